@@ -1,0 +1,9 @@
+package squash.sim.court;
+
+/** What a surface looks and sounds like. */
+public enum Material {
+    ARCADE,
+    MAPLE,
+    PLASTER,
+    GLASS
+}

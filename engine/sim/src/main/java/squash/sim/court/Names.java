@@ -1,0 +1,39 @@
+package squash.sim.court;
+
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+
+/** What a court or a player may be called. */
+public final class Names {
+    public static final int MAX_BYTES = 24;
+
+    private Names() {}
+
+    /** The text with nothing that a terminal would obey, cut to 24 bytes of whole characters. */
+    public static String tidy(String text) {
+        var name = new StringBuilder();
+        int bytes = 0;
+        for (int character : Normalizer.normalize(text, Normalizer.Form.NFC)
+                .strip()
+                .codePoints()
+                .toArray()) {
+            String shown = isPrintable(character) ? Character.toString(character) : "?";
+            bytes += shown.getBytes(StandardCharsets.UTF_8).length;
+            if (bytes > MAX_BYTES) {
+                break;
+            }
+            name.append(shown);
+        }
+        return name.toString().strip();
+    }
+
+    private static boolean isPrintable(int character) {
+        boolean joinsLetters = character == 0x200C || character == 0x200D;
+        return switch (Character.getType(character)) {
+            case Character.CONTROL, Character.SURROGATE, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->
+                false;
+            case Character.FORMAT -> joinsLetters;
+            default -> true;
+        };
+    }
+}

@@ -1,0 +1,55 @@
+package squash.sim.game;
+
+import java.util.Optional;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Side;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Flight;
+import squash.sim.flight.Impact;
+import squash.sim.player.Racket;
+import squash.sim.rules.Rally;
+import squash.sim.rules.Turn;
+
+/** Where to stand, to meet the flight of the stroke with this {@code mark} at that instant. */
+public record Marker(Vec3 stand, CourtTime at, Id ball, int mark) {
+    private static final double STEP_SECONDS = 0.02;
+    private static final double HORIZON_SECONDS = 4;
+    private static final double EASY_HEIGHT_METRES = 0.8;
+
+    /** Time that a player needs besides running: to react, and to prepare. */
+    private static final double SPARE_SECONDS = 0.35;
+
+    /** The best place to meet this rally's ball in this turn, for a player who sets off from there now. */
+    public static Optional<Marker> find(Rally rally, Turn turn, Racket racket, Vec3 from, CourtTime now) {
+        Flight flight = rally.flight();
+        CourtTime start = turn.from().orLater(now).orLater(comesBackAt(flight));
+        CourtTime end = turn.until().orEarlier(start.plus(HORIZON_SECONDS));
+        Marker best = null;
+        double leastTrouble = Double.POSITIVE_INFINITY;
+        for (CourtTime at = start; !at.isAfter(end); at = at.plus(STEP_SECONDS)) {
+            Vec3 ball = flight.positionAt(at);
+            Vec3 beside = new Vec3(Math.copySign(0.7 * racket.sweetMetres(), from.x() - ball.x()), 0, 0);
+            Vec3 stand = racket.legs().confine(ball.plus(beside));
+            double running = from.distanceTo(stand) / racket.legs().topSpeed();
+            double late = Math.max(0, running + SPARE_SECONDS - at.secondsSince(now));
+            double trouble =
+                    10 * late + Math.abs(ball.y() - EASY_HEIGHT_METRES) + running + 0.5 * at.secondsSince(start);
+            if (trouble < leastTrouble && racket.reaches(stand, ball)) {
+                leastTrouble = trouble;
+                best = new Marker(
+                        stand, at, rally.opening().ball(), flight.stroke().mark());
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** A ball on its way to the front wall is nobody's to chase. */
+    private static CourtTime comesBackAt(Flight flight) {
+        return flight.stroke().number() == 0
+                ? flight.stroke().at()
+                : flight.firstImpact(impact -> impact.side() == Side.FRONT || impact.side() == Side.FLOOR)
+                        .map(Impact::at)
+                        .orElse(flight.stroke().at());
+    }
+}

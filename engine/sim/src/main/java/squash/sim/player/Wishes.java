@@ -1,0 +1,21 @@
+package squash.sim.player;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a player asks of the referee. Each is a state, held for as long as it is wanted.
+ *
+ * @param ready to end the knock-up
+ * @param pauses granted only against a bot
+ * @param freshBall in the knock-up; half a second of it is enough
+ * @param box where to serve from, when the choice is theirs
+ */
+public record Wishes(
+        boolean ready,
+        boolean sitsOut,
+        boolean pauses,
+        boolean freshBall,
+        @Nullable Box box) {
+    public static final Wishes NONE = new Wishes(false, false, false, false, null);
+    public static final Wishes READY = new Wishes(true, false, false, false, null);
+}

@@ -1,0 +1,145 @@
+package squash.sim.rules;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import squash.sim.court.Court;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Material;
+import squash.sim.court.Rebound;
+import squash.sim.court.Side;
+import squash.sim.court.Size;
+import squash.sim.court.Surface;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
+import squash.sim.flight.Impact;
+import squash.sim.flight.Stroke;
+import squash.sim.player.Attempt;
+import squash.sim.player.Legs;
+import squash.sim.player.Racket;
+
+/** An open box, everyone on court at once, and a point for each strike that reaches the front wall. */
+final class Arcade implements Rules {
+    /** Width times top speed, in cm·m/s. */
+    private static final double SIZE_TIMES_SPEED = 300;
+
+    /** Width times gain, in cm. */
+    private static final double SIZE_TIMES_GAIN = 200;
+
+    /** From standing to top speed. */
+    private static final double START_SECONDS = 0.12;
+
+    private static final double REAL_COURT_CAP = 13;
+    private static final double REAL_COURT_LAUNCH = 7.5;
+    private static final double LAUNCH_HEIGHT_METRES = 1;
+    private static final double REHIT_SECONDS = 0.15;
+
+    /** A ball that leaves the floor slower than this, in m/s, rises 5 cm: it has all but stopped. */
+    private static final double DEAD_HOP = 1;
+
+    private final Setup setup;
+    private final Court court;
+
+    /** Speeds grow with the root of the length, so that a flight keeps its shape. */
+    private final double scale;
+
+    Arcade(Setup setup) {
+        this.setup = setup;
+        List<Surface> surfaces = Arrays.stream(Side.values())
+                .limit(setup.walls())
+                .map(side ->
+                        Surface.of(side, setup.size(), Rebound.mirror(energyKept(side)), Material.ARCADE, List.of()))
+                .toList();
+        court = new Court(setup.size(), surfaces, 0, 0);
+        scale = StrictMath.sqrt(setup.size().length() / Size.REGULATION.length());
+    }
+
+    static double energyKept(Side side) {
+        return switch (side) {
+            case FRONT -> 0.9;
+            case FLOOR -> 0.8;
+            default -> 0.7;
+        };
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public Court court() {
+        return court;
+    }
+
+    @Override
+    public Racket racket(int wantedCm) {
+        double topSpeed = SIZE_TIMES_SPEED / wantedCm;
+        return new Racket(wantedCm, new Legs(topSpeed, topSpeed / START_SECONDS, setup.size()));
+    }
+
+    @Override
+    public double speedCap() {
+        return REAL_COURT_CAP * scale;
+    }
+
+    /** On the flatter of the two arcs that come back to the launch's height over the middle of the court. */
+    @Override
+    public Rally open(Opening opening) {
+        double speed = REAL_COURT_LAUNCH * scale;
+        double range = setup.size().length() / 2;
+        double angle = StrictMath.asin(range * Court.GRAVITY / (speed * speed)) / 2;
+        var point = new Vec3(0, LAUNCH_HEIGHT_METRES, Court.BALL_RADIUS_METRES);
+        var velocity = new Vec3(0, speed * StrictMath.sin(angle), speed * StrictMath.cos(angle));
+        return new Rally(opening, List.of(Flight.of(court, Stroke.zero(opening.at(), point, velocity))));
+    }
+
+    @Override
+    public Optional<Turn> turn(Board board, Rally rally, Id player) {
+        CourtTime from = rally.stroke().at().plusMicros(1);
+        for (Flight flight : rally.flights()) {
+            if (flight.stroke().by().equals(player)) {
+                from = from.orLater(flight.stroke().at().plus(REHIT_SECONDS));
+            }
+        }
+        return Optional.of(new Turn(from, deadAt(rally.flight())));
+    }
+
+    @Override
+    public Hit play(Rally rally, Attempt attempt, RandomGenerator random) {
+        double gain = gainOf(attempt.racket());
+        double speed = Math.min(speedCap(), attempt.before().length() * StrictMath.sqrt(gain));
+        Vec3 direction = new ArcadeShot(court, attempt, speed).direction(random);
+        return new Hit(Hit.turning(attempt.before(), direction).normal(), gain);
+    }
+
+    @Override
+    public boolean permitsGain(Racket racket, double gain) {
+        return (float) gain == (float) gainOf(racket);
+    }
+
+    @Override
+    public Optional<Verdict> verdict(Rally rally) {
+        return Optional.of(new Verdict(deadAt(rally.flight()), Why.DEAD, null));
+    }
+
+    @Override
+    public Board referee(Board board, Survey survey, CourtTime now, RandomGenerator random) {
+        return new ArcadeReferee(this, board, survey, now).decide();
+    }
+
+    private static double gainOf(Racket racket) {
+        return SIZE_TIMES_GAIN / racket.widthCm();
+    }
+
+    private static CourtTime deadAt(Flight flight) {
+        return flight.firstImpact(impact ->
+                        impact.side() == Side.FLOOR && impact.velocity().y() < DEAD_HOP)
+                .map(Impact::at)
+                .orElse(CourtTime.NEVER)
+                .orEarlier(flight.endsAt());
+    }
+}

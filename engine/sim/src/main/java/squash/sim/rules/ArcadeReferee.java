@@ -1,0 +1,119 @@
+package squash.sim.rules;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Side;
+import squash.sim.flight.Flight;
+import squash.sim.flight.Impact;
+import squash.sim.flight.Stroke;
+
+/** One look at an arcade court: counts the points, calls the dead balls, and launches the next in the queue. */
+final class ArcadeReferee {
+    private static final double LAUNCH_GAP_SECONDS = 5;
+
+    /** A launch is published this long ahead, so that everyone has heard of it in time. */
+    private static final double NOTICE_SECONDS = 1;
+
+    private final Rules rules;
+    private final Board board;
+    private final Survey survey;
+    private final CourtTime now;
+    private final Map<Id, Integer> points = new LinkedHashMap<>();
+    private final List<Id> queue;
+    private final List<Call> calls;
+    private final List<InPlay> inPlay = new ArrayList<>();
+
+    ArcadeReferee(Rules rules, Board board, Survey survey, CourtTime now) {
+        this.rules = rules;
+        this.board = board;
+        this.survey = survey;
+        this.now = now;
+        queue = new ArrayList<>(board.queue());
+        calls = new ArrayList<>(board.calls());
+        for (Entrant player : survey.players()) {
+            points.put(player.id(), board.seatOf(player.id()).map(Seat::points).orElse(0));
+        }
+    }
+
+    Board decide() {
+        queue.retainAll(survey.balls());
+        survey.balls().stream()
+                .filter(ball ->
+                        !board.queue().contains(ball) && board.openingOf(ball).isEmpty())
+                .forEach(queue::add);
+        board.inPlay().forEach(this::follow);
+
+        int rallies = board.rallies();
+        CourtTime nextAt = board.nextAt();
+        CourtTime launch = now.plus(NOTICE_SECONDS);
+        if (!queue.isEmpty() && !launch.isBefore(nextAt)) {
+            inPlay.add(new InPlay(new Opening(queue.remove(0), ++rallies, launch, new Start.Launch(0)), 0));
+            nextAt = launch.plus(LAUNCH_GAP_SECONDS);
+        }
+        Board.Phase phase = survey.balls().isEmpty() ? Board.Phase.WAITING : Board.Phase.PLAY;
+        return new Board(
+                phase, seats(player -> true), List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, null);
+    }
+
+    private void follow(InPlay rally) {
+        Opening opening = rally.opening();
+        Ledger ledger = survey.ledgerOf(opening).orElse(null);
+        if (!survey.balls().contains(opening.ball())) {
+            if (!opening.at().isAfter(now)) {
+                call(opening, new Verdict(now, Why.DEAD, null));
+            }
+        } else if (ledger == null) {
+            inPlay.add(rally);
+        } else {
+            int scored = score(ledger, rally.scored());
+            Verdict verdict = rules.verdict(ledger.rally()).orElseThrow();
+            if (verdict.at().isAfter(ledger.finalUntil())) {
+                inPlay.add(new InPlay(opening, scored));
+            } else {
+                call(opening, verdict);
+                queue.add(opening.ball());
+            }
+        }
+    }
+
+    /** A point for each strike that reaches the front wall before the floor. Returns the last stroke that scored. */
+    private int score(Ledger ledger, int alreadyScored) {
+        int scored = alreadyScored;
+        List<Flight> flights = ledger.rally().flights();
+        for (int index = 0; index < flights.size(); index++) {
+            Stroke stroke = flights.get(index).stroke();
+            if (stroke.number() > scored
+                    && reachesTheFrontWall(ledger.rally().impactsOf(index, stroke.at(), ledger.finalUntil()))) {
+                points.computeIfPresent(stroke.by(), (player, sum) -> sum + 1);
+                scored = stroke.number();
+            }
+        }
+        return scored;
+    }
+
+    private static boolean reachesTheFrontWall(List<Impact> impacts) {
+        return impacts.stream()
+                .map(Impact::side)
+                .takeWhile(side -> side != Side.FLOOR)
+                .anyMatch(side -> side == Side.FRONT);
+    }
+
+    private void call(Opening opening, Verdict verdict) {
+        int number = board.callCount() + calls.size() - board.calls().size() + 1;
+        calls.add(
+                new Call(number, opening.ball(), opening.rally(), verdict, seats(player -> !player.away()), Set.of()));
+    }
+
+    private List<Seat> seats(Predicate<Entrant> counts) {
+        return survey.players().stream()
+                .filter(counts)
+                .map(player -> new Seat(player.id(), points.getOrDefault(player.id(), 0), 0))
+                .toList();
+    }
+}

@@ -1,0 +1,85 @@
+package squash.sim.rules;
+
+import java.util.random.RandomGenerator;
+import squash.sim.court.Court;
+import squash.sim.court.Side;
+import squash.sim.court.Vec3;
+import squash.sim.player.Aim;
+import squash.sim.player.Attempt;
+
+/** Turns the racket for an arcade swing, whose speed is already given by the ball and the racket. */
+record ArcadeShot(Court court, Attempt attempt, double speed) {
+    /** An unaimed shot first bounces this far down the court, as a share of its length. */
+    private static final double LANDING = 0.36;
+
+    /** A shot to one side first bounces this far from the middle, as a share of the width. */
+    private static final double SIDEWAYS = 0.25;
+
+    private static final double FULLY_PREPARED_SECONDS = 0.3;
+    private static final double BEST_SCATTER_RADIANS = 0.005;
+    private static final double LATE_SCATTER_RADIANS = 0.04;
+    private static final double FRONT_WALL_SPEED_KEPT = StrictMath.sqrt(Arcade.energyKept(Side.FRONT));
+
+    Vec3 direction(RandomGenerator random) {
+        double late = 1 - Math.min(1, attempt.preparedSeconds() / FULLY_PREPARED_SECONDS);
+        double scatter = BEST_SCATTER_RADIANS + late * LATE_SCATTER_RADIANS;
+        double bearing = bearing();
+        double elevation = elevation(bearing) + random.nextGaussian() * scatter;
+        return heading(bearing + random.nextGaussian() * scatter, elevation);
+    }
+
+    /** To the right of straight ahead, in radians. */
+    private double bearing() {
+        Vec3 point = attempt.point();
+        if (attempt.aim() instanceof Aim.Spot spot) {
+            return StrictMath.atan2(spot.x() - point.x(), point.z());
+        }
+        if (attempt.aim() instanceof Aim.Toward toward) {
+            double landingX = toward.side() * SIDEWAYS * court.size().width();
+            return StrictMath.atan2(
+                    landingX - point.x(), point.z() + LANDING * court.size().length());
+        }
+        return 0;
+    }
+
+    /** Tries every degree from low to high, and stops at the first that is enough. */
+    private double elevation(double bearing) {
+        double best = 0;
+        double leastShort = Double.POSITIVE_INFINITY;
+        for (int degrees = -60; degrees <= 60 && leastShort > 0; degrees++) {
+            double elevation = StrictMath.toRadians(degrees);
+            double shortBy = shortfall(heading(bearing, elevation).times(speed));
+            if (shortBy < leastShort) {
+                leastShort = shortBy;
+                best = elevation;
+            }
+        }
+        return best;
+    }
+
+    /** By how many metres this shot stays below its spot, or lands short. */
+    private double shortfall(Vec3 velocity) {
+        double toWall = attempt.point().z() / -velocity.z();
+        double rise = velocity.y() - Court.GRAVITY * toWall;
+        double height = attempt.point().y() + (velocity.y() + rise) / 2 * toWall;
+        if (attempt.aim() instanceof Aim.Spot spot) {
+            return spot.y() - height;
+        }
+        double landing = LANDING * court.size().length();
+        if (height <= 0) {
+            return landing - height;
+        }
+        double peak = attempt.point().y() + Math.max(0, velocity.y()) * velocity.y() / (2 * Court.GRAVITY);
+        if (peak > court.size().height()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double up = rise * FRONT_WALL_SPEED_KEPT;
+        double toFloor = (up + StrictMath.sqrt(up * up + 2 * Court.GRAVITY * height)) / Court.GRAVITY;
+        return landing + velocity.z() * FRONT_WALL_SPEED_KEPT * toFloor;
+    }
+
+    private static Vec3 heading(double bearing, double elevation) {
+        double level = StrictMath.cos(elevation);
+        return new Vec3(level * StrictMath.sin(bearing), StrictMath.sin(elevation), -level * StrictMath.cos(bearing));
+    }
+}

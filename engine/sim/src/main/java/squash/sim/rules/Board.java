@@ -1,0 +1,78 @@
+package squash.sim.rules;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+
+/**
+ * The state of the game: all that a referee needs to take over from another.
+ *
+ * @param seats who is on court, counting those who are away and may come back
+ * @param line who waits to play, in order
+ * @param wins matches won, by player
+ * @param queue balls that wait, in order
+ * @param calls the last few, oldest first
+ * @param rallies how many have been opened, which is the number of the latest
+ * @param nextAt the earliest instant for the referee's next step, such as a launch or a new match
+ * @param nextServe who serves when a paused match goes on
+ */
+public record Board(
+        Phase phase,
+        List<Seat> seats,
+        List<Id> line,
+        Map<Id, Integer> wins,
+        List<Id> queue,
+        List<InPlay> inPlay,
+        List<Call> calls,
+        int rallies,
+        CourtTime nextAt,
+        Start.@Nullable Serve nextServe) {
+
+    public static final int CALLS_KEPT = 4;
+    public static final Board EMPTY = new Board(
+            Phase.WAITING, List.of(), List.of(), Map.of(), List.of(), List.of(), List.of(), 0, CourtTime.ZERO, null);
+
+    /** What the court is doing. */
+    public enum Phase {
+        /** For a player or a ball. */
+        WAITING,
+        KNOCK_UP,
+        PLAY,
+        /** By a player's wish, or because one is away. */
+        PAUSED,
+        /** The result of a match is on show. */
+        OVER
+    }
+
+    public Board {
+        seats = List.copyOf(seats);
+        line = List.copyOf(line);
+        wins = Map.copyOf(wins);
+        queue = List.copyOf(queue);
+        inPlay = List.copyOf(inPlay);
+        calls = List.copyOf(calls.subList(Math.max(0, calls.size() - CALLS_KEPT), calls.size()));
+    }
+
+    public Optional<Seat> seatOf(Id player) {
+        return seats.stream().filter(seat -> seat.player().equals(player)).findFirst();
+    }
+
+    public Optional<Opening> openingOf(Id ball) {
+        return inPlay.stream()
+                .map(InPlay::opening)
+                .filter(opening -> opening.ball().equals(ball))
+                .findFirst();
+    }
+
+    /** How many calls the court has made. */
+    public int callCount() {
+        return calls.isEmpty() ? 0 : calls.get(calls.size() - 1).number();
+    }
+
+    public Board withCalls(List<Call> others) {
+        return new Board(phase, seats, line, wins, queue, inPlay, others, rallies, nextAt, nextServe);
+    }
+}

@@ -1,0 +1,57 @@
+package squash.sim.rules;
+
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import squash.sim.court.Court;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
+import squash.sim.flight.Stroke;
+import squash.sim.player.Attempt;
+import squash.sim.player.Racket;
+import squash.sim.player.Strike;
+
+/** A rule set on its court. It holds no state: every answer follows from the arguments. */
+public interface Rules {
+    static Rules of(Setup setup) {
+        return new Arcade(setup);
+    }
+
+    Setup setup();
+
+    Court court();
+
+    /** The racket that a player gets who asks for this width. */
+    Racket racket(int wantedCm);
+
+    /** The fastest that a ball leaves a racket, in m/s. */
+    double speedCap();
+
+    /** The rally at its stroke 0. */
+    Rally open(Opening opening);
+
+    /** When this player may strike the rally's last flight, if at all. */
+    Optional<Turn> turn(Board board, Rally rally, Id player);
+
+    /** What a swing does to the ball. */
+    Hit play(Rally rally, Attempt attempt, RandomGenerator random);
+
+    boolean permitsGain(Racket racket, double gain);
+
+    /** How the rally ends if nobody strikes again; empty while the ball waits for its serve. */
+    Optional<Verdict> verdict(Rally rally);
+
+    /** The board after all that is due by now. The terrain asks on every change, and at least five times a second. */
+    Board referee(Board board, Survey survey, CourtTime now, RandomGenerator random);
+
+    /** The rally with this strike as its next stroke. */
+    default Rally after(Rally rally, Strike strike) {
+        Vec3 velocity =
+                strike.hit().on(rally.flight().velocityBefore(strike.at())).atMost(speedCap());
+        int number = rally.stroke().number() + 1;
+        return rally.then(Flight.of(
+                court(), new Stroke(number, strike.at(), strike.by(), strike.point(), strike.hit(), velocity)));
+    }
+}

@@ -1,0 +1,51 @@
+package squash.sim.rules;
+
+import java.util.Locale;
+import squash.sim.court.Size;
+
+/** All that a host chooses about the game. The court and its rules follow from it. */
+public record Setup(RuleSet rules, int walls, Size size, int points, int games, Bounce bounce) {
+    public static final int MIN_WALLS = 2;
+    public static final int MAX_WALLS = 6;
+    public static final int MAX_POINTS = 99;
+    public static final int MAX_GAMES = 9;
+
+    /** The rule sets. */
+    public enum RuleSet {
+        ARCADE,
+        MATCH;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** The match balls. */
+    public enum Bounce {
+        LIVELY,
+        PRO
+    }
+
+    public Setup {
+        require(walls >= MIN_WALLS && walls <= MAX_WALLS, "a court has 2 to 6 walls, not " + walls);
+        require(points >= 1 && points <= MAX_POINTS, "a game is won with 1 to 99 points, not " + points);
+        require(games >= 1 && games <= MAX_GAMES, "a match is won with 1 to 9 games, not " + games);
+        require(
+                rules == RuleSet.ARCADE || (walls == MAX_WALLS && size.equals(Size.REGULATION)),
+                "a match is played on the regulation court: walls and size are for arcade");
+    }
+
+    public static Setup arcade(int walls, Size size) {
+        return new Setup(RuleSet.ARCADE, walls, size, 11, 2, Bounce.LIVELY);
+    }
+
+    public static Setup match(int points, int games, Bounce bounce) {
+        return new Setup(RuleSet.MATCH, MAX_WALLS, Size.REGULATION, points, games, bounce);
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+}
