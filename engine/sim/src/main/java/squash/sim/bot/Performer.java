@@ -1,0 +1,73 @@
+package squash.sim.bot;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.game.Athlete;
+import squash.sim.game.PlayerSight;
+import squash.sim.game.Snapshot;
+import squash.sim.player.Intent;
+import squash.sim.player.Racket;
+import squash.sim.player.Strike;
+import squash.sim.rules.Entrant;
+
+/** A player in a rehearsal: an athlete, and the mind that leads it unless its intents come from outside. */
+final class Performer {
+    private final Id id;
+    private final String name;
+    private final Colour colour;
+    private final Entrant.Kind kind;
+    private final Racket racket;
+    private final Athlete athlete;
+    private final @Nullable Bot mind;
+    private Intent intent = Intent.IDLE;
+
+    Performer(
+            Id id, String name, Colour colour, Entrant.Kind kind, Racket racket, Athlete athlete, @Nullable Bot mind) {
+        this.id = id;
+        this.name = name;
+        this.colour = colour;
+        this.kind = kind;
+        this.racket = racket;
+        this.athlete = athlete;
+        this.mind = mind;
+    }
+
+    Colour colour() {
+        return colour;
+    }
+
+    CourtTime wakeAt() {
+        return athlete.wakeAt();
+    }
+
+    Entrant entrant() {
+        return new Entrant(id, kind, false, athlete.wishes());
+    }
+
+    PlayerSight sight() {
+        boolean bot = kind != Entrant.Kind.PERSON;
+        return new PlayerSight(
+                id, name, colour, bot, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false);
+    }
+
+    Snapshot view(Snapshot court) {
+        return court.seenBy(sight(), athlete.marker());
+    }
+
+    void intend(Intent next) {
+        intent = next;
+    }
+
+    void think(Snapshot court, CourtTime now) {
+        if (mind != null) {
+            intent = mind.think(view(court), now);
+        }
+    }
+
+    List<Strike> step(Snapshot court, CourtTime now) {
+        return athlete.step(court, intent, now);
+    }
+}
