@@ -1,0 +1,153 @@
+package squash.net.wire;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+
+/**
+ * Turns packets into datagrams and back: a fixed header, a Kryo body, a seal on a private court, and a checksum.
+ * An instance belongs to one thread.
+ */
+public final class Codec {
+    public static final int VERSION = 1;
+    public static final int MAX_BYTES = 1200;
+    public static final int HEADER_BYTES = 24;
+    public static final int CHECKSUM_BYTES = 4;
+
+    /** The magic, the version and the numbers of the two lobby types keep their places in every version. */
+    private static final byte[] MAGIC = {(byte) 0xF5, 'S', 'Q'};
+
+    private static final int VERSION_AT = 3;
+    private static final int TYPE_AT = 4;
+    private static final int FLAGS_AT = 5;
+    private static final int SEALED = 1;
+    private static final int WANTS_COPIES = 2;
+    private static final int MAX_BODY_BYTES = MAX_BYTES - HEADER_BYTES - Seal.BYTES - CHECKSUM_BYTES;
+    private static final List<Message.Type> TYPES = List.of(Message.Type.values());
+    private static final Decoded FOREIGN = new Decoded.Foreign();
+
+    private final Kryo kryo = new Kryo();
+    private final Map<Message.Type, Class<? extends Message>> registered = new EnumMap<>(Message.Type.class);
+    private final Output output = new Output(MAX_BYTES, -1);
+
+    public Codec() {
+        kryo.setRegistrationRequired(true);
+        kryo.setReferences(false);
+        kryo.setMaxDepth(2);
+    }
+
+    /** Whether a datagram has room for this message, even on a private court. */
+    public boolean fits(Message message) {
+        return writeBody(message) <= MAX_BODY_BYTES;
+    }
+
+    /** A sealed header needs the seal. */
+    public byte[] encode(Packet packet, @Nullable Seal seal) {
+        Header header = packet.header();
+        if (!fits(packet.message())) {
+            throw new IllegalArgumentException(
+                    "a " + packet.message().type().label() + " message is too long for a datagram");
+        }
+        var bytes = ByteBuffer.allocate(HEADER_BYTES + output.position() + trailerBytes(header.sealed()));
+        bytes.put(MAGIC)
+                .put((byte) VERSION)
+                .put((byte) TYPES.indexOf(packet.message().type()))
+                .put((byte) ((header.sealed() ? SEALED : 0) | (header.wantsCopies() ? WANTS_COPIES : 0)))
+                .putInt(header.court().value())
+                .putInt(header.sender().value())
+                .putInt(header.sequence())
+                .putShort((short) (header.time().micros() >>> 32))
+                .putInt((int) header.time().micros())
+                .put(output.getBuffer(), 0, output.position());
+        if (header.sealed()) {
+            bytes.put(Objects.requireNonNull(seal).tagOf(bytes.array(), bytes.position()));
+        }
+        return bytes.putInt(checksum(bytes.array())).array();
+    }
+
+    /** Never throws, whatever the bytes. It does not check a seal: see {@link Seal#isOn}. */
+    public Decoded decode(byte[] datagram) {
+        int length = datagram.length;
+        if (length < MAGIC.length || !Arrays.equals(datagram, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
+            return FOREIGN;
+        }
+        if (length > TYPE_AT && datagram[VERSION_AT] != VERSION) {
+            return new Decoded.OtherVersion(
+                    datagram[VERSION_AT] & 0xFF, datagram[TYPE_AT] == TYPES.indexOf(Message.Type.ANNOUNCE));
+        }
+        if (length > MAX_BYTES) {
+            return new Decoded.Malformed("longer than 1200 bytes", MAX_BYTES);
+        }
+        if (length < HEADER_BYTES || length < HEADER_BYTES + trailerBytes((datagram[FLAGS_AT] & SEALED) != 0)) {
+            return new Decoded.Malformed("cut short", length);
+        }
+        ByteBuffer bytes = ByteBuffer.wrap(datagram);
+        if (bytes.getInt(length - CHECKSUM_BYTES) != checksum(datagram)) {
+            return new Decoded.Malformed("wrong checksum: damaged or cut short", length - CHECKSUM_BYTES);
+        }
+        int type = datagram[TYPE_AT] & 0xFF;
+        return type < TYPES.size()
+                ? readBody(readHeader(bytes.position(FLAGS_AT)), TYPES.get(type), datagram)
+                : new Decoded.Malformed("no such type", TYPE_AT);
+    }
+
+    private static Header readHeader(ByteBuffer bytes) {
+        int flags = bytes.get();
+        return new Header(
+                new Id(bytes.getInt()),
+                new Id(bytes.getInt()),
+                bytes.getInt(),
+                new CourtTime(Short.toUnsignedLong(bytes.getShort()) << 32 | Integer.toUnsignedLong(bytes.getInt())),
+                (flags & SEALED) != 0,
+                (flags & WANTS_COPIES) != 0);
+    }
+
+    /** Bytes after the known fields are ignored, so that a later release can add fields at the end. */
+    private Decoded readBody(Header header, Message.Type type, byte[] datagram) {
+        var input = new Input(datagram, HEADER_BYTES, datagram.length - HEADER_BYTES - trailerBytes(header.sealed()));
+        input.setMaxArraySize(MAX_BYTES);
+        try {
+            return new Packet(header, kryo.readObject(input, classOf(type)));
+        } catch (IllegalArgumentException refused) {
+            return new Decoded.Malformed(String.valueOf(refused.getMessage()), input.position());
+        } catch (RuntimeException unreadable) {
+            return new Decoded.Malformed("the body is cut short or garbled", input.position());
+        }
+    }
+
+    private int writeBody(Message message) {
+        classOf(message.type());
+        output.reset();
+        kryo.writeObject(output, message);
+        return output.position();
+    }
+
+    /** Registers each type when it is first met, so that a short-lived command loads only what it uses. */
+    private Class<? extends Message> classOf(Message.Type type) {
+        return registered.computeIfAbsent(type, first -> {
+            Format<?> format = Format.of(first);
+            kryo.register(format.type(), format);
+            return format.type();
+        });
+    }
+
+    private static int trailerBytes(boolean sealed) {
+        return CHECKSUM_BYTES + (sealed ? Seal.BYTES : 0);
+    }
+
+    private static int checksum(byte[] datagram) {
+        var crc = new CRC32C();
+        crc.update(datagram, 0, datagram.length - CHECKSUM_BYTES);
+        return (int) crc.getValue();
+    }
+}

@@ -1,0 +1,37 @@
+package squash.net.wire;
+
+import java.util.List;
+import java.util.Optional;
+import squash.sim.court.Id;
+import squash.sim.rules.Board;
+
+/**
+ * All that an heir needs.
+ *
+ * @param terrain the sender that runs the court
+ * @param epoch how often the court has changed hands
+ * @param revision how often this state has changed
+ * @param heard how many members the terrain has heard lately
+ * @param roster in the order of joining
+ */
+public record CourtState(
+        Charter charter, Id terrain, int epoch, int revision, int heard, List<Member> roster, Board board) {
+    public CourtState {
+        roster = List.copyOf(roster);
+    }
+
+    public Optional<Member> member(Id id) {
+        return roster.stream().filter(member -> member.id().equals(id)).findFirst();
+    }
+
+    /** The member that this sender speaks for. */
+    public Optional<Member> voicedBy(Id sender) {
+        return roster.stream()
+                .filter(member -> !member.isAway() && member.voice().equals(sender))
+                .findFirst();
+    }
+
+    public CourtState withBoard(Board other) {
+        return new CourtState(charter, terrain, epoch, revision, heard, roster, other);
+    }
+}
