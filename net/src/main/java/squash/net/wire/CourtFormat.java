@@ -10,6 +10,7 @@ import squash.sim.player.Racket;
 import squash.sim.rules.Setup;
 
 /** The bytes of a court report. */
+@SuppressWarnings("EnumOrdinal") // The golden bytes pin each enum's order.
 final class CourtFormat {
     private static final int MAX_PORT = 65_535;
 
@@ -50,7 +51,6 @@ final class CourtFormat {
     }
 
     /** Part, standing and colour share a byte, since a full roster must fit one datagram. */
-    @SuppressWarnings("EnumOrdinal")
     private static void write(Out out, Member member) {
         out.id(member.id());
         out.id(member.voice());

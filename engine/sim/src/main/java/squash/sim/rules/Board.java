@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.rules.Start.Serve;
 
 /**
  * The state of the game: all that a referee needs to take over from another.
@@ -29,7 +30,7 @@ public record Board(
         List<Call> calls,
         int rallies,
         CourtTime nextAt,
-        Start.@Nullable Serve nextServe) {
+        @Nullable Serve nextServe) {
 
     public static final int CALLS_KEPT = 4;
     public static final Board EMPTY = new Board(
