@@ -15,7 +15,10 @@ public interface Bot {
     double THINK_SECONDS = 0.04;
 
     static Bot of(Setup setup, int skill, RandomGenerator random) {
-        return new ArcadeBot(skill, random);
+        return switch (setup.rules()) {
+            case ARCADE -> new ArcadeBot(skill, random);
+            case MATCH -> new MatchBot(Level.of(skill), random);
+        };
     }
 
     /** What to do now, for the snapshot's own player. */

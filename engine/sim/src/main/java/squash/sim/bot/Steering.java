@@ -15,6 +15,10 @@ final class Steering {
 
     private Vec3 held = Vec3.ZERO;
 
+    void stop() {
+        held = Vec3.ZERO;
+    }
+
     Vec3 toward(Vec3 target, Motion motion, CourtTime now) {
         CourtTime soon = now.plus(Athlete.MOVE_DELAY_SECONDS + Bot.THINK_SECONDS / 2);
         Vec3 velocity = motion.velocityAt(soon);

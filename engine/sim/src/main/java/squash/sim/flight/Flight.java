@@ -1,6 +1,7 @@
 package squash.sim.flight;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -80,17 +81,43 @@ public final class Flight {
         return index < impacts.size() ? Optional.of(impacts.get(index)) : Optional.empty();
     }
 
+    /** All the impacts in order, each worked out only when it is reached. */
+    public Iterable<Impact> impacts() {
+        return () -> new Iterator<>() {
+            private int index;
+
+            @Override
+            public boolean hasNext() {
+                return impact(index).isPresent();
+            }
+
+            @Override
+            public Impact next() {
+                return impact(index++).orElseThrow();
+            }
+        };
+    }
+
+    /** When the ball is no longer on its way to the front wall: at once for a stroke 0, which starts there. */
+    public CourtTime comesBackAt() {
+        return stroke.number() == 0
+                ? stroke.at()
+                : firstImpact(impact -> impact.side() == Side.FRONT || impact.side() == Side.FLOOR)
+                        .map(Impact::at)
+                        .orElse(stroke.at());
+    }
+
     public Optional<Impact> impactAfter(CourtTime time) {
         return firstImpact(impact -> impact.at().isAfter(time));
     }
 
     public Optional<Impact> firstImpact(Predicate<Impact> wanted) {
-        for (int index = 0; ; index++) {
-            Optional<Impact> impact = impact(index);
-            if (impact.isEmpty() || wanted.test(impact.get())) {
-                return impact;
+        for (Impact impact : impacts()) {
+            if (wanted.test(impact)) {
+                return Optional.of(impact);
             }
         }
+        return Optional.empty();
     }
 
     /** The impacts later than {@code after}, up to and including {@code until}. */

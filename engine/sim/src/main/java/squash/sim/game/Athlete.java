@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
+import squash.sim.flight.Hit;
 import squash.sim.player.Aim;
 import squash.sim.player.Attempt;
 import squash.sim.player.Intent;
@@ -35,36 +36,46 @@ public final class Athlete {
     /** A tap on the key keeps the racket ready this long. */
     private static final double LINGER_SECONDS = 0.25;
 
+    /** Shorter than a tap lingers, so that a tap serves. */
+    private static final double SERVE_SWING_SECONDS = 0.15;
+
+    /** The assist sets off no sooner after a stroke than a quick player would, so holding the key gains nothing. */
+    private static final double ASSIST_REACTION_SECONDS = 0.3;
+
     private static final double LOOK_AHEAD_SECONDS = 0.05;
 
     private final Id id;
     private final Rules rules;
     private final Racket racket;
     private final RandomGenerator random;
-    private Motion motion;
+    private final Footwork footwork;
+    private final Service service;
+
     private Intent intent = Intent.IDLE;
     private @Nullable Shot preparing;
     private CourtTime preparedSince;
     private CourtTime preparedUntil;
+    private CourtTime recoveredAt;
     private CourtTime steppedAt;
     private CourtTime wakeAt = CourtTime.NEVER;
     private @Nullable Marker marker;
-    private @Nullable Vec3 drawnTo;
-    private Vec3 direction = Vec3.ZERO;
 
     public Athlete(Id id, Rules rules, Racket racket, Vec3 stance, CourtTime now, RandomGenerator random) {
         this.id = id;
         this.rules = rules;
         this.racket = racket;
         this.random = random;
-        motion = Motion.of(racket.legs(), Move.standing(now, racket.legs().confine(stance)));
+        footwork = new Footwork(
+                Motion.of(racket.legs(), Move.standing(now, racket.legs().confine(stance))));
+        service = new Service(id);
         preparedSince = now;
         preparedUntil = now;
+        recoveredAt = now;
         steppedAt = now;
     }
 
     public Motion motion() {
-        return motion;
+        return footwork.motion();
     }
 
     public @Nullable Shot preparing() {
@@ -72,86 +83,84 @@ public final class Athlete {
     }
 
     public Wishes wishes() {
-        return intent.wishes();
+        return service.allowed(intent.wishes(), steppedAt);
     }
 
     public @Nullable Marker marker() {
         return marker;
     }
 
-    /** When to step again if nothing changes. */
+    /** When to step again if nothing changes. It is always later than the last step. */
     public CourtTime wakeAt() {
         return wakeAt;
     }
 
     /** Plays out the time since the last step under the old intent, then takes up the new one. */
     public List<Strike> step(Snapshot court, Intent next, CourtTime now) {
+        service.see(court, next);
         var strikes = new ArrayList<Strike>();
-        var untouched = new ArrayList<Rally>();
+        var open = new ArrayList<Rally>();
         for (Rally rally : court.rallies()) {
-            meeting(court, rally, now)
-                    .ifPresentOrElse(at -> strikes.add(strike(rally, at)), () -> untouched.add(rally));
-        }
-        steppedAt = now;
-        prepare(next, now);
-        intent = next;
-        marker = bestMarker(court, untouched, now);
-        run(now.plus(MOVE_DELAY_SECONDS));
-
-        wakeAt = marker == null ? CourtTime.NEVER : marker.at().plus(LINGER_SECONDS);
-        if (preparing != null) {
-            wakeAt = now.plus(LOOK_AHEAD_SECONDS);
-            for (Rally rally : untouched) {
-                wakeAt = meeting(court, rally, wakeAt).orElse(wakeAt);
+            if (!rally.awaitsServe()) {
+                meeting(court, rally, now).ifPresentOrElse(at -> strikes.add(strike(rally, at)), () -> open.add(rally));
+            } else if (serves(now)) {
+                strikes.add(strike(rally, now));
             }
         }
+        steppedAt = now;
+        boolean onCourt = rules.isOnCourt(court.board(), id);
+        prepare(onCourt ? next.shot() : null, now);
+        intent = next;
+        marker = bestMarker(court, open, now);
+        run(onCourt, open, now);
+        wakeAt = nextWake(court, open, now);
         return strikes;
     }
 
-    private void prepare(Intent next, CourtTime now) {
-        if (next.shot() != null) {
+    private void prepare(@Nullable Shot held, CourtTime now) {
+        if (held != null) {
             preparedSince = preparing == null ? now : preparedSince;
             preparedUntil = CourtTime.NEVER;
-            preparing = next.shot();
-        } else if (intent.shot() != null) {
+            preparing = held;
+        } else if (preparedUntil.equals(CourtTime.NEVER)) {
             preparedUntil = now.plus(LINGER_SECONDS);
         } else if (!now.isBefore(preparedUntil)) {
             preparing = null;
         }
     }
 
+    private boolean serves(CourtTime now) {
+        boolean swings = preparing != null && now.secondsSince(preparedSince) >= SERVE_SWING_SECONDS;
+        return now.isAfter(steppedAt) && service.isDue(swings, intent.wishes(), motion().positionAt(now), now);
+    }
+
     private Optional<CourtTime> meeting(Snapshot court, Rally rally, CourtTime until) {
         return preparing == null
                 ? Optional.empty()
-                : rules.turn(court.board(), rally, id).flatMap(turn -> new Swing(racket, motion, rally.flight(), turn)
+                : rules.turn(court.board(), rally, id).flatMap(turn -> new Swing(racket, motion(), rally.flight(), turn)
                         .meets(steppedAt, until.orEarlier(preparedUntil)));
     }
 
     private Strike strike(Rally rally, CourtTime at) {
         Vec3 point = rally.flight().positionAt(at);
-        Vec3 stance = motion.positionAt(at);
+        Vec3 stance = motion().positionAt(at);
         double sideways = intent.direction().x();
         Aim aim = intent.aim() instanceof Aim.Straight && Math.abs(sideways) > 0.3
                 ? new Aim.Toward(Math.signum(sideways))
                 : intent.aim();
         var attempt = new Attempt(
-                Objects.requireNonNull(preparing),
-                aim,
+                Objects.requireNonNullElse(preparing, Shot.DRIVE),
+                preparing == null ? Aim.STRAIGHT : aim,
                 point,
                 rally.flight().velocityBefore(at),
                 racket,
                 stance,
-                motion.velocityAt(at).length(),
+                motion().velocityAt(at).length(),
                 at.secondsSince(preparedSince));
         preparedSince = at;
-        return new Strike(
-                rally.opening().ball(),
-                id,
-                rally.stroke().mark(),
-                at,
-                point,
-                rules.play(rally, attempt, random),
-                stance);
+        recoveredAt = at.plus(rules.recoverySeconds());
+        Hit hit = rules.play(rally, attempt, random);
+        return new Strike(rally.opening().ball(), id, rally.stroke().mark(), at, point, hit, stance);
     }
 
     /** A marker stays put until its flight changes or its moment has passed. */
@@ -165,21 +174,53 @@ public final class Athlete {
         return rallies.stream()
                 .flatMap(rally -> rules
                         .turn(court.board(), rally, id)
-                        .flatMap(turn -> Marker.find(rally, turn, racket, motion.positionAt(now), now))
+                        .flatMap(turn -> Marker.find(rally, turn, racket, motion().positionAt(now), now))
                         .stream())
                 .min(Comparator.comparing(Marker::at))
                 .orElse(null);
     }
 
     /** The assist does the running for a preparing player, whose direction keys then only aim. */
-    private void run(CourtTime at) {
-        Vec3 target = marker != null && preparing != null && intent.assist() ? marker.stand() : null;
-        if (target != null && !target.equals(drawnTo)) {
-            motion = motion.then(motion.runningTo(at, target, 1));
-        } else if (target == null && (drawnTo != null || !intent.direction().equals(direction))) {
-            motion = motion.then(motion.running(at, intent.direction()));
+    private void run(boolean onCourt, List<Rally> rallies, CourtTime now) {
+        CourtTime at = now.plus(MOVE_DELAY_SECONDS);
+        Optional<Vec3> place = service.station().or(() -> assist(rallies, now));
+        if (!onCourt || at.isBefore(recoveredAt)) {
+            footwork.run(at, Vec3.ZERO);
+        } else if (place.isPresent()) {
+            footwork.runTo(at, place.get());
+        } else {
+            footwork.run(at, intent.direction());
         }
-        drawnTo = target;
-        direction = intent.direction();
+    }
+
+    private Optional<Vec3> assist(List<Rally> rallies, CourtTime now) {
+        Marker shown = marker;
+        boolean draws = shown != null
+                && preparing != null
+                && intent.assist()
+                && rallies.stream()
+                        .map(Rally::stroke)
+                        .anyMatch(stroke -> stroke.mark() == shown.mark()
+                                && now.secondsSince(stroke.at()) >= ASSIST_REACTION_SECONDS);
+        return Optional.ofNullable(shown).filter(there -> draws).map(Marker::stand);
+    }
+
+    private CourtTime nextWake(Snapshot court, List<Rally> rallies, CourtTime now) {
+        CourtTime soon = now.plus(LOOK_AHEAD_SECONDS);
+        CourtTime wake = service.overdueAt().orLater(soon);
+        if (marker != null) {
+            wake = wake.orEarlier(marker.at().plus(LINGER_SECONDS));
+        }
+        CourtTime setsOff = recoveredAt.plus(-MOVE_DELAY_SECONDS);
+        if (setsOff.isAfter(now)) {
+            wake = wake.orEarlier(setsOff);
+        }
+        if (preparing != null) {
+            wake = wake.orEarlier(soon);
+            for (Rally rally : rallies) {
+                wake = meeting(court, rally, wake).orElse(wake);
+            }
+        }
+        return wake;
     }
 }

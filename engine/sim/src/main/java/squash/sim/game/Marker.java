@@ -3,10 +3,8 @@ package squash.sim.game;
 import java.util.Optional;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.court.Side;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
-import squash.sim.flight.Impact;
 import squash.sim.player.Racket;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Turn;
@@ -23,7 +21,7 @@ public record Marker(Vec3 stand, CourtTime at, Id ball, int mark) {
     /** The best place to meet this rally's ball in this turn, for a player who sets off from there now. */
     public static Optional<Marker> find(Rally rally, Turn turn, Racket racket, Vec3 from, CourtTime now) {
         Flight flight = rally.flight();
-        CourtTime start = turn.from().orLater(now).orLater(comesBackAt(flight));
+        CourtTime start = turn.from().orLater(now).orLater(flight.comesBackAt());
         CourtTime end = turn.until().orEarlier(start.plus(HORIZON_SECONDS));
         Marker best = null;
         double leastTrouble = Double.POSITIVE_INFINITY;
@@ -42,14 +40,5 @@ public record Marker(Vec3 stand, CourtTime at, Id ball, int mark) {
             }
         }
         return Optional.ofNullable(best);
-    }
-
-    /** A ball on its way to the front wall is nobody's to chase. */
-    private static CourtTime comesBackAt(Flight flight) {
-        return flight.stroke().number() == 0
-                ? flight.stroke().at()
-                : flight.firstImpact(impact -> impact.side() == Side.FRONT || impact.side() == Side.FLOOR)
-                        .map(Impact::at)
-                        .orElse(flight.stroke().at());
     }
 }

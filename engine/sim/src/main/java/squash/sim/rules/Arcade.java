@@ -86,6 +86,16 @@ final class Arcade implements Rules {
         return REAL_COURT_CAP * scale;
     }
 
+    @Override
+    public double recoverySeconds() {
+        return 0;
+    }
+
+    @Override
+    public boolean isOnCourt(Board board, Id player) {
+        return true;
+    }
+
     /** On the flatter of the two arcs that come back to the launch's height over the middle of the court. */
     @Override
     public Rally open(Opening opening) {

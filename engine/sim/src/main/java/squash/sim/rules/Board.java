@@ -18,7 +18,7 @@ import squash.sim.rules.Start.Serve;
  * @param calls the last few, oldest first
  * @param rallies how many have been opened, which is the number of the latest
  * @param nextAt the earliest instant for the referee's next step, such as a launch or a new match
- * @param nextServe who serves when a paused match goes on
+ * @param nextServe who serves this rally, or the next if none is on; null unless a match is under way
  */
 public record Board(
         Phase phase,

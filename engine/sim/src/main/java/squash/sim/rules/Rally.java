@@ -26,6 +26,11 @@ public record Rally(Opening opening, List<Flight> flights) {
         return flight().stroke();
     }
 
+    /** Whether the ball is still held for its server. */
+    public boolean awaitsServe() {
+        return opening.start() instanceof Start.Serve && stroke().number() == 0;
+    }
+
     public Rally then(Flight next) {
         var longer = new ArrayList<>(flights);
         longer.add(next);

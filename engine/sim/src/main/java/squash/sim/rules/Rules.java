@@ -16,7 +16,10 @@ import squash.sim.player.Strike;
 /** A rule set on its court. It holds no state: every answer follows from the arguments. */
 public interface Rules {
     static Rules of(Setup setup) {
-        return new Arcade(setup);
+        return switch (setup.rules()) {
+            case ARCADE -> new Arcade(setup);
+            case MATCH -> new Match(setup);
+        };
     }
 
     Setup setup();
@@ -28,6 +31,12 @@ public interface Rules {
 
     /** The fastest that a ball leaves a racket, in m/s. */
     double speedCap();
+
+    /** How long a player cannot run after a swing. */
+    double recoverySeconds();
+
+    /** Whether this player takes part, or only watches. */
+    boolean isOnCourt(Board board, Id player);
 
     /** The rally at its stroke 0. */
     Rally open(Opening opening);

@@ -9,5 +9,13 @@ public sealed interface Start {
     record Launch(int lean) implements Start {}
 
     /** Held in a box for its server, who may ask for the other box if {@code boxIsChoice}. */
-    record Serve(Id server, Id receiver, Box box, boolean boxIsChoice) implements Start {}
+    record Serve(Id server, Id receiver, Box box, boolean boxIsChoice) implements Start {
+        public Id opponentOf(Id player) {
+            return player.equals(server) ? receiver : server;
+        }
+
+        Serve from(Box other, boolean isChoice) {
+            return new Serve(server, receiver, other, isChoice);
+        }
+    }
 }

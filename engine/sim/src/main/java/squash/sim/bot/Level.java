@@ -1,0 +1,32 @@
+package squash.sim.bot;
+
+import java.util.List;
+
+/**
+ * What sets one match bot apart from another. Their legs and rackets are the same as a person's.
+ *
+ * @param reactionSeconds from the opponent's stroke to the first step
+ * @param effort the share of top speed at which it runs
+ * @param misjudgeMetres the standard error in where it stands
+ * @param prepareSeconds how long before the ball it takes the racket back
+ * @param cunning from 0 to 1: how near the walls it plays, how often it attacks, and how fully it recovers to the T
+ * @param rashness the share of shots that it aims at the very top of the tin
+ */
+record Level(
+        double reactionSeconds,
+        double effort,
+        double misjudgeMetres,
+        double prepareSeconds,
+        double cunning,
+        double rashness) {
+    private static final List<Level> LEVELS = List.of(
+            new Level(0.42, 0.70, 0.35, 0.30, 0.15, 0.10),
+            new Level(0.36, 0.78, 0.28, 0.35, 0.40, 0.075),
+            new Level(0.31, 0.86, 0.21, 0.40, 0.60, 0.055),
+            new Level(0.26, 0.93, 0.14, 0.45, 0.80, 0.035),
+            new Level(0.20, 1.00, 0.07, 0.55, 1.00, 0.02));
+
+    static Level of(int skill) {
+        return LEVELS.get(skill - Bot.MIN_SKILL);
+    }
+}

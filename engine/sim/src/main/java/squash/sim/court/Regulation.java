@@ -1,0 +1,96 @@
+package squash.sim.court;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The singles court of World Squash, in metres. A ball touches a line when its point of contact does. */
+public final class Regulation {
+    public static final double TIN_TOP = 0.48;
+    public static final double SERVICE_LINE_TOP = 1.83;
+
+    /** The lower edge of the out line, on the front wall and on the back wall. */
+    public static final double FRONT_OUT = 4.57;
+
+    public static final double BACK_OUT = 2.13;
+
+    /** From the front wall to the far edge of the short line, where the back quarters and the boxes begin. */
+    public static final double SHORT_LINE_BACK = 5.49;
+
+    /** A service box, inside its lines. */
+    public static final double BOX_SIDE = 1.60;
+
+    public static final double HALF_WIDTH = Size.REGULATION.width() / 2;
+    public static final double LENGTH = Size.REGULATION.length();
+
+    private static final double HALF_LINE = Line.WIDTH_METRES / 2;
+
+    private Regulation() {}
+
+    /** The six surfaces with their lines, for a ball that rebounds like this. */
+    public static List<Surface> surfaces(Rebound rebound) {
+        return Arrays.stream(Side.values())
+                .map(side -> Surface.of(side, Size.REGULATION, rebound, materialOf(side), linesOn(side)))
+                .toList();
+    }
+
+    /** Whether a ball that meets this side there is on or above the out line, or on the ceiling. */
+    public static boolean isOut(Side side, Vec3 point) {
+        return switch (side) {
+            case FLOOR -> false;
+            case CEILING -> true;
+            case FRONT -> point.y() >= FRONT_OUT;
+            case BACK -> point.y() >= BACK_OUT;
+            case LEFT, RIGHT -> point.y() >= FRONT_OUT + (BACK_OUT - FRONT_OUT) * point.z() / LENGTH;
+        };
+    }
+
+    /** Whether the point is over a back quarter and clear of its lines: the left one for -1, the right for 1. */
+    public static boolean isInBackQuarter(double side, Vec3 point) {
+        return point.z() > SHORT_LINE_BACK && side * point.x() > HALF_LINE;
+    }
+
+    private static Material materialOf(Side side) {
+        return switch (side) {
+            case FLOOR -> Material.MAPLE;
+            case BACK -> Material.GLASS;
+            default -> Material.PLASTER;
+        };
+    }
+
+    private static List<Line> linesOn(Side side) {
+        return switch (side) {
+            case FLOOR -> floorLines();
+            case CEILING -> List.of();
+            case FRONT ->
+                List.of(
+                        across(TIN_TOP - HALF_LINE, 0),
+                        across(SERVICE_LINE_TOP - HALF_LINE, 0),
+                        across(FRONT_OUT + HALF_LINE, 0));
+            case BACK -> List.of(across(BACK_OUT + HALF_LINE, LENGTH));
+            case LEFT -> List.of(sideLine(-HALF_WIDTH));
+            case RIGHT -> List.of(sideLine(HALF_WIDTH));
+        };
+    }
+
+    private static List<Line> floorLines() {
+        var lines = new ArrayList<Line>();
+        lines.add(across(0, SHORT_LINE_BACK - HALF_LINE));
+        lines.add(new Line(new Vec3(0, 0, SHORT_LINE_BACK), new Vec3(0, 0, LENGTH)));
+        double boxBack = SHORT_LINE_BACK + BOX_SIDE + HALF_LINE;
+        for (int side = -1; side <= 1; side += 2) {
+            double inner = side * (HALF_WIDTH - BOX_SIDE - HALF_LINE);
+            lines.add(new Line(new Vec3(inner, 0, SHORT_LINE_BACK), new Vec3(inner, 0, boxBack + HALF_LINE)));
+            lines.add(new Line(new Vec3(inner, 0, boxBack), new Vec3(side * HALF_WIDTH, 0, boxBack)));
+        }
+        return lines;
+    }
+
+    private static Line across(double y, double z) {
+        return new Line(new Vec3(-HALF_WIDTH, y, z), new Vec3(HALF_WIDTH, y, z));
+    }
+
+    private static Line sideLine(double x) {
+        return new Line(new Vec3(x, FRONT_OUT + HALF_LINE, 0), new Vec3(x, BACK_OUT + HALF_LINE, LENGTH));
+    }
+}

@@ -1,0 +1,120 @@
+package squash.sim.rules;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import squash.sim.court.Court;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
+import squash.sim.flight.Stroke;
+import squash.sim.player.Attempt;
+import squash.sim.player.Legs;
+import squash.sim.player.Racket;
+
+/** Singles squash by the World Squash rules, without interference. */
+final class Match implements Rules {
+    /** Enough for a full drive off a ball that hangs at the top of its bounce. */
+    static final double MAX_GAIN = 100_000;
+
+    private static final double SPEED_CAP = 80;
+    private static final double RECOVERY_SECONDS = 0.25;
+    private static final Racket RACKET = new Racket(Racket.REAL_CM, new Legs(4.4, 10, Size.REGULATION));
+    private static final Vec3 TOSS = Vec3.UP;
+
+    private final Setup setup;
+    private final Court court;
+    private final Solver solver;
+
+    Match(Setup setup) {
+        this.setup = setup;
+        court = MatchBall.court(setup.bounce());
+        solver = new Solver(court);
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public Court court() {
+        return court;
+    }
+
+    @Override
+    public Racket racket(int wantedCm) {
+        return RACKET;
+    }
+
+    @Override
+    public double speedCap() {
+        return SPEED_CAP;
+    }
+
+    @Override
+    public double recoverySeconds() {
+        return RECOVERY_SECONDS;
+    }
+
+    @Override
+    public boolean isOnCourt(Board board, Id player) {
+        return board.seatOf(player).isPresent();
+    }
+
+    @Override
+    public Rally open(Opening opening) {
+        Flight first = opening.start() instanceof Start.Serve serve
+                ? Flight.held(court, Stroke.zero(opening.at(), serve.box().toss(), TOSS))
+                : Flight.of(court, KnockUp.feed(opening.at(), (Start.Launch) opening.start()));
+        return new Rally(opening, List.of(first));
+    }
+
+    @Override
+    public Optional<Turn> turn(Board board, Rally rally, Id player) {
+        if (!(rally.opening().start() instanceof Start.Serve serve)) {
+            return isOnCourt(board, player) ? KnockUp.turn(rally.flight()) : Optional.empty();
+        }
+        if (rally.awaitsServe()) {
+            return player.equals(serve.server())
+                    ? Optional.of(new Turn(rally.opening().at().plusMicros(1), CourtTime.NEVER))
+                    : Optional.empty();
+        }
+        return player.equals(serve.opponentOf(rally.stroke().by()))
+                ? Ruling.on(rally.flight(), serve).turn()
+                : Optional.empty();
+    }
+
+    @Override
+    public Hit play(Rally rally, Attempt attempt, RandomGenerator random) {
+        var shot = new MatchShot(solver, attempt);
+        Vec3 velocity = rally.awaitsServe()
+                ? Poise.PERFECT.spoil(shot.serve(), random)
+                : Poise.of(attempt).spoil(shot.inRally(), random);
+        Hit hit = Hit.turning(attempt.before(), velocity.atMost(SPEED_CAP));
+        return new Hit(hit.normal(), Math.min(MAX_GAIN, hit.gain()));
+    }
+
+    @Override
+    public boolean permitsGain(Racket racket, double gain) {
+        return gain > 0 && gain <= MAX_GAIN;
+    }
+
+    @Override
+    public Optional<Verdict> verdict(Rally rally) {
+        if (!(rally.opening().start() instanceof Start.Serve serve)) {
+            return Optional.of(new Verdict(KnockUp.deadAt(rally.flight()), Why.DEAD, null));
+        }
+        return rally.awaitsServe()
+                ? Optional.empty()
+                : Optional.of(Ruling.on(rally.flight(), serve).verdict());
+    }
+
+    @Override
+    public Board referee(Board board, Survey survey, CourtTime now, RandomGenerator random) {
+        return new MatchReferee(this, board, survey, now, random).decide();
+    }
+}

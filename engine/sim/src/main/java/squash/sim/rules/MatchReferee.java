@@ -1,0 +1,232 @@
+package squash.sim.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.player.Box;
+
+/** One look at a match court: calls the rally that has ended, seats the players, and opens the next rally. */
+final class MatchReferee {
+    /** An opening is published this long ahead, so that everyone has heard of it in time. */
+    private static final double NOTICE_SECONDS = 0.7;
+
+    /** From a call to the notice of the next opening. */
+    private static final double AFTER_RALLY_SECONDS = 1.3;
+
+    private static final double AFTER_GAME_SECONDS = 4;
+    private static final double AFTER_MATCH_SECONDS = 6;
+    private static final double BETWEEN_FEEDS_SECONDS = 1;
+    private static final int FEED_LEAN = 50;
+
+    private final Rules rules;
+    private final Board board;
+    private final Survey survey;
+    private final CourtTime now;
+    private final RandomGenerator random;
+    private final Map<Id, Integer> wins;
+    private final List<Call> calls;
+    private Board.Phase phase;
+    private Seating seating;
+    private List<Seat> seats;
+    private @Nullable Opening opening;
+    private Start.@Nullable Serve nextServe;
+    private int rallies;
+    private CourtTime nextAt;
+
+    MatchReferee(Rules rules, Board board, Survey survey, CourtTime now, RandomGenerator random) {
+        this.rules = rules;
+        this.board = board;
+        this.survey = survey;
+        this.now = now;
+        this.random = random;
+        wins = new HashMap<>(board.wins());
+        calls = new ArrayList<>(board.calls());
+        phase = board.phase();
+        seats = board.seats();
+        seating = Seating.of(survey, seats.stream().map(Seat::player).toList(), board.line());
+        opening = board.inPlay().stream().map(InPlay::opening).findFirst().orElse(null);
+        nextServe = board.nextServe();
+        rallies = board.rallies();
+        nextAt = board.nextAt();
+    }
+
+    Board decide() {
+        if (opening != null && opening.start() instanceof Start.Serve serve) {
+            follow(opening, serve);
+        }
+        Optional<Id> ball = ballInUse();
+        boolean rallyIsOn = opening != null && opening.start() instanceof Start.Serve;
+        boolean resultIsOnShow = phase == Board.Phase.OVER && now.isBefore(nextAt);
+        if (!rallyIsOn && !resultIsOnShow) {
+            reseat();
+            goOn(ball);
+        }
+        wins.keySet().retainAll(survey.players().stream().map(Entrant::id).toList());
+        List<Id> queue = survey.balls().stream()
+                .filter(other -> !ball.equals(Optional.of(other)))
+                .toList();
+        List<InPlay> inPlay = opening == null ? List.of() : List.of(new InPlay(opening, 0));
+        return new Board(phase, seats, seating.line(), wins, queue, inPlay, calls, rallies, nextAt, nextServe);
+    }
+
+    private Optional<Id> ballInUse() {
+        if (opening != null && survey.balls().contains(opening.ball())) {
+            return Optional.of(opening.ball());
+        }
+        return survey.balls().stream().min(Comparator.comparing(board.queue()::contains));
+    }
+
+    private void follow(Opening rally, Start.Serve serve) {
+        Ledger ledger = survey.ledgerOf(rally).orElse(null);
+        if (!survey.balls().contains(rally.ball())) {
+            call(rally, serve, new Verdict(now, Why.LET, null));
+        } else if (ledger == null ? now.isBefore(rally.at()) : ledger.rally().awaitsServe()) {
+            awaitServe(rally, serve);
+        } else if (ledger != null) {
+            finalVerdict(ledger).ifPresent(verdict -> call(rally, serve, orLet(verdict, serve, ledger)));
+        }
+    }
+
+    private void awaitServe(Opening rally, Start.Serve serve) {
+        Box other = serve.box().other();
+        if (isPaused() || seating.isDueToChange()) {
+            opening = null;
+        } else if (serve.boxIsChoice()
+                && seating.onCourt()
+                        .anyMatch(player -> player.id().equals(serve.server())
+                                && player.wishes().box() == other)) {
+            nextServe = serve.from(other, true);
+            CourtTime at = now.plus(NOTICE_SECONDS).orLater(rally.at().plusMicros(1));
+            opening = new Opening(rally.ball(), rally.rally(), at, nextServe);
+        }
+    }
+
+    private Optional<Verdict> finalVerdict(Ledger ledger) {
+        return rules.verdict(ledger.rally()).filter(verdict -> !verdict.at().isAfter(ledger.finalUntil()));
+    }
+
+    /** Nobody loses a rally to the network. */
+    private Verdict orLet(Verdict verdict, Start.Serve serve, Ledger ledger) {
+        Id loser = serve.opponentOf(Objects.requireNonNull(verdict.winner()));
+        boolean isThere = seating.onCourt().anyMatch(player -> player.id().equals(loser) && !player.away());
+        return isThere && !ledger.excused().contains(loser) ? verdict : new Verdict(verdict.at(), Why.LET, null);
+    }
+
+    private void call(Opening rally, Start.Serve serve, Verdict verdict) {
+        var before = new Scoring(rules.setup(), seats, seating.othersWait());
+        Id winner = verdict.winner();
+        List<Seat> score = winner == null ? seats : before.afterRallyTo(winner);
+        Set<Call.Remark> remarks = EnumSet.noneOf(Call.Remark.class);
+        opening = null;
+        seats = score;
+        if (winner != null && before.winsMatch(winner)) {
+            remarks.addAll(Set.of(Call.Remark.GAME, Call.Remark.MATCH));
+            wins.merge(winner, 1, Integer::sum);
+            phase = Board.Phase.OVER;
+            nextServe = null;
+            nextAt = now.plus(AFTER_MATCH_SECONDS);
+        } else if (winner != null && before.winsGame(winner)) {
+            remarks.add(Call.Remark.GAME);
+            seats = score.stream()
+                    .map(seat -> new Seat(seat.player(), 0, seat.games()))
+                    .toList();
+            nextServe = firstServe(winner, serve.opponentOf(winner));
+            nextAt = now.plus(AFTER_GAME_SECONDS);
+        } else {
+            if (winner != null && !winner.equals(serve.server())) {
+                remarks.add(Call.Remark.HAND_OUT);
+                nextServe = firstServe(winner, serve.opponentOf(winner));
+            } else {
+                nextServe =
+                        serve.from(winner == null ? serve.box() : serve.box().other(), false);
+            }
+            new Scoring(rules.setup(), score, seating.othersWait()).stakes().ifPresent(remarks::add);
+            nextAt = now.plus(AFTER_RALLY_SECONDS);
+        }
+        calls.add(new Call(board.callCount() + 1, rally.ball(), rally.rally(), verdict, score, remarks));
+    }
+
+    /** A new pair of players starts a new match. */
+    private void reseat() {
+        boolean isOver = phase == Board.Phase.OVER;
+        if (isOver || seating.isDueToChange()) {
+            Optional<Seat> loser = isOver ? seats.stream().min(Comparator.comparing(Seat::games)) : Optional.empty();
+            seating = seating.next(loser.map(Seat::player).orElse(Id.NOBODY));
+            seats = seating.seated().stream()
+                    .map(player -> new Seat(player, 0, 0))
+                    .toList();
+            nextServe = null;
+        }
+    }
+
+    private void goOn(Optional<Id> ball) {
+        boolean isPair = seats.size() == Seating.SEATS;
+        if (ball.isEmpty() || (!isPair && seating.onCourt().noneMatch(MatchReferee::isPerson))) {
+            phase = Board.Phase.WAITING;
+            opening = null;
+        } else if (isPaused()) {
+            phase = Board.Phase.PAUSED;
+            opening = null;
+        } else if (isPair && (nextServe != null || seating.onCourt().allMatch(MatchReferee::isReady))) {
+            phase = Board.Phase.PLAY;
+            serve(ball.get());
+        } else {
+            phase = isPair ? Board.Phase.KNOCK_UP : Board.Phase.WAITING;
+            knockUp(ball.get());
+        }
+    }
+
+    private void serve(Id ball) {
+        opening = null;
+        if (nextServe == null) {
+            int spin = random.nextInt(Seating.SEATS);
+            nextServe = firstServe(seats.get(spin).player(), seats.get(1 - spin).player());
+            nextAt = now.plus(AFTER_RALLY_SECONDS);
+        } else if (!now.isBefore(nextAt)) {
+            opening = new Opening(ball, ++rallies, now.plus(NOTICE_SECONDS), nextServe);
+        }
+    }
+
+    private void knockUp(Id ball) {
+        if (opening != null && !opening.ball().equals(ball)) {
+            opening = null;
+        }
+        boolean wanted = opening == null
+                || survey.ledgerOf(opening).flatMap(this::finalVerdict).isPresent()
+                || seating.onCourt().anyMatch(player -> player.wishes().freshBall());
+        if (wanted && !now.isBefore(nextAt)) {
+            var feed = new Start.Launch(random.nextBoolean() ? FEED_LEAN : -FEED_LEAN);
+            opening = new Opening(ball, 0, now.plus(NOTICE_SECONDS), feed);
+            nextAt = now.plus(BETWEEN_FEEDS_SECONDS);
+        }
+    }
+
+    private boolean isPaused() {
+        boolean againstBot = !seating.onCourt().allMatch(MatchReferee::isPerson);
+        return seating.onCourt()
+                .anyMatch(player -> player.away()
+                        || (againstBot && isPerson(player) && player.wishes().pauses()));
+    }
+
+    private static Start.Serve firstServe(Id server, Id receiver) {
+        return new Start.Serve(server, receiver, Box.RIGHT, true);
+    }
+
+    private static boolean isReady(Entrant player) {
+        return !isPerson(player) || player.wishes().ready();
+    }
+
+    private static boolean isPerson(Entrant player) {
+        return player.kind() == Entrant.Kind.PERSON;
+    }
+}

@@ -1,0 +1,112 @@
+package squash.sim.rules;
+
+import squash.sim.court.Court;
+import squash.sim.court.Regulation;
+import squash.sim.court.Side;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.sim.player.Aim;
+import squash.sim.player.Attempt;
+import squash.sim.player.Shot;
+
+/** What a player means by each shot: a spot on the front wall and a length, made into the ball's velocity. */
+record MatchShot(Solver solver, Attempt attempt) {
+    /** A shot to one side ends this far from the middle. */
+    private static final double WIDTH_METRES = 2.6;
+
+    /** A drive would bounce for the second time here, if the back wall were not in the way. */
+    private static final double DRIVE_LENGTH_METRES = 10.5;
+
+    private static final double DROP_HEIGHT_METRES = Regulation.TIN_TOP + 0.17;
+    private static final double BOAST_HEIGHT_METRES = Regulation.TIN_TOP + 0.35;
+    private static final double LOB_HEIGHT_METRES = 4.1;
+    private static final double LOB_PEAK_METRES = 5.1;
+    private static final double LOB_LENGTH_METRES = 8.7;
+
+    /** A lob stays further in, to come down below the side wall's out line. */
+    private static final double LOB_WIDTH_METRES = 2.2;
+
+    private static final double SERVE_HEIGHT_METRES = 2.8;
+    private static final double LOB_SERVE_HEIGHT_METRES = 3.9;
+    private static final double SERVE_LENGTH_METRES = 8;
+
+    Vec3 inRally() {
+        return switch (attempt.shot()) {
+            case DRIVE -> drive();
+            case DROP -> drop();
+            case LOB -> lob();
+            case BOAST -> boast();
+        };
+    }
+
+    /** Across the court, high if the lob is held. */
+    Vec3 serve() {
+        var landing = new Solver.Landing(1, -Math.signum(from().x()) * LOB_WIDTH_METRES, SERVE_LENGTH_METRES);
+        return toLength(attempt.shot() == Shot.LOB ? LOB_SERVE_HEIGHT_METRES : SERVE_HEIGHT_METRES, landing);
+    }
+
+    /** A drive that is aimed below its usual height keeps its usual pace, and so becomes a kill. */
+    private Vec3 drive() {
+        double height = 0.85 + 0.09 * from().z() + 0.3 * from().y();
+        var landing = new Solver.Landing(2, finish(WIDTH_METRES), DRIVE_LENGTH_METRES);
+        if (attempt.aim() instanceof Aim.Spot spot && spot.y() < height) {
+            double pace = -solver.toLanding(from(), height, landing).z();
+            return solver.toSpot(from(), onTheWall(spot), pace);
+        }
+        return toLength(height, landing);
+    }
+
+    /** About twice the least pace that would carry to the wall. */
+    private Vec3 drop() {
+        double pace = 1 + StrictMath.sqrt(1.6 * Court.GRAVITY * from().z());
+        return solver.toSpot(from(), spotOr(finish(WIDTH_METRES), DROP_HEIGHT_METRES), pace);
+    }
+
+    /** Near the front wall a lob must aim lower, or it would climb to the ceiling. */
+    private Vec3 lob() {
+        var landing = new Solver.Landing(1, finish(LOB_WIDTH_METRES), LOB_LENGTH_METRES);
+        double height = Math.min(LOB_HEIGHT_METRES, from().y() + 1.1 * from().z());
+        Vec3 velocity = toLength(Math.max(1, height), landing);
+        while (!(attempt.aim() instanceof Aim.Spot) && height > 1 && solver.peak(from(), velocity) > LOB_PEAK_METRES) {
+            height -= 0.2;
+            velocity = toLength(Math.max(1, height), landing);
+        }
+        return velocity;
+    }
+
+    /** Off the nearer side wall, unless it is aimed to finish on that side. */
+    private Vec3 boast() {
+        double finish = attempt.aim() instanceof Aim.Spot spot ? spot.x() : finish(WIDTH_METRES);
+        double wall = Math.copySign(1, attempt.aim() instanceof Aim.Straight ? from().x() : -finish);
+        double across = Math.min(4.4, 0.6 + 0.8 * from().z());
+        Vec3 spot = spotOr(wall * (Regulation.HALF_WIDTH - across), BOAST_HEIGHT_METRES);
+        double seconds = 0.35 + 0.065 * from().z();
+        return solver.offSideWall(from(), wall > 0 ? Side.RIGHT : Side.LEFT, spot, seconds);
+    }
+
+    private Vec3 toLength(double height, Solver.Landing landing) {
+        return attempt.aim() instanceof Aim.Spot spot
+                ? solver.toLength(from(), onTheWall(spot), landing)
+                : solver.toLanding(from(), height, landing);
+    }
+
+    /** The x at which the shot should end, no further from the middle than this. */
+    private double finish(double width) {
+        double x = attempt.aim() instanceof Aim.Toward toward ? toward.side() * width : from().x();
+        return Math.max(-width, Math.min(width, x));
+    }
+
+    private Vec3 spotOr(double x, double y) {
+        return onTheWall(attempt.aim() instanceof Aim.Spot spot ? spot : new Aim.Spot(x, y));
+    }
+
+    private static Vec3 onTheWall(Aim.Spot spot) {
+        double edge = Regulation.HALF_WIDTH - Court.BALL_RADIUS_METRES;
+        double y = Math.max(0.1, Math.min(Size.REGULATION.height(), spot.y()));
+        return new Vec3(Math.max(-edge, Math.min(edge, spot.x())), y, Court.BALL_RADIUS_METRES);
+    }
+
+    private Vec3 from() {
+        return attempt.point();
+    }
+}

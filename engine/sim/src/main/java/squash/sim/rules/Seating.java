@@ -1,0 +1,81 @@
+package squash.sim.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import squash.sim.court.Id;
+
+/** Who has the two seats of a match, and who is in line for one. House bots only fill in, and never queue. */
+record Seating(Survey survey, List<Id> seated, List<Id> line) {
+    static final int SEATS = 2;
+
+    /** With the line brought up to date: newcomers go to its end. */
+    static Seating of(Survey survey, List<Id> seated, List<Id> oldLine) {
+        List<Id> queuing = survey.players().stream()
+                .filter(player -> !isHouse(player) && !player.wishes().sitsOut())
+                .map(Entrant::id)
+                .filter(player -> !seated.contains(player))
+                .toList();
+        List<Id> line = Stream.concat(oldLine.stream().filter(queuing::contains), queuing.stream())
+                .distinct()
+                .toList();
+        return new Seating(survey, seated, line);
+    }
+
+    /** The seated players who are still on the roster. */
+    Stream<Entrant> onCourt() {
+        return entrants(seated);
+    }
+
+    boolean othersWait() {
+        return waiting().findAny().isPresent();
+    }
+
+    /** Whether {@link #next} would seat anyone else. */
+    boolean isDueToChange() {
+        return !Set.copyOf(next(Id.NOBODY).seated).equals(Set.copyOf(seated));
+    }
+
+    /** After this player, if anyone, has lost a match, and all who leave or sit out have gone. */
+    Seating next(Id loser) {
+        var staying = new ArrayList<>(onCourt()
+                .filter(player -> !player.id().equals(loser) && !player.wishes().sitsOut())
+                .toList());
+        Seating vacated = of(survey, staying.stream().map(Entrant::id).toList(), line);
+        Stream<Entrant> houseBots = survey.players().stream()
+                .filter(player -> isHouse(player) && !player.away())
+                .sorted(Comparator.comparing(bot -> bot.id().equals(loser)));
+        Set<Entrant> chosen = Stream.of(
+                        staying.stream().filter(player -> !isHouse(player)),
+                        vacated.waiting(),
+                        staying.stream(),
+                        houseBots)
+                .flatMap(candidates -> candidates)
+                .distinct()
+                .limit(SEATS)
+                .collect(Collectors.toSet());
+        return of(
+                survey,
+                survey.players().stream()
+                        .filter(chosen::contains)
+                        .map(Entrant::id)
+                        .toList(),
+                vacated.line);
+    }
+
+    private Stream<Entrant> waiting() {
+        return entrants(line).filter(player -> !player.away());
+    }
+
+    private Stream<Entrant> entrants(List<Id> ids) {
+        return ids.stream().flatMap(id -> survey.players().stream()
+                .filter(player -> player.id().equals(id)));
+    }
+
+    private static boolean isHouse(Entrant player) {
+        return player.kind() == Entrant.Kind.HOUSE_BOT;
+    }
+}
