@@ -10,4 +10,12 @@
   </parent>
 
   <artifactId>squash-assets</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+    </dependency>
+  </dependencies>
 </project>
