@@ -1,0 +1,25 @@
+package squash.view.feed;
+
+import java.util.Optional;
+import squash.sim.court.CourtTime;
+import squash.sim.game.Outlook;
+import squash.sim.player.Intent;
+
+/** A game to show. The render thread asks every frame, so no method may block. */
+public interface Feed {
+    Outlook outlook();
+
+    /** The instant to draw, asked after {@link #outlook}. It may stand still, or jump either way. */
+    CourtTime now();
+
+    /** Whether the window should close. */
+    boolean over();
+
+    /** Told whenever the user's intent changes, while the snapshot has a player of theirs. A watcher has none. */
+    default void intend(Intent intent) {}
+
+    /** The controls, if this is a recording. */
+    default Optional<Replay> replay() {
+        return Optional.empty();
+    }
+}

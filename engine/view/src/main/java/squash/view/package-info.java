@@ -1,0 +1,8 @@
+/**
+ * The game's window: {@link squash.view.Window#open} shows a feed until the user leaves.
+ * It uses the simulation and the assets, and knows no network.
+ */
+@NullMarked
+package squash.view;
+
+import org.jspecify.annotations.NullMarked;

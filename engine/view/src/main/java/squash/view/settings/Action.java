@@ -1,0 +1,90 @@
+package squash.view.settings;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Everything that a key can be bound to, with its default keys. */
+public enum Action {
+    FORWARD("Run forward", Use.PLAY, "W, Up, Pad Up"),
+    LEFT("Run left", Use.PLAY, "A, Left, Pad Left"),
+    BACK("Run back", Use.PLAY, "S, Down, Pad Down"),
+    RIGHT("Run right", Use.PLAY, "D, Right, Pad Right"),
+    DRIVE("Drive", Use.PLAY, "Space, Left Click, Pad A"),
+    DROP("Drop", Use.PLAY, "J, Z, Right Click, Pad X"),
+    LOB("Lob", Use.PLAY, "K, X, Middle Click, Pad Y"),
+    BOAST("Boast", Use.PLAY, "L, C, Mouse 4, Pad B"),
+    READY("Ready", Use.PLAY, "Enter, R, Pad RB"),
+    FRESH_BALL("Fresh ball", Use.PLAY, "B, Pad LB"),
+    OTHER_BOX("Other service box", Use.PLAY, "Tab, Pad LS"),
+    SIT_OUT("Sit out", Use.PLAY, "O"),
+    PAUSE("Pause", Use.PLAY, "P"),
+    CAMERA("Camera", Use.ALWAYS, "V, Pad Back"),
+    MUTE("Mute", Use.ALWAYS, "M"),
+    HELP("Show the keys", Use.ALWAYS, "F1"),
+    NETWORK("Network graph", Use.ALWAYS, "F3"),
+    FULL_SCREEN("Full screen", Use.ALWAYS, "F11"),
+    REPLAY_PAUSE("Pause the replay", Use.REPLAY, "Space, Pad A"),
+    REWIND("Back 5 seconds", Use.REPLAY, "Left, Pad Left"),
+    SKIP("On 5 seconds", Use.REPLAY, "Right, Pad Right"),
+    SLOWER("Slower", Use.REPLAY, "Down, Pad Down"),
+    FASTER("Faster", Use.REPLAY, "Up, Pad Up"),
+    PREVIOUS_RALLY("Previous rally", Use.REPLAY, "P, Page Up, Pad LB"),
+    NEXT_RALLY("Next rally", Use.REPLAY, "N, Page Down, Pad RB");
+
+    /** When an action is live. Nobody plays in a replay, so those two may share keys. */
+    public enum Use {
+        PLAY,
+        REPLAY,
+        ALWAYS
+    }
+
+    private final String label;
+    private final Use use;
+
+    @SuppressWarnings("ImmutableEnumChecker") // a record of an unmodifiable list and pure functions
+    private final Setting<List<Key>> keys;
+
+    Action(String label, Use use, String defaults) {
+        this.label = label;
+        this.use = use;
+        keys = new Setting<>(
+                "key." + Setting.spelling(this),
+                Key.listed(defaults).orElseThrow(),
+                "key names with commas between them",
+                Key::listed,
+                bound -> bound.stream().map(Key::name).collect(joining(", ")));
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public Use use() {
+        return use;
+    }
+
+    public Setting<List<Key>> keys() {
+        return keys;
+    }
+
+    /** Makes this the action's first key on its device, in place of the one before, and takes it from any rival. */
+    public void bind(Key key, Settings settings) {
+        var mine = new ArrayList<>(settings.get(keys));
+        var replaced = mine.stream().filter(old -> old.device() == key.device()).findFirst();
+        if (!mine.contains(key)) {
+            replaced.ifPresent(mine::remove);
+        }
+        mine.remove(key);
+        mine.add(0, key);
+        for (Action other : values()) {
+            if (other != this && (other.use == use || other.use == Use.ALWAYS || use == Use.ALWAYS)) {
+                var theirs = new ArrayList<>(settings.get(other.keys));
+                theirs.remove(key);
+                settings.set(other.keys, List.copyOf(theirs));
+            }
+        }
+        settings.set(keys, List.copyOf(mine));
+    }
+}
