@@ -1,0 +1,35 @@
+package squash.launcher.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import squash.launcher.console.Jvm;
+import squash.launcher.console.Terminal;
+
+/** The process: its streams, its signals and its exit status. */
+public final class Main {
+    private static final int SECONDS_TO_LEAVE = 3;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Kryo would reach for sun.misc.Unsafe, which newer JDKs warn about.
+        System.setProperty("kryo.unsafe", "false");
+        var terminal = new Terminal(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        Jvm.heedTheTether(terminal.lifetime());
+        var status = new CompletableFuture<Integer>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(terminal, status), "leave"));
+        status.complete(Commands.run(List.of(args), terminal));
+        System.exit(status.join());
+    }
+
+    /** After Ctrl-C or SIGTERM the command gets time to say goodbye, and its status stands in for the signal's. */
+    private static void leave(Terminal terminal, CompletableFuture<Integer> status) {
+        terminal.lifetime().end();
+        Runtime.getRuntime()
+                .halt(status.completeOnTimeout(1, SECONDS_TO_LEAVE, TimeUnit.SECONDS)
+                        .join());
+    }
+}

@@ -1,0 +1,34 @@
+package squash.launcher.console;
+
+import squash.view.Window;
+import squash.view.WindowFailure;
+import squash.view.feed.Feed;
+
+/** The game's window, as a command opens it. */
+public final class Screen {
+    private Screen() {}
+
+    public static boolean exists() {
+        return Window.missingDisplay().isEmpty();
+    }
+
+    /** Fails unless there is a display. */
+    public static void require() {
+        Window.missingDisplay().ifPresent(why -> {
+            throw failure("cannot open a window (" + why + ")");
+        });
+    }
+
+    /** Shows the feed until the user leaves or it is over. Only for the main thread. */
+    public static void show(Feed feed, Terminal terminal) {
+        try {
+            Window.open(feed, terminal::note);
+        } catch (WindowFailure e) {
+            throw failure(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Failure failure(String cause) {
+        return Failure.of(cause + ". `squash demo --text` plays a match in the terminal.");
+    }
+}

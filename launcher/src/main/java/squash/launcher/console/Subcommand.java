@@ -1,0 +1,119 @@
+package squash.launcher.console;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** One of the commands, with the options that all of them take. It fails by throwing a {@link Failure}. */
+@Command(
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        optionListHeading = "%n",
+        parameterListHeading = "%n")
+public abstract class Subcommand {
+    public static final String PASSPHRASE_VARIABLE = "SQUASH_PASSPHRASE";
+    public static final int FIRST_PORT = 9000;
+
+    private static final int PORTS_PER_GROUP = 10;
+    private static final Range GROUP_ID =
+            new Range("--group-id", 0, (Range.PORT.most() - FIRST_PORT) / PORTS_PER_GROUP);
+
+    @Option(names = "--port", paramLabel = "N", order = 90, description = "The UDP port (9000 + 10 x the group id).")
+    private @Nullable String port;
+
+    @Option(names = "--group-id", paramLabel = "N", order = 91, description = "Keeps groups on one LAN apart (0).")
+    private String groupId = "0";
+
+    @Option(
+            names = "--interface",
+            paramLabel = "NAME",
+            order = 92,
+            split = ",",
+            hideParamSyntax = true,
+            defaultValue = "${env:SQUASH_INTERFACE}",
+            description = "Use only this network interface. Repeatable; also SQUASH_INTERFACE.")
+    private List<String> interfaces = new ArrayList<>();
+
+    @Option(
+            names = "--passphrase",
+            paramLabel = "TEXT",
+            order = 93,
+            description = "For a private court; also " + PASSPHRASE_VARIABLE + ".")
+    private @Nullable String passphrase;
+
+    @Option(names = "--json", order = 94, description = "Print JSON, one object a line.")
+    private boolean json;
+
+    @Option(names = "--duration", paramLabel = "SECONDS", order = 95, description = "Quit that long after starting.")
+    private @Nullable Double durationSeconds;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            order = 99,
+            description = "Show this help.")
+    private boolean help;
+
+    /** Does the work, and returns when it is done or the terminal's lifetime is over. */
+    protected abstract void run(Terminal terminal);
+
+    /** Whether, with these options, it opens the game's window. Some systems need another process for that. */
+    public boolean showsTheGame() {
+        return false;
+    }
+
+    public final boolean wantsHelp() {
+        return help;
+    }
+
+    /** Checks the common options, then runs. */
+    public final void start(Terminal terminal) {
+        port();
+        if (durationSeconds != null) {
+            if (!(durationSeconds > 0)) {
+                throw Failure.ofUsage("--duration must be more than 0 seconds, not " + durationSeconds + ".");
+            }
+            terminal.lifetime().limitTo(durationSeconds);
+        }
+        run(terminal);
+    }
+
+    protected final int port() {
+        int ofGroup = FIRST_PORT + PORTS_PER_GROUP * GROUP_ID.parse(groupId);
+        return port == null ? ofGroup : Range.PORT.parse(port);
+    }
+
+    /** Takes the port from a plain argument. */
+    protected final void usePort(String argument) {
+        if (port != null && port() != Range.PORT.parse(argument)) {
+            throw Failure.ofUsage("the port is given twice, as " + port + " and " + argument + ". Keep one.");
+        }
+        port = argument;
+    }
+
+    /** Empty for all of them. */
+    protected final List<String> interfaces() {
+        return interfaces.stream()
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    protected final Optional<String> passphrase() {
+        return Optional.ofNullable(passphrase != null ? passphrase : System.getenv(PASSPHRASE_VARIABLE))
+                .filter(text -> !text.isEmpty());
+    }
+
+    protected final boolean json() {
+        return json;
+    }
+
+    protected final boolean hasDuration() {
+        return durationSeconds != null;
+    }
+}
