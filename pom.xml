@@ -87,6 +87,7 @@
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.seeds.whenfixed>ALLOW</jqwik.seeds.whenfixed>
+              <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
               <squash.root>${maven.multiModuleProjectDirectory}</squash.root>
             </systemPropertyVariables>
           </configuration>

@@ -28,7 +28,7 @@ public final class Screen {
         }
     }
 
-    private static Failure failure(String cause) {
+    static Failure failure(String cause) {
         return Failure.of(cause + ". `squash demo --text` plays a match in the terminal.");
     }
 }

@@ -1,0 +1,67 @@
+package squash.launcher.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A virtual X display, with a real keyboard and mouse to drive. Without the tools, the test skips. */
+public final class Display implements AutoCloseable {
+    /** Xvfb's own choice could be the number of a display in another network namespace, whose socket it would take. */
+    private final String name = ":" + new SecureRandom().nextInt(1000, 50_000);
+
+    private final Run server;
+
+    public Display() {
+        Machine.assumeInstalled("Xvfb", "xdotool", "import");
+        server = Machine.local()
+                .exec("Xvfb", name, "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset");
+        server.await("the display", () -> !server.out().isEmpty());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Runs xdotool, and returns what it printed. */
+    public List<String> xdotool(String... args) {
+        Run run = tool(Stream.concat(Stream.of("xdotool"), Stream.of(args)).toArray(String[]::new));
+        assertThat(run.awaitExit()).as("xdotool: %s", run).isZero();
+        return run.out();
+    }
+
+    /** The ids of the windows on show whose whole title matches. */
+    public List<String> windows(String titleRegex) {
+        Run search = tool("xdotool", "search", "--onlyvisible", "--name", "^" + titleRegex + "$");
+        search.awaitExit();
+        return search.out();
+    }
+
+    /** Waits until this process shows such a window, gives it the keyboard, and returns its id. */
+    public String focus(Run owner, String titleRegex) {
+        owner.await("a window \"" + titleRegex + '"', () -> !windows(titleRegex).isEmpty());
+        String window = windows(titleRegex).get(0);
+        xdotool("windowfocus", "--sync", window);
+        return window;
+    }
+
+    /** Saves a picture of a window, or of "root", under {@code target/screenshots}. */
+    public Path screenshot(String window, String title) {
+        Path file = Machine.TARGET.resolve("screenshots/" + title + ".png");
+        file.getParent().toFile().mkdirs();
+        Run run = tool("import", "-silent", "-window", window, file.toString());
+        assertThat(run.awaitExit()).as("import: %s", run).isZero();
+        return file;
+    }
+
+    @Override
+    public void close() {
+        server.stop();
+    }
+
+    private Run tool(String... command) {
+        return Machine.local().with(this).exec(command);
+    }
+}

@@ -1,0 +1,104 @@
+package squash.launcher.rig;
+
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A place to start processes: this machine, or a host of a {@link Lan}. */
+public final class Machine {
+    public static final Path ROOT = Path.of(System.getProperty("squash.root"));
+    public static final Path TARGET = ROOT.resolve("launcher/target");
+
+    private final List<String> entry;
+    private final Map<String, String> environment;
+    private final Consumer<Run> keeper;
+
+    Machine(List<String> entry, Map<String, String> environment, Consumer<Run> keeper) {
+        this.entry = entry;
+        this.environment = environment;
+        this.keeper = keeper;
+    }
+
+    /** This machine, for commands that send nothing beyond loopback. The caller closes what it starts. */
+    public static Machine local() {
+        return new Machine(List.of(), Map.of(), run -> {});
+    }
+
+    public Machine with(String variable, String value) {
+        var more = new HashMap<>(environment);
+        more.put(variable, value);
+        return new Machine(entry, more, keeper);
+    }
+
+    /** Without this, a process has no display. */
+    public Machine with(Display display) {
+        return with("DISPLAY", display.name());
+    }
+
+    /** Starts the jar with the flags that the script gives it, and with settings of its own. */
+    public Run squash(String... args) {
+        var command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@" + TARGET.resolve("classes/squash/launcher/jvm.options"),
+                "-Dsquash.tethered=true",
+                "-jar",
+                TARGET.resolve("squash.jar").toString()));
+        command.addAll(List.of(args));
+        return start(args.length == 0 ? "launcher" : args[0], command);
+    }
+
+    /** Starts any program. */
+    public Run exec(String... command) {
+        return start(new File(command[0]).getName(), List.of(command));
+    }
+
+    private Run start(String label, List<String> command) {
+        try {
+            Path folder = Files.createTempDirectory(
+                    Files.createDirectories(TARGET.resolve("runs")), label.replaceAll("\\W", "") + "-");
+            var builder = new ProcessBuilder(
+                    Stream.concat(entry.stream(), command.stream()).toList());
+            builder.environment()
+                    .keySet()
+                    .removeIf(name -> name.matches("(WAYLAND_)?DISPLAY|SQUASH_.*|JAVA_TOOL_OPTIONS"));
+            builder.environment()
+                    .putAll(Map.of(
+                            "XDG_CONFIG_HOME", folder.toString(), "ALSOFT_DRIVERS", "null", "LC_ALL", "C.UTF-8"));
+            builder.environment().putAll(environment);
+            var run = new Run(builder, folder);
+            keeper.accept(run);
+            return run;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static boolean has(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(folder -> new File(folder, program).canExecute());
+    }
+
+    /** Skips the test, and says why, unless these programs are installed. */
+    public static void assumeInstalled(String... programs) {
+        for (String program : programs) {
+            assume(has(program), program + " is not installed");
+        }
+    }
+
+    static void assume(boolean holds, String otherwise) {
+        if (!holds) {
+            System.err.println("Skipping a test: " + otherwise + ".");
+            abort(otherwise);
+        }
+    }
+}
