@@ -1,0 +1,30 @@
+package squash.net.capture;
+
+import squash.net.wire.Address;
+import squash.net.wire.Decoded;
+import squash.sim.court.Id;
+import java.util.List;
+import java.util.Map;
+import squash.net.wire.Packet;
+import java.util.stream.Stream;
+
+/** Statistics for each sender: by id for the game's own, and by address for the rest. */
+public final class Census {
+    /** Of each kind, so that junk cannot push out the game. Past it, the longest silent is forgotten. */
+    public static final int MAX_SENDERS = 512;
+
+    private final Map<Id, Sender> members = Recent.map(MAX_SENDERS);
+    private final Map<Address, Sender> strangers = Recent.map(MAX_SENDERS);
+
+    public void count(Udp udp, Decoded decoded) {
+        Sender sender = decoded instanceof Packet packet
+                ? members.computeIfAbsent(packet.header().sender(), id -> new Sender())
+                : strangers.computeIfAbsent(udp.from(), address -> new Sender());
+        sender.hear(udp, decoded);
+    }
+
+    public List<Sender> senders() {
+        return Stream.concat(members.values().stream(), strangers.values().stream())
+                .toList();
+    }
+}

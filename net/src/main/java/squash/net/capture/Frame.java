@@ -1,0 +1,9 @@
+package squash.net.capture;
+
+import java.nio.ByteBuffer;
+
+/** What a capture holds of one packet, from its link layer's header on. */
+record Frame(long micros, String via, int linkType, ByteBuffer bytes) {
+    /** Four times what tcpdump and Wireshark will save, so that a wrong length never asks for much memory. */
+    static final int MAX_BYTES = 1 << 20;
+}

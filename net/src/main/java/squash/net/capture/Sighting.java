@@ -1,0 +1,10 @@
+package squash.net.capture;
+
+/** One IPv4 packet that was seen on a socket or in a capture. */
+public sealed interface Sighting permits Udp, Igmp {
+    /** When, since 1970. */
+    long micros();
+
+    /** The name of the interface that it arrived on, or empty if that is not known. */
+    String via();
+}
