@@ -27,7 +27,7 @@ public final class CaptureWriter implements Closeable {
 
     public void write(Sighting sighting) throws IOException {
         byte[] packet = Ipv4.write(sighting);
-        int missing = sighting instanceof Udp udp ? udp.length() - udp.payload().length : 0;
+        int missing = sighting.length() - sighting.payload().length;
         out.write(buffer(Pcap.RECORD_BYTES + packet.length)
                 .putInt((int) (sighting.micros() / 1_000_000))
                 .putInt((int) (sighting.micros() % 1_000_000))

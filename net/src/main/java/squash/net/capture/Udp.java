@@ -5,7 +5,6 @@ import squash.net.wire.Address;
 /**
  * A UDP datagram.
  *
- * @param length of the payload as it was sent, of which a capture may have kept only a part
  * @param ttl 0 if it is not known, as on a socket
  */
 @SuppressWarnings("ArrayRecordComponent")

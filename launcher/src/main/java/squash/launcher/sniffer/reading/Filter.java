@@ -1,0 +1,26 @@
+package squash.launcher.sniffer.reading;
+
+import squash.net.wire.Address;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+import squash.net.capture.Directory.Entry;
+
+/** The courts, senders and types that the user asked for. An empty list asks for all. */
+public record Filter(List<String> courts, List<String> senders, List<String> types) {
+    public static final Filter NONE = new Filter(List.of(), List.of(), List.of());
+
+    boolean passes(Reading reading) {
+        return (types.isEmpty() || types.contains(reading.type()))
+                && passes(reading.court(), reading.sender(), reading.sighting().from());
+    }
+
+    boolean passes(@Nullable Entry court, @Nullable Entry sender, Address from) {
+        return (courts.isEmpty() || (court != null && courts.stream().anyMatch(court::answersTo)))
+                && (senders.isEmpty() || senders.stream().anyMatch(typed -> isMeant(typed, sender, from)));
+    }
+
+    private static boolean isMeant(String typed, @Nullable Entry sender, Address from) {
+        return (sender != null && sender.answersTo(typed)) || typed.equals(from.host()) || typed.equals(from.toString());
+    }
+}

@@ -1,0 +1,143 @@
+package squash.launcher.sniffer.reading;
+
+import squash.net.wire.Address;
+import squash.net.wire.Announce;
+import squash.net.wire.BallReport;
+import squash.sim.rules.Board;
+import squash.net.wire.Chapter;
+import squash.net.wire.Codec;
+import squash.net.wire.CourtReport;
+import squash.net.wire.CourtState;
+import squash.net.wire.Decoded;
+import squash.net.capture.Directory;
+import java.util.function.Function;
+import squash.net.wire.Groups;
+import squash.sim.court.Id;
+import squash.net.capture.Igmp;
+import squash.net.wire.ImpactReport;
+import java.util.List;
+import squash.net.wire.Message;
+import squash.sim.player.Move;
+import squash.net.wire.Packet;
+import squash.net.wire.PlayerReport;
+import squash.sim.player.Shot;
+import squash.net.capture.Sighting;
+import squash.sim.player.Strike;
+import java.util.StringJoiner;
+import squash.sim.flight.Stroke;
+
+/** Picks the fields that matter out of the long messages. Any other message is shown whole. */
+final class Gist {
+    private static final int MAX_TEXT_BYTES = 64;
+
+    private final Directory directory;
+
+    Gist(Directory directory) {
+        this.directory = directory;
+    }
+
+    String of(Sighting sighting, Decoded decoded) {
+        if (sighting instanceof Igmp igmp) {
+            return "v" + igmp.version() + " " + list(igmp.statements(), Gist::statement);
+        } else if (decoded instanceof Packet packet) {
+            return of(packet.message());
+        } else if (decoded instanceof Decoded.Malformed malformed) {
+            return "at offset " + malformed.offset() + ": " + malformed.reason();
+        } else if (decoded instanceof Decoded.OtherVersion other) {
+            return "LAN Squash protocol version " + other.version() + "; this build speaks " + Codec.VERSION;
+        }
+        return Text.ascii(sighting.payload(), 0, Math.min(MAX_TEXT_BYTES, sighting.payload().length));
+    }
+
+    private static String statement(Igmp.Statement statement) {
+        return statement.group() == 0
+                ? "general " + Field.word(statement.verb())
+                : Field.word(statement.verb()) + " " + new Address(statement.group(), 0).host();
+    }
+
+    private String of(Message message) {
+        if (message instanceof Announce announce) {
+            return announce(announce);
+        } else if (message instanceof CourtReport court) {
+            return court(court);
+        } else if (message instanceof PlayerReport player) {
+            return player(player);
+        } else if (message instanceof BallReport ball) {
+            return ball(ball);
+        } else if (message instanceof ImpactReport impact) {
+            return name(impact.ball()) + " met " + impact.surface().label() + " at " + Text.vector(impact.point())
+                    + " m, kept " + Text.fixed(100 * impact.factor(), 0) + "% of its energy";
+        }
+        return list(Field.of(message), field -> field.name() + " " + named(field));
+    }
+
+    private String announce(Announce announce) {
+        String players = list(announce.players(), player -> player.name() + " " + player.points());
+        return announce.setup().rules().label() + " on " + new Address(Groups.court(announce.group()), 0).host()
+                + ", " + (players.isEmpty() ? "no players" : players)
+                + (announce.answers().equals(Id.NOBODY) ? "" : ", answers " + name(announce.answers()));
+    }
+
+    private String court(CourtReport report) {
+        CourtState state = report.state();
+        Board board = state.board();
+        return Field.word(board.phase()) + ", rally " + board.rallies()
+                + (board.seats().isEmpty() ? "" : ", ")
+                + list(board.seats(), seat -> name(seat.player()) + " " + seat.points())
+                + ", roster " + state.roster().size() + ", epoch " + state.epoch()
+                + (report.occasion() instanceof CourtReport.Routine ? "" : occasion(report));
+    }
+
+    private String occasion(CourtReport report) {
+        List<Field> parts = new Field("", report.occasion()).parts();
+        return ", " + parts.get(0).text() + " "
+                + list(parts.subList(1, parts.size()), field -> field.name() + " " + named(field));
+    }
+
+    private String player(PlayerReport player) {
+        Move move = player.move();
+        double speed = move.seconds() > 0 ? move.cruise().length() : 0;
+        Shot preparing = player.preparing();
+        var text = new StringBuilder("at " + Text.vector(move.from()) + " m, ");
+        text.append(speed > 0 ? "runs " + Text.fixed(speed, 1) + " m/s" : "stands");
+        text.append(preparing == null ? "" : ", prepares " + Field.word(preparing));
+        for (Strike strike : player.strikes()) {
+            text.append(", strikes " + name(strike.ball()) + " at " + Text.vector(strike.point()) + " m, gain ")
+                    .append(Text.fixed(strike.hit().gain(), 1));
+        }
+        return text.toString();
+    }
+
+    private String ball(BallReport ball) {
+        String motion = "at " + Text.vector(ball.position()) + " m, "
+                + Text.fixed(ball.velocity().length(), 1) + " m/s";
+        if (ball.chapters().isEmpty()) {
+            return motion;
+        }
+        Chapter chapter = ball.chapters().get(ball.chapters().size() - 1);
+        motion += ", rally " + chapter.opening().rally();
+        if (chapter.strokes().isEmpty()) {
+            return motion;
+        }
+        Stroke stroke = chapter.strokes().get(chapter.strokes().size() - 1);
+        return motion + ", stroke " + stroke.number() + " by " + name(stroke.by())
+                + (stroke.at().isAfter(chapter.finalUntil()) ? " (provisional)" : "");
+    }
+
+    private String named(Field field) {
+        if (field.isList()) {
+            return "[" + list(field.parts(), this::named) + "]";
+        }
+        return field.value() instanceof Id id && !id.equals(Id.NOBODY) ? name(id) : field.text();
+    }
+
+    private String name(Id id) {
+        return directory.sender(id).label();
+    }
+
+    private static <T> String list(List<T> items, Function<T, String> each) {
+        var joined = new StringJoiner(", ");
+        items.forEach(item -> joined.add(each.apply(item)));
+        return joined.toString();
+    }
+}

@@ -1,0 +1,93 @@
+package squash.launcher.sniffer.reading;
+
+import squash.net.wire.Address;
+import java.time.format.DateTimeFormatter;
+import squash.net.wire.Decoded;
+import squash.net.capture.Igmp;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import squash.net.wire.Message;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Packet;
+import squash.net.capture.Sighting;
+import java.util.stream.Stream;
+import java.time.ZoneId;
+
+import squash.net.capture.Directory.Entry;
+
+/**
+ * A sighting, decoded, with the names that were known when it passed.
+ *
+ * @param decoded foreign, for IGMP
+ * @param court null unless it is one of the game's packets, and for a query
+ * @param sender null unless it is one of the game's packets
+ * @param gist the fields that matter, on one line
+ * @param forged whether its seal fails the passphrase that the user gave
+ */
+public record Reading(
+        Sighting sighting,
+        Decoded decoded,
+        @Nullable Entry court,
+        @Nullable Entry sender,
+        String gist,
+        boolean forged) {
+    public static final String FOREIGN = "foreign";
+    public static final String MALFORMED = "malformed";
+    public static final String IGMP = "igmp";
+
+    /** Every value of {@link #type}. */
+    public static final List<String> TYPES = Stream.concat(
+                    Stream.of(Message.Type.values()).map(Message.Type::label), Stream.of(FOREIGN, MALFORMED, IGMP))
+            .toList();
+
+    private static final DateTimeFormatter CLOCK =
+            DateTimeFormatter.ofPattern("HH:mm:ss.SSS", Locale.ROOT).withZone(ZoneId.systemDefault());
+
+    public String type() {
+        if (decoded instanceof Packet packet) {
+            return packet.message().type().label();
+        }
+        return decoded instanceof Decoded.Malformed ? MALFORMED : sighting instanceof Igmp ? IGMP : FOREIGN;
+    }
+
+    /** The time of day here. */
+    public String clock() {
+        return CLOCK.format(Instant.ofEpochMilli(sighting.micros() / 1000));
+    }
+
+    public String source() {
+        return text(sighting.from());
+    }
+
+    public String destination() {
+        return text(sighting.to());
+    }
+
+    private String text(Address address) {
+        return sighting instanceof Igmp ? address.host() : address.toString();
+    }
+
+    public String courtLabel() {
+        return court == null ? "" : court.label();
+    }
+
+    public String senderLabel() {
+        return sender == null ? "" : Text.nameAndColour(sender);
+    }
+
+    /** Empty unless it is one of the game's packets. */
+    public String sequence() {
+        return decoded instanceof Packet packet
+                ? Integer.toUnsignedString(packet.header().sequence())
+                : "";
+    }
+
+    /** The header's fields and the message's, or what else there is to know. */
+    public List<Field> fields() {
+        if (decoded instanceof Packet packet) {
+            return List.of(new Field("header", packet.header()), new Field(type(), packet.message()));
+        }
+        return Field.of(decoded);
+    }
+}

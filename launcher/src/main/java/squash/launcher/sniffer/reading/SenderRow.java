@@ -1,0 +1,59 @@
+package squash.launcher.sniffer.reading;
+
+import squash.net.wire.Address;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalDouble;
+import squash.net.capture.Sender;
+
+import squash.net.capture.Directory.Entry;
+
+/**
+ * One sender's statistics at one instant.
+ *
+ * @param sender null if it does not speak the game's protocol, and so has no sequence numbers
+ * @param loss from 0 to 1
+ * @param history packets in each of the last seconds, oldest first
+ */
+public record SenderRow(
+        @Nullable Entry sender,
+        @Nullable Entry court,
+        List<Address> addresses,
+        long packets,
+        long bytes,
+        Sender.Rate rate,
+        long lost,
+        double loss,
+        long duplicates,
+        long reordered,
+        OptionalDouble jitterMs,
+        double silentSeconds,
+        boolean sealed,
+        boolean wantsCopies,
+        List<Double> history) {
+
+    public static final List<String> HEADINGS = List.of(
+            "SENDER", "COURT", "SOURCE", "PACKETS", "PKT/S", "BYTES/S", "LOSS", "DUP", "REORD", "JITTER", "LAST", "NOTES");
+
+    /** One for each heading. */
+    public List<String> cells() {
+        boolean counted = sender != null;
+        return List.of(
+                sender == null ? Reading.FOREIGN : Text.nameAndColour(sender),
+                court == null ? "-" : court.label(),
+                addresses.get(0) + (addresses.size() > 1 ? " +" + (addresses.size() - 1) : ""),
+                String.valueOf(packets),
+                Text.fixed(rate.packets(), 1),
+                Text.fixed(rate.bytes(), 0),
+                counted ? Text.fixed(100 * loss, 1) + "%" : "-",
+                counted ? String.valueOf(duplicates) : "-",
+                counted ? String.valueOf(reordered) : "-",
+                jitterMs.isPresent() ? Text.fixed(jitterMs.getAsDouble(), 2) + " ms" : "-",
+                Text.fixed(silentSeconds, 1) + " s",
+                String.join(", ", Sniffer.flags(sealed, wantsCopies)));
+    }
+
+    public static boolean isNumber(int column) {
+        return column >= HEADINGS.indexOf("PACKETS") && column < HEADINGS.indexOf("NOTES");
+    }
+}

@@ -1,0 +1,163 @@
+package squash.launcher.sniffer.reading;
+
+import java.util.ArrayList;
+import squash.net.capture.Census;
+import squash.net.wire.Codec;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import squash.net.wire.Decoded;
+import squash.net.capture.Directory;
+import java.util.function.Function;
+import java.util.HashSet;
+import squash.net.wire.Header;
+import squash.sim.court.Id;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Packet;
+import squash.net.wire.Seal;
+import squash.net.capture.Sender;
+import java.util.Set;
+import squash.net.capture.Sighting;
+import squash.net.capture.Udp;
+
+import squash.net.capture.Directory.Entry;
+
+/** Decodes, counts and filters sightings. One thread may feed it while another asks for its statistics. */
+public final class Sniffer {
+    private static final int MAX_REMARKS = 64;
+
+    private final Codec codec = new Codec();
+    private final Directory directory = new Directory();
+    private final Gist gist = new Gist(directory);
+    private final Census census = new Census();
+    private final Set<String> remarked = new HashSet<>();
+    private final Scope scope;
+    private final Filter filter;
+    private final @Nullable Seal seal;
+    private final Consumer<String> remarks;
+    private long latestMicros;
+
+    /** {@code remarks} takes sentences about the traffic, each once. With a seal, private courts are checked. */
+    public Sniffer(Scope scope, Filter filter, @Nullable Seal seal, Consumer<String> remarks) {
+        this.scope = scope;
+        this.filter = filter;
+        this.seal = seal;
+        this.remarks = remarks;
+    }
+
+    /** Null if it is out of scope or filtered out. What is filtered out still counts, or it would look like loss. */
+    public synchronized @Nullable Reading read(Sighting sighting) {
+        latestMicros = Math.max(latestMicros, sighting.micros());
+        Decoded decoded = new Decoded.Foreign();
+        if (sighting instanceof Udp udp) {
+            decoded = decode(udp);
+            if (!scope.covers(udp, decoded)) {
+                return null;
+            }
+            census.count(udp, decoded);
+        }
+        Reading reading = decoded instanceof Packet packet
+                ? read((Udp) sighting, packet)
+                : new Reading(sighting, decoded, null, null, gist.of(sighting, decoded), false);
+        return filter.passes(reading) ? reading : null;
+    }
+
+    private Decoded decode(Udp udp) {
+        Decoded decoded = codec.decode(udp.payload());
+        int kept = udp.payload().length;
+        return decoded instanceof Decoded.Malformed && !udp.isWhole()
+                ? new Decoded.Malformed("the capture kept only " + kept + " of its " + udp.length() + " bytes", kept)
+                : decoded;
+    }
+
+    private Reading read(Udp udp, Packet packet) {
+        directory.learn(packet);
+        Header header = packet.header();
+        Entry court = courtOf(header);
+        Entry sender = directory.sender(header.sender());
+        boolean forged = header.sealed() && seal != null && !seal.isOn(udp.payload());
+        List<String> flags = flags(header.sealed(), header.wantsCopies());
+        if (forged) {
+            flags.add("not this passphrase");
+        }
+        if (!udp.isMulticast()) {
+            flags.add("to " + udp.to());
+        }
+        if (header.sealed() && court != null && !court.name().isEmpty()) {
+            remark("The court " + court.name()
+                    + " is private. Its packets are sealed against forgery, not encrypted, so anyone can read them.");
+        }
+        if (header.wantsCopies() && !sender.name().isEmpty()) {
+            remark("Unicast copies are in use: " + sender.name() + " asks for them, as multicast serves it badly.");
+        }
+        String text = gist.of(udp, packet);
+        return new Reading(udp, packet, court, sender, flags.isEmpty() ? text : (flags + " " + text).strip(), forged);
+    }
+
+    static List<String> flags(boolean sealed, boolean wantsCopies) {
+        var flags = new ArrayList<String>();
+        if (sealed) {
+            flags.add("private");
+        }
+        if (wantsCopies) {
+            flags.add("wants copies");
+        }
+        return flags;
+    }
+
+    private void remark(String sentence) {
+        if (remarked.size() < MAX_REMARKS && remarked.add(sentence)) {
+            remarks.accept(sentence);
+        }
+    }
+
+    private @Nullable Entry courtOf(@Nullable Header header) {
+        return header == null || header.court().equals(Id.NOBODY) ? null : directory.court(header.court());
+    }
+
+    /** With the rates of the last few seconds. */
+    public synchronized List<SenderRow> rowsAt(long nowMicros) {
+        return rows(nowMicros, sender -> sender.rateAt(nowMicros));
+    }
+
+    /** With each sender's mean rates, as of the latest sighting. */
+    public synchronized List<SenderRow> summary() {
+        return rows(latestMicros, Sender::meanRate);
+    }
+
+    private List<SenderRow> rows(long nowMicros, Function<Sender, Sender.Rate> rate) {
+        return census.senders().stream()
+                .map(sender -> row(sender, nowMicros, rate.apply(sender)))
+                .filter(row -> row.addresses().stream().anyMatch(from -> filter.passes(row.court(), row.sender(), from)))
+                .sorted(Comparator.comparing((SenderRow row) -> row.court() == null)
+                        .thenComparing(row -> row.court() == null ? Id.NOBODY : row.court().id())
+                        .thenComparing(row -> Integer.toUnsignedLong(row.addresses().get(0).ip()))
+                        .thenComparing(row -> row.addresses().get(0).port())
+                        .thenComparing(row -> row.sender() == null ? Id.NOBODY : row.sender().id()))
+                .toList();
+    }
+
+    private SenderRow row(Sender sender, long nowMicros, Sender.Rate rate) {
+        Header header = sender.latest();
+        long now = nowMicros / 1_000_000;
+        return new SenderRow(
+                header == null ? null : directory.sender(header.sender()),
+                courtOf(header),
+                sender.addresses(),
+                sender.packets(),
+                sender.bytes(),
+                rate,
+                sender.lost(),
+                sender.loss(),
+                sender.duplicates(),
+                sender.reordered(),
+                sender.jitterMs(),
+                Math.max(0, nowMicros - sender.lastMicros()) / 1e6,
+                header != null && header.sealed(),
+                header != null && header.wantsCopies(),
+                LongStream.range(now - Sender.HISTORY_SECONDS + 1, now)
+                        .mapToObj(second -> sender.rateIn(second).packets())
+                        .toList());
+    }
+}

@@ -1,0 +1,69 @@
+package squash.launcher.sniffer.window;
+
+import java.awt.Color;
+import squash.sim.court.Colour;
+import java.awt.Component;
+import javax.swing.table.DefaultTableCellRenderer;
+import squash.net.capture.Directory;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import javax.swing.JComponent;
+import javax.swing.JTable;
+import org.jspecify.annotations.Nullable;
+import java.awt.RenderingHints;
+
+import java.awt.geom.Ellipse2D;
+import javax.swing.Icon;
+
+/** Draws table cells as plain text, whatever a name from the network looks like, with a dot for a colour. */
+class Cells extends DefaultTableCellRenderer {
+    static final Color TROUBLE = new Color(0xFF7B72);
+    static final Color FAINT = new Color(0x9198A1);
+
+    Cells() {
+        plain(this);
+    }
+
+    /** Swing would render text that starts with an html tag, and fetch its images. */
+    static <C extends JComponent> C plain(C component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    /** Makes a column as wide as this text. */
+    static void fit(JTable table, int column, String sample) {
+        int width = table.getFontMetrics(table.getFont()).stringWidth(sample + "00");
+        table.getColumnModel().getColumn(column).setPreferredWidth(width);
+        table.getColumnModel().getColumn(column).setMinWidth(width / 2);
+    }
+
+    void style(boolean isNumber, Directory.@Nullable Entry dotFor) {
+        setHorizontalAlignment(isNumber ? RIGHT : LEFT);
+        Colour colour = dotFor == null ? null : dotFor.colour();
+        setIcon(colour == null ? null : new Dot(new Color(colour.rgb()), getFont().getSize() * 3 / 4));
+    }
+
+    private record Dot(Color colour, int size) implements Icon {
+        @Override
+        public void paintIcon(Component on, Graphics graphics, int x, int y) {
+            var pen = (Graphics2D) graphics.create();
+            pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            var dot = new Ellipse2D.Double(x, y, size - 1, size - 1);
+            pen.setColor(colour);
+            pen.fill(dot);
+            pen.setColor(FAINT);
+            pen.draw(dot);
+            pen.dispose();
+        }
+
+        @Override
+        public int getIconWidth() {
+            return size;
+        }
+
+        @Override
+        public int getIconHeight() {
+            return size;
+        }
+    }
+}

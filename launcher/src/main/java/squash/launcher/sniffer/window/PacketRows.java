@@ -1,0 +1,109 @@
+package squash.launcher.sniffer.window;
+
+import javax.swing.table.AbstractTableModel;
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Locale;
+import squash.launcher.sniffer.reading.Reading;
+import java.util.stream.Stream;
+
+/** The packet table's rows: those of the backlog that hold every word of the filter. */
+final class PacketRows extends AbstractTableModel {
+    /** {@code sample} is about as wide as the column should be. */
+    record Column(String heading, String sample, boolean isNumber, Function<Reading, String> cell) {}
+
+    static final List<Column> COLUMNS = List.of(
+            new Column("Time", "00:00:00.000", false, Reading::clock),
+            new Column("Source", "192.168.100.100:50000", false, Reading::source),
+            new Column("Destination", "239.255.77.100:9000", false, Reading::destination),
+            new Column("Court", "Centre Court", false, Reading::courtLabel),
+            new Column("Sender", "somebody (magenta) --", false, Reading::senderLabel),
+            new Column("Type", "malformed", false, Reading::type),
+            new Column("Seq", "000000", true, Reading::sequence),
+            new Column("Bytes", "00000", true, reading -> String.valueOf(reading.sighting().length())),
+            new Column("Details", "", false, Reading::gist));
+
+    private final Backlog kept = new Backlog();
+    private final List<Reading> shown = new ArrayList<>();
+    private List<String> words = List.of();
+    private int staleRows;
+
+    void append(List<Reading> readings) {
+        int before = shown.size();
+        for (Reading reading : readings) {
+            if (passes(reading)) {
+                shown.add(reading);
+            }
+            kept.add(reading, oldest -> staleRows += passes(oldest) ? 1 : 0);
+        }
+        if (shown.size() > before) {
+            fireTableRowsInserted(before, shown.size() - 1);
+        }
+        if (staleRows > 0) {
+            shown.subList(0, staleRows).clear();
+            fireTableRowsDeleted(0, staleRows - 1);
+            staleRows = 0;
+        }
+    }
+
+    /** A word that starts with a minus hides the rows that hold it. */
+    void filter(String typed) {
+        words = Stream.of(typed.toLowerCase(Locale.ROOT).split("\\s+"))
+                .filter(word -> !word.isEmpty() && !word.equals("-"))
+                .toList();
+        shown.clear();
+        kept.all().stream().filter(this::passes).forEach(shown::add);
+        fireTableDataChanged();
+    }
+
+    private boolean passes(Reading reading) {
+        if (words.isEmpty()) {
+            return true;
+        }
+        String text = String.join(
+                        " ",
+                        reading.source(),
+                        reading.destination(),
+                        reading.courtLabel(),
+                        reading.senderLabel(),
+                        reading.type(),
+                        reading.gist())
+                .toLowerCase(Locale.ROOT);
+        return words.stream()
+                .allMatch(word -> word.startsWith("-") ? !holds(reading, text, word.substring(1)) : holds(reading, text, word));
+    }
+
+    /** The name of a type means that type alone, though "ball" is in many other rows too. */
+    private static boolean holds(Reading reading, String text, String word) {
+        return Reading.TYPES.contains(word) ? reading.type().equals(word) : text.contains(word);
+    }
+
+    Reading at(int row) {
+        return shown.get(row);
+    }
+
+    int keptCount() {
+        return kept.size();
+    }
+
+    @Override
+    public int getRowCount() {
+        return shown.size();
+    }
+
+    @Override
+    public int getColumnCount() {
+        return COLUMNS.size();
+    }
+
+    @Override
+    public String getColumnName(int column) {
+        return COLUMNS.get(column).heading();
+    }
+
+    @Override
+    public Object getValueAt(int row, int column) {
+        return COLUMNS.get(column).cell().apply(shown.get(row));
+    }
+}

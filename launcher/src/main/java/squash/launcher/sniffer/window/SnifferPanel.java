@@ -1,0 +1,118 @@
+package squash.launcher.sniffer.window;
+
+import java.util.concurrent.atomic.AtomicLong;
+import javax.swing.BorderFactory;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSplitPane;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import java.util.List;
+import java.util.Locale;
+import squash.launcher.sniffer.reading.Reading;
+import squash.launcher.sniffer.reading.SenderRow;
+import java.util.function.Supplier;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+
+/** All that the window holds. Any thread may hand it readings and remarks; they show at the next refresh. */
+final class SnifferPanel extends JPanel {
+    private final Backlog arrivals = new Backlog();
+    private final AtomicLong seen = new AtomicLong();
+    private final PacketRows rows = new PacketRows();
+    private final PacketDetail detail = new PacketDetail();
+    private final PacketTable packets = new PacketTable(rows, detail::display);
+    private final SenderTable senders = new SenderTable();
+    private final JTextField filter = new JTextField();
+    private final JToggleButton pause = new JToggleButton("Pause");
+    private final JLabel counts = new JLabel();
+    private final JLabel remarks = Cells.plain(new JLabel(" "));
+    private final Supplier<List<SenderRow>> statistics;
+    private volatile String remark = " ";
+
+    SnifferPanel(Supplier<List<SenderRow>> statistics) {
+        super(new BorderLayout());
+        this.statistics = statistics;
+        packets.setPreferredSize(new Dimension(1280, 340));
+        detail.setPreferredSize(new Dimension(1280, 230));
+        senders.setPreferredSize(new Dimension(1280, 170));
+        add(toolbar(), BorderLayout.NORTH);
+        add(stack(packets, stack(detail, senders)));
+        add(strip(remarks, counts), BorderLayout.SOUTH);
+    }
+
+    private JComponent toolbar() {
+        filter.setName("filter");
+        filter.putClientProperty(
+                FlatClientProperties.PLACEHOLDER_TEXT,
+                "Filter by type, name, colour, address or any word. A minus hides: ann -player");
+        filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        filter.getDocument().addDocumentListener(new Refilter());
+        pause.setName("pause");
+        pause.setMnemonic('P');
+        pause.setToolTipText("Holds the tables still. Packets are still received, counted and recorded.");
+        pause.addActionListener(press -> refresh());
+        return strip(filter, pause);
+    }
+
+    private static JComponent strip(JComponent wide, JComponent right) {
+        var strip = new JPanel(new BorderLayout(8, 0));
+        strip.setBorder(BorderFactory.createEmptyBorder(6, 8, 6, 8));
+        strip.add(wide);
+        strip.add(right, BorderLayout.EAST);
+        return strip;
+    }
+
+    private static JComponent stack(JComponent upper, JComponent lower) {
+        var split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, upper, lower);
+        split.setResizeWeight(0.5);
+        return split;
+    }
+
+    void take(Reading reading) {
+        seen.incrementAndGet();
+        arrivals.add(reading, forgotten -> {});
+    }
+
+    void remark(String sentence) {
+        remark = sentence;
+    }
+
+    void refresh() {
+        if (!pause.isSelected()) {
+            packets.append(arrivals.drain());
+            senders.display(statistics.get());
+        }
+        remarks.setText(remark);
+        counts.setText(String.format(
+                Locale.ROOT,
+                "%s%,d shown of %,d kept, %,d seen",
+                pause.isSelected() ? "Paused: " : "",
+                rows.getRowCount(),
+                rows.keptCount(),
+                seen.get()));
+    }
+
+    private final class Refilter implements DocumentListener {
+        @Override
+        public void insertUpdate(DocumentEvent edit) {
+            changedUpdate(edit);
+        }
+
+        @Override
+        public void removeUpdate(DocumentEvent edit) {
+            changedUpdate(edit);
+        }
+
+        @Override
+        public void changedUpdate(DocumentEvent edit) {
+            rows.filter(filter.getText());
+            packets.scrollToEnd();
+        }
+    }
+}
