@@ -21,6 +21,10 @@ import squash.sim.rules.Rally;
 final class ArcadeBot implements Bot {
     private static final double PREPARE_SECONDS = 0.5;
     private static final double OVERDUE_SECONDS = 0.2;
+    private static final double RANGE_SECONDS = 1.2;
+
+    /** In m/s. Any faster, and a bot overruns its mark between two thoughts. */
+    private static final double FASTEST_RUN = 7;
 
     private final RandomGenerator random;
     private final double reactionSeconds;
@@ -46,11 +50,25 @@ final class ArcadeBot implements Bot {
                     .min(Comparator.comparing(Marker::at))
                     .orElse(null);
             misjudged = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).times(misjudgeMetres);
-            aim = new Aim.Toward(random.nextDouble(-1, 1));
+            aim = new Aim.Toward(random.nextDouble(-1, 1) * range(me) / shorterSide(me));
         }
         Vec3 target = plan == null ? home(court, me) : plan.stand().plus(misjudged);
-        Shot shot = plan != null && plan.at().secondsSince(now) < PREPARE_SECONDS ? Shot.DRIVE : null;
-        return new Intent(steering.toward(target, me.motion(), now), shot, aim, false, Wishes.READY);
+        boolean swings =
+                plan != null && plan.at().secondsSince(now) < PREPARE_SECONDS && !isAnothersBall(court, plan, me);
+        double effort = Math.min(1, FASTEST_RUN / me.racket().legs().topSpeed());
+        Vec3 direction = steering.toward(target, me.motion(), now).times(effort);
+        return new Intent(direction, swings ? Shot.DRIVE : null, aim, false, Wishes.READY);
+    }
+
+    /** Whether this is its own shot and someone else stands ready for it: a second swing would only spoil theirs. */
+    private static boolean isAnothersBall(Snapshot court, Marker plan, PlayerSight me) {
+        return court.rallies().stream()
+                .filter(rally -> rally.stroke().mark() == plan.mark()
+                        && rally.stroke().by().equals(me.id()))
+                .map(rally -> rally.positionAt(plan.at()))
+                .anyMatch(ball -> court.players().stream()
+                        .filter(other -> !other.id().equals(me.id()) && other.preparing() != null)
+                        .anyMatch(other -> other.racket().reaches(other.motion().positionAt(plan.at()), ball)));
     }
 
     private boolean stillHolds(Snapshot court, CourtTime now) {
@@ -75,10 +93,22 @@ final class ArcadeBot implements Bot {
                         Marker.find(rally, turn, me.racket(), me.motion().positionAt(now), now));
     }
 
-    /** The players spread across the court, behind the middle. */
+    /** The players spread across the court, a little behind where the ball first bounces. */
     private static Vec3 home(Snapshot court, PlayerSight me) {
-        Size size = court.rules().court().size();
+        double length = court.rules().court().size().length();
         double place = (court.players().indexOf(me) + 0.5) / court.players().size() - 0.5;
-        return new Vec3(0.6 * place * size.width(), 0, 0.62 * size.length());
+        return new Vec3(0.6 * place * range(me), 0, Math.min(0.62 * length, 0.36 * length + 2.5));
+    }
+
+    /** The width of floor that a bot plays on: no more than its legs can cover. */
+    private static double range(PlayerSight me) {
+        return Math.min(
+                shorterSide(me),
+                RANGE_SECONDS * Math.min(FASTEST_RUN, me.racket().legs().topSpeed()));
+    }
+
+    private static double shorterSide(PlayerSight me) {
+        Size size = me.racket().legs().court();
+        return Math.min(size.width(), size.length());
     }
 }

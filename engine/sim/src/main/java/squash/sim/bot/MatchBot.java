@@ -19,10 +19,13 @@ import squash.sim.rules.Verdict;
 
 /** Plays squash: reacts to each stroke, runs to meet it, picks a shot, and recovers to the T. */
 final class MatchBot implements Bot {
-    private static final Vec3 THE_T = new Vec3(0, 0, 5.7);
+    private static final Vec3 THE_T = new Vec3(0, 0, 5.5);
 
     /** Where a bot that knows no better waits. */
     private static final Vec3 HANGING_BACK = new Vec3(0, 0, 7);
+
+    /** When the opponent is this near the front wall, a bot steps up from the T to cover the drop. */
+    private static final double COVER_BEFORE_METRES = 4.5;
 
     /** The shot is chosen this late, from where the opponent has got to by then. */
     private static final double CHOOSE_SECONDS = 0.3;
@@ -58,12 +61,12 @@ final class MatchBot implements Bot {
             choice = null;
             plan = read(court, rally, me, now).orElse(null);
         }
+        Vec3 opponent = opponentAt(court, me, now);
         if (plan == null) {
-            return intent(run(home(rally, me), me, now), null);
+            return intent(run(home(rally, me, opponent), me, now), null);
         }
         double seconds = plan.at().secondsSince(now);
         if (choice == null && seconds < CHOOSE_SECONDS) {
-            Vec3 opponent = opponentAt(court, me, now);
             choice = isKnockUp(rally) ? tactics.feed(opponent) : tactics.inRally(rally.positionAt(plan.at()), opponent);
         }
         Tactics.Choice held = choice == null && seconds < level.prepareSeconds() ? Tactics.PLAIN : choice;
@@ -95,14 +98,15 @@ final class MatchBot implements Bot {
                         Marker.find(rally, turn, me.racket(), me.motion().positionAt(now), now));
     }
 
-    /** Until it has read a serve, the receiver stays where it is. */
-    private Vec3 home(Rally rally, PlayerSight me) {
+    /** The T, but until it has read a serve the receiver stays where it is. */
+    private Vec3 home(Rally rally, PlayerSight me, Vec3 opponent) {
         if (rally.opening().start() instanceof Start.Serve serve
                 && rally.stroke().number() == 1
                 && serve.receiver().equals(me.id())) {
             return serve.box().receiverStance();
         }
-        return HANGING_BACK.plus(THE_T.minus(HANGING_BACK), level.cunning());
+        Vec3 covering = opponent.z() < COVER_BEFORE_METRES ? new Vec3(Math.copySign(0.4, opponent.x()), 0, 4.7) : THE_T;
+        return HANGING_BACK.plus(covering.minus(HANGING_BACK), level.cunning());
     }
 
     private Vec3 run(Vec3 target, PlayerSight me, CourtTime now) {

@@ -31,8 +31,11 @@ public record Marker(Vec3 stand, CourtTime at, Id ball, int mark) {
             Vec3 stand = racket.legs().confine(ball.plus(beside));
             double running = from.distanceTo(stand) / racket.legs().topSpeed();
             double late = Math.max(0, running + SPARE_SECONDS - at.secondsSince(now));
-            double trouble =
-                    10 * late + Math.abs(ball.y() - EASY_HEIGHT_METRES) + running + 0.5 * at.secondsSince(start);
+            double trouble = 10 * late
+                    + running
+                    + 0.5 * at.secondsSince(start)
+                    + 0.5 * Math.abs(ball.y() - EASY_HEIGHT_METRES)
+                    + 0.08 * flight.velocityAt(at).length();
             if (trouble < leastTrouble && racket.reaches(stand, ball)) {
                 leastTrouble = trouble;
                 best = new Marker(

@@ -12,8 +12,11 @@ record ArcadeShot(Court court, Attempt attempt, double speed) {
     /** An unaimed shot first bounces this far down the court, as a share of its length. */
     private static final double LANDING = 0.36;
 
-    /** A shot to one side first bounces this far from the middle, as a share of the width. */
+    /** A shot to one side first bounces this far from the middle, as a share of the floor's shorter side. */
     private static final double SIDEWAYS = 0.25;
+
+    /** An unaimed shot stays this far below the top of the front wall. */
+    private static final double WALL_TOP_METRES = 0.4;
 
     private static final double FULLY_PREPARED_SECONDS = 0.3;
     private static final double BEST_SCATTER_RADIANS = 0.005;
@@ -23,9 +26,12 @@ record ArcadeShot(Court court, Attempt attempt, double speed) {
     Vec3 direction(RandomGenerator random) {
         double late = 1 - Math.min(1, attempt.preparedSeconds() / FULLY_PREPARED_SECONDS);
         double scatter = BEST_SCATTER_RADIANS + late * LATE_SCATTER_RADIANS;
+        // On a narrow court, the same share of the width is a finer angle.
+        double narrowness =
+                Math.min(1, 1.5 * court.size().width() / court.size().length());
         double bearing = bearing();
         double elevation = elevation(bearing) + random.nextGaussian() * scatter;
-        return heading(bearing + random.nextGaussian() * scatter, elevation);
+        return heading(bearing + random.nextGaussian() * scatter * narrowness, elevation);
     }
 
     /** To the right of straight ahead, in radians. */
@@ -35,7 +41,9 @@ record ArcadeShot(Court court, Attempt attempt, double speed) {
             return StrictMath.atan2(spot.x() - point.x(), point.z());
         }
         if (attempt.aim() instanceof Aim.Toward toward) {
-            double landingX = toward.side() * SIDEWAYS * court.size().width();
+            double landingX = toward.side()
+                    * SIDEWAYS
+                    * Math.min(court.size().width(), court.size().length());
             return StrictMath.atan2(
                     landingX - point.x(), point.z() + LANDING * court.size().length());
         }
@@ -70,7 +78,8 @@ record ArcadeShot(Court court, Attempt attempt, double speed) {
             return landing - height;
         }
         double peak = attempt.point().y() + Math.max(0, velocity.y()) * velocity.y() / (2 * Court.GRAVITY);
-        if (peak > court.size().height()) {
+        boolean roofed = court.surfaces().stream().anyMatch(surface -> surface.side() == Side.CEILING);
+        if ((roofed && peak > court.size().height()) || height > court.size().height() - WALL_TOP_METRES) {
             return Double.POSITIVE_INFINITY;
         }
         double up = rise * FRONT_WALL_SPEED_KEPT;

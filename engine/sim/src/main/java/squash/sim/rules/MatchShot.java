@@ -17,7 +17,8 @@ record MatchShot(Solver solver, Attempt attempt) {
     /** A drive would bounce for the second time here, if the back wall were not in the way. */
     private static final double DRIVE_LENGTH_METRES = 10.5;
 
-    private static final double DROP_HEIGHT_METRES = Regulation.TIN_TOP + 0.17;
+    private static final double DROP_HEIGHT_METRES = Regulation.TIN_TOP + 0.16;
+    private static final double DROP_WIDTH_METRES = 2;
     private static final double BOAST_HEIGHT_METRES = Regulation.TIN_TOP + 0.35;
     private static final double LOB_HEIGHT_METRES = 4.1;
     private static final double LOB_PEAK_METRES = 5.1;
@@ -47,7 +48,7 @@ record MatchShot(Solver solver, Attempt attempt) {
 
     /** A drive that is aimed below its usual height keeps its usual pace, and so becomes a kill. */
     private Vec3 drive() {
-        double height = 0.85 + 0.09 * from().z() + 0.3 * from().y();
+        double height = notTooSteep(0.75 + 0.075 * from().z() + 0.35 * from().y());
         var landing = new Solver.Landing(2, finish(WIDTH_METRES), DRIVE_LENGTH_METRES);
         if (attempt.aim() instanceof Aim.Spot spot && spot.y() < height) {
             double pace = -solver.toLanding(from(), height, landing).z();
@@ -56,20 +57,21 @@ record MatchShot(Solver solver, Attempt attempt) {
         return toLength(height, landing);
     }
 
-    /** About twice the least pace that would carry to the wall. */
+    /** Floated, with little more pace than carries it to the wall, and never more sideways than forward. */
     private Vec3 drop() {
-        double pace = 1 + StrictMath.sqrt(1.6 * Court.GRAVITY * from().z());
-        return solver.toSpot(from(), spotOr(finish(WIDTH_METRES), DROP_HEIGHT_METRES), pace);
+        double pace = StrictMath.sqrt(Court.GRAVITY * from().z());
+        double across = Math.max(-from().z(), Math.min(from().z(), finish(DROP_WIDTH_METRES) - from().x()));
+        return solver.toSpot(from(), spotOr(from().x() + across, DROP_HEIGHT_METRES), pace);
     }
 
-    /** Near the front wall a lob must aim lower, or it would climb to the ceiling. */
+    /** As high as the ceiling allows. */
     private Vec3 lob() {
         var landing = new Solver.Landing(1, finish(LOB_WIDTH_METRES), LOB_LENGTH_METRES);
-        double height = Math.min(LOB_HEIGHT_METRES, from().y() + 1.1 * from().z());
-        Vec3 velocity = toLength(Math.max(1, height), landing);
+        double height = notTooSteep(LOB_HEIGHT_METRES);
+        Vec3 velocity = toLength(height, landing);
         while (!(attempt.aim() instanceof Aim.Spot) && height > 1 && solver.peak(from(), velocity) > LOB_PEAK_METRES) {
             height -= 0.2;
-            velocity = toLength(Math.max(1, height), landing);
+            velocity = toLength(height, landing);
         }
         return velocity;
     }
@@ -82,6 +84,11 @@ record MatchShot(Solver solver, Attempt attempt) {
         Vec3 spot = spotOr(wall * (Regulation.HALF_WIDTH - across), BOAST_HEIGHT_METRES);
         double seconds = 0.35 + 0.065 * from().z();
         return solver.offSideWall(from(), wall > 0 ? Side.RIGHT : Side.LEFT, spot, seconds);
+    }
+
+    /** Near the front wall a shot must aim lower, or it would climb to the ceiling. */
+    private double notTooSteep(double height) {
+        return Math.min(height, Math.max(DROP_HEIGHT_METRES, from().y() + 1.1 * from().z()));
     }
 
     private Vec3 toLength(double height, Solver.Landing landing) {

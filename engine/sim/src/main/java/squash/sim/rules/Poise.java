@@ -24,7 +24,7 @@ record Poise(double trouble) {
 
     private static final double BEST_SCATTER_RADIANS = 0.014;
     private static final double WORST_SCATTER_RADIANS = 0.075;
-    private static final double PACE_SCATTER = 0.03;
+    private static final double PACE_SCATTER = 0.02;
     private static final double WORST_PACE_LOST = 0.12;
 
     static Poise of(Attempt attempt) {

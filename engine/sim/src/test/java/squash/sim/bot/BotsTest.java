@@ -1,0 +1,58 @@
+package squash.sim.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import squash.sim.player.Racket;
+import squash.sim.player.Shot;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Why;
+
+/** The goals of the game on small samples. {@link Figures} measures them on large ones. */
+class BotsTest {
+    @Test
+    void theBestBotsPlayLikeSquashPlayers() {
+        Contest contest = Contest.between(Setup.Bounce.PRO, 5, 5).playRallies(120);
+
+        assertThat(contest.shotsPerRally()).isBetween(8.0, 25.0);
+        assertThat(contest.secondsBetweenShots()).isBetween(1.0, 1.8);
+        assertThat(Shot.values()).allMatch(shot -> contest.shareOf(shot) > 0.05);
+        assertThat(contest.shareOfVolleys()).isGreaterThan(0.1);
+        assertThat(contest.shareEnding(Why.NOT_UP)).isBetween(0.25, 0.75);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4, 5})
+    void eachLevelBeatsTheOneBelow(int skill) {
+        Contest contest = Contest.between(Setup.Bounce.PRO, skill, skill - 1).playGames(12);
+
+        assertThat(contest.shareOfGamesToFirst()).isGreaterThanOrEqualTo(0.65);
+    }
+
+    @Test
+    void aNewcomerHoldsTheirOwnAgainstLevelOneAndLosesToLevelFive() {
+        Contest easy = Contest.against(1, new Newcomer()).playGames(5);
+        Contest hard = Contest.against(5, new Newcomer()).playGames(5);
+
+        assertThat(easy.shareReturnedByFirst()).isGreaterThanOrEqualTo(0.8);
+        assertThat(easy.shareOfGamesToFirst()).isPositive();
+        assertThat(hard.shareOfGamesToFirst()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 6})
+    void arcadeBotsKeepARallyGoingOnACourtOfAnySize(int walls) {
+        assertThat(ArcadeRun.SIZES)
+                .allMatch(size -> new ArcadeRun(walls, size, Racket.REAL_CM).shareOfLongRallies(4) >= 0.75);
+    }
+
+    @Test
+    void theSameSeedPlaysTheSameGame() {
+        assertThat(Contest.between(Setup.Bounce.LIVELY, 3, 3).playRallies(5).secondsBetweenShots())
+                .isEqualTo(Contest.between(Setup.Bounce.LIVELY, 3, 3)
+                        .playRallies(5)
+                        .secondsBetweenShots());
+    }
+}

@@ -1,0 +1,158 @@
+package squash.sim.bot;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import squash.sim.court.Size;
+import squash.sim.player.Racket;
+import squash.sim.player.Shot;
+import squash.sim.rules.Drill;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Why;
+
+/** Prints the tables of docs/rules.md, from games played in virtual time. {@code tools/measure-game} runs it. */
+final class Figures {
+    private static final int TRIES = 2000;
+    private static final int RALLIES = 2000;
+    private static final int GAMES = 400;
+    private static final int ARCADE_RALLIES = 100;
+
+    private Figures() {}
+
+    /** The arguments choose among the tables; with none, all are printed. */
+    public static void main(String[] wanted) {
+        var tables = new LinkedHashMap<String, Runnable>();
+        tables.put("shots", Figures::shots);
+        tables.put("rallies", Figures::rallies);
+        tables.put("levels", Figures::levels);
+        tables.put("newcomer", Figures::newcomer);
+        tables.put("arcade", Figures::arcade);
+        List<String> names = wanted.length == 0 ? List.copyOf(tables.keySet()) : List.of(wanted);
+        if (!tables.keySet().containsAll(names)) {
+            System.err.println("measure-game: the tables are " + String.join(", ", tables.keySet()));
+            System.exit(2);
+        }
+        for (String name : names) {
+            tables.get(name).run();
+            System.out.println();
+        }
+    }
+
+    private static void shots() {
+        head("Shot", "What it must do", "`pro`: does it", "down or out", "`lively`: does it", "down or out");
+        for (Drill drill : Drill.values()) {
+            Drill.Result pro = drill.play(Setup.Bounce.PRO, TRIES);
+            Drill.Result lively = drill.play(Setup.Bounce.LIVELY, TRIES);
+            row(
+                    lower(drill),
+                    drill.goal(),
+                    percent(pro.asMeant()),
+                    percent(pro.errors()),
+                    percent(lively.asMeant()),
+                    percent(lively.errors()));
+        }
+        System.out.println();
+        head("Ball", "Rebound from 2.54 m");
+        for (Setup.Bounce bounce : Setup.Bounce.values()) {
+            row("`" + lower(bounce) + "`", percent(Drill.dropTest(bounce)));
+        }
+    }
+
+    private static void rallies() {
+        head(
+                "Ball",
+                "Level",
+                "Shots a rally",
+                "Seconds between",
+                "Drive",
+                "Drop",
+                "Lob",
+                "Boast",
+                "Volleyed",
+                "`not-up`",
+                "`down`",
+                "`out`",
+                "`fault`");
+        rallies(Setup.Bounce.PRO, 5);
+        rallies(Setup.Bounce.LIVELY, 5);
+        rallies(Setup.Bounce.LIVELY, 3);
+        rallies(Setup.Bounce.LIVELY, 1);
+    }
+
+    private static void rallies(Setup.Bounce bounce, int skill) {
+        Contest contest = Contest.between(bounce, skill, skill).playRallies(RALLIES);
+        var cells = new ArrayList<Object>(List.of("`" + lower(bounce) + "`", skill));
+        cells.add(String.format(Locale.ROOT, "%.1f", contest.shotsPerRally()));
+        cells.add(String.format(Locale.ROOT, "%.2f", contest.secondsBetweenShots()));
+        Stream.of(Shot.values()).forEach(shot -> cells.add(percent(contest.shareOf(shot))));
+        cells.add(percent(contest.shareOfVolleys()));
+        Stream.of(Why.NOT_UP, Why.DOWN, Why.OUT, Why.FAULT)
+                .forEach(why -> cells.add(percent(contest.shareEnding(why))));
+        row(cells.toArray());
+    }
+
+    private static void levels() {
+        head("Levels", "Games won by the higher, `lively`", "`pro`");
+        for (int skill = Bot.MIN_SKILL + 1; skill <= Bot.MAX_SKILL; skill++) {
+            row(
+                    skill + " against " + (skill - 1),
+                    gamesWon(Setup.Bounce.LIVELY, skill),
+                    gamesWon(Setup.Bounce.PRO, skill));
+        }
+    }
+
+    private static String gamesWon(Setup.Bounce bounce, int skill) {
+        return percent(
+                Contest.between(bounce, skill, skill - 1).playGames(GAMES).shareOfGamesToFirst());
+    }
+
+    private static void newcomer() {
+        head("Against level", "Rallies", "Shots returned", "Games won");
+        for (int skill = Bot.MIN_SKILL; skill <= Bot.MAX_SKILL; skill++) {
+            Contest contest = Contest.against(skill, new Newcomer()).playRallies(RALLIES);
+            row(
+                    skill,
+                    contest.rallies(),
+                    percent(contest.shareReturnedByFirst()),
+                    percent(contest.shareOfGamesToFirst()));
+        }
+    }
+
+    private static void arcade() {
+        head("Width x length x height, m", "Racket, cm", "2 walls", "4 walls", "6 walls");
+        for (Size size : ArcadeRun.SIZES) {
+            arcade(size, Racket.REAL_CM);
+        }
+        arcade(Size.REGULATION, Racket.MIN_CM);
+        arcade(Size.REGULATION, Racket.MAX_CM);
+    }
+
+    private static void arcade(Size size, int racketCm) {
+        var cells =
+                new ArrayList<Object>(List.of(size.width() + " x " + size.length() + " x " + size.height(), racketCm));
+        for (int walls = Setup.MIN_WALLS; walls <= Setup.MAX_WALLS; walls += 2) {
+            cells.add(Math.round(100 * new ArcadeRun(walls, size, racketCm).shareOfLongRallies(ARCADE_RALLIES)) + "%");
+        }
+        row(cells.toArray());
+    }
+
+    private static void head(Object... titles) {
+        row(titles);
+        System.out.println("|---".repeat(titles.length) + "|");
+    }
+
+    private static void row(Object... cells) {
+        System.out.println(Stream.of(cells).map(String::valueOf).collect(Collectors.joining(" | ", "| ", " |")));
+    }
+
+    private static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
+
+    private static String lower(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+}
