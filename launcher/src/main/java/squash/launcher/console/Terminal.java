@@ -45,6 +45,11 @@ public final class Terminal {
         }
     }
 
+    /** Whether whoever read standard output has gone, as {@code head} does. */
+    public boolean isUnread() {
+        return out.checkError();
+    }
+
     /** A remark to the user, on standard error. */
     public void note(String line) {
         log("squash: " + line);

@@ -1,17 +1,17 @@
 package squash.net.capture;
 
-import java.util.ArrayList;
 import java.io.BufferedInputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.io.EOFException;
-import java.util.zip.GZIPInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Streams the UDP and IGMP out of a pcap or pcapng file, which may be gzipped, as Wireshark offers. */
 public final class CaptureReader implements Traffic {

@@ -1,10 +1,10 @@
 package squash.net.capture;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** Writes classic pcap of raw IP. Each packet is a single write, so the file is whole whenever the process dies. */
 public final class CaptureWriter implements Closeable {

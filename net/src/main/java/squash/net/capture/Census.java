@@ -1,12 +1,12 @@
 package squash.net.capture;
 
-import squash.net.wire.Address;
-import squash.net.wire.Decoded;
-import squash.sim.court.Id;
 import java.util.List;
 import java.util.Map;
-import squash.net.wire.Packet;
 import java.util.stream.Stream;
+import squash.net.wire.Address;
+import squash.net.wire.Decoded;
+import squash.net.wire.Packet;
+import squash.sim.court.Id;
 
 /** Statistics for each sender: by id for the game's own, and by address for the rest. */
 public final class Census {

@@ -1,27 +1,28 @@
 package squash.net.capture;
 
-import squash.net.wire.Announce;
-import squash.net.wire.BallReport;
-import squash.sim.court.Colour;
-import squash.net.wire.CourtReport;
-import squash.sim.court.Id;
-import squash.net.wire.Join;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Announce;
+import squash.net.wire.BallReport;
+import squash.net.wire.CourtReport;
+import squash.net.wire.Join;
 import squash.net.wire.Member;
 import squash.net.wire.Message;
-import org.jspecify.annotations.Nullable;
 import squash.net.wire.Packet;
 import squash.net.wire.Part;
 import squash.net.wire.PlayerReport;
+import squash.sim.court.Colour;
+import squash.sim.court.Id;
 
 /** Learns from passing packets what the ids stand for. */
 public final class Directory {
     private static final int MAX_IDS = 4096;
 
     /** {@code name} and {@code role} are empty until they are known. */
-    public record Entry(Id id, String name, String role, @Nullable Colour colour) {
+    public record Entry(
+            Id id, String name, String role, @Nullable Colour colour) {
         /** The name, or else the id. */
         public String label() {
             return name.isEmpty() ? id.toString() : name;

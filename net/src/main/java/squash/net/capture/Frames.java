@@ -1,16 +1,17 @@
 package squash.net.capture;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /** A capture's file format. A file that ends in the middle of something gives an {@link EOFException}. */
 sealed interface Frames permits Pcap, Pcapng {
     /** Null at the end of the file. */
-    @Nullable Frame next() throws IOException;
+    @Nullable
+    Frame next() throws IOException;
 
     static ByteBuffer read(InputStream in, int length, ByteOrder order) throws IOException {
         ByteBuffer bytes = readUnlessAtEnd(in, length, order);

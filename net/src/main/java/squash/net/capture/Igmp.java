@@ -1,9 +1,9 @@
 package squash.net.capture;
 
-import squash.net.wire.Address;
-import java.util.ArrayList;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
+import squash.net.wire.Address;
 
 /** A group membership message, of version 1, 2 or 3. The addresses have no port. */
 @SuppressWarnings("ArrayRecordComponent")

@@ -1,8 +1,8 @@
 package squash.net.capture;
 
-import squash.net.wire.Address;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.Address;
 
 /** The IP and UDP headers, read and written. */
 final class Ipv4 {
@@ -65,7 +65,13 @@ final class Ipv4 {
         }
         var udp = (Udp) sighting;
         int length = UDP_HEADER_BYTES + udp.length();
-        return header(UDP, udp.from(), udp.to(), Math.max(1, udp.ttl()), length, UDP_HEADER_BYTES + udp.payload().length)
+        return header(
+                        UDP,
+                        udp.from(),
+                        udp.to(),
+                        Math.max(1, udp.ttl()),
+                        length,
+                        UDP_HEADER_BYTES + udp.payload().length)
                 .putChar((char) udp.from().port())
                 .putChar((char) udp.to().port())
                 .putChar((char) length)

@@ -2,8 +2,8 @@ package squash.net.capture;
 
 import java.nio.ByteBuffer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What comes before the IP header, with the numbers that capture files give it. */
 enum LinkLayer {

@@ -1,16 +1,15 @@
 package squash.net.capture;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import squash.sim.court.Names;
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.StandardCharsets;
-
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.Names;
 
 /** The block format. Each section has its own byte order and interfaces, and each interface its own clock. */
 final class Pcapng implements Frames {
@@ -112,7 +111,8 @@ final class Pcapng implements Frames {
         for (int at = 8; at + 4 <= body.limit(); at += 4 + (body.getChar(at + 2) + 3 & ~3)) {
             ByteBuffer value = body.slice(at + 4, body.getChar(at + 2)).order(order);
             switch (body.getChar(at)) {
-                case NAME_OPTION -> name = Names.tidy(StandardCharsets.UTF_8.decode(value).toString());
+                case NAME_OPTION ->
+                    name = Names.tidy(StandardCharsets.UTF_8.decode(value).toString());
                 case RESOLUTION_OPTION ->
                     ticksPerSecond = (value.get(0) < 0 ? BigInteger.TWO : BigInteger.TEN).pow(value.get(0) & 0x7F);
                 case OFFSET_OPTION -> offsetSeconds = value.getLong(0);

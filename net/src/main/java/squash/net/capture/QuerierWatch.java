@@ -1,8 +1,8 @@
 package squash.net.capture;
 
-import squash.net.wire.Address;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Address;
 
 /** Looks through a capture for the IGMP querier, without which a snooping switch forgets who joined. */
 public final class QuerierWatch {

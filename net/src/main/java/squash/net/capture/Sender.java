@@ -1,17 +1,17 @@
 package squash.net.capture;
 
-import squash.net.wire.Address;
 import java.util.Comparator;
-import squash.sim.court.CourtTime;
-import squash.net.wire.Decoded;
-import squash.net.wire.Header;
-import squash.sim.court.Id;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalDouble;
-import squash.net.wire.Packet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Address;
+import squash.net.wire.Decoded;
+import squash.net.wire.Header;
+import squash.net.wire.Packet;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
 
 /** What has been heard from one sender. */
 public final class Sender {
@@ -62,10 +62,15 @@ public final class Sender {
         }
         slotPackets[slot]++;
         slotBytes[slot] += udp.length();
-        if (decoded instanceof Packet packet
-                && (packet.message().type().isLobby() ? lobby : court).take(packet.header().sequence())) {
+        if (decoded instanceof Packet packet && isNew(packet)) {
             time(packet.header(), udp.micros());
         }
+    }
+
+    /** Number 0 is on whatever goes to one peer alone, outside the sequence. */
+    private boolean isNew(Packet packet) {
+        int number = packet.header().sequence();
+        return number == 0 || (packet.message().type().isLobby() ? lobby : court).take(number);
     }
 
     private void time(Header header, long arrivalMicros) {

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** Sightings, in the order in which they were made. */
 public interface Traffic extends Closeable {
     /** Waits for the next one. Null at the end. */
-    @Nullable Sighting next() throws IOException;
+    @Nullable
+    Sighting next() throws IOException;
 
     /** Sentences about what could not be seen so far, and why. */
     List<String> caveats();

@@ -1,20 +1,20 @@
 package squash.launcher.sniffer.reading;
 
-import squash.net.wire.Address;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Collection;
-import squash.sim.court.Colour;
-import squash.sim.court.CourtTime;
-import squash.sim.court.Id;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import squash.net.wire.Message;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.RecordComponent;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Address;
+import squash.net.wire.Message;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 
 /** A part of a message. Its parts are found by walking the records, so no message is described a second time. */
@@ -34,7 +34,8 @@ public record Field(String name, @Nullable Object value) {
         var fields = new ArrayList<Field>();
         for (RecordComponent component : COMPONENTS.get(record.getClass())) {
             try {
-                fields.add(new Field(component.getName(), component.getAccessor().invoke(record)));
+                fields.add(
+                        new Field(component.getName(), component.getAccessor().invoke(record)));
             } catch (ReflectiveOperationException hidden) {
                 throw new LinkageError("a message's records must be public", hidden);
             }

@@ -1,10 +1,9 @@
 package squash.launcher.sniffer.reading;
 
-import squash.net.wire.Address;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 import squash.net.capture.Directory.Entry;
+import squash.net.wire.Address;
 
 /** The courts, senders and types that the user asked for. An empty list asks for all. */
 public record Filter(List<String> courts, List<String> senders, List<String> types) {
@@ -21,6 +20,8 @@ public record Filter(List<String> courts, List<String> senders, List<String> typ
     }
 
     private static boolean isMeant(String typed, @Nullable Entry sender, Address from) {
-        return (sender != null && sender.answersTo(typed)) || typed.equals(from.host()) || typed.equals(from.toString());
+        return (sender != null && sender.answersTo(typed))
+                || typed.equals(from.host())
+                || typed.equals(from.toString());
     }
 }

@@ -1,30 +1,30 @@
 package squash.launcher.sniffer.reading;
 
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import squash.net.capture.Directory;
+import squash.net.capture.Igmp;
+import squash.net.capture.Sighting;
 import squash.net.wire.Address;
 import squash.net.wire.Announce;
 import squash.net.wire.BallReport;
-import squash.sim.rules.Board;
 import squash.net.wire.Chapter;
 import squash.net.wire.Codec;
 import squash.net.wire.CourtReport;
 import squash.net.wire.CourtState;
 import squash.net.wire.Decoded;
-import squash.net.capture.Directory;
-import java.util.function.Function;
 import squash.net.wire.Groups;
-import squash.sim.court.Id;
-import squash.net.capture.Igmp;
 import squash.net.wire.ImpactReport;
-import java.util.List;
 import squash.net.wire.Message;
-import squash.sim.player.Move;
 import squash.net.wire.Packet;
 import squash.net.wire.PlayerReport;
-import squash.sim.player.Shot;
-import squash.net.capture.Sighting;
-import squash.sim.player.Strike;
-import java.util.StringJoiner;
+import squash.sim.court.Id;
 import squash.sim.flight.Stroke;
+import squash.sim.player.Move;
+import squash.sim.player.Shot;
+import squash.sim.player.Strike;
+import squash.sim.rules.Board;
 
 /** Picks the fields that matter out of the long messages. Any other message is shown whole. */
 final class Gist {

@@ -1,20 +1,16 @@
 package squash.launcher.sniffer.reading;
 
-import squash.net.wire.Address;
-import java.time.format.DateTimeFormatter;
-import squash.net.wire.Decoded;
-import squash.net.capture.Igmp;
-import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
-import squash.net.wire.Message;
-import org.jspecify.annotations.Nullable;
-import squash.net.wire.Packet;
-import squash.net.capture.Sighting;
 import java.util.stream.Stream;
-import java.time.ZoneId;
-
+import org.jspecify.annotations.Nullable;
 import squash.net.capture.Directory.Entry;
+import squash.net.capture.Igmp;
+import squash.net.capture.Sighting;
+import squash.net.capture.Udp;
+import squash.net.wire.Address;
+import squash.net.wire.Decoded;
+import squash.net.wire.Message;
+import squash.net.wire.Packet;
 
 /**
  * A sighting, decoded, with the names that were known when it passed.
@@ -41,9 +37,6 @@ public record Reading(
                     Stream.of(Message.Type.values()).map(Message.Type::label), Stream.of(FOREIGN, MALFORMED, IGMP))
             .toList();
 
-    private static final DateTimeFormatter CLOCK =
-            DateTimeFormatter.ofPattern("HH:mm:ss.SSS", Locale.ROOT).withZone(ZoneId.systemDefault());
-
     public String type() {
         if (decoded instanceof Packet packet) {
             return packet.message().type().label();
@@ -51,9 +44,18 @@ public record Reading(
         return decoded instanceof Decoded.Malformed ? MALFORMED : sighting instanceof Igmp ? IGMP : FOREIGN;
     }
 
-    /** The time of day here. */
+    public boolean isWrong() {
+        return forged || decoded instanceof Decoded.Malformed;
+    }
+
+    /** The interface and the TTL, where they are known, each after a comma. */
+    public String route() {
+        return (sighting.via().isEmpty() ? "" : ", on " + sighting.via())
+                + (sighting instanceof Udp udp && udp.ttl() > 0 ? ", TTL " + udp.ttl() : "");
+    }
+
     public String clock() {
-        return CLOCK.format(Instant.ofEpochMilli(sighting.micros() / 1000));
+        return Text.clock(sighting.micros());
     }
 
     public String source() {

@@ -1,12 +1,11 @@
 package squash.launcher.sniffer.reading;
 
-import squash.net.wire.Address;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalDouble;
-import squash.net.capture.Sender;
-
+import org.jspecify.annotations.Nullable;
 import squash.net.capture.Directory.Entry;
+import squash.net.capture.Sender;
+import squash.net.wire.Address;
 
 /**
  * One sender's statistics at one instant.
@@ -32,8 +31,11 @@ public record SenderRow(
         boolean wantsCopies,
         List<Double> history) {
 
+    private static final double BAD_LOSS = 0.05;
+
     public static final List<String> HEADINGS = List.of(
-            "SENDER", "COURT", "SOURCE", "PACKETS", "PKT/S", "BYTES/S", "LOSS", "DUP", "REORD", "JITTER", "LAST", "NOTES");
+            "SENDER", "COURT", "SOURCE", "PACKETS", "PKT/S", "BYTES/S", "LOSS", "DUP", "REORD", "JITTER", "LAST",
+            "NOTES");
 
     /** One for each heading. */
     public List<String> cells() {
@@ -51,6 +53,10 @@ public record SenderRow(
                 jitterMs.isPresent() ? Text.fixed(jitterMs.getAsDouble(), 2) + " ms" : "-",
                 Text.fixed(silentSeconds, 1) + " s",
                 String.join(", ", Sniffer.flags(sealed, wantsCopies)));
+    }
+
+    public boolean isLossy() {
+        return loss >= BAD_LOSS;
     }
 
     public static boolean isNumber(int column) {

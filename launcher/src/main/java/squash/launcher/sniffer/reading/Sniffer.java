@@ -1,27 +1,26 @@
 package squash.launcher.sniffer.reading;
 
 import java.util.ArrayList;
-import squash.net.capture.Census;
-import squash.net.wire.Codec;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import squash.net.wire.Decoded;
-import squash.net.capture.Directory;
-import java.util.function.Function;
 import java.util.HashSet;
-import squash.net.wire.Header;
-import squash.sim.court.Id;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import squash.net.wire.Packet;
-import squash.net.wire.Seal;
+import squash.net.capture.Census;
+import squash.net.capture.Directory;
+import squash.net.capture.Directory.Entry;
 import squash.net.capture.Sender;
-import java.util.Set;
 import squash.net.capture.Sighting;
 import squash.net.capture.Udp;
-
-import squash.net.capture.Directory.Entry;
+import squash.net.wire.Codec;
+import squash.net.wire.Decoded;
+import squash.net.wire.Header;
+import squash.net.wire.Packet;
+import squash.net.wire.Seal;
+import squash.sim.court.Id;
 
 /** Decodes, counts and filters sightings. One thread may feed it while another asks for its statistics. */
 public final class Sniffer {
@@ -37,6 +36,7 @@ public final class Sniffer {
     private final @Nullable Seal seal;
     private final Consumer<String> remarks;
     private long latestMicros;
+    private long outOfScope;
 
     /** {@code remarks} takes sentences about the traffic, each once. With a seal, private courts are checked. */
     public Sniffer(Scope scope, Filter filter, @Nullable Seal seal, Consumer<String> remarks) {
@@ -53,6 +53,7 @@ public final class Sniffer {
         if (sighting instanceof Udp udp) {
             decoded = decode(udp);
             if (!scope.covers(udp, decoded)) {
+                outOfScope++;
                 return null;
             }
             census.count(udp, decoded);
@@ -85,11 +86,11 @@ public final class Sniffer {
             flags.add("to " + udp.to());
         }
         if (header.sealed() && court != null && !court.name().isEmpty()) {
-            remark("The court " + court.name()
+            remark("the court " + court.name()
                     + " is private. Its packets are sealed against forgery, not encrypted, so anyone can read them.");
         }
-        if (header.wantsCopies() && !sender.name().isEmpty()) {
-            remark("Unicast copies are in use: " + sender.name() + " asks for them, as multicast serves it badly.");
+        if (header.wantsCopies()) {
+            remark("unicast copies are in use: " + sender.label() + " asks for them, as multicast serves it badly.");
         }
         String text = gist.of(udp, packet);
         return new Reading(udp, packet, court, sender, flags.isEmpty() ? text : (flags + " " + text).strip(), forged);
@@ -116,6 +117,15 @@ public final class Sniffer {
         return header == null || header.court().equals(Id.NOBODY) ? null : directory.court(header.court());
     }
 
+    public synchronized long latestMicros() {
+        return latestMicros;
+    }
+
+    /** How many datagrams were for other groups or ports. */
+    public synchronized long outOfScope() {
+        return outOfScope;
+    }
+
     /** With the rates of the last few seconds. */
     public synchronized List<SenderRow> rowsAt(long nowMicros) {
         return rows(nowMicros, sender -> sender.rateAt(nowMicros));
@@ -129,12 +139,16 @@ public final class Sniffer {
     private List<SenderRow> rows(long nowMicros, Function<Sender, Sender.Rate> rate) {
         return census.senders().stream()
                 .map(sender -> row(sender, nowMicros, rate.apply(sender)))
-                .filter(row -> row.addresses().stream().anyMatch(from -> filter.passes(row.court(), row.sender(), from)))
+                .filter(row ->
+                        row.addresses().stream().anyMatch(from -> filter.passes(row.court(), row.sender(), from)))
                 .sorted(Comparator.comparing((SenderRow row) -> row.court() == null)
-                        .thenComparing(row -> row.court() == null ? Id.NOBODY : row.court().id())
-                        .thenComparing(row -> Integer.toUnsignedLong(row.addresses().get(0).ip()))
+                        .thenComparing(row ->
+                                row.court() == null ? Id.NOBODY : row.court().id())
+                        .thenComparing(row ->
+                                Integer.toUnsignedLong(row.addresses().get(0).ip()))
                         .thenComparing(row -> row.addresses().get(0).port())
-                        .thenComparing(row -> row.sender() == null ? Id.NOBODY : row.sender().id()))
+                        .thenComparing(row ->
+                                row.sender() == null ? Id.NOBODY : row.sender().id()))
                 .toList();
     }
 

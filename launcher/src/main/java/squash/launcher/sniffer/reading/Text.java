@@ -1,13 +1,25 @@
 package squash.launcher.sniffer.reading;
 
 import java.math.BigDecimal;
-import squash.sim.court.Colour;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import squash.net.capture.Directory;
+import squash.sim.court.Colour;
 import squash.sim.court.Vec3;
 
 /** Numbers, names and bytes as text that is safe to show. It runs for every packet, so it parses no format. */
 public final class Text {
+    private static final DateTimeFormatter CLOCK =
+            DateTimeFormatter.ofPattern("HH:mm:ss.SSS", Locale.ROOT).withZone(ZoneId.systemDefault());
+
     private Text() {}
+
+    /** The time of day here, of so many microseconds since 1970. */
+    public static String clock(long micros) {
+        return CLOCK.format(Instant.ofEpochMilli(micros / 1000));
+    }
 
     public static String fixed(double value, int places) {
         return BigDecimal.valueOf(Math.round(value * Math.pow(10, places)), places)

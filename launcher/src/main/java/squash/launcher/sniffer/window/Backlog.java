@@ -1,9 +1,9 @@
 package squash.launcher.sniffer.window;
 
 import java.util.ArrayDeque;
-import java.util.function.Consumer;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import squash.launcher.sniffer.reading.Reading;
 
 /** The newest readings, within a bound on their number and on their bytes. */
@@ -15,7 +15,7 @@ final class Backlog {
     private long bytes;
 
     /** Hands each reading that has to make room to {@code forgotten}. */
-    synchronized void add(Reading reading, Consumer<Reading> forgotten) {
+    void add(Reading reading, Consumer<Reading> forgotten) {
         readings.addLast(reading);
         bytes += reading.sighting().payload().length;
         while (readings.size() > MAX_PACKETS || bytes > MAX_BYTES) {
@@ -25,18 +25,18 @@ final class Backlog {
         }
     }
 
-    synchronized List<Reading> all() {
+    List<Reading> all() {
         return List.copyOf(readings);
     }
 
-    synchronized List<Reading> drain() {
+    List<Reading> drain() {
         List<Reading> all = all();
         readings.clear();
         bytes = 0;
         return all;
     }
 
-    synchronized int size() {
+    int size() {
         return readings.size();
     }
 }

@@ -1,19 +1,18 @@
 package squash.launcher.sniffer.window;
 
 import java.awt.Color;
-import squash.sim.court.Colour;
 import java.awt.Component;
-import javax.swing.table.DefaultTableCellRenderer;
-import squash.net.capture.Directory;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import javax.swing.JComponent;
-import javax.swing.JTable;
-import org.jspecify.annotations.Nullable;
 import java.awt.RenderingHints;
-
 import java.awt.geom.Ellipse2D;
 import javax.swing.Icon;
+import javax.swing.JComponent;
+import javax.swing.JTable;
+import javax.swing.table.DefaultTableCellRenderer;
+import org.jspecify.annotations.Nullable;
+import squash.net.capture.Directory;
+import squash.sim.court.Colour;
 
 /** Draws table cells as plain text, whatever a name from the network looks like, with a dot for a colour. */
 class Cells extends DefaultTableCellRenderer {
@@ -40,7 +39,10 @@ class Cells extends DefaultTableCellRenderer {
     void style(boolean isNumber, Directory.@Nullable Entry dotFor) {
         setHorizontalAlignment(isNumber ? RIGHT : LEFT);
         Colour colour = dotFor == null ? null : dotFor.colour();
-        setIcon(colour == null ? null : new Dot(new Color(colour.rgb()), getFont().getSize() * 3 / 4));
+        setIcon(
+                colour == null
+                        ? null
+                        : new Dot(new Color(colour.rgb()), getFont().getSize() * 3 / 4));
     }
 
     private record Dot(Color colour, int size) implements Icon {

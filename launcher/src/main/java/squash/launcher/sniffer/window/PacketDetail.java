@@ -1,28 +1,26 @@
 package squash.launcher.sniffer.window;
 
 import java.awt.BorderLayout;
-import squash.net.wire.Codec;
 import java.awt.Color;
-import squash.net.wire.Decoded;
-import javax.swing.tree.DefaultMutableTreeNode;
-import javax.swing.tree.DefaultTreeCellRenderer;
-import javax.swing.tree.DefaultTreeModel;
 import java.awt.Dimension;
-import squash.launcher.sniffer.reading.Field;
 import java.awt.Font;
-import squash.launcher.sniffer.reading.HexDump;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
 import javax.swing.JTextPane;
 import javax.swing.JTree;
-import squash.net.wire.Packet;
-import squash.launcher.sniffer.reading.Reading;
-import squash.net.capture.Sighting;
-import squash.net.capture.Udp;
-
 import javax.swing.text.SimpleAttributeSet;
 import javax.swing.text.StyleConstants;
+import javax.swing.tree.DefaultMutableTreeNode;
+import javax.swing.tree.DefaultTreeCellRenderer;
+import javax.swing.tree.DefaultTreeModel;
+import squash.launcher.sniffer.reading.Field;
+import squash.launcher.sniffer.reading.HexDump;
+import squash.launcher.sniffer.reading.Reading;
+import squash.net.capture.Sighting;
+import squash.net.wire.Codec;
+import squash.net.wire.Decoded;
+import squash.net.wire.Packet;
 
 /** One packet's fields beside its bytes. The header's bytes are tinted, and so is the place where it goes wrong. */
 final class PacketDetail extends JSplitPane {
@@ -42,7 +40,8 @@ final class PacketDetail extends JSplitPane {
         unwrapped.add(bytes);
         var right = new JScrollPane(unwrapped);
         right.getVerticalScrollBar().setUnitIncrement(tree.getFont().getSize());
-        right.setPreferredSize(new Dimension(bytes.getFontMetrics(bytes.getFont()).charWidth('0') * 77, 0));
+        right.setPreferredSize(
+                new Dimension(bytes.getFontMetrics(bytes.getFont()).charWidth('0') * 77, 0));
         setLeftComponent(new JScrollPane(tree));
         setRightComponent(right);
         setResizeWeight(1);
@@ -51,9 +50,7 @@ final class PacketDetail extends JSplitPane {
     void display(Reading reading) {
         Sighting sighting = reading.sighting();
         var root = new DefaultMutableTreeNode(reading.type() + " from " + reading.source() + " to "
-                + reading.destination() + ", " + sighting.length() + " bytes"
-                + (sighting.via().isEmpty() ? "" : ", on " + sighting.via())
-                + (sighting instanceof Udp udp && udp.ttl() > 0 ? ", TTL " + udp.ttl() : ""));
+                + reading.destination() + ", " + sighting.length() + " bytes" + reading.route());
         reading.fields().forEach(field -> root.add(node(field)));
         if (root.isLeaf()) {
             root.add(new DefaultMutableTreeNode(reading.gist()));

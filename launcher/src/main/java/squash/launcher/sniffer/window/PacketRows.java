@@ -1,12 +1,12 @@
 package squash.launcher.sniffer.window;
 
-import javax.swing.table.AbstractTableModel;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
-import squash.launcher.sniffer.reading.Reading;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.swing.table.AbstractTableModel;
+import squash.launcher.sniffer.reading.Reading;
 
 /** The packet table's rows: those of the backlog that hold every word of the filter. */
 final class PacketRows extends AbstractTableModel {
@@ -21,7 +21,11 @@ final class PacketRows extends AbstractTableModel {
             new Column("Sender", "somebody (magenta) --", false, Reading::senderLabel),
             new Column("Type", "malformed", false, Reading::type),
             new Column("Seq", "000000", true, Reading::sequence),
-            new Column("Bytes", "00000", true, reading -> String.valueOf(reading.sighting().length())),
+            new Column(
+                    "Bytes",
+                    "00000",
+                    true,
+                    reading -> String.valueOf(reading.sighting().length())),
             new Column("Details", "", false, Reading::gist));
 
     private final Backlog kept = new Backlog();
@@ -71,7 +75,8 @@ final class PacketRows extends AbstractTableModel {
                         reading.gist())
                 .toLowerCase(Locale.ROOT);
         return words.stream()
-                .allMatch(word -> word.startsWith("-") ? !holds(reading, text, word.substring(1)) : holds(reading, text, word));
+                .allMatch(word ->
+                        word.startsWith("-") ? !holds(reading, text, word.substring(1)) : holds(reading, text, word));
     }
 
     /** The name of a type means that type alone, though "ball" is in many other rows too. */

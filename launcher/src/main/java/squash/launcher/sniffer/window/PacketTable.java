@@ -1,11 +1,10 @@
 package squash.launcher.sniffer.window;
 
 import java.awt.Component;
+import java.util.List;
 import java.util.function.Consumer;
-import squash.net.wire.Decoded;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import java.util.List;
 import javax.swing.ListSelectionModel;
 import squash.launcher.sniffer.reading.Reading;
 
@@ -55,8 +54,7 @@ final class PacketTable extends JScrollPane {
         public Component getTableCellRendererComponent(
                 JTable owner, Object value, boolean selected, boolean focused, int row, int column) {
             Reading reading = rows.at(row);
-            boolean wrong = reading.forged() || reading.decoded() instanceof Decoded.Malformed;
-            setForeground(wrong ? TROUBLE : reading.sender() == null ? FAINT : owner.getForeground());
+            setForeground(reading.isWrong() ? TROUBLE : reading.sender() == null ? FAINT : owner.getForeground());
             super.getTableCellRendererComponent(owner, value, selected, false, row, column);
             PacketRows.Column kind = PacketRows.COLUMNS.get(column);
             style(kind.isNumber(), kind.heading().equals("Sender") ? reading.sender() : null);

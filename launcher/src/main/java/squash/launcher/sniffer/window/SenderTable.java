@@ -1,24 +1,34 @@
 package squash.launcher.sniffer.window;
 
-import javax.swing.table.AbstractTableModel;
-import java.util.Collections;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
-import javax.swing.JScrollPane;
-import javax.swing.JTable;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.table.AbstractTableModel;
 import squash.launcher.sniffer.reading.SenderRow;
 
 /** Each sender's statistics, and a chart of its packets in each second of the last two minutes. */
 final class SenderTable extends JScrollPane {
     private static final int CHART = SenderRow.HEADINGS.size();
-    private static final double BAD_LOSS = 0.05;
     private static final Color BARS = new Color(0x58A6FF);
     private static final List<String> SAMPLES = List.of(
-            "somebody (magenta) --", "Centre Court", "192.168.100.100:50000", "0000000", "0000.0", "0000000", "00.0%",
-            "0000", "000000", "00.00 ms", "000.0 s", "wants copies", "0".repeat(44));
+            "somebody (magenta) --",
+            "Centre Court",
+            "192.168.100.100:50000",
+            "0000000",
+            "0000.0",
+            "0000000",
+            "00.0%",
+            "0000",
+            "000000",
+            "00.00 ms",
+            "000.0 s",
+            "wants copies",
+            "0".repeat(44));
 
     private List<SenderRow> rows = List.of();
     private final Model model = new Model();
@@ -74,7 +84,7 @@ final class SenderTable extends JScrollPane {
         public Component getTableCellRendererComponent(
                 JTable owner, Object value, boolean selected, boolean focused, int row, int column) {
             SenderRow sender = rows.get(row);
-            boolean bad = column == SenderRow.HEADINGS.indexOf("LOSS") && sender.loss() >= BAD_LOSS;
+            boolean bad = column == SenderRow.HEADINGS.indexOf("LOSS") && sender.isLossy();
             setForeground(bad ? TROUBLE : column == CHART ? FAINT : owner.getForeground());
             super.getTableCellRendererComponent(owner, value, false, false, row, column);
             style(SenderRow.isNumber(column) || column == CHART, column == 0 ? sender.sender() : null);

@@ -1,29 +1,25 @@
 package squash.launcher.sniffer.window;
 
-import java.util.concurrent.atomic.AtomicLong;
-import javax.swing.BorderFactory;
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
-import java.util.List;
-import java.util.Locale;
-import squash.launcher.sniffer.reading.Reading;
-import squash.launcher.sniffer.reading.SenderRow;
-import java.util.function.Supplier;
-
-import com.formdev.flatlaf.FlatClientProperties;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import squash.launcher.sniffer.reading.SenderRow;
 
-/** All that the window holds. Any thread may hand it readings and remarks; they show at the next refresh. */
+/** All that the window holds. What has arrived shows at the next refresh. */
 final class SnifferPanel extends JPanel {
-    private final Backlog arrivals = new Backlog();
-    private final AtomicLong seen = new AtomicLong();
+    private final Arrivals arrivals;
     private final PacketRows rows = new PacketRows();
     private final PacketDetail detail = new PacketDetail();
     private final PacketTable packets = new PacketTable(rows, detail::display);
@@ -33,10 +29,10 @@ final class SnifferPanel extends JPanel {
     private final JLabel counts = new JLabel();
     private final JLabel remarks = Cells.plain(new JLabel(" "));
     private final Supplier<List<SenderRow>> statistics;
-    private volatile String remark = " ";
 
-    SnifferPanel(Supplier<List<SenderRow>> statistics) {
+    SnifferPanel(Arrivals arrivals, Supplier<List<SenderRow>> statistics) {
         super(new BorderLayout());
+        this.arrivals = arrivals;
         this.statistics = statistics;
         packets.setPreferredSize(new Dimension(1280, 340));
         detail.setPreferredSize(new Dimension(1280, 230));
@@ -74,28 +70,19 @@ final class SnifferPanel extends JPanel {
         return split;
     }
 
-    void take(Reading reading) {
-        seen.incrementAndGet();
-        arrivals.add(reading, forgotten -> {});
-    }
-
-    void remark(String sentence) {
-        remark = sentence;
-    }
-
     void refresh() {
         if (!pause.isSelected()) {
             packets.append(arrivals.drain());
             senders.display(statistics.get());
         }
-        remarks.setText(remark);
+        remarks.setText(arrivals.remark());
         counts.setText(String.format(
                 Locale.ROOT,
                 "%s%,d shown of %,d kept, %,d seen",
                 pause.isSelected() ? "Paused: " : "",
                 rows.getRowCount(),
                 rows.keptCount(),
-                seen.get()));
+                arrivals.seen()));
     }
 
     private final class Refilter implements DocumentListener {

@@ -1,0 +1,64 @@
+package squash.launcher.sniffer;
+
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import squash.launcher.console.Failure;
+import squash.net.capture.Nic;
+import squash.net.capture.Tap;
+
+/** Addresses as users type them. */
+final class Addresses {
+    private static final Pattern DOTTED = Pattern.compile("(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})");
+
+    private Addresses() {}
+
+    /** The interfaces as they are whenever it is asked. One that the user named must be there at the start. */
+    static Supplier<List<Nic>> nics(List<String> named) {
+        List<String> all = Nic.list(List.of()).stream().map(Nic::name).toList();
+        for (String name : named) {
+            if (!all.contains(name)) {
+                throw Failure.of("no interface \"" + name + "\" is up with an IPv4 address. These are: "
+                        + String.join(", ", all) + ".");
+            }
+        }
+        return () -> Nic.list(named);
+    }
+
+    /** The IPv4 address of a machine, given as such or by name. */
+    static int host(String typed) {
+        try {
+            for (InetAddress address : InetAddress.getAllByName(typed.strip())) {
+                if (address.isMulticastAddress()) {
+                    throw Failure.ofUsage(typed + " is a group, not a machine. Name it with --group.");
+                } else if (address instanceof Inet4Address) {
+                    return Tap.ip(address);
+                }
+            }
+            throw Failure.of(typed + " has no IPv4 address, and the game uses IPv4 alone.");
+        } catch (UnknownHostException unknown) {
+            throw Failure.of("no machine \"" + typed + "\" is known here. Give its address, such as 192.168.1.20.");
+        }
+    }
+
+    /** An IPv4 multicast group, in dotted form. */
+    static int group(String typed) {
+        Matcher parts = DOTTED.matcher(typed.strip());
+        boolean valid = parts.matches();
+        int ip = 0;
+        for (int part = 1; valid && part <= 4; part++) {
+            int octet = Integer.parseInt(parts.group(part));
+            valid = octet <= 0xFF;
+            ip = ip << 8 | octet;
+        }
+        if (!valid || ip >>> 28 != 0xE) {
+            throw Failure.ofUsage("--group takes an IPv4 multicast address, from 224.0.0.0 to 239.255.255.255, not \""
+                    + typed + "\". mDNS is --group 224.0.0.251 --port 5353.");
+        }
+        return ip;
+    }
+}

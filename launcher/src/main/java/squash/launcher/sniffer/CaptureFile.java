@@ -1,0 +1,77 @@
+package squash.launcher.sniffer;
+
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import squash.launcher.console.Failure;
+import squash.net.capture.BadCapture;
+import squash.net.capture.CaptureReader;
+import squash.net.capture.CaptureWriter;
+
+/** A capture as the user names it: a path, or {@code -} for a standard stream. Its failures are in plain words. */
+record CaptureFile(String name) {
+
+    boolean isStream() {
+        return name.equals("-");
+    }
+
+    /** Whether it can be read again from its start, as a pipe cannot. */
+    boolean isRegular() {
+        return !isStream() && new File(name).isFile();
+    }
+
+    String label() {
+        return isStream() ? "standard input" : name;
+    }
+
+    CaptureReader read() {
+        try {
+            return CaptureReader.of(isStream() ? System.in : new FileInputStream(name));
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    Failure unreadable(IOException failure) {
+        if (failure instanceof BadCapture) {
+            return Failure.of(label() + " " + failure.getMessage() + ".");
+        }
+        // The message of a file that cannot be opened already starts with its name.
+        return Failure.of("cannot read "
+                + (failure instanceof FileNotFoundException
+                        ? failure.getMessage()
+                        : label() + " (" + failure.getMessage() + ")")
+                + ".");
+    }
+
+    CaptureWriter write() {
+        try {
+            return new CaptureWriter(
+                    isStream() ? new FileOutputStream(FileDescriptor.out) : new FileOutputStream(name));
+        } catch (IOException failure) {
+            throw unwritable(failure);
+        }
+    }
+
+    Failure unwritable(IOException failure) {
+        return Failure.of("cannot write "
+                + (failure instanceof FileNotFoundException
+                        ? failure.getMessage()
+                        : name + " (" + failure.getMessage() + ")")
+                + ".");
+    }
+
+    boolean isSameAs(CaptureFile other) {
+        try {
+            return !isStream() && !other.isStream() && Files.isSameFile(Path.of(name), Path.of(other.name));
+        } catch (IOException | InvalidPathException oneIsNotThere) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package squash.launcher.sniffer;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import squash.launcher.console.Failure;
+import squash.launcher.console.Range;
+import squash.launcher.console.Subcommand;
+import squash.launcher.console.Terminal;
+import squash.launcher.sniffer.doctor.Consultation;
+import squash.launcher.sniffer.doctor.Diagnosis;
+import squash.launcher.sniffer.doctor.Evidence;
+import squash.launcher.sniffer.doctor.Target;
+import squash.net.wire.Address;
+import squash.net.wire.Groups;
+
+/** Tests this machine's network, and the way to any other doctor or court. */
+@Command(
+        name = "doctor",
+        description = {
+            "Say why two machines cannot see each other.",
+            "Run it on both at once, or on one while the other has a court. Its status is 1 if play is prevented."
+        })
+public final class DoctorCommand extends Subcommand {
+    private static final Range TTL = new Range("--ttl", 1, 255);
+
+    @Parameters(arity = "0..1", paramLabel = "HOST", description = "The other machine, to try by address as well.")
+    private @Nullable String host;
+
+    @Option(names = "--watch", description = "Keep going, with each peer's loss and round trip every second.")
+    private boolean watch;
+
+    @Option(names = "--group", paramLabel = "ADDRESS", description = "Test this group instead of the game's lobby.")
+    private @Nullable String group;
+
+    @Option(names = "--ttl", paramLabel = "N", description = "One more than the routers that multicast may cross (1).")
+    private String ttl = "1";
+
+    @Override
+    protected void run(Terminal terminal) {
+        var target = new Target(
+                port(),
+                group == null ? Groups.LOBBY : Addresses.group(group),
+                TTL.parse(ttl),
+                host == null ? null : Addresses.host(host));
+        var consultation = new Consultation(target, Addresses.nics(interfaces()), terminal.lifetime());
+        terminal.note("testing " + new Address(target.group(), target.port())
+                + (watch ? ", until you press Ctrl-C." : ", which takes a few seconds."));
+        Evidence evidence;
+        try {
+            evidence = consultation.run(
+                    watch || hasDuration(), watch ? new WatchLog(terminal, json()) : (peers, nowMicros) -> {});
+        } catch (IOException failure) {
+            throw Failure.of("cannot use a UDP socket (" + failure.getMessage() + ").");
+        }
+        Diagnosis diagnosis = Diagnosis.of(evidence);
+        if (json()) {
+            DoctorJson.of(evidence, diagnosis).forEach(terminal::print);
+        } else {
+            new DoctorText(Ink.forStandardOutput()).of(evidence, diagnosis).forEach(terminal::printAsIs);
+        }
+        if (diagnosis.preventsPlay()) {
+            throw Failure.of("the doctor has found something that prevents play.");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package squash.launcher.sniffer;
+
+import java.util.ArrayList;
+import java.util.List;
+import squash.launcher.console.Json;
+import squash.launcher.sniffer.doctor.Check;
+import squash.launcher.sniffer.doctor.Diagnosis;
+import squash.launcher.sniffer.doctor.Evidence;
+import squash.launcher.sniffer.doctor.Finding;
+import squash.launcher.sniffer.doctor.Peer;
+import squash.launcher.sniffer.doctor.Route;
+import squash.launcher.sniffer.doctor.Verdict;
+
+/** The doctor's report, for scripts: an object for each interface, peer, verdict and finding. */
+final class DoctorJson {
+    private DoctorJson() {}
+
+    static List<Json> of(Evidence evidence, Diagnosis diagnosis) {
+        var objects = new ArrayList<Json>();
+        evidence.checks().forEach(check -> objects.add(of(check, !evidence.isUntested())));
+        evidence.unused()
+                .forEach((name, why) ->
+                        objects.add(typed("interface").with("name", name).with("unused", why)));
+        evidence.peers().forEach(peer -> objects.add(of("peer", peer).with("thisMachine", evidence.isHere(peer))));
+        for (Verdict verdict : diagnosis.verdicts()) {
+            objects.add(typed("verdict")
+                    .with("route", verdict.route().label())
+                    .with("verdict", verdict.word())
+                    .with("text", verdict.text())
+                    .with("fix", verdict.fix()));
+        }
+        for (Finding finding : diagnosis.findings()) {
+            objects.add(typed("finding")
+                    .with("cause", finding.cause())
+                    .with("preventsPlay", finding.preventsPlay())
+                    .with("text", finding.text())
+                    .with("fix", finding.fix()));
+        }
+        return objects;
+    }
+
+    private static Json of(Check check, boolean tested) {
+        Json json = typed("interface").with("name", check.name()).with("address", check.subnet());
+        return tested
+                ? json.with("join", check.joinRefused() == null)
+                        .with("send", !check.sendRefused().containsKey(Route.MULTICAST))
+                        .with("loopback", check.loopedBack().contains(Route.MULTICAST))
+                : json;
+    }
+
+    static Json of(String type, Peer peer) {
+        Json json = typed(type)
+                .with("id", peer.id())
+                .with("address", peer.address().host())
+                .with("court", peer.court());
+        for (Route route : Route.values()) {
+            json.with(
+                    route.label(),
+                    new Json()
+                            .with("in", peer.from(route).label())
+                            .with("out", peer.to(route).label())
+                            .with("lossInPercent", peer.from(route).lossPercent())
+                            .with("lossOutPercent", peer.to(route).lossPercent())
+                            .with("roundTripMs", peer.roundTripMs(route)));
+        }
+        return json;
+    }
+
+    private static Json typed(String type) {
+        return new Json().with("type", type);
+    }
+}

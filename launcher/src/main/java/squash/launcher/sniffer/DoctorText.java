@@ -1,0 +1,126 @@
+package squash.launcher.sniffer;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import squash.launcher.sniffer.doctor.Check;
+import squash.launcher.sniffer.doctor.Diagnosis;
+import squash.launcher.sniffer.doctor.Evidence;
+import squash.launcher.sniffer.doctor.Finding;
+import squash.launcher.sniffer.doctor.Passage;
+import squash.launcher.sniffer.doctor.Peer;
+import squash.launcher.sniffer.doctor.Route;
+import squash.launcher.sniffer.doctor.Verdict;
+import squash.launcher.sniffer.reading.Text;
+
+/** The doctor's report, for people: the interfaces, the peers, a verdict on each route, and what to do. */
+record DoctorText(Ink ink) {
+    private static final int WIDTH = 100;
+    private static final int MARGIN = 11;
+
+    List<String> of(Evidence evidence, Diagnosis diagnosis) {
+        var lines = new ArrayList<String>(table(interfaces(evidence)));
+        if (!evidence.peers().isEmpty()) {
+            lines.addAll(table(peers(evidence)));
+        }
+        // Where a finding gives a fix, the verdicts that it explains need not repeat it.
+        var fixes = new HashSet<String>(Set.of(""));
+        diagnosis.findings().forEach(finding -> fixes.add(finding.fix()));
+        for (Verdict verdict : diagnosis.verdicts()) {
+            String style = verdict.word().equals("works")
+                    ? Ink.GREEN
+                    : verdict.word().equals("unknown") ? Ink.BOLD : Ink.YELLOW;
+            lines.addAll(paragraph(verdict.route().label(), style, verdict.word() + ". " + verdict.text()));
+            if (fixes.add(verdict.fix())) {
+                lines.addAll(paragraph("  fix", Ink.PLAIN, verdict.fix()));
+            }
+        }
+        for (Finding finding : diagnosis.findings()) {
+            lines.add("");
+            lines.addAll(paragraph(
+                    finding.preventsPlay() ? "PROBLEM" : "note",
+                    finding.preventsPlay() ? Ink.RED : Ink.YELLOW,
+                    finding.text()));
+            lines.addAll(paragraph("  fix", Ink.PLAIN, finding.fix()));
+        }
+        if (diagnosis.findings().isEmpty()) {
+            lines.addAll(List.of("", ink.write(Ink.GREEN, "Nothing here prevents play.")));
+        }
+        return lines;
+    }
+
+    private static List<List<String>> interfaces(Evidence evidence) {
+        var rows = new ArrayList<List<String>>();
+        rows.add(List.of("INTERFACE", "ADDRESS", "JOIN", "SEND", "LOOPBACK"));
+        for (Check check : evidence.checks()) {
+            rows.add(
+                    evidence.isUntested()
+                            ? List.of(check.name(), check.subnet(), "-", "-", "-")
+                            : List.of(
+                                    check.name(),
+                                    check.subnet(),
+                                    Objects.requireNonNullElse(check.joinRefused(), "ok"),
+                                    check.sendRefused().getOrDefault(Route.MULTICAST, "ok"),
+                                    check.loopedBack().contains(Route.MULTICAST) ? "ok" : "silent"));
+        }
+        evidence.unused().forEach((name, why) -> rows.add(List.of(name, why)));
+        return rows;
+    }
+
+    private static List<List<String>> peers(Evidence evidence) {
+        var rows = new ArrayList<List<String>>();
+        rows.add(List.of("PEER", "ADDRESS", "MULTICAST IN/OUT", "BROADCAST IN/OUT", "UNICAST IN/OUT", "ROUND TRIP"));
+        for (Peer peer : evidence.peers()) {
+            var row = new ArrayList<>(List.of(peer.court() == null ? "doctor" : "court " + peer.court()));
+            if (evidence.isHere(peer)) {
+                row.add("this machine");
+            } else {
+                row.add(peer.address().host());
+                Stream.of(Route.values())
+                        .forEach(route -> row.add(cell(peer.from(route)) + " / " + cell(peer.to(route))));
+                Double trip = peer.roundTripMs(Route.UNICAST);
+                row.add(trip == null ? "-" : Text.fixed(trip, 1) + " ms");
+            }
+            rows.add(row);
+        }
+        return rows;
+    }
+
+    private static String cell(Passage passage) {
+        Integer loss = passage.lossPercent();
+        return switch (passage.state()) {
+            case WORKS -> loss == null || loss == 0 ? "ok" : loss + "% lost";
+            case UNTESTED -> "-";
+            case STOPPED, BLOCKED -> passage.label();
+        };
+    }
+
+    private List<String> table(List<List<String>> rows) {
+        var lines = new ArrayList<String>();
+        Table.lines(rows, column -> false)
+                .forEach(line -> lines.add(ink.write(lines.isEmpty() ? Ink.BOLD : Ink.PLAIN, line)));
+        lines.add("");
+        return lines;
+    }
+
+    /** Wrapped beside its label, but never inside a command, which the user will copy. */
+    private List<String> paragraph(String label, String style, String text) {
+        var rows = new ArrayList<String>();
+        for (String word : text.split(" (?=[^`]*(`[^`]*`[^`]*)*$)", -1)) {
+            int last = rows.size() - 1;
+            if (last >= 0 && MARGIN + rows.get(last).length() + 1 + word.length() <= WIDTH) {
+                rows.set(last, rows.get(last) + " " + word);
+            } else {
+                rows.add(word);
+            }
+        }
+        return IntStream.range(0, rows.size())
+                .mapToObj(row -> (row == 0 ? ink.write(style, Text.pad(label, MARGIN)) : " ".repeat(MARGIN))
+                        + ink.write(Ink.PLAIN, rows.get(row)))
+                .toList();
+    }
+}

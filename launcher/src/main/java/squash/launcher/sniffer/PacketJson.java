@@ -1,0 +1,105 @@
+package squash.launcher.sniffer;
+
+import java.math.BigDecimal;
+import java.util.HexFormat;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Json;
+import squash.launcher.sniffer.reading.Field;
+import squash.launcher.sniffer.reading.Reading;
+import squash.net.capture.Igmp;
+import squash.net.capture.Sighting;
+import squash.net.capture.Udp;
+import squash.net.wire.Address;
+import squash.net.wire.Header;
+import squash.net.wire.Packet;
+
+/** A packet as one JSON object. */
+final class PacketJson {
+    /** A message's own field of one of these names gets its type in front: {@code announceGroup}. */
+    private static final Set<String> ENVELOPE = Set.of(
+            "time",
+            "from",
+            "group",
+            "port",
+            "bytes",
+            "type",
+            "interface",
+            "ttl",
+            "court",
+            "sender",
+            "seq",
+            "t",
+            "sealed",
+            "wantsCopies",
+            "forged",
+            "hex");
+
+    private PacketJson() {}
+
+    static Json of(Reading reading, boolean hex) {
+        Sighting sighting = reading.sighting();
+        var json = new Json()
+                .with("time", BigDecimal.valueOf(sighting.micros(), 6))
+                .with("from", reading.source())
+                .with("group", sighting.to().host())
+                .with("bytes", sighting.length())
+                .with("type", reading.type());
+        if (!sighting.via().isEmpty()) {
+            json.with("interface", sighting.via());
+        }
+        if (sighting instanceof Udp udp) {
+            json.with("port", udp.to().port());
+            if (udp.ttl() > 0) {
+                json.with("ttl", udp.ttl());
+            }
+        }
+        if (reading.decoded() instanceof Packet packet) {
+            addPacket(json, packet, reading);
+        } else if (sighting instanceof Igmp igmp) {
+            json.with("version", igmp.version())
+                    .with(
+                            "statements",
+                            igmp.statements().stream().map(PacketJson::of).toList());
+        } else {
+            reading.fields().forEach(field -> json.with(field.name(), valueOf(field)));
+        }
+        return hex ? json.with("hex", HexFormat.of().formatHex(sighting.payload())) : json;
+    }
+
+    private static Json of(Igmp.Statement statement) {
+        return new Json()
+                .with("verb", Field.word(statement.verb()))
+                .with("group", new Address(statement.group(), 0).host());
+    }
+
+    private static void addPacket(Json json, Packet packet, Reading reading) {
+        Header header = packet.header();
+        json.with("court", header.court())
+                .with("sender", header.sender())
+                .with("seq", Integer.toUnsignedLong(header.sequence()))
+                .with("t", header.time())
+                .with("sealed", header.sealed())
+                .with("wantsCopies", header.wantsCopies());
+        if (reading.forged()) {
+            json.with("forged", true);
+        }
+        for (Field field : Field.of(packet.message())) {
+            String name = field.name();
+            String prefixed = reading.type() + Character.toUpperCase(name.charAt(0)) + name.substring(1);
+            json.with(ENVELOPE.contains(name) ? prefixed : name, valueOf(field));
+        }
+    }
+
+    private static @Nullable Object valueOf(Field field) {
+        if (field.isLeaf()) {
+            return field.value() instanceof Enum<?> constant ? Field.word(constant) : field.value();
+        }
+        if (field.isList()) {
+            return field.parts().stream().map(PacketJson::valueOf).toList();
+        }
+        var object = new Json();
+        field.parts().forEach(part -> object.with(part.name(), valueOf(part)));
+        return object;
+    }
+}

@@ -1,0 +1,133 @@
+package squash.launcher.sniffer.doctor;
+
+import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.InterfaceAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import squash.launcher.console.Lifetime;
+import squash.net.capture.Nic;
+import squash.net.capture.Tap;
+import squash.net.capture.Udp;
+
+/** Runs an examination on this machine's sockets. */
+public record Consultation(Target target, Supplier<List<Nic>> nics, Lifetime lifetime) {
+    /** Long enough to judge a doctor that starts two seconds later. */
+    private static final long USUAL_MICROS = 5_000_000;
+
+    private static final long LONGEST_MICROS = 10_000_000;
+    /** Fewer rounds than this prove nothing about an interface. */
+    private static final int FEWEST_ROUNDS = 3;
+
+    private static final int ROUNDS_A_SECOND = (int) (1_000_000 / Examination.ROUND_MICROS);
+    private static final Pattern TUNNEL = Pattern.compile("(u?tun|tap|wg|ppp|tailscale|nordlynx).*");
+
+    /** Is told each second who is being heard, and the time in microseconds since 1970. */
+    public interface Progress {
+        void report(List<Peer> peers, long nowMicros);
+    }
+
+    /** Goes on until the lifetime is over; or, unless it is {@code endless}, until it has heard enough. */
+    public Evidence run(boolean endless, Progress progress) throws IOException {
+        var held = new TreeMap<Integer, String>();
+        for (int port : List.of(target.port(), target.terrainPort())) {
+            Outlet.refusalOf(port)
+                    .filter(why -> port == target.port() || target.isTheLobby())
+                    .ifPresent(why -> held.put(port, why));
+        }
+        try (var outlet = new Outlet(target)) {
+            var examination = new Examination(target, new SecureRandom(), outlet);
+            if (held.containsKey(target.port())) {
+                return evidence(examination, outlet, Map.of(), held);
+            }
+            try (Tap tap = Tap.open(List.of(target.group()), target.port(), true, nics)) {
+                tap.include(outlet.channel());
+                examine(examination, outlet, tap, endless, progress);
+                return evidence(examination, outlet, tap.refusals(), held);
+            }
+        }
+    }
+
+    private void examine(Examination examination, Outlet outlet, Tap tap, boolean endless, Progress progress)
+            throws IOException {
+        long start = tap.nowMicros();
+        for (int round = 0; round < FEWEST_ROUNDS || !lifetime.isOver(); round++) {
+            long now = tap.nowMicros();
+            List<Peer> present = examination.peers().stream()
+                    .filter(peer -> !Examination.isGone(peer, now))
+                    .toList();
+            if (!endless && isEnough(now - start, present)) {
+                return;
+            }
+            if (round % ROUNDS_A_SECOND == 0) {
+                outlet.use(nics.get());
+                progress.report(present, now);
+            }
+            examination.sendRound(tap.nowMicros());
+            for (long left; (left = now + Examination.ROUND_MICROS - tap.nowMicros()) > 0; ) {
+                Udp udp = tap.next(left * 1000);
+                if (udp != null) {
+                    examination.hear(udp);
+                }
+            }
+        }
+    }
+
+    /** It stays a second longer than it needs to, so that the other doctor is sure as well. */
+    private static boolean isEnough(long elapsedMicros, List<Peer> present) {
+        return elapsedMicros >= LONGEST_MICROS
+                || (elapsedMicros >= USUAL_MICROS
+                        && present.stream().allMatch(peer -> peer.heardMicros() >= Peer.SURE_MICROS + 1_000_000));
+    }
+
+    private Evidence evidence(
+            Examination examination, Outlet outlet, Map<String, String> joinsRefused, Map<Integer, String> held)
+            throws SocketException {
+        var checks = new ArrayList<Check>();
+        for (Nic nic : nics.get()) {
+            checks.add(new Check(
+                    nic.name(),
+                    nic.ip(),
+                    prefixOf(nic),
+                    nic.device().isPointToPoint() || TUNNEL.matcher(nic.name()).matches(),
+                    joinsRefused.get(nic.name()),
+                    outlet.refusalsOn(nic),
+                    examination.loopedBack(nic.name())));
+        }
+        var unused = new TreeMap<String, String>();
+        for (NetworkInterface device : Collections.list(NetworkInterface.getNetworkInterfaces())) {
+            boolean hasIpv4 = device.inetAddresses().anyMatch(Inet4Address.class::isInstance);
+            if (checks.stream().noneMatch(check -> check.name().equals(device.getName()))
+                    && (hasIpv4 || device.isUp())) {
+                unused.put(
+                        device.getName(),
+                        !device.isUp() ? "down, or its cable is out" : hasIpv4 ? Evidence.LEFT_OUT : "no IPv4 address");
+            }
+        }
+        return new Evidence(
+                target,
+                Platform.HERE,
+                checks,
+                unused,
+                held,
+                outlet.hostRefused(),
+                examination.peers(),
+                examination.otherVersions());
+    }
+
+    private static int prefixOf(Nic nic) {
+        return nic.device().getInterfaceAddresses().stream()
+                .filter(address -> address.getAddress() instanceof Inet4Address ip && Tap.ip(ip) == nic.ip())
+                .mapToInt(InterfaceAddress::getNetworkPrefixLength)
+                .findFirst()
+                .orElse(Integer.SIZE);
+    }
+}

@@ -1,0 +1,184 @@
+package squash.launcher.sniffer.doctor;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import squash.net.wire.Address;
+import squash.net.wire.Codec;
+
+/** What the evidence means: a verdict on each route, and the causes of any trouble, with the gravest first. */
+public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {
+    static final String ALLOW_SENDING =
+            "Pause the VPN, or turn on its \"allow LAN\" setting. With no VPN, look at the firewall's"
+                    + " outgoing rules.";
+
+    public static Diagnosis of(Evidence evidence) {
+        var findings = new ArrayList<Finding>();
+        evidence.heldPorts().forEach((port, why) -> findings.add(heldPort(port, why, evidence)));
+        evidence.otherVersions().forEach((host, version) -> findings.add(otherVersion(host, version)));
+        Optional<Finding> here = troubleHere(evidence);
+        here.ifPresent(findings::add);
+        if (here.isEmpty()) {
+            evidence.judged().forEach(peer -> troubleWith(peer, evidence).ifPresent(findings::add));
+        }
+        if (findings.isEmpty() && evidence.judged().stream().noneMatch(peer -> peer.isSure() || isPlayable(peer))) {
+            findings.add(nobodyHeard(evidence));
+        }
+        if (evidence.judged().stream().noneMatch(Diagnosis::isPlayable)) {
+            evidence.links().stream()
+                    .filter(Check::isTunnel)
+                    .map(Diagnosis::tunnel)
+                    .forEach(findings::add);
+        }
+        return new Diagnosis(
+                Stream.of(Route.values())
+                        .map(route -> Verdict.on(route, evidence))
+                        .toList(),
+                findings.stream()
+                        .distinct()
+                        .sorted(Comparator.comparing(finding -> !finding.preventsPlay()))
+                        .toList());
+    }
+
+    public boolean preventsPlay() {
+        return findings.stream().anyMatch(Finding::preventsPlay);
+    }
+
+    /** A court's traffic goes by multicast, or else as unicast copies. */
+    private static boolean isPlayable(Peer peer) {
+        return (peer.from(Route.MULTICAST).works() || peer.from(Route.UNICAST).works())
+                && (peer.to(Route.MULTICAST).works() || peer.to(Route.UNICAST).works());
+    }
+
+    private static Finding heldPort(int port, String why, Evidence evidence) {
+        String otherPort = "give every player the same --group-id, from 1 up, for other ports.";
+        return why.contains("Permission denied")
+                ? new Finding(
+                        "port-refused",
+                        true,
+                        "This user may not use UDP port " + port + " (" + why + ").",
+                        "Leave out --port, or " + otherPort)
+                : new Finding(
+                        "port-held",
+                        true,
+                        "UDP port " + port + " is held by another program, which does not share it.",
+                        "Quit that program (`" + evidence.platform().findHolder(port) + "` names it), or " + otherPort);
+    }
+
+    private static Finding otherVersion(String host, int version) {
+        return new Finding(
+                "other-version",
+                true,
+                host + " speaks protocol version " + version + ", and this machine speaks version " + Codec.VERSION
+                        + ".",
+                "Use the same release on both: " + (version > Codec.VERSION ? "this machine" : host)
+                        + " has the older one.");
+    }
+
+    private static Optional<Finding> troubleHere(Evidence evidence) {
+        if (evidence.links().isEmpty()) {
+            return Optional.of(
+                    evidence.unused().containsValue(Evidence.LEFT_OUT)
+                            ? new Finding(
+                                    "loopback-only",
+                                    false,
+                                    "Only loopback is in use, so no other machine can be seen.",
+                                    "Leave out --interface, and unset SQUASH_INTERFACE.")
+                            : new Finding(
+                                    "no-network",
+                                    true,
+                                    "There is no network: only loopback is up, so you can play on this machine alone.",
+                                    "Plug in the cable or join the Wi-Fi, and see that it gets an IPv4 address."));
+        }
+        if (evidence.judged().stream().anyMatch(Diagnosis::isPlayable)) {
+            return Optional.empty();
+        }
+        Optional<String> refusal = evidence.refusal(Route.BROADCAST).flatMap(both -> evidence.refusal(Route.MULTICAST));
+        Integer host = evidence.target().host();
+        if (refusal.isPresent()) {
+            return Optional.of(new Finding(
+                    "send-refused",
+                    true,
+                    "This machine refuses to send (" + refusal.get() + "), as a VPN's kill switch or a firewall does.",
+                    ALLOW_SENDING));
+        } else if (host != null && evidence.hostRefused() != null) {
+            return Optional.of(new Finding(
+                    "no-route",
+                    true,
+                    "Nothing can be sent to " + new Address(host, 0).host() + " (" + evidence.hostRefused() + ").",
+                    "Check the address, and put both machines on one network."));
+        } else if (evidence.dropsItsOwn(Route.MULTICAST)
+                && evidence.dropsItsOwn(Route.BROADCAST)
+                && evidence.links().stream().anyMatch(link -> !link.isTunnel())) {
+            return Optional.of(new Finding(
+                    "firewall-here",
+                    true,
+                    "This machine hears neither its own multicast nor its own broadcast, so its firewall"
+                            + " drops what comes in.",
+                    evidence.openPortsHere()));
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Finding> troubleWith(Peer peer, Evidence evidence) {
+        String host = peer.address().host();
+        if (!peer.isSure()) {
+            return Optional.empty();
+        } else if (!peer.hearsThisMachine()) {
+            return Optional.of(new Finding(
+                    "firewall-there",
+                    true,
+                    host + " is heard here, but hears nothing from this machine: a firewall on " + host
+                            + " drops what comes in.",
+                    evidence.openPortsOn(peer)));
+        } else if (!isPlayable(peer)) {
+            return Optional.of(new Finding(
+                    "no-way",
+                    true,
+                    "Play needs multicast or unicast in each direction, and in one there is neither between"
+                            + " here and " + host + ".",
+                    "Put both machines on another network, such as a phone's hotspot."));
+        } else if (peer.from(Route.MULTICAST).works()
+                && peer.to(Route.MULTICAST).works()) {
+            return Optional.empty();
+        }
+        boolean found =
+                peer.to(Route.BROADCAST).works() && !peer.from(Route.BROADCAST).fails();
+        return Optional.of(new Finding(
+                "multicast-blocked",
+                false,
+                "Multicast is blocked between here and " + host + ", so the game will use unicast copies.",
+                found
+                        ? "None is needed: courts are found by broadcast."
+                        : "Broadcast fails too, so join by address: `squash player " + host + "`."));
+    }
+
+    private static Finding nobodyHeard(Evidence evidence) {
+        Integer host = evidence.target().host();
+        String who =
+                host == null ? "No other machine was heard" : "Nothing was heard from " + new Address(host, 0).host();
+        return new Finding(
+                "nobody-heard",
+                false,
+                (evidence.judged().isEmpty() ? who : "The other machine was heard too briefly")
+                        + ", so the doctor cannot tell whether the network works.",
+                "Leave `squash doctor --watch` running on the other machine, with the same --port or --group-id, and "
+                        + (host == null ? "run `squash doctor ADDRESS` here with its address. " : "try again. ")
+                        + "If neither hears the other, the Wi-Fi may isolate its clients: use another network, or a"
+                        + " phone's hotspot."
+                        + (evidence.platform() == Platform.MACOS
+                                ? " macOS is silent until your terminal has Local Network access,"
+                                        + " under Privacy & Security."
+                                : ""));
+    }
+
+    private static Finding tunnel(Check check) {
+        return new Finding(
+                "vpn",
+                false,
+                check.name() + " looks like a VPN, which may keep this machine off its own LAN.",
+                "Pause the VPN on " + check.name() + ", or turn on its \"allow LAN\" setting.");
+    }
+}

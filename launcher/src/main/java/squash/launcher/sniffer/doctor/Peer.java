@@ -1,0 +1,171 @@
+package squash.launcher.sniffer.doctor;
+
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Address;
+import squash.net.wire.Announce;
+import squash.sim.court.Id;
+
+/** Another doctor, or a court, and what is known of each route to it and from it. */
+public final class Peer {
+    /** A route is judged only after the peer has been heard for this long. */
+    static final long SURE_MICROS = 2_500_000;
+
+    private static final long STOPPED_MICROS = 4_000_000;
+    private static final int MAX_ADDRESSES = 8;
+
+    private final Id id;
+    private final long firstMicros;
+    private final Set<Address> addresses = new LinkedHashSet<>();
+    private final Map<Route, Reception> inward = new EnumMap<>(Route.class);
+    private final Map<Route, Passage> outward = new EnumMap<>(Route.class);
+    private @Nullable String court;
+    private @Nullable Platform platform;
+    private long lastMicros;
+    private int newestRound;
+    private long newestRoundMicros;
+
+    Peer(Id id, long nowMicros) {
+        this.id = id;
+        firstMicros = nowMicros;
+    }
+
+    /** {@code sentMicros} tells when this doctor sent a round, if it still knows. */
+    void hear(Probe probe, Address from, long micros, Id self, IntFunction<@Nullable Long> sentMicros) {
+        platform = probe.platform();
+        Reception reception = note(probe.route(), from, micros);
+        if (!reception.count(probe.round())) {
+            return;
+        }
+        if (probe.round() > newestRound) {
+            newestRound = probe.round();
+            newestRoundMicros = micros;
+        }
+        for (Probe.Echo echo : probe.echoes()) {
+            if (echo.peer().equals(self)) {
+                outward.putAll(echo.heard());
+                Long sent = sentMicros.apply(echo.round());
+                if (sent != null) {
+                    reception.time(Math.max(0, micros - sent - echo.heldMicros()));
+                }
+            }
+        }
+    }
+
+    /** {@code answered} is the route of this doctor's query, if the court answers one. */
+    void hear(Announce announce, Route route, Address from, long micros, @Nullable Route answered) {
+        court = announce.name();
+        note(route, from, micros);
+        if (answered != null) {
+            outward.put(answered, Passage.WORKS);
+        }
+    }
+
+    private Reception note(Route route, Address from, long micros) {
+        lastMicros = Math.max(lastMicros, micros);
+        if (addresses.size() < MAX_ADDRESSES) {
+            addresses.add(from);
+        }
+        Reception reception = inward.computeIfAbsent(route, first -> new Reception());
+        reception.hear(micros);
+        return reception;
+    }
+
+    Probe.Echo echo(long nowMicros) {
+        return new Probe.Echo(
+                id,
+                newestRound,
+                Math.max(0, nowMicros - newestRoundMicros),
+                Stream.of(Route.values()).collect(Collectors.toMap(route -> route, this::from)));
+    }
+
+    /** From the peer to this machine. */
+    public Passage from(Route route) {
+        Reception reception = inward.get(route);
+        if (reception != null) {
+            boolean stopped = lastMicros - reception.lastMicros() > STOPPED_MICROS && sends(route);
+            return new Passage(
+                    stopped ? Passage.State.STOPPED : Passage.State.WORKS, reception.lossPercent(newestRound));
+        }
+        return isSure() && sends(route) ? Passage.BLOCKED : Passage.UNTESTED;
+    }
+
+    /** A court broadcasts nothing, and nobody sends unicast to a machine that they have not heard. */
+    private boolean sends(Route route) {
+        return switch (route) {
+            case MULTICAST -> true;
+            case BROADCAST -> court == null;
+            case UNICAST -> hearsThisMachine();
+        };
+    }
+
+    /** From this machine to the peer, by its own account. */
+    public Passage to(Route route) {
+        Passage told = outward.getOrDefault(route, Passage.UNTESTED);
+        return told.equals(Passage.UNTESTED) && isSure() ? Passage.BLOCKED : told;
+    }
+
+    /** Out by the quickest route, and back by this one. */
+    public @Nullable Double roundTripMs(Route route) {
+        Reception reception = inward.get(route);
+        return reception == null ? null : reception.meanTripMs();
+    }
+
+    /** When it was last heard by this route; 0 for never. */
+    long lastMicros(Route route) {
+        Reception reception = inward.get(route);
+        return reception == null ? 0 : reception.lastMicros();
+    }
+
+    long lastMicros() {
+        return lastMicros;
+    }
+
+    boolean hearsThisMachine() {
+        return outward.values().stream().anyMatch(Passage::works);
+    }
+
+    boolean isSure() {
+        return heardMicros() >= SURE_MICROS;
+    }
+
+    /** From its first packet to its last. */
+    long heardMicros() {
+        return lastMicros - firstMicros;
+    }
+
+    /** Doctors and terrains send on loopback too, which tells better than an address that two machines may share. */
+    boolean isOnThisMachine() {
+        return addresses.stream().anyMatch(Address::isLoopback);
+    }
+
+    boolean has(int ip) {
+        return addresses.stream().anyMatch(address -> address.ip() == ip);
+    }
+
+    /** Where it takes unicast. */
+    public Address address() {
+        return addresses.iterator().next();
+    }
+
+    public Id id() {
+        return id;
+    }
+
+    /** Its name; null for a doctor. */
+    public @Nullable String court() {
+        return court;
+    }
+
+    /** Null for a court, which does not tell. */
+    @Nullable
+    Platform platform() {
+        return platform;
+    }
+}

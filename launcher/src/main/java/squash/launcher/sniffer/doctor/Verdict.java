@@ -1,0 +1,106 @@
+package squash.launcher.sniffer.doctor;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/**
+ * How one route fares, between this machine and all that it judges.
+ *
+ * @param word works, lossy, stopped, one-way, blocked or unknown
+ * @param fix empty where there is nothing to do
+ */
+public record Verdict(Route route, String word, String text, String fix) {
+    private static final int BAD_LOSS_PERCENT = 10;
+    /** The worst first. */
+    private static final List<String> WORDS = List.of("blocked", "one-way", "stopped", "lossy", "works", "unknown");
+
+    static Verdict on(Route route, Evidence evidence) {
+        List<Verdict> each = evidence.judged().stream()
+                .map(peer -> between(route, peer, evidence))
+                .sorted(Comparator.comparingInt(verdict -> WORDS.indexOf(verdict.word)))
+                .toList();
+        if (each.isEmpty()) {
+            return alone(route, evidence);
+        }
+        Verdict worst = each.get(0);
+        String texts = each.stream()
+                .filter(verdict -> verdict.word.equals(worst.word))
+                .map(Verdict::text)
+                .distinct()
+                .collect(Collectors.joining(" "));
+        return new Verdict(route, worst.word, texts, worst.fix);
+    }
+
+    private static Verdict alone(Route route, Evidence evidence) {
+        if (route == Route.UNICAST || !evidence.dropsItsOwn(route)) {
+            return new Verdict(route, "unknown", "Cannot tell, with no other machine heard.", "");
+        }
+        return evidence.refusal(route)
+                .map(why -> new Verdict(
+                        route, "blocked", "This machine will not send it (" + why + ").", Diagnosis.ALLOW_SENDING))
+                .orElseGet(() -> new Verdict(
+                        route, "blocked", "This machine does not even hear its own.", evidence.openPortsHere()));
+    }
+
+    private static Verdict between(Route route, Peer peer, Evidence evidence) {
+        Passage in = peer.from(route);
+        Passage out = peer.to(route);
+        String host = peer.address().host();
+        if (in.state() == Passage.State.STOPPED || out.state() == Passage.State.STOPPED) {
+            String querier = "A switch that snoops IGMP does that when the LAN has no querier. Turn its querier on, or"
+                    + " snooping off.";
+            return new Verdict(
+                    route,
+                    "stopped",
+                    "It worked with " + host + ", and then stopped.",
+                    route == Route.MULTICAST ? querier : "");
+        } else if (in.works() && out.fails()) {
+            return new Verdict(
+                    route,
+                    "one-way",
+                    "It comes from " + host + ", but does not get there.",
+                    fixOfSending(route, peer, evidence));
+        } else if (in.fails() && out.works()) {
+            return new Verdict(
+                    route,
+                    "one-way",
+                    "It gets to " + host + ", but does not come from there.",
+                    evidence.openPortsHere());
+        } else if (in.fails() || out.fails()) {
+            String text = in.fails() && out.fails()
+                    ? "It is blocked both ways between here and "
+                    : in.fails() ? "It does not come from " : "It does not get to ";
+            return new Verdict(route, "blocked", text + host + ".", fixOfBlock(route, peer, evidence));
+        } else if (!in.works() && !out.works()) {
+            return new Verdict(route, "unknown", "Cannot tell, as " + host + " was heard too briefly.", "");
+        }
+        int loss = Math.max(
+                Objects.requireNonNullElse(in.lossPercent(), 0), Objects.requireNonNullElse(out.lossPercent(), 0));
+        String ways = in.works() && out.works()
+                ? "It works both ways with " + host
+                : in.works() ? "It comes from " + host : "It gets to " + host;
+        return loss < BAD_LOSS_PERCENT
+                ? new Verdict(
+                        route, "works", ways + (in.works() && out.works() ? "." : "; the other way is untested."), "")
+                : new Verdict(
+                        route, "lossy", ways + ", but " + loss + "% is lost.", "On Wi-Fi, move nearer or use a cable.");
+    }
+
+    private static String fixOfSending(Route route, Peer peer, Evidence evidence) {
+        return evidence.refusal(route).isPresent() ? Diagnosis.ALLOW_SENDING : evidence.openPortsOn(peer);
+    }
+
+    private static String fixOfBlock(Route route, Peer peer, Evidence evidence) {
+        if (route != Route.UNICAST && evidence.isBeyondARouter(peer)) {
+            return "It is on another subnet, and a router passes on no " + route.label() + ". Join by address.";
+        } else if (evidence.refusal(route).isPresent() || !peer.hearsThisMachine()) {
+            return fixOfSending(route, peer, evidence);
+        } else if (route != Route.UNICAST && evidence.dropsItsOwn(route)) {
+            return "This machine's firewall drops " + route.label() + ". " + evidence.openPortsHere();
+        }
+        return "Look for a setting of the access point or switch that filters " + route.label()
+                + " or isolates clients.";
+    }
+}
