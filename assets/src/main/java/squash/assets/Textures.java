@@ -88,6 +88,15 @@ public final class Textures {
         });
     }
 
+    /** The game's name, for the tin. Eight times as wide as it is high. */
+    public static BufferedImage lettering() {
+        String name = "L A N   S Q U A S H";
+        return Drawing.of(512, 64, g -> {
+            g.setFont(Typeface.BOLD.toWrite(name, 48));
+            g.drawString(name, (512 - g.getFontMetrics().stringWidth(name)) / 2f, 50);
+        });
+    }
+
     private static Color white(float alpha) {
         return new Color(1, 1, 1, alpha);
     }

@@ -1,24 +1,67 @@
 package squash.view;
 
+import com.jme3.app.state.AbstractAppState;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.opengl.GL11;
 import squash.view.feed.Feed;
+import squash.view.feed.Playhead;
+import squash.view.hud.Hud;
+import squash.view.input.Bindings;
+import squash.view.input.Devices;
+import squash.view.input.Pilot;
+import squash.view.scene.Balls;
+import squash.view.scene.Cameras;
+import squash.view.scene.CourtScene;
+import squash.view.scene.Decals;
+import squash.view.scene.Players;
+import squash.view.scene.Smoothing;
+import squash.view.scene.Stage;
+import squash.view.settings.Setting;
 import squash.view.settings.Settings;
+import squash.view.sound.Sounds;
 
 /** The window's parts, and the order in which a frame visits them. */
-final class Game extends Engine {
+class Game extends Engine {
     private final Feed feed;
+    private final Settings preferences;
 
     Game(Feed feed, Settings preferences) {
         this.feed = feed;
-        preferences.get(squash.view.settings.Setting.QUALITY);
+        this.preferences = preferences;
     }
 
     @Override
-    void open(long window) {}
-
-    @Override
-    public void simpleUpdate(float seconds) {
-        if (feed.over()) {
-            stop();
-        }
+    void open(long window) {
+        GLFW.glfwSetWindowSizeLimits(window, 480, 300, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
+        var stage = new Stage(this, new Playhead(), preferences);
+        var governor = new Governor(preferences, String.valueOf(GL11.glGetString(GL11.GL_RENDERER)));
+        var fullScreen = new FullScreen(window);
+        var bindings = new Bindings(preferences, Devices::label);
+        var pilot = new Pilot(preferences, bindings);
+        var balls = new Balls(stage);
+        var players = new Players(stage, balls, governor::isFine);
+        var hud = new Hud(stage, players, bindings, feed.replay());
+        stateManager.attachAll(
+                new Controls(feed, stage, new Devices(window), bindings, pilot, hud),
+                new Cameras(stage),
+                new Smoothing(stage, governor::isFine),
+                new CourtScene(stage, governor::isFine),
+                balls,
+                players,
+                new Decals(stage, balls, players, pilot::spot),
+                new Sounds(stage.playhead(), preferences),
+                hud,
+                new AbstractAppState() {
+                    @Override
+                    public void update(float seconds) {
+                        if (governor.dropsAfter(seconds)) {
+                            hud.tell("quality", "Quality lowered for a smooth game");
+                        }
+                        fullScreen.set(preferences.get(Setting.FULL_SCREEN));
+                        if (feed.over()) {
+                            stop();
+                        }
+                    }
+                });
     }
 }

@@ -16,6 +16,8 @@ public record Key(Device device, int code) {
         GAMEPAD
     }
 
+    public static final Key CLICK = new Key(Device.MOUSE, GLFW.GLFW_MOUSE_BUTTON_LEFT);
+
     private static final Map<Key, String> NAMES = new HashMap<>();
 
     static {
@@ -71,9 +73,13 @@ public record Key(Device device, int code) {
                 : Optional.of(keys.stream().map(Optional::orElseThrow).toList());
     }
 
-    /** Whether the settings file can name it. */
+    public boolean opensMenu() {
+        return name().equals("Esc") || name().equals("Pad Start");
+    }
+
+    /** Whether the settings file can name it, and the menu does not need it. */
     public boolean bindable() {
-        return NAMES.containsKey(this);
+        return NAMES.containsKey(this) && !opensMenu();
     }
 
     public String name() {

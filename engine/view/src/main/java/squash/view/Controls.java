@@ -1,0 +1,57 @@
+package squash.view;
+
+import com.jme3.app.state.AbstractAppState;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import squash.sim.player.Aim;
+import squash.sim.player.Intent;
+import squash.view.feed.Feed;
+import squash.view.feed.Moment;
+import squash.view.hud.Hud;
+import squash.view.input.Bindings;
+import squash.view.input.Devices;
+import squash.view.input.Pilot;
+import squash.view.input.Remote;
+import squash.view.input.Touch;
+import squash.view.scene.Cameras;
+import squash.view.scene.Stage;
+
+/** The start of each frame: gives the user's touch to the HUD, the replay or the player, and takes the moment. */
+final class Controls extends AbstractAppState {
+    private final Feed feed;
+    private final Stage stage;
+    private final Devices devices;
+    private final Bindings bindings;
+    private final Pilot pilot;
+    private final Hud hud;
+    private @Nullable Intent told;
+
+    Controls(Feed feed, Stage stage, Devices devices, Bindings bindings, Pilot pilot, Hud hud) {
+        this.feed = feed;
+        this.stage = stage;
+        this.devices = devices;
+        this.bindings = bindings;
+        this.pilot = pilot;
+        this.hud = hud;
+    }
+
+    @Override
+    public void update(float seconds) {
+        Touch all = devices.poll(stage.camera().getHeight());
+        bindings.notice(all);
+        Touch touch = hud.work(all);
+        feed.replay().ifPresent(replay -> Remote.work(replay, bindings, touch));
+        Moment moment = stage.playhead().advance(feed.outlook(), feed.now());
+        if (moment.me().isEmpty()) {
+            told = null;
+            return;
+        }
+        Optional<Aim.Spot> spot =
+                Cameras.spotAt(stage, touch.pointer().x(), touch.pointer().y());
+        Intent intent = pilot.steer(touch, spot, moment, hud.menuIsOpen(), seconds);
+        if (!intent.equals(told)) {
+            told = intent;
+            feed.intend(intent);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package squash.view.feed;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.game.PlayerSight;
+import squash.sim.game.Snapshot;
+import squash.sim.rules.Board;
+import squash.sim.rules.Call;
+import squash.sim.rules.Rally;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Start;
+
+/**
+ * What one frame shows.
+ *
+ * @param court an empty one while there is none
+ * @param waiting why there is no court yet
+ * @param elapsedSeconds on the court clock since the last frame; 0 after a cut
+ * @param cut whether this frame does not follow from the last, as after a seek
+ * @param contacts those that no earlier frame has shown
+ */
+public record Moment(
+        Snapshot court,
+        @Nullable String waiting,
+        CourtTime now,
+        double elapsedSeconds,
+        boolean cut,
+        List<Contact> contacts) {
+
+    public Optional<PlayerSight> me() {
+        return court.player(court.me());
+    }
+
+    public boolean isMatch() {
+        return court.rules().setup().rules() == Setup.RuleSet.MATCH;
+    }
+
+    public List<PlayerSight> onCourt() {
+        return court.players().stream()
+                .filter(player -> court.rules().isOnCourt(court.board(), player.id()))
+                .toList();
+    }
+
+    /** The match rally that is on, if the serve has been struck. */
+    public Optional<Rally> served() {
+        return court.rallies().stream()
+                .filter(rally -> rally.opening().start() instanceof Start.Serve && !rally.awaitsServe())
+                .findFirst();
+    }
+
+    /** The serve that is coming, from the last call until it is struck. */
+    public Optional<Start.Serve> serve() {
+        return Optional.ofNullable(court.board().nextServe())
+                .filter(serve -> court.board().phase() == Board.Phase.PLAY && served().isEmpty());
+    }
+
+    /** Who must hit the ball next, in a match. */
+    public Optional<Id> striker() {
+        return served().map(rally -> ((Start.Serve) rally.opening().start())
+                        .opponentOf(rally.stroke().by()))
+                .or(() -> serve().map(Start.Serve::server));
+    }
+
+    public Optional<Call> lastCall() {
+        return court.board().calls().stream().reduce((earlier, later) -> later);
+    }
+}

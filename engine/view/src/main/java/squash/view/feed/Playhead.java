@@ -1,0 +1,75 @@
+package squash.view.feed;
+
+import java.util.ArrayList;
+import java.util.List;
+import squash.sim.court.CourtTime;
+import squash.sim.flight.Impact;
+import squash.sim.flight.Stroke;
+import squash.sim.game.BallSight;
+import squash.sim.game.Link;
+import squash.sim.game.Outlook;
+import squash.sim.game.Snapshot;
+import squash.sim.rules.Board;
+import squash.sim.rules.Rally;
+import squash.sim.rules.Rules;
+import squash.sim.rules.Setup;
+
+/** Turns a feed's outlooks and times into one moment after another. */
+public final class Playhead {
+    /** A contact that the network brings later than this passes unseen. */
+    private static final double LATE_SECONDS = 0.3;
+
+    private static final double CUT_SECONDS = 1;
+
+    private static final Snapshot EMPTY_COURT = new Snapshot(
+            "",
+            Rules.of(Setup.match(11, 2, Setup.Bounce.LIVELY)),
+            Board.EMPTY,
+            List.of(),
+            List.of(),
+            null,
+            null,
+            Link.PERFECT);
+
+    private Moment moment = new Moment(EMPTY_COURT, "", CourtTime.ZERO, 0, true, List.of());
+    private List<Contact> recent = List.of();
+
+    public Moment moment() {
+        return moment;
+    }
+
+    public Moment advance(Outlook outlook, CourtTime now) {
+        Snapshot court = outlook instanceof Snapshot snapshot ? snapshot : EMPTY_COURT;
+        String waiting = outlook instanceof Outlook.Waiting wait ? wait.why() : null;
+        double elapsed = now.secondsSince(moment.now());
+        boolean cut = elapsed < 0 || elapsed > CUT_SECONDS || moment.waiting() != null;
+        var shown = recent;
+        recent = contacts(court, (cut ? now : moment.now()).plus(-LATE_SECONDS), now);
+        var fresh = recent.stream()
+                .filter(contact -> !cut && !shown.contains(contact))
+                .toList();
+        moment = new Moment(court, waiting, now, cut ? 0 : elapsed, cut, fresh);
+        return moment;
+    }
+
+    private static List<Contact> contacts(Snapshot court, CourtTime after, CourtTime until) {
+        var contacts = new ArrayList<Contact>();
+        for (BallSight ball : court.balls()) {
+            Rally rally = ball.rally();
+            for (int i = 0; rally != null && i < rally.flights().size(); i++) {
+                Stroke stroke = rally.flights().get(i).stroke();
+                if (stroke.number() > 0
+                        && stroke.at().isAfter(after)
+                        && !stroke.at().isAfter(until)) {
+                    contacts.add(new Contact(
+                            stroke.at(), stroke.point(), null, stroke.velocity().length()));
+                }
+                for (Impact impact : rally.impactsOf(i, after, until)) {
+                    double speed = -impact.before().dot(impact.surface().normal());
+                    contacts.add(new Contact(impact.at(), impact.point(), impact.surface(), speed));
+                }
+            }
+        }
+        return contacts;
+    }
+}

@@ -1,0 +1,113 @@
+package squash.view.hud;
+
+import com.jme3.math.ColorRGBA;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.jme3.texture.Texture;
+import java.awt.image.BufferedImage;
+import java.util.Optional;
+import squash.view.input.Touch;
+import squash.view.scene.Picture;
+import squash.view.scene.Sheet;
+import squash.view.scene.Stage;
+
+/** One piece on the screen, pixel for pixel. It is painted again only when it has changed, and fades in and out. */
+final class Card {
+    private static final double MARGIN_POINTS = 16;
+    private static final double FADE_SECONDS = 0.12;
+
+    private final Stage stage;
+    private final Picture picture = new Picture();
+    private final Geometry quad = new Geometry("Card", Sheet.unitSquare());
+    private final float depth;
+    private Layout layout = Layout.of(Piece.NOTHING);
+    private double paintedScale;
+    private double opacity;
+
+    /** Cards of greater depth lie on top. */
+    Card(Stage stage, float depth) {
+        this.stage = stage;
+        this.depth = depth;
+        picture.texture().setMagFilter(Texture.MagFilter.Nearest);
+        picture.texture().setMinFilter(Texture.MinFilter.NearestNoMipMaps);
+        quad.setMaterial(stage.paint(picture.texture()));
+        quad.setCullHint(Spatial.CullHint.Always);
+        stage.engine().getGuiNode().attachChild(quad);
+    }
+
+    /** Shows the piece within the window's margins: {@code across} from the left and {@code down} from the top. */
+    void dock(Piece piece, double across, double down, double seconds) {
+        show(piece, 1, seconds);
+        Camera window = stage.camera();
+        double margin = MARGIN_POINTS * scale();
+        moveTo(
+                margin + across * (window.getWidth() - 2 * margin - width()),
+                margin + (1 - down) * (window.getHeight() - 2 * margin - height()));
+    }
+
+    /** Shows the piece with the middle of its lower edge on this pixel. */
+    void stand(Piece piece, double x, double y, double strength, double seconds) {
+        show(piece, strength, seconds);
+        moveTo(x - width() / 2, y);
+    }
+
+    /** Stretches the middle of the piece over the whole window. */
+    void cover(Piece piece, double seconds) {
+        show(piece, 1, seconds);
+        quad.setLocalScale(2f * stage.camera().getWidth(), 2f * stage.camera().getHeight(), 1);
+        moveTo(-0.5 * stage.camera().getWidth(), -0.5 * stage.camera().getHeight());
+    }
+
+    /** In pixels. */
+    double width() {
+        return quad.getLocalScale().x;
+    }
+
+    double height() {
+        return quad.getLocalScale().y;
+    }
+
+    Optional<Pick> pick(Touch.Pointer pointer) {
+        double top = quad.getLocalTranslation().y + height();
+        return layout.pick(
+                (pointer.x() - quad.getLocalTranslation().x) / paintedScale, (top - pointer.y()) / paintedScale);
+    }
+
+    void remove() {
+        quad.removeFromParent();
+    }
+
+    private void show(Piece piece, double strength, double seconds) {
+        boolean wanted = !piece.equals(Piece.NOTHING);
+        if (wanted && (paintedScale != scale() || !piece.equals(layout.piece()))) {
+            paint(piece);
+        }
+        double step = seconds / FADE_SECONDS;
+        double next = Math.max(opacity - step, Math.min(opacity + step, wanted ? strength : 0));
+        if (next != opacity) {
+            opacity = next;
+            quad.getMaterial().setColor("Tint", ColorRGBA.White.mult((float) opacity));
+            quad.setCullHint(opacity > 0 ? Spatial.CullHint.Never : Spatial.CullHint.Always);
+        }
+    }
+
+    private void paint(Piece piece) {
+        layout = Layout.of(piece);
+        paintedScale = scale();
+        double room = stage.camera().getWidth() - 2 * MARGIN_POINTS * paintedScale;
+        BufferedImage image = Painter.image(layout, Math.min(paintedScale, room / Math.max(1, layout.width())));
+        picture.show(image);
+        quad.setLocalScale(image.getWidth(), image.getHeight(), 1);
+    }
+
+    private void moveTo(double x, double y) {
+        quad.setLocalTranslation((float) Math.rint(x), (float) Math.rint(y), depth);
+    }
+
+    /** Pixels a point. It follows the picture, so a dense screen gets finer letters and not smaller ones. */
+    private double scale() {
+        return Math.max(
+                0.4, Math.min(stage.camera().getHeight() / 720.0, stage.camera().getWidth() / 1120.0));
+    }
+}

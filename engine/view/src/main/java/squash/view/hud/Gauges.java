@@ -1,0 +1,77 @@
+package squash.view.hud;
+
+import static squash.view.hud.Style.GOLD;
+import static squash.view.hud.Style.GREEN;
+import static squash.view.hud.Style.RAISED;
+import static squash.view.hud.Style.RED;
+import static squash.view.hud.Style.WHITE;
+import static squash.view.hud.Style.bold;
+import static squash.view.hud.Style.card;
+import static squash.view.hud.Style.column;
+import static squash.view.hud.Style.heading;
+import static squash.view.hud.Style.row;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+import squash.sim.game.Link;
+
+/** Frames a second and the state of the network, over the last half minute. */
+final class Gauges {
+    private static final double SAMPLE_SECONDS = 0.5;
+    private static final int SAMPLES = 60;
+    private static final double WIDTH = 204;
+
+    private record Sample(double frameRate, double roundTripMillis, double lossPercent, int corrections) {}
+
+    private final Deque<Sample> samples = new ArrayDeque<>(Collections.nCopies(SAMPLES, new Sample(0, 0, 0, 0)));
+    private int corrections;
+    private int frames;
+    private double seconds;
+
+    void follow(Link link, double frameSeconds) {
+        frames++;
+        seconds += frameSeconds;
+        if (seconds >= SAMPLE_SECONDS) {
+            samples.remove();
+            int fresh = Math.max(0, link.corrections() - corrections);
+            samples.add(new Sample(frames / seconds, 1000 * link.roundTripSeconds(), 100 * link.loss(), fresh));
+            corrections = link.corrections();
+            frames = 0;
+            seconds = 0;
+        }
+    }
+
+    Piece piece() {
+        Sample last = samples.getLast();
+        String roundTrip =
+                last.roundTripMillis == 0 ? "–" : String.format(Locale.ROOT, "%.1f ms", last.roundTripMillis);
+        return card(column(
+                7,
+                Piece.START,
+                gauge("Frames a second", String.valueOf(Math.round(last.frameRate)), Sample::frameRate, 75, WHITE),
+                gauge("Round trip", roundTrip, Sample::roundTripMillis, 10, GREEN),
+                gauge("Loss", Math.round(last.lossPercent) + "%", Sample::lossPercent, 20, RED),
+                gauge("Corrections", String.valueOf(corrections), Sample::corrections, 3, GOLD)));
+    }
+
+    /** The graph's top is {@code leastTop}, unless a value is higher. */
+    private Piece gauge(String title, String value, ToDoubleFunction<Sample> figure, double leastTop, int colour) {
+        double top =
+                Math.max(leastTop, samples.stream().mapToDouble(figure).max().orElse(0));
+        List<Double> shares = samples.stream()
+                .map(sample -> figure.applyAsDouble(sample) / top)
+                .toList();
+        return column(
+                2,
+                Piece.START,
+                row(
+                        0,
+                        new Piece.Cell(WIDTH - 80, 16, Piece.START, heading(title)),
+                        new Piece.Cell(80, 16, Piece.END, bold(value, 13, colour))),
+                new Piece.Panel(RAISED, 3, 0, 0, new Piece.Graph(shares, WIDTH, 22, colour)));
+    }
+}

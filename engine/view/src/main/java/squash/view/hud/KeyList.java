@@ -1,0 +1,73 @@
+package squash.view.hud;
+
+import static squash.view.hud.Style.MUTED;
+import static squash.view.hud.Style.WHITE;
+import static squash.view.hud.Style.card;
+import static squash.view.hud.Style.heading;
+import static squash.view.hud.Style.key;
+import static squash.view.hud.Style.row;
+import static squash.view.hud.Style.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import squash.view.feed.Moment;
+import squash.view.input.Bindings;
+import squash.view.settings.Action;
+
+/** The card of keys, for a player, a watcher or a replay. */
+record KeyList(Bindings keys) {
+    Piece of(Moment moment, boolean replay) {
+        var rows = new ArrayList<Piece>();
+        if (replay) {
+            rows.add(heading("Replay"));
+            rows.add(entry("Pause", Action.REPLAY_PAUSE));
+            rows.add(entry("Seek", Action.REWIND, Action.SKIP));
+            rows.add(entry("Speed", Action.SLOWER, Action.FASTER));
+            rows.add(entry("Rally", Action.PREVIOUS_RALLY, Action.NEXT_RALLY));
+        } else if (moment.me().isPresent()) {
+            playing(rows, moment.isMatch());
+        } else {
+            rows.add(heading("Watching"));
+        }
+        rows.add(entry("Camera", Action.CAMERA));
+        rows.add(entry("Mute", Action.MUTE));
+        rows.add(entry("Network", Action.NETWORK));
+        rows.add(entry("Hide this card", Action.HELP));
+        rows.add(entry("Menu", key(keys.usesGamepad() ? "Pad Start" : "Esc")));
+        return card(new Piece.Column(3, Piece.START, rows));
+    }
+
+    /** What stays in the corner when the card is hidden. */
+    Piece reminder() {
+        return row(6, key(keys.label(Action.HELP)), text("keys", 13, MUTED));
+    }
+
+    private void playing(List<Piece> rows, boolean match) {
+        rows.add(heading("How to play"));
+        rows.add(text("Hold a shot’s key: the swing", 12, WHITE));
+        rows.add(text("comes by itself. Left, right aim.", 12, WHITE));
+        rows.add(new Piece.Gap(0, 3));
+        rows.add(
+                keys.usesGamepad()
+                        ? entry("Run", key("Stick"))
+                        : entry("Run", Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT));
+        rows.add(entry(match ? "Drive, serve" : "Swing", Action.DRIVE));
+        if (match) {
+            Stream.of(Action.DROP, Action.LOB, Action.BOAST, Action.PAUSE, Action.SIT_OUT)
+                    .forEach(action -> rows.add(entry(action.label(), action)));
+        }
+    }
+
+    private Piece entry(String does, Action... actions) {
+        return entry(
+                does,
+                new Piece.Row(
+                        3, Stream.of(actions).map(keys::label).map(Style::key).toList()));
+    }
+
+    private static Piece entry(String does, Piece caps) {
+        return row(
+                0, new Piece.Cell(92, 21, Piece.START, text(does, 13, MUTED)), new Piece.Cell(89, 21, Piece.END, caps));
+    }
+}

@@ -1,0 +1,89 @@
+package squash.view.hud;
+
+import static squash.view.hud.Style.CLEAR;
+import static squash.view.hud.Style.GOLD;
+import static squash.view.hud.Style.MUTED;
+import static squash.view.hud.Style.WHITE;
+import static squash.view.hud.Style.bold;
+import static squash.view.hud.Style.dot;
+import static squash.view.hud.Style.pill;
+import static squash.view.hud.Style.row;
+import static squash.view.hud.Style.text;
+import static squash.view.hud.Style.when;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import squash.sim.game.Link;
+import squash.sim.game.PlayerSight;
+import squash.sim.game.Snapshot;
+import squash.view.feed.Moment;
+
+/** Short news in a corner: who has come and gone, and what a key has just changed. */
+final class Notices {
+    private static final double SECONDS = 4;
+    private static final int MOST = 5;
+
+    private record Notice(String topic, Piece piece, double until) {}
+
+    private final Deque<Notice> shown = new ArrayDeque<>();
+    private List<PlayerSight> known = List.of();
+    private double clock;
+
+    /** It replaces any earlier notice of the same topic. */
+    void post(String topic, String words) {
+        post(topic, text(words, 14, WHITE));
+    }
+
+    void follow(Moment moment, double seconds) {
+        clock += seconds;
+        shown.removeIf(notice -> notice.until < clock);
+        Snapshot court = moment.court();
+        if (!moment.cut() && moment.waiting() == null) {
+            for (PlayerSight player : court.players()) {
+                Optional<PlayerSight> before = known.stream()
+                        .filter(old -> old.id().equals(player.id()))
+                        .findFirst();
+                if (before.isEmpty() && !player.id().equals(court.me())) {
+                    tell(player, "joined");
+                } else if (before.isPresent() && before.get().away() != player.away()) {
+                    tell(player, player.away() ? "went silent" : "is back");
+                }
+            }
+            known.stream().filter(old -> court.player(old.id()).isEmpty()).forEach(old -> tell(old, "left"));
+        }
+        known = court.players();
+    }
+
+    /** The notices, under the states that last. */
+    Piece piece(Link link, boolean muted) {
+        var pills = new ArrayList<Piece>();
+        if (link.copies()) {
+            pills.add(pill(row(
+                    8,
+                    new Piece.Block(9, 9, 4.5, GOLD, CLEAR),
+                    text("Poor multicast: using unicast copies", 13, GOLD))));
+        }
+        if (muted) {
+            pills.add(pill(text("Sound off", 13, MUTED)));
+        }
+        shown.forEach(notice -> pills.add(notice.piece));
+        return when(!pills.isEmpty(), new Piece.Column(6, Piece.END, pills));
+    }
+
+    private void tell(PlayerSight player, String what) {
+        post(
+                player.id().toString(),
+                row(6, dot(player.colour(), 10), bold(player.name(), 14, WHITE), text(what, 14, MUTED)));
+    }
+
+    private void post(String topic, Piece piece) {
+        shown.removeIf(notice -> notice.topic.equals(topic));
+        shown.add(new Notice(topic, pill(piece), clock + SECONDS));
+        if (shown.size() > MOST) {
+            shown.remove();
+        }
+    }
+}

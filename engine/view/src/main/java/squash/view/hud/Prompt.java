@@ -1,0 +1,165 @@
+package squash.view.hud;
+
+import static squash.view.hud.Style.GOLD;
+import static squash.view.hud.Style.GREEN;
+import static squash.view.hud.Style.MUTED;
+import static squash.view.hud.Style.WHITE;
+import static squash.view.hud.Style.bold;
+import static squash.view.hud.Style.dot;
+import static squash.view.hud.Style.hint;
+import static squash.view.hud.Style.key;
+import static squash.view.hud.Style.pill;
+import static squash.view.hud.Style.row;
+import static squash.view.hud.Style.text;
+import static squash.view.hud.Style.when;
+
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import squash.sim.court.Id;
+import squash.sim.game.PlayerSight;
+import squash.sim.player.Wishes;
+import squash.sim.rules.Start;
+import squash.view.feed.Moment;
+import squash.view.input.Bindings;
+import squash.view.settings.Action;
+
+/** The one line that says whose turn it is, or what the court waits for, with the keys that would help. */
+record Prompt(Moment moment, Bindings keys) {
+    Piece piece() {
+        if (moment.waiting() != null) {
+            return Piece.NOTHING;
+        }
+        if (moment.court().balls().isEmpty()) {
+            return line("Waiting for a ball", WHITE, text("“squash ball” brings one", 14, MUTED));
+        }
+        if (!moment.isMatch()) {
+            return arcade();
+        }
+        return switch (moment.court().board().phase()) {
+            case WAITING ->
+                line(isSeated() ? "Waiting for an opponent" : "Waiting for two players", WHITE, freshBall(), place());
+            case KNOCK_UP -> knockUp();
+            case PLAY -> moment.serve().map(this::serve).orElseGet(this::rally);
+            case PAUSED -> paused();
+            case OVER -> line("The winner stays on", WHITE, place());
+        };
+    }
+
+    private Piece arcade() {
+        if (moment.court().players().isEmpty()) {
+            return line("Waiting for a player", WHITE);
+        }
+        if (moment.court().rallies().stream()
+                .allMatch(rally -> rally.opening().at().isAfter(moment.now()))) {
+            return line("Waiting for the next ball", WHITE);
+        }
+        return when(
+                moment.court().marker() != null,
+                line("Your ball", GREEN, hint(keys.label(Action.DRIVE), "hold to swing")));
+    }
+
+    private Piece knockUp() {
+        if (isSeated() && !wishes().ready()) {
+            return line(
+                    "Knock-up",
+                    WHITE,
+                    row(6, key(keys.label(Action.READY)), bold("start the match", 14, GOLD)),
+                    freshBall());
+        }
+        String slow = moment.onCourt().stream()
+                .filter(player -> !player.bot() && !player.wishes().ready())
+                .map(PlayerSight::name)
+                .collect(Collectors.joining(" and "));
+        return line(slow.isEmpty() ? "Knock-up" : "Waiting for " + slow + " to be ready", WHITE, freshBall(), place());
+    }
+
+    private Piece paused() {
+        Optional<PlayerSight> away =
+                moment.onCourt().stream().filter(PlayerSight::away).findFirst();
+        return away.isPresent()
+                ? line(
+                        "Waiting for " + away.get().name() + " to come back",
+                        WHITE,
+                        text("the seat is kept for a minute", 14, MUTED))
+                : line("Paused", WHITE, when(wishes().pauses(), hint(keys.label(Action.PAUSE), "play on")));
+    }
+
+    private Piece serve(Start.Serve serve) {
+        return isMe(serve.server())
+                ? line(
+                        "Your serve",
+                        GREEN,
+                        hint(keys.label(Action.DRIVE), "serve"),
+                        when(serve.boxIsChoice(), hint(keys.label(Action.OTHER_BOX), "other box")))
+                : theirs(serve.server(), " to serve");
+    }
+
+    private Piece rally() {
+        return moment.striker()
+                .map(striker -> isMe(striker)
+                        ? line("Your shot", GREEN, hint(keys.label(Action.DRIVE), "hold to swing"), coming())
+                        : theirs(striker, " to play"))
+                .orElse(Piece.NOTHING);
+    }
+
+    private Piece theirs(Id id, String what) {
+        return moment.court()
+                .player(id)
+                .map(player -> pill(row(
+                        16,
+                        tall(row(8, dot(player.colour(), 11), bold(player.name() + what, 16, WHITE))),
+                        coming(),
+                        place())))
+                .orElse(Piece.NOTHING);
+    }
+
+    /** A wish that the referee will grant only after the rally, or not at all. */
+    private Piece coming() {
+        if (!isSeated() || !(wishes().sitsOut() || wishes().pauses())) {
+            return Piece.NOTHING;
+        }
+        boolean againstBot = moment.onCourt().stream().anyMatch(PlayerSight::bot);
+        String pause = againstBot ? "pausing after this rally" : "no pause against a person";
+        return text(wishes().sitsOut() ? "sitting out after this rally" : pause, 14, GOLD);
+    }
+
+    /** For a player who is not on court. */
+    private Piece place() {
+        if (moment.me().isEmpty() || isSeated()) {
+            return Piece.NOTHING;
+        }
+        int ahead = moment.court().board().line().indexOf(moment.court().me());
+        return wishes().sitsOut()
+                ? row(10, text("You are sitting out", 14, GOLD), hint(keys.label(Action.SIT_OUT), "join the line"))
+                : text(ahead <= 0 ? "You are next" : "You are number " + (ahead + 1) + " in line", 14, GOLD);
+    }
+
+    private Piece freshBall() {
+        return when(isSeated(), hint(keys.label(Action.FRESH_BALL), "fresh ball"));
+    }
+
+    private boolean isSeated() {
+        return moment.me().flatMap(me -> moment.court().board().seatOf(me.id())).isPresent();
+    }
+
+    private boolean isMe(Id player) {
+        return player.equals(moment.court().me());
+    }
+
+    private Wishes wishes() {
+        return moment.me().map(PlayerSight::wishes).orElse(Wishes.NONE);
+    }
+
+    private static Piece line(String words, int colour, Piece... hints) {
+        return pill(row(
+                16,
+                Stream.concat(Stream.of(tall(bold(words, 16, colour))), Stream.of(hints))
+                        .toArray(Piece[]::new)));
+    }
+
+    /** So that the line keeps its height whatever is in it. */
+    private static Piece tall(Piece piece) {
+        return row(0, new Piece.Gap(0, 22), piece);
+    }
+}

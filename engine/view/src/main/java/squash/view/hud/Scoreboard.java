@@ -1,0 +1,131 @@
+package squash.view.hud;
+
+import static squash.view.hud.Style.CLEAR;
+import static squash.view.hud.Style.DARK;
+import static squash.view.hud.Style.GOLD;
+import static squash.view.hud.Style.MUTED;
+import static squash.view.hud.Style.WHITE;
+import static squash.view.hud.Style.bold;
+import static squash.view.hud.Style.card;
+import static squash.view.hud.Style.column;
+import static squash.view.hud.Style.dot;
+import static squash.view.hud.Style.heading;
+import static squash.view.hud.Style.row;
+import static squash.view.hud.Style.swatch;
+import static squash.view.hud.Style.text;
+import static squash.view.hud.Style.when;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import squash.sim.court.Id;
+import squash.sim.game.PlayerSight;
+import squash.sim.game.Snapshot;
+import squash.sim.rules.Board;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Start;
+import squash.view.feed.Moment;
+
+/** The court's name, who is on it and their score, who waits, and the queue of balls. */
+final class Scoreboard {
+    private static final double WIDTH = 204;
+    private static final int LINE_SHOWN = 5;
+
+    private Scoreboard() {}
+
+    static Piece of(Moment moment) {
+        if (moment.waiting() != null) {
+            return Piece.NOTHING;
+        }
+        Snapshot court = moment.court();
+        var rows = new ArrayList<Piece>();
+        rows.add(row(
+                0,
+                new Piece.Cell(WIDTH - 78, 14, Piece.START, bold(court.courtName(), 12, MUTED)),
+                new Piece.Cell(78, 14, Piece.END, heading(stage(moment)))));
+        List<Seat> seats = moment.isMatch()
+                ? court.board().seats()
+                : court.board().seats().stream()
+                        .sorted(Comparator.comparing(seat -> -seat.points()))
+                        .toList();
+        for (Seat seat : seats) {
+            court.player(seat.player())
+                    .ifPresent(player ->
+                            rows.add(moment.isMatch() ? rival(player, seat, court) : rank(player, seat, court)));
+        }
+        rows.add(line(court));
+        rows.add(queue(court));
+        return card(column(moment.isMatch() ? 6 : 4, Piece.START, rows.toArray(Piece[]::new)));
+    }
+
+    private static String stage(Moment moment) {
+        Board board = moment.court().board();
+        if (!moment.isMatch()) {
+            return "Arcade";
+        }
+        return switch (board.phase()) {
+            case WAITING -> "Match";
+            case KNOCK_UP -> "Knock-up";
+            case PAUSED -> "Paused";
+            case OVER -> "Result";
+            case PLAY ->
+                "Game " + (1 + board.seats().stream().mapToInt(Seat::games).sum());
+        };
+    }
+
+    /** A gold ball marks the server. Games come before points. */
+    private static Piece rival(PlayerSight player, Seat seat, Snapshot court) {
+        Start.Serve serve = court.board().nextServe();
+        boolean serves = serve != null && serve.server().equals(player.id());
+        return row(
+                0,
+                new Piece.Cell(13, 30, Piece.START, swatch(player.colour(), 5, 26)),
+                new Piece.Cell(WIDTH - 94, 30, Piece.START, name(player, court, 17)),
+                new Piece.Cell(16, 30, Piece.MIDDLE, when(serves, new Piece.Block(9, 9, 4.5, GOLD, CLEAR))),
+                new Piece.Cell(25, 30, Piece.MIDDLE, bold(String.valueOf(seat.games()), 16, MUTED)),
+                new Piece.Panel(
+                        WHITE,
+                        6,
+                        0,
+                        0,
+                        new Piece.Cell(40, 30, Piece.MIDDLE, bold(String.valueOf(seat.points()), 21, DARK))));
+    }
+
+    private static Piece rank(PlayerSight player, Seat seat, Snapshot court) {
+        return row(
+                0,
+                new Piece.Cell(18, 22, Piece.START, dot(player.colour(), 11)),
+                new Piece.Cell(WIDTH - 72, 22, Piece.START, name(player, court, 15)),
+                new Piece.Cell(54, 22, Piece.END, bold(String.valueOf(seat.points()), 17, WHITE)));
+    }
+
+    private static Piece name(PlayerSight player, Snapshot court, float points) {
+        return bold(player.name(), points, player.away() ? MUTED : player.id().equals(court.me()) ? GOLD : WHITE);
+    }
+
+    private static Piece line(Snapshot court) {
+        List<Id> line = court.board().line();
+        var rows = new ArrayList<>(
+                List.of(new Piece.Cell(WIDTH, 20, Piece.START, heading("Next on court")), Piece.NOTHING));
+        line.stream()
+                .limit(LINE_SHOWN)
+                .flatMap(id -> court.player(id).stream())
+                .forEach(player -> rows.add(row(
+                        7,
+                        dot(player.colour(), 9),
+                        new Piece.Cell(WIDTH - 16, 18, Piece.START, name(player, court, 14)))));
+        rows.add(when(line.size() > LINE_SHOWN, text("and " + (line.size() - LINE_SHOWN) + " more", 13, MUTED)));
+        return when(!line.isEmpty(), column(2, Piece.START, rows.toArray(Piece[]::new)));
+    }
+
+    private static Piece queue(Snapshot court) {
+        List<Id> queue = court.board().queue();
+        double size = queue.size() > 12 ? 9 : 12;
+        List<Piece> balls = queue.stream()
+                .flatMap(id -> court.balls().stream().filter(ball -> ball.id().equals(id)))
+                .map(ball -> dot(ball.colour(), size))
+                .toList();
+        Piece title = new Piece.Cell(WIDTH, 20, Piece.START, heading("Balls waiting"));
+        return when(!balls.isEmpty(), column(2, Piece.START, title, new Piece.Row(size / 3, balls)));
+    }
+}

@@ -1,0 +1,62 @@
+package squash.view.input;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import squash.view.settings.Action;
+import squash.view.settings.Key;
+import squash.view.settings.Settings;
+
+/** Which keys do what, and what to call them on the device that the user touched last. */
+public final class Bindings {
+    private final Settings settings;
+    private final Function<Key, String> labels;
+    private Key.Device device = Key.Device.KEYBOARD;
+
+    public Bindings(Settings settings, Function<Key, String> labels) {
+        this.settings = settings;
+        this.labels = labels;
+    }
+
+    public void notice(Touch touch) {
+        for (Key key : touch.pressed()) {
+            device = key.device() == Key.Device.GAMEPAD ? Key.Device.GAMEPAD : Key.Device.KEYBOARD;
+        }
+    }
+
+    public boolean usesGamepad() {
+        return device == Key.Device.GAMEPAD;
+    }
+
+    public boolean held(Action action, Touch touch) {
+        return !Collections.disjoint(keys(action), touch.held());
+    }
+
+    public boolean pressed(Action action, Touch touch) {
+        return times(action, touch) > 0;
+    }
+
+    /** A slow frame may hold several presses. */
+    public int times(Action action, Touch touch) {
+        return touch.pressed().isEmpty()
+                ? 0
+                : (int) touch.pressed().stream().filter(keys(action)::contains).count();
+    }
+
+    /** The one key to name in a hint. */
+    public String label(Action action) {
+        return keys(action).stream()
+                .min(Comparator.comparing(key -> key.device() != device))
+                .map(labels)
+                .orElse("no key");
+    }
+
+    public List<String> labels(Action action) {
+        return keys(action).stream().map(labels).toList();
+    }
+
+    private List<Key> keys(Action action) {
+        return settings.get(action.keys());
+    }
+}

@@ -1,0 +1,94 @@
+package squash.view.input;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWGamepadState;
+import squash.sim.court.Vec3;
+import squash.view.settings.Key;
+
+/** The keyboard, the mouse and every gamepad, as GLFW reports them. */
+public final class Devices {
+    private final long window;
+    private final Set<Key> held = new HashSet<>();
+    private final List<Key> pressed = new ArrayList<>();
+    private final List<Key> repeated = new ArrayList<>();
+    private final GLFWGamepadState pad = GLFWGamepadState.create();
+    private double pointerX = -1;
+    private double pointerY = -1;
+    private boolean pointerMoved;
+    private boolean focused = true;
+
+    public Devices(long window) {
+        this.window = window;
+        GLFW.glfwSetKeyCallback(
+                window, (w, code, scan, action, mods) -> report(new Key(Key.Device.KEYBOARD, code), action));
+        GLFW.glfwSetMouseButtonCallback(
+                window, (w, code, action, mods) -> report(new Key(Key.Device.MOUSE, code), action));
+        GLFW.glfwSetWindowFocusCallback(window, (w, gained) -> focused = gained);
+        GLFW.glfwSetCursorPosCallback(window, (w, x, y) -> {
+            // The first report only says where the pointer was lying when the window opened under it.
+            pointerMoved |= pointerX != -1 && (x != pointerX || y != pointerY);
+            pointerX = x;
+            pointerY = y;
+        });
+    }
+
+    /** A key as the user's own keyboard labels it: W is Z in France. */
+    public static String label(Key key) {
+        boolean prints = key.device() == Key.Device.KEYBOARD && key.code() <= GLFW.GLFW_KEY_WORLD_2;
+        String local = prints && key.code() > GLFW.GLFW_KEY_SPACE ? GLFW.glfwGetKeyName(key.code(), 0) : null;
+        return local == null || local.isBlank() ? key.name() : local.toUpperCase(Locale.ROOT);
+    }
+
+    /** All that has happened since the last call, in a picture this many pixels high. */
+    public Touch poll(int pixelsHigh) {
+        Vec3 stick = pollGamepads();
+        var width = new int[1];
+        var height = new int[1];
+        GLFW.glfwGetWindowSize(window, width, height);
+        double density = (double) pixelsHigh / Math.max(1, height[0]);
+        var down = new HashSet<>(held);
+        down.addAll(pressed);
+        var pointer = new Touch.Pointer(pointerX * density, pixelsHigh - pointerY * density, pointerMoved);
+        var touch = new Touch(down, List.copyOf(pressed), List.copyOf(repeated), stick, pointer);
+        pressed.clear();
+        repeated.clear();
+        pointerMoved = false;
+        return touch;
+    }
+
+    private void report(Key key, int action) {
+        if (action == GLFW.GLFW_RELEASE) {
+            held.remove(key);
+        } else if (held.add(key)) {
+            pressed.add(key);
+        } else if (action == GLFW.GLFW_REPEAT) {
+            repeated.add(key);
+        }
+    }
+
+    /** A gamepad serves only the window in front, so that two players can share a machine. */
+    private Vec3 pollGamepads() {
+        Vec3 stick = Vec3.ZERO;
+        int buttons = 0;
+        for (int id = GLFW.GLFW_JOYSTICK_1; focused && id <= GLFW.GLFW_JOYSTICK_LAST; id++) {
+            if (GLFW.glfwJoystickIsGamepad(id) && GLFW.glfwGetGamepadState(id, pad)) {
+                stick = stick.plus(
+                        new Vec3(pad.axes(GLFW.GLFW_GAMEPAD_AXIS_LEFT_X), 0, pad.axes(GLFW.GLFW_GAMEPAD_AXIS_LEFT_Y)));
+                for (int button = 0; button <= GLFW.GLFW_GAMEPAD_BUTTON_LAST; button++) {
+                    buttons |= pad.buttons(button) << button;
+                }
+            }
+        }
+        for (int button = 0; button <= GLFW.GLFW_GAMEPAD_BUTTON_LAST; button++) {
+            report(
+                    new Key(Key.Device.GAMEPAD, button),
+                    (buttons >> button & 1) == 1 ? GLFW.GLFW_PRESS : GLFW.GLFW_RELEASE);
+        }
+        return stick;
+    }
+}

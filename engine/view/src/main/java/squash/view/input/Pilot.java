@@ -1,0 +1,124 @@
+package squash.view.input;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.Vec3;
+import squash.sim.player.Aim;
+import squash.sim.player.Box;
+import squash.sim.player.Intent;
+import squash.sim.player.Shot;
+import squash.sim.player.Wishes;
+import squash.sim.rules.Board;
+import squash.sim.rules.Start;
+import squash.view.feed.Moment;
+import squash.view.settings.Action;
+import squash.view.settings.Key;
+import squash.view.settings.Setting;
+import squash.view.settings.Settings;
+
+/** Turns what the user's hands do into their player's intent. */
+public final class Pilot {
+    private static final Map<Action, Shot> SHOTS = new EnumMap<>(
+            Map.of(Action.DRIVE, Shot.DRIVE, Action.DROP, Shot.DROP, Action.LOB, Shot.LOB, Action.BOAST, Shot.BOAST));
+
+    /** A mouse that has lain still this long no longer aims, so that one left on the wall cannot spoil a game. */
+    private static final double MOUSE_IDLE_SECONDS = 6;
+
+    private static final double FRESH_BALL_SECONDS = 0.5;
+    private static final double STICK_DEAD_ZONE = 0.25;
+
+    /** A stick trembles, and each change of direction costs a datagram. */
+    private static final double STICK_STEPS = 4;
+
+    private final Settings settings;
+    private final Bindings bindings;
+    private @Nullable Action shot;
+    private Aim aim = Aim.STRAIGHT;
+    private double mouseIdleSeconds = MOUSE_IDLE_SECONDS;
+    private double freshBallSeconds;
+    private boolean ready;
+    private boolean sitsOut;
+    private boolean pauses;
+    private @Nullable Box box;
+    private Board.Phase lastPhase = Board.Phase.WAITING;
+
+    public Pilot(Settings settings, Bindings bindings) {
+        this.settings = settings;
+        this.bindings = bindings;
+    }
+
+    /**
+     * The intent for a frame that took this long.
+     *
+     * @param pointedAt the spot on the front wall under the mouse
+     * @param busy whether the user is in the menu, which asks for a pause
+     */
+    public Intent steer(Touch touch, Optional<Aim.Spot> pointedAt, Moment moment, boolean busy, double seconds) {
+        boolean clicks = touch.held().stream().anyMatch(key -> key.device() == Key.Device.MOUSE);
+        mouseIdleSeconds = touch.pointer().moved() || clicks ? 0 : mouseIdleSeconds + seconds;
+        aim = !busy && mouseIdleSeconds < MOUSE_IDLE_SECONDS && pointedAt.isPresent() ? pointedAt.get() : Aim.STRAIGHT;
+        chooseShot(touch);
+        wish(touch, moment, seconds);
+        return new Intent(
+                direction(touch),
+                shot == null ? null : SHOTS.get(shot),
+                aim,
+                settings.get(Setting.ASSIST),
+                new Wishes(ready, sitsOut, pauses || busy, freshBallSeconds > 0, box));
+    }
+
+    /** Where the mouse aims, if it does. */
+    public Optional<Aim.Spot> spot() {
+        return aim instanceof Aim.Spot spot ? Optional.of(spot) : Optional.empty();
+    }
+
+    private Vec3 direction(Touch touch) {
+        var keys = new Vec3(axis(Action.LEFT, Action.RIGHT, touch), 0, axis(Action.FORWARD, Action.BACK, touch));
+        Vec3 stick = touch.stick().length() < STICK_DEAD_ZONE
+                ? Vec3.ZERO
+                : touch.stick().times(STICK_STEPS);
+        var steps = new Vec3((double) Math.round(stick.x()), 0, (double) Math.round(stick.z()));
+        return keys.plus(steps, 1 / STICK_STEPS).atMost(1);
+    }
+
+    private double axis(Action less, Action more, Touch touch) {
+        return (bindings.held(more, touch) ? 1 : 0) - (bindings.held(less, touch) ? 1 : 0);
+    }
+
+    /** Of several shot keys that are down, the latest counts. */
+    private void chooseShot(Touch touch) {
+        if (shot != null && !bindings.held(shot, touch)) {
+            shot = null;
+        }
+        for (Action action : SHOTS.keySet()) {
+            if (bindings.pressed(action, touch) || (shot == null && bindings.held(action, touch))) {
+                shot = action;
+            }
+        }
+    }
+
+    private void wish(Touch touch, Moment moment, double seconds) {
+        Board.Phase phase = moment.court().board().phase();
+        // After a result everyone gets a breather, until they ask for the next match.
+        ready = moment.isMatch() && (bindings.pressed(Action.READY, touch) || (ready && !resultAppears(phase)));
+        lastPhase = phase;
+        sitsOut = moment.isMatch() && sitsOut != bindings.pressed(Action.SIT_OUT, touch);
+        pauses = moment.isMatch() && pauses != bindings.pressed(Action.PAUSE, touch);
+        freshBallSeconds = bindings.held(Action.FRESH_BALL, touch) ? FRESH_BALL_SECONDS : freshBallSeconds - seconds;
+        Optional<Start.Serve> choice = moment.serve()
+                .filter(serve -> serve.boxIsChoice()
+                        && serve.server().equals(moment.court().me()));
+        if (choice.isEmpty()) {
+            box = null;
+        } else if (bindings.pressed(Action.OTHER_BOX, touch)) {
+            box = Objects.requireNonNullElse(box, choice.get().box()).other();
+        }
+    }
+
+    private boolean resultAppears(Board.Phase phase) {
+        return phase == Board.Phase.OVER && lastPhase != Board.Phase.OVER;
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Keyboard, mouse and gamepad, and the intents that they make.
+ * Only Devices talks to GLFW; the rest is plain logic.
+ */
+@NullMarked
+package squash.view.input;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,121 @@
+package squash.view.scene;
+
+import com.jme3.app.state.AbstractAppState;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.sim.game.PlayerSight;
+import squash.sim.player.Aim;
+import squash.view.feed.Moment;
+import squash.view.settings.Setting;
+
+/** The three viewpoints. The two fixed ones fit the court to the window, whatever the shape of either. */
+public final class Cameras extends AbstractAppState {
+    private static final double EYE_HEIGHT_METRES = 1.65;
+
+    /** The first-person eye is this far behind the head, so that the racket and the marker stay in view. */
+    private static final double EYE_SETBACK_METRES = 1;
+
+    private static final double FIRST_PERSON_HALF_HEIGHT = 0.72;
+    private static final double MAX_GLANCE_RADIANS = 0.9;
+
+    private final Stage stage;
+    private final Glide head = new Glide();
+    private Vec3 gaze = Space.FORWARD;
+
+    public Cameras(Stage stage) {
+        this.stage = stage;
+    }
+
+    /** How much further back the camera stands than at a real court, and never less than 1. */
+    static double magnification(Size size) {
+        return Math.max(1, span(size) / Size.REGULATION.length());
+    }
+
+    private static double span(Size size) {
+        return Math.max(size.length(), Math.max(0.9 * size.width(), 1.2 * size.height()));
+    }
+
+    /** Whose eyes the camera borrows, in first person: the user's, or for a watcher the first player's. */
+    static Optional<PlayerSight> lender(Stage stage) {
+        if (stage.settings().get(Setting.CAMERA) != Setting.Viewpoint.FIRST_PERSON) {
+            return Optional.empty();
+        }
+        List<PlayerSight> players = stage.moment().onCourt();
+        return stage.moment().me().filter(players::contains).or(() -> players.stream()
+                .findFirst());
+    }
+
+    @Override
+    public void update(float seconds) {
+        Optional<PlayerSight> lender = lender(stage);
+        if (lender.isEmpty() || stage.moment().cut()) {
+            head.cut();
+        }
+        if (lender.isPresent()) {
+            firstPerson(lender.get(), seconds);
+        } else {
+            Size size = stage.moment().court().rules().court().size();
+            frame(stage.camera(), size, stage.settings().get(Setting.CAMERA) == Setting.Viewpoint.ABOVE);
+        }
+    }
+
+    /** Points the camera at the whole court, from behind or from above. */
+    public static void frame(Camera camera, Size size, boolean above) {
+        double back = Math.max(6, span(size));
+        Vec3 eye = above
+                ? new Vec3(0, size.height() + 1.1 * back, 0.95 * size.length())
+                : new Vec3(0, 0.48 * back, size.length() + 0.62 * back);
+        double top = Math.atan2((above ? 0.85 : 0.97) * size.height() - eye.y(), eye.z());
+        double bottom = Math.atan2(-eye.y(), eye.z() - size.length());
+        bottom -= 0.085 * (top - bottom); // room for the prompt
+        double pitch = (top + bottom) / 2;
+        var direction = new Vec3(0, Math.sin(pitch), -Math.cos(pitch));
+        double nearCorner = new Vec3(0, 1, size.length()).minus(eye).dot(direction);
+        double toFitWidth = 0.52 * size.width() / nearCorner * camera.getHeight() / camera.getWidth();
+        point(camera, eye, direction, Math.max(Math.tan((top - bottom) / 2), toFitWidth));
+    }
+
+    /** Looks at the front wall and glances at the ball. It never turns round, so left stays left. */
+    private void firstPerson(PlayerSight player, double seconds) {
+        Moment moment = stage.moment();
+        Vec3 eye = head.follow(player.motion()::positionAt, moment.now())
+                .plus(new Vec3(0, EYE_HEIGHT_METRES, EYE_SETBACK_METRES));
+        Vec3 ahead = new Vec3(0, 1, -2).minus(eye).unit();
+        Vec3 glance = moment.court().rallies().stream()
+                .map(rally -> rally.positionAt(moment.now()).minus(eye))
+                .min(Comparator.comparing(Vec3::length))
+                .map(toBall -> toBall.unit().minus(ahead).times(0.45).atMost(MAX_GLANCE_RADIANS / 2))
+                .orElse(Vec3.ZERO);
+        gaze = Space.between(gaze, ahead.plus(glance), Space.closing(seconds, 0.2));
+        point(stage.camera(), eye, gaze.unit(), FIRST_PERSON_HALF_HEIGHT);
+    }
+
+    /** {@code halfHeight} is the tangent of half the vertical field of view. */
+    private static void point(Camera camera, Vec3 eye, Vec3 direction, double halfHeight) {
+        float degrees = (float) Math.toDegrees(2 * Math.atan(halfHeight));
+        camera.setFrustumPerspective(degrees, (float) camera.getWidth() / camera.getHeight(), 0.3f, 300);
+        camera.setLocation(Space.jme(eye));
+        camera.lookAtDirection(Space.jme(direction), Vector3f.UNIT_Y);
+    }
+
+    /** The spot on the front wall under this pixel. A near miss counts as the wall's edge. */
+    public static Optional<Aim.Spot> spotAt(Stage stage, double x, double y) {
+        Vec3 eye = stage.eye();
+        Vec3 ray = Space.sim(stage.camera().getWorldCoordinates(new Vector2f((float) x, (float) y), 0.9f))
+                .minus(eye);
+        Vec3 hit = eye.plus(ray, -eye.z() / ray.z());
+        Size size = stage.moment().court().rules().court().size();
+        var spot = new Aim.Spot(
+                Math.max(-size.width() / 2, Math.min(size.width() / 2, hit.x())),
+                size.height() * Space.clamp(hit.y() / size.height()));
+        return ray.z() < 0 && Math.hypot(spot.x() - hit.x(), spot.y() - hit.y()) < 0.5
+                ? Optional.of(spot)
+                : Optional.empty();
+    }
+}

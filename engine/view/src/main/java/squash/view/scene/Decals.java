@@ -1,0 +1,120 @@
+package squash.view.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.app.state.AbstractAppState;
+import com.jme3.math.ColorRGBA;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.Supplier;
+import squash.assets.Textures;
+import squash.sim.court.Side;
+import squash.sim.court.Surface;
+import squash.sim.court.Vec3;
+import squash.sim.game.Marker;
+import squash.sim.player.Aim;
+import squash.view.feed.Contact;
+import squash.view.feed.Moment;
+
+/** What lies on the floor and the walls: shadows, ball marks, the place to stand, and the aim. */
+public final class Decals extends AbstractAppState {
+    private static final int MAX_MARKS = 48;
+    private static final double MARK_SECONDS = 12;
+    private static final double RIPPLE_SECONDS = 0.3;
+
+    /** A ball further than this from a wall casts no shadow on it. */
+    private static final double WALL_SHADOW_METRES = 2.5;
+
+    private static final ColorRGBA SHADE = Palette.ink(0x0B0A18);
+    private static final ColorRGBA GO = Palette.ink(0x00B870);
+
+    private final Stage stage;
+    private final Balls balls;
+    private final Players players;
+    private final Supplier<Optional<Aim.Spot>> aim;
+    private final Sheet blots = new Sheet(256);
+    private final Sheet rings = new Sheet(64);
+    private final Prop blotProp;
+    private final Prop ringProp;
+    private final Deque<Contact> marks = new ArrayDeque<>();
+
+    public Decals(Stage stage, Balls balls, Players players, Supplier<Optional<Aim.Spot>> aim) {
+        this.stage = stage;
+        this.balls = balls;
+        this.players = players;
+        this.aim = aim;
+        blotProp = new Prop(Prop.Layer.SHADOWS, blots.mesh(), stage.paint(Picture.of(Textures.blot())));
+        ringProp = new Prop(Prop.Layer.RINGS, rings.mesh(), stage.paint(Picture.of(Textures.ring())));
+        stage.root().attachChild(blotProp);
+        stage.root().attachChild(ringProp);
+    }
+
+    @Override
+    public void update(float seconds) {
+        Moment moment = stage.moment();
+        blots.clear();
+        rings.clear();
+        for (Surface surface : moment.court().rules().court().surfaces()) {
+            balls.positions().forEach(ball -> shadow(surface, ball));
+            if (surface.side() == Side.FLOOR) {
+                players.positions().forEach(feet -> blots.decal(surface, feet, 0.55, SHADE.mult(0.3f)));
+                marker(surface, moment);
+            } else if (surface.side() == Side.FRONT) {
+                aim.get().ifPresent(spot -> crosshair(surface, new Vec3(spot.x(), spot.y(), 0)));
+            }
+        }
+        marks(moment);
+        blots.showOn(blotProp);
+        rings.showOn(ringProp);
+    }
+
+    /** Small and dark when the ball is near, which is how the eye judges the gap. */
+    private void shadow(Surface surface, Vec3 ball) {
+        double gap = surface.distanceTo(ball);
+        double strength = surface.side() == Side.FLOOR ? 0.4 + 0.35 / (1 + gap) : 0.5 * (1 - gap / WALL_SHADOW_METRES);
+        if (gap >= 0 && strength > 0) {
+            blots.decal(surface, ball, balls.radius() * (1.6 + 0.3 * Math.min(gap, 4)), SHADE.mult((float) strength));
+        }
+    }
+
+    /** A second ring closes on the first as the ball comes. */
+    private void marker(Surface floor, Moment moment) {
+        Marker marker = moment.court().marker();
+        if (marker != null) {
+            double wait = Space.clamp(marker.at().secondsSince(moment.now()));
+            ColorRGBA colour = moment.isMatch() ? GO : Palette.ink(0x5CFFB0);
+            double radius = 0.42
+                    * Math.sqrt(
+                            Cameras.magnification(moment.court().rules().court().size()));
+            rings.decal(floor, marker.stand(), radius, colour);
+            rings.decal(floor, marker.stand(), radius * (1 + wait), colour.mult((float) (0.4 * (1 - wait))));
+        }
+    }
+
+    private void crosshair(Surface front, Vec3 spot) {
+        ColorRGBA colour = stage.moment().isMatch() ? GO : ColorRGBA.White;
+        rings.decal(front, spot, 3.2 * balls.radius(), colour);
+        rings.decal(front, spot, 0.7 * balls.radius(), colour);
+    }
+
+    private void marks(Moment moment) {
+        marks.removeIf(mark -> moment.cut() || moment.now().secondsSince(mark.at()) > MARK_SECONDS);
+        moment.contacts().stream()
+                .filter(contact -> contact.surface() != null && contact.speed() > 2)
+                .forEach(marks::add);
+        while (marks.size() > MAX_MARKS) {
+            marks.remove();
+        }
+        ColorRGBA smudge = moment.isMatch() ? SHADE.mult(0.4f) : ColorRGBA.White.mult(0.5f);
+        for (Contact mark : marks) {
+            Surface on = requireNonNull(mark.surface());
+            double age = moment.now().secondsSince(mark.at());
+            blots.decal(on, mark.point(), 0.9 * balls.radius(), smudge.mult((float) (1 - age / MARK_SECONDS)));
+            if (age < RIPPLE_SECONDS) {
+                double spread = age / RIPPLE_SECONDS;
+                rings.decal(on, mark.point(), balls.radius() * (1.5 + 3.5 * spread), smudge.mult((float) (1 - spread)));
+            }
+        }
+    }
+}

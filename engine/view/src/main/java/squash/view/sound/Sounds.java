@@ -1,0 +1,55 @@
+package squash.view.sound;
+
+import com.jme3.app.state.AbstractAppState;
+import java.util.Optional;
+import squash.assets.Sound;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.view.feed.Moment;
+import squash.view.feed.Playhead;
+import squash.view.settings.Setting;
+import squash.view.settings.Settings;
+
+/** Plays each moment's cues, as heard from the back of the court, at the user's volume. */
+public final class Sounds extends AbstractAppState {
+    private final Playhead playhead;
+    private final Settings settings;
+    private final Optional<Speaker> speaker = Speaker.open();
+    private Moment before;
+    private int volume;
+
+    public Sounds(Playhead playhead, Settings settings) {
+        this.playhead = playhead;
+        this.settings = settings;
+        before = playhead.moment();
+        volume = settings.get(Setting.VOLUME);
+    }
+
+    @Override
+    public void update(float seconds) {
+        Moment moment = playhead.moment();
+        Cue.of(moment, before).forEach(this::play);
+        before = moment;
+        if (volume != settings.get(Setting.VOLUME)) {
+            volume = settings.get(Setting.VOLUME);
+            play(new Cue(Sound.RACKET, null, 0.8, 1));
+        }
+    }
+
+    private void play(Cue cue) {
+        if (!settings.get(Setting.MUTE)) {
+            Size size = playhead.moment().court().rules().court().size();
+            // Every camera faces the front wall, so one pair of ears serves them all. Distances are in half courts.
+            var ears = new Vec3(0, 1.6, size.length() + 1);
+            Vec3 from = cue.from() == null ? Vec3.ZERO : cue.from().minus(ears).times(2 / size.length());
+            speaker.ifPresent(
+                    out -> out.play(cue.sound(), from, cue.gain() * Math.pow(volume / 100.0, 2), cue.pitch()));
+        }
+    }
+
+    @Override
+    public void cleanup() {
+        super.cleanup();
+        speaker.ifPresent(Speaker::close);
+    }
+}
