@@ -121,4 +121,40 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- `mvn package -Papp` also makes a self-contained app for this system, in target/app. -->
+    <profile>
+      <id>app</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>-cp</argument>
+                    <argument>${project.build.directory}/squash.jar</argument>
+                    <argument>${project.basedir}/src/app/App.java</argument>
+                    <argument>${project.build.directory}</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -15,13 +15,14 @@ import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.launcher.sniffer.DoctorCommand;
 import squash.launcher.sniffer.SniffCommand;
+import squash.launcher.gui.LauncherCommand;
 
 /** Finds the command that a line names, and runs it. Only that command's model is built, which saves start-up time. */
 public final class Commands {
     /** In the order of the help. */
     private static final List<Class<? extends Subcommand>> ALL = List.of(
             // one line for each command
-            SniffCommand.class, DoctorCommand.class, CompletionCommand.class);
+            LauncherCommand.class, SniffCommand.class, DoctorCommand.class, CompletionCommand.class);
 
     private static final Set<String> HELP = Set.of("help", "-h", "--help", "-help", "-?", "/?");
     private static final Set<String> VERSION = Set.of("version", "-V", "--version", "-version");

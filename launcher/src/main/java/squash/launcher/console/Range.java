@@ -1,9 +1,22 @@
 package squash.launcher.console;
 
+import squash.net.wire.Member;
+import squash.sim.bot.Bot;
+import squash.sim.player.Racket;
+import squash.sim.rules.Setup;
+
 /** The whole numbers that an argument may be. */
 public record Range(String what, int least, int most) {
     /** Terrains also bind the next port up. */
     public static final Range PORT = new Range("the port", 1, 65534);
+
+    public static final Range WALLS = new Range("the number of walls", Setup.MIN_WALLS, Setup.MAX_WALLS);
+    public static final Range POINTS = new Range("--points", 1, Setup.MAX_POINTS);
+    public static final Range GAMES = new Range("--games", 1, Setup.MAX_GAMES);
+    public static final Range BOTS = new Range("--bots", 0, Member.MAX_OF_A_KIND);
+    public static final Range BALLS = new Range("--balls", 0, Member.MAX_OF_A_KIND);
+    public static final Range SKILL = new Range("--skill", Bot.MIN_SKILL, Bot.MAX_SKILL);
+    public static final Range RACKET = new Range("--racket (in cm)", Racket.MIN_CM, Racket.MAX_CM);
 
     public int check(int number) {
         if (number < least || number > most) {

@@ -1,0 +1,32 @@
+package squash.launcher.console;
+
+import squash.sim.court.Size;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Setup.Bounce;
+import squash.sim.rules.Setup.RuleSet;
+
+/** Phrases that the terminal and the launcher share. */
+public final class Words {
+    private Words() {}
+
+    /** "1 ball", "2 balls". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** "match, first to 2 games of 11, lively ball", or "arcade, 4 walls, 10 x 12 x 8 m". */
+    public static String of(Setup setup) {
+        if (setup.rules() == RuleSet.MATCH) {
+            return "match, first to " + count(setup.games(), "game") + " of " + count(setup.points(), "point") + ", "
+                    + (setup.bounce() == Bounce.PRO ? "pro" : "lively") + " ball";
+        }
+        Size size = setup.size();
+        return "arcade, " + count(setup.walls(), "wall") + ", " + Metres.write(size.width()) + " x "
+                + Metres.write(size.length()) + " x " + Metres.write(size.height()) + " m";
+    }
+
+    /** With a capital letter. */
+    public static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}

@@ -1,0 +1,40 @@
+package squash.launcher.gui;
+
+import java.awt.Component;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+
+/** A child's output, which follows its end. Esc closes it. */
+final class LogWindow extends JDialog {
+    private final JTextArea text = new JTextArea(24, 100);
+    private String shown = "";
+
+    LogWindow(Component beside, String title) {
+        super(SwingUtilities.getWindowAncestor(beside), title);
+        text.setEditable(false);
+        text.setLineWrap(true);
+        text.setWrapStyleWord(true);
+        Widgets.styled(Widgets.padded(Widgets.named(text, "Log"), 8, 10), "monospaced");
+        add(Widgets.padded(Widgets.down(0, null, new JScrollPane(text), null), 8, 8));
+        Widgets.onKey(getRootPane(), "ESCAPE", JComponent.WHEN_IN_FOCUSED_WINDOW, this::dispose);
+        setDefaultCloseOperation(DISPOSE_ON_CLOSE);
+        pack();
+        setLocationRelativeTo(getOwner());
+    }
+
+    /** Appends where it can, so that a selection survives. */
+    void display(String log) {
+        if (log.startsWith(shown)) {
+            text.append(log.substring(shown.length()));
+        } else {
+            text.setText(log);
+        }
+        shown = log;
+        if (text.getSelectedText() == null) {
+            text.setCaretPosition(text.getDocument().getLength());
+        }
+    }
+}

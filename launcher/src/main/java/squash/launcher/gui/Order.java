@@ -1,0 +1,57 @@
+package squash.launcher.gui;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import squash.launcher.console.Jvm;
+import squash.launcher.console.Subcommand;
+
+/**
+ * A command for the launcher to start.
+ *
+ * @param passphrase empty for none. It goes by the environment, since anyone on the machine can read arguments.
+ */
+record Order(String title, Kind kind, List<String> args, String passphrase) {
+
+    /** What it is. Closing the launcher stops a tool without asking. */
+    enum Kind {
+        GAME_IN_A_WINDOW,
+        GAME,
+        TOOL
+    }
+
+    Order {
+        args = List.copyOf(args);
+    }
+
+    Order withPassphrase(String given) {
+        return new Order(title, kind, args, given);
+    }
+
+    ProcessBuilder process() {
+        var process = Jvm.tethered(args, kind == Kind.GAME_IN_A_WINDOW);
+        process.environment().remove(Subcommand.PASSPHRASE_VARIABLE);
+        if (!passphrase.isEmpty()) {
+            process.environment().put(Subcommand.PASSPHRASE_VARIABLE, passphrase);
+        }
+        return process;
+    }
+
+    /** To paste into a POSIX shell, or into Windows' cmd or PowerShell. */
+    String commandLine(boolean windows) {
+        return args.stream().map(arg -> quoted(arg, windows)).collect(Collectors.joining(" ", "squash ", ""));
+    }
+
+    private static String quoted(String arg, boolean windows) {
+        if (arg.matches("[\\w.:=/-]+")) {
+            return arg;
+        }
+        int value = arg.matches("--[a-z]+=.*") ? arg.indexOf('=') + 1 : 0;
+        String text = arg.substring(value);
+        if (windows) {
+            // No one way to escape these works in both of its shells.
+            return '"' + arg.replaceAll("[\"%!$`\\\\\\u201C-\\u201E]", "_") + '"';
+        }
+        return arg.substring(0, value)
+                + (text.matches("[\\p{L}\\p{N} '.,()-]*") ? '"' + text + '"' : "'" + text.replace("'", "'\\''") + "'");
+    }
+}

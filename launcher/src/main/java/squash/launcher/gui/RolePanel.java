@@ -1,0 +1,145 @@
+package squash.launcher.gui;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import javax.swing.JPanel;
+import javax.swing.JPasswordField;
+import javax.swing.JSlider;
+import squash.launcher.console.Range;
+import squash.sim.court.Size;
+import squash.sim.player.Racket;
+import squash.sim.rules.Rules;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Setup.Bounce;
+import squash.sim.rules.Setup.RuleSet;
+
+/** The role, and whatever there is to choose for it. */
+final class RolePanel extends JPanel {
+    private final Choices choices;
+    private final Fields fields;
+    private final Swatches swatches;
+    private final JPasswordField passphrase = new JPasswordField(14);
+
+    RolePanel(Choices choices, Courts courts, String givenPassphrase, Runnable start) {
+        super(new BorderLayout());
+        this.choices = choices;
+        fields = new Fields(choices);
+        swatches = new Swatches(choices);
+        var form = new Form(refresh -> {
+            choices.follow(refresh);
+            courts.follow(refresh);
+        });
+        addJoinerRows(form);
+        addTerrainRows(form);
+        passphrase.setText(givenPassphrase);
+        passphrase.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Only for a private court");
+        form.add(() -> role() == Role.TERRAIN || courts.address().isPresent(), "Passphrase", passphrase);
+        Runnable markTaken = () -> swatches.markTaken(courts.takenFor(role()));
+        choices.follow(markTaken);
+        courts.follow(markTaken);
+        var explanation = Widgets.label("", "quiet");
+        var button = Widgets.styled(Widgets.button("", start), "large");
+        choices.follow(() -> {
+            explanation.setText(role().explanation);
+            Widgets.retitle(
+                    button,
+                    role() == Role.TERRAIN
+                            ? "&Start the court"
+                            : "&Start as " + role().label.toLowerCase(Locale.ROOT));
+        });
+        var roles = fields.oneOf(Choices.ROLE, RolePanel::marked);
+        add(
+                Widgets.column(8, Widgets.label("Or choose a role", "heading"), roles, explanation, form),
+                BorderLayout.NORTH);
+        add(button, BorderLayout.SOUTH);
+        setPreferredSize(UIScale.scale(new Dimension(520, 410)));
+    }
+
+    /** For a court to host, or one joined by address. Unlike the other choices, it is never saved. */
+    String passphrase() {
+        return new String(passphrase.getPassword());
+    }
+
+    private void addJoinerRows(Form form) {
+        form.add(() -> role() == Role.PLAYER, "Your &name", fields.text(Choices.NAME));
+        form.add(() -> role().hasColour(), "C&olour", swatches);
+        var racket = new JSlider(Racket.MIN_CM, Racket.MAX_CM, choices.get(Choices.RACKET_CM));
+        var cost = Widgets.label("", "quiet");
+        racket.addChangeListener(slid -> choices.set(Choices.RACKET_CM, racket.getValue()));
+        choices.follow(() -> cost.setText(costOf(choices.get(Choices.RACKET_CM))));
+        form.add(() -> role().hasRacket(), "Rac&ket", racket);
+        form.add(() -> role().hasRacket(), "", cost);
+        form.add(
+                () -> role() == Role.BOT,
+                "Skill",
+                fields.number(Choices.SKILL, Range.SKILL),
+                Widgets.label("1 is a beginner, 5 a professional", "quiet"));
+    }
+
+    private void addTerrainRows(Form form) {
+        BooleanSupplier hosting = () -> role() == Role.TERRAIN;
+        BooleanSupplier match = () -> hosting.getAsBoolean() && choices.get(Choices.RULES) == RuleSet.MATCH;
+        BooleanSupplier arcade = () -> hosting.getAsBoolean() && !match.getAsBoolean();
+        form.add(hosting, "Court name", fields.text(Choices.COURT_NAME));
+        form.add(
+                hosting,
+                "Rules",
+                fields.oneOf(
+                        Choices.RULES, rules -> rules == RuleSet.MATCH ? "Match: real squash" : "Arcade: all at once"));
+        form.add(
+                arcade,
+                "Walls",
+                fields.number(Choices.WALLS, Range.WALLS),
+                Widgets.label("2 is floor and front, 6 a closed box", "quiet"));
+        form.add(
+                arcade,
+                "Size in m",
+                fields.metres(Choices.WIDTH, "Width"),
+                Widgets.label("wide"),
+                fields.metres(Choices.LENGTH, "Length"),
+                Widgets.label("long"),
+                fields.metres(Choices.HEIGHT, "Height"),
+                Widgets.label("high"));
+        form.add(
+                match,
+                "To win",
+                fields.number(Choices.POINTS, Range.POINTS),
+                Widgets.label("points a game,"),
+                Widgets.named(fields.number(Choices.GAMES, Range.GAMES), "Games"),
+                Widgets.label("games a match"));
+        form.add(
+                match,
+                "Kind of ball",
+                fields.oneOf(Choices.BOUNCE, bounce -> bounce == Bounce.PRO ? "Pro: low bounce" : "Lively: easier"));
+        form.add(
+                hosting,
+                "Comes with",
+                fields.number(Choices.BALLS, Range.BALLS),
+                Widgets.label("balls,"),
+                Widgets.named(fields.number(Choices.BOTS, Range.BOTS), "Bots"),
+                Widgets.label("bots of skill"),
+                Widgets.named(fields.number(Choices.SKILL, Range.SKILL), "Skill"));
+    }
+
+    private Role role() {
+        return choices.get(Choices.ROLE);
+    }
+
+    /** The arcade rules themselves say how fast a racket of this size runs. */
+    static String costOf(int racketCm) {
+        double speed = Rules.of(Setup.arcade(Setup.MAX_WALLS, Size.REGULATION))
+                .racket(racketCm)
+                .legs()
+                .topSpeed();
+        return String.format(
+                Locale.ROOT, "%d cm wide, runs at %.1f m/s. Bigger is slower. Arcade only.", racketCm, speed);
+    }
+
+    private static String marked(Role role) {
+        return role == Role.PLAYER ? "Pla&yer" : role == Role.BALL ? "Ba&ll" : "&" + role.label;
+    }
+}

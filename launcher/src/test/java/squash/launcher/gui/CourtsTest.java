@@ -1,0 +1,62 @@
+package squash.launcher.gui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.wire.Address;
+import squash.net.wire.Announce;
+import squash.sim.court.Colour;
+import squash.sim.court.Id;
+import squash.sim.court.Size;
+import squash.sim.rules.Setup;
+
+class CourtsTest {
+    private final Courts courts = new Courts();
+
+    static Listing court(int id, String name) {
+        var ann = new Announce.Player("ann", Colour.RED, false, 3, 0);
+        var announce =
+                new Announce(name, 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(Colour.TEAL), Id.NOBODY);
+        return new Listing(new Id(id), new Address(id, 1), announce, false, 1, 1);
+    }
+
+    @Test
+    void theChoiceLastsAsLongAsItsCourt() {
+        courts.update(List.of(court(1, "hall"), court(2, "attic")));
+        assertThat(courts.options()).containsExactly("--court=hall");
+        courts.choose(new Id(2));
+        courts.update(List.of(court(3, "shed"), court(2, "attic"), court(1, "hall")));
+        assertThat(courts.options()).containsExactly("--court=attic");
+        assertThat(courts.all()).extracting(court -> court.announce().name()).containsExactly("hall", "attic", "shed");
+        courts.update(List.of());
+        assertThat(courts.options()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--json", "$(reboot)", "<html><b>x", "a\"b", "HALL", "Zoë", ""})
+    void aCourtWithAnOddOrSharedNameGoesByItsId(String name) {
+        courts.update(List.of(court(1, name), court(2, "hall")));
+        assertThat(courts.options()).containsExactly("--court=00000001");
+    }
+
+    @Test
+    void playersAndBallsHaveTheirOwnColours() {
+        courts.update(List.of(court(1, "hall")));
+        assertThat(courts.takenFor(Role.BOT)).containsExactly(Colour.RED);
+        assertThat(courts.takenFor(Role.BALL)).containsExactly(Colour.TEAL);
+    }
+
+    @Test
+    void anAddressTakesThePlaceOfTheChosenCourt() {
+        courts.update(List.of(court(1, "hall")));
+        courts.typeAddress(" 192.168.1.20 ");
+        assertThat(courts.options()).containsExactly("192.168.1.20");
+        assertThat(courts.takenFor(Role.PLAYER)).isEmpty();
+        courts.typeAddress("--json");
+        assertThat(courts.isAddressWrong()).isTrue();
+        assertThat(courts.options()).isEmpty();
+    }
+}

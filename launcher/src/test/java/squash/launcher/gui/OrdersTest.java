@@ -1,0 +1,83 @@
+package squash.launcher.gui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import squash.sim.court.Colour;
+import squash.sim.rules.Setup;
+import squash.view.settings.Settings;
+
+class OrdersTest {
+    @TempDir
+    Path folder;
+
+    private final Courts courts = new Courts();
+    private Choices choices;
+    private Orders orders;
+
+    @BeforeEach
+    void start() {
+        choices = new Choices(Settings.load(folder.resolve("settings"), line -> {
+            throw new AssertionError(line);
+        }));
+        orders = new Orders(choices, List.of("--port=7799"), "");
+    }
+
+    @Test
+    void aPlayerGoesToTheChosenCourtAndIsRemembered() {
+        choices.set(Choices.NAME, "Zoë K");
+        choices.set(Choices.COLOUR, Colour.DARK_GRAY);
+        choices.set(Choices.RACKET_CM, 100);
+        courts.update(List.of(CourtsTest.court(1, "ann's court")));
+        start();
+        assertThat(orders.role(courts).commandLine(false))
+                .isEqualTo("squash player --court=\"ann's court\" --name=\"Zoë K\""
+                        + " --colour=darkGray --racket=100 --port=7799");
+    }
+
+    @Test
+    void aHostedCourtComesWithABallAndOnlyTheOptionsOfItsRules() {
+        choices.set(Choices.ROLE, Role.TERRAIN);
+        choices.set(Choices.COURT_NAME, "hall");
+        choices.set(Choices.POINTS, 5);
+        choices.set(Choices.WIDTH, 10.5);
+        assertThat(orders.role(courts).commandLine(false))
+                .isEqualTo("squash terrain --rules=match --points=5 --name=hall --balls=1 --port=7799");
+        choices.set(Choices.RULES, Setup.RuleSet.ARCADE);
+        assertThat(orders.role(courts).commandLine(false))
+                .isEqualTo("squash terrain 6 10.5 9.75 5.64 --name=hall --balls=1 --port=7799");
+    }
+
+    @Test
+    void practiceKeepsOffTheNetwork() {
+        assertThat(orders.practise().args()).contains("--solo").doesNotContain("--port=7799");
+    }
+
+    @Test
+    void aPassphraseTravelsInTheEnvironmentAlone() {
+        ProcessBuilder process = orders.play().withPassphrase("sesame").process();
+        assertThat(process.environment()).containsEntry("SQUASH_PASSPHRASE", "sesame");
+        assertThat(process.command()).noneMatch(arg -> arg.contains("sesame"));
+    }
+
+    @ParameterizedTest
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a POSIX shell")
+    @ValueSource(strings = {"o'brien", "$(echo x)", "a\"b\\", "`echo x`; * ~", "it's $HOME!", "<html>"})
+    void aShellReadsTheCopiedLineAsTheSameArguments(String name) throws IOException {
+        choices.set(Choices.NAME, name);
+        Order order = orders.play();
+        Process shell = new ProcessBuilder(
+                        "sh", "-c", "squash() { printf '%s\\n' \"$@\"; }; " + order.commandLine(false))
+                .start();
+        assertThat(shell.inputReader().lines()).isEqualTo(order.args()).contains("--name=" + name);
+    }
+}
