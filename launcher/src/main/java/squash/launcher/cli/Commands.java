@@ -13,9 +13,9 @@ import squash.launcher.console.Failure;
 import squash.launcher.console.Jvm;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
+import squash.launcher.gui.LauncherCommand;
 import squash.launcher.sniffer.DoctorCommand;
 import squash.launcher.sniffer.SniffCommand;
-import squash.launcher.gui.LauncherCommand;
 
 /** Finds the command that a line names, and runs it. Only that command's model is built, which saves start-up time. */
 public final class Commands {

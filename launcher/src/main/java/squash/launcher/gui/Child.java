@@ -73,8 +73,8 @@ final class Child {
         return String.join("\n", log);
     }
 
-    /** Asks it to leave, and kills it if it has not within a few seconds. The result completes when it has gone. */
-    synchronized CompletableFuture<State> stop() {
+    /** Asks it to leave, and kills it if it has not within a few seconds. */
+    synchronized void stop() {
         Process running = process;
         if (state == State.RUNNING && running != null) {
             state = State.STOPPING;
@@ -87,7 +87,10 @@ final class Child {
                     .execute(running::destroyForcibly);
             onChange.run();
         }
-        return ended;
+    }
+
+    State awaitEnd() {
+        return ended.join();
     }
 
     private void follow(Process running) {

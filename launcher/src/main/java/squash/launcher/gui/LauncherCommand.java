@@ -33,7 +33,8 @@ public final class LauncherCommand extends Subcommand {
             window.setVisible(false);
             return window.running();
         });
-        children.stream().map(Child::stop).toList().forEach(CompletableFuture::join);
+        children.forEach(Child::stop);
+        children.forEach(Child::awaitEnd);
     }
 
     private static <T> T onSwing(Supplier<T> work) {

@@ -35,7 +35,8 @@ class ChildTest {
     @Test
     void stopClosesItsInput() {
         child.start(new ProcessBuilder("sh", "-c", "cat; echo goodbye"));
-        assertThat(child.stop().join()).isEqualTo(Child.State.ENDED);
+        child.stop();
+        assertThat(child.awaitEnd()).isEqualTo(Child.State.ENDED);
         assertThat(child.log()).isEqualTo("goodbye");
     }
 
