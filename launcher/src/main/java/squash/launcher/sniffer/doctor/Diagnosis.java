@@ -27,7 +27,7 @@ public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {
             findings.add(nobodyHeard(evidence));
         }
         if (evidence.judged().stream().noneMatch(Diagnosis::isPlayable)) {
-            evidence.links().stream()
+            evidence.checks().stream()
                     .filter(Check::isTunnel)
                     .map(Diagnosis::tunnel)
                     .forEach(findings::add);
@@ -78,7 +78,7 @@ public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {
     }
 
     private static Optional<Finding> troubleHere(Evidence evidence) {
-        if (evidence.links().isEmpty()) {
+        if (evidence.checks().stream().allMatch(Check::isLoopback)) {
             return Optional.of(
                     evidence.unused().containsValue(Evidence.LEFT_OUT)
                             ? new Finding(
@@ -109,9 +109,7 @@ public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {
                     true,
                     "Nothing can be sent to " + new Address(host, 0).host() + " (" + evidence.hostRefused() + ").",
                     "Check the address, and put both machines on one network."));
-        } else if (evidence.dropsItsOwn(Route.MULTICAST)
-                && evidence.dropsItsOwn(Route.BROADCAST)
-                && evidence.links().stream().anyMatch(link -> !link.isTunnel())) {
+        } else if (evidence.dropsItsOwn(Route.MULTICAST) && evidence.dropsItsOwn(Route.BROADCAST)) {
             return Optional.of(new Finding(
                     "firewall-here",
                     true,
@@ -151,7 +149,7 @@ public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {
                 false,
                 "Multicast is blocked between here and " + host + ", so the game will use unicast copies.",
                 found
-                        ? "None is needed: courts are found by broadcast."
+                        ? "You can play as it is, since courts are found by broadcast."
                         : "Broadcast fails too, so join by address: `squash player " + host + "`."));
     }
 

@@ -25,9 +25,11 @@ public record Evidence(
         Map<String, Integer> otherVersions) {
     static final String LEFT_OUT = "left out by --interface or SQUASH_INTERFACE";
 
-    /** The interfaces that lead to other machines. */
+    /** The interfaces that lead to a LAN. */
     List<Check> links() {
-        return checks.stream().filter(check -> !check.isLoopback()).toList();
+        return checks.stream()
+                .filter(check -> !check.isLoopback() && !check.isTunnel())
+                .toList();
     }
 
     /** Those on other machines, or just those on the host that the user named. */

@@ -114,7 +114,7 @@ public final class Peer {
     /** Out by the quickest route, and back by this one. */
     public @Nullable Double roundTripMs(Route route) {
         Reception reception = inward.get(route);
-        return reception == null ? null : reception.meanTripMs();
+        return reception == null ? null : reception.tripMs();
     }
 
     /** When it was last heard by this route; 0 for never. */

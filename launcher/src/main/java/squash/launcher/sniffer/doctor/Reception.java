@@ -1,6 +1,7 @@
 package squash.launcher.sniffer.doctor;
 
-import java.util.DoubleSummaryStatistics;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import squash.net.capture.Sequence;
 
@@ -9,8 +10,10 @@ final class Reception {
     /** A round that is this little behind the newest may be on its way still, as Wi-Fi holds multicast back. */
     private static final int ROUNDS_IN_FLIGHT = 3;
 
+    private static final int TRIPS_KEPT = 25;
+
     private final Sequence rounds = new Sequence();
-    private final DoubleSummaryStatistics tripMs = new DoubleSummaryStatistics();
+    private final Deque<Long> tripsMicros = new ArrayDeque<>();
     private int newestRound;
     private long lastMicros;
 
@@ -25,7 +28,10 @@ final class Reception {
     }
 
     void time(long tripMicros) {
-        tripMs.accept(tripMicros / 1000.0);
+        tripsMicros.add(tripMicros);
+        if (tripsMicros.size() > TRIPS_KEPT) {
+            tripsMicros.remove();
+        }
     }
 
     long lastMicros() {
@@ -41,8 +47,11 @@ final class Reception {
                 : Math.round(100f * (rounds.lost() + overdue) / (rounds.expected() + overdue));
     }
 
+    /** The median of the latest, since the first few are slowed by a Java that is still starting. */
     @Nullable
-    Double meanTripMs() {
-        return tripMs.getCount() == 0 ? null : tripMs.getAverage();
+    Double tripMs() {
+        return tripsMicros.isEmpty()
+                ? null
+                : tripsMicros.stream().sorted().toList().get(tripsMicros.size() / 2) / 1000.0;
     }
 }
