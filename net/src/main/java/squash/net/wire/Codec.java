@@ -46,6 +46,11 @@ public final class Codec {
         kryo.setMaxDepth(2);
     }
 
+    /** Loads now what the first message of this type would have to wait for. */
+    public void prepareFor(Message.Type type) {
+        classOf(type);
+    }
+
     /** Whether a datagram has room for this message, even on a private court. */
     public boolean fits(Message message) {
         return writeBody(message) <= MAX_BODY_BYTES;

@@ -12,8 +12,6 @@ import squash.sim.rules.Setup;
 /** The bytes of a court report. */
 @SuppressWarnings("EnumOrdinal") // The golden bytes pin each enum's order.
 final class CourtFormat {
-    private static final int MAX_PORT = 65_535;
-
     private CourtFormat() {}
 
     static void write(Out out, CourtReport report) {
@@ -60,11 +58,7 @@ final class CourtFormat {
         if (member.part().plays()) {
             out.count(member.racketCm());
         }
-        Address address = member.address();
-        out.count(address == null ? 0 : address.port());
-        if (address != null) {
-            out.mark(address.ip());
-        }
+        out.address(member.address());
     }
 
     private static void write(Out out, CourtReport.Occasion occasion) {
@@ -136,8 +130,7 @@ final class CourtFormat {
         In.require(packed >> 6 < Part.values().length, "a member has no such part");
         Part part = Part.values()[packed >> 6];
         int racketCm = part.plays() ? in.count(Racket.MIN_CM, Racket.MAX_CM) : Racket.REAL_CM;
-        int port = in.count(0, MAX_PORT);
-        Address address = port == 0 ? null : new Address(in.mark(), port);
+        Address address = in.address();
         return new Member(
                 id,
                 voice,

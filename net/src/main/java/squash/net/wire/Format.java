@@ -21,7 +21,8 @@ final class Format<M extends Message> extends Serializer<M> {
 
     static Format<?> of(Message.Type type) {
         return switch (type) {
-            case QUERY -> new Format<>(Query.class, (out, query) -> {}, in -> new Query());
+            case QUERY ->
+                new Format<>(Query.class, (out, query) -> out.address(query.answerTo()), in -> new Query(in.address()));
             case ANNOUNCE -> new Format<>(Announce.class, NoticeFormat::write, NoticeFormat::announce);
             case JOIN -> new Format<>(Join.class, NoticeFormat::write, NoticeFormat::join);
             case COURT -> new Format<>(CourtReport.class, CourtFormat::write, CourtFormat::report);

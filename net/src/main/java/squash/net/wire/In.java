@@ -19,6 +19,8 @@ final class In {
     /** Leaves room to count on without overflow. */
     private static final int MAX_COUNT = 1 << 30;
 
+    private static final int MAX_PORT = 65_535;
+
     private final Input input;
     private final List<Id> mentioned = new ArrayList<>();
 
@@ -94,6 +96,12 @@ final class In {
             mentioned.add(new Id(mark()));
         }
         return mentioned.get(place == 0 ? mentioned.size() - 1 : place - 1);
+    }
+
+    @Nullable
+    Address address() {
+        int port = count(0, MAX_PORT);
+        return port == 0 ? null : new Address(mark(), port);
     }
 
     String name() {

@@ -72,6 +72,13 @@ final class Out {
         }
     }
 
+    void address(@Nullable Address address) {
+        count(address == null ? 0 : address.port());
+        if (address != null) {
+            mark(address.ip());
+        }
+    }
+
     void name(String name) {
         byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
         count(bytes.length);

@@ -11,7 +11,7 @@ import squash.sim.player.Wishes;
  * A player's state. Its header's time is a promise: the player has no strike up to then but those listed.
  *
  * @param knows the marks of the latest strokes that it knows, one for each rally that is on
- * @param strikes those that no ball has answered yet
+ * @param strikes those that are not yet final
  */
 public record PlayerReport(
         String name, Move move, @Nullable Shot preparing, Wishes wishes, List<Integer> knows, List<Strike> strikes)

@@ -1,0 +1,63 @@
+package squash.net.lan;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import squash.net.role.Datagram;
+import squash.net.role.Program;
+
+/** Drives a program on a real network, sleeping until a datagram, a task or the program's deadline. */
+public final class Runner {
+    private static final double LOOK_AROUND_SECONDS = 3;
+
+    private final Lan lan;
+    private final Program program;
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+    private volatile boolean stopping;
+
+    public Runner(Lan lan, Program program) {
+        this.lan = lan;
+        this.program = program;
+    }
+
+    /** The monotonic clock that programs are driven by. */
+    public static double seconds() {
+        return System.nanoTime() / 1e9;
+    }
+
+    /** Runs on the calling thread until the program is done, or has been stopped and has said goodbye. */
+    public void run() {
+        double lookAt = seconds() + LOOK_AROUND_SECONDS;
+        Consumer<Datagram> hearer = datagram -> program.hear(datagram, seconds());
+        while (!stopping) {
+            for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+                task.run();
+            }
+            double now = seconds();
+            if (now >= program.deadline()) {
+                program.wake(now);
+            }
+            if (program.isDone()) {
+                return;
+            }
+            if (now >= lookAt) {
+                lookAt = now + LOOK_AROUND_SECONDS;
+                lan.lookAround();
+            }
+            lan.receive(Math.min(program.deadline(), lookAt) - seconds(), hearer);
+        }
+        program.quit(seconds());
+    }
+
+    /** Has the driving thread do this soon. Any thread may call it. */
+    public void execute(Runnable task) {
+        tasks.add(task);
+        lan.interrupt();
+    }
+
+    /** Has the program quit, and {@link #run} return. Any thread may call it. */
+    public void stop() {
+        stopping = true;
+        lan.interrupt();
+    }
+}

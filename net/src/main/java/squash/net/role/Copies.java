@@ -1,0 +1,98 @@
+package squash.net.role;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import squash.net.wire.Address;
+import squash.net.wire.Ask;
+import squash.net.wire.Member;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+
+/** Asks peers for unicast copies while their multicast is lost, late or blocked, and serves those who ask. */
+final class Copies implements Role {
+    private static final double CHECK_SECONDS = 0.25;
+
+    /** Longer than the slowest beat. */
+    private static final double MEMBER_SILENT_SECONDS = 1.3;
+
+    private static final double BUSY_TERRAIN_SILENT_SECONDS = 0.45;
+    private static final double IDLE_TERRAIN_SILENT_SECONDS = 2.2;
+
+    private final Channel channel;
+    private final Listener listener;
+    private final Reception reception;
+    private final Voice voice;
+    private CourtTime checkAt = CourtTime.ZERO;
+
+    Copies(Channel channel, Listener listener, Reception reception, Voice voice) {
+        this.channel = channel;
+        this.listener = listener;
+        this.reception = reception;
+        this.voice = voice;
+    }
+
+    @Override
+    public void hear(Arrival arrival, CourtTime now) {
+        Address from = arrival.from();
+        if (from != null && arrival.message() instanceof Ask ask && ask.purpose() == Ask.Purpose.COPIES) {
+            channel.copyTo(from, peers().values(), now);
+        }
+    }
+
+    @Override
+    public CourtTime act(CourtTime now) {
+        if (now.isBefore(checkAt)) {
+            return checkAt;
+        }
+        var needed = new LinkedHashSet<Address>();
+        peers().forEach((peer, address) -> {
+            if (reception.silentSeconds(peer, now) > patienceWith(peer) || reception.isPoor()) {
+                needed.add(address);
+            }
+        });
+        if (needed.isEmpty() == channel.wantsCopies()) {
+            announceChange(!needed.isEmpty());
+        }
+        needed.forEach(address -> channel.whisper(voice, new Ask(Ask.Purpose.COPIES, List.of()), address, now));
+        checkAt = now.plus(listener.isIdle() && listener.isHosted() ? 1 : CHECK_SECONDS);
+        return checkAt;
+    }
+
+    private void announceChange(boolean wanted) {
+        channel.wantCopies(wanted);
+        if (wanted) {
+            channel.edge().count(Counter.COPIES_ASKED_FOR);
+        }
+        channel.edge()
+                .observer()
+                .detail(
+                        wanted
+                                ? "multicast is lossy, late or silent: asking for unicast copies"
+                                : "multicast works again: no more unicast copies");
+    }
+
+    private double patienceWith(Id peer) {
+        if (!peer.equals(listener.terrain())) {
+            return MEMBER_SILENT_SECONDS;
+        }
+        return listener.isIdle() ? IDLE_TERRAIN_SILENT_SECONDS : BUSY_TERRAIN_SILENT_SECONDS;
+    }
+
+    /** The other processes on the court, by a sender of each. */
+    private Map<Id, Address> peers() {
+        var peers = new LinkedHashMap<Id, Address>();
+        Address terrain = listener.terrainAddress();
+        if (terrain != null) {
+            peers.put(listener.terrain(), terrain);
+        }
+        for (Member member : listener.roster()) {
+            Address address = listener.addressOf(member);
+            if (address != null && !member.voice().equals(voice.id())) {
+                peers.put(member.voice(), address);
+            }
+        }
+        return peers;
+    }
+}

@@ -1,0 +1,38 @@
+package squash.net.role;
+
+import java.util.Locale;
+
+/** Each reason to drop or refuse something, and each rare path. */
+public enum Counter {
+    FOREIGN,
+    OTHER_VERSION,
+    MALFORMED,
+    DUPLICATE,
+    WRONG_SEAL,
+    REPLAYED,
+    OTHER_COURT,
+    QUERY_UNANSWERED,
+    MOVE_IMPOSSIBLE,
+    STRIKE_OUT_OF_TURN,
+    STRIKE_OUT_OF_REACH,
+    STRIKE_ILLEGAL_GAIN,
+    STRIKE_TOO_EARLY,
+    STRIKE_IN_THE_FUTURE,
+    WALL_DISAGREED,
+    FINAL_UNHEARD,
+    CORRECTION,
+    COPIES_ASKED_FOR,
+    WITNESS_BORNE,
+    TERRAIN_TAKEN_OVER,
+    TERRAIN_RESIGNED,
+    COURT_YIELDED,
+    BALL_ADOPTED,
+    SEAT_TAKEN_BACK,
+    OWN_PAUSE,
+    /** A court's state made no sense, and the process started afresh. */
+    COURT_ABANDONED;
+
+    public String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

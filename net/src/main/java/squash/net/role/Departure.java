@@ -1,0 +1,15 @@
+package squash.net.role;
+
+import squash.sim.court.Id;
+
+/** Why a process leaves a court without being told to. */
+sealed interface Departure {
+    /** The court has ended, or has given way to the one named. */
+    record Ended(Id movesTo) implements Departure {}
+
+    /** The court goes on under the terrain that sent this, but this process must join it afresh. */
+    record Rejoin(Arrival fromTerrain, int group) implements Departure {}
+
+    /** There is no room. */
+    record Full() implements Departure {}
+}

@@ -1,0 +1,79 @@
+package squash.net.role;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Address;
+import squash.net.wire.Message;
+import squash.sim.court.Id;
+
+/** Keeps a list of the courts that answer, until it is told to quit. */
+public final class Directory implements Program {
+    private final Edge edge;
+    private final Lobby lobby;
+    private final Consumer<List<Listing>> onChange;
+    private List<Listing> shown = List.of();
+    private double deadline = Double.NEGATIVE_INFINITY;
+    private boolean done;
+
+    /**
+     * @param machine where to ask by address: the game's port + 1. With none, it asks the whole LAN.
+     * @param onChange is given all the courts, in the order in which they were found
+     */
+    public Directory(
+            @Nullable Address machine,
+            RandomGenerator ids,
+            Post post,
+            Observer observer,
+            Consumer<List<Listing>> onChange) {
+        edge = new Edge(post, observer, null, false);
+        lobby = new Lobby(edge, Id.random(ids), machine);
+        this.onChange = onChange;
+        edge.prepareFor(Message.Type.QUERY);
+        edge.prepareFor(Message.Type.ANNOUNCE);
+    }
+
+    @Override
+    public void hear(Datagram datagram, double now) {
+        Arrival arrival = edge.admit(datagram).orElse(null);
+        if (arrival != null && lobby.hear(arrival, now)) {
+            show();
+        }
+    }
+
+    @Override
+    public void wake(double now) {
+        deadline = lobby.ask(now);
+        show();
+    }
+
+    @Override
+    public double deadline() {
+        return deadline;
+    }
+
+    @Override
+    public void quit(double now) {
+        done = true;
+    }
+
+    @Override
+    public boolean isDone() {
+        return done;
+    }
+
+    private void show() {
+        var courts = new ArrayList<Listing>();
+        for (Lobby.Notice notice : lobby.notices()) {
+            courts.add(notice.listing());
+        }
+        courts.sort(Comparator.comparingDouble(Listing::foundMs).thenComparing(Listing::court));
+        if (!courts.equals(shown)) {
+            shown = List.copyOf(courts);
+            onChange.accept(shown);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package squash.net.role;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Part;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Impact;
+import squash.sim.flight.Stroke;
+import squash.sim.game.Snapshot;
+import squash.sim.rules.Call;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
+
+/** Something that happened on court. These are the rows of the {@code --json} stream. */
+public sealed interface Event {
+    CourtTime at();
+
+    /** This process is on a court, as a {@code terrain}, {@code ball}, {@code player} or {@code watcher}. */
+    record Ready(
+            CourtTime at,
+            Id id,
+            String role,
+            Id court,
+            String courtName,
+            @Nullable Colour colour,
+            Setup setup) implements Event {}
+
+    /** A member has come, or was there first. */
+    record Joined(CourtTime at, Id id, Part part, String name, Colour colour) implements Event {}
+
+    /** A member has quit, or else gone silent. */
+    record Left(CourtTime at, Id id, boolean quit) implements Event {}
+
+    /** A ball has to wait; place 1 is next. */
+    record Queued(CourtTime at, Id ball, int place) implements Event {}
+
+    /** An arcade ball enters play. */
+    record Launched(CourtTime at, Id ball, int rally, Vec3 point, Vec3 velocity) implements Event {}
+
+    /** A final strike, on a ball that came with the velocity {@code before}. */
+    record Struck(CourtTime at, Id ball, int rally, Stroke stroke, Vec3 before) implements Event {}
+
+    /** A final impact, in the flight of the stroke with this number. */
+    record Bounced(CourtTime at, Id ball, int rally, int stroke, Impact impact) implements Event {}
+
+    /** A rally has ended. */
+    record Called(CourtTime at, Call call) implements Event {}
+
+    /** The {@code terrain} or a {@code ball} is now run by the process of this member or terrain. */
+    record Takeover(CourtTime at, String role, Id by) implements Event {}
+
+    /** This process missed events that it cannot recover. */
+    record Gap(CourtTime at) implements Event {}
+
+    /** The balls in play and the players, at a whole second. */
+    record Status(CourtTime at, Map<Id, Vec3> balls, Map<Id, Vec3> players, List<Seat> score) implements Event {
+        static Status of(Snapshot court, CourtTime at) {
+            var balls = new LinkedHashMap<Id, Vec3>();
+            court.rallies().forEach(rally -> balls.put(rally.opening().ball(), rally.positionAt(at)));
+            var players = new LinkedHashMap<Id, Vec3>();
+            court.players().stream()
+                    .filter(player -> !player.away())
+                    .forEach(player -> players.put(player.id(), player.motion().positionAt(at)));
+            return new Status(at, balls, players, court.board().seats());
+        }
+    }
+}

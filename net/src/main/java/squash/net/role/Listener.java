@@ -1,0 +1,314 @@
+package squash.net.role;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Address;
+import squash.net.wire.BallReport;
+import squash.net.wire.CourtReport;
+import squash.net.wire.CourtState;
+import squash.net.wire.Header;
+import squash.net.wire.Join;
+import squash.net.wire.Member;
+import squash.net.wire.Message;
+import squash.net.wire.Part;
+import squash.net.wire.PlayerReport;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Stroke;
+import squash.sim.game.BallSight;
+import squash.sim.game.Link;
+import squash.sim.game.PlayerSight;
+import squash.sim.game.Snapshot;
+import squash.sim.player.Racket;
+import squash.sim.player.Strike;
+import squash.sim.player.Wishes;
+import squash.sim.rules.Entrant;
+import squash.sim.rules.Ledger;
+import squash.sim.rules.Rules;
+import squash.sim.rules.Survey;
+
+/** All that a process has heard about its court. It sends nothing. The roles of a process share one. */
+final class Listener {
+    /** How far a sender's clock may be ahead of this one's before its strikes count as dated in the future. */
+    private static final double CLOCK_SLACK_SECONDS = 0.3;
+
+    private final Edge edge;
+    private final Presence presence = new Presence();
+    private final Map<Id, Track> tracks = new HashMap<>();
+    private final Map<Id, Trail> trails = new HashMap<>();
+    private Id terrain;
+    private @Nullable Address terrainAddress;
+    private @Nullable CourtState state;
+    private @Nullable Rules rules;
+    private int version;
+    private int corrections;
+
+    /** The terrain has no address if it is in this process. */
+    Listener(Edge edge, Id terrain, @Nullable Address terrainAddress) {
+        this.edge = edge;
+        this.terrain = terrain;
+        this.terrainAddress = terrainAddress;
+    }
+
+    Presence presence() {
+        return presence;
+    }
+
+    Id terrain() {
+        return terrain;
+    }
+
+    @Nullable
+    Address terrainAddress() {
+        return terrainAddress;
+    }
+
+    boolean isHosted() {
+        return terrainAddress == null;
+    }
+
+    boolean knowsTheCourt() {
+        return state != null;
+    }
+
+    /** Whether nobody is on court, so that the terrain sends nothing but its announcements. */
+    boolean isIdle() {
+        return state != null && state.roster().stream().allMatch(Member::isAway);
+    }
+
+    CourtState state() {
+        return Objects.requireNonNull(state);
+    }
+
+    Rules rules() {
+        return Objects.requireNonNull(rules);
+    }
+
+    List<Member> roster() {
+        return state == null ? List.of() : state.roster();
+    }
+
+    Optional<Member> voicedBy(Id sender) {
+        return state == null ? Optional.empty() : state.voicedBy(sender);
+    }
+
+    /** Changes whenever the board or a flight may have. */
+    int version() {
+        return version;
+    }
+
+    int corrections() {
+        return corrections;
+    }
+
+    Track trackOf(Member player) {
+        return Objects.requireNonNull(tracks.get(player.id()));
+    }
+
+    Optional<Trail> trailOf(Id ball) {
+        return Optional.ofNullable(trails.get(ball));
+    }
+
+    /** The histories of the rallies that are on. */
+    List<History> openHistories() {
+        return state().board().inPlay().stream()
+                .flatMap(inPlay -> trailOf(inPlay.opening().ball()).map(Trail::history).stream())
+                .toList();
+    }
+
+    /** A loopback address on the roster means the terrain's machine, not this one. */
+    @Nullable
+    Address addressOf(Member member) {
+        Address address = member.address();
+        return address != null && address.isLoopback() && terrainAddress != null
+                ? new Address(terrainAddress.ip(), address.port())
+                : address;
+    }
+
+    void followTerrain(Id next, @Nullable Address address) {
+        terrain = next;
+        terrainAddress = address;
+    }
+
+    void hear(Arrival arrival, CourtTime now) {
+        presence.heard(arrival.sender(), now);
+        if (arrival.sender().equals(terrain) && arrival.from() != null && !isHosted()) {
+            terrainAddress = arrival.from();
+        }
+        Message message = arrival.message();
+        if (message instanceof CourtReport report) {
+            follow(report.state());
+        } else if (message instanceof Join join) {
+            presence.name(arrival.sender(), join.name());
+        } else if (message instanceof PlayerReport report) {
+            voicedBy(arrival.sender())
+                    .filter(member -> member.part().plays())
+                    .ifPresent(player -> follow(player, arrival.header(), report, now));
+        } else if (message instanceof BallReport report
+                && voicedBy(arrival.sender()).isPresent()) {
+            follow(arrival.header(), report);
+        }
+    }
+
+    /** Why a strike cannot be true, whichever flight it answers, if it cannot. Ask once its report has been heard. */
+    Optional<Counter> doubt(Member player, Header header, Strike strike, CourtTime now) {
+        if (strike.at().isAfter(header.time()) || strike.at().secondsSince(now) > CLOCK_SLACK_SECONDS) {
+            return Optional.of(Counter.STRIKE_IN_THE_FUTURE);
+        }
+        if (!strike.by().equals(player.id())) {
+            return Optional.of(Counter.STRIKE_OUT_OF_TURN);
+        }
+        return trackOf(player).canHaveBeenAt(strike.stance(), strike.at())
+                ? Optional.empty()
+                : Optional.of(Counter.STRIKE_OUT_OF_REACH);
+    }
+
+    private void follow(CourtState next) {
+        CourtState old = state;
+        if (!next.terrain().equals(terrain)
+                || (old != null && old.terrain().equals(terrain) && old.revision() >= next.revision())) {
+            return;
+        }
+        if (old != null && !old.charter().equals(next.charter())) {
+            throw new IllegalStateException("the court's charter changed");
+        }
+        state = next;
+        version++;
+        if (rules == null) {
+            rules = Rules.of(next.charter().setup());
+        }
+        tracks.keySet().removeIf(id -> next.member(id).isEmpty());
+        trails.keySet().removeIf(id -> next.member(id).isEmpty());
+        for (Member member : next.roster()) {
+            if (member.part().plays()) {
+                boolean same = old != null
+                        && old.member(member.id())
+                                .filter(was -> !was.isAway() && was.voice().equals(member.voice()))
+                                .isPresent();
+                place(member, same || member.isAway());
+            } else {
+                Trail trail = trails.computeIfAbsent(member.id(), first -> new Trail(rules()));
+                next.board().openingOf(member.id()).ifPresent(opening -> trail.open(opening, next.board()));
+            }
+        }
+    }
+
+    /** A newcomer stands behind the middle, each colour in a place of its own; one who comes back, where they were. */
+    private void place(Member player, boolean unchanged) {
+        Track old = tracks.get(player.id());
+        if (old == null || !unchanged) {
+            Size size = rules().court().size();
+            int index = List.of(Colour.values()).indexOf(player.colour());
+            var start = new Vec3(
+                    (index % 2 == 0 ? -1 : 1) * (0.15 + 0.035 * (index >> 1)) * size.width(), 0, 0.65 * size.length());
+            Racket racket = rules().racket(player.racketCm());
+            tracks.put(
+                    player.id(),
+                    new Track(
+                            racket,
+                            old == null
+                                    ? racket.legs().confine(start)
+                                    : old.motion().positionAt(CourtTime.NEVER)));
+        }
+    }
+
+    private void follow(Member player, Header header, PlayerReport report, CourtTime now) {
+        presence.name(player.id(), report.name());
+        Track track = trackOf(player);
+        if (!track.follow(header, report)) {
+            edge.count(Counter.MOVE_IMPOSSIBLE);
+        }
+        for (Strike strike : report.strikes()) {
+            History history = trailOf(strike.ball()).map(Trail::history).orElse(null);
+            if (history != null && doubt(player, header, strike, now).isEmpty()) {
+                change(
+                        history,
+                        () -> history.claim(new Claim(strike, track.racket()), state().board(), (claim, why) -> {}));
+            }
+        }
+    }
+
+    private void follow(Header header, BallReport report) {
+        Trail trail = trails.get(report.ball());
+        if (trail != null) {
+            presence.name(report.ball(), report.name());
+            Id voice = state().member(report.ball()).orElseThrow().voice();
+            change(trail.history(), () -> trail.follow(header, report, voice, state().board()));
+        }
+    }
+
+    private void change(@Nullable History history, Runnable change) {
+        Stroke shown = history == null ? null : history.line().stroke();
+        change.run();
+        version++;
+        if (history != null
+                && shown != null
+                && shown.number() >= history.line().flights().get(0).stroke().number()
+                && history.line().flights().stream()
+                        .noneMatch(flight -> flight.stroke().equals(shown))) {
+            corrections++;
+            edge.count(Counter.CORRECTION);
+        }
+    }
+
+    /** What a referee may know of these members, some of whom may be newer than the last court that was heard. */
+    Survey survey(List<Member> members) {
+        var players = new ArrayList<Entrant>();
+        var balls = new ArrayList<Id>();
+        var ledgers = new ArrayList<Ledger>();
+        for (Member member : members) {
+            if (member.part().plays()) {
+                Track track = tracks.get(member.id());
+                Entrant.Kind kind = member.part() == Part.PERSON
+                        ? Entrant.Kind.PERSON
+                        : member.isRunByTheTerrain() ? Entrant.Kind.HOUSE_BOT : Entrant.Kind.BOT;
+                players.add(
+                        new Entrant(member.id(), kind, member.isAway(), track == null ? Wishes.NONE : track.wishes()));
+            } else if (!member.isAway()) {
+                balls.add(member.id());
+                trailOf(member.id()).flatMap(Trail::ledger).ifPresent(ledgers::add);
+            }
+        }
+        return new Survey(players, balls, ledgers);
+    }
+
+    /** The court as a watcher sees it. */
+    Snapshot snapshot(Link link) {
+        var balls = new ArrayList<BallSight>();
+        var players = new ArrayList<PlayerSight>();
+        for (Member member : roster()) {
+            String name = presence.nameOf(member.id()).orElse("");
+            if (member.part().plays()) {
+                Track track = trackOf(member);
+                players.add(new PlayerSight(
+                        member.id(),
+                        name,
+                        member.colour(),
+                        member.part() == Part.BOT,
+                        track.racket(),
+                        track.motion(),
+                        track.preparing(),
+                        track.wishes(),
+                        member.isAway()));
+            } else if (!member.isAway()) {
+                balls.add(new BallSight(
+                        member.id(),
+                        name,
+                        member.colour(),
+                        trailOf(member.id())
+                                .map(Trail::history)
+                                .map(History::line)
+                                .orElse(null)));
+            }
+        }
+        return new Snapshot(state().charter().name(), rules(), state().board(), balls, players, null, null, link);
+    }
+}

@@ -1,0 +1,26 @@
+package squash.net.role;
+
+import squash.net.wire.Address;
+import squash.net.wire.Packet;
+
+/** Who is told what a process sees and does. Every call comes on the thread that drives it. */
+public interface Observer {
+    default void event(Event event) {}
+
+    /** A line that every user should see, such as what the process is waiting for. */
+    default void note(String line) {}
+
+    /** A line for those who asked for more, such as that unicast copies are in use. */
+    default void detail(String line) {}
+
+    /** Each of the game's datagrams from another process, duplicates aside. */
+    default void heard(Packet packet, Address from) {}
+
+    /** What the court said made no sense, so the process has left it and is looking again. */
+    default void abandoned(RuntimeException cause) {
+        note("left a court whose messages made no sense (" + cause.getClass().getSimpleName() + ")");
+    }
+
+    /** The process cannot go on, for this reason, and is done. */
+    default void failed(String reason) {}
+}
