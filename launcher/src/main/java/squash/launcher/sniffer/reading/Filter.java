@@ -7,8 +7,6 @@ import squash.net.wire.Address;
 
 /** The courts, senders and types that the user asked for. An empty list asks for all. */
 public record Filter(List<String> courts, List<String> senders, List<String> types) {
-    public static final Filter NONE = new Filter(List.of(), List.of(), List.of());
-
     boolean passes(Reading reading) {
         return (types.isEmpty() || types.contains(reading.type()))
                 && passes(reading.court(), reading.sender(), reading.sighting().from());

@@ -1,0 +1,48 @@
+package squash.launcher.sniffer;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import squash.launcher.sniffer.reading.SenderRow;
+import squash.launcher.sniffer.reading.Sniffer;
+import squash.net.capture.CaptureReader;
+import squash.net.capture.Sighting;
+
+/** A Jazzer target, for {@code tools/fuzz}: any file is read, counted and written again, or refused in plain words. */
+public final class CaptureFuzz {
+    private CaptureFuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] file) throws IOException {
+        Tape tape = read(file);
+        Sniffer sniffer = DatagramFuzz.sniffer();
+        tape.sightings().forEach(sighting -> DatagramFuzz.show(sniffer, sighting));
+        sniffer.summary().forEach(SenderRow::cells);
+
+        List<String> once = describe(tape);
+        List<String> twice = describe(read(tape.pcap()));
+        if (!once.equals(twice)) {
+            throw new AssertionError(once + " came back as " + twice);
+        }
+    }
+
+    private static Tape read(byte[] file) {
+        var tape = new Tape();
+        try (var reader = CaptureReader.of(new ByteArrayInputStream(file))) {
+            for (Sighting sighting; (sighting = reader.next()) != null; ) {
+                tape.add(sighting);
+            }
+        } catch (IOException refusal) {
+            Objects.requireNonNull(refusal.getMessage(), "a refusal must say why");
+        }
+        return tape;
+    }
+
+    private static List<String> describe(Tape tape) {
+        return tape.sightings().stream()
+                .map(seen -> seen.micros() + " " + seen.from() + " " + seen.to() + " " + seen.length() + " "
+                        + Arrays.hashCode(seen.payload()))
+                .toList();
+    }
+}

@@ -1,0 +1,62 @@
+package squash.launcher.sniffer;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.zip.CRC32C;
+import squash.launcher.sniffer.reading.Filter;
+import squash.launcher.sniffer.reading.Reading;
+import squash.launcher.sniffer.reading.Scope;
+import squash.launcher.sniffer.reading.Sniffer;
+import squash.net.capture.Sighting;
+import squash.net.wire.Codec;
+import squash.net.wire.Decoded;
+import squash.net.wire.Packet;
+import squash.net.wire.Seal;
+
+/** A Jazzer target, for {@code tools/fuzz}: any datagram is decoded and shown, and what decodes can be sent again. */
+public final class DatagramFuzz {
+    private static final Codec CODEC = new Codec();
+    private static final Seal SEAL = Seal.of("fuzz");
+    private static final PacketText TEXT = new PacketText(new Ink(false), true, false);
+
+    private DatagramFuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        byte[] datagram = withChecksum(input);
+        show(sniffer(), new Tape().bytes(1, Tape.GROUP, datagram).sightings().get(0));
+        if (CODEC.decode(datagram) instanceof Packet packet && CODEC.fits(packet.message())) {
+            Decoded again = CODEC.decode(CODEC.encode(packet, SEAL));
+            if (!packet.equals(again)) {
+                throw new AssertionError(packet + " came back as " + again);
+            }
+        }
+    }
+
+    /** No fuzzer guesses a checksum, and a forger need not. */
+    static byte[] withChecksum(byte[] input) {
+        byte[] datagram = input.clone();
+        int end = datagram.length - Codec.CHECKSUM_BYTES;
+        if (end >= 0) {
+            var crc = new CRC32C();
+            crc.update(datagram, 0, end);
+            ByteBuffer.wrap(datagram).putInt(end, (int) crc.getValue());
+        }
+        return datagram;
+    }
+
+    static Sniffer sniffer() {
+        return new Sniffer(
+                new Scope(null, 9000, true), new Filter(List.of(), List.of(), List.of()), SEAL, remark -> {});
+    }
+
+    static void show(Sniffer sniffer, Sighting sighting) {
+        Reading reading = sniffer.read(sighting);
+        if (reading != null) {
+            String text = TEXT.of(reading).replace(System.lineSeparator(), "");
+            if (text.chars().anyMatch(Character::isISOControl)
+                    || PacketJson.of(reading, true).toString().contains("\n")) {
+                throw new AssertionError("a control character got through: " + text);
+            }
+        }
+    }
+}

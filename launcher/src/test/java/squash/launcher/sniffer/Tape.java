@@ -1,0 +1,82 @@
+package squash.launcher.sniffer;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import squash.net.capture.CaptureWriter;
+import squash.net.capture.Sighting;
+import squash.net.capture.Udp;
+import squash.net.wire.Address;
+import squash.net.wire.Codec;
+import squash.net.wire.Groups;
+import squash.net.wire.Header;
+import squash.net.wire.Join;
+import squash.net.wire.Message;
+import squash.net.wire.Packet;
+import squash.net.wire.Part;
+import squash.net.wire.Seal;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+
+/** A capture that a test puts together. */
+public final class Tape {
+    public static final long START_MICROS = 1_700_000_000_000_000L;
+    public static final Id COURT = new Id(0xC0C0C0C0);
+    static final Address GROUP = new Address(Groups.court(3), 9000);
+
+    private final List<Sighting> sightings = new ArrayList<>();
+    private final Codec codec = new Codec();
+
+    /** Host K of the private LAN. */
+    static Address host(int number) {
+        return new Address(0x0A4D0000 + number, 40_000);
+    }
+
+    static Header header(int sender, int sequence) {
+        return new Header(COURT, new Id(sender), sequence, CourtTime.ofSeconds(sequence / 100.0), false, false);
+    }
+
+    public static Join join(String name) {
+        return new Join(Part.PERSON, name, null, 68);
+    }
+
+    /** Sender K is on host K. */
+    public Tape say(int sender, int sequence, Message message) {
+        return say(header(sender, sequence), message, GROUP, null);
+    }
+
+    Tape say(Header header, Message message, Address to, Seal seal) {
+        return bytes(header.sender().value(), to, codec.encode(new Packet(header, message), seal));
+    }
+
+    /** A hundredth of a second after the last. */
+    public Tape bytes(int host, Address to, byte[] payload) {
+        return add(Udp.whole(START_MICROS + 10_000L * sightings.size(), "", host(host), to, payload));
+    }
+
+    Tape add(Sighting sighting) {
+        sightings.add(sighting);
+        return this;
+    }
+
+    public List<Sighting> sightings() {
+        return sightings;
+    }
+
+    byte[] pcap() throws IOException {
+        var file = new ByteArrayOutputStream();
+        var writer = new CaptureWriter(file);
+        for (Sighting sighting : sightings) {
+            writer.write(sighting);
+        }
+        return file.toByteArray();
+    }
+
+    String saveIn(Path folder) throws IOException {
+        return Files.write(Files.createTempFile(folder, "a tape ", ".pcap"), pcap())
+                .toString();
+    }
+}

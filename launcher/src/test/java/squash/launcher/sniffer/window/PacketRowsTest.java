@@ -1,0 +1,74 @@
+package squash.launcher.sniffer.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.JLabel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import squash.launcher.sniffer.Tape;
+import squash.launcher.sniffer.reading.Filter;
+import squash.launcher.sniffer.reading.Reading;
+import squash.launcher.sniffer.reading.Scope;
+import squash.launcher.sniffer.reading.Sniffer;
+import squash.net.wire.Address;
+import squash.net.wire.Groups;
+import squash.net.wire.Leave;
+import squash.sim.court.Id;
+
+class PacketRowsTest {
+    private final Sniffer sniffer =
+            new Sniffer(new Scope(null, 9000, false), new Filter(List.of(), List.of(), List.of()), null, remark -> {});
+    private final PacketRows rows = new PacketRows();
+    private final List<Reading> three = read(new Tape()
+            .say(1, 1, Tape.join("Ann"))
+            .say(2, 1, Tape.join("Leaver"))
+            .say(1, 2, new Leave(Id.NOBODY)));
+
+    @ParameterizedTest
+    @CsvSource({"'', 3", "ANN, 2", "ann -leave, 1", "leave, 1", "10.77.0.2, 1", "-, 3", "nobody, 0"})
+    void filtersByEveryWord(String typed, int shown) {
+        rows.append(three);
+        rows.filter(typed);
+
+        assertThat(rows.getRowCount()).isEqualTo(shown);
+    }
+
+    @Test
+    void keepsOnlyTheNewestPacketsAndBytes() {
+        rows.filter("leave");
+        IntStream.range(0, Backlog.MAX_PACKETS).forEach(times -> rows.append(three));
+        assertThat(rows.keptCount()).isEqualTo(Backlog.MAX_PACKETS);
+        assertThat(rows.getRowCount()).isEqualTo(Backlog.MAX_PACKETS / 3 + 1);
+
+        List<Reading> huge = read(new Tape().bytes(1, new Address(Groups.LOBBY, 9000), new byte[1 << 15]));
+        IntStream.range(0, 1000).forEach(times -> rows.append(huge));
+        assertThat(rows.keptCount()).isEqualTo(Backlog.MAX_BYTES >> 15);
+        assertThat(rows.getRowCount()).isZero();
+    }
+
+    @Test
+    void aPausedWindowHoldsNoMoreThanARunningOne() {
+        var arrivals = new Arrivals();
+        IntStream.range(0, Backlog.MAX_PACKETS).forEach(times -> three.forEach(arrivals::add));
+
+        assertThat(arrivals.seen()).isEqualTo(3L * Backlog.MAX_PACKETS);
+        assertThat(arrivals.drain()).hasSize(Backlog.MAX_PACKETS);
+    }
+
+    @Test
+    void aNameThatLooksLikeHtmlStaysText() {
+        var cell = new Cells();
+        var ordinary = new JLabel("<html><b>Ann");
+        cell.setText(ordinary.getText());
+
+        assertThat(ordinary.getClientProperty("html")).isNotNull();
+        assertThat(cell.getClientProperty("html")).isNull();
+    }
+
+    private List<Reading> read(Tape tape) {
+        return tape.sightings().stream().map(sniffer::read).toList();
+    }
+}
