@@ -6,6 +6,8 @@ import squash.sim.court.Size;
 
 /** One side of a court, as people write it. */
 public final class Metres {
+    public static final String RANGE = write(Size.MIN_METRES) + " to " + write(Size.MAX_METRES);
+
     private Metres() {}
 
     /** Takes a decimal point or a comma, and an "m". Empty unless it is a length that a court may have. */

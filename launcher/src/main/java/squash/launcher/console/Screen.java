@@ -6,6 +6,8 @@ import squash.view.feed.Feed;
 
 /** The game's window, as a command opens it. */
 public final class Screen {
+    private static final String WAY_OUT = "`squash demo --text` plays a match in the terminal.";
+
     private Screen() {}
 
     public static boolean exists() {
@@ -14,8 +16,13 @@ public final class Screen {
 
     /** Fails unless there is a display. */
     public static void require() {
+        require(WAY_OUT);
+    }
+
+    /** The same, for a command that has a better way out to offer than the demo. */
+    public static void require(String wayOut) {
         Window.missingDisplay().ifPresent(why -> {
-            throw failure("cannot open a window (" + why + ")");
+            throw Failure.of("cannot open a window (" + why + "). " + wayOut);
         });
     }
 
@@ -29,6 +36,6 @@ public final class Screen {
     }
 
     static Failure failure(String cause) {
-        return Failure.of(cause + ". `squash demo --text` plays a match in the terminal.");
+        return Failure.of(cause + ". " + WAY_OUT);
     }
 }

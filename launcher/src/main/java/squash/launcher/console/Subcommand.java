@@ -1,5 +1,6 @@
 package squash.launcher.console;
 
+import squash.net.wire.Address;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -93,6 +94,22 @@ public abstract class Subcommand {
             throw Failure.ofUsage("the port is given twice, as " + port + " and " + argument + ". Keep one.");
         }
         port = argument;
+    }
+
+    /** Where the terrain of a machine takes queries by address. The machine may come with the port: HOST:PORT. */
+    protected final @Nullable Address terrainAt(@Nullable String machine) {
+        if (machine == null) {
+            return null;
+        }
+        String[] parts = machine.split(":", -1);
+        if (parts.length == 2) {
+            usePort(parts[1]);
+        }
+        return new Address(Hosts.ipOf(parts.length == 2 ? parts[0] : machine), port() + 1);
+    }
+
+    protected Network network() {
+        return new Network(port(), interfaces());
     }
 
     /** Empty for all of them. */

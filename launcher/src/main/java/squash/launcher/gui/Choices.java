@@ -61,6 +61,6 @@ final class Choices {
     }
 
     private static Setting<Double> metres(String key, double fallback) {
-        return new Setting<>(key, fallback, "3 to 50", Metres::read, Metres::write);
+        return new Setting<>(key, fallback, Metres.RANGE, Metres::read, Metres::write);
     }
 }

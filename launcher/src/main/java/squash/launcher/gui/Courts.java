@@ -1,5 +1,6 @@
 package squash.launcher.gui;
 
+import squash.net.role.Listing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

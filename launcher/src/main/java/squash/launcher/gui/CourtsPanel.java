@@ -1,5 +1,6 @@
 package squash.launcher.gui;
 
+import squash.net.role.Listing;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;

@@ -1,9 +1,17 @@
 package squash.launcher.gui;
 
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import squash.launcher.console.Network;
+import squash.launcher.console.Screen;
+import squash.launcher.console.Session;
+import squash.net.role.Listing;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import squash.net.role.Directory;
+import squash.net.role.Observer;
 import picocli.CommandLine.Command;
 import squash.launcher.console.Failure;
 import squash.launcher.console.Look;
@@ -14,21 +22,61 @@ import squash.view.settings.Settings;
 /** Opens the launcher, and keeps it fed with the courts on the network. */
 @Command(name = "launcher", description = "Open the launcher: play, host, or join a court from a list.")
 public final class LauncherCommand extends Subcommand {
+    private volatile List<Listing> newest = List.of();
+
     @Override
     protected void run(Terminal terminal) {
         if (json()) {
             throw Failure.ofUsage("the launcher prints no JSON. `squash list --json` lists the courts.");
         }
-        Settings settings = Settings.load(terminal::note);
-        Look.install(settings);
-        var orders = new Orders(new Choices(settings), List.of(), passphrase().orElse(""));
+        Screen.require();
+        Network network = network();
         var courts = new Courts();
-        LauncherWindow window = onSwing(() -> {
-            var opened = new LauncherWindow(orders, courts, () -> "", terminal.lifetime()::end);
-            opened.open();
-            return opened;
-        });
-        terminal.lifetime().await();
+        var opened = new CompletableFuture<LauncherWindow>();
+        Consumer<String> complaints = line -> {
+            terminal.note(line);
+            onceOpen(opened, window -> window.complain(line));
+        };
+        var observer = new Observer() {
+            @Override
+            public void note(String line) {
+                complaints.accept(line);
+            }
+        };
+        Consumer<List<Listing>> onChange = heard -> {
+            newest = heard;
+            if (opened.isDone()) {
+                SwingUtilities.invokeLater(() -> courts.update(newest));
+            }
+        };
+        try (var session = new Session<>(network, observer, post -> new Directory(null, new SplittableRandom(), post, observer, onChange))) {
+            session.start(terminal.lifetime());
+            Settings settings = Settings.load(complaints);
+            Look.install(settings);
+            var orders = new Orders(new Choices(settings), network.options(), passphrase().orElse(""));
+            LauncherWindow window = onSwing(() -> {
+                var made = new LauncherWindow(orders, courts, () -> directionsTo(network), terminal.lifetime()::end);
+                opened.complete(made);
+                courts.update(newest);
+                made.open();
+                return made;
+            });
+            terminal.lifetime().await();
+            close(window);
+        }
+    }
+
+    private static String directionsTo(Network network) {
+        List<String> addresses = network.addresses();
+        return addresses.isEmpty() ? "this machine is on no network" : "give others this address: " + String.join(" or ", addresses);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // nobody waits for a remark to be shown
+    private static void onceOpen(CompletableFuture<LauncherWindow> opened, Consumer<LauncherWindow> work) {
+        opened.thenAcceptAsync(work, SwingUtilities::invokeLater);
+    }
+
+    private static void close(LauncherWindow window) {
         List<Child> children = onSwing(() -> {
             window.setVisible(false);
             return window.running();

@@ -1,5 +1,6 @@
 package squash.launcher.gui;
 
+import squash.net.role.Listing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

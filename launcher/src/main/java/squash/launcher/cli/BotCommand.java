@@ -1,0 +1,26 @@
+package squash.launcher.cli;
+
+import java.util.SplittableRandom;
+import squash.launcher.console.Defaults;
+import squash.launcher.console.Network;
+import squash.launcher.console.Terminal;
+import squash.net.wire.Part;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import squash.net.role.Plan;
+
+@Command(name = "bot", description = "Run a computer player, with no window. It waits until there is a court.")
+final class BotCommand extends JoinCommand {
+    @Mixin
+    private final RacketOptions racket = new RacketOptions();
+
+    @Mixin
+    private final BotOptions bot = new BotOptions();
+
+    /** A court gives an empty seat back by name, so bots must not share one by default. */
+    @Override
+    Plan plan(Terminal terminal) {
+        String name = guest.name("Bot " + new SplittableRandom().nextInt(100, 1000));
+        return joining(racket.guest(Part.BOT, name, colour(), bot.skill(Defaults.SKILL)), bot.seed());
+    }
+}

@@ -1,0 +1,70 @@
+package squash.launcher.cli;
+
+import java.util.SplittableRandom;
+import squash.launcher.console.Session;
+import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Failure;
+import squash.launcher.console.Network;
+import squash.launcher.console.Reporter;
+import squash.launcher.console.Screen;
+import squash.launcher.console.Subcommand;
+import squash.launcher.console.Terminal;
+import squash.net.wire.Seal;
+import squash.sim.court.Names;
+import picocli.CommandLine.Option;
+import squash.launcher.console.Reporter.Verbosity;
+import squash.net.role.Node;
+import squash.net.role.Plan;
+
+/** A command that puts this process on a court. Each makes a plan of its options, and this runs it. */
+abstract class CourtCommand extends Subcommand {
+    @Option(names = {"-v", "-verbose", "--verbose"}, order = 80, description = "Log joins, leaves and collisions as they arrive.")
+    private boolean verbose;
+
+    @Option(names = {"-vv", "-veryVerbose", "--very-verbose"}, order = 81, description = "Log every packet that arrives.")
+    private boolean veryVerbose;
+
+    /** Checks the options too. */
+    abstract Plan plan(Terminal terminal);
+
+    /** Shows the game until the user leaves. */
+    void show(LiveFeed feed, Terminal terminal) {
+        Screen.show(feed, terminal);
+    }
+
+    @Override
+    protected final void run(Terminal terminal) {
+        Plan plan = plan(terminal);
+        if (showsTheGame()) {
+            Screen.require();
+        }
+        Verbosity verbosity = veryVerbose ? Verbosity.EVERYTHING : verbose ? Verbosity.IMPORTANT : Verbosity.QUIET;
+        Network network = network();
+        var reporter = new Reporter(terminal, json(), network.port(), verbosity);
+        var session = new Session<>(network, reporter, post -> new Node(plan, new SplittableRandom(), post, reporter));
+        try (session) {
+            if (showsTheGame()) {
+                var feed = new LiveFeed(session, terminal.lifetime());
+                session.start(terminal.lifetime());
+                show(feed, terminal);
+            } else {
+                session.start(terminal.lifetime());
+                terminal.lifetime().await();
+            }
+        }
+        session.program().counts().forEach((counter, count) -> reporter.detail(counter.label() + ": " + count));
+        reporter.requireSuccess();
+    }
+
+    final @Nullable Seal seal() {
+        return passphrase().map(Seal::of).orElse(null);
+    }
+
+    /** The name as it will be shown, or the fallback if none is given. */
+    static String nameOr(@Nullable String given, String fallback) {
+        if (given != null && Names.tidy(given).isEmpty()) {
+            throw Failure.ofUsage("a name cannot be empty. Leave the option out to get the usual one.");
+        }
+        return given == null ? fallback : Names.tidy(given);
+    }
+}

@@ -1,0 +1,70 @@
+package squash.launcher.cli;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Defaults;
+import squash.launcher.console.Range;
+import squash.launcher.console.Terminal;
+import squash.sim.court.Size;
+import squash.sim.rules.Setup;
+import picocli.CommandLine.Option;
+import squash.net.role.Plan;
+import squash.sim.rules.Setup.Bounce;
+import squash.sim.rules.Setup.RuleSet;
+
+/** The options of a command that may host a court. */
+final class HostOptions {
+    @Option(names = "--rules", paramLabel = "arcade|match", order = 20, description = "The rule set (arcade for a terrain, else match).")
+    private @Nullable RuleSet rules;
+
+    @Option(names = "--points", paramLabel = "N", order = 21, description = "Points to win a game of a match (11).")
+    private @Nullable Integer points;
+
+    @Option(names = "--games", paramLabel = "N", order = 22, description = "Games to win a match (2).")
+    private @Nullable Integer games;
+
+    @Option(names = "--bounce", paramLabel = "lively|pro", order = 23, description = "The match ball (lively).")
+    private @Nullable Bounce bounce;
+
+    @Option(names = "--bots", paramLabel = "N", order = 24, description = "House bots (terrain 0, play 1, demo 2).")
+    private @Nullable Integer bots;
+
+    @Option(names = "--balls", paramLabel = "N", order = 25, description = "House balls (terrain 0, else 1).")
+    private @Nullable Integer balls;
+
+    @Nullable RuleSet rules() {
+        return rules;
+    }
+
+    /** A match, or the given court if the rules are arcade. */
+    Setup setup(RuleSet usual, Setup arcade, Terminal terminal) {
+        Setup match = Setup.match(
+                Range.POINTS.check(Objects.requireNonNullElse(points, Defaults.POINTS)),
+                Range.GAMES.check(Objects.requireNonNullElse(games, Defaults.GAMES)),
+                Objects.requireNonNullElse(bounce, Bounce.LIVELY));
+        if (Objects.requireNonNullElse(rules, usual) == RuleSet.MATCH) {
+            return match;
+        }
+        if (points != null || games != null || bounce != null) {
+            terminal.note("--points, --games and --bounce count only with --rules match");
+        }
+        return arcade;
+    }
+
+    /** A match unless the rules say otherwise, and then a closed arcade court. */
+    Setup matchOrClosedCourt(Terminal terminal) {
+        return setup(RuleSet.MATCH, Setup.arcade(Setup.MAX_WALLS, Size.REGULATION), terminal);
+    }
+
+    int bots(int usual) {
+        return Range.BOTS.check(Objects.requireNonNullElse(bots, usual));
+    }
+
+    boolean namesBots() {
+        return bots != null;
+    }
+
+    int balls(int usual) {
+        return Range.BALLS.check(Objects.requireNonNullElse(balls, usual));
+    }
+}

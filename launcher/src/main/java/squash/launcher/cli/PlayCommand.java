@@ -1,0 +1,54 @@
+package squash.launcher.cli;
+
+import java.util.SplittableRandom;
+import squash.launcher.console.Defaults;
+import squash.launcher.console.Network;
+import squash.launcher.console.Terminal;
+import squash.net.wire.Part;
+import squash.sim.bot.Bot;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import squash.net.role.Plan;
+
+@Command(name = "play", description = "Join a court that has room, or host one and play a bot until a person comes.")
+final class PlayCommand extends CourtCommand {
+    /** Below the ports that systems hand out by themselves. */
+    private static final int FIRST_SOLO_PORT = 20_000;
+
+    private static final int SOLO_PORTS = 10_000;
+
+    @Mixin
+    private final GuestOptions guest = new GuestOptions();
+
+    @Mixin
+    private final RacketOptions racket = new RacketOptions();
+
+    @Mixin
+    private final HostOptions host = new HostOptions();
+
+    @Mixin
+    private final BotOptions bots = new BotOptions();
+
+    @Option(names = "--solo", order = 40, description = "Practise on loopback, on a port that nobody else knows.")
+    private boolean solo;
+
+    @Override
+    public boolean showsTheGame() {
+        return true;
+    }
+
+    @Override
+    protected Network network() {
+        return solo ? Network.loopback(FIRST_SOLO_PORT + new SplittableRandom().nextInt(SOLO_PORTS)) : super.network();
+    }
+
+    /** A court that it hosts takes the name that was asked for, so that others who ask for it will come. */
+    @Override
+    Plan plan(Terminal terminal) {
+        String name = guest.name(Defaults.playerName());
+        int skill = bots.skill(Bot.MIN_SKILL);
+        var court = new Plan.Host(nameOr(guest.court(), Defaults.courtName(name)), host.matchOrClosedCourt(terminal), host.bots(1), host.balls(1), skill, !host.namesBots());
+        return new Plan(court, racket.guest(Part.PERSON, name, guest.colour(null), skill), new Plan.Wanted(guest.court(), null, host.rules(), false), seal(), bots.seed());
+    }
+}

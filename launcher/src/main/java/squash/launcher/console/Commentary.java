@@ -1,0 +1,161 @@
+package squash.launcher.console;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import squash.net.wire.Part;
+import squash.sim.court.Colour;
+import squash.sim.court.Id;
+import squash.sim.court.Side;
+import squash.sim.court.Size;
+import squash.sim.flight.Stroke;
+import squash.sim.rules.Call;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
+import squash.net.role.Event;
+import squash.sim.rules.Call.Remark;
+import squash.sim.rules.Setup.RuleSet;
+
+/** Tells the events of a court as a person would, a line for each that is worth one. */
+final class Commentary {
+    private static final int SECONDS_BETWEEN_SCORES = 10;
+    private static final double KMH_PER_METRE_A_SECOND = 3.6;
+
+    /** Those who left keep their names for a while, since a call may still mention them. */
+    private static final int NAMES_KEPT = 128;
+
+    private final Map<Id, String> names = new LinkedHashMap<>();
+    private Setup setup = Setup.arcade(Setup.MIN_WALLS, Size.REGULATION);
+    private String lastScore = "";
+    private Id striker = Id.NOBODY;
+    private int strokes;
+    private boolean metTheFloor;
+    private boolean metTheFrontWallFirst;
+
+    Optional<String> on(Event event) {
+        long seconds = Math.max(0, (long) event.at().seconds());
+        String clock = seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+        return Optional.of(words(event))
+                .filter(text -> !text.isEmpty())
+                .map(text -> " ".repeat(Math.max(0, 5 - clock.length())) + clock + "  " + text);
+    }
+
+    private String words(Event event) {
+        if (event instanceof Event.Ready ready) {
+            return arrival(ready);
+        } else if (event instanceof Event.Joined joined) {
+            return welcome(joined);
+        } else if (event instanceof Event.Left left) {
+            return nameOf(left.id()) + (left.quit() ? " leaves" : " has gone silent");
+        } else if (event instanceof Event.Queued queued) {
+            return nameOf(queued.ball()) + " waits, number " + queued.place() + " in the queue";
+        } else if (event instanceof Event.Launched launched) {
+            return nameOf(launched.ball()) + " is launched";
+        } else if (event instanceof Event.Struck struck) {
+            return shot(struck);
+        } else if (event instanceof Event.Bounced bounced) {
+            metTheFrontWallFirst |= !metTheFloor && bounced.impact().side() == Side.FRONT;
+            metTheFloor |= bounced.impact().side() == Side.FLOOR;
+            return "";
+        } else if (event instanceof Event.Called called) {
+            return isMatch() ? marking(called.call()) : nameOf(called.call().ball()) + " is dead";
+        } else if (event instanceof Event.Takeover takeover) {
+            return "Another process has taken over " + (takeover.role().equals("ball") ? "a ball" : "the terrain") + ". Play on";
+        } else if (event instanceof Event.Status status) {
+            return standings(status);
+        }
+        strokes = 0;
+        return "Some of the play was missed here";
+    }
+
+    private String arrival(Event.Ready ready) {
+        setup = ready.setup();
+        strokes = 0;
+        Colour colour = ready.colour();
+        String court = '"' + ready.courtName() + '"';
+        String place = switch (ready.role()) {
+            case "terrain" -> "Hosting " + court;
+            case "watcher" -> "Watching " + court;
+            default -> "On " + court + " as the " + (colour == null ? "" : colour.label() + " ") + ready.role();
+        };
+        return place + ": " + Words.of(setup);
+    }
+
+    private String welcome(Event.Joined joined) {
+        String colour = joined.colour().label();
+        names.remove(joined.id());
+        if (names.size() == NAMES_KEPT) {
+            names.remove(names.keySet().iterator().next());
+        }
+        if (!joined.part().plays()) {
+            names.put(joined.id(), "The " + colour + " ball");
+            return nameOf(joined.id()) + " joins";
+        }
+        names.put(joined.id(), names.containsValue(joined.name()) ? joined.name() + " (" + colour + ")" : joined.name());
+        return joined.name() + " joins in " + colour + (joined.part() == Part.BOT ? ", a bot" : "");
+    }
+
+    private String shot(Event.Struck struck) {
+        Stroke stroke = struck.stroke();
+        String verb = !isMatch() ? " hits " + nameOf(struck.ball()).replace("The ", "the ")
+                : stroke.number() == 1 && struck.rally() > 0 ? " serves"
+                : stroke.number() > 1 && !metTheFloor ? " volleys" : " hits";
+        striker = stroke.by();
+        strokes = stroke.number();
+        metTheFloor = false;
+        metTheFrontWallFirst = false;
+        double depth = stroke.point().z() / setup.size().length();
+        return "  " + nameOf(striker) + verb + " from the " + (depth < 0.4 ? "front" : depth < 0.7 ? "middle" : "back")
+                + (stroke.point().x() < 0 ? " left, " : " right, ")
+                + Math.round(stroke.velocity().length() * KMH_PER_METRE_A_SECOND) + " km/h";
+    }
+
+    private String marking(Call call) {
+        Id winner = call.verdict().winner();
+        String reason = switch (call.verdict().why()) {
+            case NOT_UP -> "Not up, it bounced twice";
+            case DOWN -> strokes == 0 ? "Down" : metTheFrontWallFirst ? "Down, in the tin" : "Down, short of the front wall";
+            case OUT -> "Out";
+            case FAULT -> "Fault";
+            case LET, DEAD -> "Let, the rally is played again";
+        };
+        var line = new StringBuilder(reason + ". ");
+        if (winner != null) {
+            line.append("Point to ").append(nameOf(winner)).append(strokes > 1 ? " after " + strokes + " shots. " : ". ");
+        }
+        strokes = 0;
+        line.append(call.remarks().contains(Remark.HAND_OUT) ? "Hand out, " : "").append(score(call.score(), Seat::points));
+        if (winner != null && (call.remarks().contains(Remark.MATCH) || call.remarks().contains(Remark.GAME))) {
+            line.append(call.remarks().contains(Remark.MATCH) ? ". Game and match to " : ". Game to ").append(nameOf(winner));
+            line.append(". Games: ").append(score(call.score(), Seat::games));
+        } else if (call.remarks().contains(Remark.MATCH_BALL) || call.remarks().contains(Remark.GAME_BALL)) {
+            line.append(call.remarks().contains(Remark.MATCH_BALL) ? ", match ball" : ", game ball");
+        }
+        return line.toString();
+    }
+
+    /** An arcade score changes with almost every strike, so it is told now and then. */
+    private String standings(Event.Status status) {
+        String score = score(status.score(), Seat::points);
+        if (isMatch() || Math.round(status.at().seconds()) % SECONDS_BETWEEN_SCORES != 0 || score.equals(lastScore)) {
+            return "";
+        }
+        lastScore = score;
+        return score.isEmpty() ? "" : "Score: " + score;
+    }
+
+    private String score(List<Seat> seats, ToIntFunction<Seat> number) {
+        return seats.stream().map(seat -> nameOf(seat.player()) + " " + number.applyAsInt(seat)).collect(Collectors.joining(", "));
+    }
+
+    private boolean isMatch() {
+        return setup.rules() == RuleSet.MATCH;
+    }
+
+    private String nameOf(Id id) {
+        return names.getOrDefault(id, id.toString());
+    }
+}

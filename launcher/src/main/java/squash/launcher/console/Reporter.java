@@ -1,0 +1,77 @@
+package squash.launcher.console;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Address;
+import squash.net.wire.Packet;
+import squash.net.role.Event;
+import squash.net.role.Observer;
+
+/** Prints what a process sees: its events on standard output, and all else on standard error. */
+public final class Reporter implements Observer {
+    /** How much of the traffic is told. */
+    public enum Verbosity {
+        QUIET,
+        IMPORTANT,
+        EVERYTHING
+    }
+
+    private final Terminal terminal;
+    private final Consumer<Event> printer;
+    private final Verbosity verbosity;
+    private volatile @Nullable String failure;
+
+    /** With {@code json} the events are rows that name this {@code port}, and without it they are commentary. */
+    public Reporter(Terminal terminal, boolean json, int port, Verbosity verbosity) {
+        this.terminal = terminal;
+        this.verbosity = verbosity;
+        if (json) {
+            printer = event -> terminal.print(EventJson.of(event, port));
+        } else {
+            var commentary = new Commentary();
+            printer = event -> commentary.on(event).ifPresent(terminal::print);
+        }
+    }
+
+    @Override
+    public void event(Event event) {
+        printer.accept(event);
+    }
+
+    @Override
+    public void note(String line) {
+        terminal.note(line);
+    }
+
+    @Override
+    public void detail(String line) {
+        if (verbosity != Verbosity.QUIET) {
+            terminal.note(line);
+        }
+    }
+
+    @Override
+    public void heard(Packet packet, Address from) {
+        if (verbosity == Verbosity.EVERYTHING || (verbosity == Verbosity.IMPORTANT && PacketLine.isImportant(packet.message()))) {
+            terminal.log(PacketLine.of(packet, from));
+        }
+    }
+
+    @Override
+    public void abandoned(RuntimeException cause) {
+        terminal.note("the court's state makes no sense (" + cause + "), so starting afresh");
+    }
+
+    @Override
+    public void failed(String reason) {
+        failure = reason;
+    }
+
+    /** Throws the reason for which the process gave up, if it did. */
+    public void requireSuccess() {
+        String reason = failure;
+        if (reason != null) {
+            throw Failure.of(reason);
+        }
+    }
+}
