@@ -99,6 +99,9 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <!-- Tests that mostly wait for real processes ask to overlap, with @Execution(CONCURRENT). -->
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+              <junit.jupiter.execution.parallel.config.dynamic.factor>2</junit.jupiter.execution.parallel.config.dynamic.factor>
               <squash.root>${maven.multiModuleProjectDirectory}</squash.root>
             </systemPropertyVariables>
           </configuration>

@@ -95,7 +95,8 @@ final class Commentary {
             return nameOf(joined.id()) + " joins";
         }
         names.put(joined.id(), names.containsValue(joined.name()) ? joined.name() + " (" + colour + ")" : joined.name());
-        return joined.name() + " joins in " + colour + (joined.part() == Part.BOT ? ", a bot" : "");
+        boolean saysItsColour = joined.name().equalsIgnoreCase(colour + " bot");
+        return joined.name() + " joins" + (saysItsColour ? "" : " in " + colour);
     }
 
     private String shot(Event.Struck struck) {

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 public final class Machine {
     public static final Path ROOT = Path.of(System.getProperty("squash.root"));
     public static final Path TARGET = ROOT.resolve("launcher/target");
+    public static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    private static final String JAR = TARGET.resolve("squash.jar").toString();
 
     private final List<String> entry;
     private final Map<String, String> environment;
@@ -47,12 +50,17 @@ public final class Machine {
 
     /** Starts the jar with the flags that the script gives it, and with settings of its own. */
     public Run squash(String... args) {
-        var command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + TARGET.resolve("classes/squash/launcher/jvm.options"),
-                "-Dsquash.tethered=true",
-                "-jar",
-                TARGET.resolve("squash.jar").toString()));
+        return java(List.of("-jar", JAR), args);
+    }
+
+    /** The same, under a {@link Spotter}. */
+    Run spotted(String... args) {
+        return java(List.of("-cp", JAR + File.pathSeparator + TARGET.resolve("test-classes"), Spotter.class.getName()), args);
+    }
+
+    private Run java(List<String> program, String... args) {
+        var command = new ArrayList<>(List.of(JAVA, "@" + TARGET.resolve("classes/squash/launcher/jvm.options"), "-Dsquash.tethered=true"));
+        command.addAll(program);
         command.addAll(List.of(args));
         return start(args.length == 0 ? "launcher" : args[0], command);
     }

@@ -1,0 +1,97 @@
+package squash.launcher.console;
+
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import squash.launcher.sniffer.doctor.Verdict;
+import squash.net.wire.Part;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Side;
+import squash.sim.court.Surface;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Hit;
+import squash.sim.flight.Impact;
+import squash.sim.flight.Stroke;
+import squash.sim.rules.Call;
+import squash.sim.rules.Rules;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Why;
+import static org.assertj.core.api.Assertions.assertThat;
+import squash.net.role.Event;
+import squash.sim.rules.Call.Remark;
+
+class CommentaryTest {
+    private static final CourtTime AT = CourtTime.ofSeconds(65.9);
+    private static final Id ANN = new Id(1);
+    private static final Id BOB = new Id(2);
+    private static final Id BALL = new Id(3);
+    private static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
+
+    private final Commentary commentary = new Commentary();
+
+    @BeforeEach
+    void annAndBobPlayAMatch() {
+        commentary.on(new Event.Ready(AT, ANN, "player", new Id(9), "hall", Colour.RED, MATCH));
+        commentary.on(new Event.Joined(AT, ANN, Part.PERSON, "Ann", Colour.RED));
+        commentary.on(new Event.Joined(AT, BOB, Part.BOT, "Bob", Colour.BLUE));
+    }
+
+    @Test
+    void aServeAVolleyAndTheTin() {
+        assertThat(strike(1, ANN)).isEqualTo(" 1:05    Ann serves from the back left, 72 km/h");
+        bounce(Side.FRONT);
+        assertThat(strike(2, BOB)).contains("Bob volleys");
+        bounce(Side.FRONT);
+        bounce(Side.FLOOR);
+        assertThat(strike(3, ANN)).contains("Ann hits");
+        bounce(Side.FRONT);
+        assertThat(call(Why.DOWN, BOB, Remark.HAND_OUT, Remark.GAME_BALL))
+                .isEqualTo(" 1:05  Down, in the tin. Point to Bob after 3 shots. Hand out, Ann 4, Bob 10, game ball");
+    }
+
+    @Test
+    void aBallThatMeetsTheFloorFirstIsNotInTheTin() {
+        strike(1, ANN);
+        bounce(Side.FLOOR);
+        bounce(Side.FRONT);
+        assertThat(call(Why.DOWN, BOB)).contains("Down, short of the front wall");
+    }
+
+    @Test
+    void theMatchIsAwardedByNameEvenToSomeoneWhoHasLeft() {
+        commentary.on(new Event.Left(AT, BOB, true));
+        assertThat(call(Why.OUT, BOB, Remark.GAME, Remark.MATCH)).endsWith("Game and match to Bob. Games: Ann 0, Bob 2");
+    }
+
+    @Test
+    void aLetHasNoWinner() {
+        assertThat(call(Why.LET, null)).isEqualTo(" 1:05  Let, the rally is played again. Ann 4, Bob 10");
+    }
+
+    @Test
+    void namesakesAreToldApartByColour() {
+        commentary.on(new Event.Joined(AT, new Id(4), Part.PERSON, "Ann", Colour.TEAL));
+        assertThat(strike(1, new Id(4))).contains("Ann (teal) serves");
+    }
+
+    private String strike(int number, Id by) {
+        var stroke = new Stroke(number, AT, by, new Vec3(-1, 1, 8), Hit.NONE, new Vec3(0, 0, -20));
+        return commentary.on(new Event.Struck(AT, BALL, 1, stroke, Vec3.UP)).orElseThrow();
+    }
+
+    private void bounce(Side side) {
+        Surface surface = Rules.of(MATCH).court().surfaces().stream().filter(one -> one.side() == side).findFirst().orElseThrow();
+        var impact = new Impact(AT, surface, Vec3.ZERO, Vec3.UP, Vec3.UP, false);
+        assertThat(commentary.on(new Event.Bounced(AT, BALL, 1, 1, impact))).isEmpty();
+    }
+
+    private String call(Why why, Id winner, Remark... remarks) {
+        var score = List.of(new Seat(ANN, 4, 0), new Seat(BOB, 10, 2));
+        var call = new Call(1, BALL, 1, new Verdict(AT, why, winner), score, Set.of(remarks));
+        return commentary.on(new Event.Called(AT, call)).orElseThrow();
+    }
+}

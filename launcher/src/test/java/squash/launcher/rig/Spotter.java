@@ -1,0 +1,69 @@
+package squash.launcher.rig;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Point;
+import java.awt.Window;
+import java.nio.file.StandardCopyOption;
+import javax.swing.JList;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import squash.launcher.cli.Main;
+
+/**
+ * Runs a command, and keeps a file of what its Swing windows show and where, as a screen reader would find it. It
+ * touches nothing: a test reads the file, and clicks with the real mouse.
+ */
+public final class Spotter {
+    static final String FILE = "on-screen";
+
+    private Spotter() {}
+
+    public static void main(String[] args) {
+        var spotter = new Thread(Spotter::watch, "spotter");
+        spotter.setDaemon(true);
+        spotter.start();
+        Main.main(args);
+    }
+
+    private static void watch() {
+        try {
+            while (true) {
+                Thread.sleep(150);
+                var lines = new ArrayList<String>();
+                SwingUtilities.invokeAndWait(() -> Stream.of(Window.getWindows()).forEach(window -> describe(window, lines)));
+                Files.move(Files.write(Path.of(FILE + ".new"), lines), Path.of(FILE), StandardCopyOption.ATOMIC_MOVE);
+            }
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static void describe(Component part, List<String> lines) {
+        if (!part.isShowing()) {
+            return;
+        }
+        Point corner = part.getLocationOnScreen();
+        var context = part.getAccessibleContext();
+        String middle = (corner.x + part.getWidth() / 2) + "\t" + (corner.y + part.getHeight() / 2) + "\t";
+        if (context != null && context.getAccessibleName() != null) {
+            lines.add(middle + context.getAccessibleName());
+        }
+        if (part instanceof JTextComponent field) {
+            field.getText().lines().forEach(line -> lines.add(middle + line));
+        } else if (part instanceof JList<?> list) {
+            for (int i = 0; i < list.getModel().getSize(); i++) {
+                var cell = list.getCellBounds(i, i);
+                lines.add((corner.x + cell.width / 2) + "\t" + (corner.y + (int) cell.getCenterY()) + "\t"
+                        + context.getAccessibleChild(i).getAccessibleContext().getAccessibleName());
+            }
+        } else if (part instanceof Container container) {
+            Stream.of(container.getComponents()).forEach(child -> describe(child, lines));
+        }
+    }
+}
