@@ -1,16 +1,19 @@
 package squash.launcher.cli;
 
+import picocli.CommandLine.Command;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Terminal;
+import squash.net.role.Plan;
 import squash.net.wire.Part;
 import squash.sim.player.Racket;
-import picocli.CommandLine.Command;
-import squash.net.role.Plan;
 
 @Command(name = "ball", description = "Run a ball. It waits until there is a court.")
 final class BallCommand extends JoinCommand {
     @Override
     Plan plan(Terminal terminal) {
-        return joining(new Plan.Guest(Part.BALL, guest.name("ball"), colour(), Racket.REAL_CM, Defaults.SKILL, Plan.Updates.CHANGE), 0);
+        return joining(
+                new Plan.Guest(
+                        Part.BALL, guest.name("ball"), colour(), Racket.REAL_CM, Defaults.SKILL, Plan.Updates.CHANGE),
+                0);
     }
 }

@@ -1,13 +1,12 @@
 package squash.launcher.cli;
 
 import java.util.SplittableRandom;
-import squash.launcher.console.Defaults;
-import squash.launcher.console.Network;
-import squash.launcher.console.Terminal;
-import squash.net.wire.Part;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import squash.launcher.console.Defaults;
+import squash.launcher.console.Terminal;
 import squash.net.role.Plan;
+import squash.net.wire.Part;
 
 @Command(name = "bot", description = "Run a computer player, with no window. It waits until there is a court.")
 final class BotCommand extends JoinCommand {

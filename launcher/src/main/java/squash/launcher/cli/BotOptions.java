@@ -1,11 +1,10 @@
 package squash.launcher.cli;
 
-import java.util.SplittableRandom;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Network;
-import squash.launcher.console.Range;
 import picocli.CommandLine.Option;
+import squash.launcher.console.Range;
 
 /** The options of a command that may run bots. */
 final class BotOptions {

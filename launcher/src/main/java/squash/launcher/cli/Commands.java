@@ -21,7 +21,18 @@ import squash.launcher.sniffer.SniffCommand;
 public final class Commands {
     /** In the order of the help. */
     private static final List<Class<? extends Subcommand>> ALL = List.of(
-LauncherCommand.class, PlayCommand.class, DemoCommand.class, TerrainCommand.class, BallCommand.class, PlayerCommand.class, BotCommand.class, WatchCommand.class, ListCommand.class, SniffCommand.class, DoctorCommand.class, CompletionCommand.class);
+            LauncherCommand.class,
+            PlayCommand.class,
+            DemoCommand.class,
+            TerrainCommand.class,
+            BallCommand.class,
+            PlayerCommand.class,
+            BotCommand.class,
+            WatchCommand.class,
+            ListCommand.class,
+            SniffCommand.class,
+            DoctorCommand.class,
+            CompletionCommand.class);
 
     private static final Set<String> HELP = Set.of("help", "-h", "--help", "-help", "-?", "/?");
     private static final Set<String> VERSION = Set.of("version", "-V", "--version", "-version");

@@ -1,27 +1,33 @@
 package squash.launcher.cli;
 
 import java.util.SplittableRandom;
-import squash.launcher.console.Session;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import squash.launcher.console.Failure;
 import squash.launcher.console.Network;
 import squash.launcher.console.Reporter;
+import squash.launcher.console.Reporter.Verbosity;
 import squash.launcher.console.Screen;
+import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
-import squash.net.wire.Seal;
-import squash.sim.court.Names;
-import picocli.CommandLine.Option;
-import squash.launcher.console.Reporter.Verbosity;
 import squash.net.role.Node;
 import squash.net.role.Plan;
+import squash.net.wire.Seal;
+import squash.sim.court.Names;
 
 /** A command that puts this process on a court. Each makes a plan of its options, and this runs it. */
 abstract class CourtCommand extends Subcommand {
-    @Option(names = {"-v", "-verbose", "--verbose"}, order = 80, description = "Log joins, leaves and collisions as they arrive.")
+    @Option(
+            names = {"-v", "-verbose", "--verbose"},
+            order = 80,
+            description = "Log joins, leaves and collisions as they arrive.")
     private boolean verbose;
 
-    @Option(names = {"-vv", "-veryVerbose", "--very-verbose"}, order = 81, description = "Log every packet that arrives.")
+    @Option(
+            names = {"-vv", "-veryVerbose", "--very-verbose"},
+            order = 81,
+            description = "Log every packet that arrives.")
     private boolean veryVerbose;
 
     /** Checks the options too. */

@@ -1,13 +1,13 @@
 package squash.launcher.cli;
 
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Network;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Terminal;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import squash.net.role.Plan;
 import squash.view.Window;
 import squash.view.WindowFailure;
@@ -43,7 +43,13 @@ final class DemoCommand extends CourtCommand {
         if (!hasDuration()) {
             terminal.lifetime().limitTo(SECONDS);
         }
-        var court = new Plan.Host(nameOr(name, "Demo"), host.matchOrClosedCourt(terminal), host.bots(2), host.balls(1), bots.skill(Defaults.SKILL), false);
+        var court = new Plan.Host(
+                nameOr(name, "Demo"),
+                host.matchOrClosedCourt(terminal),
+                host.bots(2),
+                host.balls(1),
+                bots.skill(Defaults.SKILL),
+                false);
         return new Plan(court, null, Plan.Wanted.ANY, seal(), bots.seed());
     }
 

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import squash.launcher.console.Failure;
 import squash.sim.court.Colour;
-import picocli.CommandLine.Option;
 
 /** The options of a command that joins a court. */
 final class GuestOptions {
@@ -22,20 +22,30 @@ final class GuestOptions {
             description = "If it is taken, you get the next free one: ${COMPLETION-CANDIDATES}.")
     private @Nullable String colour;
 
-    @Option(names = "--court", paramLabel = "NAME", order = 12, description = "Choose among several courts, by name or id.")
+    @Option(
+            names = "--court",
+            paramLabel = "NAME",
+            order = 12,
+            description = "Choose among several courts, by name or id.")
     private @Nullable String court;
 
     String name(String usual) {
         return CourtCommand.nameOr(name, usual);
     }
 
-    @Nullable String court() {
+    @Nullable
+    String court() {
         return court == null ? null : CourtCommand.nameOr(court, court);
     }
 
     /** From the option or from a plain argument, which must agree. */
-    @Nullable Colour colour(@Nullable String argument) {
-        List<Colour> given = Stream.of(argument, colour).filter(Objects::nonNull).map(GuestOptions::read).distinct().toList();
+    @Nullable
+    Colour colour(@Nullable String argument) {
+        List<Colour> given = Stream.of(argument, colour)
+                .filter(Objects::nonNull)
+                .map(GuestOptions::read)
+                .distinct()
+                .toList();
         if (given.size() > 1) {
             throw Failure.ofUsage("the colour is given twice, as " + argument + " and " + colour + ". Keep one.");
         }
@@ -43,8 +53,9 @@ final class GuestOptions {
     }
 
     private static Colour read(String text) {
-        return Colour.named(text).orElseThrow(() -> Failure.ofUsage("no colour \"" + text + "\". "
-                + Misuse.suggestion(text, Colours.labels()) + "`squash player --help` lists all 16."));
+        return Colour.named(text)
+                .orElseThrow(() -> Failure.ofUsage("no colour \"" + text + "\". "
+                        + Misuse.suggestion(text, Colours.labels()) + "`squash player --help` lists all 16."));
     }
 
     /** For the help and for completion. */

@@ -2,19 +2,22 @@ package squash.launcher.cli;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
 import squash.launcher.console.Terminal;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
-import picocli.CommandLine.Option;
-import squash.net.role.Plan;
 import squash.sim.rules.Setup.Bounce;
 import squash.sim.rules.Setup.RuleSet;
 
 /** The options of a command that may host a court. */
 final class HostOptions {
-    @Option(names = "--rules", paramLabel = "arcade|match", order = 20, description = "The rule set (arcade for a terrain, else match).")
+    @Option(
+            names = "--rules",
+            paramLabel = "arcade|match",
+            order = 20,
+            description = "The rule set (arcade for a terrain, else match).")
     private @Nullable RuleSet rules;
 
     @Option(names = "--points", paramLabel = "N", order = 21, description = "Points to win a game of a match (11).")
@@ -32,7 +35,8 @@ final class HostOptions {
     @Option(names = "--balls", paramLabel = "N", order = 25, description = "House balls (terrain 0, else 1).")
     private @Nullable Integer balls;
 
-    @Nullable RuleSet rules() {
+    @Nullable
+    RuleSet rules() {
         return rules;
     }
 

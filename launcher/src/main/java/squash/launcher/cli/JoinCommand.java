@@ -1,14 +1,15 @@
 package squash.launcher.cli;
 
 import org.jspecify.annotations.Nullable;
-import squash.sim.court.Colour;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import squash.net.role.Plan;
+import squash.sim.court.Colour;
 
 /** A command that waits for a court and joins it. */
 abstract class JoinCommand extends CourtCommand {
-    static final String TERRAIN = "The address or host name of the terrain's machine. Without it, the court is found by multicast.";
+    static final String TERRAIN =
+            "The address or host name of the terrain's machine. Without it, the court is found by multicast.";
 
     @Mixin
     final GuestOptions guest = new GuestOptions();
@@ -16,7 +17,12 @@ abstract class JoinCommand extends CourtCommand {
     @Parameters(index = "0", arity = "0..1", paramLabel = "TERRAIN", description = TERRAIN)
     private @Nullable String terrain;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "COLOUR", completionCandidates = GuestOptions.Colours.class, description = "As --colour.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "COLOUR",
+            completionCandidates = GuestOptions.Colours.class,
+            description = "As --colour.")
     private @Nullable String colour;
 
     @Parameters(index = "2", arity = "0..1", paramLabel = "PORT", description = "As --port.")

@@ -1,13 +1,13 @@
 package squash.launcher.cli;
 
-import squash.launcher.console.Session;
 import squash.launcher.console.Lifetime;
+import squash.launcher.console.Session;
+import squash.net.lan.Runner;
+import squash.net.role.Glimpse;
+import squash.net.role.Node;
 import squash.sim.court.CourtTime;
 import squash.sim.game.Outlook;
 import squash.sim.player.Intent;
-import squash.net.role.Glimpse;
-import squash.net.role.Node;
-import squash.net.lan.Runner;
 import squash.view.feed.Feed;
 
 /** Carries glimpses from the network's thread to the window's, and intents the other way. */

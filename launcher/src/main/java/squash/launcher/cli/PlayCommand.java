@@ -1,15 +1,15 @@
 package squash.launcher.cli;
 
 import java.util.SplittableRandom;
-import squash.launcher.console.Defaults;
-import squash.launcher.console.Network;
-import squash.launcher.console.Terminal;
-import squash.net.wire.Part;
-import squash.sim.bot.Bot;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import squash.launcher.console.Defaults;
+import squash.launcher.console.Network;
+import squash.launcher.console.Terminal;
 import squash.net.role.Plan;
+import squash.net.wire.Part;
+import squash.sim.bot.Bot;
 
 @Command(name = "play", description = "Join a court that has room, or host one and play a bot until a person comes.")
 final class PlayCommand extends CourtCommand {
@@ -48,7 +48,18 @@ final class PlayCommand extends CourtCommand {
     Plan plan(Terminal terminal) {
         String name = guest.name(Defaults.playerName());
         int skill = bots.skill(Bot.MIN_SKILL);
-        var court = new Plan.Host(nameOr(guest.court(), Defaults.courtName(name)), host.matchOrClosedCourt(terminal), host.bots(1), host.balls(1), skill, !host.namesBots());
-        return new Plan(court, racket.guest(Part.PERSON, name, guest.colour(null), skill), new Plan.Wanted(guest.court(), null, host.rules(), false), seal(), bots.seed());
+        var court = new Plan.Host(
+                nameOr(guest.court(), Defaults.courtName(name)),
+                host.matchOrClosedCourt(terminal),
+                host.bots(1),
+                host.balls(1),
+                skill,
+                !host.namesBots());
+        return new Plan(
+                court,
+                racket.guest(Part.PERSON, name, guest.colour(null), skill),
+                new Plan.Wanted(guest.court(), null, host.rules(), false),
+                seal(),
+                bots.seed());
     }
 }

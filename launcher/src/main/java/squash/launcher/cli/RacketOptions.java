@@ -1,19 +1,27 @@
 package squash.launcher.cli;
 
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import squash.launcher.console.Range;
+import squash.net.role.Plan;
 import squash.net.wire.Part;
 import squash.sim.court.Colour;
 import squash.sim.player.Racket;
-import picocli.CommandLine.Option;
-import squash.net.role.Plan;
 
 /** The options of a command that runs a player. */
 final class RacketOptions {
-    @Option(names = "--racket", paramLabel = "CM", order = 15, description = "The racket's size in arcade, 20 to 120 (68). Bigger is slower.")
+    @Option(
+            names = "--racket",
+            paramLabel = "CM",
+            order = 15,
+            description = "The racket's size in arcade, 20 to 120 (68). Bigger is slower.")
     private int racketCm = Racket.REAL_CM;
 
-    @Option(names = "--updates", paramLabel = "change|periodic", order = 16, description = "How movement is published (change).")
+    @Option(
+            names = "--updates",
+            paramLabel = "change|periodic",
+            order = 16,
+            description = "How movement is published (change).")
     private Plan.Updates updates = Plan.Updates.CHANGE;
 
     Plan.Guest guest(Part part, String name, @Nullable Colour colour, int skill) {

@@ -3,18 +3,18 @@ package squash.launcher.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Failure;
 import squash.launcher.console.Metres;
 import squash.launcher.console.Range;
 import squash.launcher.console.Terminal;
+import squash.net.role.Plan;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import squash.net.role.Plan;
 import squash.sim.rules.Setup.RuleSet;
 
 @Command(
@@ -27,7 +27,8 @@ final class TerrainCommand extends CourtCommand {
     @Parameters(
             paramLabel = "WALLS WIDTH LENGTH HEIGHT",
             hideParamSyntax = true,
-            description = "For arcade: 2 to 6 walls (2), which are floor, front, right, left, ceiling and back, and 3 to 50 m a side (6.4 9.75 5.64).")
+            description =
+                    "For arcade: 2 to 6 walls (2), which are floor, front, right, left, ceiling and back," + " and 3 to 50 m a side (6.4 9.75 5.64).")
     private List<String> arguments = new ArrayList<>();
 
     @Option(names = "--name", paramLabel = "TEXT", order = 10, description = "The court's name.")
@@ -43,17 +44,26 @@ final class TerrainCommand extends CourtCommand {
     Plan plan(Terminal terminal) {
         int count = arguments.size();
         if (count % SHAPE_ARGUMENTS > 1 || count > SHAPE_ARGUMENTS + 1) {
-            throw Failure.ofUsage("a terrain takes [WALLS WIDTH LENGTH HEIGHT] [PORT]: 0, 1, 4 or 5 arguments, not " + count + ".");
+            throw Failure.ofUsage(
+                    "a terrain takes [WALLS WIDTH LENGTH HEIGHT] [PORT]: 0, 1, 4 or 5 arguments, not " + count + ".");
         }
         if (count % SHAPE_ARGUMENTS == 1) {
             usePort(arguments.get(count - 1));
         }
         boolean shaped = count >= SHAPE_ARGUMENTS;
         if (shaped && host.rules() == RuleSet.MATCH) {
-            throw Failure.ofUsage("a match is played on the regulation court. Leave out the walls and the size, or --rules match.");
+            throw Failure.ofUsage(
+                    "a match is played on the regulation court. Leave out the walls and the size, or --rules match.");
         }
-        Setup setup = host.setup(RuleSet.ARCADE, shaped ? shape() : Setup.arcade(Setup.MIN_WALLS, Size.REGULATION), terminal);
-        var court = new Plan.Host(nameOr(name, Defaults.courtName(Defaults.playerName())), setup, host.bots(0), host.balls(0), bots.skill(Defaults.SKILL), false);
+        Setup setup =
+                host.setup(RuleSet.ARCADE, shaped ? shape() : Setup.arcade(Setup.MIN_WALLS, Size.REGULATION), terminal);
+        var court = new Plan.Host(
+                nameOr(name, Defaults.courtName(Defaults.playerName())),
+                setup,
+                host.bots(0),
+                host.balls(0),
+                bots.skill(Defaults.SKILL),
+                false);
         List<String> addresses = network().addresses();
         if (!addresses.isEmpty()) {
             terminal.note("others find this court by themselves, or at " + String.join(" or ", addresses));
@@ -62,11 +72,14 @@ final class TerrainCommand extends CourtCommand {
     }
 
     private Setup shape() {
-        return Setup.arcade(Range.WALLS.parse(arguments.get(0)), new Size(side("width", 1), side("length", 2), side("height", 3)));
+        return Setup.arcade(
+                Range.WALLS.parse(arguments.get(0)), new Size(side("width", 1), side("length", 2), side("height", 3)));
     }
 
     private double side(String what, int index) {
         String text = arguments.get(index);
-        return Metres.read(text).orElseThrow(() -> Failure.ofUsage("the court's " + what + " must be " + Metres.RANGE + " metres, not \"" + text + "\"."));
+        return Metres.read(text)
+                .orElseThrow(() -> Failure.ofUsage(
+                        "the court's " + what + " must be " + Metres.RANGE + " metres, not \"" + text + "\"."));
     }
 }

@@ -1,11 +1,11 @@
 package squash.launcher.cli;
 
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Screen;
-import squash.launcher.console.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import squash.launcher.console.Screen;
+import squash.launcher.console.Terminal;
 import squash.net.role.Plan;
 
 @Command(name = "watch", description = "Watch a court, in the window or in text. It waits until there is one.")
@@ -13,7 +13,11 @@ final class WatchCommand extends CourtCommand {
     @Parameters(arity = "0..1", paramLabel = "TERRAIN", description = JoinCommand.TERRAIN)
     private @Nullable String terrain;
 
-    @Option(names = "--court", paramLabel = "NAME", order = 10, description = "Choose among several courts, by name or id.")
+    @Option(
+            names = "--court",
+            paramLabel = "NAME",
+            order = 10,
+            description = "Choose among several courts, by name or id.")
     private @Nullable String court;
 
     @Option(names = "--text", order = 11, description = "Print commentary, and open no window.")
@@ -29,6 +33,11 @@ final class WatchCommand extends CourtCommand {
         if (showsTheGame()) {
             Screen.require("`squash watch --text` follows the game in the terminal.");
         }
-        return new Plan(null, null, new Plan.Wanted(court == null ? null : nameOr(court, court), terrainAt(terrain), null, false), seal(), 0);
+        return new Plan(
+                null,
+                null,
+                new Plan.Wanted(court == null ? null : nameOr(court, court), terrainAt(terrain), null, false),
+                seal(),
+                0);
     }
 }

@@ -6,17 +6,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import squash.net.wire.Part;
+import squash.net.role.Event;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.court.Side;
 import squash.sim.court.Size;
 import squash.sim.flight.Stroke;
 import squash.sim.rules.Call;
+import squash.sim.rules.Call.Remark;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
-import squash.net.role.Event;
-import squash.sim.rules.Call.Remark;
 import squash.sim.rules.Setup.RuleSet;
 
 /** Tells the events of a court as a person would, a line for each that is worth one. */
@@ -63,7 +62,8 @@ final class Commentary {
         } else if (event instanceof Event.Called called) {
             return isMatch() ? marking(called.call()) : nameOf(called.call().ball()) + " is dead";
         } else if (event instanceof Event.Takeover takeover) {
-            return "Another process has taken over " + (takeover.role().equals("ball") ? "a ball" : "the terrain") + ". Play on";
+            return "Another process has taken over " + (takeover.role().equals("ball") ? "a ball" : "the terrain")
+                    + ". Play on";
         } else if (event instanceof Event.Status status) {
             return standings(status);
         }
@@ -76,11 +76,12 @@ final class Commentary {
         strokes = 0;
         Colour colour = ready.colour();
         String court = '"' + ready.courtName() + '"';
-        String place = switch (ready.role()) {
-            case "terrain" -> "Hosting " + court;
-            case "watcher" -> "Watching " + court;
-            default -> "On " + court + " as the " + (colour == null ? "" : colour.label() + " ") + ready.role();
-        };
+        String place =
+                switch (ready.role()) {
+                    case "terrain" -> "Hosting " + court;
+                    case "watcher" -> "Watching " + court;
+                    default -> "On " + court + " as the " + (colour == null ? "" : colour.label() + " ") + ready.role();
+                };
         return place + ": " + Words.of(setup);
     }
 
@@ -94,16 +95,19 @@ final class Commentary {
             names.put(joined.id(), "The " + colour + " ball");
             return nameOf(joined.id()) + " joins";
         }
-        names.put(joined.id(), names.containsValue(joined.name()) ? joined.name() + " (" + colour + ")" : joined.name());
+        names.put(
+                joined.id(), names.containsValue(joined.name()) ? joined.name() + " (" + colour + ")" : joined.name());
         boolean saysItsColour = joined.name().equalsIgnoreCase(colour + " bot");
         return joined.name() + " joins" + (saysItsColour ? "" : " in " + colour);
     }
 
     private String shot(Event.Struck struck) {
         Stroke stroke = struck.stroke();
-        String verb = !isMatch() ? " hits " + nameOf(struck.ball()).replace("The ", "the ")
-                : stroke.number() == 1 && struck.rally() > 0 ? " serves"
-                : stroke.number() > 1 && !metTheFloor ? " volleys" : " hits";
+        String verb = !isMatch()
+                ? " hits " + nameOf(struck.ball()).replace("The ", "the ")
+                : stroke.number() == 1 && struck.rally() > 0
+                        ? " serves"
+                        : stroke.number() > 1 && !metTheFloor ? " volleys" : " hits";
         striker = stroke.by();
         strokes = stroke.number();
         metTheFloor = false;
@@ -116,21 +120,30 @@ final class Commentary {
 
     private String marking(Call call) {
         Id winner = call.verdict().winner();
-        String reason = switch (call.verdict().why()) {
-            case NOT_UP -> "Not up, it bounced twice";
-            case DOWN -> strokes == 0 ? "Down" : metTheFrontWallFirst ? "Down, in the tin" : "Down, short of the front wall";
-            case OUT -> "Out";
-            case FAULT -> "Fault";
-            case LET, DEAD -> "Let, the rally is played again";
-        };
+        String reason =
+                switch (call.verdict().why()) {
+                    case NOT_UP -> "Not up, it bounced twice";
+                    case DOWN ->
+                        strokes == 0
+                                ? "Down"
+                                : metTheFrontWallFirst ? "Down, in the tin" : "Down, short of the front wall";
+                    case OUT -> "Out";
+                    case FAULT -> "Fault";
+                    case LET, DEAD -> "Let, the rally is played again";
+                };
         var line = new StringBuilder(reason + ". ");
         if (winner != null) {
-            line.append("Point to ").append(nameOf(winner)).append(strokes > 1 ? " after " + strokes + " shots. " : ". ");
+            line.append("Point to ")
+                    .append(nameOf(winner))
+                    .append(strokes > 1 ? " after " + strokes + " shots. " : ". ");
         }
         strokes = 0;
-        line.append(call.remarks().contains(Remark.HAND_OUT) ? "Hand out, " : "").append(score(call.score(), Seat::points));
-        if (winner != null && (call.remarks().contains(Remark.MATCH) || call.remarks().contains(Remark.GAME))) {
-            line.append(call.remarks().contains(Remark.MATCH) ? ". Game and match to " : ". Game to ").append(nameOf(winner));
+        line.append(call.remarks().contains(Remark.HAND_OUT) ? "Hand out, " : "")
+                .append(score(call.score(), Seat::points));
+        if (winner != null
+                && (call.remarks().contains(Remark.MATCH) || call.remarks().contains(Remark.GAME))) {
+            line.append(call.remarks().contains(Remark.MATCH) ? ". Game and match to " : ". Game to ")
+                    .append(nameOf(winner));
             line.append(". Games: ").append(score(call.score(), Seat::games));
         } else if (call.remarks().contains(Remark.MATCH_BALL) || call.remarks().contains(Remark.GAME_BALL)) {
             line.append(call.remarks().contains(Remark.MATCH_BALL) ? ", match ball" : ", game ball");
@@ -149,7 +162,9 @@ final class Commentary {
     }
 
     private String score(List<Seat> seats, ToIntFunction<Seat> number) {
-        return seats.stream().map(seat -> nameOf(seat.player()) + " " + number.applyAsInt(seat)).collect(Collectors.joining(", "));
+        return seats.stream()
+                .map(seat -> nameOf(seat.player()) + " " + number.applyAsInt(seat))
+                .collect(Collectors.joining(", "));
     }
 
     private boolean isMatch() {

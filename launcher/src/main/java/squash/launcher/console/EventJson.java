@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
+import squash.net.role.Event;
 import squash.net.wire.Part;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
@@ -12,7 +13,6 @@ import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
 import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
-import squash.net.role.Event;
 
 /** Each event as its row of the {@code --json} stream. The names are a contract: see docs/commands.md. */
 final class EventJson {
@@ -22,15 +22,22 @@ final class EventJson {
         if (event instanceof Event.Ready ready) {
             return ready(ready).with("port", port);
         } else if (event instanceof Event.Joined joined) {
-            return row("joined", event).with("id", joined.id()).with("role", joined.part().plays() ? "player" : "ball")
-                    .with("name", joined.name()).with("colour", joined.colour()).with("bot", joined.part() == Part.BOT);
+            return row("joined", event)
+                    .with("id", joined.id())
+                    .with("role", joined.part().plays() ? "player" : "ball")
+                    .with("name", joined.name())
+                    .with("colour", joined.colour())
+                    .with("bot", joined.part() == Part.BOT);
         } else if (event instanceof Event.Left left) {
             return row("left", event).with("id", left.id()).with("why", left.quit() ? "quit" : "silent");
         } else if (event instanceof Event.Queued queued) {
             return row("queued", event).with("ball", queued.ball()).with("place", queued.place());
         } else if (event instanceof Event.Launched launch) {
-            return row("launched", event).with("ball", launch.ball()).with("rally", launch.rally())
-                    .with("point", launch.point()).with("velocity", launch.velocity());
+            return row("launched", event)
+                    .with("ball", launch.ball())
+                    .with("rally", launch.rally())
+                    .with("point", launch.point())
+                    .with("velocity", launch.velocity());
         } else if (event instanceof Event.Struck struck) {
             return strike(struck);
         } else if (event instanceof Event.Bounced bounced) {
@@ -40,7 +47,9 @@ final class EventJson {
         } else if (event instanceof Event.Takeover takeover) {
             return row("takeover", event).with("role", takeover.role()).with("by", takeover.by());
         } else if (event instanceof Event.Status status) {
-            return row("status", event).with("balls", new TreeMap<>(status.balls())).with("players", new TreeMap<>(status.players()))
+            return row("status", event)
+                    .with("balls", new TreeMap<>(status.balls()))
+                    .with("players", new TreeMap<>(status.players()))
                     .with("score", byPlayer(status.score(), Seat::points));
         }
         return row("gap", (Event.Gap) event);
@@ -48,32 +57,59 @@ final class EventJson {
 
     private static Json ready(Event.Ready ready) {
         Size size = ready.setup().size();
-        return row("ready", ready).with("id", ready.id()).with("role", ready.role()).with("court", ready.court())
-                .with("courtName", ready.courtName()).with("colour", ready.colour())
-                .with("rules", ready.setup().rules().label()).with("walls", ready.setup().walls())
+        return row("ready", ready)
+                .with("id", ready.id())
+                .with("role", ready.role())
+                .with("court", ready.court())
+                .with("courtName", ready.courtName())
+                .with("colour", ready.colour())
+                .with("rules", ready.setup().rules().label())
+                .with("walls", ready.setup().walls())
                 .with("size", List.of(size.width(), size.length(), size.height()));
     }
 
     private static Json strike(Event.Struck struck) {
         Stroke stroke = struck.stroke();
-        return row("strike", struck).with("ball", struck.ball()).with("rally", struck.rally()).with("stroke", stroke.number())
-                .with("player", stroke.by()).with("point", stroke.point()).with("normal", stroke.hit().normal())
-                .with("gain", stroke.hit().gain()).with("before", struck.before()).with("velocity", stroke.velocity());
+        return row("strike", struck)
+                .with("ball", struck.ball())
+                .with("rally", struck.rally())
+                .with("stroke", stroke.number())
+                .with("player", stroke.by())
+                .with("point", stroke.point())
+                .with("normal", stroke.hit().normal())
+                .with("gain", stroke.hit().gain())
+                .with("before", struck.before())
+                .with("velocity", stroke.velocity());
     }
 
     private static Json impact(Event.Bounced bounced) {
         Impact impact = bounced.impact();
-        return row("impact", bounced).with("ball", bounced.ball()).with("rally", bounced.rally()).with("stroke", bounced.stroke())
-                .with("surface", impact.side().label()).with("point", impact.point()).with("normal", impact.surface().normal())
-                .with("factor", impact.factor()).with("before", impact.before()).with("velocity", impact.velocity());
+        return row("impact", bounced)
+                .with("ball", bounced.ball())
+                .with("rally", bounced.rally())
+                .with("stroke", bounced.stroke())
+                .with("surface", impact.side().label())
+                .with("point", impact.point())
+                .with("normal", impact.surface().normal())
+                .with("factor", impact.factor())
+                .with("before", impact.before())
+                .with("velocity", impact.velocity());
     }
 
     private static Json call(Event.Called called) {
         Call call = called.call();
-        List<String> remarks = call.remarks().stream().sorted().map(remark -> remark.name().toLowerCase(Locale.ROOT).replace('_', '-')).toList();
-        return row("call", called).with("ball", call.ball()).with("rally", call.rally()).with("winner", call.verdict().winner())
-                .with("why", call.verdict().why().label()).with("score", byPlayer(call.score(), Seat::points))
-                .with("games", byPlayer(call.score(), Seat::games)).with("remarks", remarks);
+        List<String> remarks = call.remarks().stream()
+                .sorted()
+                .map(remark -> remark.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
+        return row("call", called)
+                .with("ball", call.ball())
+                .with("rally", call.rally())
+                .with("winner", call.verdict().winner())
+                .with("why", call.verdict().why().label())
+                .with("score", byPlayer(call.score(), Seat::points))
+                .with("games", byPlayer(call.score(), Seat::games))
+                .with("remarks", remarks);
     }
 
     private static Json row(String kind, Event event) {

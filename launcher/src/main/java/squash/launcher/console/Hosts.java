@@ -1,16 +1,12 @@
 package squash.launcher.console;
 
-import java.net.Inet4Address;
-import java.net.InetAddress;
-import java.net.UnknownHostException;
-import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import squash.sim.court.Colour;
 import squash.net.lan.Addresses;
 import squash.net.lan.LanFailure;
+import squash.sim.court.Colour;
 
 /** Finds the machine that a user names. */
 public final class Hosts {
@@ -45,7 +41,9 @@ public final class Hosts {
                 .completeOnTimeout(Optional.empty(), SECONDS_FOR_DNS, TimeUnit.SECONDS)
                 .join()
                 .orElseThrow(() -> Failure.of("cannot find a machine called \"" + host + "\". "
-                        + (Colour.named(host).isPresent() ? "For the colour, say --colour " + host + "." : "Check the name, or give its IPv4 address.")));
+                        + (Colour.named(host).isPresent()
+                                ? "For the colour, say --colour " + host + "."
+                                : "Check the name, or give its IPv4 address.")));
     }
 
     private static Optional<Integer> ask(String host) {

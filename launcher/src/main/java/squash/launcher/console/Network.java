@@ -2,8 +2,8 @@ package squash.launcher.console;
 
 import java.util.List;
 import java.util.stream.Stream;
-import squash.net.wire.Address;
 import squash.net.lan.Nic;
+import squash.net.wire.Address;
 
 /**
  * The port and the interfaces that a command is to use.
@@ -17,8 +17,11 @@ public record Network(int port, List<String> interfaces) {
 
     /** Each system has its own name for that interface. */
     public static Network loopback(int port) {
-        Nic loopback = Nic.list(List.of()).stream().filter(Nic::isLoopback).findFirst()
-                .orElseThrow(() -> Failure.of("the loopback interface is down. On Linux, `ip link set lo up` mends that."));
+        Nic loopback = Nic.list(List.of()).stream()
+                .filter(Nic::isLoopback)
+                .findFirst()
+                .orElseThrow(
+                        () -> Failure.of("the loopback interface is down. On Linux, `ip link set lo up` mends that."));
         return new Network(port, List.of(loopback.name()));
     }
 

@@ -14,34 +14,48 @@ import squash.net.wire.Packet;
 import squash.net.wire.PlayerReport;
 import squash.sim.court.Colour;
 import squash.sim.court.Vec3;
+
 /** A received packet, as {@code -verbose} tells it. The sniffer shows every field. */
 final class PacketLine {
     private PacketLine() {}
 
     /** Joins, leaves, and collisions with a wall or a racket. */
     static boolean isImportant(Message message) {
-        return message instanceof Join || message instanceof Leave || message instanceof ImpactReport
+        return message instanceof Join
+                || message instanceof Leave
+                || message instanceof ImpactReport
                 || (message instanceof PlayerReport player && !player.strikes().isEmpty());
     }
 
     static String of(Packet packet, Address from) {
         Header header = packet.header();
-        return String.format(Locale.ROOT, "%9.3f  %-8s from %s at %-21s #%-6d %s", header.time().seconds(),
-                        packet.message().type().label(), header.sender(), from, header.sequence(), gist(packet.message()))
+        return String.format(
+                        Locale.ROOT,
+                        "%9.3f  %-8s from %s at %-21s #%-6d %s",
+                        header.time().seconds(),
+                        packet.message().type().label(),
+                        header.sender(),
+                        from,
+                        header.sequence(),
+                        gist(packet.message()))
                 .stripTrailing();
     }
 
     private static String gist(Message message) {
         if (message instanceof Join join) {
             Colour colour = join.colour();
-            return join.part().name().toLowerCase(Locale.ROOT) + " \"" + join.name() + '"' + (colour == null ? "" : ", asks for " + colour.label());
+            return join.part().name().toLowerCase(Locale.ROOT) + " \"" + join.name() + '"'
+                    + (colour == null ? "" : ", asks for " + colour.label());
         } else if (message instanceof ImpactReport impact) {
             return "ball " + impact.ball() + " meets the " + impact.surface().label() + " at " + text(impact.point())
                     + String.format(Locale.ROOT, ", factor %.2f", impact.factor());
         } else if (message instanceof PlayerReport player) {
-            return '"' + player.name() + '"' + player.strikes().stream()
-                    .map(strike -> " strikes ball " + strike.ball() + " at " + text(strike.point()))
-                    .collect(Collectors.joining(","));
+            return '"'
+                    + player.name()
+                    + '"'
+                    + player.strikes().stream()
+                            .map(strike -> " strikes ball " + strike.ball() + " at " + text(strike.point()))
+                            .collect(Collectors.joining(","));
         } else if (message instanceof BallReport ball) {
             return "at " + text(ball.position()) + ", velocity " + text(ball.velocity());
         }

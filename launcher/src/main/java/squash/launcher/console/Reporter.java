@@ -2,10 +2,10 @@ package squash.launcher.console;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import squash.net.wire.Address;
-import squash.net.wire.Packet;
 import squash.net.role.Event;
 import squash.net.role.Observer;
+import squash.net.wire.Address;
+import squash.net.wire.Packet;
 
 /** Prints what a process sees: its events on standard output, and all else on standard error. */
 public final class Reporter implements Observer {
@@ -52,7 +52,8 @@ public final class Reporter implements Observer {
 
     @Override
     public void heard(Packet packet, Address from) {
-        if (verbosity == Verbosity.EVERYTHING || (verbosity == Verbosity.IMPORTANT && PacketLine.isImportant(packet.message()))) {
+        if (verbosity == Verbosity.EVERYTHING
+                || (verbosity == Verbosity.IMPORTANT && PacketLine.isImportant(packet.message()))) {
             terminal.log(PacketLine.of(packet, from));
         }
     }

@@ -1,12 +1,12 @@
 package squash.launcher.console;
 
-import squash.net.wire.Address;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import squash.net.wire.Address;
 
 /** One of the commands, with the options that all of them take. It fails by throwing a {@link Failure}. */
 @Command(

@@ -1,6 +1,5 @@
 package squash.launcher.gui;
 
-import squash.net.role.Listing;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
@@ -13,6 +12,7 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import squash.launcher.console.Words;
+import squash.net.role.Listing;
 import squash.net.wire.Announce;
 import squash.sim.rules.Setup.RuleSet;
 

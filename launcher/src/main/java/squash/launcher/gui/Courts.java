@@ -1,6 +1,5 @@
 package squash.launcher.gui;
 
-import squash.net.role.Listing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import squash.net.role.Listing;
 import squash.net.wire.Announce;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;

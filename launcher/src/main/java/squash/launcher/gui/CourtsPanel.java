@@ -1,6 +1,5 @@
 package squash.launcher.gui;
 
-import squash.net.role.Listing;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
@@ -18,6 +17,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
+import squash.net.role.Listing;
 
 /** The live list of courts, or what to try when there are none; and the field for joining by address. */
 final class CourtsPanel extends JPanel {

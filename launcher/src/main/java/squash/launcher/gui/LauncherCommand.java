@@ -1,22 +1,22 @@
 package squash.launcher.gui;
 
-import java.util.SplittableRandom;
-import java.util.function.Consumer;
-import squash.launcher.console.Network;
-import squash.launcher.console.Screen;
-import squash.launcher.console.Session;
-import squash.net.role.Listing;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
-import squash.net.role.Directory;
-import squash.net.role.Observer;
 import picocli.CommandLine.Command;
 import squash.launcher.console.Failure;
 import squash.launcher.console.Look;
+import squash.launcher.console.Network;
+import squash.launcher.console.Screen;
+import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
+import squash.net.role.Directory;
+import squash.net.role.Listing;
+import squash.net.role.Observer;
 import squash.view.settings.Settings;
 
 /** Opens the launcher, and keeps it fed with the courts on the network. */
@@ -49,11 +49,13 @@ public final class LauncherCommand extends Subcommand {
                 SwingUtilities.invokeLater(() -> courts.update(newest));
             }
         };
-        try (var session = new Session<>(network, observer, post -> new Directory(null, new SplittableRandom(), post, observer, onChange))) {
+        try (var session = new Session<>(
+                network, observer, post -> new Directory(null, new SplittableRandom(), post, observer, onChange))) {
             session.start(terminal.lifetime());
             Settings settings = Settings.load(complaints);
             Look.install(settings);
-            var orders = new Orders(new Choices(settings), network.options(), passphrase().orElse(""));
+            var orders = new Orders(
+                    new Choices(settings), network.options(), passphrase().orElse(""));
             LauncherWindow window = onSwing(() -> {
                 var made = new LauncherWindow(orders, courts, () -> directionsTo(network), terminal.lifetime()::end);
                 opened.complete(made);
@@ -68,7 +70,9 @@ public final class LauncherCommand extends Subcommand {
 
     private static String directionsTo(Network network) {
         List<String> addresses = network.addresses();
-        return addresses.isEmpty() ? "this machine is on no network" : "give others this address: " + String.join(" or ", addresses);
+        return addresses.isEmpty()
+                ? "this machine is on no network"
+                : "give others this address: " + String.join(" or ", addresses);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // nobody waits for a remark to be shown

@@ -1,5 +1,8 @@
 package squash.launcher.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -10,8 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.console.Terminal;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.io.ByteArrayOutputStream;
 
 /** Every line here is refused, or answered, before any socket is opened. */
 class CommandsTest {
@@ -53,7 +54,10 @@ class CommandsTest {
             """)
     void aWrongLineGetsOneClearLineAndStatus2(String line, String cause) {
         assertThat(run(line)).isEqualTo(2);
-        assertThat(err.toString(StandardCharsets.UTF_8)).startsWith("squash: ").contains(cause).hasLineCount(1);
+        assertThat(err.toString(StandardCharsets.UTF_8))
+                .startsWith("squash: ")
+                .contains(cause)
+                .hasLineCount(1);
         assertThat(out.size()).isZero();
     }
 
@@ -76,7 +80,8 @@ class CommandsTest {
         Commands.tree().getSubcommands().forEach((name, command) -> {
             assertThat(manual).contains("`squash " + name);
             if (command.getCommand() instanceof CourtCommand) {
-                assertThat(manual).contains(command.getCommandSpec().optionsMap().keySet());
+                assertThat(manual)
+                        .contains(command.getCommandSpec().optionsMap().keySet());
             }
         });
     }

@@ -1,5 +1,8 @@
 package squash.launcher.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -8,21 +11,22 @@ import org.junit.jupiter.api.Test;
 import squash.launcher.rig.Display;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Run;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.databind.JsonNode;
 
 /** {@code squash play}, with its real window. */
 class PlayIT {
     @Test
     void aPersonWithOneKeyReturnsTheBall() {
-        try (var lan = Lan.offline(); var display = new Display()) {
+        try (var lan = Lan.offline();
+                var display = new Display()) {
             Run play = lan.on(0).with(display).squash("play", "--json", "--seed", "1");
             JsonNode me = play.awaitEvent("ready").get("id");
             String window = display.focus(play, "LAN Squash");
             play.await("a match rally in which I return a ball", () -> {
                 display.xdotool("key", "Return", "keydown", "space", "sleep", "2", "keyup", "space");
-                return play.events("strike").stream().anyMatch(strike -> strike.get("player").equals(me)
-                        && strike.get("rally").asInt() > 0 && strike.get("stroke").asInt() > 1);
+                return play.events("strike").stream()
+                        .anyMatch(strike -> strike.get("player").equals(me)
+                                && strike.get("rally").asInt() > 0
+                                && strike.get("stroke").asInt() > 1);
             });
             display.screenshot(window, "play");
 
@@ -34,13 +38,21 @@ class PlayIT {
 
     @Test
     void sixWhoPressPlayAtOnceEndUpOnOneCourt() {
-        try (var lan = Lan.of(6); var display = new Display()) {
+        try (var lan = Lan.of(6);
+                var display = new Display()) {
             List<Run> six = IntStream.rangeClosed(1, 6)
                     .mapToObj(host -> lan.on(host).with(display).squash("play", "--json", "--name", "host " + host))
                     .toList();
-            six.get(0).await("all six on one court, each seeing the others", () ->
-                    six.stream().allMatch(play -> peopleSeenBy(play).size() == 6)
-                            && six.stream().map(PlayIT::courtOf).distinct().count() == 1);
+            six.get(0)
+                    .await(
+                            "all six on one court, each seeing the others",
+                            () -> six.stream()
+                                            .allMatch(play -> peopleSeenBy(play).size() == 6)
+                                    && six.stream()
+                                                    .map(PlayIT::courtOf)
+                                                    .distinct()
+                                                    .count()
+                                            == 1);
         }
     }
 

@@ -1,18 +1,19 @@
 package squash.launcher.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The jar and the script as programs: where they run from, what they load, and how they fail. */
 class ProcessIT {
@@ -48,7 +49,8 @@ class ProcessIT {
             assertThat(demo.stop()).isZero();
             assertThat(demo.err()).isEmpty();
             assertThat(demo.folder().toFile().list()).containsOnly("out", "err");
-            assertThat(Files.readAllLines(loaded)).anyMatch(line -> line.contains(" squash.net.role.Node "))
+            assertThat(Files.readAllLines(loaded))
+                    .anyMatch(line -> line.contains(" squash.net.role.Node "))
                     .noneMatch(line -> line.matches(".*] (com\\.jme3|org\\.lwjgl|javax\\.swing|java\\.awt)\\..*"));
         }
     }
@@ -60,14 +62,17 @@ class ProcessIT {
             Run run = lan.on(0).exec("sh", "-ec", """
                     clone=$2/$(printf 'mes jeux d\\303\\251j\\303\\240')
                     mkdir -p "$clone/launcher/target"
-                    (cd "$1" && cp -R --parents squash pom.xml */pom.xml engine/*/pom.xml */src/main engine/*/src/main "$clone")
+                    cd "$1"
+                    cp -R --parents squash pom.xml */pom.xml engine/*/pom.xml */src/main engine/*/src/main "$clone"
+                    cd /
                     cp "$1/launcher/target/squash.jar" "$clone/launcher/target"
                     ln -s "$clone/squash" "$2/link"
                     LC_ALL=C exec "$2/link" Terrain 4 10 12,5 8 7799 --name "$(printf 'Zo\\303\\253')"
                     """, "sh", Machine.ROOT.toString(), home.toString());
             run.awaitOut("Hosting \"Zoë\": arcade, 4 walls, 10 x 12.5 x 8 m");
             var court = lan.on(0).squash("list", "--json", "--port", "7799", "--duration", "90");
-            court.awaitOut("\"name\":\"Zoë\",\"address\":\"127.0.0.1\",\"rules\":\"arcade\",\"players\":0,\"balls\":0,\"locked\":false");
+            court.awaitOut(
+                    "\"name\":\"Zoë\",\"address\":\"127.0.0.1\",\"rules\":\"arcade\"," + "\"players\":0,\"balls\":0,\"locked\":false");
             assertThat(run.stop()).isZero();
             assertThat(run.err()).isEmpty();
         }

@@ -1,21 +1,22 @@
 package squash.launcher.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.launcher.rig.Agreement;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Real processes, given no addresses, find each other and tell one history. */
 class RallyIT {
@@ -39,9 +40,11 @@ class RallyIT {
             Run terrain = host.apply(1).squash("terrain", "--json");
             Run ann = host.apply(3).squash("bot", "--json", "--colour", "DARK_GREY");
             Run bob = host.apply(4).squash("bot", "--json", "--colour", "dark-gray", "--updates", "periodic");
-            assertThat(Stream.of(ann, bob).map(bot -> bot.awaitEvent("ready").get("colour").asText()))
+            assertThat(Stream.of(ann, bob)
+                            .map(bot -> bot.awaitEvent("ready").get("colour").asText()))
                     .containsExactlyInAnyOrder("darkGray", "black");
-            var balls = List.of(host.apply(2).squash("ball", "--json"), host.apply(3).squash("ball", "--json"));
+            var balls = List.of(
+                    host.apply(2).squash("ball", "--json"), host.apply(3).squash("ball", "--json"));
 
             var all = List.of(terrain, ann, bob, balls.get(0), balls.get(1));
             for (Run ball : balls) {
@@ -50,9 +53,15 @@ class RallyIT {
 
             assertThat(bob.stop()).isZero();
             JsonNode id = bob.awaitEvent("ready").get("id");
-            terrain.awaitEvent("left", left -> left.get("id").equals(id) && left.get("why").asText().equals("quit"));
-            FIELDS.forEach((event, fields) -> assertThat(terrain.awaitEvent(event).fieldNames())
-                    .toIterable().contains("t").contains(fields.split(" ")));
+            terrain.awaitEvent(
+                    "left",
+                    left -> left.get("id").equals(id)
+                            && left.get("why").asText().equals("quit"));
+            FIELDS.forEach(
+                    (event, fields) -> assertThat(terrain.awaitEvent(event).fieldNames())
+                            .toIterable()
+                            .contains("t")
+                            .contains(fields.split(" ")));
         }
     }
 
@@ -71,7 +80,8 @@ class RallyIT {
             int calls = 0;
             do {
                 int next = ++calls;
-                all.forEach(run -> run.await("call " + next, () -> run.events("call").size() >= next));
+                all.forEach(run ->
+                        run.await("call " + next, () -> run.events("call").size() >= next));
             } while (!endsTheMatch(terrain.events("call").get(calls - 1)));
 
             List<JsonNode> match = terrain.events("call").subList(0, calls);
@@ -79,7 +89,8 @@ class RallyIT {
                 assertThat(run.events("call")).startsWith(match.toArray(JsonNode[]::new));
             }
             JsonNode last = match.get(calls - 1);
-            assertThat(last.get("score").get(last.get("winner").asText()).asInt()).isGreaterThanOrEqualTo(2);
+            assertThat(last.get("score").get(last.get("winner").asText()).asInt())
+                    .isGreaterThanOrEqualTo(2);
             Agreement.onContacts(all, last.get("ball").asText(), 2);
         }
     }

@@ -1,10 +1,13 @@
 package squash.launcher.console;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import squash.launcher.sniffer.doctor.Verdict;
+import squash.net.role.Event;
 import squash.net.wire.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -16,13 +19,11 @@ import squash.sim.flight.Hit;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
 import squash.sim.rules.Call;
+import squash.sim.rules.Call.Remark;
 import squash.sim.rules.Rules;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
-import static org.assertj.core.api.Assertions.assertThat;
-import squash.net.role.Event;
-import squash.sim.rules.Call.Remark;
 
 class CommentaryTest {
     private static final CourtTime AT = CourtTime.ofSeconds(65.9);
@@ -64,7 +65,8 @@ class CommentaryTest {
     @Test
     void theMatchIsAwardedByNameEvenToSomeoneWhoHasLeft() {
         commentary.on(new Event.Left(AT, BOB, true));
-        assertThat(call(Why.OUT, BOB, Remark.GAME, Remark.MATCH)).endsWith("Game and match to Bob. Games: Ann 0, Bob 2");
+        assertThat(call(Why.OUT, BOB, Remark.GAME, Remark.MATCH))
+                .endsWith("Game and match to Bob. Games: Ann 0, Bob 2");
     }
 
     @Test
@@ -84,7 +86,10 @@ class CommentaryTest {
     }
 
     private void bounce(Side side) {
-        Surface surface = Rules.of(MATCH).court().surfaces().stream().filter(one -> one.side() == side).findFirst().orElseThrow();
+        Surface surface = Rules.of(MATCH).court().surfaces().stream()
+                .filter(one -> one.side() == side)
+                .findFirst()
+                .orElseThrow();
         var impact = new Impact(AT, surface, Vec3.ZERO, Vec3.UP, Vec3.UP, false);
         assertThat(commentary.on(new Event.Bounced(AT, BALL, 1, 1, impact))).isEmpty();
     }

@@ -1,12 +1,12 @@
 package squash.launcher.gui;
 
-import squash.net.role.Listing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.role.Listing;
 import squash.net.wire.Address;
 import squash.net.wire.Announce;
 import squash.sim.court.Colour;

@@ -1,22 +1,24 @@
 package squash.launcher.gui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import squash.launcher.rig.Desk;
 import squash.launcher.rig.Display;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Run;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The real launcher, clicked with a real mouse. */
 class LauncherIT {
     @Test
     @Execution(ExecutionMode.CONCURRENT)
     void itSeesACourtOnAnotherHostAndJoinsItInTheChosenRoleAndColour() {
-        try (var lan = Lan.of(2); var display = new Display()) {
+        try (var lan = Lan.of(2);
+                var display = new Display()) {
             var desk = Desk.open(lan.on(2), display, "launcher");
             desk.await("No courts yet");
             display.screenshot("root", "launcher-empty");
@@ -30,13 +32,17 @@ class LauncherIT {
             desk.await("squash bot --court=\\w{8} --colour=teal");
             desk.click("Start as bot");
 
-            JsonNode bot = terrain.awaitEvent("joined", joined -> joined.get("colour").asText().equals("teal"));
+            JsonNode bot = terrain.awaitEvent(
+                    "joined", joined -> joined.get("colour").asText().equals("teal"));
             assertThat(bot.get("bot").asBoolean()).isTrue();
             desk.await("teal, taken");
             display.screenshot("root", "launcher-joined");
 
             desk.click("Stop");
-            terrain.awaitEvent("left", left -> left.get("id").equals(bot.get("id")) && left.get("why").asText().equals("quit"));
+            terrain.awaitEvent(
+                    "left",
+                    left -> left.get("id").equals(bot.get("id"))
+                            && left.get("why").asText().equals("quit"));
             terrain.stop();
             desk.await("No courts yet");
         }
@@ -45,7 +51,8 @@ class LauncherIT {
     @Test
     @Execution(ExecutionMode.CONCURRENT)
     void aLockedCourtAsksForItsPassphraseAndClosingLeavesNoOrphan() {
-        try (var lan = Lan.of(2); var display = new Display()) {
+        try (var lan = Lan.of(2);
+                var display = new Display()) {
             Run terrain = lan.on(1).squash("terrain", "--json", "--name", "club", "--passphrase", "open sesame");
             var desk = Desk.open(lan.on(2), display, "launcher");
             desk.await("club, locked.*");
@@ -70,7 +77,8 @@ class LauncherIT {
     @Test
     @Execution(ExecutionMode.CONCURRENT)
     void aHostedCourtHasABallShowsItsAddressAndEndsEvenIfTheLauncherIsKilled() {
-        try (var lan = Lan.of(2); var display = new Display()) {
+        try (var lan = Lan.of(2);
+                var display = new Display()) {
             var desk = Desk.open(lan.on(1), display, "launcher", "--group-id", "3");
             desk.click("Terrain");
             desk.click("Start the court");

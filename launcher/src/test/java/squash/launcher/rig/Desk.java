@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+
 /** A person at a Swing window of the game, who reads it and clicks on what they read. */
 public record Desk(Display display, Run run) {
     public static Desk open(Machine machine, Display display, String... args) {
@@ -37,10 +38,11 @@ public record Desk(Display display, Run run) {
     private Optional<List<String>> find(String regex) {
         Path file = run.folder().resolve(Spotter.FILE);
         try {
-            return (Files.exists(file) ? Files.readAllLines(file) : List.<String>of()).stream()
-                    .map(line -> List.of(line.split("\t", 3)))
-                    .filter(spot -> spot.get(2).matches(regex))
-                    .reduce((first, second) -> second);
+            return (Files.exists(file) ? Files.readAllLines(file) : List.<String>of())
+                    .stream()
+                            .map(line -> List.of(line.split("\t", 3)))
+                            .filter(spot -> spot.get(2).matches(regex))
+                            .reduce((first, second) -> second);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 public final class Machine {
     public static final Path ROOT = Path.of(System.getProperty("squash.root"));
     public static final Path TARGET = ROOT.resolve("launcher/target");
-    public static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private static final String JAR = TARGET.resolve("squash.jar").toString();
 
@@ -55,11 +56,14 @@ public final class Machine {
 
     /** The same, under a {@link Spotter}. */
     Run spotted(String... args) {
-        return java(List.of("-cp", JAR + File.pathSeparator + TARGET.resolve("test-classes"), Spotter.class.getName()), args);
+        return java(
+                List.of("-cp", JAR + File.pathSeparator + TARGET.resolve("test-classes"), Spotter.class.getName()),
+                args);
     }
 
     private Run java(List<String> program, String... args) {
-        var command = new ArrayList<>(List.of(JAVA, "@" + TARGET.resolve("classes/squash/launcher/jvm.options"), "-Dsquash.tethered=true"));
+        var command = new ArrayList<>(
+                List.of(JAVA, "@" + TARGET.resolve("classes/squash/launcher/jvm.options"), "-Dsquash.tethered=true"));
         command.addAll(program);
         command.addAll(List.of(args));
         return start(args.length == 0 ? "launcher" : args[0], command);

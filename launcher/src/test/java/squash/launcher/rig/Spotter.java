@@ -1,15 +1,15 @@
 package squash.launcher.rig;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Point;
 import java.awt.Window;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JList;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
@@ -36,7 +36,8 @@ public final class Spotter {
             while (true) {
                 Thread.sleep(150);
                 var lines = new ArrayList<String>();
-                SwingUtilities.invokeAndWait(() -> Stream.of(Window.getWindows()).forEach(window -> describe(window, lines)));
+                SwingUtilities.invokeAndWait(
+                        () -> Stream.of(Window.getWindows()).forEach(window -> describe(window, lines)));
                 Files.move(Files.write(Path.of(FILE + ".new"), lines), Path.of(FILE), StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (Exception e) {
