@@ -111,6 +111,14 @@
   </build>
 
   <profiles>
+    <!-- The benchmark, with the libraries that it compares the game with. tools/benchmark builds and runs it. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>bench/peers</module>
+        <module>bench/harness</module>
+      </modules>
+    </profile>
     <!-- The checkers reach into javac, so they run only on the JDKs that they know. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

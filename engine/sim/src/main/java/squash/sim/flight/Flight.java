@@ -167,7 +167,8 @@ public final class Flight {
         Arc arc = last();
         double seconds = Arc.STEP_SECONDS;
         Surface met = null;
-        for (Surface surface : court.surfaces()) {
+        for (int index = 0; index < court.surfaces().size(); index++) {
+            Surface surface = court.surfaces().get(index);
             double until = arc.secondsTo(surface);
             if (until < seconds && surface.faces(arc.positionAfter(until))) {
                 seconds = until;

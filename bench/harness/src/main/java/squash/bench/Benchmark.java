@@ -1,0 +1,69 @@
+package squash.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Takes the measures that are named, or all of them, each on a LAN of its own. It runs in the project's root. */
+final class Benchmark {
+    private static final String INSIDE = "--inside";
+
+    private static final List<Measure> MEASURES = List.of(
+            new Measure("strike", 3, Table.RATIOS, Latency::strike),
+            new Measure("bytes", 9, Table.RATIOS, Load::bytes),
+            new Measure("find", 2, Table.RATIOS, Discovery::find),
+            new Measure("list", 2, Table.RATIOS, Discovery::list),
+            new Measure("idle", 1, Table.RATIOS, Load::idle),
+            new Measure("failover", Failover.HOSTS, Table.RATIOS, Failover::measure),
+            new Measure("play", 1, Table.RATIOS, FirstFrame::measure),
+            new Measure("accuracy", 9, Accuracy.HEAD, Accuracy::measure),
+            new Measure("players", Growth.PLAYER_HOSTS, Growth.PLAYERS_HEAD, Growth::players),
+            new Measure("courts", Growth.MOST_COURTS, Growth.COURTS_HEAD, Growth::courts),
+            new Measure("micro", 0, Micro.HEAD, Micro::measure));
+
+    private record Measure(String name, int hosts, List<String> head, Work work) {}
+
+    private interface Work {
+        void run() throws Exception;
+    }
+
+    private Benchmark() {}
+
+    public static void main(String[] arguments) throws Exception {
+        if (arguments.length > 0 && arguments[0].equals(INSIDE)) {
+            named(arguments[1]).work().run();
+            return;
+        }
+        List<Measure> wanted = arguments.length == 0
+                ? MEASURES
+                : Stream.of(arguments).map(Benchmark::named).toList();
+        List<String> head = List.of();
+        boolean failed = false;
+        for (Measure measure : wanted) {
+            if (!measure.head().equals(head)) {
+                head = measure.head();
+                Table.head(head);
+            }
+            var command = new ArrayList<>(List.of("tools/lan", "--hosts", Integer.toString(measure.hosts())));
+            command.addAll(Java.harness(List.of(), Benchmark.class, INSIDE, measure.name()));
+            if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+                System.err.println("benchmark: could not measure " + measure.name());
+                failed = true;
+            }
+        }
+        System.exit(failed ? 1 : 0);
+    }
+
+    private static Measure named(String name) {
+        Optional<Measure> found =
+                MEASURES.stream().filter(measure -> measure.name().equals(name)).findFirst();
+        if (found.isEmpty()) {
+            System.err.println("benchmark: no measure \"" + name + "\". There are "
+                    + MEASURES.stream().map(Measure::name).collect(Collectors.joining(", ")) + ".");
+            System.exit(2);
+        }
+        return found.orElseThrow();
+    }
+}

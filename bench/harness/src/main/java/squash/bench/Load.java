@@ -1,0 +1,58 @@
+package squash.bench;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.concurrent.TimeUnit;
+import squash.bench.Contender.Part;
+
+/** What a court costs while it runs. */
+final class Load {
+    private static final int REPEATS = 3;
+    private static final int PLAYERS = 8;
+    private static final int SETTLE_SECONDS = 2;
+    private static final double IDLE_CPU_GOAL_PERCENT = 0.5;
+
+    private Load() {}
+
+    /** One contender at a time, since a host's count of bytes cannot tell them apart. */
+    static void bytes() throws IOException, InterruptedException {
+        var bytes = new Comparison("bytes on the wire, 8 players, kB/s");
+        for (Contender contender : Contender.values()) {
+            var guests = new ArrayList<>(Hosts.fill(1, 1, contender.command(Part.HOST, 0)));
+            guests.addAll(Hosts.fill(2, PLAYERS + 1, contender.command(Part.PLAYER, 0)));
+            TimeUnit.SECONDS.sleep(SETTLE_SECONDS);
+            // A peer's rate is steady, and the game's follows the play.
+            int seconds = contender == Contender.SQUASH ? 5 : 1;
+            for (int repeat = 0; repeat < REPEATS; repeat++) {
+                bytes.of(contender).add(Usage.over(seconds, guests).kilobytesASecond());
+            }
+            Hosts.killAll(guests);
+        }
+        bytes.printAgainst(Contender.KRYONET, 0.1);
+    }
+
+    /** All at once: three courts of each. */
+    static void idle() throws IOException, InterruptedException {
+        List<Contender> contenders = List.of(Contender.values());
+        var guests = new ArrayList<Guest>();
+        for (int court = 0; court < REPEATS; court++) {
+            for (Contender contender : Contender.values()) {
+                guests.add(new Guest(1, contender.command(Part.IDLE, court)));
+            }
+        }
+        for (Guest guest : guests) {
+            guest.ready();
+        }
+        TimeUnit.SECONDS.sleep(SETTLE_SECONDS);
+        Usage usage = Usage.over(10, guests);
+        var memory = new Comparison("an idle terrain's memory, MB");
+        var cpu = new Comparison("an idle terrain's CPU, % of a core");
+        for (int index = 0; index < guests.size(); index++) {
+            Contender contender = contenders.get(index % contenders.size());
+            memory.of(contender).add(guests.get(index).residentMegabytes());
+            cpu.of(contender).add(usage.cpuPercent().get(index));
+        }
+        memory.printAgainst(Contender.FLOOR, 1.4);
+        cpu.print(Contender.FLOOR, "under 0.5", cpu.of(Contender.SQUASH).median() < IDLE_CPU_GOAL_PERCENT);
+    }
+}
