@@ -27,8 +27,8 @@ final class TerrainCommand extends CourtCommand {
     @Parameters(
             paramLabel = "WALLS WIDTH LENGTH HEIGHT",
             hideParamSyntax = true,
-            description =
-                    "For arcade: 2 to 6 walls (2), which are floor, front, right, left, ceiling and back," + " and 3 to 50 m a side (6.4 9.75 5.64).")
+            description = "For arcade: 2 to 6 walls (2), which are floor, front, right, left, ceiling and back,"
+                    + " and 3 to 50 m a side (6.4 9.75 5.64).")
     private List<String> arguments = new ArrayList<>();
 
     @Option(names = "--name", paramLabel = "TEXT", order = 10, description = "The court's name.")

@@ -71,8 +71,8 @@ class ProcessIT {
                     """, "sh", Machine.ROOT.toString(), home.toString());
             run.awaitOut("Hosting \"Zoë\": arcade, 4 walls, 10 x 12.5 x 8 m");
             var court = lan.on(0).squash("list", "--json", "--port", "7799", "--duration", "90");
-            court.awaitOut(
-                    "\"name\":\"Zoë\",\"address\":\"127.0.0.1\",\"rules\":\"arcade\"," + "\"players\":0,\"balls\":0,\"locked\":false");
+            court.awaitOut("\"name\":\"Zoë\",\"address\":\"127.0.0.1\",\"rules\":\"arcade\","
+                    + "\"players\":0,\"balls\":0,\"locked\":false");
             assertThat(run.stop()).isZero();
             assertThat(run.err()).isEmpty();
         }

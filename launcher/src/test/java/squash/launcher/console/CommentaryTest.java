@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import squash.launcher.sniffer.doctor.Verdict;
 import squash.net.role.Event;
 import squash.net.wire.Part;
 import squash.sim.court.Colour;
@@ -23,6 +22,7 @@ import squash.sim.rules.Call.Remark;
 import squash.sim.rules.Rules;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
+import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
 
 class CommentaryTest {
