@@ -1,5 +1,6 @@
 package squash.bench;
 
+import java.util.List;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.concurrent.TimeUnit;
