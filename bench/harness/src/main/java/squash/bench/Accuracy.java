@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
-/** How far each of 8 bots is, on the others' screens, from where it is on its own at the same instant. */
+/** How far each of 8 players is, on the others' screens, from where it is on its own at the same instant. */
 final class Accuracy {
     static final List<String> HEAD = List.of("Loss at each host", "kB/s", "Error, p50, cm", "p99", "Samples");
 
-    private static final int PLAYERS = 8;
+    static final int PLAYERS = 8;
     private static final int SETTLE_SECONDS = 2;
     private static final int SECONDS = 8;
 
@@ -21,7 +21,7 @@ final class Accuracy {
 
     static void measure() throws IOException, InterruptedException {
         var guests = new ArrayList<>(Hosts.fill(1, 1, Contender.SQUASH.command(Contender.Part.HOST, 0)));
-        List<Guest> players = Hosts.fill(2, PLAYERS + 1, Probe.command(Probe.ROAMER, 0));
+        List<Guest> players = busyPlayers();
         guests.addAll(players);
         var spells = new ArrayList<Spell>();
         for (int loss : List.of(0, 10, 30)) {
@@ -40,6 +40,13 @@ final class Accuracy {
             seen.addAll(player.report("seen"));
         }
         spells.forEach(spell -> print(spell, truth, seen));
+    }
+
+    /** From host 2 on: two bots who rally, and six players who never stop running. */
+    static List<Guest> busyPlayers() throws IOException, InterruptedException {
+        var players = new ArrayList<>(Hosts.fill(2, 3, Probe.command(Probe.BOT, 0)));
+        players.addAll(Hosts.fill(4, PLAYERS + 1, Probe.command(Probe.RUNNER, 0)));
+        return players;
     }
 
     private static void print(Spell spell, Map<List<Long>, List<Long>> truth, List<List<Long>> seen) {

@@ -1,15 +1,14 @@
 package squash.bench;
 
-import java.util.List;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import squash.bench.Contender.Part;
 
 /** What a court costs while it runs. */
 final class Load {
     private static final int REPEATS = 3;
-    private static final int PLAYERS = 8;
     private static final int SETTLE_SECONDS = 2;
     private static final double IDLE_CPU_GOAL_PERCENT = 0.5;
 
@@ -20,7 +19,10 @@ final class Load {
         var bytes = new Comparison("bytes on the wire, 8 players, kB/s");
         for (Contender contender : Contender.values()) {
             var guests = new ArrayList<>(Hosts.fill(1, 1, contender.command(Part.HOST, 0)));
-            guests.addAll(Hosts.fill(2, PLAYERS + 1, contender.command(Part.PLAYER, 0)));
+            guests.addAll(
+                    contender == Contender.SQUASH
+                            ? Accuracy.busyPlayers()
+                            : Hosts.fill(2, Accuracy.PLAYERS + 1, contender.command(Part.PLAYER, 0)));
             TimeUnit.SECONDS.sleep(SETTLE_SECONDS);
             // A peer's rate is steady, and the game's follows the play.
             int seconds = contender == Contender.SQUASH ? 5 : 1;

@@ -2,12 +2,15 @@ package squash.sim.bot;
 
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Side;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
+import squash.sim.flight.Impact;
+import squash.sim.flight.Stroke;
 import squash.sim.game.Marker;
 import squash.sim.game.PlayerSight;
 import squash.sim.game.Snapshot;
@@ -22,6 +25,9 @@ final class ArcadeBot implements Bot {
     private static final double PREPARE_SECONDS = 0.5;
     private static final double OVERDUE_SECONDS = 0.2;
     private static final double RANGE_SECONDS = 1.2;
+
+    /** More than two processes differ by, so that a ball is never left to each other. */
+    private static final double AS_NEAR_METRES = 0.02;
 
     /** In m/s. Any faster, and a bot overruns its mark between two thoughts. */
     private static final double FASTEST_RUN = 7;
@@ -78,19 +84,34 @@ final class ArcadeBot implements Bot {
                 && court.rallies().stream().anyMatch(rally -> rally.stroke().mark() == held.mark());
     }
 
-    /** In company, a bot leaves its own shot to the others until it has bounced. */
+    /** In company, a bot leaves its own shot until it has bounced, and another bot's ball until it has done so twice. */
     private static Optional<Marker> chance(Snapshot court, Rally rally, PlayerSight me, CourtTime now) {
-        boolean yields = rally.stroke().by().equals(me.id())
+        boolean ownShot = rally.stroke().by().equals(me.id())
                 && court.players().stream().filter(player -> !player.away()).count() > 1;
-        if (yields
-                && rally.flight().impactsBetween(rally.stroke().at(), now).stream()
-                        .noneMatch(impact -> impact.side() == Side.FLOOR)) {
+        long bounces = rally.flight().impactsBetween(rally.stroke().at(), now).stream()
+                .filter(impact -> impact.side() == Side.FLOOR)
+                .count();
+        if (ownShot ? bounces < 1 : bounces < 2 && !isBestPlaced(court, rally, me)) {
             return Optional.empty();
         }
         return court.rules()
                 .turn(court.board(), rally, me.id())
                 .flatMap(turn ->
                         Marker.find(rally, turn, me.racket(), me.motion().positionAt(now), now));
+    }
+
+    /** Whether no other bot but the striker stood nearer to where the ball will land. Every bot sees this alike. */
+    private static boolean isBestPlaced(Snapshot court, Rally rally, PlayerSight me) {
+        Stroke stroke = rally.stroke();
+        Vec3 landing = rally.flight()
+                .firstImpact(impact -> impact.side() == Side.FLOOR)
+                .map(Impact::point)
+                .orElse(stroke.point());
+        ToDoubleFunction<PlayerSight> distance =
+                player -> player.motion().positionAt(stroke.at()).distanceTo(landing);
+        return court.players().stream()
+                .filter(other -> other.bot() && !other.away() && !other.id().equals(stroke.by()))
+                .noneMatch(other -> distance.applyAsDouble(other) < distance.applyAsDouble(me) - AS_NEAR_METRES);
     }
 
     /** The players spread across the court, a little behind where the ball first bounces. */

@@ -2,11 +2,17 @@ package squash.sim.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.sim.court.Id;
+import squash.sim.court.Size;
 import squash.sim.player.Racket;
 import squash.sim.player.Shot;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
 
@@ -46,6 +52,22 @@ class BotsTest {
     void arcadeBotsKeepARallyGoingOnACourtOfAnySize(int walls) {
         assertThat(ArcadeRun.SIZES)
                 .allMatch(size -> new ArcadeRun(walls, size, Racket.REAL_CM).shareOfLongRallies(4) >= 0.75);
+    }
+
+    @Test
+    void aCrowdOfArcadeBotsLeavesEachBallToOneOfThem() {
+        var court = new Rehearsal(Setup.arcade(6, Size.REGULATION), 1);
+        var strikers = new ArrayList<Id>();
+        IntStream.range(0, 8).forEach(bot -> court.addBot("bot", 3));
+        court.addBall();
+        court.onStrike(rally -> strikers.add(rally.stroke().by()));
+
+        court.run(60);
+
+        int points = court.board().seats().stream().mapToInt(Seat::points).sum();
+        assertThat(points).isGreaterThan(40);
+        assertThat(strikers).hasSizeLessThan(2 * points);
+        assertThat(Set.copyOf(strikers)).hasSizeGreaterThan(4);
     }
 
     @Test
