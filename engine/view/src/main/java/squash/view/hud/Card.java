@@ -1,5 +1,7 @@
 package squash.view.hud;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import com.jme3.math.ColorRGBA;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
@@ -17,11 +19,18 @@ final class Card {
     private static final double MARGIN_POINTS = 16;
     private static final double FADE_SECONDS = 0.12;
 
-    private final Stage stage;
+    /** The prompt goes back and forth between a few lines with every shot. */
+private static final int PAINTINGS_KEPT = 4;
+
+private record Painting(Layout layout, int windowWidth, double scale, BufferedImage image) {}
+
+private final Stage stage;
     private final Picture picture = new Picture();
     private final Geometry quad = new Geometry("Card", Sheet.unitSquare());
     private final float depth;
-    private Layout layout = Layout.of(Piece.NOTHING);
+    private final Deque<Painting> recent = new ArrayDeque<>();
+private Layout layout = Layout.of(Piece.NOTHING);
+private Piece shown = Piece.NOTHING;
     private double paintedScale;
     private double opacity;
 
@@ -79,10 +88,9 @@ final class Card {
     }
 
     private void show(Piece piece, double strength, double seconds) {
-        boolean wanted = !piece.equals(Piece.NOTHING);
-        if (wanted && (paintedScale != scale() || !piece.equals(layout.piece()))) {
-            paint(piece);
-        }
+        boolean wanted = !(piece instanceof Piece.Gap);
+        if (wanted && (paintedScale != scale() || !piece.equals(shown))) { paint(piece); }
+shown = wanted ? piece : shown;
         double step = seconds / FADE_SECONDS;
         double next = Math.max(opacity - step, Math.min(opacity + step, wanted ? strength : 0));
         if (next != opacity) {
@@ -93,12 +101,22 @@ final class Card {
     }
 
     private void paint(Piece piece) {
-        layout = Layout.of(piece);
         paintedScale = scale();
-        double room = stage.camera().getWidth() - 2 * MARGIN_POINTS * paintedScale;
-        BufferedImage image = Painter.image(layout, Math.min(paintedScale, room / Math.max(1, layout.width())));
-        picture.show(image);
-        quad.setLocalScale(image.getWidth(), image.getHeight(), 1);
+        int windowWidth = stage.camera().getWidth();
+        recent.removeIf(old -> old.scale != paintedScale || old.windowWidth != windowWidth);
+        Painting painting = recent.stream().filter(old -> old.layout.piece().equals(piece)).findFirst().orElse(null);
+        if (painting == null) {
+            Layout fresh = Layout.of(piece);
+            double toFit = (windowWidth - 2 * MARGIN_POINTS * paintedScale) / Math.max(1, fresh.width());
+            painting = new Painting(fresh, windowWidth, paintedScale, Painter.image(fresh, Math.min(paintedScale, toFit)));
+            recent.addFirst(painting);
+        }
+        if (recent.size() > PAINTINGS_KEPT) {
+            recent.removeLast();
+        }
+        layout = painting.layout;
+        picture.show(painting.image);
+        quad.setLocalScale(painting.image.getWidth(), painting.image.getHeight(), 1);
     }
 
     private void moveTo(double x, double y) {

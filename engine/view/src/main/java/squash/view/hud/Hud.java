@@ -9,6 +9,13 @@ import static squash.view.hud.Style.hint;
 import static squash.view.hud.Style.paragraph;
 import static squash.view.hud.Style.when;
 
+
+
+
+
+
+
+
 import com.jme3.app.state.AbstractAppState;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -33,23 +40,22 @@ public final class Hud extends AbstractAppState {
 
     private static final Piece VEIL = new Piece.Block(60, 60, 0, 0xA00C101C, CLEAR);
 
-    private enum Place {
-        SCORE,
-        NOTICES,
-        BANNER,
-        PROMPT,
-        TIMELINE,
-        KEYS,
-        GAUGES,
-        MENU
-    }
+    /** Often enough to seem instant, and less often than each frame. */
+private static final double WORDING_SECONDS = 0.06;
+
+private enum Place { SCORE(0, 0), NOTICES(1, 0), BANNER(0.5, 0.12), PROMPT(0.5, 1), TIMELINE(0.5, 1), KEYS(1, 1), GAUGES(0, 1), MENU(0.5, 0.45);
+
+final double across; final double down;
+
+Place(double across, double down) { this.across = across; this.down = down; } }
 
     private final Stage stage;
     private final Settings settings;
     private final Bindings bindings;
     private final Optional<Replay> replay;
     private final Map<Place, Card> cards = new EnumMap<>(Place.class);
-    private final Banner banner = new Banner();
+    private final Map<Place, Piece> words = new EnumMap<>(Place.class);
+private final Banner banner = new Banner();
     private final Notices notices = new Notices();
     private final Gauges gauges = new Gauges();
     private final NameTags names;
@@ -57,6 +63,7 @@ public final class Hud extends AbstractAppState {
     private final Card veil;
     private boolean showsKeys;
     private boolean showsGauges;
+private double sinceWorded = WORDING_SECONDS;
 
     public Hud(Stage stage, Players players, Bindings bindings, Optional<Replay> replay) {
         this.stage = stage;
@@ -118,23 +125,34 @@ public final class Hud extends AbstractAppState {
         gauges.follow(moment.court().link(), seconds);
         retireTheKeys(moment);
         names.show(moment, seconds);
+        sinceWorded += seconds;
+        if (sinceWorded >= WORDING_SECONDS || moment.cut()) {
+            sinceWorded = 0;
+            word(moment);
+        }
+        words.put(Place.MENU, menu.piece());
+        words.forEach((place, piece) -> at(place).dock(piece, place.across, down(place, moment), seconds));
+        veil.cover(when(menu.isOpen(), VEIL), seconds);
+    }
+
+    private void word(Moment moment) {
         var keys = new KeyList(bindings);
         Piece call = moment.waiting() == null ? banner.of(moment) : waiting(moment.waiting());
         Piece help = showsKeys && moment.waiting() == null ? keys.of(moment, replay.isPresent()) : keys.reminder();
-        at(Place.SCORE).dock(Scoreboard.of(moment), 0, 0, seconds);
-        at(Place.NOTICES).dock(notices.piece(moment.court().link(), settings.get(Setting.MUTE)), 1, 0, seconds);
-        at(Place.BANNER).dock(when(!menu.isOpen(), call), 0.5, moment.waiting() == null ? 0.12 : 0.36, seconds);
-        at(Place.PROMPT)
-                .dock(
-                        when(!menu.isOpen(), new Prompt(moment, bindings).piece()),
-                        0.5,
-                        replay.isPresent() ? 0.935 : 1,
-                        seconds);
-        at(Place.TIMELINE).dock(replay.map(Timeline::of).orElse(Piece.NOTHING), 0.5, 1, seconds);
-        at(Place.KEYS).dock(when(!menu.isOpen(), help), 1, 1, seconds);
-        at(Place.GAUGES).dock(showsGauges ? gauges.piece() : Piece.NOTHING, 0, 1, seconds);
-        at(Place.MENU).dock(menu.piece(), 0.5, 0.45, seconds);
-        veil.cover(when(menu.isOpen(), VEIL), seconds);
+        words.put(Place.SCORE, Scoreboard.of(moment));
+        words.put(Place.NOTICES, notices.piece(moment.court().link(), settings.get(Setting.MUTE)));
+        words.put(Place.BANNER, when(!menu.isOpen(), call));
+        words.put(Place.PROMPT, when(!menu.isOpen(), new Prompt(moment, bindings).piece()));
+        words.put(Place.TIMELINE, when(!menu.isOpen(), replay.map(Timeline::of).orElse(Piece.NOTHING)));
+        words.put(Place.KEYS, when(!menu.isOpen(), help));
+        words.put(Place.GAUGES, showsGauges ? gauges.piece() : Piece.NOTHING);
+    }
+
+    private double down(Place place, Moment moment) {
+        if (place == Place.BANNER && moment.waiting() != null) {
+            return Place.MENU.down;
+        }
+        return place == Place.PROMPT && replay.isPresent() ? 0.935 : place.down;
     }
 
     private void retireTheKeys(Moment moment) {

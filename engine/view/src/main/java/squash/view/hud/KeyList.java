@@ -1,5 +1,6 @@
 package squash.view.hud;
 
+import static squash.view.hud.Style.GLASS;
 import static squash.view.hud.Style.MUTED;
 import static squash.view.hud.Style.WHITE;
 import static squash.view.hud.Style.card;
@@ -7,6 +8,13 @@ import static squash.view.hud.Style.heading;
 import static squash.view.hud.Style.key;
 import static squash.view.hud.Style.row;
 import static squash.view.hud.Style.text;
+
+
+
+
+
+
+
 
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +48,7 @@ record KeyList(Bindings keys) {
 
     /** What stays in the corner when the card is hidden. */
     Piece reminder() {
-        return row(6, key(keys.label(Action.HELP)), text("keys", 13, MUTED));
+        return new Piece.Panel(GLASS, 8, 7, 5, row(6, key(keys.label(Action.HELP)), text("keys", 13, MUTED)));
     }
 
     private void playing(List<Piece> rows, boolean match) {

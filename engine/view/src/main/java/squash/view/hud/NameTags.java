@@ -11,10 +11,11 @@ import squash.view.feed.Moment;
 import squash.view.scene.Players;
 import squash.view.scene.Stage;
 
-/** A name above each player's head. Names that would cover one another stack up. */
+/** A name above each player's head. Names that would cover one another stack up, a few deep. */
 final class NameTags {
     private static final double RISE_SECONDS = 0.08;
-    private static final double OVER_BALL_STRENGTH = 0.25;
+    private static final double MOST_STACKED = 2.5;
+ private static final double OVER_BALL_STRENGTH = 0.25;
 
     private final Stage stage;
     private final Players players;
@@ -43,15 +44,16 @@ final class NameTags {
         for (PlayerSight player : moment.onCourt()) {
             players.nameAt(player.id()).ifPresent(place -> lowestFirst.add(new Named(player, place)));
         }
-        lowestFirst.sort(Comparator.comparingDouble(named -> named.place.y()));
+        // The user's own name is placed first, and so is never crowded out.
+ lowestFirst.sort(Comparator.comparing((Named named) -> !named.player.id().equals(moment.court().me()) || moment.isMatch()).thenComparingDouble(named -> named.place.y()));
         var placed = new ArrayList<Tag>();
         for (Named named : lowestFirst) {
             Tag tag = tags.computeIfAbsent(named.player.id(), id -> new Tag(new Card(stage, -1)));
             settle(tag, named.place, placed, seconds);
             int colour = named.player.id().equals(moment.court().me()) ? Style.GOLD : Style.WHITE;
             Piece name = new Piece.Panel(0xD01A2136, 9, 8, 2, Style.bold(named.player.name(), 12, colour));
-            tag.card.stand(
-                    name, tag.x, named.place.y() + tag.lift, named.place.overBall() ? OVER_BALL_STRENGTH : 1, seconds);
+            boolean crowdedOut = tag.goalY - named.place.y() > MOST_STACKED * tag.card.height();
+ tag.card.stand(Style.when(!crowdedOut, name), tag.x, named.place.y() + tag.lift, named.place.overBall() ? OVER_BALL_STRENGTH : 1, seconds);
             placed.add(tag);
         }
         tags.values().stream().filter(tag -> !placed.contains(tag)).forEach(tag -> tag.card.remove());

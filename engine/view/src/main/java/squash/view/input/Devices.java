@@ -20,6 +20,11 @@ public final class Devices {
     private double pointerX = -1;
     private double pointerY = -1;
     private boolean pointerMoved;
+
+ /** Pixels for each of the units that the pointer moves in. */
+ private double density = 1;
+
+ private int measuredAtPixelsHigh;
     private boolean focused = true;
 
     public Devices(long window) {
@@ -47,10 +52,8 @@ public final class Devices {
     /** All that has happened since the last call, in a picture this many pixels high. */
     public Touch poll(int pixelsHigh) {
         Vec3 stick = pollGamepads();
-        var width = new int[1];
-        var height = new int[1];
-        GLFW.glfwGetWindowSize(window, width, height);
-        double density = (double) pixelsHigh / Math.max(1, height[0]);
+        if (pixelsHigh != measuredAtPixelsHigh || pointerMoved) {
+ var height = new int[1]; GLFW.glfwGetWindowSize(window, null, height); density = (double) pixelsHigh / Math.max(1, height[0]); measuredAtPixelsHigh = pixelsHigh; }
         var down = new HashSet<>(held);
         down.addAll(pressed);
         var pointer = new Touch.Pointer(pointerX * density, pixelsHigh - pointerY * density, pointerMoved);

@@ -19,7 +19,7 @@ public final class Cameras extends AbstractAppState {
     private static final double EYE_HEIGHT_METRES = 1.65;
 
     /** The first-person eye is this far behind the head, so that the racket and the marker stay in view. */
-    private static final double EYE_SETBACK_METRES = 1;
+    private static final double EYE_SETBACK_METRES = 1.3;
 
     private static final double FIRST_PERSON_HALF_HEIGHT = 0.72;
     private static final double MAX_GLANCE_RADIANS = 0.9;
@@ -60,18 +60,20 @@ public final class Cameras extends AbstractAppState {
         if (lender.isPresent()) {
             firstPerson(lender.get(), seconds);
         } else {
-            Size size = stage.moment().court().rules().court().size();
-            frame(stage.camera(), size, stage.settings().get(Setting.CAMERA) == Setting.Viewpoint.ABOVE);
+            frame(stage.moment().court().rules().court().size(), stage.settings().get(Setting.CAMERA) == Setting.Viewpoint.ABOVE);
         }
     }
 
     /** Points the camera at the whole court, from behind or from above. */
-    public static void frame(Camera camera, Size size, boolean above) {
+    private void frame(Size size, boolean above) {
+ Camera camera = stage.camera();
         double back = Math.max(6, span(size));
         Vec3 eye = above
                 ? new Vec3(0, size.height() + 1.1 * back, 0.95 * size.length())
                 : new Vec3(0, 0.48 * back, size.length() + 0.62 * back);
-        double top = Math.atan2((above ? 0.85 : 0.97) * size.height() - eye.y(), eye.z());
+        // A match has nothing to see above the out line.
+ double seenMetres = stage.moment().isMatch() ? 0.97 * size.height() : 1.06 * size.height();
+ double top = Math.atan2(seenMetres - eye.y(), eye.z());
         double bottom = Math.atan2(-eye.y(), eye.z() - size.length());
         bottom -= 0.085 * (top - bottom); // room for the prompt
         double pitch = (top + bottom) / 2;
@@ -86,7 +88,7 @@ public final class Cameras extends AbstractAppState {
         Moment moment = stage.moment();
         Vec3 eye = head.follow(player.motion()::positionAt, moment.now())
                 .plus(new Vec3(0, EYE_HEIGHT_METRES, EYE_SETBACK_METRES));
-        Vec3 ahead = new Vec3(0, 1, -2).minus(eye).unit();
+        Vec3 ahead = new Vec3(0, 0, -2).minus(eye).flat().unit().plus(Vec3.UP, -0.24).unit();
         Vec3 glance = moment.court().rallies().stream()
                 .map(rally -> rally.positionAt(moment.now()).minus(eye))
                 .min(Comparator.comparing(Vec3::length))

@@ -4,6 +4,7 @@ import com.jme3.app.state.AbstractAppState;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Node;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
@@ -11,21 +12,25 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import squash.assets.Textures;
 import squash.sim.court.Court;
-import squash.sim.court.Surface;
+
 
 /** The court as the terrain described it, built again whenever that changes. */
 public final class CourtScene extends AbstractAppState {
     private final Stage stage;
     private final BooleanSupplier fine;
     private final Node node = new Node();
-    private final Texture2D maple = Picture.of(Textures.maple());
+    private final Node outside = new Node();
+private final Texture2D maple = Picture.of(Textures.maple());
     private final Texture2D lettering = Picture.of(Textures.lettering());
-    private @Nullable Court built;
+    private final Backdrop backdrop;
+ private @Nullable Court built;
+ private boolean still;
 
     public CourtScene(Stage stage, BooleanSupplier fine) {
         this.stage = stage;
         this.fine = fine;
-        maple.setWrap(Texture.WrapMode.Repeat);
+        backdrop = new Backdrop(stage, node);
+ maple.setWrap(Texture.WrapMode.Repeat);
         stage.root().attachChild(node);
         stage.root().setCullHint(Node.CullHint.Never);
         stage.engine().getViewPort().setBackgroundColor(Palette.ink(Scenery.NIGHT));
@@ -38,21 +43,34 @@ public final class CourtScene extends AbstractAppState {
         if (!court.equals(built)) {
             build(court);
             built = court;
-        }
-        maple.setMinFilter(fine.getAsBoolean() ? Texture.MinFilter.Trilinear : Texture.MinFilter.BilinearNearestMipMap);
-        maple.setAnisotropicFilter(fine.getAsBoolean() ? 8 : 1);
+ backdrop.spoil();
+ }
+ still = !fine.getAsBoolean() && Cameras.lender(stage).isEmpty();
+ boolean sharp = still || fine.getAsBoolean();
+        outside.setCullHint(sharp ? Node.CullHint.Never : Node.CullHint.Always);
+maple.setMinFilter(sharp ? Texture.MinFilter.Trilinear : Texture.MinFilter.BilinearNearestMipMap);
+        maple.setAnisotropicFilter(sharp ? 8 : 1);
+    }
+
+    @Override
+    public void render(RenderManager renderManager) {
+        backdrop.render(renderManager, still);
     }
 
     private void build(Court court) {
         var scenery = new Scenery();
-        for (Surface surface : court.surfaces()) {
-            if (surface.material() == squash.sim.court.Material.ARCADE) {
-                new ArcadeLook(scenery, court.size()).build(surface);
-            } else {
-                new MatchLook(scenery, court.size()).build(surface);
-            }
-        }
-        node.detachAllChildren();
+        if (stage.moment().isMatch()) {
+ court.surfaces().forEach(new MatchLook(scenery, court.size())::build);
+ new Surroundings(scenery, court.size()).hall();
+} else {
+ court.surfaces().forEach(new ArcadeLook(scenery, court.size())::build);
+ new Surroundings(scenery, court.size()).space();
+}
+node.detachAllChildren();
+outside.detachAllChildren();
+node.attachChild(outside);
+outside.attachChild(prop(Prop.Layer.OUTSIDE, scenery.outside, solid(stage.paint())));
+outside.attachChild(prop(Prop.Layer.OUTSIDE_LINES, scenery.outsideLines, stage.stripes()));
         add(Prop.Layer.WALLS, scenery.walls, solid(stage.paint()));
         add(Prop.Layer.WALLS, scenery.boards, solid(stage.paint(maple)));
         add(Prop.Layer.LINES, scenery.lines, stage.stripes());
@@ -62,10 +80,11 @@ public final class CourtScene extends AbstractAppState {
     }
 
     private void add(Prop.Layer layer, Sheet sheet, Material material) {
-        var prop = new Prop(layer, sheet.mesh(), material);
-        sheet.showOn(prop);
-        node.attachChild(prop);
-    }
+        node.attachChild(prop(layer, sheet, material));
+}
+
+private static Prop prop(Prop.Layer layer, Sheet sheet, Material material) {
+var prop = new Prop(layer, sheet.mesh(), material); sheet.showOn(prop); return prop; }
 
     private static Material solid(Material paint) {
         paint.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Off);

@@ -72,7 +72,7 @@ final class Figure {
 
     void draw(Mesh mesh, boolean fromWithin, boolean faint, double seconds) {
         if (fromWithin) {
-            skeleton.keepOnlyTheRacket();
+            skeleton.keepOnlyTheRacket(stage.eye().plus(new Vec3(0.4, -0.65, -0.1)));
         }
         opacity += ((faint ? SEE_THROUGH : 1) - opacity) * Space.closing(seconds, faint ? 0.04 : 0.12);
         boolean solid = opacity > 0.98;
@@ -87,7 +87,10 @@ final class Figure {
         string();
     }
 
-    /** Whether the body is between the eye and this point. */
+    /** Whether the body would fill the picture. */
+boolean crowdsTheEye() { return pose.feet().distanceTo(stage.eye().flat()) < 1.8 && stage.eye().y() < 2; }
+
+/** Whether the body is between the eye and this point. */
     boolean hides(Vec3 point) {
         Vec3 eye = stage.eye();
         Vec3 sight = point.minus(eye).unit();

@@ -83,7 +83,7 @@ final class MatchLook {
                 point -> Palette.mix(
                         Scenery.NIGHT,
                         ABOVE_OUT,
-                        (size.height() - point.y()) / 2.2 * (1.25 - point.z() / size.length())));
+                        (size.height() - point.y()) / 2.2 * 1.3 * (1 - point.z() / size.length())));
     }
 
     /** From behind it is kept faint, since the whole game is seen through it. */
@@ -96,8 +96,8 @@ final class MatchLook {
             Vec3 up = top.from().minus(foot.from());
             for (double share : new double[] {0, 0.215, 0.43, 0.57, 0.785, 1}) {
                 Vec3 base = Space.between(foot.from(), foot.to(), share);
-                ColorRGBA joint = GLASS.mult(share % 1 == 0 ? 0.8f : 0.2f);
-                scenery.glassLines.stripe(base, base.plus(up), outward, 0.012, joint);
+                ColorRGBA joint = GLASS.mult(share % 1 == 0 ? 1 : 0.28f);
+                scenery.glassLines.stripe(base, base.plus(up), outward, share % 1 == 0 ? 0.03 : 0.012, joint);
                 scenery.lines.stripe(base, base.plus(up), wall.normal(), 0.012, GLASS.mult(0.5f));
             }
             for (double share : new double[] {0, 1}) {

@@ -53,8 +53,8 @@ public final class Players extends AbstractAppState {
             figure.move(player, moment);
             boolean within = isWithin(player.id());
             boolean faint =
-                    player.away() || (!within && balls.positions().stream().anyMatch(figure::hides));
-            figure.draw(fine.getAsBoolean() ? smooth : faceted, within, faint, seconds);
+                    player.away() || (!within && (figure.crowdsTheEye() || balls.positions().stream().anyMatch(figure::hides)));
+            figure.draw(within || fine.getAsBoolean() ? smooth : faceted, within, faint, seconds);
         }
         gone.values().forEach(Figure::remove);
     }

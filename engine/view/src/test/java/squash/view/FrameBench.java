@@ -1,0 +1,195 @@
+package squash.view;
+
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import squash.sim.bot.Rehearsal;
+import squash.sim.court.Rebound;
+import squash.sim.court.Regulation;
+import squash.sim.court.Surface;
+import squash.sim.court.Vec3;
+import squash.sim.game.Outlook;
+import squash.sim.player.Intent;
+import squash.sim.rules.Setup;
+import squash.view.settings.Settings;
+import com.jme3.app.state.AppStateManager;
+import com.jme3.light.AmbientLight;
+import com.jme3.light.PointLight;
+import com.jme3.material.Material;
+import com.jme3.scene.shape.Quad;
+import com.jme3.system.AppSettings;
+import com.jme3.renderer.RenderManager;
+import java.lang.management.BufferPoolMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+
+/**
+ * Measures the window at 1280x720 on a match between two bots: the game's own work in a frame, its memory, and its
+ * frame rate beside a bare scene of five lit walls. The two take turns in one window, so both meet the same noise.
+ *
+ * <p>Arguments: the seconds to measure (60) and the quality (low).
+ */
+final class FrameBench extends Game {
+    private static final double WARM_UP_SECONDS = 30;
+    private static final double TURN_SECONDS = 0.5;
+    private static final int MEMORY_READINGS = 4;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+    private final Metered feed;
+    private final double seconds;
+    private final Tally game = new Tally();
+    private final Tally bare = new Tally();
+    private final double[] workMillis = new double[1 << 18];
+    private final List<String> memory = new ArrayList<>();
+    private ViewPort bareView;
+    private double clock = -WARM_UP_SECONDS;
+    private boolean bareTurn;
+
+    private static final class Tally {
+        int frames;
+        double seconds;
+    }
+
+    /** Keeps the bots' thinking, which a real game does on another thread, out of the frame's account. */
+    private static final class Metered extends Rehearsed {
+        long nanos;
+
+        Metered(Rehearsal court) {
+            super(court, court.addBot("Ann", 4));
+            court.addBot("Bob", 4);
+            court.addBall();
+        }
+
+        @Override
+        public Outlook outlook() {
+            long start = THREADS.getCurrentThreadCpuTime();
+            Outlook outlook = super.outlook();
+            nanos = THREADS.getCurrentThreadCpuTime() - start;
+            return outlook;
+        }
+
+        @Override
+        public void intend(Intent intent) {}
+    }
+
+    private FrameBench(Metered feed, Settings preferences, double seconds) {
+        super(feed, preferences);
+        this.feed = feed;
+        this.seconds = seconds;
+        stateManager = new AppStateManager(this) {
+            @Override
+            public void update(float frameSeconds) {
+                frame(frameSeconds, () -> super.update(frameSeconds));
+            }
+
+            @Override
+            public void render(RenderManager renderManager) {
+                if (!bareTurn) {
+                    super.render(renderManager);
+                }
+            }
+        };
+    }
+
+    public static void main(String[] args) throws Exception {
+        Window.quieten();
+        Path file = Files.createTempFile("frame-bench", ".properties");
+        Files.writeString(file, "show-keys=off\nquality=" + (args.length > 1 ? args[1] : "low"));
+        var settings = Settings.load(file, System.err::println);
+        Files.delete(file);
+        var court = new Rehearsal(Setup.match(11, 2, Setup.Bounce.LIVELY), 1);
+        var bench = new FrameBench(new Metered(court), settings, args.length > 0 ? Double.parseDouble(args[0]) : 60);
+        bench.runToEnd();
+        bench.report();
+    }
+
+    @Override
+    void configure(AppSettings wanted) {
+        super.configure(wanted);
+        wanted.setVSync(false);
+        wanted.setFrameRate(-1);
+    }
+
+    @Override
+    void open(long window) {
+        super.open(window);
+        var walls = new Node();
+        var lit = new Material(assetManager, "Common/MatDefs/Light/Lighting.j3md");
+        for (Surface surface : Regulation.surfaces(Rebound.mirror(1)).subList(0, 5)) {
+            walls.attachChild(wall(surface, lit));
+        }
+        walls.addLight(new AmbientLight(ColorRGBA.DarkGray));
+        walls.addLight(new PointLight(new Vector3f(0, 4, 5)));
+        walls.updateGeometricState();
+        bareView = renderManager.createPreView("Bare", cam);
+        bareView.setClearFlags(true, true, true);
+        bareView.attachScene(walls);
+    }
+
+    private static Geometry wall(Surface surface, Material lit) {
+        Vector3f a = vector(surface.edgeA());
+        Vector3f b = vector(surface.edgeB());
+        boolean facesIn = a.cross(b).dot(vector(surface.normal())) > 0;
+        Vector3f x = facesIn ? a : b;
+        Vector3f y = facesIn ? b : a;
+        var wall = new Geometry("Wall", new Quad(x.length(), y.length()));
+        wall.setMaterial(lit);
+        wall.setLocalTranslation(vector(surface.corner()));
+        wall.getLocalRotation().fromAxes(x.normalize(), y.normalize(), vector(surface.normal()));
+        return wall;
+    }
+
+    private static Vector3f vector(Vec3 v) {
+        return new Vector3f((float) v.x(), (float) v.y(), (float) v.z());
+    }
+
+    private void frame(double lastSeconds, Runnable gameWork) {
+        Tally last = bareTurn ? bare : game;
+        if (clock >= 0) {
+            last.frames++;
+            last.seconds += lastSeconds;
+        }
+        clock += lastSeconds;
+        if (clock >= seconds * memory.size() / (MEMORY_READINGS - 1)) {
+            readMemory();
+            timer.update(); // the collection is not a frame's time
+        }
+        bareTurn = Math.floorMod((long) Math.floor(clock / TURN_SECONDS), 2) == 1 && clock > -2;
+        bareView.setEnabled(bareTurn);
+        renderManager.getMainViews().forEach(view -> view.setEnabled(!bareTurn));
+        guiViewPort.setEnabled(!bareTurn);
+        if (!bareTurn) {
+            long start = THREADS.getCurrentThreadCpuTime();
+            gameWork.run();
+            workMillis[game.frames % workMillis.length] = (THREADS.getCurrentThreadCpuTime() - start - feed.nanos) / 1e6;
+        }
+        if (memory.size() == MEMORY_READINGS) {
+            stop();
+        }
+    }
+
+    private void readMemory() {
+        System.gc();
+        long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long direct = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
+                .mapToLong(BufferPoolMXBean::getMemoryUsed)
+                .sum();
+        memory.add(String.format(Locale.ROOT, "%.1f+%.1f", heap / 1e6, direct / 1e6));
+    }
+
+    private void report() {
+        double[] work = Arrays.stream(workMillis).limit(game.frames).sorted().toArray();
+        System.out.printf(Locale.ROOT, "frames a second: game %.1f, five lit walls %.1f%n", game.frames / game.seconds, bare.frames / bare.seconds);
+        System.out.printf(Locale.ROOT, "own work, ms of CPU a frame: mean %.2f, median %.2f, 99th percentile %.2f (%d frames)%n",
+                Arrays.stream(work).average().orElseThrow(), work[work.length / 2], work[work.length * 99 / 100], work.length);
+        System.out.println("MB live in heap+buffers, from start to end: " + String.join(", ", memory));
+    }
+}
