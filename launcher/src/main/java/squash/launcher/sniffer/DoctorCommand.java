@@ -42,10 +42,10 @@ public final class DoctorCommand extends Subcommand {
     protected void run(Terminal terminal) {
         var target = new Target(
                 port(),
-                group == null ? Groups.LOBBY : Addresses.group(group),
+                group == null ? Groups.LOBBY : Choices.group(group),
                 TTL.parse(ttl),
-                host == null ? null : Addresses.host(host));
-        var consultation = new Consultation(target, Addresses.nics(interfaces()), terminal.lifetime());
+                host == null ? null : Choices.host(host));
+        var consultation = new Consultation(target, Choices.nics(interfaces()), terminal.lifetime());
         terminal.note("testing " + new Address(target.group(), target.port())
                 + (watch ? ", until you press Ctrl-C." : ", which takes a few seconds."));
         Evidence evidence;

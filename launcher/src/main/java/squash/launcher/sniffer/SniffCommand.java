@@ -122,7 +122,7 @@ public final class SniffCommand extends Subcommand {
     private Scope scope() {
         boolean hasPort = Stream.of("--port", "--group-id")
                 .anyMatch(Objects.requireNonNull(spec).commandLine().getParseResult()::hasMatchedOption);
-        return new Scope(group == null ? null : Addresses.group(group), port(), read != null && !hasPort);
+        return new Scope(group == null ? null : Choices.group(group), port(), read != null && !hasPort);
     }
 
     private static List<String> tidy(List<String> names) {
@@ -172,7 +172,7 @@ public final class SniffCommand extends Subcommand {
     }
 
     private Tap listen(Scope scope) throws IOException {
-        return Tap.open(scope.groups(), port(), group == null, Addresses.nics(interfaces()));
+        return Tap.open(scope.groups(), port(), group == null, Choices.nics(interfaces()));
     }
 
     private Failure deaf(IOException failure) {

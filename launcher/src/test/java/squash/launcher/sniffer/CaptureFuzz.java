@@ -27,7 +27,7 @@ public final class CaptureFuzz {
         }
     }
 
-    private static Tape read(byte[] file) {
+    static Tape read(byte[] file) {
         var tape = new Tape();
         try (var reader = CaptureReader.of(new ByteArrayInputStream(file))) {
             for (Sighting sighting; (sighting = reader.next()) != null; ) {

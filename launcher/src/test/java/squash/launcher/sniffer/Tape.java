@@ -1,11 +1,15 @@
 package squash.launcher.sniffer;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import squash.launcher.sniffer.replay.Reel;
+import squash.net.capture.CaptureReader;
 import squash.net.capture.CaptureWriter;
 import squash.net.capture.Sighting;
 import squash.net.capture.Udp;
@@ -29,6 +33,12 @@ public final class Tape {
 
     private final List<Sighting> sightings = new ArrayList<>();
     private final Codec codec = new Codec();
+
+    static Tape of(List<Sighting> sightings) {
+        var tape = new Tape();
+        sightings.forEach(tape::add);
+        return tape;
+    }
 
     /** Host K of the private LAN. */
     static Address host(int number) {
@@ -57,7 +67,7 @@ public final class Tape {
         return add(Udp.whole(START_MICROS + 10_000L * sightings.size(), "", host(host), to, payload));
     }
 
-    Tape add(Sighting sighting) {
+    public Tape add(Sighting sighting) {
         sightings.add(sighting);
         return this;
     }
@@ -73,6 +83,14 @@ public final class Tape {
             writer.write(sighting);
         }
         return file.toByteArray();
+    }
+
+    public Reel reel() {
+        try {
+            return new Reel(CaptureReader.of(new ByteArrayInputStream(pcap())), null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     String saveIn(Path folder) throws IOException {

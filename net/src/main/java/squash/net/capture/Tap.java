@@ -3,11 +3,9 @@ package squash.net.capture;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.BindException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardProtocolFamily;
 import java.net.StandardSocketOptions;
-import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.channels.SelectionKey;
@@ -24,6 +22,8 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import squash.net.lan.Addresses;
+import squash.net.lan.Nic;
 import squash.net.wire.Address;
 
 /**
@@ -124,8 +124,7 @@ public final class Tap implements Traffic {
                 }
                 byte[] payload = new byte[buffer.flip().remaining()];
                 buffer.get(payload);
-                var source = new Address(ip(from.getAddress()), from.getPort());
-                inbox.put(Udp.whole(nowMicros(), ear.via(), source, ear.to(), payload));
+                inbox.put(Udp.whole(nowMicros(), ear.via(), Addresses.of(from), ear.to(), payload));
             }
         } catch (IOException broken) {
             refusals.put(ear.via(), String.valueOf(broken.getMessage()));
@@ -166,9 +165,10 @@ public final class Tap implements Traffic {
         try {
             channel.setOption(StandardSocketOptions.SO_REUSEADDR, true)
                     .setOption(StandardSocketOptions.SO_RCVBUF, SOCKET_BUFFER_BYTES)
-                    .bind(new InetSocketAddress(inet(BINDS_GROUPS ? ear.to().ip() : 0), port));
+                    .bind(new InetSocketAddress(
+                            Addresses.inet(BINDS_GROUPS ? ear.to().ip() : 0), port));
             if (ear.nic() != null) {
-                channel.join(inet(ear.to().ip()), ear.nic().device());
+                channel.join(Addresses.inet(ear.to().ip()), ear.nic().device());
             }
             channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, ear);
             return channel;
@@ -176,14 +176,6 @@ public final class Tap implements Traffic {
             channel.close();
             throw refused;
         }
-    }
-
-    public static int ip(InetAddress address) {
-        return ByteBuffer.wrap(address.getAddress()).getInt();
-    }
-
-    public static InetAddress inet(int ip) throws UnknownHostException {
-        return InetAddress.getByAddress(ByteBuffer.allocate(4).putInt(ip).array());
     }
 
     /** After {@link #close}, it gives what had already arrived, and then null. */

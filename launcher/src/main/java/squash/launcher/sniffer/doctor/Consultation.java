@@ -14,9 +14,10 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import squash.launcher.console.Lifetime;
-import squash.net.capture.Nic;
 import squash.net.capture.Tap;
 import squash.net.capture.Udp;
+import squash.net.lan.Addresses;
+import squash.net.lan.Nic;
 
 /** Runs an examination on this machine's sockets. */
 public record Consultation(Target target, Supplier<List<Nic>> nics, Lifetime lifetime) {
@@ -125,7 +126,7 @@ public record Consultation(Target target, Supplier<List<Nic>> nics, Lifetime lif
 
     private static int prefixOf(Nic nic) {
         return nic.device().getInterfaceAddresses().stream()
-                .filter(address -> address.getAddress() instanceof Inet4Address ip && Tap.ip(ip) == nic.ip())
+                .filter(address -> address.getAddress() instanceof Inet4Address ip && Addresses.ip(ip) == nic.ip())
                 .mapToInt(InterfaceAddress::getNetworkPrefixLength)
                 .findFirst()
                 .orElse(Integer.SIZE);

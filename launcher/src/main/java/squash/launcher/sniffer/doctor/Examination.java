@@ -28,6 +28,9 @@ final class Examination {
     static final int MAX_PEERS = 24;
 
     private static final List<Route> ROUTES = List.of(Route.values());
+    /** Three queries in this many rounds stay within the four a second that a court answers. */
+    private static final int QUERY_CYCLE = 4;
+
     private static final int ROUNDS_REMEMBERED = 50;
     /** A peer that has been silent for this long gets no more unicast, and may lose its place to a newcomer. */
     private static final long GONE_MICROS = 5_000_000;
@@ -57,7 +60,7 @@ final class Examination {
         askers = Stream.of(Route.values()).map(route -> Id.random(random)).toList();
     }
 
-    /** Probes every route, and queries the courts on one of them, since they answer only so often. */
+    /** Probes every route, and queries the courts on one of them. */
     void sendRound(long nowMicros) {
         sentMicros.put(++round, nowMicros);
         sentMicros.headMap(round - ROUNDS_REMEMBERED).clear();
@@ -75,10 +78,9 @@ final class Examination {
                     present.stream().filter(peer -> peer.court() == null).map(Peer::address),
                     target.doctorPort());
         }
-        if (target.isTheLobby()) {
-            int turn = round % askers.size();
-            var header =
-                    new Header(Id.NOBODY, askers.get(turn), 1 + round / askers.size(), CourtTime.ZERO, false, false);
+        int turn = round % QUERY_CYCLE;
+        if (target.isTheLobby() && turn < askers.size()) {
+            var header = new Header(Id.NOBODY, askers.get(turn), 1 + round / QUERY_CYCLE, CourtTime.ZERO, false, false);
             Stream<Address> courts = present.stream()
                     .filter(peer -> peer.court() != null)
                     .map(peer -> new Address(peer.address().ip(), target.terrainPort()));

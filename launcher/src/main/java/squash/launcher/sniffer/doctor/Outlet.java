@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Nic;
-import squash.net.capture.Tap;
+import squash.net.lan.Addresses;
+import squash.net.lan.Nic;
 import squash.net.wire.Address;
 
 /** The doctor's own socket. It sends on every interface, and remembers the system's words where that fails. */
@@ -78,7 +78,7 @@ final class Outlet implements Examination.Sending, AutoCloseable {
             if (device != null) {
                 channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, device);
             }
-            channel.send(ByteBuffer.wrap(datagram), new InetSocketAddress(Tap.inet(to.ip()), to.port()));
+            channel.send(ByteBuffer.wrap(datagram), Addresses.socket(to));
             return null;
         } catch (IOException refused) {
             return String.valueOf(refused.getMessage());

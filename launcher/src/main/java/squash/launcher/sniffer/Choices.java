@@ -8,23 +8,22 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import squash.launcher.console.Failure;
-import squash.net.capture.Nic;
-import squash.net.capture.Tap;
+import squash.net.lan.Addresses;
+import squash.net.lan.LanFailure;
+import squash.net.lan.Nic;
 
-/** Addresses as users type them. */
-final class Addresses {
+/** Groups and interfaces as users type them. */
+final class Choices {
     private static final Pattern DOTTED = Pattern.compile("(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})");
 
-    private Addresses() {}
+    private Choices() {}
 
     /** The interfaces as they are whenever it is asked. One that the user named must be there at the start. */
     static Supplier<List<Nic>> nics(List<String> named) {
-        List<String> all = Nic.list(List.of()).stream().map(Nic::name).toList();
-        for (String name : named) {
-            if (!all.contains(name)) {
-                throw Failure.of("no interface \"" + name + "\" is up with an IPv4 address. These are: "
-                        + String.join(", ", all) + ".");
-            }
+        try {
+            Nic.require(named);
+        } catch (LanFailure missing) {
+            throw Failure.of(String.valueOf(missing.getMessage()));
         }
         return () -> Nic.list(named);
     }
@@ -36,7 +35,7 @@ final class Addresses {
                 if (address.isMulticastAddress()) {
                     throw Failure.ofUsage(typed + " is a group, not a machine. Name it with --group.");
                 } else if (address instanceof Inet4Address) {
-                    return Tap.ip(address);
+                    return Addresses.ip(address);
                 }
             }
             throw Failure.of(typed + " has no IPv4 address, and the game uses IPv4 alone.");

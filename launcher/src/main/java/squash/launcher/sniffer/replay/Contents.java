@@ -1,0 +1,125 @@
+package squash.launcher.sniffer.replay;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Lifetime;
+import squash.net.capture.Udp;
+import squash.net.role.Event;
+import squash.net.role.Observer;
+import squash.net.wire.Address;
+import squash.net.wire.CourtReport;
+import squash.net.wire.Packet;
+import squash.sim.court.Id;
+
+/** What one pass through a capture finds: its courts, and when each rally opens. Times are the reel's. */
+public final class Contents {
+    private static final int MAX_COURTS_NAMED = 16;
+    private static final int MAX_MARKS = 100_000;
+
+    private final Map<Id, String> courts = new LinkedHashMap<>();
+    private final NavigableMap<Double, Id> visits = new TreeMap<>();
+    private final TreeSet<Double> rallies = new TreeSet<>();
+    private double now;
+    private double end;
+    private int port;
+
+    /** Takes the events of a capture, each with the game's port. */
+    public interface Audience {
+        void event(Event event, int port);
+    }
+
+    private Contents() {}
+
+    /** Goes through the reel at once, until its end or the lifetime's. */
+    public static Contents of(Reel reel, @Nullable String court, Audience audience, Lifetime lifetime) {
+        var contents = new Contents();
+        var projector = new Projector(court, contents.new Scribe(audience));
+        while (!lifetime.isOver() && Double.isFinite(reel.nextAt())) {
+            contents.now = reel.nextAt();
+            Udp udp = reel.take();
+            contents.port = udp.isMulticast() ? udp.to().port() : contents.port;
+            projector.hear(udp, contents.now);
+        }
+        projector.quit();
+        return contents;
+    }
+
+    /** Whether any court was watched. */
+    public boolean hasGame() {
+        return !visits.isEmpty();
+    }
+
+    /** The courts that were heard and not watched, each as its name and id. */
+    public List<String> otherCourts() {
+        return courts.entrySet().stream()
+                .filter(court -> !visits.containsValue(court.getKey()))
+                .map(court -> '"' + court.getValue() + "\" (" + court.getKey() + ")")
+                .toList();
+    }
+
+    double start() {
+        return visits.firstKey();
+    }
+
+    double end() {
+        return Math.max(start(), end);
+    }
+
+    Id courtAt(double time) {
+        return Objects.requireNonNullElse(visits.floorEntry(time), visits.firstEntry())
+                .getValue();
+    }
+
+    /** When the next rally opens, or else the end. */
+    double rallyAfter(double time) {
+        return Objects.requireNonNullElse(rallies.higher(time), end());
+    }
+
+    /** When the last rally opened, or else the start. */
+    double rallyBefore(double time) {
+        return Objects.requireNonNullElse(rallies.lower(time), start());
+    }
+
+    private final class Scribe implements Observer {
+        private final Audience audience;
+        private Id watched = Id.NOBODY;
+        private int rally;
+
+        Scribe(Audience audience) {
+            this.audience = audience;
+        }
+
+        @Override
+        public void event(Event event) {
+            if (event instanceof Event.Ready ready) {
+                watched = ready.court();
+                rally = 0;
+                if (visits.size() < MAX_MARKS) {
+                    visits.put(now, watched);
+                }
+            }
+            audience.event(event, port);
+        }
+
+        @Override
+        public void heard(Packet packet, Address from) {
+            boolean isWatched = packet.header().court().equals(watched) && hasGame();
+            end = isWatched ? now : end;
+            if (packet.message() instanceof CourtReport report) {
+                if (courts.size() < MAX_COURTS_NAMED) {
+                    courts.put(packet.header().court(), report.state().charter().name());
+                }
+                if (isWatched && report.state().board().rallies() > rally && rallies.size() < MAX_MARKS) {
+                    rally = report.state().board().rallies();
+                    rallies.add(now);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package squash.launcher.sniffer.replay;
+
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import squash.net.capture.Udp;
+import squash.net.role.Datagram;
+import squash.net.role.Glimpse;
+import squash.net.role.Node;
+import squash.net.role.Observer;
+import squash.net.role.Plan;
+import squash.net.role.Post;
+
+/** Drives a watcher with recorded datagrams, waking it in between as a real clock would have. */
+final class Projector {
+    private final Node node;
+    private double now;
+
+    /** It watches the court with this name or id, or else the first that appears. */
+    Projector(@Nullable String court, Observer observer) {
+        // The watcher's id is seen only in its own output, which a fixed seed makes the same every time.
+        node = new Node(Plan.replaying(court), new SplittableRandom(0), Post.NOWHERE, observer);
+    }
+
+    void showTo(Consumer<Glimpse> viewer) {
+        node.showTo(viewer);
+    }
+
+    void hear(Udp udp, double at) {
+        runTo(at);
+        node.hear(new Datagram(udp.payload(), udp.from(), false), now);
+        runTo(at);
+    }
+
+    void runTo(double until) {
+        while (node.deadline() <= until && !node.isDone()) {
+            now = Math.max(now, node.deadline());
+            node.wake(now);
+        }
+        now = Math.max(now, until);
+    }
+
+    void quit() {
+        node.quit(now);
+    }
+}

@@ -1,0 +1,134 @@
+package squash.launcher.sniffer;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import squash.net.capture.Udp;
+import squash.net.role.Datagram;
+import squash.net.role.Event;
+import squash.net.role.Node;
+import squash.net.role.Observer;
+import squash.net.role.Plan;
+import squash.net.role.Post;
+import squash.net.wire.Address;
+import squash.net.wire.Part;
+import squash.sim.rules.Setup;
+
+/** A terrain on host 1 and bots on 2 and 3, in virtual time, with what they sent and what bot 2 saw. */
+public final class Game {
+    private static final double DELAY_SECONDS = 0.001;
+
+    public final Tape tape = new Tape();
+    final List<Event> events = new ArrayList<>();
+
+    private record Flight(double at, int from, Address to, byte[] bytes) {}
+
+    private final Map<Integer, Node> nodes = new TreeMap<>();
+    private final Queue<Flight> flights = new ArrayDeque<>();
+    private final int seed;
+    private double now;
+
+    /** Its capture starts this long after {@link Tape#START_MICROS}. */
+    private final double lateSeconds;
+
+    Game(String court, Setup setup, int seed, double lateSeconds) {
+        this.seed = seed;
+        this.lateSeconds = lateSeconds;
+        start(1, new Plan.Host(court, setup, 0, setup.rules() == Setup.RuleSet.MATCH ? 1 : 3, 3, false), null);
+        for (int host : List.of(2, 3)) {
+            start(
+                    host,
+                    null,
+                    new Plan.Guest(Part.BOT, host == 2 ? "ann" : "bob", null, 68, host - 1, Plan.Updates.CHANGE));
+        }
+    }
+
+    public static Game match() {
+        return new Game("Centre Court", Setup.match(11, 2, Setup.Bounce.LIVELY), 1, 0);
+    }
+
+    private void start(int host, Plan.Host hosts, Plan.Guest guest) {
+        Observer observer = new Observer() {
+            @Override
+            public void event(Event event) {
+                if (host == 2) {
+                    events.add(event);
+                }
+            }
+        };
+        nodes.put(
+                host,
+                new Node(
+                        new Plan(hosts, guest, Plan.Wanted.ANY, null, seed),
+                        new SplittableRandom(10L * seed + host),
+                        new Cable(host),
+                        observer));
+    }
+
+    public Game run(double seconds) {
+        for (double end = now + seconds; now < end; ) {
+            double due =
+                    nodes.values().stream().mapToDouble(Node::deadline).min().orElse(end);
+            now = Math.max(now, Math.min(due, flights.isEmpty() ? end : flights.peek().at));
+            while (!flights.isEmpty() && flights.peek().at <= now) {
+                deliver(flights.remove());
+            }
+            nodes.values().stream().filter(node -> node.deadline() <= now).forEach(node -> node.wake(now));
+        }
+        return this;
+    }
+
+    Game crash(int host) {
+        nodes.remove(host);
+        return this;
+    }
+
+    private void deliver(Flight flight) {
+        Udp udp = Udp.whole(
+                Tape.START_MICROS + Math.round((lateSeconds + now) * 1e6),
+                "",
+                Tape.host(flight.from),
+                flight.to,
+                flight.bytes);
+        if (udp.isMulticast()) {
+            tape.add(udp);
+        }
+        nodes.forEach((host, node) -> {
+            if (udp.isMulticast() || flight.to.equals(Tape.host(host))) {
+                node.hear(new Datagram(flight.bytes, udp.from(), !udp.isMulticast()), now);
+            }
+        });
+    }
+
+    private final class Cable implements Post {
+        private final int host;
+
+        Cable(int host) {
+            this.host = host;
+        }
+
+        @Override
+        public void multicast(int group, byte[] datagram) {
+            unicast(new Address(group, 9000), datagram);
+        }
+
+        @Override
+        public void multicastOnThisMachine(int group, byte[] datagram) {}
+
+        @Override
+        public void broadcast(byte[] datagram) {}
+
+        @Override
+        public void unicast(Address to, byte[] datagram) {
+            flights.add(new Flight(now + DELAY_SECONDS, host, to, datagram));
+        }
+
+        @Override
+        public void listen(Set<Integer> groups, boolean asTerrain) {}
+    }
+}

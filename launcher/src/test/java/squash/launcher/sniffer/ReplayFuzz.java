@@ -1,0 +1,25 @@
+package squash.launcher.sniffer;
+
+import java.io.OutputStream;
+import squash.launcher.console.Terminal;
+import squash.launcher.sniffer.replay.Contents;
+import squash.net.capture.Udp;
+
+/** A Jazzer target, for {@code tools/fuzz}: any capture is replayed to its end, and its events can be printed. */
+public final class ReplayFuzz {
+    private ReplayFuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] file) {
+        var forged = new Tape();
+        for (var sighting : CaptureFuzz.read(file).sightings()) {
+            forged.add(Udp.whole(
+                    sighting.micros(),
+                    "",
+                    sighting.from(),
+                    sighting.to(),
+                    DatagramFuzz.withChecksum(sighting.payload())));
+        }
+        var nowhere = new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
+        Contents.of(forged.reel(), null, (event, port) -> {}, nowhere.lifetime());
+    }
+}

@@ -1,0 +1,123 @@
+package squash.launcher.sniffer.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import squash.launcher.console.Lifetime;
+import squash.launcher.sniffer.Game;
+import squash.launcher.sniffer.Tape;
+import squash.net.role.Event;
+import squash.net.wire.Address;
+import squash.net.wire.Groups;
+import squash.sim.court.CourtTime;
+import squash.sim.game.Outlook;
+import squash.sim.game.Snapshot;
+
+class PlaybackTest {
+    private static final Tape TAPE = Game.match().run(90).tape;
+    private static final Contents CONTENTS = Contents.of(TAPE.reel(), null, (event, port) -> {}, new Lifetime());
+
+    private double clock;
+    private final Playback playback = new Playback(CONTENTS, TAPE::reel, () -> clock, new Lifetime());
+
+    @Test
+    void runsAtItsSpeedAndStandsStillWhenPaused() {
+        play(2);
+        CourtTime start = playback.now();
+        playback.setSpeed(4);
+        play(2);
+        playback.setPaused(true);
+        play(5);
+
+        assertThat(playback.positionSeconds()).isCloseTo(10, within(0.01));
+        assertThat(playback.now().secondsSince(start)).isCloseTo(8, within(0.01));
+    }
+
+    @Test
+    void seekingEitherWayShowsWhatPlayingThroughShowed() {
+        var seen = new TreeMap<Double, Snapshot>();
+        var times = new HashMap<Double, CourtTime>();
+        for (int step = 0; step < 12; step++) {
+            Snapshot snapshot = play(7);
+            seen.put(playback.positionSeconds(), snapshot);
+            times.put(playback.positionSeconds(), playback.now());
+        }
+        var places = new ArrayList<>(seen.keySet());
+        Collections.shuffle(places, new Random(6));
+
+        for (double place : places) {
+            playback.seek(place);
+            Snapshot snapshot = play(0);
+
+            CourtTime time = times.get(place);
+            assertThat(playback.now().secondsSince(time)).isCloseTo(0, within(0.001));
+            assertThat(snapshot.board()).isEqualTo(seen.get(place).board());
+            assertThat(Event.Status.of(snapshot, time)).isEqualTo(Event.Status.of(seen.get(place), time));
+        }
+    }
+
+    @Test
+    void stepsFromRallyToRally() {
+        var rallies = new ArrayList<Integer>();
+        for (Runnable key : List.<Runnable>of(
+                playback::nextRally,
+                playback::nextRally,
+                playback::nextRally,
+                playback::previousRally,
+                () -> play(2),
+                playback::previousRally,
+                playback::previousRally)) {
+            key.run();
+            rallies.add(play(0.1).board().rallies());
+        }
+
+        assertThat(rallies).containsExactly(1, 2, 3, 2, 2, 2, 1);
+    }
+
+    @Test
+    void stopsAtTheEndAndThenPlaysFromTheStart() {
+        playback.seek(playback.lengthSeconds() - 1);
+        play(3);
+        assertThat(playback.paused()).isTrue();
+        assertThat(playback.over()).isFalse();
+        assertThat(playback.positionSeconds())
+                .isEqualTo(playback.lengthSeconds())
+                .isCloseTo(90, within(1.5));
+
+        playback.setPaused(false);
+        assertThat(play(1).board().rallies()).isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void aLongWayToGoIsSpreadOverFrames() {
+        var tape = new Tape();
+        IntStream.range(0, 50_000).forEach(count -> tape.bytes(9, new Address(Groups.LOBBY, 9000), new byte[1]));
+        TAPE.sightings().forEach(tape::add);
+        var late = new Playback(
+                Contents.of(tape.reel(), null, (event, port) -> {}, new Lifetime()),
+                tape::reel,
+                () -> 0,
+                new Lifetime());
+
+        assertThat(Stream.generate(late::outlook).limit(3).map(Snapshot.class::isInstance))
+                .containsExactly(false, false, true);
+    }
+
+    private Snapshot play(double seconds) {
+        Outlook outlook = playback.outlook();
+        for (long frames = Math.round(seconds * 50); frames > 0; frames--) {
+            clock += 0.02;
+            outlook = playback.outlook();
+        }
+        return (Snapshot) outlook;
+    }
+}
