@@ -15,6 +15,7 @@ import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.launcher.gui.LauncherCommand;
 import squash.launcher.sniffer.DoctorCommand;
+import squash.launcher.sniffer.ReplayCommand;
 import squash.launcher.sniffer.SniffCommand;
 
 /** Finds the command that a line names, and runs it. Only that command's model is built, which saves start-up time. */
@@ -31,6 +32,7 @@ public final class Commands {
             WatchCommand.class,
             ListCommand.class,
             SniffCommand.class,
+            ReplayCommand.class,
             DoctorCommand.class,
             CompletionCommand.class);
 

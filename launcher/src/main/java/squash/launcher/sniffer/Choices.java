@@ -1,14 +1,10 @@
 package squash.launcher.sniffer;
 
-import java.net.Inet4Address;
-import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import squash.launcher.console.Failure;
-import squash.net.lan.Addresses;
 import squash.net.lan.LanFailure;
 import squash.net.lan.Nic;
 
@@ -26,22 +22,6 @@ final class Choices {
             throw Failure.of(String.valueOf(missing.getMessage()));
         }
         return () -> Nic.list(named);
-    }
-
-    /** The IPv4 address of a machine, given as such or by name. */
-    static int host(String typed) {
-        try {
-            for (InetAddress address : InetAddress.getAllByName(typed.strip())) {
-                if (address.isMulticastAddress()) {
-                    throw Failure.ofUsage(typed + " is a group, not a machine. Name it with --group.");
-                } else if (address instanceof Inet4Address) {
-                    return Addresses.ip(address);
-                }
-            }
-            throw Failure.of(typed + " has no IPv4 address, and the game uses IPv4 alone.");
-        } catch (UnknownHostException unknown) {
-            throw Failure.of("no machine \"" + typed + "\" is known here. Give its address, such as 192.168.1.20.");
-        }
     }
 
     /** An IPv4 multicast group, in dotted form. */

@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import squash.launcher.console.Failure;
+import squash.launcher.console.Hosts;
 import squash.launcher.console.Range;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
@@ -44,7 +45,7 @@ public final class DoctorCommand extends Subcommand {
                 port(),
                 group == null ? Groups.LOBBY : Choices.group(group),
                 TTL.parse(ttl),
-                host == null ? null : Choices.host(host));
+                host == null ? null : Hosts.ipOf(host));
         var consultation = new Consultation(target, Choices.nics(interfaces()), terminal.lifetime());
         terminal.note("testing " + new Address(target.group(), target.port())
                 + (watch ? ", until you press Ctrl-C." : ", which takes a few seconds."));

@@ -47,7 +47,10 @@ record DoctorText(Ink ink) {
                     finding.text()));
             lines.addAll(paragraph("  fix", Ink.PLAIN, finding.fix()));
         }
-        if (diagnosis.findings().isEmpty()) {
+        if (diagnosis.verdicts().stream().allMatch(verdict -> verdict.word().equals("unknown"))
+                && !diagnosis.preventsPlay()) {
+            lines.addAll(List.of("", "No fault was found here, but the doctor cannot tell about other machines."));
+        } else if (!diagnosis.preventsPlay()) {
             lines.addAll(List.of("", ink.write(Ink.GREEN, "Nothing here prevents play.")));
         }
         return lines;

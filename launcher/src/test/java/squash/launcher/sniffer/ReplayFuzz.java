@@ -1,6 +1,9 @@
 package squash.launcher.sniffer;
 
 import java.io.OutputStream;
+import java.util.List;
+import java.util.stream.Stream;
+import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
 import squash.launcher.sniffer.replay.Contents;
 import squash.net.capture.Udp;
@@ -20,6 +23,13 @@ public final class ReplayFuzz {
                     DatagramFuzz.withChecksum(sighting.payload())));
         }
         var nowhere = new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
-        Contents.of(forged.reel(), null, (event, port) -> {}, nowhere.lifetime());
+        List<Reporter> printers = Stream.of(false, true)
+                .map(json -> new Reporter(nowhere, json, 9000, Reporter.Verbosity.QUIET))
+                .toList();
+        Contents.of(
+                forged.reel(),
+                null,
+                (event, port) -> printers.forEach(printer -> printer.event(event)),
+                nowhere.lifetime());
     }
 }

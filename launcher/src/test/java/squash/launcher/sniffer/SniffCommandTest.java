@@ -235,7 +235,7 @@ class SniffCommandTest {
         "sniff --write - --json, --write - takes standard output",
         "sniff --gui --json, Keep one",
         "doctor --ttl 0, --ttl must be",
-        "doctor 239.1.1.1, is a group"
+        "doctor 239.1.1.1, is not the address of one machine"
     })
     void aWrongCommandLineIsToldInOneLine(String line, String words) {
         Outcome outcome = Outcome.of(line.split(" "));

@@ -15,10 +15,10 @@ import org.junit.jupiter.api.Test;
 import squash.launcher.console.Lifetime;
 import squash.launcher.sniffer.Game;
 import squash.launcher.sniffer.Tape;
-import squash.net.role.Event;
 import squash.net.wire.Address;
 import squash.net.wire.Groups;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Vec3;
 import squash.sim.game.Outlook;
 import squash.sim.game.Snapshot;
 
@@ -61,7 +61,7 @@ class PlaybackTest {
             CourtTime time = times.get(place);
             assertThat(playback.now().secondsSince(time)).isCloseTo(0, within(0.001));
             assertThat(snapshot.board()).isEqualTo(seen.get(place).board());
-            assertThat(Event.Status.of(snapshot, time)).isEqualTo(Event.Status.of(seen.get(place), time));
+            assertThat(places(snapshot, time)).isEqualTo(places(seen.get(place), time));
         }
     }
 
@@ -110,6 +110,14 @@ class PlaybackTest {
 
         assertThat(Stream.generate(late::outlook).limit(3).map(Snapshot.class::isInstance))
                 .containsExactly(false, false, true);
+    }
+
+    private static List<Vec3> places(Snapshot snapshot, CourtTime time) {
+        return Stream.concat(
+                        snapshot.players().stream()
+                                .map(player -> player.motion().positionAt(time)),
+                        snapshot.rallies().stream().map(rally -> rally.positionAt(time)))
+                .toList();
     }
 
     private Snapshot play(double seconds) {

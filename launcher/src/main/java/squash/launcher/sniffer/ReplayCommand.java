@@ -1,0 +1,111 @@
+package squash.launcher.sniffer;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import squash.launcher.console.Failure;
+import squash.launcher.console.Reporter;
+import squash.launcher.console.Screen;
+import squash.launcher.console.Subcommand;
+import squash.launcher.console.Terminal;
+import squash.launcher.sniffer.replay.Contents;
+import squash.launcher.sniffer.replay.Playback;
+import squash.launcher.sniffer.replay.Reel;
+import squash.net.lan.Runner;
+import squash.net.role.Event;
+import squash.net.wire.Seal;
+
+/** Shows a capture as the game it was. */
+@Command(name = "replay", description = "Play a capture as the game it was, in the window or in text.")
+public final class ReplayCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "pcap or pcapng, from `squash sniff --write`, tcpdump or Wireshark.")
+    private String name = "";
+
+    @Option(names = "--court", paramLabel = "NAME", description = "Choose among several courts, by name or id.")
+    private @Nullable String court;
+
+    @Option(names = "--text", description = "Print the commentary at once, and open no window.")
+    private boolean text;
+
+    @Override
+    public boolean showsTheGame() {
+        return !text && !json();
+    }
+
+    @Override
+    protected void run(Terminal terminal) {
+        var file = new CaptureFile(name);
+        Seal seal = passphrase().map(Seal::of).orElse(null);
+        Supplier<Reel> reels = () -> new Reel(file.read(), seal);
+        Contents contents;
+        try (Reel reel = reels.get()) {
+            if (showsTheGame()) {
+                requireWindow(file);
+            }
+            contents = Contents.of(
+                    reel,
+                    court,
+                    showsTheGame() ? (event, port) -> {} : new Printer(terminal, json()),
+                    terminal.lifetime());
+            if (terminal.lifetime().isOver()) {
+                return;
+            }
+            reel.caveats().forEach(terminal::note);
+            Failure damage = reel.failure().map(file::unreadable).orElse(null);
+            if (damage != null && showsTheGame() && contents.hasGame()) {
+                terminal.note(damage.getMessage() + " What comes before that is shown.");
+            } else if (damage != null) {
+                throw damage;
+            }
+        }
+        tellCourts(contents, file, terminal);
+        if (showsTheGame()) {
+            try (var playback = new Playback(contents, reels, Runner::seconds, terminal.lifetime())) {
+                Screen.show(playback, terminal);
+            }
+        }
+    }
+
+    private static void requireWindow(CaptureFile file) {
+        if (!file.isRegular()) {
+            throw Failure.ofUsage("the window needs a file to seek in, not a pipe. Save it first, or add --text.");
+        }
+        Screen.require("`squash replay --text FILE` tells the game in the terminal.");
+    }
+
+    private void tellCourts(Contents contents, CaptureFile file, Terminal terminal) {
+        String others = String.join(", ", contents.otherCourts());
+        if (contents.hasGame()) {
+            if (court == null && !others.isEmpty()) {
+                terminal.note("the capture also has " + others + ", which --court chooses.");
+            }
+        } else if (court != null && !others.isEmpty()) {
+            throw Failure.of(file.label() + " has no game on a court \"" + court + "\". It has " + others + ".");
+        } else {
+            throw Failure.of(file.label() + " holds no game" + (passphrase().isPresent() ? " with this passphrase" : "")
+                    + ". `squash sniff --read FILE` shows what it does hold.");
+        }
+    }
+
+    /** Prints as {@code watch} does. A court's port is known only once the capture shows it. */
+    private static final class Printer implements Contents.Audience {
+        private final Terminal terminal;
+        private final boolean json;
+        private @Nullable Reporter reporter;
+
+        Printer(Terminal terminal, boolean json) {
+            this.terminal = terminal;
+            this.json = json;
+        }
+
+        @Override
+        public void event(Event event, int port) {
+            if (reporter == null) {
+                reporter = new Reporter(terminal, json, port, Reporter.Verbosity.QUIET);
+            }
+            reporter.event(event);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package squash.launcher.sniffer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import squash.launcher.console.Reporter;
+import squash.launcher.console.Terminal;
+import squash.net.capture.Sighting;
+import squash.net.capture.Udp;
+import squash.sim.court.Size;
+import squash.sim.rules.Setup;
+
+class ReplayCommandTest {
+    private static final Game MATCH = Game.match().run(60);
+    private static final Game ARCADE = new Game("Arcade", Setup.arcade(4, Size.REGULATION), 2, 5).run(30);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void givesTheFinalEventsThatAPlayerPrinted() throws IOException {
+        for (Game game : List.of(MATCH, ARCADE)) {
+            assertThat(finals(replay(game.tape, "--json").out()))
+                    .hasSizeGreaterThan(50)
+                    .isEqualTo(printedBy(game));
+        }
+        assertThat(String.join("\n", replay(MATCH.tape, "--text").out())).contains("ann", "bob", "Centre Court");
+    }
+
+    @Test
+    void followsAnHeirWhenTheTerrainDies() throws IOException {
+        Game game = Game.match().run(25).crash(1).run(35);
+
+        Outcome outcome = replay(game.tape, "--json");
+
+        assertThat(outcome.each("event")).contains("takeover").doesNotContain("gap");
+        assertThat(finals(outcome.out())).isEqualTo(printedBy(game));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {201, 502, 803})
+    void aCaptureThatStartsInMidGameGivesTheRest(int skipped) throws IOException {
+        List<Sighting> all = MATCH.tape.sightings();
+
+        List<String> rest = finals(
+                replay(Tape.of(all.subList(skipped, all.size())), "--json").out());
+
+        assertThat(rest).hasSizeGreaterThan(20);
+        assertThat(printedBy(MATCH)).endsWith(rest.toArray(String[]::new));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {-3600, 86_400})
+    void theCapturingMachinesClockMayBeSet(long stepSeconds) throws IOException {
+        var tape = new Tape();
+        for (Sighting seen : MATCH.tape.sightings()) {
+            long step = seen.micros() > Tape.START_MICROS + 20_000_000 ? stepSeconds * 1_000_000 : 0;
+            tape.add(Udp.whole(seen.micros() + step, "", seen.from(), seen.to(), seen.payload()));
+        }
+
+        List<String> events = finals(replay(tape, "--json").out());
+
+        assertThat(events)
+                .endsWith(printedBy(MATCH).get(printedBy(MATCH).size() - 1))
+                .hasSizeLessThanOrEqualTo(printedBy(MATCH).size());
+    }
+
+    @Test
+    void choosesAmongCourtsAndSaysWhichThereAre() throws IOException {
+        Tape both = Tape.of(Stream.of(MATCH, ARCADE)
+                .flatMap(game -> game.tape.sightings().stream())
+                .sorted(Comparator.comparingLong(Sighting::micros))
+                .toList());
+
+        Outcome first = replay(both, "--json");
+        Outcome missing = replay(both, "--json", "--court", "Number One");
+
+        assertThat(finals(first.out())).isEqualTo(printedBy(MATCH));
+        assertThat(first.err()).contains("also has \"Arcade\"");
+        assertThat(finals(replay(both, "--json", "--court", " ARCADE").out()))
+                .startsWith(printedBy(ARCADE).toArray(String[]::new));
+        assertThat(missing.status()).isEqualTo(1);
+        assertThat(missing.err()).contains("\"Centre Court\"", "\"Arcade\"");
+    }
+
+    @Test
+    void aCaptureWithNoGameSaysWhy() throws IOException {
+        var snapped = new Tape();
+        MATCH.tape
+                .sightings()
+                .forEach(seen -> snapped.add(new Udp(
+                        seen.micros(),
+                        "",
+                        seen.from(),
+                        seen.to(),
+                        Arrays.copyOf(seen.payload(), 26),
+                        seen.length(),
+                        1)));
+
+        Outcome outcome = replay(snapped, "--text");
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).contains("tcpdump -s 0", "holds no game");
+        assertThat(replay(MATCH.tape, "--text", "--passphrase", "secret").err())
+                .contains("holds no game with this passphrase");
+    }
+
+    /** Whatever fields the messages come to have, since both walk the records. */
+    @Test
+    void theSnifferShowsEveryPacketOfAGame() throws IOException {
+        String file = MATCH.tape.saveIn(folder);
+
+        List<JsonNode> packets = Outcome.of("sniff", "--json", "--read", file).json();
+
+        assertThat(packets).hasSameSizeAs(MATCH.tape.sightings());
+        assertThat(packets.stream().map(packet -> packet.get("type").asText()).distinct())
+                .contains("query", "announce", "join", "court", "player", "impact", "ball", "ask");
+        assertThat(packets).anyMatch(packet -> packet.at("/chapters/0/strokes/0/velocity/2")
+                .isNumber());
+        assertThat(Outcome.of("sniff", "--read", file, "--sender", "ann", "--type", "player")
+                        .out())
+                .anyMatch(line -> line.matches(".* ann \\(\\w+\\) +player .* m, runs [\\d.]+ m/s.*"));
+    }
+
+    private Outcome replay(Tape tape, String... options) throws IOException {
+        return Outcome.of(Stream.concat(Stream.of("replay", tape.saveIn(folder)), Stream.of(options))
+                .toArray(String[]::new));
+    }
+
+    private static List<String> printedBy(Game game) {
+        var out = new ByteArrayOutputStream();
+        game.events.forEach(new Reporter(new Terminal(out, out), true, 9000, Reporter.Verbosity.QUIET)::event);
+        return finals(out.toString(StandardCharsets.UTF_8).lines().toList());
+    }
+
+    static List<String> finals(List<String> lines) {
+        return lines.stream()
+                .filter(line -> Outcome.parse(line).path("event").asText().matches("launched|strike|impact|call"))
+                .toList();
+    }
+}
