@@ -1,5 +1,6 @@
 package squash.net.role;
 
+import squash.sim.court.Vec3;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,24 +22,25 @@ final class Crew implements Role {
     private final Reception reception;
     private final Voice voice;
     private final Plan.@Nullable Guest guest;
-    private final SplittableRandom random;
+    private final @Nullable Vec3 stance;
+private final SplittableRandom random;
     private final Map<Id, Role> byVoice = new LinkedHashMap<>();
     private List<Member> mustered = List.of();
     private @Nullable Player ownPlayer;
 
-    Crew(
-            Channel channel,
+    /** With a stance, the guest comes back to that place. */
+Crew(Channel channel,
             Listener listener,
             Reception reception,
             Voice voice,
-            Plan.@Nullable Guest guest,
-            SplittableRandom random) {
+            Plan.@Nullable Guest guest, @Nullable Vec3 stance, SplittableRandom random) {
         this.channel = channel;
         this.listener = listener;
         this.reception = reception;
         this.voice = voice;
         this.guest = guest;
-        this.random = random;
+        this.stance = stance;
+this.random = random;
     }
 
     void intend(Intent intent) {
@@ -47,7 +49,10 @@ final class Crew implements Role {
         }
     }
 
-    /** The court as this process's own player sees it, if it has one. */
+    /** Where this process's own player is, if it has one. */
+@Nullable Vec3 stance(CourtTime now) { return ownPlayer == null ? stance : ownPlayer.positionAt(now); }
+
+/** The court as this process's own player sees it, if it has one. */
     Snapshot view(Snapshot court) {
         return ownPlayer == null ? court : ownPlayer.view(court);
     }
@@ -99,7 +104,8 @@ final class Crew implements Role {
     }
 
     private Role asGuest(Member member, Plan.Guest wish, CourtTime now) {
-        Role role = start(member, voice, wish, now);
+        if (stance != null) { listener.trackOf(member).standAt(stance); }
+Role role = start(member, voice, wish, now);
         ownPlayer = role instanceof Player player ? player : null;
         return role;
     }

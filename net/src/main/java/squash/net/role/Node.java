@@ -26,7 +26,7 @@ public final class Node implements Program {
     private @Nullable Consumer<Glimpse> viewer;
     private @Nullable Search search;
     private @Nullable Visit visit;
-    private Id lastCourt = Id.NOBODY;
+    private @Nullable Memory last;
     private double deadline = Double.NEGATIVE_INFINITY;
     private boolean done;
 
@@ -106,8 +106,7 @@ public final class Node implements Program {
     }
 
     private void look(double now) {
-        if (plan.host() != null && plan.guest() == null) {
-            host(plan.host(), now);
+        if (plan.hostsOnly()) { host(Objects.requireNonNull(plan.host()), now);
             return;
         }
         if (search == null) {
@@ -142,8 +141,8 @@ public final class Node implements Program {
     }
 
     private Visit enter(Venue venue) {
-        var entered = new Visit(
-                edge, plan, venue, voice, ids, random.split(), venue.court().equals(lastCourt));
+        Memory memory = last != null && last.court().equals(venue.court()) ? last : null;
+var entered = new Visit(edge, plan, venue, voice, ids, random.split(), memory);
         visit = entered;
         search = null;
         return entered;
@@ -180,7 +179,7 @@ public final class Node implements Program {
     /** A player keeps its voice, by which a court knows it again. A ball's old self may have been adopted. */
     private void leave(Id preferred, double now) {
         if (visit != null && visit.hasBegun()) {
-            lastCourt = visit.court();
+            last = visit.memory(now);
         }
         visit = null;
         if (plan.guest() == null || !plan.guest().part().plays()) {

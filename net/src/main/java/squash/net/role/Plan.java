@@ -59,7 +59,9 @@ public record Plan(
         }
     }
 
-    /** Watches the court with this name or id in a capture, or else the first that appears. */
+    boolean hostsOnly() { return host != null && guest == null; }
+
+/** Watches the court with this name or id in a capture, or else the first that appears. */
     public static Plan replaying(@Nullable String court) {
         return new Plan(null, null, new Wanted(court, null, null, true), null, 0);
     }

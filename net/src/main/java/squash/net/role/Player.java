@@ -90,7 +90,9 @@ final class Player implements Role {
         }
     }
 
-    /** With this player as it is now, not as it was last published. */
+    Vec3 positionAt(CourtTime time) { return athlete.motion().positionAt(time); }
+
+/** With this player as it is now, not as it was last published. */
     Snapshot view(Snapshot court) {
         var self = new PlayerSight(
                 member.id(),

@@ -54,10 +54,7 @@ final class RollCall {
 
     void hear(Arrival arrival, CourtTime now) {
         Address from = arrival.from();
-        Member guest = roster.guests()
-                .filter(member -> member.voice().equals(arrival.sender()))
-                .findFirst()
-                .orElse(null);
+        Member guest = roster.guestVoicedBy(arrival.sender());
         if (from == null || guest == null || guest.address() == null) {
             return;
         }
@@ -94,7 +91,7 @@ final class RollCall {
                     .forEach(address ->
                             channel.whisper(voice, new CourtReport(state, new CourtReport.Routine()), address, now));
         }
-        return heard > 0 || roster.guests().findAny().isPresent()
+        return heard > 0 || !roster.guests().isEmpty()
                 ? tickAt
                 : soughtUntil.isEmpty() ? CourtTime.NEVER : seekAt;
     }
@@ -102,7 +99,7 @@ final class RollCall {
     private void call(Board board, CourtTime now) {
         var overdue = new ArrayList<Id>();
         int lately = 0;
-        for (Member guest : roster.guests().toList()) {
+        for (Member guest : roster.guests()) {
             Address address = guest.address();
             double silent = address == null ? 0 : presence.silentSeconds(guest.voice(), now);
             if (address != null && silent >= GONE_SECONDS) {

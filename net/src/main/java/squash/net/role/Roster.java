@@ -82,9 +82,11 @@ final class Roster {
         return List.copyOf(members);
     }
 
-    Stream<Member> guests() {
-        return members().stream().filter(member -> member.standing() == Member.Standing.GUEST);
-    }
+    boolean is(List<Member> others) { return members.equals(others); }
+
+List<Member> guests() { var guests = new ArrayList<>(members); guests.removeIf(member -> member.standing() != Member.Standing.GUEST); return guests; }
+
+@Nullable Member guestVoicedBy(Id voice) { for (Member member : members) { if (member.voice().equals(voice) && member.standing() == Member.Standing.GUEST) { return member; } } return null; }
 
     Admission admit(Id voice, Join join, @Nullable Address from, CourtTime now) {
         List<Member> namesakes = members.stream()
@@ -116,10 +118,7 @@ final class Roster {
     }
 
     void quit(Id voice) {
-        guests().filter(member -> member.voice().equals(voice)).forEach(member -> {
-            members.remove(member);
-            owesABall |= !member.part().plays();
-        });
+        Member guest = guestVoicedBy(voice); if (guest != null) { members.remove(guest); owesABall |= !guest.part().plays(); }
     }
 
     void moved(Member member, Address address) {

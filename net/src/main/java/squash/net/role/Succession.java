@@ -40,7 +40,8 @@ final class Succession implements Role {
     private final Listener listener;
     private final CourtClock clock;
     private final Voice voice;
-    private final Consumer<Departure> depart;
+    private final boolean isTheHost;
+private final Consumer<Departure> depart;
     private final Consumer<CourtTime> inherit;
     private CourtTime vouchedAt = CourtTime.ZERO;
     private CourtTime askAt = CourtTime.ZERO;
@@ -48,18 +49,16 @@ final class Succession implements Role {
     private @Nullable CourtTime farewellAt;
     private boolean resigned;
 
-    Succession(
-            Channel channel,
-            Listener listener,
-            CourtClock clock,
-            Voice voice,
+    /** A host that has given way to a rival takes its court back rather than see it end. */
+Succession(Channel channel, Listener listener, CourtClock clock, Voice voice, boolean isTheHost,
             Consumer<Departure> depart,
             Consumer<CourtTime> inherit) {
         this.channel = channel;
         this.listener = listener;
         this.clock = clock;
         this.voice = voice;
-        this.depart = depart;
+        this.isTheHost = isTheHost;
+this.depart = depart;
         this.inherit = inherit;
     }
 
@@ -100,10 +99,11 @@ final class Succession implements Role {
         askingSince = askingSince.orEarlier(now);
         double unvouched = Math.min(silentSeconds(now), now.secondsSince(vouchedAt));
         List<Member> heirs = heirs();
-        if (me != null && heirs.contains(me) && isMyTurn(heirs.subList(0, heirs.indexOf(me)), unvouched, now)) {
+        boolean myTurn = me != null && heirs.contains(me) && isMyTurn(heirs.subList(0, heirs.indexOf(me)), unvouched, now);
+boolean ended = unvouched >= GIVE_UP_SECONDS || (heirs.isEmpty() && (farewellAt != null || (me != null && unvouched >= LAST_RESORT_SECONDS)));
+if (myTurn || (ended && isTheHost && listener.knowsTheCourt())) {
             inherit.accept(now);
-        } else if (unvouched >= GIVE_UP_SECONDS
-                || (heirs.isEmpty() && (farewellAt != null || (me != null && unvouched >= LAST_RESORT_SECONDS)))) {
+        } else if (ended) {
             depart.accept(new Departure.Ended(Id.NOBODY));
         } else if (!now.isBefore(askAt)) {
             ask(me, heirs, now);

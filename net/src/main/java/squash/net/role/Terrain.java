@@ -100,7 +100,7 @@ final class Terrain implements Role {
     public CourtTime act(CourtTime now) {
         CourtTime next = rollCall.act(state, now);
         boolean beats = publishedAt == null || !now.isBefore(beatAt());
-        if (beats || refereed != listener.version() || !roster.members().equals(state.roster())) {
+        if (beats || refereed != listener.version() || !roster.is(state.roster())) {
             if (review(now) || beats) {
                 publish(new CourtReport.Routine(), null, now);
             }
@@ -173,7 +173,7 @@ final class Terrain implements Role {
             board = listener.rules().referee(board, listener.survey(roster.members()), now, random);
         }
         int heard = rollCall.heard();
-        if (board.equals(state.board()) && roster.members().equals(state.roster()) && heard == state.heard()) {
+        if (board.equals(state.board()) && roster.is(state.roster()) && heard == state.heard()) {
             return false;
         }
         state = fitted(new CourtState(

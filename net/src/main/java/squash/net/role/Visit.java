@@ -39,8 +39,8 @@ final class Visit {
     private @Nullable Departure departure;
     private double deadline = Double.POSITIVE_INFINITY;
 
-    /** {@code again} says that this process has been on this court before, and has missed what came since. */
-    Visit(Edge edge, Plan plan, Venue venue, Voice voice, RandomGenerator ids, SplittableRandom random, boolean again) {
+    /** With a memory, this process has been on this court before, and has missed what came since. */
+    Visit(Edge edge, Plan plan, Venue venue, Voice voice, RandomGenerator ids, SplittableRandom random, @Nullable Memory memory) {
         this.edge = edge;
         this.plan = plan;
         this.voice = voice;
@@ -50,9 +50,9 @@ final class Visit {
         channel = new Channel(edge, venue.court(), venue.group());
         listener = new Listener(edge, venue.terrain(), venue.address());
         timekeeper = new Timekeeper(channel, listener, clock, voice);
-        chronicle = new Chronicle(edge.observer(), listener, venue.court(), voice.id(), plan.guest() != null, again);
-        crew = new Crew(channel, listener, reception, voice, plan.guest(), random);
-        roles.add(new Succession(channel, listener, clock, voice, this::depart, this::inherit));
+        chronicle = new Chronicle(edge.observer(), listener, venue.court(), voice.id(), plan.guest() != null, memory != null);
+        crew = new Crew(channel, listener, reception, voice, plan.guest(), memory == null ? null : memory.stance(), random);
+        roles.add(new Succession(channel, listener, clock, voice, plan.hostsOnly(), this::depart, this::inherit));
         roles.add(new Entrance(channel, listener, voice, plan.guest(), this::depart));
         roles.add(timekeeper);
         roles.add(new Witness(channel, listener, voice));
@@ -64,9 +64,7 @@ final class Visit {
         channel.listen(listener.isHosted());
     }
 
-    Id court() {
-        return channel.court();
-    }
+    Memory memory(double local) { return new Memory(channel.court(), crew.stance(clock.at(local))); }
 
     boolean hasBegun() {
         return chronicle.hasBegun();
@@ -88,7 +86,7 @@ final class Visit {
     /** Says whether the packet was of any concern. */
     boolean hear(Arrival arrival, double local) {
         CourtTime now = timeAt(local);
-        boolean ours = arrival.trusted() && arrival.header().court().equals(court());
+        boolean ours = arrival.trusted() && arrival.header().court().equals(channel.court());
         if (ours && edge.isPrivate() && now.secondsSince(arrival.header().time()) > FRESH_SECONDS) {
             edge.count(Counter.REPLAYED);
             return false;
@@ -109,7 +107,7 @@ final class Visit {
             }
             return terrain != null;
         }
-        edge.count(arrival.header().court().equals(court()) ? Counter.WRONG_SEAL : Counter.OTHER_COURT);
+        edge.count(arrival.header().court().equals(channel.court()) ? Counter.WRONG_SEAL : Counter.OTHER_COURT);
         return false;
     }
 

@@ -21,14 +21,12 @@ public record CourtState(
     }
 
     public Optional<Member> member(Id id) {
-        return roster.stream().filter(member -> member.id().equals(id)).findFirst();
+        for (Member member : roster) { if (member.id().equals(id)) { return Optional.of(member); } } return Optional.empty();
     }
 
     /** The member that this sender speaks for. */
     public Optional<Member> voicedBy(Id sender) {
-        return roster.stream()
-                .filter(member -> !member.isAway() && member.voice().equals(sender))
-                .findFirst();
+        for (Member member : roster) { if (member.voice().equals(sender) && !member.isAway()) { return Optional.of(member); } } return Optional.empty();
     }
 
     public CourtState withBoard(Board other) {

@@ -1,5 +1,6 @@
 package squash.net.role;
 
+import java.util.HashSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -33,7 +34,8 @@ final class Promises {
     private final Set<Strike> claimedInCalm = new LinkedHashSet<>();
     private final Map<Id, List<CourtState>> recentStates = new HashMap<>();
     private final Map<Id, Integer> rivals = new HashMap<>();
-    private boolean split;
+    private final Set<Station> cheats = new HashSet<>();
+private boolean split;
 
     Promises(SimulatedLan lan) {
         this.lan = lan;
@@ -45,7 +47,10 @@ final class Promises {
         split = true;
     }
 
-    /** Runs the LAN, checking promises 1 and 2 as it goes. */
+    /** What this process claims from now on may be false, and may rightly be refused. */
+void distrust(Station cheat) { cheats.add(cheat); }
+
+/** Runs the LAN, checking promises 1 and 2 as it goes. */
     void run(double seconds) {
         for (double left = seconds; left > 0; left -= 0.5) {
             lan.run(Math.min(left, 0.5));
@@ -70,10 +75,11 @@ final class Promises {
     }
 
     private void see(SimulatedLan.Sent sent) {
-        Header header = sent.packet().header();
+        if (sent.way() != SimulatedLan.Way.MULTICAST) { return; }
+Header header = sent.packet().header();
         Message message = sent.packet().message();
         if (message instanceof PlayerReport report) {
-            claimed.addAll(report.strikes());
+            claimed.addAll(cheats.contains(sent.by()) ? List.of() : report.strikes());
         } else if (message instanceof BallReport report && isCalm()) {
             report.chapters().forEach(chapter -> claimed.stream()
                     .filter(strike ->
@@ -101,9 +107,7 @@ final class Promises {
                     .as("the epoch of the heir " + by + " on " + lan)
                     .isGreaterThan(states.get(0).epoch());
         }
-        if (!states.contains(state)) {
-            states.add(state);
-        }
+        if (states.isEmpty() || !states.get(states.size() - 1).equals(state)) { states.add(state); }
     }
 
     /** More members, then more calls, the lower epoch, the lower id. */
@@ -120,7 +124,7 @@ final class Promises {
 
     /** So far every ball has heard every player in time, and has refused nothing. */
     private boolean isCalm() {
-        return Stream.of(
+        return cheats.isEmpty() && Stream.of(
                         Counter.FINAL_UNHEARD,
                         Counter.STRIKE_TOO_EARLY,
                         Counter.STRIKE_OUT_OF_REACH,

@@ -30,6 +30,7 @@ final class SimulatedLan {
     private final Codec codec = new Codec();
     private double now;
     private long sends;
+private Sent last;
 
     enum Way {
         MULTICAST,
@@ -196,16 +197,13 @@ final class SimulatedLan {
     void send(Station from, Way way, Address to, byte[] bytes) {
         from.datagramsSent++;
         if (!taps.isEmpty()) {
-            var sent = new Sent(now, from, way, to, bytes, (Packet) codec.decode(bytes));
+            var sent = new Sent(now, from, way, to, bytes, last != null && last.bytes() == bytes ? last.packet() : (Packet) codec.decode(bytes));
+last = sent;
             taps.forEach(tap -> tap.accept(sent));
         }
-        List<Station> receivers = stations.stream()
-                .filter(station -> station.isRunning() && takes(station, from, way, to))
-                .toList();
-        // A port that several sockets share gives a unicast to just one of them.
-        for (Station receiver : way == Way.UNICAST && receivers.size() > 1 ? receivers.subList(0, 1) : receivers) {
-            carry(from, receiver, way, bytes);
-        }
+        for (Station station : stations) { if (station.isRunning() && takes(station, from, way, to)) { carry(from, station, way, bytes);
+// A port that several sockets share gives a unicast to just one of them.
+if (way == Way.UNICAST) { return; } } }
     }
 
     private static boolean takes(Station station, Station from, Way way, Address to) {
@@ -228,7 +226,7 @@ final class SimulatedLan {
         }
         boolean multicast = way == Way.MULTICAST;
         if (from.side != to.side
-                || to.deaf
+                || to.deaf || to.deafTo == from
                 || random.nextDouble() < weather.loss
                 || (multicast && random.nextDouble() < weather.multicastLoss)
                 || (way == Way.BROADCAST && weather.broadcastBlocked)) {

@@ -1,5 +1,9 @@
 package squash.net.role;
 
+import java.util.function.UnaryOperator;
+import squash.net.wire.Codec;
+import squash.net.wire.Packet;
+import squash.net.wire.Seal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +27,8 @@ final class Station implements Post, Observer {
     boolean isTerrain;
     boolean crashed;
     boolean deaf;
+Station deafTo;
+UnaryOperator<Packet> tamper;
     int side;
     double frozenUntil;
     String failure;
@@ -31,11 +37,14 @@ final class Station implements Post, Observer {
     private final SimulatedLan lan;
     private final double clockOffset;
     private final double clockRate;
+private final Seal seal;
+private final Codec codec = new Codec();
 
     Station(SimulatedLan lan, String name, Address address, Plan plan, SplittableRandom random) {
         this.lan = lan;
         this.name = name;
         this.address = address;
+seal = plan.seal();
         clockOffset = random.nextDouble(-1e5, 1e5);
         clockRate = 1 + random.nextDouble(-1e-4, 1e-4);
         node = new Node(plan, random, this, this);
@@ -98,7 +107,7 @@ final class Station implements Post, Observer {
 
     @Override
     public void multicast(int group, byte[] datagram) {
-        lan.send(this, SimulatedLan.Way.MULTICAST, new Address(group, PORT), datagram);
+        lan.send(this, SimulatedLan.Way.MULTICAST, new Address(group, PORT), tampered(datagram));
     }
 
     @Override
@@ -113,7 +122,7 @@ final class Station implements Post, Observer {
 
     @Override
     public void unicast(Address to, byte[] datagram) {
-        lan.send(this, SimulatedLan.Way.UNICAST, to, datagram);
+        lan.send(this, SimulatedLan.Way.UNICAST, to, tampered(datagram));
     }
 
     @Override
@@ -151,8 +160,9 @@ final class Station implements Post, Observer {
         failure = reason;
     }
 
-    @Override
-    public String toString() {
+    private byte[] tampered(byte[] datagram) { return tamper == null ? datagram : codec.encode(tamper.apply((Packet) codec.decode(datagram)), seal); }
+
+@Override public String toString() {
         return name;
     }
 }
