@@ -1,10 +1,20 @@
 package squash.view;
 
+import com.jme3.app.state.AppStateManager;
+import com.jme3.light.AmbientLight;
+import com.jme3.light.PointLight;
+import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import com.jme3.scene.shape.Quad;
+import com.jme3.system.AppSettings;
+import java.lang.management.BufferPoolMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,16 +30,6 @@ import squash.sim.game.Outlook;
 import squash.sim.player.Intent;
 import squash.sim.rules.Setup;
 import squash.view.settings.Settings;
-import com.jme3.app.state.AppStateManager;
-import com.jme3.light.AmbientLight;
-import com.jme3.light.PointLight;
-import com.jme3.material.Material;
-import com.jme3.scene.shape.Quad;
-import com.jme3.system.AppSettings;
-import com.jme3.renderer.RenderManager;
-import java.lang.management.BufferPoolMXBean;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 
 /**
  * Measures the window at 1280x720 on a match between two bots: the game's own work in a frame, its memory, and its
@@ -169,7 +169,8 @@ final class FrameBench extends Game {
         if (!bareTurn) {
             long start = THREADS.getCurrentThreadCpuTime();
             gameWork.run();
-            workMillis[game.frames % workMillis.length] = (THREADS.getCurrentThreadCpuTime() - start - feed.nanos) / 1e6;
+            workMillis[game.frames % workMillis.length] =
+                    (THREADS.getCurrentThreadCpuTime() - start - feed.nanos) / 1e6;
         }
         if (memory.size() == MEMORY_READINGS) {
             stop();
@@ -187,9 +188,18 @@ final class FrameBench extends Game {
 
     private void report() {
         double[] work = Arrays.stream(workMillis).limit(game.frames).sorted().toArray();
-        System.out.printf(Locale.ROOT, "frames a second: game %.1f, five lit walls %.1f%n", game.frames / game.seconds, bare.frames / bare.seconds);
-        System.out.printf(Locale.ROOT, "own work, ms of CPU a frame: mean %.2f, median %.2f, 99th percentile %.2f (%d frames)%n",
-                Arrays.stream(work).average().orElseThrow(), work[work.length / 2], work[work.length * 99 / 100], work.length);
+        System.out.printf(
+                Locale.ROOT,
+                "frames a second: game %.1f, five lit walls %.1f%n",
+                game.frames / game.seconds,
+                bare.frames / bare.seconds);
+        System.out.printf(
+                Locale.ROOT,
+                "own work, ms of CPU a frame: mean %.2f, median %.2f, 99th percentile %.2f (%d frames)%n",
+                Arrays.stream(work).average().orElseThrow(),
+                work[work.length / 2],
+                work[work.length * 99 / 100],
+                work.length);
         System.out.println("MB live in heap+buffers, from start to end: " + String.join(", ", memory));
     }
 }

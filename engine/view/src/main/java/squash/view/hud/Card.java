@@ -1,13 +1,13 @@
 package squash.view.hud;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import com.jme3.math.ColorRGBA;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Texture;
 import java.awt.image.BufferedImage;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import squash.view.input.Touch;
 import squash.view.scene.Picture;
@@ -20,17 +20,17 @@ final class Card {
     private static final double FADE_SECONDS = 0.12;
 
     /** The prompt goes back and forth between a few lines with every shot. */
-private static final int PAINTINGS_KEPT = 4;
+    private static final int PAINTINGS_KEPT = 4;
 
-private record Painting(Layout layout, int windowWidth, double scale, BufferedImage image) {}
+    private record Painting(Layout layout, int windowWidth, double scale, BufferedImage image) {}
 
-private final Stage stage;
+    private final Stage stage;
     private final Picture picture = new Picture();
     private final Geometry quad = new Geometry("Card", Sheet.unitSquare());
     private final float depth;
     private final Deque<Painting> recent = new ArrayDeque<>();
-private Layout layout = Layout.of(Piece.NOTHING);
-private Piece shown = Piece.NOTHING;
+    private Layout layout = Layout.of(Piece.NOTHING);
+    private Piece shown = Piece.NOTHING;
     private double paintedScale;
     private double opacity;
 
@@ -89,8 +89,10 @@ private Piece shown = Piece.NOTHING;
 
     private void show(Piece piece, double strength, double seconds) {
         boolean wanted = !(piece instanceof Piece.Gap);
-        if (wanted && (paintedScale != scale() || !piece.equals(shown))) { paint(piece); }
-shown = wanted ? piece : shown;
+        if (wanted && (paintedScale != scale() || !piece.equals(shown))) {
+            paint(piece);
+        }
+        shown = wanted ? piece : shown;
         double step = seconds / FADE_SECONDS;
         double next = Math.max(opacity - step, Math.min(opacity + step, wanted ? strength : 0));
         if (next != opacity) {
@@ -104,11 +106,15 @@ shown = wanted ? piece : shown;
         paintedScale = scale();
         int windowWidth = stage.camera().getWidth();
         recent.removeIf(old -> old.scale != paintedScale || old.windowWidth != windowWidth);
-        Painting painting = recent.stream().filter(old -> old.layout.piece().equals(piece)).findFirst().orElse(null);
+        Painting painting = recent.stream()
+                .filter(old -> old.layout.piece().equals(piece))
+                .findFirst()
+                .orElse(null);
         if (painting == null) {
             Layout fresh = Layout.of(piece);
             double toFit = (windowWidth - 2 * MARGIN_POINTS * paintedScale) / Math.max(1, fresh.width());
-            painting = new Painting(fresh, windowWidth, paintedScale, Painter.image(fresh, Math.min(paintedScale, toFit)));
+            painting =
+                    new Painting(fresh, windowWidth, paintedScale, Painter.image(fresh, Math.min(paintedScale, toFit)));
             recent.addFirst(painting);
         }
         if (recent.size() > PAINTINGS_KEPT) {

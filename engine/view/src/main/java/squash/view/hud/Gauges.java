@@ -11,13 +11,6 @@ import static squash.view.hud.Style.column;
 import static squash.view.hud.Style.heading;
 import static squash.view.hud.Style.row;
 
-
-
-
-
-
-
-
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;

@@ -9,13 +9,6 @@ import static squash.view.hud.Style.hint;
 import static squash.view.hud.Style.paragraph;
 import static squash.view.hud.Style.when;
 
-
-
-
-
-
-
-
 import com.jme3.app.state.AbstractAppState;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -41,13 +34,26 @@ public final class Hud extends AbstractAppState {
     private static final Piece VEIL = new Piece.Block(60, 60, 0, 0xA00C101C, CLEAR);
 
     /** Often enough to seem instant, and less often than each frame. */
-private static final double WORDING_SECONDS = 0.06;
+    private static final double WORDING_SECONDS = 0.06;
 
-private enum Place { SCORE(0, 0), NOTICES(1, 0), BANNER(0.5, 0.12), PROMPT(0.5, 1), TIMELINE(0.5, 1), KEYS(1, 1), GAUGES(0, 1), MENU(0.5, 0.45);
+    private enum Place {
+        SCORE(0, 0),
+        NOTICES(1, 0),
+        BANNER(0.5, 0.12),
+        PROMPT(0.5, 1),
+        TIMELINE(0.5, 1),
+        KEYS(1, 1),
+        GAUGES(0, 1),
+        MENU(0.5, 0.45);
 
-final double across; final double down;
+        final double across;
+        final double down;
 
-Place(double across, double down) { this.across = across; this.down = down; } }
+        Place(double across, double down) {
+            this.across = across;
+            this.down = down;
+        }
+    }
 
     private final Stage stage;
     private final Settings settings;
@@ -55,7 +61,7 @@ Place(double across, double down) { this.across = across; this.down = down; } }
     private final Optional<Replay> replay;
     private final Map<Place, Card> cards = new EnumMap<>(Place.class);
     private final Map<Place, Piece> words = new EnumMap<>(Place.class);
-private final Banner banner = new Banner();
+    private final Banner banner = new Banner();
     private final Notices notices = new Notices();
     private final Gauges gauges = new Gauges();
     private final NameTags names;
@@ -63,7 +69,7 @@ private final Banner banner = new Banner();
     private final Card veil;
     private boolean showsKeys;
     private boolean showsGauges;
-private double sinceWorded = WORDING_SECONDS;
+    private double sinceWorded = WORDING_SECONDS;
 
     public Hud(Stage stage, Players players, Bindings bindings, Optional<Replay> replay) {
         this.stage = stage;

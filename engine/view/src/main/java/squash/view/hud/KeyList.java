@@ -9,13 +9,6 @@ import static squash.view.hud.Style.key;
 import static squash.view.hud.Style.row;
 import static squash.view.hud.Style.text;
 
-
-
-
-
-
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -9,13 +9,6 @@ import static squash.view.hud.Style.bold;
 import static squash.view.hud.Style.column;
 import static squash.view.hud.Style.row;
 
-
-
-
-
-
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

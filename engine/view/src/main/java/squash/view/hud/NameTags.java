@@ -15,7 +15,7 @@ import squash.view.scene.Stage;
 final class NameTags {
     private static final double RISE_SECONDS = 0.08;
     private static final double MOST_STACKED = 2.5;
- private static final double OVER_BALL_STRENGTH = 0.25;
+    private static final double OVER_BALL_STRENGTH = 0.25;
 
     private final Stage stage;
     private final Players players;
@@ -45,7 +45,9 @@ final class NameTags {
             players.nameAt(player.id()).ifPresent(place -> lowestFirst.add(new Named(player, place)));
         }
         // The user's own name is placed first, and so is never crowded out.
- lowestFirst.sort(Comparator.comparing((Named named) -> !named.player.id().equals(moment.court().me()) || moment.isMatch()).thenComparingDouble(named -> named.place.y()));
+        lowestFirst.sort(Comparator.comparing((Named named) ->
+                        !named.player.id().equals(moment.court().me()) || moment.isMatch())
+                .thenComparingDouble(named -> named.place.y()));
         var placed = new ArrayList<Tag>();
         for (Named named : lowestFirst) {
             Tag tag = tags.computeIfAbsent(named.player.id(), id -> new Tag(new Card(stage, -1)));
@@ -53,7 +55,12 @@ final class NameTags {
             int colour = named.player.id().equals(moment.court().me()) ? Style.GOLD : Style.WHITE;
             Piece name = new Piece.Panel(0xD01A2136, 9, 8, 2, Style.bold(named.player.name(), 12, colour));
             boolean crowdedOut = tag.goalY - named.place.y() > MOST_STACKED * tag.card.height();
- tag.card.stand(Style.when(!crowdedOut, name), tag.x, named.place.y() + tag.lift, named.place.overBall() ? OVER_BALL_STRENGTH : 1, seconds);
+            tag.card.stand(
+                    Style.when(!crowdedOut, name),
+                    tag.x,
+                    named.place.y() + tag.lift,
+                    named.place.overBall() ? OVER_BALL_STRENGTH : 1,
+                    seconds);
             placed.add(tag);
         }
         tags.values().stream().filter(tag -> !placed.contains(tag)).forEach(tag -> tag.card.remove());

@@ -11,13 +11,6 @@ import static squash.view.hud.Style.row;
 import static squash.view.hud.Style.text;
 import static squash.view.hud.Style.when;
 
-
-
-
-
-
-
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

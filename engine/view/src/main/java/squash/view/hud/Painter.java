@@ -34,9 +34,9 @@ final class Painter {
         } else if (piece instanceof Piece.Panel panel) {
             g.setColor(new Color(panel.fill(), true));
             g.fill(rounded(layout, x, y, panel.radius(), 0));
- g.setColor(new Color(255, 255, 255, g.getColor().getAlpha() / 12));
- g.setStroke(new BasicStroke(1));
- g.draw(rounded(layout, x, y, panel.radius(), 0.5));
+            g.setColor(new Color(255, 255, 255, g.getColor().getAlpha() / 12));
+            g.setStroke(new BasicStroke(1));
+            g.draw(rounded(layout, x, y, panel.radius(), 0.5));
         } else if (piece instanceof Piece.Block block) {
             g.setColor(new Color(block.fill(), true));
             g.fill(rounded(layout, x, y, block.radius(), 0));

@@ -13,13 +13,6 @@ import static squash.view.hud.Style.row;
 import static squash.view.hud.Style.text;
 import static squash.view.hud.Style.when;
 
-
-
-
-
-
-
-
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

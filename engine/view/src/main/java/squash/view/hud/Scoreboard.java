@@ -15,13 +15,6 @@ import static squash.view.hud.Style.swatch;
 import static squash.view.hud.Style.text;
 import static squash.view.hud.Style.when;
 
-
-
-
-
-
-
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -10,13 +10,6 @@ import static squash.view.hud.Style.pill;
 import static squash.view.hud.Style.row;
 import static squash.view.hud.Style.text;
 
-
-
-
-
-
-
-
 import java.util.Locale;
 import squash.view.feed.Replay;
 

@@ -21,10 +21,10 @@ public final class Devices {
     private double pointerY = -1;
     private boolean pointerMoved;
 
- /** Pixels for each of the units that the pointer moves in. */
- private double density = 1;
+    /** Pixels for each of the units that the pointer moves in. */
+    private double density = 1;
 
- private int measuredAtPixelsHigh;
+    private int measuredAtPixelsHigh;
     private boolean focused = true;
 
     public Devices(long window) {
@@ -53,7 +53,11 @@ public final class Devices {
     public Touch poll(int pixelsHigh) {
         Vec3 stick = pollGamepads();
         if (pixelsHigh != measuredAtPixelsHigh || pointerMoved) {
- var height = new int[1]; GLFW.glfwGetWindowSize(window, null, height); density = (double) pixelsHigh / Math.max(1, height[0]); measuredAtPixelsHigh = pixelsHigh; }
+            var height = new int[1];
+            GLFW.glfwGetWindowSize(window, null, height);
+            density = (double) pixelsHigh / Math.max(1, height[0]);
+            measuredAtPixelsHigh = pixelsHigh;
+        }
         var down = new HashSet<>(held);
         down.addAll(pressed);
         var pointer = new Touch.Pointer(pointerX * density, pixelsHigh - pointerY * density, pointerMoved);

@@ -8,6 +8,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
+
 /**
  * The court, drawn once and then only copied, for as long as neither it nor the camera changes. On a software renderer
  * drawing it would take two thirds of every frame.
@@ -18,7 +19,7 @@ final class Backdrop {
     private final ViewPort view;
     private final Matrix4f drawnFrom = new Matrix4f();
     private final Still still = new Still();
- private boolean stale;
+    private boolean stale;
 
     Backdrop(Stage stage, Node court) {
         this.stage = stage;
@@ -45,8 +46,8 @@ final class Backdrop {
             if (stale || !drawnFrom.equals(camera.getViewProjectionMatrix())) {
                 renderManager.renderViewPort(view, 0);
                 renderManager.getRenderer().setFrameBuffer(null);
- still.take(view.getOutputFrameBuffer());
- drawnFrom.set(camera.getViewProjectionMatrix());
+                still.take(view.getOutputFrameBuffer());
+                drawnFrom.set(camera.getViewProjectionMatrix());
                 stale = false;
             }
             still.show();

@@ -60,20 +60,22 @@ public final class Cameras extends AbstractAppState {
         if (lender.isPresent()) {
             firstPerson(lender.get(), seconds);
         } else {
-            frame(stage.moment().court().rules().court().size(), stage.settings().get(Setting.CAMERA) == Setting.Viewpoint.ABOVE);
+            frame(
+                    stage.moment().court().rules().court().size(),
+                    stage.settings().get(Setting.CAMERA) == Setting.Viewpoint.ABOVE);
         }
     }
 
     /** Points the camera at the whole court, from behind or from above. */
     private void frame(Size size, boolean above) {
- Camera camera = stage.camera();
+        Camera camera = stage.camera();
         double back = Math.max(6, span(size));
         Vec3 eye = above
                 ? new Vec3(0, size.height() + 1.1 * back, 0.95 * size.length())
                 : new Vec3(0, 0.48 * back, size.length() + 0.62 * back);
         // A match has nothing to see above the out line.
- double seenMetres = stage.moment().isMatch() ? 0.97 * size.height() : 1.06 * size.height();
- double top = Math.atan2(seenMetres - eye.y(), eye.z());
+        double seenMetres = stage.moment().isMatch() ? 0.97 * size.height() : 1.06 * size.height();
+        double top = Math.atan2(seenMetres - eye.y(), eye.z());
         double bottom = Math.atan2(-eye.y(), eye.z() - size.length());
         bottom -= 0.085 * (top - bottom); // room for the prompt
         double pitch = (top + bottom) / 2;
@@ -88,7 +90,8 @@ public final class Cameras extends AbstractAppState {
         Moment moment = stage.moment();
         Vec3 eye = head.follow(player.motion()::positionAt, moment.now())
                 .plus(new Vec3(0, EYE_HEIGHT_METRES, EYE_SETBACK_METRES));
-        Vec3 ahead = new Vec3(0, 0, -2).minus(eye).flat().unit().plus(Vec3.UP, -0.24).unit();
+        Vec3 ahead =
+                new Vec3(0, 0, -2).minus(eye).flat().unit().plus(Vec3.UP, -0.24).unit();
         Vec3 glance = moment.court().rallies().stream()
                 .map(rally -> rally.positionAt(moment.now()).minus(eye))
                 .min(Comparator.comparing(Vec3::length))

@@ -3,8 +3,8 @@ package squash.view.scene;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
-import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
@@ -13,24 +13,23 @@ import org.jspecify.annotations.Nullable;
 import squash.assets.Textures;
 import squash.sim.court.Court;
 
-
 /** The court as the terrain described it, built again whenever that changes. */
 public final class CourtScene extends AbstractAppState {
     private final Stage stage;
     private final BooleanSupplier fine;
     private final Node node = new Node();
     private final Node outside = new Node();
-private final Texture2D maple = Picture.of(Textures.maple());
+    private final Texture2D maple = Picture.of(Textures.maple());
     private final Texture2D lettering = Picture.of(Textures.lettering());
     private final Backdrop backdrop;
- private @Nullable Court built;
- private boolean still;
+    private @Nullable Court built;
+    private boolean still;
 
     public CourtScene(Stage stage, BooleanSupplier fine) {
         this.stage = stage;
         this.fine = fine;
         backdrop = new Backdrop(stage, node);
- maple.setWrap(Texture.WrapMode.Repeat);
+        maple.setWrap(Texture.WrapMode.Repeat);
         stage.root().attachChild(node);
         stage.root().setCullHint(Node.CullHint.Never);
         stage.engine().getViewPort().setBackgroundColor(Palette.ink(Scenery.NIGHT));
@@ -43,12 +42,12 @@ private final Texture2D maple = Picture.of(Textures.maple());
         if (!court.equals(built)) {
             build(court);
             built = court;
- backdrop.spoil();
- }
- still = !fine.getAsBoolean() && Cameras.lender(stage).isEmpty();
- boolean sharp = still || fine.getAsBoolean();
+            backdrop.spoil();
+        }
+        still = !fine.getAsBoolean() && Cameras.lender(stage).isEmpty();
+        boolean sharp = still || fine.getAsBoolean();
         outside.setCullHint(sharp ? Node.CullHint.Never : Node.CullHint.Always);
-maple.setMinFilter(sharp ? Texture.MinFilter.Trilinear : Texture.MinFilter.BilinearNearestMipMap);
+        maple.setMinFilter(sharp ? Texture.MinFilter.Trilinear : Texture.MinFilter.BilinearNearestMipMap);
         maple.setAnisotropicFilter(sharp ? 8 : 1);
     }
 
@@ -60,17 +59,17 @@ maple.setMinFilter(sharp ? Texture.MinFilter.Trilinear : Texture.MinFilter.Bilin
     private void build(Court court) {
         var scenery = new Scenery();
         if (stage.moment().isMatch()) {
- court.surfaces().forEach(new MatchLook(scenery, court.size())::build);
- new Surroundings(scenery, court.size()).hall();
-} else {
- court.surfaces().forEach(new ArcadeLook(scenery, court.size())::build);
- new Surroundings(scenery, court.size()).space();
-}
-node.detachAllChildren();
-outside.detachAllChildren();
-node.attachChild(outside);
-outside.attachChild(prop(Prop.Layer.OUTSIDE, scenery.outside, solid(stage.paint())));
-outside.attachChild(prop(Prop.Layer.OUTSIDE_LINES, scenery.outsideLines, stage.stripes()));
+            court.surfaces().forEach(new MatchLook(scenery, court.size())::build);
+            new Surroundings(scenery, court.size()).hall();
+        } else {
+            court.surfaces().forEach(new ArcadeLook(scenery, court.size())::build);
+            new Surroundings(scenery, court.size()).space();
+        }
+        node.detachAllChildren();
+        outside.detachAllChildren();
+        node.attachChild(outside);
+        outside.attachChild(prop(Prop.Layer.OUTSIDE, scenery.outside, solid(stage.paint())));
+        outside.attachChild(prop(Prop.Layer.OUTSIDE_LINES, scenery.outsideLines, stage.stripes()));
         add(Prop.Layer.WALLS, scenery.walls, solid(stage.paint()));
         add(Prop.Layer.WALLS, scenery.boards, solid(stage.paint(maple)));
         add(Prop.Layer.LINES, scenery.lines, stage.stripes());
@@ -81,10 +80,13 @@ outside.attachChild(prop(Prop.Layer.OUTSIDE_LINES, scenery.outsideLines, stage.s
 
     private void add(Prop.Layer layer, Sheet sheet, Material material) {
         node.attachChild(prop(layer, sheet, material));
-}
+    }
 
-private static Prop prop(Prop.Layer layer, Sheet sheet, Material material) {
-var prop = new Prop(layer, sheet.mesh(), material); sheet.showOn(prop); return prop; }
+    private static Prop prop(Prop.Layer layer, Sheet sheet, Material material) {
+        var prop = new Prop(layer, sheet.mesh(), material);
+        sheet.showOn(prop);
+        return prop;
+    }
 
     private static Material solid(Material paint) {
         paint.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Off);

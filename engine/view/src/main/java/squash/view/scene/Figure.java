@@ -88,9 +88,11 @@ final class Figure {
     }
 
     /** Whether the body would fill the picture. */
-boolean crowdsTheEye() { return pose.feet().distanceTo(stage.eye().flat()) < 1.8 && stage.eye().y() < 2; }
+    boolean crowdsTheEye() {
+        return pose.feet().distanceTo(stage.eye().flat()) < 1.8 && stage.eye().y() < 2;
+    }
 
-/** Whether the body is between the eye and this point. */
+    /** Whether the body is between the eye and this point. */
     boolean hides(Vec3 point) {
         Vec3 eye = stage.eye();
         Vec3 sight = point.minus(eye).unit();

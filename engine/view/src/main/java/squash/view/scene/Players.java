@@ -52,8 +52,10 @@ public final class Players extends AbstractAppState {
             figures.put(player.id(), figure);
             figure.move(player, moment);
             boolean within = isWithin(player.id());
-            boolean faint =
-                    player.away() || (!within && (figure.crowdsTheEye() || balls.positions().stream().anyMatch(figure::hides)));
+            boolean faint = player.away()
+                    || (!within
+                            && (figure.crowdsTheEye()
+                                    || balls.positions().stream().anyMatch(figure::hides)));
             figure.draw(within || fine.getAsBoolean() ? smooth : faceted, within, faint, seconds);
         }
         gone.values().forEach(Figure::remove);

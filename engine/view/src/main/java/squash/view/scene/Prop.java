@@ -10,9 +10,9 @@ import com.jme3.scene.Mesh;
 final class Prop extends Geometry {
     /** The court is a box seen from within, and hides nothing, so only what moves needs the depth buffer. */
     enum Layer {
- OUTSIDE,
- OUTSIDE_LINES,
- WALLS,
+        OUTSIDE,
+        OUTSIDE_LINES,
+        WALLS,
         LINES,
         SHADOWS,
         RINGS,

@@ -9,8 +9,8 @@ final class Scenery {
     static final int NIGHT = 0x0C101C;
 
     final Sheet outside = new Sheet(100);
- final Sheet outsideLines = new Sheet(2000);
- final Sheet boards = new Sheet(100);
+    final Sheet outsideLines = new Sheet(2000);
+    final Sheet boards = new Sheet(100);
     final Sheet walls = new Sheet(1500);
     final Sheet lines = new Sheet(1000);
     final Sheet lettering = new Sheet(1);

@@ -136,11 +136,13 @@ final class Skeleton {
     }
 
     /** For a view through the player's own eyes: only the racket stays, on an arm that reaches in from there. */
-void keepOnlyTheRacket(Vec3 outOfSight) {
- for (int bone = 0; bone < Body.RACKET; bone++) { bones[bone].setTranslation(0, -1e4f, 0); }
- Vec3 arm = onRacket(0, 0).minus(outOfSight);
- place(Body.RIGHT_ARM + 1, outOfSight, arm, Vec3.UP, 1);
- float stretch = (float) (arm.length() / (Body.ARM_BONE + 0.02));
- bones[Body.RIGHT_ARM + 1].scale(new Vector3f(1, stretch, 1));
-}
+    void keepOnlyTheRacket(Vec3 outOfSight) {
+        for (int bone = 0; bone < Body.RACKET; bone++) {
+            bones[bone].setTranslation(0, -1e4f, 0);
+        }
+        Vec3 arm = onRacket(0, 0).minus(outOfSight);
+        place(Body.RIGHT_ARM + 1, outOfSight, arm, Vec3.UP, 1);
+        float stretch = (float) (arm.length() / (Body.ARM_BONE + 0.02));
+        bones[Body.RIGHT_ARM + 1].scale(new Vector3f(1, stretch, 1));
+    }
 }

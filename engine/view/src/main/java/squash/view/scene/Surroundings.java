@@ -4,6 +4,7 @@ import com.jme3.math.ColorRGBA;
 import java.util.Random;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
+
 /** What lies outside a court: the light that it spills on the ground, and in arcade a grid under the stars. */
 record Surroundings(Scenery scenery, Size size) {
     private static final int WEDGES = 24;
@@ -21,10 +22,21 @@ record Surroundings(Scenery scenery, Size size) {
         double cell = span / 6;
         for (int i = -GRID_LINES; i <= GRID_LINES; i++) {
             for (int j = -GRID_LINES; j < GRID_LINES; j++) {
-                ColorRGBA ink = Palette.ink(0x7A5CFF).mult((float) (0.3 * Space.clamp(1 - Math.hypot(i, j + 0.5) / GRID_LINES)));
+                ColorRGBA ink = Palette.ink(0x7A5CFF)
+                        .mult((float) (0.3 * Space.clamp(1 - Math.hypot(i, j + 0.5) / GRID_LINES)));
                 if (ink.a > 0) {
-                    scenery.outsideLines.stripe(centre.plus(new Vec3(i, 0, j), cell), centre.plus(new Vec3(i, 0, j + 1), cell), Vec3.UP, cell / 70, ink);
-                    scenery.outsideLines.stripe(centre.plus(new Vec3(j, 0, i), cell), centre.plus(new Vec3(j + 1, 0, i), cell), Vec3.UP, cell / 70, ink);
+                    scenery.outsideLines.stripe(
+                            centre.plus(new Vec3(i, 0, j), cell),
+                            centre.plus(new Vec3(i, 0, j + 1), cell),
+                            Vec3.UP,
+                            cell / 70,
+                            ink);
+                    scenery.outsideLines.stripe(
+                            centre.plus(new Vec3(j, 0, i), cell),
+                            centre.plus(new Vec3(j + 1, 0, i), cell),
+                            Vec3.UP,
+                            cell / 70,
+                            ink);
                 }
             }
         }
@@ -34,7 +46,8 @@ record Surroundings(Scenery scenery, Size size) {
             Vec3 place = centre.plus(way, 3 * span);
             double width = span * random.nextDouble(0.004, 0.011);
             ColorRGBA ink = Palette.ink(0xCFD8FF).mult(random.nextFloat(0.15f, 0.7f));
-            scenery.outsideLines.stripe(place, place.plus(Vec3.UP, width), way.flat().unit().times(-1), width, ink);
+            scenery.outsideLines.stripe(
+                    place, place.plus(Vec3.UP, width), way.flat().unit().times(-1), width, ink);
         }
     }
 
@@ -47,7 +60,8 @@ record Surroundings(Scenery scenery, Size size) {
             for (int i = 1; i < rings.length; i++) {
                 ColorRGBA inner = Palette.mix(Scenery.NIGHT, rgb, Math.pow(1 - rings[i - 1] * rings[i - 1], 2));
                 ColorRGBA outer = Palette.mix(Scenery.NIGHT, rgb, Math.pow(1 - rings[i] * rings[i], 2));
-                scenery.outside.quad(Vec3.UP,
+                scenery.outside.quad(
+                        Vec3.UP,
                         new Sheet.Corner(centre.plus(from, rings[i - 1]), inner, 0, 0),
                         new Sheet.Corner(centre.plus(from, rings[i]), outer, 0, 0),
                         new Sheet.Corner(centre.plus(to, rings[i]), outer, 0, 0),

@@ -1,0 +1,177 @@
+package squash.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import squash.assets.Sound;
+import squash.sim.bot.Rehearsal;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Stroke;
+import squash.sim.game.Outlook;
+import squash.sim.player.Aim;
+import squash.sim.player.Shot;
+import squash.sim.rules.Board;
+import squash.sim.rules.Rally;
+import squash.sim.rules.Setup;
+import squash.view.feed.Feed;
+
+/** The real window under Xvfb, worked with real key and mouse events. */
+@ExtendWith(OnScreen.class)
+class WindowTest {
+    private static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
+    private static final double YELLOW = 53;
+    private static final double RED = 357;
+    private static final double BLUE = 221;
+
+    @Test
+    void aRallyIsPlayedWithTheKeysAndDrawnWhereTheSnapshotSays(@TempDir Path home) throws Exception {
+        var ann = new Session(MATCH);
+        ann.court.run(0.5);
+        Vec3 start = feet(ann, 0);
+        ann.press(
+                "keydown w keydown Left",
+                intent -> intent.direction().x() < 0 && intent.direction().z() < 0);
+        ann.court.run(0.5);
+        assertThat(feet(ann, 0).x()).isLessThan(start.x() - 0.3);
+        assertThat(feet(ann, 0).z()).isLessThan(start.z() - 0.3);
+
+        ann.press("keyup w keyup Left key Return keydown space", intent -> intent.shot() == Shot.DRIVE);
+        var strokes = new ArrayList<Stroke>();
+        ann.court.onStrike(rally -> strokes.add(rally.stroke()));
+        for (int stroke = 2; stroke <= 4; stroke++) {
+            int wanted = stroke;
+            strokes.clear();
+            BooleanSupplier annReturns =
+                    () -> strokes.stream().anyMatch(hit -> hit.by().equals(ann.me) && hit.number() >= wanted);
+            assertThat(ann.court.runUntil(annReturns, 120))
+                    .as("Ann plays stroke %d or later", stroke)
+                    .isTrue();
+            assertThat(ann.court.board().phase()).isEqualTo(Board.Phase.PLAY);
+            checkThePicture(ann);
+        }
+
+        ann.press("keyup space windowsize WINDOW 900 640", intent -> intent.shot() == null);
+        ann.await("the new size", () -> Math.round(ann.pixelOf(Vec3.ZERO).getX()) == 450);
+        checkThePicture(ann);
+        ann.end();
+    }
+
+    @Test
+    void aServeIsHeardFromItsSideUnlessMuted(@TempDir Path home) throws Exception {
+        var ann = new Session(MATCH);
+        var recording = new Recording(home.resolve(OnScreen.RECORDING));
+        ann.press("key Return keydown space", intent -> intent.shot() == Shot.DRIVE);
+        serve(ann);
+        ann.await("a second of sound", recording.growsBy(1));
+        assertThat(recording.firstSound()).as("a sound").isPresent();
+        int hit = recording.firstSound().getAsInt();
+        assertThat(hit).as("silence before it").isGreaterThan(4410);
+        assertThat(recording.mostLike(hit)).isEqualTo(Sound.RACKET);
+        assertThat(recording.loudness(hit, 1)).as("the right channel").isGreaterThan(1.2 * recording.loudness(hit, 0));
+
+        ann.press("key m keyup space keydown k", intent -> intent.shot() == Shot.LOB);
+        int mutedAt = recording.length();
+        ann.court.runUntil(() -> ann.court.board().callCount() > 0, 120);
+        serve(ann);
+        ann.await("a second of sound", recording.growsBy(1));
+        assertThat(recording.firstSoundAfter(mutedAt)).isEmpty();
+        ann.end();
+    }
+
+    @Test
+    void theMouseAimsAndTheMenuRebindsAKeyAndLeaves(@TempDir Path home) throws Exception {
+        var ann = new Session(MATCH);
+        Point2D target = ann.pixelOf(new Vec3(-2, 3, 0));
+        String point = "mousemove --window WINDOW 600 300 mousemove --window WINDOW %d %d"
+                .formatted((int) target.getX(), (int) target.getY());
+        ann.press(
+                point + " mousedown 3",
+                intent -> intent.shot() == Shot.DROP
+                        && intent.aim() instanceof Aim.Spot spot
+                        && Math.hypot(spot.x() + 2, spot.y() - 3) < 0.05);
+        assertThat(Session.share(ann.screenshot(), target, 16, 157))
+                .as("the crosshair")
+                .isGreaterThan(0.05);
+
+        ann.press("mouseup 3 key Escape", intent -> intent.wishes().pauses());
+        ann.press("key Down Return Return Down Down Down Down Return g Escape Escape Escape", intent -> !intent.wishes()
+                .pauses());
+        ann.press("keydown g", intent -> intent.shot() == Shot.DRIVE);
+        assertThat(home.resolve("lan-squash/settings.properties")).content().contains("key.drive=G, Left Click, Pad A");
+
+        ann.xdotool("keyup", "g", "key", "Escape", "Up", "Return");
+        ann.awaitEnd();
+    }
+
+    @Test
+    void aFailureInAFrameComesOutAsOneLine(@TempDir Path home) {
+        Feed broken = new Rehearsed(new Rehearsal(MATCH, 1), null) {
+            @Override
+            public Outlook outlook() {
+                throw new IllegalStateException("a broken\nfeed");
+            }
+        };
+        assertThatThrownBy(() -> Window.open(broken, System.err::println))
+                .isInstanceOf(WindowFailure.class)
+                .hasMessage("the window failed (java.lang.IllegalStateException: a broken feed)");
+    }
+
+    /** Shows the instant before the next serve, and then the serve. */
+    private static void serve(Session ann) throws Exception {
+        BooleanSupplier held = () -> ann.court.snapshot().rallies().stream().anyMatch(Rally::awaitsServe);
+        assertThat(ann.court.runUntil(held, 60)).isTrue();
+        while (held.getAsBoolean()) {
+            ann.look();
+            ann.court.runUntil(() -> !held.getAsBoolean(), 0.8);
+        }
+        ann.look();
+    }
+
+    /** Plays on to an instant when nothing hides anything else, and finds each thing in the picture. */
+    private static void checkThePicture(Session ann) throws Exception {
+        BooleanSupplier apart = () -> ann.court.snapshot().rallies().stream()
+                        .anyMatch(rally -> rally.stroke().number() > 0)
+                && ball(ann).z() < 1.5
+                && ball(ann).y() > 1.8
+                && Math.min(feet(ann, 0).z(), feet(ann, 1).z()) > 4.5
+                && Math.abs(feet(ann, 0).x() - feet(ann, 1).x()) > 1.2;
+        assertThat(ann.court.runUntil(apart, 300)).isTrue();
+        BufferedImage picture = ann.screenshot();
+        assertThat(Session.share(picture, ann.pixelOf(ball(ann)), 2, YELLOW))
+                .as("the ball")
+                .isGreaterThan(0.6);
+        assertThat(Session.share(picture, ann.pixelOf(ball(ann)), 20, YELLOW))
+                .as("round the ball")
+                .isLessThan(0.3);
+        double[] kits = {RED, BLUE};
+        for (int player = 0; player < 2; player++) {
+            Point2D chest = ann.pixelOf(feet(ann, player).plus(Vec3.UP, 1.1));
+            assertThat(Session.share(picture, chest, 20, kits[player]))
+                    .as("player %d's shirt", player)
+                    .isGreaterThan(0.12);
+            assertThat(Session.share(picture, chest, 20, kits[1 - player]))
+                    .as("the other shirt there")
+                    .isLessThan(0.1);
+        }
+        Point2D halfCourtLine = ann.pixelOf(new Vec3(0, 0, 9));
+        assertThat(Session.share(picture, halfCourtLine, 1, 352))
+                .as("the half-court line")
+                .isGreaterThan(0.6);
+    }
+
+    private static Vec3 ball(Session ann) {
+        return ann.court.snapshot().balls().get(0).rally().positionAt(ann.court.now());
+    }
+
+    private static Vec3 feet(Session ann, int player) {
+        return ann.court.snapshot().players().get(player).motion().positionAt(ann.court.now());
+    }
+}
