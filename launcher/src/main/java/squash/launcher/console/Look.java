@@ -23,6 +23,7 @@ public final class Look {
         Screen.require();
         System.setProperty("apple.awt.application.name", "LAN Squash");
         System.setProperty("apple.awt.application.appearance", "system");
+        System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS"); // so that Command-Q asks first, too
         if (GraphicsEnvironment.isHeadless()) {
             throw Failure.of("cannot open a window (this Java is headless). Install a full JDK, not a headless one.");
         }

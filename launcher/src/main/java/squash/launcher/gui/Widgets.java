@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The launcher's small parts. None of them reads its text as HTML. */
 final class Widgets {
+    /** A double click on Play must start one game. */
+    private static final int DOUBLE_CLICK_MILLIS = 500;
+
     private Widgets() {}
 
     static JLabel label(String text) {
@@ -50,6 +53,7 @@ final class Widgets {
     static JButton button(String marked, Runnable action) {
         var button = new JButton();
         retitle(button, marked);
+        button.setMultiClickThreshhold(DOUBLE_CLICK_MILLIS);
         button.addActionListener(pressed -> action.run());
         onKey(button, "ENTER", JComponent.WHEN_FOCUSED, button::doClick);
         return button;

@@ -21,7 +21,6 @@ class LauncherIT {
                 var display = new Display()) {
             var desk = Desk.open(lan.on(2), display, "launcher");
             desk.await("No courts yet");
-            display.screenshot("root", "launcher-empty");
             Run terrain = lan.on(1).squash("terrain", "--json", "--name", "<html><b>$(hall)", "--bots", "1");
 
             desk.click("<html><b>\\$\\(hall\\), 1 player");
@@ -45,6 +44,8 @@ class LauncherIT {
                             && left.get("why").asText().equals("quit"));
             terrain.stop();
             desk.await("No courts yet");
+            display.screenshot("root", "launcher-empty");
+            assertThat(desk.run().stop()).isZero();
         }
     }
 

@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.JList;
 import javax.swing.SwingUtilities;
@@ -21,6 +23,8 @@ import squash.launcher.cli.Main;
  */
 public final class Spotter {
     static final String FILE = "on-screen";
+
+    private static final Set<Window> ARRIVED = new HashSet<>();
 
     private Spotter() {}
 
@@ -36,13 +40,22 @@ public final class Spotter {
             while (true) {
                 Thread.sleep(150);
                 var lines = new ArrayList<String>();
-                SwingUtilities.invokeAndWait(
-                        () -> Stream.of(Window.getWindows()).forEach(window -> describe(window, lines)));
+                SwingUtilities.invokeAndWait(() -> Stream.of(Window.getWindows())
+                        .filter(Spotter::takesClicks)
+                        .forEach(window -> describe(window, lines)));
                 Files.move(Files.write(Path.of(FILE + ".new"), lines), Path.of(FILE), StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (Exception e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** Swing calls a window showing before the display does. Once it has had the focus, it is really there. */
+    private static boolean takesClicks(Window window) {
+        if (window.isFocused()) {
+            ARRIVED.add(window);
+        }
+        return ARRIVED.contains(window);
     }
 
     private static void describe(Component part, List<String> lines) {
