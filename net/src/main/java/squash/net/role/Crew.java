@@ -1,6 +1,5 @@
 package squash.net.role;
 
-import squash.sim.court.Vec3;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import squash.net.wire.Member;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
+import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Intent;
 
@@ -23,24 +23,27 @@ final class Crew implements Role {
     private final Voice voice;
     private final Plan.@Nullable Guest guest;
     private final @Nullable Vec3 stance;
-private final SplittableRandom random;
+    private final SplittableRandom random;
     private final Map<Id, Role> byVoice = new LinkedHashMap<>();
     private List<Member> mustered = List.of();
     private @Nullable Player ownPlayer;
 
     /** With a stance, the guest comes back to that place. */
-Crew(Channel channel,
+    Crew(
+            Channel channel,
             Listener listener,
             Reception reception,
             Voice voice,
-            Plan.@Nullable Guest guest, @Nullable Vec3 stance, SplittableRandom random) {
+            Plan.@Nullable Guest guest,
+            @Nullable Vec3 stance,
+            SplittableRandom random) {
         this.channel = channel;
         this.listener = listener;
         this.reception = reception;
         this.voice = voice;
         this.guest = guest;
         this.stance = stance;
-this.random = random;
+        this.random = random;
     }
 
     void intend(Intent intent) {
@@ -50,9 +53,12 @@ this.random = random;
     }
 
     /** Where this process's own player is, if it has one. */
-@Nullable Vec3 stance(CourtTime now) { return ownPlayer == null ? stance : ownPlayer.positionAt(now); }
+    @Nullable
+    Vec3 stance(CourtTime now) {
+        return ownPlayer == null ? stance : ownPlayer.positionAt(now);
+    }
 
-/** The court as this process's own player sees it, if it has one. */
+    /** The court as this process's own player sees it, if it has one. */
     Snapshot view(Snapshot court) {
         return ownPlayer == null ? court : ownPlayer.view(court);
     }
@@ -104,8 +110,10 @@ this.random = random;
     }
 
     private Role asGuest(Member member, Plan.Guest wish, CourtTime now) {
-        if (stance != null) { listener.trackOf(member).standAt(stance); }
-Role role = start(member, voice, wish, now);
+        if (stance != null) {
+            listener.trackOf(member).standAt(stance);
+        }
+        Role role = start(member, voice, wish, now);
         ownPlayer = role instanceof Player player ? player : null;
         return role;
     }

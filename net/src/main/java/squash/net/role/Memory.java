@@ -3,6 +3,7 @@ package squash.net.role;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
+
 /**
  * What a process keeps of the last court that it was on, in case it comes back.
  *

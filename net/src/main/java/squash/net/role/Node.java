@@ -106,7 +106,8 @@ public final class Node implements Program {
     }
 
     private void look(double now) {
-        if (plan.hostsOnly()) { host(Objects.requireNonNull(plan.host()), now);
+        if (plan.hostsOnly()) {
+            host(Objects.requireNonNull(plan.host()), now);
             return;
         }
         if (search == null) {
@@ -142,7 +143,7 @@ public final class Node implements Program {
 
     private Visit enter(Venue venue) {
         Memory memory = last != null && last.court().equals(venue.court()) ? last : null;
-var entered = new Visit(edge, plan, venue, voice, ids, random.split(), memory);
+        var entered = new Visit(edge, plan, venue, voice, ids, random.split(), memory);
         visit = entered;
         search = null;
         return entered;

@@ -59,9 +59,11 @@ public record Plan(
         }
     }
 
-    boolean hostsOnly() { return host != null && guest == null; }
+    boolean hostsOnly() {
+        return host != null && guest == null;
+    }
 
-/** Watches the court with this name or id in a capture, or else the first that appears. */
+    /** Watches the court with this name or id in a capture, or else the first that appears. */
     public static Plan replaying(@Nullable String court) {
         return new Plan(null, null, new Wanted(court, null, null, true), null, 0);
     }

@@ -90,9 +90,11 @@ final class Player implements Role {
         }
     }
 
-    Vec3 positionAt(CourtTime time) { return athlete.motion().positionAt(time); }
+    Vec3 positionAt(CourtTime time) {
+        return athlete.motion().positionAt(time);
+    }
 
-/** With this player as it is now, not as it was last published. */
+    /** With this player as it is now, not as it was last published. */
     Snapshot view(Snapshot court) {
         var self = new PlayerSight(
                 member.id(),

@@ -91,9 +91,7 @@ final class RollCall {
                     .forEach(address ->
                             channel.whisper(voice, new CourtReport(state, new CourtReport.Routine()), address, now));
         }
-        return heard > 0 || !roster.guests().isEmpty()
-                ? tickAt
-                : soughtUntil.isEmpty() ? CourtTime.NEVER : seekAt;
+        return heard > 0 || !roster.guests().isEmpty() ? tickAt : soughtUntil.isEmpty() ? CourtTime.NEVER : seekAt;
     }
 
     private void call(Board board, CourtTime now) {

@@ -82,11 +82,25 @@ final class Roster {
         return List.copyOf(members);
     }
 
-    boolean is(List<Member> others) { return members.equals(others); }
+    boolean is(List<Member> others) {
+        return members.equals(others);
+    }
 
-List<Member> guests() { var guests = new ArrayList<>(members); guests.removeIf(member -> member.standing() != Member.Standing.GUEST); return guests; }
+    List<Member> guests() {
+        var guests = new ArrayList<>(members);
+        guests.removeIf(member -> member.standing() != Member.Standing.GUEST);
+        return guests;
+    }
 
-@Nullable Member guestVoicedBy(Id voice) { for (Member member : members) { if (member.voice().equals(voice) && member.standing() == Member.Standing.GUEST) { return member; } } return null; }
+    @Nullable
+    Member guestVoicedBy(Id voice) {
+        for (Member member : members) {
+            if (member.voice().equals(voice) && member.standing() == Member.Standing.GUEST) {
+                return member;
+            }
+        }
+        return null;
+    }
 
     Admission admit(Id voice, Join join, @Nullable Address from, CourtTime now) {
         List<Member> namesakes = members.stream()
@@ -118,7 +132,11 @@ List<Member> guests() { var guests = new ArrayList<>(members); guests.removeIf(m
     }
 
     void quit(Id voice) {
-        Member guest = guestVoicedBy(voice); if (guest != null) { members.remove(guest); owesABall |= !guest.part().plays(); }
+        Member guest = guestVoicedBy(voice);
+        if (guest != null) {
+            members.remove(guest);
+            owesABall |= !guest.part().plays();
+        }
     }
 
     void moved(Member member, Address address) {

@@ -41,7 +41,7 @@ final class Succession implements Role {
     private final CourtClock clock;
     private final Voice voice;
     private final boolean isTheHost;
-private final Consumer<Departure> depart;
+    private final Consumer<Departure> depart;
     private final Consumer<CourtTime> inherit;
     private CourtTime vouchedAt = CourtTime.ZERO;
     private CourtTime askAt = CourtTime.ZERO;
@@ -50,7 +50,12 @@ private final Consumer<Departure> depart;
     private boolean resigned;
 
     /** A host that has given way to a rival takes its court back rather than see it end. */
-Succession(Channel channel, Listener listener, CourtClock clock, Voice voice, boolean isTheHost,
+    Succession(
+            Channel channel,
+            Listener listener,
+            CourtClock clock,
+            Voice voice,
+            boolean isTheHost,
             Consumer<Departure> depart,
             Consumer<CourtTime> inherit) {
         this.channel = channel;
@@ -58,7 +63,7 @@ Succession(Channel channel, Listener listener, CourtClock clock, Voice voice, bo
         this.clock = clock;
         this.voice = voice;
         this.isTheHost = isTheHost;
-this.depart = depart;
+        this.depart = depart;
         this.inherit = inherit;
     }
 
@@ -99,9 +104,11 @@ this.depart = depart;
         askingSince = askingSince.orEarlier(now);
         double unvouched = Math.min(silentSeconds(now), now.secondsSince(vouchedAt));
         List<Member> heirs = heirs();
-        boolean myTurn = me != null && heirs.contains(me) && isMyTurn(heirs.subList(0, heirs.indexOf(me)), unvouched, now);
-boolean ended = unvouched >= GIVE_UP_SECONDS || (heirs.isEmpty() && (farewellAt != null || (me != null && unvouched >= LAST_RESORT_SECONDS)));
-if (myTurn || (ended && isTheHost && listener.knowsTheCourt())) {
+        boolean myTurn =
+                me != null && heirs.contains(me) && isMyTurn(heirs.subList(0, heirs.indexOf(me)), unvouched, now);
+        boolean ended = unvouched >= GIVE_UP_SECONDS
+                || (heirs.isEmpty() && (farewellAt != null || (me != null && unvouched >= LAST_RESORT_SECONDS)));
+        if (myTurn || (ended && isTheHost && listener.knowsTheCourt())) {
             inherit.accept(now);
         } else if (ended) {
             depart.accept(new Departure.Ended(Id.NOBODY));

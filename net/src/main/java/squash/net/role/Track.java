@@ -29,10 +29,13 @@ final class Track {
 
     Track(Racket racket, Vec3 stance) {
         this.racket = racket;
-        motion = Motion.of(racket.legs(), Move.standing(CourtTime.ZERO, stance)); }
+        motion = Motion.of(racket.legs(), Move.standing(CourtTime.ZERO, stance));
+    }
 
-/** For a player who has not been heard yet. */
-void standAt(Vec3 stance) { motion = Motion.of(racket.legs(), Move.standing(CourtTime.ZERO, stance)); }
+    /** For a player who has not been heard yet. */
+    void standAt(Vec3 stance) {
+        motion = Motion.of(racket.legs(), Move.standing(CourtTime.ZERO, stance));
+    }
 
     Racket racket() {
         return racket;

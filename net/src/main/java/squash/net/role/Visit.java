@@ -40,7 +40,14 @@ final class Visit {
     private double deadline = Double.POSITIVE_INFINITY;
 
     /** With a memory, this process has been on this court before, and has missed what came since. */
-    Visit(Edge edge, Plan plan, Venue venue, Voice voice, RandomGenerator ids, SplittableRandom random, @Nullable Memory memory) {
+    Visit(
+            Edge edge,
+            Plan plan,
+            Venue venue,
+            Voice voice,
+            RandomGenerator ids,
+            SplittableRandom random,
+            @Nullable Memory memory) {
         this.edge = edge;
         this.plan = plan;
         this.voice = voice;
@@ -50,8 +57,10 @@ final class Visit {
         channel = new Channel(edge, venue.court(), venue.group());
         listener = new Listener(edge, venue.terrain(), venue.address());
         timekeeper = new Timekeeper(channel, listener, clock, voice);
-        chronicle = new Chronicle(edge.observer(), listener, venue.court(), voice.id(), plan.guest() != null, memory != null);
-        crew = new Crew(channel, listener, reception, voice, plan.guest(), memory == null ? null : memory.stance(), random);
+        chronicle = new Chronicle(
+                edge.observer(), listener, venue.court(), voice.id(), plan.guest() != null, memory != null);
+        crew = new Crew(
+                channel, listener, reception, voice, plan.guest(), memory == null ? null : memory.stance(), random);
         roles.add(new Succession(channel, listener, clock, voice, plan.hostsOnly(), this::depart, this::inherit));
         roles.add(new Entrance(channel, listener, voice, plan.guest(), this::depart));
         roles.add(timekeeper);
@@ -64,7 +73,9 @@ final class Visit {
         channel.listen(listener.isHosted());
     }
 
-    Memory memory(double local) { return new Memory(channel.court(), crew.stance(clock.at(local))); }
+    Memory memory(double local) {
+        return new Memory(channel.court(), crew.stance(clock.at(local)));
+    }
 
     boolean hasBegun() {
         return chronicle.hasBegun();

@@ -21,12 +21,22 @@ public record CourtState(
     }
 
     public Optional<Member> member(Id id) {
-        for (Member member : roster) { if (member.id().equals(id)) { return Optional.of(member); } } return Optional.empty();
+        for (Member member : roster) {
+            if (member.id().equals(id)) {
+                return Optional.of(member);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The member that this sender speaks for. */
     public Optional<Member> voicedBy(Id sender) {
-        for (Member member : roster) { if (member.voice().equals(sender) && !member.isAway()) { return Optional.of(member); } } return Optional.empty();
+        for (Member member : roster) {
+            if (member.voice().equals(sender) && !member.isAway()) {
+                return Optional.of(member);
+            }
+        }
+        return Optional.empty();
     }
 
     public CourtState withBoard(Board other) {

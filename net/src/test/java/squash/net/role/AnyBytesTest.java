@@ -1,5 +1,7 @@
 package squash.net.role;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HexFormat;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -7,7 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import squash.net.wire.Address;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Promise 6. */
 final class AnyBytesTest {
     @Test
@@ -22,9 +24,14 @@ final class AnyBytesTest {
             vandal.strike(100);
         }
 
-        assertThat(stormy.station("ann").all(Event.Struck.class)).extracting(struck -> struck.stroke().by()).isNotEmpty()
-                .isEqualTo(calm.station("ann").all(Event.Struck.class).stream().map(struck -> struck.stroke().by()).toList());
-        assertThat(Stream.of(Counter.FOREIGN, Counter.MALFORMED, Counter.OTHER_VERSION)).allMatch(counter -> stormy.count(counter) > 0);
+        assertThat(stormy.station("ann").all(Event.Struck.class))
+                .extracting(struck -> struck.stroke().by())
+                .isNotEmpty()
+                .isEqualTo(calm.station("ann").all(Event.Struck.class).stream()
+                        .map(struck -> struck.stroke().by())
+                        .toList());
+        assertThat(Stream.of(Counter.FOREIGN, Counter.MALFORMED, Counter.OTHER_VERSION))
+                .allMatch(counter -> stormy.count(counter) > 0);
     }
 
     /** On an open court a forger can end a game, but no process. */
@@ -41,7 +48,8 @@ final class AnyBytesTest {
         }
         lan.run(3);
 
-        assertThat(lan.stations).allMatch(station -> station.isRunning() || station.failure.startsWith("the court is full"));
+        assertThat(lan.stations)
+                .allMatch(station -> station.isRunning() || station.failure.startsWith("the court is full"));
         assertThat(lan.stations).allMatch(station -> station.datagramsSent < 5000);
     }
 

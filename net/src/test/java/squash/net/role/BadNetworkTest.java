@@ -1,5 +1,7 @@
 package squash.net.role;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
@@ -8,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import squash.net.wire.Ask;
 import squash.net.wire.PlayerReport;
 import squash.sim.rules.Why;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Networks that lose, delay or block multicast. None of it needs an option. */
 final class BadNetworkTest {
     private static boolean isCopy(SimulatedLan.Sent sent) {
@@ -24,20 +26,33 @@ final class BadNetworkTest {
 
         promises.checkTheHistory();
         assertThat(lan.station("ann").calls()).noneMatch(call -> call.verdict().why() == Why.LET);
-        assertThat(lan.stations).allMatch(station -> station.all(Event.Left.class).isEmpty() && station.all(Event.Takeover.class).isEmpty());
+        assertThat(lan.stations)
+                .allMatch(station -> station.all(Event.Left.class).isEmpty()
+                        && station.all(Event.Takeover.class).isEmpty());
     }
 
     @Test
     void promise4AHitShowsAtOnceAndBeingCutOffIsALetAtWorst() {
         var lan = SimulatedLan.seeded(1).withGame(Plans.MATCH, "ann", "bob");
         Station ann = lan.station("ann");
-        lan.runUntil("bob has struck", 300, () -> ann.events.get(ann.events.size() - 1) instanceof Event.Struck struck && struck.stroke().number() > 2 && !struck.stroke().by().equals(ann.id()));
+        lan.runUntil(
+                "bob has struck",
+                300,
+                () -> ann.events.get(ann.events.size() - 1) instanceof Event.Struck struck
+                        && struck.stroke().number() > 2
+                        && !struck.stroke().by().equals(ann.id()));
 
         lan.stations.forEach(station -> station.deafTo = station == ann ? null : ann);
-        lan.runUntil("ann sees her hit", 2.5, () -> ann.court().rallies().get(0).stroke().by().equals(ann.id()));
+        lan.runUntil(
+                "ann sees her hit",
+                2.5,
+                () -> ann.court().rallies().get(0).stroke().by().equals(ann.id()));
         lan.runCalls("bob", 1);
 
-        assertThat(lan.station("bob").calls()).last().extracting(call -> call.verdict().why()).isEqualTo(Why.LET);
+        assertThat(lan.station("bob").calls())
+                .last()
+                .extracting(call -> call.verdict().why())
+                .isEqualTo(Why.LET);
     }
 
     @Test
@@ -50,7 +65,10 @@ final class BadNetworkTest {
 
         lan.run(10);
         assertThat(lan.station("ann").court().link().copies()).isTrue();
-        assertThat(sent).filteredOn(one -> isCopy(one) && one.packet().message() instanceof PlayerReport).isNotEmpty().allMatch(one -> one.by().id().equals(one.packet().header().sender()));
+        assertThat(sent)
+                .filteredOn(one -> isCopy(one) && one.packet().message() instanceof PlayerReport)
+                .isNotEmpty()
+                .allMatch(one -> one.by().id().equals(one.packet().header().sender()));
         lan.weather.clear();
         lan.run(25);
         sent.clear();
@@ -82,7 +100,9 @@ final class BadNetworkTest {
         lan.runCalls("watcher", 2);
 
         promises.checkTheHistory();
-        assertThat(lan.stations).allMatch(station -> station.all(Event.Left.class).isEmpty() && station.all(Event.Takeover.class).isEmpty());
+        assertThat(lan.stations)
+                .allMatch(station -> station.all(Event.Left.class).isEmpty()
+                        && station.all(Event.Takeover.class).isEmpty());
     }
 
     @Test
@@ -101,7 +121,8 @@ final class BadNetworkTest {
         lan.runCalls("bob", 2);
 
         promises.checkTheHistory();
-        assertThat(lan.running()).allMatch(station -> station.all(Event.Gap.class).isEmpty());
+        assertThat(lan.running())
+                .allMatch(station -> station.all(Event.Gap.class).isEmpty());
     }
 
     @Test
@@ -109,7 +130,10 @@ final class BadNetworkTest {
         var lan = SimulatedLan.seeded(6);
         lan.withGame(Plans.ARCADE, "ann");
         for (String name : List.of("one", "two")) {
-            lan.startOn(0x0A000063, name, new Plan(new Plan.Host(name, Plans.ARCADE, 0, 0, 3, false), null, Plan.Wanted.ANY, null, 0));
+            lan.startOn(
+                    0x0A000063,
+                    name,
+                    new Plan(new Plan.Host(name, Plans.ARCADE, 0, 0, 3, false), null, Plan.Wanted.ANY, null, 0));
         }
         lan.run(1);
 
@@ -117,7 +141,10 @@ final class BadNetworkTest {
             Station ball = lan.join("for " + name, Plans.byAddress(Plans.ball(), lan.station("one"), name));
             assertThat(ball.ready().courtName()).isEqualTo(name);
         }
-        assertThat(lan.join("any", Plans.byAddress(Plans.watcher(), lan.station("one"), null)).ready().courtName()).isIn("one", "two");
+        assertThat(lan.join("any", Plans.byAddress(Plans.watcher(), lan.station("one"), null))
+                        .ready()
+                        .courtName())
+                .isIn("one", "two");
     }
 
     @Test
@@ -128,7 +155,9 @@ final class BadNetworkTest {
         Station ann = lan.start("ann", Plans.bot("ann"));
         lan.run(7);
 
-        assertThat(ann.notes).anyMatch(note -> note.contains("hears the court at 10.0.0.1, but that machine does not hear this one"));
+        assertThat(ann.notes)
+                .anyMatch(
+                        note -> note.contains("hears the court at 10.0.0.1, but that machine does not hear this one"));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package squash.net.role;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +24,7 @@ import squash.sim.court.Id;
 import squash.sim.game.Outlook;
 import squash.sim.game.PlayerSight;
 import squash.sim.rules.Setup;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+
 /** Joining, leaving and playing, on a network that behaves. */
 final class CourtTest {
     private final SimulatedLan lan = SimulatedLan.seeded(1);
@@ -36,7 +37,8 @@ final class CourtTest {
         Station second = lan.join("second", Plans.guest(Part.BOT, "second", Colour.GREEN, Plan.Updates.CHANGE));
         Station ball = lan.join("ball", Plans.guest(Part.BALL, "ball", Colour.GREEN, Plan.Updates.CHANGE));
 
-        assertThat(Stream.of(first, second, ball).map(station -> station.ready().colour())).containsExactly(Colour.GREEN, Colour.YELLOW, Colour.GREEN);
+        assertThat(Stream.of(first, second, ball).map(station -> station.ready().colour()))
+                .containsExactly(Colour.GREEN, Colour.YELLOW, Colour.GREEN);
     }
 
     @Test
@@ -46,7 +48,9 @@ final class CourtTest {
         Station late = lan.join("late", Plans.bot("late"));
         lan.run(0.1);
 
-        assertThat(late.all(Event.Joined.class)).extracting(Event.Joined::name).containsExactly("ball", "ann", "Ωμέγα", "late");
+        assertThat(late.all(Event.Joined.class))
+                .extracting(Event.Joined::name)
+                .containsExactly("ball", "ann", "Ωμέγα", "late");
     }
 
     @Test
@@ -62,7 +66,9 @@ final class CourtTest {
         for (String name : List.of("terrain", "ball", "cy")) {
             assertThat(lan.station(name).all(Event.Left.class))
                     .extracting(left -> List.of(left.id(), left.quit()))
-                    .containsExactly(List.of(lan.station("ann").id(), true), List.of(lan.station("bob").id(), false));
+                    .containsExactly(
+                            List.of(lan.station("ann").id(), true),
+                            List.of(lan.station("bob").id(), false));
         }
     }
 
@@ -70,7 +76,8 @@ final class CourtTest {
     @CsvSource({"PERSON, players", "BALL, balls"})
     void theSeventeenthIsToldThatTheCourtIsFull(Part part, String kind) {
         lan.join("terrain", Plans.terrain(Plans.ARCADE));
-        IntStream.range(0, 16).forEach(index -> lan.join("m" + index, Plans.guest(part, "m" + index, null, Plan.Updates.CHANGE)));
+        IntStream.range(0, 16)
+                .forEach(index -> lan.join("m" + index, Plans.guest(part, "m" + index, null, Plan.Updates.CHANGE)));
 
         Station last = lan.start("last", Plans.guest(part, "last", null, Plan.Updates.CHANGE));
         lan.run(1);
@@ -86,7 +93,8 @@ final class CourtTest {
 
         Station second = lan.start("other sam", Plans.bot("sam"));
 
-        assertThat(lan.runUntil("the second is in", 1, () -> !second.events.isEmpty())).isLessThan(0.3);
+        assertThat(lan.runUntil("the second is in", 1, () -> !second.events.isEmpty()))
+                .isLessThan(0.3);
         assertThat(second.id()).isNotEqualTo(first);
     }
 
@@ -99,9 +107,13 @@ final class CourtTest {
         lan.run(12);
 
         Station terrain = lan.station("terrain");
-        assertThat(terrain.all(Event.Queued.class)).extracting(queued -> List.of(queued.ball(), queued.place())).startsWith(List.of(second, 1), List.of(third, 2));
+        assertThat(terrain.all(Event.Queued.class))
+                .extracting(queued -> List.of(queued.ball(), queued.place()))
+                .startsWith(List.of(second, 1), List.of(third, 2));
         List<Event.Launched> launches = terrain.all(Event.Launched.class);
-        assertThat(launches).extracting(Event.Launched::ball).containsExactly(lan.station("ball").id(), second, third);
+        assertThat(launches)
+                .extracting(Event.Launched::ball)
+                .containsExactly(lan.station("ball").id(), second, third);
         assertThat(launches.get(2).at().secondsSince(launches.get(1).at())).isBetween(5.0, 5.3);
     }
 
@@ -114,13 +126,16 @@ final class CourtTest {
 
         lan.start("terrain", Plans.terrain(Plans.ARCADE));
 
-        assertThat(lan.runUntil("the ball is in", 1, () -> !ball.events.isEmpty())).isLessThan(0.1);
+        assertThat(lan.runUntil("the ball is in", 1, () -> !ball.events.isEmpty()))
+                .isLessThan(0.1);
     }
 
     @Test
     void aCourtIsChosenByName() {
         lan.withGame(Plans.ARCADE, "ann");
-        Station attic = lan.join("attic", new Plan(new Plan.Host("Attic", Plans.ARCADE, 0, 0, 3, false), null, Plan.Wanted.ANY, null, 0));
+        Station attic = lan.join(
+                "attic",
+                new Plan(new Plan.Host("Attic", Plans.ARCADE, 0, 0, 3, false), null, Plan.Wanted.ANY, null, 0));
 
         Station named = lan.join("named", Plans.wanting(Plans.ball(), new Plan.Wanted(" attic ", null, null, false)));
         Station any = lan.join("any", Plans.ball());
@@ -150,11 +165,18 @@ final class CourtTest {
 
         lan.run(20);
 
-        Map.of(Message.Type.PLAYER, 0.5, Message.Type.BALL, 1.0, Message.Type.COURT, 0.2, Message.Type.ANNOUNCE, 1.0).forEach((type, beat) -> {
-            double[] times = sent.stream().filter(one -> one.packet().message().type() == type).mapToDouble(SimulatedLan.Sent::at).toArray();
-            double longest = IntStream.range(1, times.length).mapToDouble(at -> times[at] - times[at - 1]).max().orElseThrow();
-            assertThat(longest).as(type.label()).isBetween(0.8 * beat, beat + 0.005);
-        });
+        Map.of(Message.Type.PLAYER, 0.5, Message.Type.BALL, 1.0, Message.Type.COURT, 0.2, Message.Type.ANNOUNCE, 1.0)
+                .forEach((type, beat) -> {
+                    double[] times = sent.stream()
+                            .filter(one -> one.packet().message().type() == type)
+                            .mapToDouble(SimulatedLan.Sent::at)
+                            .toArray();
+                    double longest = IntStream.range(1, times.length)
+                            .mapToDouble(at -> times[at] - times[at - 1])
+                            .max()
+                            .orElseThrow();
+                    assertThat(longest).as(type.label()).isBetween(0.8 * beat, beat + 0.005);
+                });
     }
 
     @Test
@@ -180,17 +202,25 @@ final class CourtTest {
         office.run(6);
 
         assertThat(office.stations).filteredOn(station -> station.isTerrain).hasSize(1);
-        assertThat(office.stations).allSatisfy(station -> assertThat(station.court().players()).hasSize(6).noneMatch(PlayerSight::bot));
+        assertThat(office.stations)
+                .allSatisfy(station ->
+                        assertThat(station.court().players()).hasSize(6).noneMatch(PlayerSight::bot));
     }
 
     @Test
     void playKeepsToTheRulesThatWereAskedFor() {
         lan.join("arcade", Plans.play("arcade", Plans.ARCADE));
 
-        Station match = lan.join("match", Plans.wanting(Plans.play("match", Plans.MATCH), new Plan.Wanted(null, null, Setup.RuleSet.MATCH, false)));
+        Station match = lan.join(
+                "match",
+                Plans.wanting(
+                        Plans.play("match", Plans.MATCH), new Plan.Wanted(null, null, Setup.RuleSet.MATCH, false)));
         lan.run(5);
 
-        assertThat(match.all(Event.Ready.class)).singleElement().extracting(Event.Ready::setup).isEqualTo(Plans.MATCH);
+        assertThat(match.all(Event.Ready.class))
+                .singleElement()
+                .extracting(Event.Ready::setup)
+                .isEqualTo(Plans.MATCH);
     }
 
     @Test
@@ -226,7 +256,9 @@ final class CourtTest {
             node.hear(new Datagram(one.bytes(), one.by().address, false), one.at());
         }
 
-        Predicate<Event> isFinal = event -> event instanceof Event.Struck || event instanceof Event.Bounced || event instanceof Event.Called;
-        assertThat(replayed.stream().filter(isFinal)).isEqualTo(lan.station("ann").events.stream().filter(isFinal).toList());
+        Predicate<Event> isFinal = event ->
+                event instanceof Event.Struck || event instanceof Event.Bounced || event instanceof Event.Called;
+        assertThat(replayed.stream().filter(isFinal))
+                .isEqualTo(lan.station("ann").events.stream().filter(isFinal).toList());
     }
 }

@@ -1,5 +1,7 @@
 package squash.net.role;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -12,7 +14,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
 import squash.sim.rules.Why;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** What cannot have happened is refused and counted. */
 final class PlausibilityTest {
     static Stream<Object[]> cheats() {
@@ -32,7 +34,8 @@ final class PlausibilityTest {
         lan.run(15);
 
         assertThat(lan.station("ball").count(reason)).isPositive();
-        assertThat(lan.stations).allMatch(station -> station.all(Event.Struck.class).isEmpty());
+        assertThat(lan.stations)
+                .allMatch(station -> station.all(Event.Struck.class).isEmpty());
     }
 
     @Test
@@ -44,22 +47,32 @@ final class PlausibilityTest {
 
         assertThat(lan.station("ball").count(Counter.STRIKE_OUT_OF_TURN)).isPositive();
         List<Event.Struck> strokes = lan.station("bob").all(Event.Struck.class);
-        assertThat(IntStream.range(1, strokes.size())).noneMatch(at -> strokes.get(at).stroke().number() > 1 && strokes.get(at).stroke().by().equals(strokes.get(at - 1).stroke().by()));
+        assertThat(IntStream.range(1, strokes.size()))
+                .noneMatch(at -> strokes.get(at).stroke().number() > 1
+                        && strokes.get(at)
+                                .stroke()
+                                .by()
+                                .equals(strokes.get(at - 1).stroke().by()));
     }
 
     @Test
     void aStrikeRefusedInTurnIsALet() {
         var lan = SimulatedLan.seeded(3).withGame(Plans.MATCH, "ann", "bob");
         lan.runUntilStroke("ann", 1);
-        Stroke serve = lan.station("ann").all(Event.Struck.class).stream().reduce((old, next) -> next).orElseThrow().stroke();
+        Stroke serve = lan.station("ann").all(Event.Struck.class).stream()
+                .reduce((old, next) -> next)
+                .orElseThrow()
+                .stroke();
         Station receiver = lan.station(serve.by().equals(lan.station("ann").id()) ? "bob" : "ann");
         receiver.tamper = Cheats.FROM_AFAR;
 
         lan.runUntil("a strike is refused", 120, () -> lan.count(Counter.STRIKE_OUT_OF_REACH) > 0);
-        receiver.tamper = null;
         lan.runCalls("ann", 1);
 
-        assertThat(lan.station("ann").calls()).last().extracting(call -> call.verdict().why()).isEqualTo(Why.LET);
+        assertThat(lan.station("ann").calls())
+                .last()
+                .extracting(call -> call.verdict().why())
+                .isEqualTo(Why.LET);
     }
 
     @Test
@@ -74,7 +87,8 @@ final class PlausibilityTest {
         lan.run(2);
 
         assertThat(watcher.count(Counter.MOVE_IMPOSSIBLE)).isPositive();
-        assertThat(watcher.court().players().get(0).motion().positionAt(CourtTime.NEVER)).isEqualTo(before);
+        assertThat(watcher.court().players().get(0).motion().positionAt(CourtTime.NEVER))
+                .isEqualTo(before);
     }
 
     @Test
@@ -87,7 +101,8 @@ final class PlausibilityTest {
         crooked.run(6);
 
         assertThat(crooked.count(Counter.WALL_DISAGREED)).isPositive();
-        assertThat(crooked.station("ball").all(Event.Bounced.class)).isEqualTo(honest.station("ball").all(Event.Bounced.class));
+        assertThat(crooked.station("ball").all(Event.Bounced.class))
+                .isEqualTo(honest.station("ball").all(Event.Bounced.class));
     }
 
     @Test
@@ -97,6 +112,11 @@ final class PlausibilityTest {
         lan.run(40);
 
         assertThat(lan.station("ann").all(Event.Struck.class)).hasSizeGreaterThan(10);
-        assertThat(Stream.of(Counter.MOVE_IMPOSSIBLE, Counter.STRIKE_OUT_OF_REACH, Counter.STRIKE_OUT_OF_TURN, Counter.STRIKE_IN_THE_FUTURE)).allMatch(counter -> lan.count(counter) == 0);
+        assertThat(Stream.of(
+                        Counter.MOVE_IMPOSSIBLE,
+                        Counter.STRIKE_OUT_OF_REACH,
+                        Counter.STRIKE_OUT_OF_TURN,
+                        Counter.STRIKE_IN_THE_FUTURE))
+                .allMatch(counter -> lan.count(counter) == 0);
     }
 }

@@ -1,6 +1,8 @@
 package squash.net.role;
-import java.text.Normalizer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,7 +15,7 @@ import squash.net.wire.Query;
 import squash.net.wire.Seal;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSight;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Courts with a passphrase. */
 final class PrivateCourtTest {
     private static final Seal OURS = Seal.of("café noir");
@@ -30,7 +32,11 @@ final class PrivateCourtTest {
         List<SimulatedLan.Sent> sent = lan.capture();
         host();
 
-        Station ann = lan.join("ann", Plans.sealed(Plans.bot("ann"), Seal.of(" " + Normalizer.normalize("café noir", Normalizer.Form.NFD) + "\n")));
+        Station ann = lan.join(
+                "ann",
+                Plans.sealed(
+                        Plans.bot("ann"),
+                        Seal.of(" " + Normalizer.normalize("café noir", Normalizer.Form.NFD) + "\n")));
         lan.run(6);
 
         assertThat(ann.all(Event.Struck.class)).isNotEmpty();
@@ -67,7 +73,13 @@ final class PrivateCourtTest {
         var codec = new Codec();
 
         for (Seal seal : Arrays.asList(null, OTHER)) {
-            var header = new Header(terrain.ready().court(), ann.id(), 1_000_000, terrain.glimpseIfAny().time(), seal != null, false);
+            var header = new Header(
+                    terrain.ready().court(),
+                    ann.id(),
+                    1_000_000,
+                    terrain.glimpseIfAny().time(),
+                    seal != null,
+                    false);
             lan.inject(codec.encode(new Packet(header, new Leave(Id.NOBODY)), seal), Vandal.ADDRESS);
         }
         lan.run(5);
@@ -82,7 +94,10 @@ final class PrivateCourtTest {
         List<SimulatedLan.Sent> sent = lan.capture();
         Station ann = lan.join("ann", Plans.sealed(Plans.bot("ann"), OURS));
         lan.quit("ann");
-        List<byte[]> joins = sent.stream().filter(one -> one.by() == ann && one.packet().message() instanceof Join).map(SimulatedLan.Sent::bytes).toList();
+        List<byte[]> joins = sent.stream()
+                .filter(one -> one.by() == ann && one.packet().message() instanceof Join)
+                .map(SimulatedLan.Sent::bytes)
+                .toList();
         joins.forEach(bytes -> lan.inject(bytes, Vandal.ADDRESS));
         Station bob = lan.join("bob", Plans.sealed(Plans.bot("bob"), OURS));
         lan.quit("terrain");

@@ -1,11 +1,11 @@
 package squash.net.role;
 
-import java.util.HashSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ final class Promises {
     private final Map<Id, List<CourtState>> recentStates = new HashMap<>();
     private final Map<Id, Integer> rivals = new HashMap<>();
     private final Set<Station> cheats = new HashSet<>();
-private boolean split;
+    private boolean split;
 
     Promises(SimulatedLan lan) {
         this.lan = lan;
@@ -48,9 +48,11 @@ private boolean split;
     }
 
     /** What this process claims from now on may be false, and may rightly be refused. */
-void distrust(Station cheat) { cheats.add(cheat); }
+    void distrust(Station cheat) {
+        cheats.add(cheat);
+    }
 
-/** Runs the LAN, checking promises 1 and 2 as it goes. */
+    /** Runs the LAN, checking promises 1 and 2 as it goes. */
     void run(double seconds) {
         for (double left = seconds; left > 0; left -= 0.5) {
             lan.run(Math.min(left, 0.5));
@@ -75,8 +77,10 @@ void distrust(Station cheat) { cheats.add(cheat); }
     }
 
     private void see(SimulatedLan.Sent sent) {
-        if (sent.way() != SimulatedLan.Way.MULTICAST) { return; }
-Header header = sent.packet().header();
+        if (sent.way() != SimulatedLan.Way.MULTICAST) {
+            return;
+        }
+        Header header = sent.packet().header();
         Message message = sent.packet().message();
         if (message instanceof PlayerReport report) {
             claimed.addAll(cheats.contains(sent.by()) ? List.of() : report.strikes());
@@ -107,7 +111,9 @@ Header header = sent.packet().header();
                     .as("the epoch of the heir " + by + " on " + lan)
                     .isGreaterThan(states.get(0).epoch());
         }
-        if (states.isEmpty() || !states.get(states.size() - 1).equals(state)) { states.add(state); }
+        if (states.isEmpty() || !states.get(states.size() - 1).equals(state)) {
+            states.add(state);
+        }
     }
 
     /** More members, then more calls, the lower epoch, the lower id. */
@@ -124,13 +130,14 @@ Header header = sent.packet().header();
 
     /** So far every ball has heard every player in time, and has refused nothing. */
     private boolean isCalm() {
-        return cheats.isEmpty() && Stream.of(
-                        Counter.FINAL_UNHEARD,
-                        Counter.STRIKE_TOO_EARLY,
-                        Counter.STRIKE_OUT_OF_REACH,
-                        Counter.STRIKE_IN_THE_FUTURE,
-                        Counter.SEAT_TAKEN_BACK)
-                .allMatch(counter -> lan.count(counter) == 0);
+        return cheats.isEmpty()
+                && Stream.of(
+                                Counter.FINAL_UNHEARD,
+                                Counter.STRIKE_TOO_EARLY,
+                                Counter.STRIKE_OUT_OF_REACH,
+                                Counter.STRIKE_IN_THE_FUTURE,
+                                Counter.SEAT_TAKEN_BACK)
+                        .allMatch(counter -> lan.count(counter) == 0);
     }
 
     private void checkOneBallWithinTheWalls() {

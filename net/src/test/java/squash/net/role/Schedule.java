@@ -1,22 +1,24 @@
 package squash.net.role;
 
-import java.util.function.UnaryOperator;
-import squash.net.wire.Packet;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import squash.net.wire.Packet;
 import squash.net.wire.Seal;
 import squash.sim.court.Size;
 import squash.sim.game.PlayerSight;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Setup;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** One seeded run that mixes faults, then lets the network mend, and checks every promise. */
 final class Schedule {
     private static final int FAULTS = 3;
@@ -79,7 +81,8 @@ final class Schedule {
         } else {
             boolean houseBall = random.nextInt(3) == 0;
             start("terrain", Plans.terrain(setup, random.nextInt(2), houseBall ? 1 : 0));
-            IntStream.range(houseBall ? 1 : 0, random.nextInt(1, 3)).forEach(ball -> start("ball" + ball, Plans.ball()));
+            IntStream.range(houseBall ? 1 : 0, random.nextInt(1, 3))
+                    .forEach(ball -> start("ball" + ball, Plans.ball()));
         }
         start("anchor", Plans.bot("anchor"));
         IntStream.range(0, random.nextInt(1, 3)).forEach(bot -> start("bot" + bot, Plans.bot("bot" + bot)));
@@ -97,18 +100,31 @@ final class Schedule {
 
     private void misfortune() {
         List<Station> running = lan.running();
-        Station victim = random.nextBoolean() ? running.stream().filter(station -> station.isTerrain).findFirst().orElse(running.get(0)) : running.get(random.nextInt(running.size()));
+        Station victim = random.nextBoolean()
+                ? running.stream()
+                        .filter(station -> station.isTerrain)
+                        .findFirst()
+                        .orElse(running.get(0))
+                : running.get(random.nextInt(running.size()));
         int kind = random.nextInt(victim.name.equals("anchor") ? 3 : 0, 9);
-        story.add("%.2f %s %s".formatted(lan.now(), List.of("crash", "quit", "restart", "weather", "junk", "freeze", "cheat", "split", "split").get(kind), victim));
+        story.add("%.2f %s %s"
+                .formatted(
+                        lan.now(),
+                        List.of("crash", "quit", "restart", "weather", "junk", "freeze", "cheat", "split", "split")
+                                .get(kind),
+                        victim));
         switch (kind) {
             case 0 -> lan.crash(victim.name);
             case 1 -> lan.quit(victim.name);
             case 2 -> restart(victim.name);
             case 3 -> changeTheWeather();
-            case 4 -> { vandal.strike(200); vandal.query(20); }
+            case 4 -> {
+                vandal.strike(200);
+                vandal.query(20);
+            }
             case 5 -> freeze(victim.name);
             case 6 -> cheat(victim);
-default -> split(victim);
+            default -> split(victim);
         }
     }
 
@@ -120,22 +136,28 @@ default -> split(victim);
     }
 
     private void cheat(Station cheat) {
- promises.distrust(cheat);
- if (cheat.isTerrain && random.nextInt(4) == 0) {
-   lan.expectsNonsense = true;
-   promises.expectASplit();
-   cheat.tamper = Cheats.NEW_CHARTER;
-   lan.run(0.2);
- } else {
-   List<UnaryOperator<Packet>> ways = List.of(Cheats.TOO_MUCH_GAIN, Cheats.FROM_AFAR, Cheats.POSTDATED, Cheats.BACKDATED, Cheats.SPRINTING, Cheats.TWICE);
-   cheat.tamper = cheat.isTerrain ? Cheats.CROOKED_WALLS : ways.get(random.nextInt(ways.size()));
-   promises.run(4);
- }
- cheat.tamper = null;
- lan.run(1.5);
-}
+        promises.distrust(cheat);
+        if (cheat.isTerrain && random.nextInt(4) == 0) {
+            lan.expectsNonsense = true;
+            promises.expectASplit();
+            cheat.tamper = Cheats.NEW_CHARTER;
+            lan.run(0.2);
+        } else {
+            List<UnaryOperator<Packet>> ways = List.of(
+                    Cheats.TOO_MUCH_GAIN,
+                    Cheats.FROM_AFAR,
+                    Cheats.POSTDATED,
+                    Cheats.BACKDATED,
+                    Cheats.SPRINTING,
+                    Cheats.TWICE);
+            cheat.tamper = cheat.isTerrain ? Cheats.CROOKED_WALLS : ways.get(random.nextInt(ways.size()));
+            promises.run(4);
+        }
+        cheat.tamper = null;
+        lan.run(1.5);
+    }
 
-private void freeze(String name) {
+    private void freeze(String name) {
         double seconds = random.nextDouble(0.3, 6);
         if (seconds > 0.8) {
             promises.expectASplit();
@@ -147,7 +169,9 @@ private void freeze(String name) {
     private void split(Station victim) {
         promises.expectASplit();
         lan.running().forEach(station -> station.side = station == victim || random.nextInt(4) == 0 ? 1 : 0);
-        lan.running().forEach(station -> lan.running().stream().filter(other -> other.address.ip() == station.address.ip()).forEach(other -> other.side = station.side));
+        lan.running().forEach(station -> lan.running().stream()
+                .filter(other -> other.address.ip() == station.address.ip())
+                .forEach(other -> other.side = station.side));
         promises.run(random.nextDouble(0.3, 9));
         lan.heal();
     }
@@ -164,19 +188,35 @@ private void freeze(String name) {
 
     /** Promise 5. A match may be paused for a player who never came back, and a court may have lost its last ball. */
     private void checkThatTheGameGoesOn() {
-        assertThat(lan.running()).as("the terrains").filteredOn(station -> station.isTerrain).hasSize(1);
+        assertThat(lan.running())
+                .as("the terrains")
+                .filteredOn(station -> station.isTerrain)
+                .hasSize(1);
         Station anchor = lan.station("anchor");
         for (Station station : lan.running()) {
-            assertThat(station.glimpseIfAny().outlook()).as("what %s shows", station).isInstanceOf(Snapshot.class);
-            assertThat(station.ready().court()).as("the court of %s", station).isEqualTo(anchor.ready().court());
+            assertThat(station.glimpseIfAny().outlook())
+                    .as("what %s shows", station)
+                    .isInstanceOf(Snapshot.class);
+            assertThat(station.ready().court())
+                    .as("the court of %s", station)
+                    .isEqualTo(anchor.ready().court());
         }
-        assertThat(anchor.all(Event.Ready.class)).as("the courts that anchor has been on").extracting(Event.Ready::court).endsWith(anchor.ready().court());
+        assertThat(anchor.all(Event.Ready.class))
+                .as("the courts that anchor has been on")
+                .extracting(Event.Ready::court)
+                .endsWith(anchor.ready().court());
         int told = anchor.all(Event.Bounced.class).size();
-        lan.runUntil("the game goes on", 30, () -> anchor.all(Event.Bounced.class).size() > told || isAtRest(anchor.court()));
+        lan.runUntil(
+                "the game goes on",
+                30,
+                () -> anchor.all(Event.Bounced.class).size() > told || isAtRest(anchor.court()));
     }
 
     private static boolean isAtRest(Snapshot court) {
         Board board = court.board();
-        return board.phase() == Board.Phase.PAUSED ? court.players().stream().anyMatch(PlayerSight::away) : board.phase() == Board.Phase.WAITING && (court.balls().isEmpty() || board.seats().size() < 2);
+        return board.phase() == Board.Phase.PAUSED
+                ? court.players().stream().anyMatch(PlayerSight::away)
+                : board.phase() == Board.Phase.WAITING
+                        && (court.balls().isEmpty() || board.seats().size() < 2);
     }
 }

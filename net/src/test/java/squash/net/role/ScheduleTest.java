@@ -1,10 +1,11 @@
 package squash.net.role;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
+
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** The quick set. {@link Soak} runs thousands. */
 final class ScheduleTest {
     static LongStream seeds() {

@@ -30,7 +30,7 @@ final class SimulatedLan {
     private final Codec codec = new Codec();
     private double now;
     private long sends;
-private Sent last;
+    private Sent last;
 
     enum Way {
         MULTICAST,
@@ -197,13 +197,25 @@ private Sent last;
     void send(Station from, Way way, Address to, byte[] bytes) {
         from.datagramsSent++;
         if (!taps.isEmpty()) {
-            var sent = new Sent(now, from, way, to, bytes, last != null && last.bytes() == bytes ? last.packet() : (Packet) codec.decode(bytes));
-last = sent;
+            var sent = new Sent(
+                    now,
+                    from,
+                    way,
+                    to,
+                    bytes,
+                    last != null && last.bytes() == bytes ? last.packet() : (Packet) codec.decode(bytes));
+            last = sent;
             taps.forEach(tap -> tap.accept(sent));
         }
-        for (Station station : stations) { if (station.isRunning() && takes(station, from, way, to)) { carry(from, station, way, bytes);
-// A port that several sockets share gives a unicast to just one of them.
-if (way == Way.UNICAST) { return; } } }
+        for (Station station : stations) {
+            if (station.isRunning() && takes(station, from, way, to)) {
+                carry(from, station, way, bytes);
+                // A port that several sockets share gives a unicast to just one of them.
+                if (way == Way.UNICAST) {
+                    return;
+                }
+            }
+        }
     }
 
     private static boolean takes(Station station, Station from, Way way, Address to) {
@@ -226,7 +238,8 @@ if (way == Way.UNICAST) { return; } } }
         }
         boolean multicast = way == Way.MULTICAST;
         if (from.side != to.side
-                || to.deaf || to.deafTo == from
+                || to.deaf
+                || to.deafTo == from
                 || random.nextDouble() < weather.loss
                 || (multicast && random.nextDouble() < weather.multicastLoss)
                 || (way == Way.BROADCAST && weather.broadcastBlocked)) {

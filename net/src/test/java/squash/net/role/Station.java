@@ -1,14 +1,14 @@
 package squash.net.role;
 
-import java.util.function.UnaryOperator;
-import squash.net.wire.Codec;
-import squash.net.wire.Packet;
-import squash.net.wire.Seal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import squash.net.wire.Address;
+import squash.net.wire.Codec;
+import squash.net.wire.Packet;
+import squash.net.wire.Seal;
 import squash.sim.court.Id;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Call;
@@ -27,8 +27,8 @@ final class Station implements Post, Observer {
     boolean isTerrain;
     boolean crashed;
     boolean deaf;
-Station deafTo;
-UnaryOperator<Packet> tamper;
+    Station deafTo;
+    UnaryOperator<Packet> tamper;
     int side;
     double frozenUntil;
     String failure;
@@ -37,14 +37,14 @@ UnaryOperator<Packet> tamper;
     private final SimulatedLan lan;
     private final double clockOffset;
     private final double clockRate;
-private final Seal seal;
-private final Codec codec = new Codec();
+    private final Seal seal;
+    private final Codec codec = new Codec();
 
     Station(SimulatedLan lan, String name, Address address, Plan plan, SplittableRandom random) {
         this.lan = lan;
         this.name = name;
         this.address = address;
-seal = plan.seal();
+        seal = plan.seal();
         clockOffset = random.nextDouble(-1e5, 1e5);
         clockRate = 1 + random.nextDouble(-1e-4, 1e-4);
         node = new Node(plan, random, this, this);
@@ -160,9 +160,12 @@ seal = plan.seal();
         failure = reason;
     }
 
-    private byte[] tampered(byte[] datagram) { return tamper == null ? datagram : codec.encode(tamper.apply((Packet) codec.decode(datagram)), seal); }
+    private byte[] tampered(byte[] datagram) {
+        return tamper == null ? datagram : codec.encode(tamper.apply((Packet) codec.decode(datagram)), seal);
+    }
 
-@Override public String toString() {
+    @Override
+    public String toString() {
         return name;
     }
 }

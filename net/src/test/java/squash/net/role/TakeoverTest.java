@@ -1,5 +1,7 @@
 package squash.net.role;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -12,7 +14,7 @@ import squash.sim.game.PlayerSight;
 import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Why;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Promise 5: any one process may die. */
 final class TakeoverTest {
     private static Seat seat(Station station, Id player) {
@@ -37,8 +39,11 @@ final class TakeoverTest {
 
         assertThat(seconds).isLessThan(1.3);
         assertThat(points(lan.station("bob"))).isEqualTo(before + 1);
-        assertThat(lan.station("bob").all(Event.Takeover.class)).extracting(Event.Takeover::by).containsExactly(lan.station("ann").id());
-        assertThat(lan.running()).allMatch(station -> station.all(Event.Gap.class).isEmpty());
+        assertThat(lan.station("bob").all(Event.Takeover.class))
+                .extracting(Event.Takeover::by)
+                .containsExactly(lan.station("ann").id());
+        assertThat(lan.running())
+                .allMatch(station -> station.all(Event.Gap.class).isEmpty());
         promises.checkTheHistory();
     }
 
@@ -49,7 +54,10 @@ final class TakeoverTest {
 
         lan.quit("terrain");
 
-        assertThat(lan.runUntil("bob hears of it", 2, () -> !lan.station("bob").all(Event.Takeover.class).isEmpty())).isLessThan(0.2);
+        assertThat(lan.runUntil("bob hears of it", 2, () -> !lan.station("bob")
+                        .all(Event.Takeover.class)
+                        .isEmpty()))
+                .isLessThan(0.2);
     }
 
     @Test
@@ -60,7 +68,8 @@ final class TakeoverTest {
         lan.crash("terrain");
         lan.crash("ann");
 
-        assertThat(lan.runUntil("bob takes over", 5, () -> lan.station("bob").isTerrain)).isLessThan(1.3);
+        assertThat(lan.runUntil("bob takes over", 5, () -> lan.station("bob").isTerrain))
+                .isLessThan(1.3);
         lan.run(5);
         assertThat(lan.count(Counter.TERRAIN_TAKEN_OVER)).isOne();
     }
@@ -88,7 +97,9 @@ final class TakeoverTest {
         lan.crash("terrain");
         lan.runCalls("ann", 3);
 
-        assertThat(ann.all(Event.Takeover.class)).extracting(Event.Takeover::role).containsExactly("terrain", "ball");
+        assertThat(ann.all(Event.Takeover.class))
+                .extracting(Event.Takeover::role)
+                .containsExactly("terrain", "ball");
         assertThat(ann.all(Event.Left.class)).isEmpty();
         assertThat(ann.all(Event.Gap.class)).isEmpty();
         promises.checkTheHistory();
@@ -103,13 +114,19 @@ final class TakeoverTest {
 
         lan.crash("ball");
         lan.runCalls("ann", 1);
-        assertThat(lan.station("ann").all(Event.Takeover.class)).extracting(Event.Takeover::role).containsExactly("ball");
+        assertThat(lan.station("ann").all(Event.Takeover.class))
+                .extracting(Event.Takeover::role)
+                .containsExactly("ball");
         Id fresh = lan.join("fresh", Plans.ball()).id();
         lan.runCalls("ann", 2);
 
         List<Call> calls = lan.station("ann").calls();
-        assertThat(calls.subList(calls.size() - 3, calls.size())).extracting(Call::ball).startsWith(ball).endsWith(fresh);
-        assertThat(lan.running()).allMatch(station -> station.all(Event.Gap.class).isEmpty());
+        assertThat(calls.subList(calls.size() - 3, calls.size()))
+                .extracting(Call::ball)
+                .startsWith(ball)
+                .endsWith(fresh);
+        assertThat(lan.running())
+                .allMatch(station -> station.all(Event.Gap.class).isEmpty());
         promises.checkTheHistory();
     }
 
@@ -132,7 +149,8 @@ final class TakeoverTest {
         var lan = SimulatedLan.seeded(6).withGame(Plans.MATCH, "ann", "bob");
         Station bob = lan.station("bob");
         Id ann = lan.station("ann").id();
-        lan.runUntil("ann has scored", 300, () -> bob.calls().stream().anyMatch(call -> ann.equals(call.verdict().winner())));
+        lan.runUntil("ann has scored", 300, () -> bob.calls().stream()
+                .anyMatch(call -> ann.equals(call.verdict().winner())));
         List<Seat> before = bob.court().board().seats();
 
         lan.crash("ann");
@@ -141,7 +159,8 @@ final class TakeoverTest {
 
         assertThat(again.id()).isEqualTo(ann);
         assertThat(again.court().board().seats()).isEqualTo(before);
-        lan.runUntil("a point is played", 200, () -> !bob.court().board().seats().equals(before));
+        lan.runUntil(
+                "a point is played", 200, () -> !bob.court().board().seats().equals(before));
         assertThat(points(bob)).isEqualTo(before.stream().mapToInt(Seat::points).sum() + 1);
     }
 
@@ -218,7 +237,8 @@ final class TakeoverTest {
         lan.run(25);
 
         assertThat(lan.stations).filteredOn(station -> station.isTerrain).containsExactly(lan.station("ann"));
-        assertThat(lan.stations).allMatch(station -> station.all(Event.Left.class).isEmpty());
+        assertThat(lan.stations)
+                .allMatch(station -> station.all(Event.Left.class).isEmpty());
         assertThat(lan.station("bob").all(Event.Gap.class)).isEmpty();
     }
 

@@ -1,19 +1,19 @@
 package squash.net.role;
 
-import squash.net.wire.Header;
-import squash.net.wire.Packet;
-import squash.net.wire.Query;
-import squash.sim.court.CourtTime;
-import squash.sim.court.Id;
-import java.util.zip.CRC32C;
-
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.zip.CRC32C;
 import squash.net.wire.Address;
 import squash.net.wire.Codec;
+import squash.net.wire.Header;
+import squash.net.wire.Packet;
+import squash.net.wire.Query;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+
 /** A stranger who sends noise, damaged copies of what it has heard, and replays. */
 final class Vandal {
     static final Address ADDRESS = new Address(0x0A0000FE, 50_000);
@@ -21,7 +21,7 @@ final class Vandal {
 
     private final SimulatedLan lan;
     private final SplittableRandom random;
-private final Codec codec = new Codec();
+    private final Codec codec = new Codec();
     private final List<byte[]> heard = new ArrayList<>();
 
     Vandal(SimulatedLan lan, SplittableRandom random) {
@@ -42,16 +42,21 @@ private final Codec codec = new Codec();
         }
     }
 
-    void query(int times) { for (int count = 0; count < times; count++) {
- var header = new Header(Id.NOBODY, Id.random(random), 1, CourtTime.ZERO, false, false);
- lan.inject(codec.encode(new Packet(header, new Query()), null), ADDRESS); } }
+    void query(int times) {
+        for (int count = 0; count < times; count++) {
+            var header = new Header(Id.NOBODY, Id.random(random), 1, CourtTime.ZERO, false, false);
+            lan.inject(codec.encode(new Packet(header, new Query()), null), ADDRESS);
+        }
+    }
 
-/** A changed datagram with its checksum put right, so that it gets past the codec's first check. */
+    /** A changed datagram with its checksum put right, so that it gets past the codec's first check. */
     byte[] forgery() {
         byte[] bytes = mutant();
         var crc = new CRC32C();
         crc.update(bytes, 0, bytes.length - Codec.CHECKSUM_BYTES);
-        return ByteBuffer.wrap(bytes).putInt(bytes.length - Codec.CHECKSUM_BYTES, (int) crc.getValue()).array();
+        return ByteBuffer.wrap(bytes)
+                .putInt(bytes.length - Codec.CHECKSUM_BYTES, (int) crc.getValue())
+                .array();
     }
 
     private byte[] junk() {

@@ -84,7 +84,7 @@ final class ArcadeBot implements Bot {
                 && court.rallies().stream().anyMatch(rally -> rally.stroke().mark() == held.mark());
     }
 
-    /** In company, a bot leaves its own shot until it has bounced, and another bot's ball until it has done so twice. */
+    /** In company, a bot leaves its own shot until it has bounced, and another bot's until it has bounced twice. */
     private static Optional<Marker> chance(Snapshot court, Rally rally, PlayerSight me, CourtTime now) {
         boolean ownShot = rally.stroke().by().equals(me.id())
                 && court.players().stream().filter(player -> !player.away()).count() > 1;
