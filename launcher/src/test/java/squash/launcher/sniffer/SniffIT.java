@@ -120,7 +120,8 @@ class SniffIT {
             Desk desk = Desk.open(Machine.local(), display, "sniff", "--gui", "--read", file);
             try (Run window = desk.run()) {
                 String id = display.focus(window, "LAN Squash sniffer.*");
-                display.xdotool("type", "ann join");
+                desk.await(".* shown of .*");
+                display.xdotool("mousemove", "--window", id, "300", "20", "click", "1", "type", "ann join");
                 desk.await("1 shown of .*");
                 display.xdotool("mousemove", "--window", id, "300", "80", "click", "1");
                 desk.await("0000  f5 53 51 01 02 .*");

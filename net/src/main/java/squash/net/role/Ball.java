@@ -128,17 +128,21 @@ final class Ball implements Role {
     /** Returns the arbiter of the rally that is on, if one is. */
     private @Nullable Arbiter followTheBoard(CourtTime now) {
         Opening opening = listener.state().board().openingOf(id).orElse(null);
-        if (opening != null
-                && (arbiter == null
-                        || opening.at().isAfter(arbiter.history().opening().at()))) {
+        if (opening == null) {
+            return null;
+        }
+        if (arbiter == null || !arbiter.history().opening().equals(opening)) {
             if (arbiter != null) {
                 History ended = arbiter.history();
                 earlier.add(arbiter.chapter(now), ended.isClosed() ? ended.finalUntil() : now);
             }
-            arbiter = new Arbiter(++rallies, opening, listener, channel.edge(), now);
+            // An heir, or the stronger half of a split court, may be at a rally that this ball has gone past.
+            arbiter = earlier.turnBackTo(opening)
+                    .map(chapter -> Arbiter.resuming(chapter, listener, channel.edge(), now))
+                    .orElseGet(() -> new Arbiter(++rallies, opening, listener, channel.edge(), now));
             hasNews = true;
         }
-        return arbiter != null && arbiter.history().opening().equals(opening) ? arbiter : null;
+        return arbiter;
     }
 
     private CourtTime judge(Arbiter judging, CourtTime now) {

@@ -106,7 +106,7 @@ public final class Node implements Program {
     }
 
     private void look(double now) {
-        if (plan.hostsOnly()) {
+        if (plan.hostsOnly() && search == null) {
             host(Objects.requireNonNull(plan.host()), now);
             return;
         }
@@ -163,7 +163,7 @@ public final class Node implements Program {
             leave(ended.movesTo(), now);
         } else if (departure instanceof Departure.Rejoin rejoin) {
             leave(Id.NOBODY, now);
-            enter(Venue.of(rejoin.fromTerrain(), rejoin.group(), now));
+            enter(Venue.of(rejoin.fromTerrain(), rejoin.group(), now)).hear(rejoin.fromTerrain(), now);
         }
     }
 
@@ -194,8 +194,7 @@ public final class Node implements Program {
     private void abandon(RuntimeException cause, double now) {
         edge.count(Counter.COURT_ABANDONED);
         edge.observer().abandoned(cause);
-        leave(Id.NOBODY, now);
-        deadline = now + 1;
+        leave(visit == null ? Id.NOBODY : visit.court(), now + 1);
     }
 
     private void fail(String reason) {

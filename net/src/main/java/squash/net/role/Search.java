@@ -39,7 +39,7 @@ final class Search {
 
     record NotYet(double deadline) implements Result {}
 
-    /** Only a process's first search can be refused: later ones wait for its court to come back. */
+    /** It begins at {@code now}, which may lie ahead. Only a process's first search can be refused. */
     Search(Edge edge, Plan plan, Id asker, Id preferred, boolean isFirst, double now) {
         this.edge = edge;
         this.plan = plan;
@@ -74,6 +74,9 @@ final class Search {
     Result decide(double now) {
         if (plan.wanted().recorded()) {
             return recorded == null ? new NotYet(Double.POSITIVE_INFINITY) : new Found(recorded);
+        }
+        if (now < startedAt) {
+            return new NotYet(startedAt);
         }
         double nextQuery = lobby.ask(now);
         Lobby.Notice best = wanted().filter(this::admits).min(preference()).orElse(null);
@@ -124,11 +127,12 @@ final class Search {
         });
     }
 
-    /** A joiner with nowhere else to go tries a full court too, and is told by its terrain. */
+    /** A joiner with nowhere else to go tries a full court too. A mere host looks only for the court that it has left. */
     private boolean admits(Lobby.Notice notice) {
         return notice.trusted()
                 && (notice.answered() || !edge.isPrivate())
-                && (plan.host() == null || hasRoom(notice.listing()));
+                && (plan.host() == null || hasRoom(notice.listing()))
+                && (!plan.hostsOnly() || notice.listing().court().equals(preferred));
     }
 
     private boolean hasRoom(Listing listing) {

@@ -108,7 +108,7 @@ final class Succession implements Role {
                 me != null && heirs.contains(me) && isMyTurn(heirs.subList(0, heirs.indexOf(me)), unvouched, now);
         boolean ended = unvouched >= GIVE_UP_SECONDS
                 || (heirs.isEmpty() && (farewellAt != null || (me != null && unvouched >= LAST_RESORT_SECONDS)));
-        if (myTurn || (ended && isTheHost && listener.knowsTheCourt())) {
+        if (myTurn || (ended && isLastResort())) {
             inherit.accept(now);
         } else if (ended) {
             depart.accept(new Departure.Ended(Id.NOBODY));
@@ -116,6 +116,15 @@ final class Succession implements Role {
             ask(me, heirs, now);
         }
         return askAt;
+    }
+
+    /** The host, or a player whose seat is kept: the terrain may have died just as they were coming back to it. */
+    private boolean isLastResort() {
+        return listener.knowsTheCourt()
+                && (isTheHost
+                        || listener.roster().stream()
+                                .anyMatch(member ->
+                                        member.part().plays() && member.voice().equals(voice.id())));
     }
 
     private void hearFarewell(Leave leave, CourtTime now) {

@@ -111,6 +111,7 @@ final class Terrain implements Role {
     @Override
     public void paused(double seconds, CourtTime now) {
         rollCall.paused(seconds, now);
+        review(now);
     }
 
     @Override

@@ -77,6 +77,10 @@ final class Visit {
         return new Memory(channel.court(), crew.stance(clock.at(local)));
     }
 
+    Id court() {
+        return channel.court();
+    }
+
     boolean hasBegun() {
         return chronicle.hasBegun();
     }

@@ -143,7 +143,8 @@ final class Promises {
     private void checkOneBallWithinTheWalls() {
         var seen = new HashMap<List<Object>, Flight>();
         for (Station station : lan.running()) {
-            Glimpse glimpse = station.frozenUntil > lan.now() ? null : station.glimpseIfAny();
+            Glimpse glimpse =
+                    station.frozenUntil > lan.now() || cheats.contains(station) ? null : station.glimpseIfAny();
             if (glimpse != null && glimpse.outlook() instanceof Snapshot court) {
                 for (Rally rally : court.rallies()) {
                     Vec3 here = rally.flight().positionAt(glimpse.time());

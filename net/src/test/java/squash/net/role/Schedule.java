@@ -121,6 +121,7 @@ final class Schedule {
             case 4 -> {
                 vandal.strike(200);
                 vandal.query(20);
+                lan.inject(vandal.wronglySealed(), Vandal.ADDRESS);
             }
             case 5 -> freeze(victim.name);
             case 6 -> cheat(victim);
@@ -209,7 +210,8 @@ final class Schedule {
         lan.runUntil(
                 "the game goes on",
                 30,
-                () -> anchor.all(Event.Bounced.class).size() > told || isAtRest(anchor.court()));
+                () -> anchor.all(Event.Bounced.class).size() > told
+                        || (anchor.glimpseIfAny().outlook() instanceof Snapshot court && isAtRest(court)));
     }
 
     private static boolean isAtRest(Snapshot court) {

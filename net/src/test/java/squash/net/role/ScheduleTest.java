@@ -6,10 +6,10 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The quick set. {@link Soak} runs thousands. */
+/** The quick set, and seeds that reach the rarest races. {@link Soak} runs thousands. */
 final class ScheduleTest {
     static LongStream seeds() {
-        return LongStream.range(0, 40);
+        return LongStream.concat(LongStream.range(0, 40), LongStream.of(488, 650, 1290));
     }
 
     @ParameterizedTest

@@ -7,10 +7,12 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.zip.CRC32C;
 import squash.net.wire.Address;
+import squash.net.wire.Ask;
 import squash.net.wire.Codec;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.Query;
+import squash.net.wire.Seal;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
@@ -18,16 +20,22 @@ import squash.sim.court.Id;
 final class Vandal {
     static final Address ADDRESS = new Address(0x0A0000FE, 50_000);
     private static final int KEPT = 256;
+    private static final ThreadLocal<Seal> STRANGERS_SEAL = ThreadLocal.withInitial(() -> Seal.of("a guess"));
 
     private final SimulatedLan lan;
     private final SplittableRandom random;
     private final Codec codec = new Codec();
     private final List<byte[]> heard = new ArrayList<>();
 
+    private Header court;
+
     Vandal(SimulatedLan lan, SplittableRandom random) {
         this.lan = lan;
         this.random = random;
         lan.tap(sent -> {
+            court = sent.packet().message().type().isLobby()
+                    ? court
+                    : sent.packet().header();
             if (heard.size() < KEPT) {
                 heard.add(sent.bytes());
             } else {
@@ -47,6 +55,14 @@ final class Vandal {
             var header = new Header(Id.NOBODY, Id.random(random), 1, CourtTime.ZERO, false, false);
             lan.inject(codec.encode(new Packet(header, new Query()), null), ADDRESS);
         }
+    }
+
+    /** An ask for the court that was heard of last, with a seal if it has none, and with none if it has. */
+    byte[] wronglySealed() {
+        var header = new Header(court.court(), Id.random(random), 1, court.time(), !court.sealed(), false);
+        return codec.encode(
+                new Packet(header, new Ask(Ask.Purpose.PUBLISH, List.of())),
+                court.sealed() ? null : STRANGERS_SEAL.get());
     }
 
     /** A changed datagram with its checksum put right, so that it gets past the codec's first check. */

@@ -1,0 +1,235 @@
+package squash.net.wire;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Side;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Hit;
+import squash.sim.flight.Stroke;
+import squash.sim.player.Box;
+import squash.sim.player.Move;
+import squash.sim.player.Racket;
+import squash.sim.player.Shot;
+import squash.sim.player.Strike;
+import squash.sim.player.Wishes;
+import squash.sim.rules.Board;
+import squash.sim.rules.Call;
+import squash.sim.rules.InPlay;
+import squash.sim.rules.Opening;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Start;
+import squash.sim.rules.Verdict;
+import squash.sim.rules.Why;
+
+/** One small message of each type, and each at its largest. */
+final class Samples {
+    static final Id ANN = new Id(0xA1A2A3A4);
+    static final Id BOB = new Id(0xB1B2B3B4);
+    static final Id BALL = new Id(0xC1C2C3C4);
+    static final Id TERRAIN = new Id(0xD1D2D3D4);
+    static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
+
+    private static final CourtTime AT = CourtTime.ofSeconds(2);
+    private static final Vec3 POINT = new Vec3(1, 0.5, 6);
+    private static final Hit HIT = new Hit(new Vec3(0, 0, -1), 4);
+    private static final Start.Serve SERVE = new Start.Serve(ANN, BOB, Box.RIGHT, true);
+
+    /** A court that has been in play for a month. */
+    private static final CourtTime LATE = CourtTime.ofSeconds(30 * 86_400);
+
+    private static final int MANY = 2_000_000;
+    private static final String LONG_NAME = "é".repeat(12);
+    private static final Setup WIDE = Setup.arcade(6, new Size(50, 50, 50));
+
+    private Samples() {}
+
+    static Message small(Message.Type type) {
+        var opening = new Opening(BALL, 3, AT, SERVE);
+        return switch (type) {
+            case QUERY -> new Query();
+            case ANNOUNCE ->
+                new Announce(
+                        "hall",
+                        5,
+                        MATCH,
+                        List.of(new Announce.Player("Zoë", Colour.TEAL, false, 7, 1)),
+                        List.of(Colour.YELLOW),
+                        ANN);
+            case JOIN -> new Join(Part.BOT, "ann", Colour.GREEN, 68);
+            case COURT ->
+                new CourtReport(
+                        new CourtState(
+                                new Charter("hall", MATCH, 5, 1, 0, 3, true, false),
+                                TERRAIN,
+                                1,
+                                9,
+                                2,
+                                List.of(
+                                        new Member(
+                                                ANN,
+                                                ANN,
+                                                Part.PERSON,
+                                                Member.Standing.GUEST,
+                                                Colour.RED,
+                                                68,
+                                                new Address(0x0A000002, 40_000)),
+                                        new Member(
+                                                BALL,
+                                                BOB,
+                                                Part.BALL,
+                                                Member.Standing.ADOPTED,
+                                                Colour.YELLOW,
+                                                68,
+                                                null)),
+                                new Board(
+                                        Board.Phase.PLAY,
+                                        List.of(new Seat(ANN, 2, 1)),
+                                        List.of(BOB),
+                                        Map.of(ANN, 1),
+                                        List.of(),
+                                        List.of(new InPlay(opening, 0)),
+                                        List.of(new Call(
+                                                2,
+                                                BALL,
+                                                2,
+                                                new Verdict(AT, Why.DOWN, ANN),
+                                                List.of(new Seat(ANN, 2, 1)),
+                                                Set.of(Call.Remark.HAND_OUT))),
+                                        3,
+                                        AT,
+                                        SERVE)),
+                        new CourtReport.Echo(ANN, 6));
+            case PLAYER ->
+                new PlayerReport(
+                        "ann",
+                        new Move(AT, POINT, Vec3.ZERO, new Vec3(-4.4, 0, 0), 0.5),
+                        Shot.LOB,
+                        new Wishes(true, false, true, false, Box.LEFT),
+                        List.of(0x01020304),
+                        List.of(new Strike(BALL, ANN, 0x01020304, AT, POINT, HIT, POINT)));
+            case IMPACT -> new ImpactReport(BALL, 0x01020304, AT, Side.FRONT, POINT, new Vec3(0, 0, 1), 0.5);
+            case BALL ->
+                new BallReport(
+                        BALL,
+                        "",
+                        POINT,
+                        POINT,
+                        new Vec3(0, -9.75, 0),
+                        List.of(new Chapter(
+                                3, opening, List.of(new Stroke(1, AT, ANN, POINT, HIT, POINT)), AT, List.of(BOB))));
+            case ASK -> new Ask(Ask.Purpose.WITNESS, List.of(ANN, BOB));
+            case LEAVE -> new Leave(TERRAIN);
+        };
+    }
+
+    static Message largest(Message.Type type) {
+        return switch (type) {
+            case QUERY -> new Query(new Address(-1, 65_535));
+            case ANNOUNCE ->
+                new Announce(
+                        LONG_NAME,
+                        15,
+                        WIDE,
+                        each(16, index -> new Announce.Player(LONG_NAME, Colour.BLACK, true, MANY, 9)),
+                        List.of(Colour.values()),
+                        ANN);
+            case JOIN -> new Join(Part.PERSON, LONG_NAME, Colour.BLACK, Racket.MAX_CM);
+            case COURT -> fullCourt();
+            case PLAYER -> {
+                var far = new Vec3(-25, 0, 50);
+                yield new PlayerReport(
+                        LONG_NAME,
+                        new Move(LATE, far, far, far, Move.UNTIL_FURTHER_NOTICE),
+                        Shot.BOAST,
+                        Wishes.READY,
+                        each(16, index -> index),
+                        each(
+                                PlayerReport.MAX_STRIKES,
+                                index -> new Strike(ball(index), ANN, index, LATE, POINT, HIT, POINT)));
+            }
+            case IMPACT -> new ImpactReport(BALL, -1, LATE, Side.BACK, POINT, POINT, 1);
+            case BALL ->
+                new BallReport(
+                        BALL,
+                        LONG_NAME,
+                        POINT,
+                        POINT,
+                        POINT,
+                        List.of(chapter(0, 0), chapter(4, 0), chapter(BallReport.MAX_STROKES - 4, 16)));
+            case ASK -> new Ask(Ask.Purpose.PUBLISH, each(32, Samples::player));
+            case LEAVE -> new Leave(TERRAIN);
+        };
+    }
+
+    /** Only the last chapter of a report says who was excused. */
+    private static Chapter chapter(int strokes, int excused) {
+        return new Chapter(
+                MANY,
+                new Opening(BALL, MANY, LATE, new Start.Launch(-100)),
+                each(strokes, index -> new Stroke(16_000 + index, LATE.plus(index), player(index), POINT, HIT, POINT)),
+                LATE,
+                each(excused, Samples::player));
+    }
+
+    /** Every player has taken their seat back, and every ball is in play. The terrain cuts the calls down to one. */
+    private static CourtReport fullCourt() {
+        var roster = new ArrayList<Member>();
+        var address = new Address(-1, 65_535);
+        for (int index = 0; index < 16; index++) {
+            Colour colour = Colour.values()[index];
+            roster.add(new Member(
+                    player(index),
+                    new Id(300 + index),
+                    Part.PERSON,
+                    Member.Standing.GUEST,
+                    colour,
+                    Racket.MAX_CM,
+                    address));
+            roster.add(new Member(
+                    ball(index), ball(index), Part.BALL, Member.Standing.GUEST, colour, Racket.REAL_CM, address));
+        }
+        List<Seat> seats = each(16, index -> new Seat(player(index), MANY, 0));
+        var board = new Board(
+                Board.Phase.PLAY,
+                seats,
+                List.of(),
+                Map.of(),
+                List.of(),
+                each(16, index -> new InPlay(new Opening(ball(index), MANY, LATE, new Start.Launch(-100)), 16_000)),
+                List.of(new Call(MANY, ball(0), MANY, new Verdict(LATE, Why.DEAD, null), seats, Set.of())),
+                MANY,
+                LATE,
+                null);
+        return new CourtReport(
+                new CourtState(
+                        new Charter(LONG_NAME, WIDE, 15, 16, 16, 5, true, true),
+                        TERRAIN,
+                        MANY,
+                        100 * MANY,
+                        32,
+                        roster,
+                        board),
+                new CourtReport.Echo(ANN, -1));
+    }
+
+    private static Id player(int index) {
+        return new Id(100 + index);
+    }
+
+    private static Id ball(int index) {
+        return new Id(200 + index);
+    }
+
+    private static <T> List<T> each(int count, IntFunction<T> make) {
+        return IntStream.range(0, count).mapToObj(make).toList();
+    }
+}
