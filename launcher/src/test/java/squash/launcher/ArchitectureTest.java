@@ -97,6 +97,31 @@ class ArchitectureTest {
                 .check(PROJECT);
     }
 
+    /** Slow DNS hangs a look-up for seconds. */
+    @Test
+    void nothingAsksForAMachinesName() {
+        noClasses()
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "it looks up a name", call -> call.getName().matches("getLocalHost|get(Canonical)?HostName")))
+                .check(PROJECT);
+    }
+
+    /** NTP moves the time of day, so it may date a capture, and may time nothing. */
+    @Test
+    void onlyTheSnifferReadsTheTimeOfDay() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("squash.net.capture..", "squash.launcher.sniffer..")
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "it reads the time of day",
+                        call -> call.getName().equals("currentTimeMillis")
+                                || call.getTargetOwner().getPackageName().equals("java.time")
+                                        && call.getName().equals("now")))
+                .check(PROJECT);
+    }
+
     @Test
     void packagesHaveNoCycles() {
         slices().matching("squash.(**)").should().beFreeOfCycles().check(PROJECT);

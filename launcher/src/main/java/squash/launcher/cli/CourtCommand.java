@@ -59,6 +59,9 @@ abstract class CourtCommand extends Subcommand {
             }
         }
         session.program().counts().forEach((counter, count) -> reporter.detail(counter.label() + ": " + count));
+        if (session.unsent() > 0) {
+            reporter.detail("refused by the system: " + session.unsent());
+        }
         reporter.requireSuccess();
     }
 

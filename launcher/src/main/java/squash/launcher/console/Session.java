@@ -34,6 +34,11 @@ public final class Session<P extends Program> implements AutoCloseable {
         return program;
     }
 
+    /** How many datagrams the system has refused to send. Only for use after the close. */
+    public long unsent() {
+        return lan.unsent();
+    }
+
     /** A program that ends by itself ends the lifetime too. */
     public void start(Lifetime lifetime) {
         whenDone = lifetime::end;

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Run;
 
+@Isolated("a doctor listens for a few seconds of real time")
 class DoctorIT {
     /** Each group id has a fault of its own, so that all are examined at once. */
     @Test

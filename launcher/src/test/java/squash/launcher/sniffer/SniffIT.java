@@ -12,12 +12,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import squash.launcher.rig.Desk;
 import squash.launcher.rig.Display;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
+@Isolated("a doctor listens for a few seconds of real time")
 class SniffIT {
     /** Host 1 has a court, 2 a guest, 3 the sniffers and tcpdump, and 4 a sniffer and a doctor with a bad link. */
     @Test
@@ -35,8 +37,7 @@ class SniffIT {
             Run terrain = lan.on(1).squash("terrain", "--rules", "match", "--bots", "1", "--balls", "1", "--json");
             Run guest = lan.on(2).squash("bot", "--name", "ann", "--updates", "periodic", "--json");
             guest.awaitEvent("ready");
-            assertThat(DoctorIT.summary(lan.on(2).squash("doctor", "--json", "--duration", "5")))
-                    .isEqualTo("0 works works works");
+            assertThat(DoctorIT.summary(lan.on(2).squash("doctor", "--json"))).isEqualTo("0 works works works");
             guest.awaitEvent("strike", strike -> strike.get("rally").asInt() > 0);
             guest.stop();
             terrain.stop();

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,10 +41,14 @@ public final class Lan implements Post, AutoCloseable {
     private final Memberships memberships;
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(Codec.MAX_BYTES + 1);
     private final Set<String> complaints = new HashSet<>();
+    /** The last few that were multicast. They come back on every interface, and are not worth decoding. */
+    private final byte[][] echoes = new byte[8][];
+
     private @Nullable DatagramChannel desk;
     private List<Nic> nics;
     private @Nullable Nic sendingOn;
     private Set<Integer> groups = Set.of();
+    private int sent;
     private long unsent;
 
     private Lan(int port, List<String> only, Observer observer) throws IOException {
@@ -84,6 +89,7 @@ public final class Lan implements Post, AutoCloseable {
     @Override
     public void multicast(int group, byte[] datagram) {
         var to = Addresses.socket(new Address(group, port));
+        echoes[sent++ & (echoes.length - 1)] = datagram;
         for (Nic nic : nics) {
             multicast(nic, to, datagram);
         }
@@ -181,9 +187,20 @@ public final class Lan implements Post, AutoCloseable {
             if (isReached(from.ip())) {
                 byte[] bytes = new byte[buffer.flip().remaining()];
                 buffer.get(bytes);
-                hearer.accept(new Datagram(bytes, from, !channel.equals(shared)));
+                if (!isAnEcho(bytes)) {
+                    hearer.accept(new Datagram(bytes, from, !channel.equals(shared)));
+                }
             }
         }
+    }
+
+    private boolean isAnEcho(byte[] bytes) {
+        for (byte[] echo : echoes) {
+            if (Arrays.equals(echo, bytes)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A process that keeps to loopback neither hears nor answers other machines, whatever reaches its port. */

@@ -25,6 +25,8 @@ final class Copies implements Role {
     private final Reception reception;
     private final Voice voice;
     private CourtTime checkAt = CourtTime.ZERO;
+    /** While multicast flows its packets bring the checks about, so only a silence needs a wake-up. */
+    private CourtTime wakeAt = CourtTime.ZERO;
 
     Copies(Channel channel, Listener listener, Reception reception, Voice voice) {
         this.channel = channel;
@@ -44,20 +46,24 @@ final class Copies implements Role {
     @Override
     public CourtTime act(CourtTime now) {
         if (now.isBefore(checkAt)) {
-            return checkAt;
+            return wakeAt;
         }
         var needed = new LinkedHashSet<Address>();
+        wakeAt = CourtTime.NEVER;
         peers().forEach((peer, address) -> {
-            if (reception.silentSeconds(peer, now) > patienceWith(peer) || reception.isPoor()) {
+            double left = patienceWith(peer) - reception.silentSeconds(peer, now);
+            if (left < 0 || reception.isPoor()) {
                 needed.add(address);
             }
+            wakeAt = wakeAt.orEarlier(now.plus(left));
         });
         if (needed.isEmpty() == channel.wantsCopies()) {
             announceChange(!needed.isEmpty());
         }
         needed.forEach(address -> channel.whisper(voice, new Ask(Ask.Purpose.COPIES, List.of()), address, now));
-        checkAt = now.plus(listener.isIdle() && listener.isHosted() ? 1 : CHECK_SECONDS);
-        return checkAt;
+        checkAt = now.plus(CHECK_SECONDS);
+        wakeAt = needed.isEmpty() ? wakeAt.orLater(checkAt) : checkAt;
+        return wakeAt;
     }
 
     private void announceChange(boolean wanted) {

@@ -1,6 +1,7 @@
 package squash.net.role;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import squash.net.wire.Address;
 import squash.net.wire.Ask;
@@ -91,7 +92,19 @@ final class RollCall {
                     .forEach(address ->
                             channel.whisper(voice, new CourtReport(state, new CourtReport.Routine()), address, now));
         }
-        return heard > 0 || !roster.guests().isEmpty() ? tickAt : soughtUntil.isEmpty() ? CourtTime.NEVER : seekAt;
+        return nextDoubt(now).orLater(tickAt).orEarlier(soughtUntil.isEmpty() ? CourtTime.NEVER : seekAt);
+    }
+
+    /** When the count of those heard may next change with no packet, which is also before anyone is overdue. */
+    private CourtTime nextDoubt(CourtTime now) {
+        List<Member> guests = roster.guests();
+        CourtTime next = heard == guests.size() ? CourtTime.NEVER : now;
+        for (Member guest : guests) {
+            if (guest.address() != null) {
+                next = next.orEarlier(presence.heardAt(guest.voice(), now).plus(LATELY_SECONDS));
+            }
+        }
+        return next;
     }
 
     private void call(Board board, CourtTime now) {

@@ -127,7 +127,7 @@ final class Search {
         });
     }
 
-    /** A joiner with nowhere else to go tries a full court too. A mere host looks only for the court that it has left. */
+    /** A joiner with nowhere else to go tries a full court too. A mere host looks only for its own. */
     private boolean admits(Lobby.Notice notice) {
         return notice.trusted()
                 && (notice.answered() || !edge.isPrivate())

@@ -73,6 +73,16 @@ final class SimulatedLan {
         return this;
     }
 
+    /** A closed arcade court with 16 balls and 16 bots, each on a machine of its own. */
+    SimulatedLan withFullCourt() {
+        join("terrain", Plans.terrain(Plans.ARCADE));
+        for (int index = 0; index < 16; index++) {
+            join("ball " + index, Plans.ball());
+            join("bot " + index, Plans.bot("bot " + index));
+        }
+        return this;
+    }
+
     double now() {
         return now;
     }

@@ -4,13 +4,12 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.LongStream;
 
-/** Runs many schedules, and prints how often each rare path was reached. Arguments: how many, and the first seed. */
+/** Runs many schedules, and prints how often each rare path was reached. */
 final class Soak {
     private Soak() {}
 
-    public static void main(String[] args) {
-        long count = Long.parseLong(args[0]);
-        long first = args.length > 1 ? Long.parseLong(args[1]) : 0;
+    /** Says whether all of them kept every promise. */
+    static boolean run(long count, long first) {
         var reached = new EnumMap<Counter, Long>(Counter.class);
         long broken = LongStream.range(first, first + count)
                 .parallel()
@@ -18,7 +17,7 @@ final class Soak {
                 .count();
         reached.forEach((counter, times) -> System.out.printf("%-24s %,d%n", counter.label(), times));
         System.out.printf("%,d schedules, %,d broke a promise%n", count, broken);
-        System.exit(broken == 0 ? 0 : 1);
+        return broken == 0;
     }
 
     private static boolean holds(long seed, Map<Counter, Long> reached) {

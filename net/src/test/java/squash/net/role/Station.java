@@ -145,7 +145,9 @@ final class Station implements Post, Observer {
 
     @Override
     public void detail(String line) {
-        notes.add(line);
+        if (lan.keepsEvents) {
+            notes.add(line);
+        }
     }
 
     @Override

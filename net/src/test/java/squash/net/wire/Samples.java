@@ -65,49 +65,7 @@ final class Samples {
                         List.of(Colour.YELLOW),
                         ANN);
             case JOIN -> new Join(Part.BOT, "ann", Colour.GREEN, 68);
-            case COURT ->
-                new CourtReport(
-                        new CourtState(
-                                new Charter("hall", MATCH, 5, 1, 0, 3, true, false),
-                                TERRAIN,
-                                1,
-                                9,
-                                2,
-                                List.of(
-                                        new Member(
-                                                ANN,
-                                                ANN,
-                                                Part.PERSON,
-                                                Member.Standing.GUEST,
-                                                Colour.RED,
-                                                68,
-                                                new Address(0x0A000002, 40_000)),
-                                        new Member(
-                                                BALL,
-                                                BOB,
-                                                Part.BALL,
-                                                Member.Standing.ADOPTED,
-                                                Colour.YELLOW,
-                                                68,
-                                                null)),
-                                new Board(
-                                        Board.Phase.PLAY,
-                                        List.of(new Seat(ANN, 2, 1)),
-                                        List.of(BOB),
-                                        Map.of(ANN, 1),
-                                        List.of(),
-                                        List.of(new InPlay(opening, 0)),
-                                        List.of(new Call(
-                                                2,
-                                                BALL,
-                                                2,
-                                                new Verdict(AT, Why.DOWN, ANN),
-                                                List.of(new Seat(ANN, 2, 1)),
-                                                Set.of(Call.Remark.HAND_OUT))),
-                                        3,
-                                        AT,
-                                        SERVE)),
-                        new CourtReport.Echo(ANN, 6));
+            case COURT -> smallCourt(opening);
             case PLAYER ->
                 new PlayerReport(
                         "ann",
@@ -129,6 +87,44 @@ final class Samples {
             case ASK -> new Ask(Ask.Purpose.WITNESS, List.of(ANN, BOB));
             case LEAVE -> new Leave(TERRAIN);
         };
+    }
+
+    private static CourtReport smallCourt(Opening opening) {
+        return new CourtReport(
+                new CourtState(
+                        new Charter("hall", MATCH, 5, 1, 0, 3, true, false),
+                        TERRAIN,
+                        1,
+                        9,
+                        2,
+                        List.of(
+                                new Member(
+                                        ANN,
+                                        ANN,
+                                        Part.PERSON,
+                                        Member.Standing.GUEST,
+                                        Colour.RED,
+                                        68,
+                                        new Address(0x0A000002, 40_000)),
+                                new Member(BALL, BOB, Part.BALL, Member.Standing.ADOPTED, Colour.YELLOW, 68, null)),
+                        new Board(
+                                Board.Phase.PLAY,
+                                List.of(new Seat(ANN, 2, 1)),
+                                List.of(BOB),
+                                Map.of(ANN, 1),
+                                List.of(),
+                                List.of(new InPlay(opening, 0)),
+                                List.of(new Call(
+                                        2,
+                                        BALL,
+                                        2,
+                                        new Verdict(AT, Why.DOWN, ANN),
+                                        List.of(new Seat(ANN, 2, 1)),
+                                        Set.of(Call.Remark.HAND_OUT))),
+                                3,
+                                AT,
+                                SERVE)),
+                new CourtReport.Echo(ANN, 6));
     }
 
     static Message largest(Message.Type type) {
