@@ -11,7 +11,6 @@ import com.jme3.system.AppSettings;
 
 /** The least that jMonkeyEngine can show: one lit box, in a window of the game's size, with no sound. */
 final class BareScene extends SimpleApplication {
-    private int frames;
 
     private BareScene() {
         super(new AppState[0]);
@@ -33,13 +32,5 @@ final class BareScene extends SimpleApplication {
         box.setMaterial(new Material(assetManager, "Common/MatDefs/Light/Lighting.j3md"));
         rootNode.attachChild(box);
         rootNode.addLight(new DirectionalLight(new Vector3f(-1, -1, -1)));
-    }
-
-    /** The first frame has been shown when the second begins. */
-    @Override
-    public void simpleUpdate(float seconds) {
-        if (++frames == 2) {
-            System.out.println(FirstFrame.SHOWN);
-        }
     }
 }

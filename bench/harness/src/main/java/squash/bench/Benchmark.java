@@ -17,13 +17,26 @@ final class Benchmark {
             new Measure("list", 2, Table.RATIOS, Discovery::list),
             new Measure("idle", 1, Table.RATIOS, Load::idle),
             new Measure("failover", Failover.HOSTS, Table.RATIOS, Failover::measure),
-            new Measure("play", 1, Table.RATIOS, FirstFrame::measure),
+            new Measure("play", 1, Table.RATIOS, Windows::firstFrame),
+            new Measure("key", 1, Table.GOALS, Windows::key),
+            new Measure("launcher", 2, Table.GOALS, Windows::launcher),
+            new Measure("cost", Match.HOSTS, Table.GOALS, Load::inPlay),
+            new Measure("takeover", Match.HOSTS, Table.GOALS, Ordeals::takeover),
+            new Measure(
+                    "weather", Match.HOSTS, Table.GOALS, Ordeals::weather, List.of("--loss", "30", "--delay", "20+10")),
+            new Measure("junk", Match.HOSTS + 1, Table.GOALS, Ordeals::junk),
+            new Measure("crowd", Ordeals.CROWD_HOSTS, Table.GOALS, Ordeals::crowd),
+            new Measure("sniffer", 4, Table.GOALS, Sniffing::measure),
             new Measure("accuracy", 9, Accuracy.HEAD, Accuracy::measure),
             new Measure("players", Growth.PLAYER_HOSTS, Growth.PLAYERS_HEAD, Growth::players),
             new Measure("courts", Growth.MOST_COURTS, Growth.COURTS_HEAD, Growth::courts),
             new Measure("micro", 0, Micro.HEAD, Micro::measure));
 
-    private record Measure(String name, int hosts, List<String> head, Work work) {}
+    private record Measure(String name, int hosts, List<String> head, Work work, List<String> lanOptions) {
+        Measure(String name, int hosts, List<String> head, Work work) {
+            this(name, hosts, head, work, List.of());
+        }
+    }
 
     private interface Work {
         void run() throws Exception;
@@ -47,6 +60,7 @@ final class Benchmark {
                 Table.head(head);
             }
             var command = new ArrayList<>(List.of("tools/lan", "--hosts", Integer.toString(measure.hosts())));
+            command.addAll(measure.lanOptions());
             command.addAll(Java.harness(List.of(), Benchmark.class, INSIDE, measure.name()));
             if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
                 System.err.println("benchmark: could not measure " + measure.name());

@@ -14,8 +14,8 @@ final class Growth {
             "Players", "Watchers", "kB/s", "kB/s a player", "Terrain and ball, % of a core", "Each bot, % of a core");
     static final List<String> COURTS_HEAD = List.of("Courts", "kB/s", "kB/s a court", "Each court, % of a core");
 
-    private static final int SETTLE_SECONDS = 2;
-    private static final int SECONDS = 5;
+    private static final int SETTLE_SECONDS = 8;
+    private static final int SECONDS = 15;
 
     private Growth() {}
 
@@ -37,7 +37,7 @@ final class Growth {
         for (int courts : List.of(1, 5, 10, MOST_COURTS)) {
             List<String> court = Contender.squash(0, "terrain --rules match --balls 1 --bots 2");
             guests.addAll(Hosts.fill(guests.size() + 1, courts, court));
-            TimeUnit.SECONDS.sleep(2 * SETTLE_SECONDS);
+            TimeUnit.SECONDS.sleep(SETTLE_SECONDS);
             Usage usage = Usage.over(SECONDS, guests);
             Table.row(
                     courts,

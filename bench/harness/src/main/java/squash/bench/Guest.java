@@ -2,7 +2,9 @@ package squash.bench;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +14,7 @@ import java.util.stream.Stream;
 
 /** A process on a host of the LAN, with each line that it has printed and when. Times are System.nanoTime(). */
 final class Guest {
-    private static final long PATIENCE_SECONDS = 90;
+    private static final long PATIENCE_SECONDS = 180;
 
     private final List<String> command;
     private final Process process;
@@ -33,7 +35,13 @@ final class Guest {
     }
 
     /** When it first printed a line that contains this text. */
-    synchronized long await(String text) throws InterruptedException {
+    long await(String text) throws InterruptedException {
+        return await(text, 1);
+    }
+
+    /** When it had printed this many lines that contain this text. */
+    synchronized long await(String text, int times) throws InterruptedException {
+        int seen = 0;
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         for (int next = 0; true; next++) {
             while (next == lines.size()) {
@@ -43,10 +51,26 @@ final class Guest {
                 }
                 wait(1000);
             }
-            if (lines.get(next).text().contains(text)) {
+            if (lines.get(next).text().contains(text) && ++seen == times) {
                 return lines.get(next).at();
             }
         }
+    }
+
+    synchronized List<String> linesWith(String text) {
+        return lines.stream()
+                .map(Printed::text)
+                .filter(line -> line.contains(text))
+                .toList();
+    }
+
+    List<String> events(String kind) {
+        return linesWith("\"event\":\"" + kind + '"');
+    }
+
+    /** Types a line on its input. */
+    void tell(String line) {
+        new PrintStream(process.getOutputStream(), true, StandardCharsets.UTF_8).println(line);
     }
 
     Guest ready() throws InterruptedException {
@@ -81,7 +105,7 @@ final class Guest {
 
     /** Lets it clean up. */
     void stop() throws InterruptedException {
-        process.destroy();
+        process.toHandle().destroy();
         process.waitFor();
     }
 
@@ -89,42 +113,38 @@ final class Guest {
         process.destroyForcibly().waitFor();
     }
 
-    /** From the scheduler's own count for each thread, which is finer than the process's ticks of 10 ms. */
+    /** In steps of 10 ms, and with the threads that have ended. */
     long cpuNanos() {
-        try (Stream<Path> threads = Files.list(proc("task"))) {
-            return threads.mapToLong(thread -> number(thread.resolve("schedstat"), "", 0))
-                    .sum();
-        } catch (IOException gone) {
-            throw new UncheckedIOException(gone);
-        }
+        return process.info().totalCpuDuration().orElseThrow().toNanos();
     }
 
     double residentMegabytes() {
-        return number(proc("status"), "VmRSS:", 1) / 1024.0;
+        return residentMegabytes(process.toHandle());
+    }
+
+    double residentMegabytesOfItsLargestChild() {
+        return process.descendants().mapToDouble(Guest::residentMegabytes).max().orElseThrow();
+    }
+
+    private static double residentMegabytes(ProcessHandle process) {
+        return number(process, "status", "VmRSS:", 1) / 1024.0;
     }
 
     /** All that its host has sent, Ethernet headers included. */
     long bytesSent() {
-        return number(proc("net/dev"), "eth0:", 9);
+        return number(process.toHandle(), "net/dev", "eth0:", 9);
     }
 
-    private Path proc(String file) {
-        return Path.of("/proc/" + process.pid(), file);
-    }
-
-    /** A field of the line that starts like this; 0 for a thread that has just ended. */
-    private long number(Path file, String start, int field) {
+    /** A field of the line that starts like this, in a file of /proc. */
+    private static long number(ProcessHandle process, String file, String start, int field) {
         try {
-            return Files.readAllLines(file).stream()
+            return Files.readAllLines(Path.of("/proc/" + process.pid(), file)).stream()
                     .map(String::strip)
                     .filter(line -> line.startsWith(start))
                     .mapToLong(line -> Long.parseLong(line.split("\\s+", -1)[field]))
                     .findFirst()
                     .orElseThrow();
         } catch (IOException gone) {
-            if (process.isAlive()) {
-                return 0;
-            }
             throw new UncheckedIOException(gone);
         }
     }

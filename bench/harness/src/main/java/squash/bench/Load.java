@@ -10,6 +10,7 @@ import squash.bench.Contender.Part;
 final class Load {
     private static final int REPEATS = 3;
     private static final int SETTLE_SECONDS = 2;
+    private static final int WARM_UP_SECONDS = 15;
     private static final double IDLE_CPU_GOAL_PERCENT = 0.5;
 
     private Load() {}
@@ -34,6 +35,29 @@ final class Load {
         bytes.printAgainst(Contender.KRYONET, 0.1);
     }
 
+    /** What a match costs its terrain and its ball, and how soon that terrain answers {@code list}. */
+    static void inPlay() throws IOException, InterruptedException {
+        var match = Match.start(0, "--points 99");
+        TimeUnit.SECONDS.sleep(WARM_UP_SECONDS);
+        Usage usage = Usage.over(60, match.all());
+        for (int index = 0; index < 2; index++) {
+            double cpu = usage.cpuPercent().get(index);
+            double megabytes = match.all().get(index).residentMegabytes();
+            Table.goal(
+                    index == 0 ? "a terrain in a match" : "a ball in a match",
+                    Sample.figure(cpu) + "% of a core, " + Sample.figure(megabytes) + " MB",
+                    "under 2% and 100 MB",
+                    cpu < 2 && megabytes < 100);
+        }
+        var found = new Sample();
+        for (int repeat = 0; repeat < 7; repeat++) {
+            var list = new Guest(4, Contender.SQUASH.command(Part.LIST, 0));
+            list.awaitEnd();
+            found.add(Double.parseDouble(list.linesWith("foundMs").get(0).replaceFirst(".*:([\\d.]+)}", "$1")));
+        }
+        Table.goal("`list`, from its query to the answer, ms", found, "within 50", found.percentile(100) <= 50);
+    }
+
     /** All at once: three courts of each. */
     static void idle() throws IOException, InterruptedException {
         List<Contender> contenders = List.of(Contender.values());
@@ -46,8 +70,8 @@ final class Load {
         for (Guest guest : guests) {
             guest.ready();
         }
-        TimeUnit.SECONDS.sleep(SETTLE_SECONDS);
-        Usage usage = Usage.over(10, guests);
+        TimeUnit.SECONDS.sleep(WARM_UP_SECONDS);
+        Usage usage = Usage.over(30, guests);
         var memory = new Comparison("an idle terrain's memory, MB");
         var cpu = new Comparison("an idle terrain's CPU, % of a core");
         for (int index = 0; index < guests.size(); index++) {

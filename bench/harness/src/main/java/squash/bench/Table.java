@@ -9,7 +9,14 @@ final class Table {
     static final List<String> RATIOS =
             List.of("Measure", "LAN Squash", "Floor", "KryoNet", "JGroups", "Ratio", "Goal", "Met");
 
+    static final List<String> GOALS = List.of("Measure", "Result", "Goal", "Met");
+
     private Table() {}
+
+    /** One row under {@link #GOALS}. */
+    static void goal(String measure, Object result, String goal, boolean met) {
+        row(measure, result, goal, met ? "yes" : "no");
+    }
 
     static void head(List<String> titles) {
         System.out.println();

@@ -15,14 +15,18 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Kryo would reach for sun.misc.Unsafe, which newer JDKs warn about.
-        System.setProperty("kryo.unsafe", "false");
+        prepareLibraries();
         var terminal = new Terminal(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
         Jvm.heedTheTether(terminal.lifetime());
         var status = new CompletableFuture<Integer>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(terminal, status), "leave"));
         status.complete(Commands.run(List.of(args), terminal));
         System.exit(status.join());
+    }
+
+    /** Kryo would reach for sun.misc.Unsafe, which newer JDKs warn about. */
+    static void prepareLibraries() {
+        System.setProperty("kryo.unsafe", "false");
     }
 
     /** After Ctrl-C or SIGTERM the command gets time to say goodbye, and its status stands in for the signal's. */

@@ -14,6 +14,9 @@ public final class Jvm {
     private static final String MAIN_CLASS = "squash.launcher.cli.Main";
     private static final String ON_FIRST_THREAD = "squash.onFirstThread";
     private static final String TETHERED = "squash.tethered";
+    /** The class archive that the script has made, if it has. */
+    private static final String ARCHIVE = "squash.archive";
+
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
     /** From this release on, the JDK warns about LWJGL's use of Unsafe unless a flag allows it. */
@@ -63,6 +66,10 @@ public final class Jvm {
         var line = new ArrayList<String>();
         line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         line.addAll(options());
+        String archive = System.getProperty(ARCHIVE);
+        if (archive != null) {
+            line.addAll(List.of("-XX:SharedArchiveFile=" + archive, "-D" + ARCHIVE + "=" + archive));
+        }
         if (MAC && showsTheGame) {
             line.addAll(List.of("-XstartOnFirstThread", "-D" + ON_FIRST_THREAD + "=true"));
         }

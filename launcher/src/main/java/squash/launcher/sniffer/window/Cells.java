@@ -31,9 +31,11 @@ class Cells extends DefaultTableCellRenderer {
 
     /** Makes a column as wide as this text. */
     static void fit(JTable table, int column, String sample) {
+        // A time or an address that is cut short says nothing.
+        boolean isWhole = sample.contains(":");
         int width = table.getFontMetrics(table.getFont()).stringWidth(sample + "00");
         table.getColumnModel().getColumn(column).setPreferredWidth(width);
-        table.getColumnModel().getColumn(column).setMinWidth(width / 2);
+        table.getColumnModel().getColumn(column).setMinWidth(isWhole ? width : width / 2);
     }
 
     void style(boolean isNumber, Directory.@Nullable Entry dotFor) {

@@ -1,0 +1,98 @@
+package squash.bench;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import squash.sim.game.Athlete;
+
+/** How soon the windows show things, going by their pixels. */
+final class Windows {
+    private static final int STARTS = 5;
+    private static final int KEYS = 20;
+
+    private Windows() {}
+
+    /** From the start of {@code squash play}, with no court to join, until the maple floor is on the screen. */
+    static void firstFrame() throws IOException, InterruptedException {
+        var screen = new Screen();
+        var frames =
+                new Comparison("`squash play`, from start to the first frame on court, s; the floor is a bare scene");
+        for (int repeat = 0; repeat < STARTS; repeat++) {
+            frames.of(Contender.SQUASH)
+                    .add(secondsTo(screen, Contender.squash(repeat, "play"), () -> screen.pixel(700, 360) >> 16 > 160));
+            frames.of(Contender.FLOOR)
+                    .add(secondsTo(
+                            screen, Java.harness(List.of(), BareScene.class), () -> screen.pixel(640, 360) != 0));
+        }
+        frames.printAgainst(Contender.FLOOR, 1.5);
+        screen.close();
+    }
+
+    /** From a direction key to the first change in the figure of a player who is alone on a court with no ball. */
+    static void key() throws IOException, InterruptedException {
+        var screen = new Screen();
+        Guest game = screen.show(Contender.squash(0, "play --balls 0 --bots 0")).ready();
+        Guest keys = screen.beside(List.of("xdotool", "-"));
+        TimeUnit.SECONDS.sleep(8);
+        keys.tell("search --name ^LAN.Squash$ windowfocus");
+        var delays = new Sample();
+        var frames = new Sample();
+        for (int press = 0; press < KEYS; press++) {
+            TimeUnit.MILLISECONDS.sleep(1500);
+            String key = press % 2 == 0 ? "Right" : "Left";
+            long pressed = awaitChange(screen, () -> keys.tell("keydown --delay 0 " + key), delays);
+            while (System.nanoTime() - pressed < 300e6) {
+                awaitChange(screen, () -> {}, frames);
+            }
+            keys.tell("keyup " + key);
+        }
+        double goal = 2 * frames.median() + 1000 * Athlete.MOVE_DELAY_SECONDS;
+        Table.goal(
+                "from a key to the frame that shows it, ms",
+                delays,
+                "at most 2 frames plus the movement delay: " + Sample.figure(goal),
+                delays.median() <= goal);
+        game.kill();
+        screen.close();
+    }
+
+    /** A court is listed when the first row of the list differs from the empty part below it. */
+    static void launcher() throws IOException, InterruptedException {
+        new Guest(2, Contender.squash(0, "terrain --rules match --balls 1 --bots 2")).ready();
+        var screen = new Screen();
+        BooleanSupplier listed = () -> screen.pixel(500, 400) != screen.pixel(500, 195) && screen.pixel(500, 195) != 0;
+        var seconds = new Sample();
+        for (int repeat = 0; repeat < STARTS; repeat++) {
+            seconds.add(secondsTo(screen, List.of("./squash"), listed));
+        }
+        Table.goal(
+                "the launcher, from start to a court in its list, s",
+                seconds,
+                "within 2",
+                seconds.percentile(100) <= 2);
+        Guest idle = screen.show(List.of("./squash"));
+        TimeUnit.SECONDS.sleep(10);
+        double cpu = Usage.over(30, List.of(idle)).cpuPercent().get(0);
+        Table.goal("the idle launcher, % of a core", cpu, "under 1", cpu < 1);
+        idle.kill();
+        screen.close();
+    }
+
+    private static double secondsTo(Screen screen, List<String> command, BooleanSupplier shown)
+            throws IOException, InterruptedException {
+        Guest window = screen.show(command);
+        double seconds = (screen.await(shown) - window.await("began")) / 1e9;
+        window.kill();
+        return seconds;
+    }
+
+    /** Notes the milliseconds from the cause to a change on the back half of the court, and says when it began. */
+    private static long awaitChange(Screen screen, Runnable cause, Sample millis) {
+        int before = screen.look(400, 330, 900, 560);
+        long began = System.nanoTime();
+        cause.run();
+        millis.add((screen.await(() -> screen.look(400, 330, 900, 560) != before) - began) / 1e6);
+        return began;
+    }
+}
