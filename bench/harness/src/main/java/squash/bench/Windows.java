@@ -39,11 +39,20 @@ final class Windows {
         var delays = new Sample();
         var frames = new Sample();
         for (int press = 0; press < KEYS; press++) {
-            TimeUnit.MILLISECONDS.sleep(1500);
+            awaitStillness(screen);
             String key = press % 2 == 0 ? "Right" : "Left";
-            long pressed = awaitChange(screen, () -> keys.tell("keydown --delay 0 " + key), delays);
-            while (System.nanoTime() - pressed < 300e6) {
-                awaitChange(screen, () -> {}, frames);
+            int still = look(screen);
+            long pressed = System.nanoTime();
+            keys.tell("keydown --delay 0 " + key);
+            long shown = screen.await(() -> look(screen) != still);
+            delays.add((shown - pressed) / 1e6);
+            while (shown - pressed < 300e6) {
+                // The server takes a moment to copy a frame, which must not count as two.
+                TimeUnit.MILLISECONDS.sleep(4);
+                int last = look(screen);
+                long next = screen.await(() -> look(screen) != last);
+                frames.add((next - shown) / 1e6);
+                shown = next;
             }
             keys.tell("keyup " + key);
         }
@@ -87,12 +96,16 @@ final class Windows {
         return seconds;
     }
 
-    /** Notes the milliseconds from the cause to a change on the back half of the court, and says when it began. */
-    private static long awaitChange(Screen screen, Runnable cause, Sample millis) {
-        int before = screen.look(400, 330, 900, 560);
-        long began = System.nanoTime();
-        cause.run();
-        millis.add((screen.await(() -> screen.look(400, 330, 900, 560) != before) - began) / 1e6);
-        return began;
+    private static void awaitStillness(Screen screen) throws InterruptedException {
+        int before;
+        do {
+            before = look(screen);
+            TimeUnit.MILLISECONDS.sleep(700);
+        } while (look(screen) != before);
+    }
+
+    /** The part of the court where the player stands. */
+    private static int look(Screen screen) {
+        return screen.look(450, 330, 750, 500);
     }
 }

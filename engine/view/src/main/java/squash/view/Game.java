@@ -1,6 +1,7 @@
 package squash.view;
 
 import com.jme3.app.state.AbstractAppState;
+import java.util.concurrent.CompletableFuture;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL11;
 import squash.view.feed.Feed;
@@ -24,6 +25,9 @@ import squash.view.sound.Sounds;
 class Game extends Engine {
     private final Feed feed;
     private final Settings preferences;
+    /** Drawn while the window opens. */
+    private final CompletableFuture<CourtScene.Artwork> artwork =
+            CompletableFuture.supplyAsync(CourtScene.Artwork::draw);
 
     Game(Feed feed, Settings preferences) {
         this.feed = feed;
@@ -45,7 +49,7 @@ class Game extends Engine {
                 new Controls(feed, stage, new Devices(window), bindings, pilot, hud),
                 new Cameras(stage),
                 new Smoothing(stage, governor::isFine),
-                new CourtScene(stage, governor::isFine),
+                new CourtScene(stage, artwork.join(), governor::isFine),
                 balls,
                 players,
                 new Decals(stage, balls, players, pilot::spot),

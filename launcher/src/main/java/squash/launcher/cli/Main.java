@@ -24,8 +24,10 @@ public final class Main {
         System.exit(status.join());
     }
 
-    /** Kryo would reach for sun.misc.Unsafe, which newer JDKs warn about. */
     static void prepareLibraries() {
+        // No option is a date, and picocli would load all of java.time and java.sql in case one were.
+        System.setProperty("picocli.converters.excludes", "java.(time|sql).*");
+        // Kryo would reach for sun.misc.Unsafe, which newer JDKs warn about.
         System.setProperty("kryo.unsafe", "false");
     }
 

@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
+import squash.assets.AppIcon;
+import squash.assets.Textures;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
@@ -36,7 +38,8 @@ final class Warmup implements Post {
     private static final Address FROM = new Address(Address.LOOPBACK_IP, 1);
     /** The windows cannot be opened here, so their classes are only loaded. */
     private static final String LOADED =
-            "(squash|com/jme3/(app|asset|material|math|renderer|scene|shader|system|texture))/.*\\.class";
+            "(squash|com/jme3/(app|asset|material|math|renderer|scene|shader|system|texture))/.*\\.class"
+                    + "|org/lwjgl/(system|glfw)/\\w*\\.class";
 
     private final List<byte[]> wire = new ArrayList<>();
 
@@ -67,6 +70,9 @@ final class Warmup implements Post {
                     .filter(name -> name.matches(LOADED))
                     .forEach(Warmup::load);
         }
+        System.setProperty("java.awt.headless", "true");
+        AppIcon.image(16);
+        Textures.lettering();
         System.exit(0);
     }
 

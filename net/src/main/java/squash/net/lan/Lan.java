@@ -90,8 +90,9 @@ public final class Lan implements Post, AutoCloseable {
     public void multicast(int group, byte[] datagram) {
         var to = Addresses.socket(new Address(group, port));
         echoes[sent++ & (echoes.length - 1)] = datagram;
-        for (Nic nic : nics) {
-            multicast(nic, to, datagram);
+        // Loopback is first in the list and goes last, since it is the quickest.
+        for (int index = nics.size() - 1; index >= 0; index--) {
+            multicast(nics.get(index), to, datagram);
         }
     }
 
@@ -188,10 +189,20 @@ public final class Lan implements Post, AutoCloseable {
                 byte[] bytes = new byte[buffer.flip().remaining()];
                 buffer.get(bytes);
                 if (!isAnEcho(bytes)) {
-                    hearer.accept(new Datagram(bytes, from, !channel.equals(shared)));
+                    hearer.accept(new Datagram(bytes, byLoopbackIfHere(from), !channel.equals(shared)));
                 }
             }
         }
+    }
+
+    /** The processes of one machine know each other by loopback, whichever interface brought the datagram. */
+    private Address byLoopbackIfHere(Address from) {
+        for (Nic nic : nics) {
+            if (nic.ip() == from.ip()) {
+                return new Address(Address.LOOPBACK_IP, from.port());
+            }
+        }
+        return from;
     }
 
     private boolean isAnEcho(byte[] bytes) {

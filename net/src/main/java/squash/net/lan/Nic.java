@@ -16,7 +16,7 @@ import squash.net.wire.Address;
  * @param broadcast of its subnet; 0 if it has none
  */
 public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
-    /** Loopback first, so that the processes of one machine know each other by it. No names means all of them. */
+    /** Loopback comes first. No names means all of them. */
     public static List<Nic> list(List<String> only) {
         var all = new ArrayList<Nic>();
         try {

@@ -19,13 +19,22 @@ public final class CourtScene extends AbstractAppState {
     private final BooleanSupplier fine;
     private final Node node = new Node();
     private final Node outside = new Node();
-    private final Texture2D maple = Picture.of(Textures.maple());
-    private final Texture2D lettering = Picture.of(Textures.lettering());
+    private final Texture2D maple;
+    private final Texture2D lettering;
     private final Backdrop backdrop;
     private @Nullable Court built;
     private boolean still;
 
-    public CourtScene(Stage stage, BooleanSupplier fine) {
+    /** The pictures that are slow to draw, and need no window. */
+    public record Artwork(Texture2D maple, Texture2D lettering) {
+        public static Artwork draw() {
+            return new Artwork(Picture.of(Textures.maple()), Picture.of(Textures.lettering()));
+        }
+    }
+
+    public CourtScene(Stage stage, Artwork artwork, BooleanSupplier fine) {
+        maple = artwork.maple();
+        lettering = artwork.lettering();
         this.stage = stage;
         this.fine = fine;
         backdrop = new Backdrop(stage, node);

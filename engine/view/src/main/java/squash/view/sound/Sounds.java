@@ -2,6 +2,7 @@ package squash.view.sound;
 
 import com.jme3.app.state.AbstractAppState;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import squash.assets.Sound;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
@@ -14,7 +15,9 @@ import squash.view.settings.Settings;
 public final class Sounds extends AbstractAppState {
     private final Playhead playhead;
     private final Settings settings;
-    private final Optional<Speaker> speaker = Speaker.open();
+    /** The first frame does not wait for the sound device. */
+    private final CompletableFuture<Optional<Speaker>> speaker = CompletableFuture.supplyAsync(Speaker::open);
+
     private Moment before;
     private int volume;
 
@@ -42,14 +45,15 @@ public final class Sounds extends AbstractAppState {
             // Every camera faces the front wall, so one pair of ears serves them all. Distances are in half courts.
             var ears = new Vec3(0, 1.6, size.length() + 1);
             Vec3 from = cue.from() == null ? Vec3.ZERO : cue.from().minus(ears).times(2 / size.length());
-            speaker.ifPresent(
-                    out -> out.play(cue.sound(), from, cue.gain() * Math.pow(volume / 100.0, 2), cue.pitch()));
+            speaker.join()
+                    .ifPresent(
+                            out -> out.play(cue.sound(), from, cue.gain() * Math.pow(volume / 100.0, 2), cue.pitch()));
         }
     }
 
     @Override
     public void cleanup() {
         super.cleanup();
-        speaker.ifPresent(Speaker::close);
+        speaker.join().ifPresent(Speaker::close);
     }
 }
