@@ -29,7 +29,7 @@ enum Contender {
         LIST
     }
 
-    static final int SEARCHES = 30;
+    static final int SEARCHES = 160;
     private static final int STRIKES_A_SECOND = 5;
 
     private final String label;

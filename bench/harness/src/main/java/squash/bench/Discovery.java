@@ -6,7 +6,7 @@ import squash.bench.Contender.Part;
 /** How long it takes host 2 to find the court on host 1. The contenders take turns. */
 final class Discovery {
     private static final int FINDERS = 3;
-    private static final int LISTS = 7;
+    private static final int LISTS = 15;
 
     private Discovery() {}
 

@@ -14,8 +14,8 @@ import squash.bench.Contender.Part;
  */
 final class Latency {
     private static final int REPEATS = 3;
-    private static final int WARM_UP_SECONDS = 6;
-    private static final int SECONDS = 10;
+    private static final int WARM_UP_SECONDS = 30;
+    private static final int SECONDS = 15;
 
     private Latency() {}
 

@@ -123,7 +123,7 @@ final class Probe {
                 Objects.requireNonNull(runner.get()).run();
             }
             found.add(foundAt.get() - began);
-            Thread.sleep(25);
+            Thread.sleep(55);
         }
         found.forEach(nanos -> System.out.println("found " + nanos));
     }

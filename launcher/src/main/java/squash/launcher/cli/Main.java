@@ -7,6 +7,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import squash.launcher.console.Jvm;
 import squash.launcher.console.Terminal;
+import squash.net.lan.Nic;
+import squash.net.wire.Codec;
+import squash.net.wire.Message;
 
 /** The process: its streams, its signals and its exit status. */
 public final class Main {
@@ -16,6 +19,7 @@ public final class Main {
 
     public static void main(String[] args) {
         prepareLibraries();
+        new Thread(Main::loadTheNetwork, "preload").start();
         var terminal = new Terminal(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
         Jvm.heedTheTether(terminal.lifetime());
         var status = new CompletableFuture<Integer>();
@@ -29,6 +33,14 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java.(time|sql).*");
         // Kryo would reach for sun.misc.Unsafe, which newer JDKs warn about.
         System.setProperty("kryo.unsafe", "false");
+    }
+
+    /** Every command needs these, and another core can load them while picocli reads the line. */
+    private static void loadTheNetwork() {
+        var codec = new Codec();
+        codec.prepareFor(Message.Type.QUERY);
+        codec.prepareFor(Message.Type.ANNOUNCE);
+        Nic.list(List.of());
     }
 
     /** After Ctrl-C or SIGTERM the command gets time to say goodbye, and its status stands in for the signal's. */

@@ -242,6 +242,8 @@ final class Listener {
             presence.name(report.ball(), report.name());
             Id voice = state().member(report.ball()).orElseThrow().voice();
             change(trail.history(), () -> trail.follow(header, report, voice, state().board()));
+            // Flying the stroke to its end now spares the next strike that wait.
+            Optional.ofNullable(trail.history()).ifPresent(History::endsAt);
         }
     }
 

@@ -48,13 +48,14 @@ final class Lobby {
     double ask(double now) {
         notices.values().removeIf(notice -> now - notice.venue().heardAt() > FRESH_SECONDS);
         if (now >= nextQueryAt) {
+            // The answer comes by unicast too, so the first query need not wait for the group to be joined.
+            query();
             if (queries++ == 0) {
                 firstQueryAt = now;
                 edge.post().listen(Set.of(Groups.LOBBY), false);
             }
             lastQueryAt = now;
             nextQueryAt = now + (queries < QUICK_QUERIES ? QUICK_SECONDS : SLOW_SECONDS);
-            query();
         }
         return nextQueryAt;
     }

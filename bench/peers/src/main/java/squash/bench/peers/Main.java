@@ -67,7 +67,7 @@ final class Main {
             int index = search;
             long began = System.nanoTime();
             peer.find(where -> nanos[index] = System.nanoTime() - began);
-            Thread.sleep(25);
+            Thread.sleep(55);
         }
         Arrays.stream(nanos).forEach(took -> System.out.println("found " + took));
     }
