@@ -4,15 +4,20 @@ import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.system.AppSettings;
 import com.jme3.system.lwjgl.LwjglWindow;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWImage;
+import org.lwjgl.system.MemoryUtil;
 import squash.assets.AppIcon;
 
 /** jMonkeyEngine as a call that blocks, and that fails with a reason. Left alone, it logs a failure and exits 0. */
 abstract class Engine extends SimpleApplication {
     private static final int FRAME_RATE_CAP = 250;
+    private static final int ICON_PIXELS = 128;
 
     /** Completed with the render thread, as its last act. */
     private final CompletableFuture<Thread> ended = new CompletableFuture<>();
@@ -40,8 +45,19 @@ abstract class Engine extends SimpleApplication {
         wanted.setFrameRate(FRAME_RATE_CAP); // for drivers that ignore vertical sync
         wanted.setUseInput(false); // GLFW is asked directly: an odd joystick can crash the engine's own input
         wanted.setAudioRenderer(null);
-        if (!System.getProperty("os.name").startsWith("Mac")) {
-            wanted.setIcons(Stream.of(128, 48, 32, 16).map(AppIcon::image).toArray());
+    }
+
+    /** The engine would want it before the window opens, which would wait for Java2D. macOS takes the app's own. */
+    private static void showIcon(long window) {
+        ByteBuffer rgba = MemoryUtil.memAlloc(4 * ICON_PIXELS * ICON_PIXELS).order(ByteOrder.BIG_ENDIAN);
+        for (int argb : AppIcon.image(ICON_PIXELS).getRGB(0, 0, ICON_PIXELS, ICON_PIXELS, null, 0, ICON_PIXELS)) {
+            rgba.putInt(Integer.rotateLeft(argb, 8));
+        }
+        try (var icons = GLFWImage.malloc(1)) {
+            icons.get(0).set(ICON_PIXELS, ICON_PIXELS, rgba.flip());
+            GLFW.glfwSetWindowIcon(window, icons);
+        } finally {
+            MemoryUtil.memFree(rgba);
         }
     }
 
@@ -71,7 +87,11 @@ abstract class Engine extends SimpleApplication {
     public final void simpleInitApp() {
         GLFW.glfwSetJoystickCallback(null); // the engine's would use its own joystick input, which is off
         opened = true;
-        open(((LwjglWindow) context).getWindowHandle());
+        long window = ((LwjglWindow) context).getWindowHandle();
+        open(window);
+        if (!System.getProperty("os.name").startsWith("Mac")) {
+            showIcon(window);
+        }
     }
 
     @Override

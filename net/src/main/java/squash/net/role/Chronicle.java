@@ -69,7 +69,7 @@ final class Chronicle implements Role {
     public CourtTime act(CourtTime now) {
         if (!now.isBefore(statusAt)) {
             CourtTime second = CourtTime.ofSeconds(Math.floor(now.seconds()));
-            outbox.add(Event.Status.of(listener.snapshot(Link.PERFECT), second));
+            outbox.add(Event.Status.of(Views.snapshot(listener, Link.PERFECT), second));
             statusAt = second.plus(1);
         }
         flush(now);

@@ -1,6 +1,5 @@
 package squash.net.role;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ import squash.net.wire.Header;
 import squash.net.wire.Join;
 import squash.net.wire.Member;
 import squash.net.wire.Message;
-import squash.net.wire.Part;
 import squash.net.wire.PlayerReport;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -23,17 +21,10 @@ import squash.sim.court.Id;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
-import squash.sim.game.BallSight;
-import squash.sim.game.Link;
-import squash.sim.game.PlayerSight;
-import squash.sim.game.Snapshot;
 import squash.sim.player.Racket;
 import squash.sim.player.Strike;
 import squash.sim.player.Wishes;
-import squash.sim.rules.Entrant;
-import squash.sim.rules.Ledger;
 import squash.sim.rules.Rules;
-import squash.sim.rules.Survey;
 
 /** All that a process has heard about its court. It sends nothing. The roles of a process share one. */
 final class Listener {
@@ -111,6 +102,12 @@ final class Listener {
 
     Track trackOf(Member player) {
         return Objects.requireNonNull(tracks.get(player.id()));
+    }
+
+    /** None for a player who is newer than the last court that was heard. */
+    Wishes wishesOf(Id player) {
+        Track track = tracks.get(player);
+        return track == null ? Wishes.NONE : track.wishes();
     }
 
     Optional<Trail> trailOf(Id ball) {
@@ -259,58 +256,5 @@ final class Listener {
             corrections++;
             edge.count(Counter.CORRECTION);
         }
-    }
-
-    /** What a referee may know of these members, some of whom may be newer than the last court that was heard. */
-    Survey survey(List<Member> members) {
-        var players = new ArrayList<Entrant>();
-        var balls = new ArrayList<Id>();
-        var ledgers = new ArrayList<Ledger>();
-        for (Member member : members) {
-            if (member.part().plays()) {
-                Track track = tracks.get(member.id());
-                Entrant.Kind kind = member.part() == Part.PERSON
-                        ? Entrant.Kind.PERSON
-                        : member.isRunByTheTerrain() ? Entrant.Kind.HOUSE_BOT : Entrant.Kind.BOT;
-                players.add(
-                        new Entrant(member.id(), kind, member.isAway(), track == null ? Wishes.NONE : track.wishes()));
-            } else if (!member.isAway()) {
-                balls.add(member.id());
-                trailOf(member.id()).flatMap(Trail::ledger).ifPresent(ledgers::add);
-            }
-        }
-        return new Survey(players, balls, ledgers);
-    }
-
-    /** The court as a watcher sees it. */
-    Snapshot snapshot(Link link) {
-        var balls = new ArrayList<BallSight>();
-        var players = new ArrayList<PlayerSight>();
-        for (Member member : roster()) {
-            String name = presence.nameOf(member.id()).orElse("");
-            if (member.part().plays()) {
-                Track track = trackOf(member);
-                players.add(new PlayerSight(
-                        member.id(),
-                        name,
-                        member.colour(),
-                        member.part() == Part.BOT,
-                        track.racket(),
-                        track.motion(),
-                        track.preparing(),
-                        track.wishes(),
-                        member.isAway()));
-            } else if (!member.isAway()) {
-                balls.add(new BallSight(
-                        member.id(),
-                        name,
-                        member.colour(),
-                        trailOf(member.id())
-                                .map(Trail::history)
-                                .map(History::line)
-                                .orElse(null)));
-            }
-        }
-        return new Snapshot(state().charter().name(), rules(), state().board(), balls, players, null, null, link);
     }
 }

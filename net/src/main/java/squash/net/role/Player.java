@@ -120,7 +120,7 @@ final class Player implements Role {
     public CourtTime act(CourtTime now) {
         if (bot != null && !now.isBefore(thinkAt)) {
             thinkAt = now.plus(Bot.THINK_SECONDS);
-            take(bot.think(view(listener.snapshot(Link.PERFECT)), now));
+            take(bot.think(view(Views.snapshot(listener, Link.PERFECT)), now));
         }
         // A report promises that there is no other strike up to its time, so a step always comes first.
         if (intentIsNew
@@ -139,7 +139,7 @@ final class Player implements Role {
     private void step(CourtTime now) {
         intentIsNew = false;
         seenVersion = listener.version();
-        Snapshot court = listener.snapshot(Link.PERFECT);
+        Snapshot court = Views.snapshot(listener, Link.PERFECT);
         strikes.removeIf(strike -> now.secondsSince(strike.at()) > STRIKE_KEPT_SECONDS
                 || openHistoryOf(strike).isEmpty());
         boolean struck = strikes.addAll(athlete.step(court, intent, now));

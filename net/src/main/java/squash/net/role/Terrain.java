@@ -171,7 +171,7 @@ final class Terrain implements Role {
         roster.keepHouse(state.board(), now);
         Board board = state.board();
         if (listener.knowsTheCourt()) {
-            board = listener.rules().referee(board, listener.survey(roster.members()), now, random);
+            board = listener.rules().referee(board, Views.survey(listener, roster.members()), now, random);
         }
         int heard = rollCall.heard();
         if (board.equals(state.board()) && roster.is(state.roster()) && heard == state.heard()) {

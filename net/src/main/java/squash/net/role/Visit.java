@@ -168,7 +168,7 @@ final class Visit {
         }
         var link = new Link(
                 timekeeper.roundTripSeconds(), reception.loss(), listener.corrections(), channel.wantsCopies());
-        return new Glimpse(crew.view(listener.snapshot(link)), now, local);
+        return new Glimpse(crew.view(Views.snapshot(listener, link)), now, local);
     }
 
     private CourtTime timeAt(double local) {

@@ -1,0 +1,76 @@
+package squash.view.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import squash.sim.bot.Rehearsal;
+import squash.sim.court.Id;
+import squash.sim.court.Vec3;
+import squash.sim.player.Aim;
+import squash.sim.player.Intent;
+import squash.sim.player.Shot;
+import squash.sim.rules.Setup;
+import squash.view.feed.Playhead;
+import squash.view.settings.Key;
+import squash.view.settings.Settings;
+
+final class PilotTest {
+    private static final Aim.Spot SPOT = new Aim.Spot(1, 2);
+
+    private final Rehearsal court = new Rehearsal(Setup.match(11, 2, Setup.Bounce.LIVELY), 1);
+    private final Id me = court.addPerson("Ann");
+    private Pilot pilot;
+
+    @BeforeEach
+    void sitDown(@TempDir Path home) {
+        var settings = Settings.load(home.resolve("settings.properties"), System.err::println);
+        pilot = new Pilot(settings, new Bindings(settings, Key::name));
+    }
+
+    @Test
+    void aGamepadRunsAndPlaysAndItsTremblingChangesNothing() {
+        assertThat(steer("Pad Y", "Pad Y", new Vec3(0.1, 0, -0.15), false, 0).direction())
+                .isEqualTo(Vec3.ZERO);
+
+        Intent running = steer("Pad Y", "", new Vec3(0.52, 0, -0.74), false, 0);
+
+        assertThat(running.direction()).isEqualTo(new Vec3(0.5, 0, -0.75));
+        assertThat(running.shot()).isEqualTo(Shot.LOB);
+        assertThat(steer("Pad Y", "", new Vec3(0.47, 0, -0.77), false, 0)).isEqualTo(running);
+    }
+
+    @Test
+    void ofTwoShotKeysTheLatestCountsUntilItIsLetGo() {
+        steer("J", "J", Vec3.ZERO, false, 0);
+
+        assertThat(steer("J, Space", "Space", Vec3.ZERO, false, 0).shot()).isEqualTo(Shot.DRIVE);
+        assertThat(steer("J", "", Vec3.ZERO, false, 0).shot()).isEqualTo(Shot.DROP);
+    }
+
+    @Test
+    void aMouseAimsOnlyWhileItIsInUse() {
+        assertThat(steer("", "", Vec3.ZERO, false, 0).aim()).isEqualTo(Aim.STRAIGHT);
+        assertThat(steer("", "", Vec3.ZERO, true, 0).aim()).isEqualTo(SPOT);
+        assertThat(steer("", "", Vec3.ZERO, false, 7).aim()).isEqualTo(Aim.STRAIGHT);
+    }
+
+    private static List<Key> keys(String names) {
+        return Stream.of(names.split(", "))
+                .flatMap(name -> Key.named(name).stream())
+                .toList();
+    }
+
+    private Intent steer(String held, String pressed, Vec3 stick, boolean mouseMoved, double seconds) {
+        var touch =
+                new Touch(Set.copyOf(keys(held)), keys(pressed), List.of(), stick, new Touch.Pointer(0, 0, mouseMoved));
+        return pilot.steer(
+                touch, Optional.of(SPOT), new Playhead().advance(court.snapshot(me), court.now()), false, seconds);
+    }
+}

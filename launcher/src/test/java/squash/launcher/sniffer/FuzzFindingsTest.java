@@ -1,0 +1,45 @@
+package squash.launcher.sniffer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs each fuzz target on its seeds, and on every input in {@code src/test/resources/fuzz} that once broke it. */
+final class FuzzFindingsTest {
+    @TempDir
+    private static Path seeds;
+
+    @BeforeAll
+    static void sow() throws IOException {
+        FuzzSeeds.main(new String[] {seeds.toString()});
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Datagram", "Capture", "Replay"})
+    void noInputBreaksItsTarget(String target) throws IOException {
+        var inputs = new ArrayList<Path>();
+        for (Path folder : List.of(seeds.resolve(target), Path.of("src/test/resources/fuzz", target))) {
+            try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+                files.forEach(inputs::add);
+            }
+        }
+
+        assertThat(inputs).isNotEmpty().allSatisfy(input -> {
+            byte[] bytes = Files.readAllBytes(input);
+            switch (target) {
+                case "Datagram" -> DatagramFuzz.fuzzerTestOneInput(bytes);
+                case "Capture" -> CaptureFuzz.fuzzerTestOneInput(bytes);
+                default -> ReplayFuzz.fuzzerTestOneInput(bytes);
+            }
+        });
+    }
+}
