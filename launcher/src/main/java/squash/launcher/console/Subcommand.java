@@ -17,7 +17,7 @@ import squash.net.wire.Address;
         parameterListHeading = "%n")
 public abstract class Subcommand {
     public static final String PASSPHRASE_VARIABLE = "SQUASH_PASSPHRASE";
-    public static final int FIRST_PORT = 9000;
+    static final int FIRST_PORT = 9000;
 
     private static final int PORTS_PER_GROUP = 10;
     private static final Range GROUP_ID =

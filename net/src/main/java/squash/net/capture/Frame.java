@@ -6,4 +6,11 @@ import java.nio.ByteBuffer;
 record Frame(long micros, String via, int linkType, ByteBuffer bytes) {
     /** Four times what tcpdump and Wireshark will save, so that a wrong length never asks for much memory. */
     static final int MAX_BYTES = 1 << 20;
+
+    /** The year 2106, where the classic format ends. */
+    private static final long MAX_MICROS = (1L << 32) * 1_000_000 - 1;
+
+    Frame {
+        micros = Math.max(0, Math.min(micros, MAX_MICROS));
+    }
 }

@@ -27,14 +27,10 @@ final class Pcapng implements Frames {
     private static final int MAX_INTERFACES = 4096;
     private static final BigInteger MILLION = BigInteger.valueOf(1_000_000);
 
-    /** The year 2106, where the classic format ends too. */
-    private static final long MAX_MICROS = (1L << 32) * 1_000_000 - 1;
-
     private record Source(int linkType, String name, BigInteger ticksPerSecond, long offsetSeconds) {
         long micros(long high, long low) {
             BigInteger ticks = BigInteger.valueOf(high).shiftLeft(32).add(BigInteger.valueOf(low));
-            long micros = ticks.multiply(MILLION).divide(ticksPerSecond).longValue() + offsetSeconds * 1_000_000;
-            return Math.max(0, Math.min(micros, MAX_MICROS));
+            return ticks.multiply(MILLION).divide(ticksPerSecond).longValue() + offsetSeconds * 1_000_000;
         }
     }
 

@@ -16,7 +16,7 @@ import squash.sim.court.Id;
 public record Listing(
         Id court, Address address, Announce announce, boolean locked, double foundMs, double roundTripMs) {
     /** Whether one more of that kind would be let in. */
-    public boolean hasRoomFor(Part part) {
+    boolean hasRoomFor(Part part) {
         return (part.plays() ? announce.players() : announce.balls()).size() < Member.MAX_OF_A_KIND;
     }
 }

@@ -105,7 +105,7 @@ public final class Rehearsal {
         strikeListeners.add(listener);
     }
 
-    public void onCall(Consumer<Call> listener) {
+    void onCall(Consumer<Call> listener) {
         callListeners.add(listener);
     }
 

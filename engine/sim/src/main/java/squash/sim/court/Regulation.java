@@ -10,9 +10,9 @@ public final class Regulation {
     public static final double SERVICE_LINE_TOP = 1.83;
 
     /** The lower edge of the out line, on the front wall and on the back wall. */
-    public static final double FRONT_OUT = 4.57;
+    static final double FRONT_OUT = 4.57;
 
-    public static final double BACK_OUT = 2.13;
+    static final double BACK_OUT = 2.13;
 
     /** From the front wall to the far edge of the short line, where the back quarters and the boxes begin. */
     public static final double SHORT_LINE_BACK = 5.49;

@@ -20,7 +20,7 @@ public record Touch(Set<Key> held, List<Key> pressed, List<Key> repeated, Vec3 s
     /** In the picture's pixels, from its bottom left corner. */
     public record Pointer(double x, double y, boolean moved) {}
 
-    public List<Key> pressedOrRepeated() {
+    List<Key> pressedOrRepeated() {
         return Stream.concat(pressed.stream(), repeated.stream()).toList();
     }
 }
