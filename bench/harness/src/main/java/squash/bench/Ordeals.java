@@ -66,7 +66,7 @@ final class Ordeals {
     }
 
     static void crowd() throws IOException, InterruptedException {
-        var all = new ArrayList<>(Hosts.fill(1, 1, Contender.squash(0, "terrain 6 6.4 9.75 5.64")));
+        var all = new ArrayList<>(Hosts.fill(1, 1, Contender.squash(0, "terrain 6 20 30 12")));
         for (int host = 2; host <= CROWD_HOSTS; host++) {
             all.addAll(Hosts.fill(host, host, Contender.squash(0, host % 2 == 0 ? "ball" : "bot")));
         }

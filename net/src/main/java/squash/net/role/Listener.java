@@ -40,6 +40,7 @@ final class Listener {
     private @Nullable CourtState state;
     private @Nullable Rules rules;
     private int version;
+private int playVersion;
     private int corrections;
 
     /** The terrain has no address if it is in this process. */
@@ -91,7 +92,10 @@ final class Listener {
         return state == null ? Optional.empty() : state.voicedBy(sender);
     }
 
-    /** Changes whenever the board or a flight may have. */
+    /** Changes whenever the board or a ball's latest stroke has. */
+int playVersion() { return playVersion; }
+
+/** Changes with that, and whenever more may have become final. */
     int version() {
         return version;
     }
@@ -178,7 +182,8 @@ final class Listener {
             throw new IllegalStateException("the court's charter changed");
         }
         state = next;
-        version++;
+version++;
+playVersion++;
         if (rules == null) {
             rules = Rules.of(next.charter().setup());
         }
@@ -248,9 +253,9 @@ final class Listener {
         Stroke shown = history == null ? null : history.line().stroke();
         change.run();
         version++;
-        if (history != null
-                && shown != null
-                && shown.number() >= history.line().flights().get(0).stroke().number()
+if (history == null || shown == null || shown.equals(history.line().stroke())) { return; }
+playVersion++;
+if (shown.number() >= history.line().flights().get(0).stroke().number()
                 && history.line().flights().stream()
                         .noneMatch(flight -> flight.stroke().equals(shown))) {
             corrections++;

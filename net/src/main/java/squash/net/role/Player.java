@@ -31,6 +31,8 @@ final class Player implements Role {
 
     /** The least time between two reports, unless there is a strike to tell. */
     private static final double GAP_SECONDS = 0.015;
+/** The same for one that only tells of a stroke heard, so that on a busy court it tells of several. */
+private static final double KNOWS_GAP_SECONDS = 0.08;
 
     /** For a strike that the ball has not answered, and for the first repeat of a move. */
     private static final double REPEAT_SECONDS = 0.04;
@@ -124,7 +126,7 @@ final class Player implements Role {
         }
         // A report promises that there is no other strike up to its time, so a step always comes first.
         if (intentIsNew
-                || seenVersion != listener.version()
+                || seenVersion != listener.playVersion()
                 || !now.isBefore(athlete.wakeAt().orEarlier(publishAt))) {
             step(now);
         }
@@ -138,7 +140,7 @@ final class Player implements Role {
 
     private void step(CourtTime now) {
         intentIsNew = false;
-        seenVersion = listener.version();
+        seenVersion = listener.playVersion();
         Snapshot court = Views.snapshot(listener, Link.PERFECT);
         strikes.removeIf(strike -> now.secondsSince(strike.at()) > STRIKE_KEPT_SECONDS
                 || openHistoryOf(strike).isEmpty());
@@ -151,8 +153,10 @@ final class Player implements Role {
                 .toList();
         var report = new PlayerReport(name, move(now), athlete.preparing(), athlete.wishes(), knows, listed);
         if (isNews(report)) {
-            publishAt = publishAt.orEarlier(publishedAt.plus(GAP_SECONDS));
-        }
+publishAt = publishAt.orEarlier(publishedAt.plus(GAP_SECONDS));
+} else if (knowsMore(report)) {
+publishAt = publishAt.orEarlier(publishedAt.plus(KNOWS_GAP_SECONDS));
+}
         if (struck || !now.isBefore(publishAt)) {
             publish(report, now);
         }
@@ -172,9 +176,12 @@ final class Player implements Role {
         return published == null
                 || (!periodic && !report.move().equals(published.move()))
                 || report.preparing() != published.preparing()
-                || !report.wishes().equals(published.wishes())
-                || (!published.knows().containsAll(report.knows())
-                        && listener.rules().isOnCourt(listener.state().board(), member.id()));
+                || !report.wishes().equals(published.wishes());
+}
+
+private boolean knowsMore(PlayerReport report) {
+return published != null && !published.knows().containsAll(report.knows())
+&& listener.rules().isOnCourt(listener.state().board(), member.id());
     }
 
     private Move move(CourtTime now) {

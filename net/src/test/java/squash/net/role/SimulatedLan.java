@@ -1,4 +1,5 @@
 package squash.net.role;
+import squash.sim.court.Size;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -75,7 +76,7 @@ final class SimulatedLan {
 
     /** A closed arcade court with 16 balls and 16 bots, each on a machine of its own. */
     SimulatedLan withFullCourt() {
-        join("terrain", Plans.terrain(Plans.ARCADE));
+        join("terrain", Plans.terrain(Setup.arcade(6, new Size(20, 30, 12))));
         for (int index = 0; index < 16; index++) {
             join("ball " + index, Plans.ball());
             join("bot " + index, Plans.bot("bot " + index));

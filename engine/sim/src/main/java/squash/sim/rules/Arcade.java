@@ -146,10 +146,9 @@ final class Arcade implements Rules {
     }
 
     private static CourtTime deadAt(Flight flight) {
-        return flight.firstImpact(impact ->
+        return flight.endsBy(flight.firstImpact(impact ->
                         impact.side() == Side.FLOOR && impact.velocity().y() < DEAD_HOP)
                 .map(Impact::at)
-                .orElse(CourtTime.NEVER)
-                .orEarlier(flight.endsAt());
+                .orElse(CourtTime.NEVER));
     }
 }
