@@ -41,6 +41,15 @@ final class Bookmark {
                         && history.opening().at().isAfter(call.verdict().at()));
     }
 
+    /** Whether it has told of this call's rally past its end: it heard a ball that was cut off, and then replaced. */
+    boolean hasOvershot(Call call) {
+        CourtTime end = call.verdict().at();
+        return history != null
+                && history.opening().rally() == call.rally()
+                && end.isAfter(since)
+                && toldUntil.isAfter(end);
+    }
+
     void readOn(Trail trail, CourtTime now) {
         BallReport report = trail.latest();
         if (report == null || report.equals(read)) {

@@ -143,6 +143,8 @@ final class Chronicle implements Role {
                 if (!ballHasGone || call.verdict().winner() != null) {
                     outbox.add(new Event.Gap(now));
                 }
+            } else if (bookmark != null && bookmark.hasOvershot(call)) {
+                outbox.add(new Event.Gap(now));
             }
             calls.removeFirst();
             outbox.add(new Event.Called(call.verdict().at(), call));

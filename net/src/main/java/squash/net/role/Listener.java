@@ -40,7 +40,7 @@ final class Listener {
     private @Nullable CourtState state;
     private @Nullable Rules rules;
     private int version;
-private int playVersion;
+    private int playVersion;
     private int corrections;
 
     /** The terrain has no address if it is in this process. */
@@ -93,9 +93,11 @@ private int playVersion;
     }
 
     /** Changes whenever the board or a ball's latest stroke has. */
-int playVersion() { return playVersion; }
+    int playVersion() {
+        return playVersion;
+    }
 
-/** Changes with that, and whenever more may have become final. */
+    /** Changes with that, and whenever more may have become final. */
     int version() {
         return version;
     }
@@ -182,8 +184,8 @@ int playVersion() { return playVersion; }
             throw new IllegalStateException("the court's charter changed");
         }
         state = next;
-version++;
-playVersion++;
+        version++;
+        playVersion++;
         if (rules == null) {
             rules = Rules.of(next.charter().setup());
         }
@@ -253,9 +255,11 @@ playVersion++;
         Stroke shown = history == null ? null : history.line().stroke();
         change.run();
         version++;
-if (history == null || shown == null || shown.equals(history.line().stroke())) { return; }
-playVersion++;
-if (shown.number() >= history.line().flights().get(0).stroke().number()
+        if (history == null || shown == null || shown.equals(history.line().stroke())) {
+            return;
+        }
+        playVersion++;
+        if (shown.number() >= history.line().flights().get(0).stroke().number()
                 && history.line().flights().stream()
                         .noneMatch(flight -> flight.stroke().equals(shown))) {
             corrections++;

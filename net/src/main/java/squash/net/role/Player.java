@@ -31,8 +31,8 @@ final class Player implements Role {
 
     /** The least time between two reports, unless there is a strike to tell. */
     private static final double GAP_SECONDS = 0.015;
-/** The same for one that only tells of a stroke heard, so that on a busy court it tells of several. */
-private static final double KNOWS_GAP_SECONDS = 0.08;
+    /** The same for one that only tells of a stroke heard, so that on a busy court it tells of several. */
+    private static final double KNOWS_GAP_SECONDS = 0.08;
 
     /** For a strike that the ball has not answered, and for the first repeat of a move. */
     private static final double REPEAT_SECONDS = 0.04;
@@ -153,10 +153,10 @@ private static final double KNOWS_GAP_SECONDS = 0.08;
                 .toList();
         var report = new PlayerReport(name, move(now), athlete.preparing(), athlete.wishes(), knows, listed);
         if (isNews(report)) {
-publishAt = publishAt.orEarlier(publishedAt.plus(GAP_SECONDS));
-} else if (knowsMore(report)) {
-publishAt = publishAt.orEarlier(publishedAt.plus(KNOWS_GAP_SECONDS));
-}
+            publishAt = publishAt.orEarlier(publishedAt.plus(GAP_SECONDS));
+        } else if (knowsMore(report)) {
+            publishAt = publishAt.orEarlier(publishedAt.plus(KNOWS_GAP_SECONDS));
+        }
         if (struck || !now.isBefore(publishAt)) {
             publish(report, now);
         }
@@ -177,11 +177,12 @@ publishAt = publishAt.orEarlier(publishedAt.plus(KNOWS_GAP_SECONDS));
                 || (!periodic && !report.move().equals(published.move()))
                 || report.preparing() != published.preparing()
                 || !report.wishes().equals(published.wishes());
-}
+    }
 
-private boolean knowsMore(PlayerReport report) {
-return published != null && !published.knows().containsAll(report.knows())
-&& listener.rules().isOnCourt(listener.state().board(), member.id());
+    private boolean knowsMore(PlayerReport report) {
+        return published != null
+                && !published.knows().containsAll(report.knows())
+                && listener.rules().isOnCourt(listener.state().board(), member.id());
     }
 
     private Move move(CourtTime now) {

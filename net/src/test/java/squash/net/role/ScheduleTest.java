@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The quick set, and seeds that reach the rarest races. {@link Soak} runs thousands. */
 final class ScheduleTest {
     static LongStream seeds() {
-        return LongStream.concat(LongStream.range(0, 40), LongStream.of(488, 650, 1290));
+        return LongStream.concat(LongStream.range(0, 40), LongStream.of(488, 650, 1290, 8229));
     }
 
     @ParameterizedTest

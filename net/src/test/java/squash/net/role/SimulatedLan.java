@@ -1,5 +1,4 @@
 package squash.net.role;
-import squash.sim.court.Size;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +13,7 @@ import java.util.function.Consumer;
 import squash.net.wire.Address;
 import squash.net.wire.Codec;
 import squash.net.wire.Packet;
+import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 
 /** The real roles and the real codec on a network in virtual time. One seed repeats a whole run. */

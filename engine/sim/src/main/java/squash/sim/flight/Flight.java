@@ -112,12 +112,12 @@ public final class Flight {
     }
 
     public synchronized Optional<Impact> firstImpact(Predicate<Impact> wanted) {
-for (int index = 0; index < impacts.size() || impact(index).isPresent(); index++) {
-if (wanted.test(impacts.get(index))) {
-return Optional.of(impacts.get(index));
-}
-}
-return Optional.empty();
+        for (int index = 0; index < impacts.size() || impact(index).isPresent(); index++) {
+            if (wanted.test(impacts.get(index))) {
+                return Optional.of(impacts.get(index));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The impacts later than {@code after}, up to and including {@code until}. */
@@ -130,17 +130,19 @@ return Optional.empty();
 
     /** When the ball leaves the floor's area or comes to rest, whichever is first. */
     public CourtTime endsAt() {
-return endsBy(CourtTime.NEVER);
+        return endsBy(CourtTime.NEVER);
     }
 
     /** The earlier of that instant and {@link #endsAt}, which flies no further than it must. */
-public synchronized CourtTime endsBy(CourtTime latest) {
-double seconds = latest.secondsSince(stroke.at());
-while (last().start() <= seconds && leavesAfterSeconds > MAX_SECONDS && !last().isStill()) { step(); }
-return timeOf(Math.min(leavesAfterSeconds, last().start())).orEarlier(latest);
-}
+    public synchronized CourtTime endsBy(CourtTime latest) {
+        double seconds = latest.secondsSince(stroke.at());
+        while (last().start() <= seconds && leavesAfterSeconds > MAX_SECONDS && !last().isStill()) {
+            step();
+        }
+        return timeOf(Math.min(leavesAfterSeconds, last().start())).orEarlier(latest);
+    }
 
-private double secondsInto(Arc arc, CourtTime time) {
+    private double secondsInto(Arc arc, CourtTime time) {
         return arc.isStill() ? 0 : Math.max(0, time.secondsSince(stroke.at()) - arc.start());
     }
 
@@ -206,8 +208,9 @@ private double secondsInto(Arc arc, CourtTime time) {
 
     /** Whether the ball, coming down on the floor, is about to meet a wall or has only just left one. */
     private boolean isInTheNick(Surface met, Vec3 position, Vec3 velocity) {
-        return met.side() == Side.FLOOR && court.nickMetres() > 0
-&& court.surfaces().stream()
+        return met.side() == Side.FLOOR
+                && court.nickMetres() > 0
+                && court.surfaces().stream()
                         .anyMatch(wall -> wall.normal().y() == 0
                                 && Math.abs(velocity.dot(wall.normal())) > LEAST_HOP
                                 && Math.abs(wall.distanceTo(position) - Court.BALL_RADIUS_METRES) < court.nickMetres());
