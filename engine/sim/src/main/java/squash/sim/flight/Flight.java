@@ -25,6 +25,8 @@ public final class Flight {
     /** A ball that would leave the floor slower than this, in m/s, rolls. */
     private static final double LEAST_HOP = 0.3;
 
+    private static final double LONG_STEP_SECONDS = 1;
+
     private final Court court;
     private final Stroke stroke;
     private final List<Arc> arcs = new ArrayList<>();
@@ -171,16 +173,18 @@ public final class Flight {
     /** Follows the last arc for one step, or to the first surface in its way. */
     private void step() {
         Arc arc = last();
-        double seconds = Arc.STEP_SECONDS;
         Surface met = null;
+        double until = Double.POSITIVE_INFINITY;
         for (int index = 0; index < court.surfaces().size(); index++) {
             Surface surface = court.surfaces().get(index);
-            double until = arc.secondsTo(surface);
-            if (until < seconds && surface.faces(arc.positionAfter(until))) {
-                seconds = until;
+            double away = arc.secondsTo(surface);
+            if (away < Math.min(until, LONG_STEP_SECONDS) && surface.faces(arc.positionAfter(away))) {
+                until = away;
                 met = surface;
             }
         }
+        double seconds = Math.min(until, longestStep(arc, until));
+        met = seconds == until ? met : null;
         double start = arc.start() + seconds;
         Vec3 position = arc.positionAfter(seconds);
         Vec3 velocity = arc.velocityAfter(seconds);
@@ -207,6 +211,14 @@ public final class Flight {
     }
 
     /** Whether the ball, coming down on the floor, is about to meet a wall or has only just left one. */
+    /** With no drag a step of any length is exact, but short ones must find where the ball leaves the floor. */
+    private double longestStep(Arc arc, double untilImpact) {
+        boolean isFree = court.drag() == 0
+                && !arc.rolling()
+                && court.size().covers(arc.positionAfter(Math.min(untilImpact, LONG_STEP_SECONDS)));
+        return isFree ? LONG_STEP_SECONDS : Arc.STEP_SECONDS;
+    }
+
     private boolean isInTheNick(Surface met, Vec3 position, Vec3 velocity) {
         return met.side() == Side.FLOOR
                 && court.nickMetres() > 0
