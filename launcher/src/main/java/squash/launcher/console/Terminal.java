@@ -21,7 +21,13 @@ public final class Terminal {
 
     /** The text with a question mark for each character that a terminal would obey. */
     public static String safe(String text) {
-        return OBEYED.matcher(text).replaceAll("?");
+        // The sniffer asks several times a packet, and nearly always about printable ASCII.
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
+                return OBEYED.matcher(text).replaceAll("?");
+            }
+        }
+        return text;
     }
 
     public Lifetime lifetime() {

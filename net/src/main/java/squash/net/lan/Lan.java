@@ -46,7 +46,7 @@ public final class Lan implements Post, AutoCloseable {
 
     private @Nullable DatagramChannel desk;
     private List<Nic> nics;
-    private @Nullable Nic sendingOn;
+    private @Nullable String sendingOn;
     private Set<Integer> groups = Set.of();
     private int sent;
     private long unsent;
@@ -225,9 +225,9 @@ public final class Lan implements Post, AutoCloseable {
 
     private void multicast(Nic nic, InetSocketAddress to, byte[] datagram) {
         try {
-            if (!nic.equals(sendingOn)) {
+            if (!nic.name().equals(sendingOn)) {
                 own.setOption(StandardSocketOptions.IP_MULTICAST_IF, nic.device());
-                sendingOn = nic;
+                sendingOn = nic.name();
             }
             own.send(ByteBuffer.wrap(datagram), to);
         } catch (IOException refused) {

@@ -12,6 +12,9 @@ import squash.sim.court.Id;
 
 /** Keeps a list of the courts that answer, until it is told to quit. */
 public final class Directory implements Program {
+    private static final Comparator<Listing> AS_FOUND =
+            Comparator.comparingDouble(Listing::foundMs).thenComparing(Listing::court);
+
     private final Edge edge;
     private final Lobby lobby;
     private final Consumer<List<Listing>> onChange;
@@ -70,7 +73,7 @@ public final class Directory implements Program {
         for (Lobby.Notice notice : lobby.notices()) {
             courts.add(notice.listing());
         }
-        courts.sort(Comparator.comparingDouble(Listing::foundMs).thenComparing(Listing::court));
+        courts.sort(AS_FOUND);
         if (!courts.equals(shown)) {
             shown = List.copyOf(courts);
             onChange.accept(shown);

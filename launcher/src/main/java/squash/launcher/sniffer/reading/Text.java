@@ -64,8 +64,10 @@ public final class Text {
 
     public static int columns(String text) {
         int columns = 0;
-        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-            columns += columns(text.codePointAt(at));
+        for (int at = 0; at < text.length(); ) {
+            int character = text.codePointAt(at);
+            columns += columns(character);
+            at += Character.charCount(character);
         }
         return columns;
     }
