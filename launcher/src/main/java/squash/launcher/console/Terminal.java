@@ -45,7 +45,7 @@ public final class Terminal {
 
     /** Our own text, which may have several lines and colours. When the reader has gone, the command ends. */
     public void printAsIs(String text) {
-        out.print(text + System.lineSeparator());
+        out.writeBytes((text + System.lineSeparator()).getBytes(StandardCharsets.UTF_8));
         if (out.checkError()) {
             lifetime.end();
         }

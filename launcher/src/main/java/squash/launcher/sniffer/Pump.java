@@ -2,11 +2,10 @@ package squash.launcher.sniffer;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -25,7 +24,7 @@ final class Pump {
     private final long limit;
     private final Consumer<Reading> output;
     private final QuerierWatch querier = new QuerierWatch();
-    private final Map<String, Long> counts = new TreeMap<>(Comparator.comparing(Reading.TYPES::indexOf));
+    private final Map<String, Long> counts = new HashMap<>();
     private long passed;
     private boolean stopped;
 
@@ -75,7 +74,7 @@ final class Pump {
     synchronized List<String> stop() {
         stopped = true;
         var types = new StringJoiner(", ", ": ", ".").setEmptyValue(".");
-        counts.forEach((type, count) -> types.add(count + " " + type));
+        Reading.TYPES.stream().filter(counts::containsKey).forEach(type -> types.add(counts.get(type) + " " + type));
         var sentences = new ArrayList<String>();
         sentences.add(passed
                 + (passed == 1 ? " packet" : " packets")

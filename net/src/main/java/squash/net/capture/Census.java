@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import squash.net.wire.Address;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
+import squash.net.wire.Recent;
 import squash.sim.court.Id;
 
 /** Statistics for each sender: by id for the game's own, and by address for the rest. */
@@ -13,8 +14,8 @@ public final class Census {
     /** Of each kind, so that junk cannot push out the game. Past it, the longest silent is forgotten. */
     public static final int MAX_SENDERS = 512;
 
-    private final Map<Id, Sender> members = Recent.map(MAX_SENDERS);
-    private final Map<Address, Sender> strangers = Recent.map(MAX_SENDERS);
+    private final Map<Id, Sender> members = new Recent<>(MAX_SENDERS);
+    private final Map<Address, Sender> strangers = new Recent<>(MAX_SENDERS);
 
     public void count(Udp udp, Decoded decoded) {
         Sender sender = decoded instanceof Packet packet

@@ -13,6 +13,7 @@ import squash.net.wire.Message;
 import squash.net.wire.Packet;
 import squash.net.wire.Part;
 import squash.net.wire.PlayerReport;
+import squash.net.wire.Recent;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 
@@ -37,8 +38,8 @@ public final class Directory {
         }
     }
 
-    private final Map<Id, Entry> courts = Recent.map(MAX_IDS);
-    private final Map<Id, Entry> senders = Recent.map(MAX_IDS);
+    private final Map<Id, Entry> courts = new Recent<>(MAX_IDS);
+    private final Map<Id, Entry> senders = new Recent<>(MAX_IDS);
 
     public void learn(Packet packet) {
         Id court = packet.header().court();

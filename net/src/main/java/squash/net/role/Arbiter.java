@@ -10,6 +10,7 @@ import squash.net.wire.Chapter;
 import squash.net.wire.Header;
 import squash.net.wire.Member;
 import squash.net.wire.PlayerReport;
+import squash.net.wire.Recent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.flight.Flight;

@@ -13,6 +13,7 @@ import squash.net.wire.Decoded;
 import squash.net.wire.Header;
 import squash.net.wire.Message;
 import squash.net.wire.Packet;
+import squash.net.wire.Recent;
 import squash.net.wire.Seal;
 
 /** Where bytes become packets and packets become bytes. It checks seals, spots duplicates, and keeps the counters. */

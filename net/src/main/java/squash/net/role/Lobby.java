@@ -11,6 +11,7 @@ import squash.net.wire.Header;
 import squash.net.wire.Message;
 import squash.net.wire.Packet;
 import squash.net.wire.Query;
+import squash.net.wire.Recent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 

@@ -2,6 +2,7 @@ package squash.net.role;
 
 import java.util.Map;
 import java.util.Optional;
+import squash.net.wire.Recent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 

@@ -8,6 +8,7 @@ import squash.net.wire.Ask;
 import squash.net.wire.CourtReport;
 import squash.net.wire.CourtState;
 import squash.net.wire.Member;
+import squash.net.wire.Recent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.rules.Board;

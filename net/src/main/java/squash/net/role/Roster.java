@@ -17,6 +17,7 @@ import squash.net.wire.CourtState;
 import squash.net.wire.Join;
 import squash.net.wire.Member;
 import squash.net.wire.Part;
+import squash.net.wire.Recent;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import squash.net.wire.Ask;
 import squash.net.wire.CourtReport;
+import squash.net.wire.Recent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 

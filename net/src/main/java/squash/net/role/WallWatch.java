@@ -3,6 +3,7 @@ package squash.net.role;
 import java.util.Map;
 import squash.net.wire.ImpactReport;
 import squash.net.wire.Member;
+import squash.net.wire.Recent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.flight.Flight;

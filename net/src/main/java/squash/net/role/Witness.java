@@ -5,6 +5,7 @@ import squash.net.wire.Ask;
 import squash.net.wire.CourtReport;
 import squash.net.wire.Member;
 import squash.net.wire.Message;
+import squash.net.wire.Recent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 

@@ -19,6 +19,10 @@ public record Size(double width, double length, double height) {
         return Math.round(metres * 1000) / 1000.0;
     }
 
+    public boolean isRegulation() {
+        return width == REGULATION.width && length == REGULATION.length && height == REGULATION.height;
+    }
+
     /** Whether the point is above or below the floor's area. */
     public boolean covers(Vec3 point) {
         return Math.abs(point.x()) <= width / 2 && point.z() >= 0 && point.z() <= length;

@@ -31,7 +31,7 @@ public record Setup(RuleSet rules, int walls, Size size, int points, int games, 
         require(points >= 1 && points <= MAX_POINTS, "a game is won with 1 to 99 points, not " + points);
         require(games >= 1 && games <= MAX_GAMES, "a match is won with 1 to 9 games, not " + games);
         require(
-                rules == RuleSet.ARCADE || (walls == MAX_WALLS && size.equals(Size.REGULATION)),
+                rules == RuleSet.ARCADE || (walls == MAX_WALLS && size.isRegulation()),
                 "a match is played on the regulation court: walls and size are for arcade");
     }
 

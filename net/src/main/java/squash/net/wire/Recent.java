@@ -1,13 +1,13 @@
-package squash.net.role;
+package squash.net.wire;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** A table of bounded size, which forgets what was used least recently. */
-final class Recent<K, V> extends LinkedHashMap<K, V> {
+public final class Recent<K, V> extends LinkedHashMap<K, V> {
     private final int capacity;
 
-    Recent(int capacity) {
+    public Recent(int capacity) {
         super(16, 0.75f, true);
         this.capacity = capacity;
     }
