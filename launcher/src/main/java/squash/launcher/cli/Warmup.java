@@ -45,7 +45,7 @@ final class Warmup implements Post {
 
     private Warmup() {}
 
-    /** Takes the jar's path. */
+    /** Given the jar's path, it goes through the windows' classes too. */
     public static void main(String[] args) throws IOException {
         Main.prepareLibraries();
         var silent = new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
@@ -64,7 +64,14 @@ final class Warmup implements Post {
                 .play(
                         Setup.arcade(Setup.MAX_WALLS, Size.REGULATION),
                         new Reporter(silent, true, 0, Reporter.Verbosity.QUIET));
-        try (var jar = new JarFile(args[0])) {
+        if (args.length > 0) {
+            loadTheWindows(args[0]);
+        }
+        System.exit(0);
+    }
+
+    private static void loadTheWindows(String path) throws IOException {
+        try (var jar = new JarFile(path)) {
             jar.stream()
                     .map(ZipEntry::getName)
                     .filter(name -> name.matches(LOADED))
@@ -73,7 +80,6 @@ final class Warmup implements Post {
         System.setProperty("java.awt.headless", "true");
         AppIcon.image(16);
         Textures.lettering();
-        System.exit(0);
     }
 
     private void play(Setup setup, Reporter reporter) {

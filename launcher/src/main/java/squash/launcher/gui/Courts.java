@@ -1,7 +1,7 @@
 package squash.launcher.gui;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,19 +20,46 @@ final class Courts {
 
     private static final Pattern ADDRESS = Pattern.compile("\\w[\\w.-]*(:\\d+)?");
 
+    /** A round trip that has changed by less than this, or by less than a quarter, has not changed. */
+    private static final double JITTER_MS = 2;
+
     private final List<Runnable> listeners = new ArrayList<>();
     private List<Listing> all = List.of();
     private Id picked = Id.NOBODY;
     private String address = "";
 
-    /** Courts keep their places, so that none moves from under the mouse. New ones go last. */
+    /**
+     * Courts keep their places, so that none moves from under the mouse. New ones go last. An answer that brings no news
+     * changes nothing, so that an idle launcher paints nothing.
+     */
     void update(List<Listing> heard) {
-        List<Id> order = all.stream().map(Listing::court).toList();
-        all = heard.stream()
-                .sorted(Comparator.comparingInt(
-                        court -> order.contains(court.court()) ? order.indexOf(court.court()) : order.size()))
-                .toList();
-        listeners.forEach(Runnable::run);
+        var fresh = new LinkedHashMap<Id, Listing>();
+        heard.forEach(court -> fresh.put(court.court(), court));
+        var next = new ArrayList<Listing>();
+        for (Listing old : all) {
+            Listing court = fresh.remove(old.court());
+            if (court != null) {
+                next.add(isNews(court, old) ? court : old);
+            }
+        }
+        next.addAll(fresh.values());
+        if (!next.equals(all)) {
+            all = List.copyOf(next);
+            listeners.forEach(Runnable::run);
+        }
+    }
+
+    private static boolean isNews(Listing court, Listing old) {
+        Announce now = court.announce();
+        Announce before = old.announce();
+        double jitterMs = old.roundTripMs() == 0 ? 0 : Math.max(JITTER_MS, old.roundTripMs() / 4);
+        return Math.abs(court.roundTripMs() - old.roundTripMs()) > jitterMs
+                || !court.address().equals(old.address())
+                || court.locked() != old.locked()
+                || !now.name().equals(before.name())
+                || !now.setup().equals(before.setup())
+                || !now.players().equals(before.players())
+                || !now.balls().equals(before.balls());
     }
 
     void choose(Id court) {

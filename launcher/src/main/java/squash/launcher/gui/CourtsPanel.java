@@ -92,7 +92,7 @@ final class CourtsPanel extends JPanel {
         return panel;
     }
 
-    /** Touches only the rows that have changed, so that an idle launcher paints nothing. */
+    /** Touches only the rows that have changed. */
     private void refresh() {
         refreshing = true;
         List<Listing> all = courts.all();

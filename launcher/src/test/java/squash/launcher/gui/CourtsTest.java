@@ -2,6 +2,7 @@ package squash.launcher.gui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,26 @@ class CourtsTest {
         assertThat(courts.all()).extracting(court -> court.announce().name()).containsExactly("hall", "attic", "shed");
         courts.update(List.of());
         assertThat(courts.options()).isEmpty();
+    }
+
+    @Test
+    void onlyNewsOfACourtIsPassedOn() {
+        var told = new ArrayList<String>();
+        courts.follow(() -> courts.all()
+                .forEach(court -> told.add(court.announce().players().get(0).points() + " " + court.roundTripMs())));
+        courts.update(List.of(hall(0, 0, Id.NOBODY)));
+        courts.update(List.of(hall(0, 0.5, new Id(7))));
+        courts.update(List.of(hall(0, 2.4, Id.NOBODY)));
+        courts.update(List.of(hall(0, 40, new Id(7))));
+        courts.update(List.of(hall(0, 49, new Id(7))));
+        courts.update(List.of(hall(1, 45, new Id(7))));
+        assertThat(told).containsExactly("0 0.0", "0 0.5", "0 40.0", "1 45.0");
+    }
+
+    private static Listing hall(int points, double roundTripMs, Id answers) {
+        var ann = new Announce.Player("ann", Colour.RED, false, points, 0);
+        var announce = new Announce("hall", 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(), answers);
+        return new Listing(new Id(1), new Address(1, 1), announce, false, 1, roundTripMs);
     }
 
     @ParameterizedTest
