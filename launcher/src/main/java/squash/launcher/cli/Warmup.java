@@ -11,10 +11,23 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JPasswordField;
+import javax.swing.JRootPane;
+import javax.swing.JScrollPane;
+import javax.swing.JSlider;
+import javax.swing.JSpinner;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
 import squash.assets.AppIcon;
 import squash.assets.Textures;
 import squash.launcher.console.Defaults;
+import squash.launcher.console.Look;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
 import squash.net.role.Datagram;
@@ -80,6 +93,13 @@ final class Warmup implements Post {
         System.setProperty("java.awt.headless", "true");
         AppIcon.image(16);
         Textures.lettering();
+        Look.switchTo(true);
+        var widgets = new JPanel();
+        Stream.of(new JButton("a"), new JCheckBox(), new JTextField(), new JSlider(), new JScrollPane(new JList<>()))
+                .forEach(widgets::add);
+        Stream.of(new JToggleButton(), new JSpinner(), new JPasswordField(), new JRootPane())
+                .forEach(widgets::add);
+        widgets.setSize(widgets.getPreferredSize());
     }
 
     private void play(Setup setup, Reporter reporter) {
