@@ -9,6 +9,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import squash.sim.court.Colour;
 import squash.sim.court.Vec3;
+import squash.sim.game.Athlete;
 import squash.sim.game.PlayerSight;
 import squash.sim.player.Racket;
 import squash.view.feed.Moment;
@@ -62,9 +63,10 @@ final class Figure {
         if (moment.cut()) {
             glide.cut();
         }
+        // A move is known before it begins, so the body leans into it at once, and the feet follow.
         pose = pose.next(
                 glide.follow(player.motion()::positionAt, moment.now()),
-                player.motion().velocityAt(moment.now()),
+                player.motion().velocityAt(moment.now().plus(Athlete.MOVE_DELAY_SECONDS)),
                 Strokeplay.of(player, moment.court(), moment.now()),
                 moment.cut() ? 1 : moment.elapsedSeconds());
         skeleton.take(pose, (double) player.racket().widthCm() / Racket.REAL_CM);
