@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Puts real matches through crashes, a bad network, a flood and a crowd. */
 final class Ordeals {
+    static final int FULL_HOSTS = 17;
     static final int CROWD_HOSTS = 33;
 
     private static final int TAKEOVERS = 4;
@@ -65,18 +66,29 @@ final class Ordeals {
                 match.lets() == 0 && late < early * (1 + FLAT_GROWTH));
     }
 
+    /** The terrain runs the balls, so that a small machine can hold all the processes. */
+    static void full() throws IOException, InterruptedException {
+        var all = new ArrayList<>(Hosts.fill(1, 1, Contender.squash(0, "terrain 6 20 30 12 --balls 16")));
+        all.addAll(Hosts.fill(2, FULL_HOSTS, Contender.squash(0, "bot")));
+        endure(all);
+    }
+
     static void crowd() throws IOException, InterruptedException {
         var all = new ArrayList<>(Hosts.fill(1, 1, Contender.squash(0, "terrain 6 20 30 12")));
         for (int host = 2; host <= CROWD_HOSTS; host++) {
             all.addAll(Hosts.fill(host, host, Contender.squash(0, host % 2 == 0 ? "ball" : "bot")));
         }
+        endure(all);
+    }
+
+    private static void endure(List<Guest> all) throws InterruptedException {
         TimeUnit.MINUTES.sleep(CROWD_MINUTES / 2);
         double early = largest(all);
         Usage usage = Usage.over(60 * CROWD_MINUTES / 2, all);
         double late = largest(all);
         int upsets = Match.upsets(all);
         Table.goal(
-                "16 players and 16 balls for " + CROWD_MINUTES + " minutes",
+                "16 players and 16 balls in " + all.size() + " processes, for " + CROWD_MINUTES + " minutes",
                 all.get(0).events("strike").size() + " strikes, " + upsets + " upsets, "
                         + Sample.figure(usage.kilobytesASecond()) + " kB/s; " + growth(early, late),
                 "no upset, flat memory",
