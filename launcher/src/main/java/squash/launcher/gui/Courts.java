@@ -29,8 +29,8 @@ final class Courts {
     private String address = "";
 
     /**
-     * Courts keep their places, so that none moves from under the mouse. New ones go last. An answer that brings no news
-     * changes nothing, so that an idle launcher paints nothing.
+     * Courts keep their places, so that none moves from under the mouse. New ones go last. An answer that brings no
+     * news changes nothing, so that an idle launcher paints nothing.
      */
     void update(List<Listing> heard) {
         var fresh = new LinkedHashMap<Id, Listing>();
