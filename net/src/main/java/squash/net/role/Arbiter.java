@@ -89,7 +89,7 @@ final class Arbiter {
                 (old, next) -> next.at().isBefore(old.at()) ? old : next);
     }
 
-    /** Makes final all that can be by now. Returns who holds up the rest, each with the instant that they allow. */
+    /** Makes final what can be, and can be told. Returns who holds up the rest, each with the instant they allow. */
     Map<Member, CourtTime> settle(CourtTime now) {
         CourtTime wanted = now.orEarlier(history.endsAt());
         var holding = new LinkedHashMap<Member, CourtTime>();
@@ -102,9 +102,10 @@ final class Arbiter {
             }
         }
         CourtTime agreed = holding.values().stream().reduce(wanted, CourtTime::orEarlier);
-        CourtTime until = now.isBefore(patientUntil)
+        CourtTime due = now.isBefore(patientUntil)
                 ? agreed
                 : agreed.orLater(now.plus(-WAIT_SECONDS).orEarlier(wanted));
+        CourtTime until = due.orEarlier(tellableUntil());
         holding.forEach((player, allowed) -> {
             if (allowed.isBefore(until) && excusedAt.put(player.id(), until) == null) {
                 edge.count(Counter.FINAL_UNHEARD);
@@ -136,6 +137,14 @@ final class Arbiter {
                 .sorted()
                 .toList();
         return new Chapter(index, history.opening(), strokes, history.finalUntil(), excused);
+    }
+
+    /** A crowd can make more strokes in an instant than a report tells, and those must become final over several. */
+    private CourtTime tellableUntil() {
+        List<Flight> unsettled = history.unsettled();
+        return unsettled.size() > MAX_FINAL_TOLD
+                ? unsettled.get(MAX_FINAL_TOLD - 1).stroke().at()
+                : CourtTime.NEVER;
     }
 
     private void weigh(Member player, Header header, Strike strike, CourtTime now) {

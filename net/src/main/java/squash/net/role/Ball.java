@@ -159,6 +159,9 @@ final class Ball implements Role {
         if (pending.isAfter(now)) {
             return pending;
         }
+        if (holding.values().stream().noneMatch(pending::isAfter)) {
+            return now; // only the room in a report held it back
+        }
         return chase(history, pending, holding, now)
                 .orEarlier(judging.forcedAt(pending))
                 .orEarlier(history.contactAfter(now));
