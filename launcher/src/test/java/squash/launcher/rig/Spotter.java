@@ -19,7 +19,7 @@ import squash.launcher.cli.Main;
 
 /**
  * Runs a command, and keeps a file of what its Swing windows show and where, as a screen reader would find it. It
- * touches nothing: a test reads the file, and clicks with the real mouse.
+ * changes nothing: a test reads the file, and clicks with the real mouse.
  */
 public final class Spotter {
     static final String FILE = "on-screen";
@@ -62,6 +62,8 @@ public final class Spotter {
         if (!part.isShowing()) {
             return;
         }
+        // A layout that is still due would move the part after its place had been read.
+        part.validate();
         Point corner = part.getLocationOnScreen();
         var context = part.getAccessibleContext();
         String middle = (corner.x + part.getWidth() / 2) + "\t" + (corner.y + part.getHeight() / 2) + "\t";
