@@ -4,7 +4,7 @@
 
   <groupId>squash</groupId>
   <artifactId>lan-squash</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>LAN Squash</name>
   <description>3D squash over IP multicast, with no server and no configuration</description>
@@ -12,7 +12,10 @@
   <modules>
     <module>engine/sim</module>
     <module>assets</module>
-    <module>net</module>
+    <module>net/wire</module>
+    <module>net/protocol</module>
+    <module>net/lan</module>
+    <module>net/sniffer</module>
     <module>engine/view</module>
     <module>launcher</module>
   </modules>
@@ -32,11 +35,6 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apiguardian</groupId>
-      <artifactId>apiguardian-api</artifactId>
-      <version>1.1.2</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -189,8 +187,8 @@
     <profile>
       <id>bench</id>
       <modules>
-        <module>bench/peers</module>
-        <module>bench/harness</module>
+        <module>tools/bench/peers</module>
+        <module>tools/bench/harness</module>
       </modules>
     </profile>
     <profile>
@@ -281,7 +279,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

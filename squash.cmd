@@ -48,7 +48,7 @@ exit /b
 
 rem If the jar is newer than its sources, names a copy of it in run.txt.
 :fresh
-"%BIN%java" -XX:TieredStopAtLevel=1 -cp "%TARGET%\squash.jar" squash.launcher.windows.JarCopy "%SQUASH_ROOT%." %1 <nul >nul 2>&1
+"%BIN%java" -XX:TieredStopAtLevel=1 -cp "%TARGET%\squash.jar" squash.launcher.system.JarCopy "%SQUASH_ROOT%." %1 <nul >nul 2>&1
 exit /b %ERRORLEVEL%
 
 :no_jdk

@@ -5,7 +5,7 @@
   <parent>
     <groupId>squash</groupId>
     <artifactId>lan-squash</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>squash</groupId>
-      <artifactId>squash-net</artifactId>
+      <artifactId>squash-sniffer</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -69,12 +69,6 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.21.4</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.siom79.japicmp</groupId>
-      <artifactId>japicmp</artifactId>
-      <version>0.27.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -133,7 +127,7 @@
                   <resource>META-INF/NOTICE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>squash.launcher.cli.Main</mainClass>
+                  <mainClass>squash.launcher.Main</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <Add-Opens>java.desktop/sun.awt.X11</Add-Opens>
@@ -146,29 +140,10 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The jars of earlier releases, for the tests in squash.launcher.release. `mvn package` stops short of this. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
-          <execution>
-            <id>releases</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <arguments>
-                <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>${project.basedir}/src/releases/Releases.java</argument>
-                <argument>${maven.multiModuleProjectDirectory}</argument>
-                <argument>${maven.home}</argument>
-                <argument>${settings.localRepository}</argument>
-                <argument>offline=${settings.offline}</argument>
-              </arguments>
-            </configuration>
-          </execution>
           <execution>
             <id>skipped-tests</id>
             <phase>verify</phase>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>squash</groupId>
     <artifactId>lan-squash</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -36,6 +36,13 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-lwjgl3</artifactId>
       <version>${jme.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>squash</groupId>
+      <artifactId>squash-sim</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

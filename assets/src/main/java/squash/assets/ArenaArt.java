@@ -9,10 +9,8 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
-import org.apiguardian.api.API;
 
 /** The pictures of the arena round a show court. */
-@API(status = API.Status.INTERNAL)
 public final class ArenaArt {
     /** The crowd's picture has a column for each pose, and a row for each build. */
     public static final int POSES = 4;

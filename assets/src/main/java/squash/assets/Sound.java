@@ -1,7 +1,6 @@
 package squash.assets;
 
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import squash.assets.Waves.Tone;
 
 /** What the game sounds like, with the hall's echo. Most are a few decaying tones and a burst of noise. */
@@ -25,21 +24,14 @@ public enum Sound {
             new Tone(5130, 0.04, 0.4)),
     WON(0, 0, new Tone(659, 0.16, 1), new Tone(988, 0.22, 0.7), new Tone(1319, 0.12, 0.3)),
     LOST(0, 0, new Tone(262, 0.16, 1), new Tone(311, 0.18, 0.7)),
-    @API(status = API.Status.INTERNAL)
     FOOTSTEP(0.9, 0.05, new Tone(72, 0.022, 1), new Tone(138, 0.014, 0.5)),
-    @API(status = API.Status.INTERNAL)
     SQUEAK(Waves::squeak),
-    @API(status = API.Status.INTERNAL)
     POLITE_APPLAUSE(() -> Waves.applause(16, 1.6, 0)),
-    @API(status = API.Status.INTERNAL)
     WARM_APPLAUSE(() -> Waves.applause(60, 2.4, 0.3)),
-    @API(status = API.Status.INTERNAL)
     OVATION(() -> Waves.applause(110, 4, 2)),
     /** Two hollow balls: a clear note and its fifth, with hardly any noise. */
-    @API(status = API.Status.INTERNAL)
     KNOCK(0.25, 0.9, new Tone(1480, 0.035, 1), new Tone(2220, 0.028, 0.6), new Tone(740, 0.02, 0.45)),
     /** Stone does not ring: a dry crack over a short thud. */
-    @API(status = API.Status.INTERNAL)
     ROCK(1.8, 0.7, new Tone(150, 0.016, 0.9), new Tone(980, 0.005, 0.6), new Tone(1730, 0.004, 0.5));
 
     public static final int SAMPLES_PER_SECOND = 44_100;

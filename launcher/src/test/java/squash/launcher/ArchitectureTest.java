@@ -14,29 +14,22 @@ import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
-import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
 import java.io.IOException;
 import java.nio.channels.DatagramChannel;
 import java.security.SecureRandom;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.Timer;
-import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import squash.net.role.Directory;
-import squash.net.role.Node;
-import squash.net.role.replica.CourtReplica;
-import squash.net.role.session.CourtSession;
-import squash.net.wire.Codec;
-import squash.sim.rules.Rules;
+import squash.net.protocol.node.CourtSession;
+import squash.net.protocol.replica.CourtReplica;
 
 /** The shape of the whole project, held by its compiled classes. */
 class ArchitectureTest {
@@ -44,15 +37,12 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("squash");
 
-    /** Promised entry points, which must build what lies in the internal packages below their own. */
-    private static final List<Class<?>> FRONT_DOORS = List.of(Node.class, Directory.class, Codec.class, Rules.class);
-
     private static final int MAX_FILES = 20;
 
-    /** Promised packages with more files than that. Their public types may not move. */
-    private static final Set<String> CROWDED = Set.of("squash.launcher.cli", "squash.net.capture", "squash.net.wire");
+    /** Packages with more files than that. */
+    private static final Set<String> CROWDED = Set.of("squash.net.sniffer.capture", "squash.net.wire");
 
-    private static final String[] PURE = {"squash.sim..", "squash.net.wire..", "squash.net.role.."};
+    private static final String[] PURE = {"squash.sim..", "squash.net.wire..", "squash.net.protocol.."};
 
     /** As owner, name and number of parameters. Each reads a clock, draws an unseeded number, or works in threads. */
     private static final Set<String> IMPURE_CALLS = Set.of(
@@ -75,7 +65,7 @@ class ArchitectureTest {
             squash.view..   | java.. javax.imageio.. squash.sim.. squash.assets.. com.jme3.. org.lwjgl..
             """)
     void eachModuleKeepsToItsArrows(String module, String others) {
-        String[] allowed = (module + " org.jspecify.. org.apiguardian.. " + others).split(" ");
+        String[] allowed = (module + " org.jspecify..  " + others).split(" ");
         classes()
                 .that()
                 .resideInAPackage(module)
@@ -144,7 +134,7 @@ class ArchitectureTest {
     void onlyRecordsAreDatedByTheTimeOfDay() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("squash.net.capture..", "squash.launcher.sniffer..", "squash.launcher.results")
+                .resideOutsideOfPackages("squash.net.sniffer..", "squash.launcher.sniffer..", "squash.launcher.results")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "it reads the time of day",
@@ -156,17 +146,7 @@ class ArchitectureTest {
 
     @Test
     void packagesHaveNoCycles() {
-        var rule = slices().matching("squash.(**)").should().beFreeOfCycles();
-        for (Class<?> door : FRONT_DOORS) {
-            rule = rule.ignoreDependency(belongToAnyOf(door), internalsBehind(door));
-        }
-        rule.check(PROJECT);
-    }
-
-    private static DescribedPredicate<JavaClass> internalsBehind(Class<?> door) {
-        return DescribedPredicate.describe(
-                "are internal, below " + door.getPackageName(),
-                type -> type.getPackageName().startsWith(door.getPackageName() + ".") && isInternal(type.getPackage()));
+        slices().matching("squash.(**)").should().beFreeOfCycles().check(PROJECT);
     }
 
     @Test
@@ -177,15 +157,6 @@ class ArchitectureTest {
                 .onlyHaveDependentClassesThat()
                 .belongToAnyOf(CourtReplica.class, CourtSession.class)
                 .check(PROJECT);
-    }
-
-    @Test
-    void eachPackageSaysWhetherItIsPromised() {
-        assertThat(PROJECT.stream().map(JavaClass::getPackage).distinct())
-                .filteredOn(pack -> !isInternal(pack) && !isPromised(pack))
-                .extracting(JavaPackage::getName)
-                .as("packages with neither @API(status = INTERNAL) nor @API(status = STABLE, since = ...)")
-                .isEmpty();
     }
 
     @Test
@@ -200,18 +171,6 @@ class ArchitectureTest {
                         "packages of more than %d files: split a new one, and take one that has shrunk off CROWDED",
                         MAX_FILES)
                 .containsExactlyInAnyOrderElementsOf(CROWDED);
-    }
-
-    private static boolean isInternal(JavaPackage pack) {
-        return pack.tryGetAnnotationOfType(API.class)
-                .filter(api -> api.status() == API.Status.INTERNAL)
-                .isPresent();
-    }
-
-    private static boolean isPromised(JavaPackage pack) {
-        return pack.tryGetAnnotationOfType(API.class)
-                .filter(api -> api.status() == API.Status.STABLE && !api.since().isEmpty())
-                .isPresent();
     }
 
     @Test

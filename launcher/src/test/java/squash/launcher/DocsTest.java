@@ -22,9 +22,9 @@ class DocsTest {
     private static final Pattern NAME =
             Pattern.compile("`([A-Z][a-z]\\w*(\\.\\w+)?|squash(\\.(?!cmd|jar|exe)[a-z]+)+)(\\(\\))?`");
 
-    private static final List<Path> SOURCES = Stream.of(
-                    "assets", "engine/sim", "engine/view", "net", "launcher", "bench/harness", "bench/peers")
-            .flatMap(module -> files(module + "/src", ".java"))
+    private static final List<Path> SOURCES = Stream.of("assets", "engine", "net", "launcher", "tools")
+            .flatMap(part -> files(part, ".java"))
+            .filter(file -> ROOT.relativize(file).toString().contains("src"))
             .toList();
 
     static Stream<Path> pages() {
@@ -39,19 +39,19 @@ class DocsTest {
 
     @Test
     void aNameThatIsGoneIsFound() {
-        assertThat(unknownIn("`Rules.of`, `Rules.gone`, `Listener`, `Judge`, `squash.net.gone`, `squash.net.lan`"))
+        assertThat(unknownIn("`Rules.court`, `Rules.gone`, `Listener`, `Judge`, `squash.net.gone`, `squash.net.lan`"))
                 .containsExactly("Rules.gone", "Listener", "squash.net.gone");
     }
 
     @Test
-    void theMapHasEveryPackageOfTheGame() {
-        List<String> rows = SOURCES.stream()
-                .filter(file -> file.endsWith("package-info.java") && !file.startsWith(ROOT.resolve("bench")))
-                .filter(file -> ROOT.relativize(file).toString().matches(".*src.main.*"))
-                .map(file -> "| `" + packageOf(file) + (read(file).contains("INTERNAL") ? "` * |" : "` |"))
-                .toList();
-
-        assertThat(read(ROOT.resolve("docs/architecture.md"))).contains(rows);
+    void eachPackageSaysWhatLivesThere() {
+        assertThat(SOURCES.stream()
+                        .filter(file -> ROOT.relativize(file).toString().matches(".*src.main.*"))
+                        .map(Path::getParent)
+                        .distinct())
+                .allSatisfy(folder -> assertThat(folder.resolve("package-info.java"))
+                        .content()
+                        .startsWith("/**"));
     }
 
     private static List<String> unknownIn(String text) {

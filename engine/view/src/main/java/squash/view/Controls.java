@@ -10,9 +10,9 @@ import squash.view.feed.Moment;
 import squash.view.hud.Hud;
 import squash.view.input.Bindings;
 import squash.view.input.Devices;
-import squash.view.input.Pilot;
-import squash.view.input.Remote;
-import squash.view.input.Touch;
+import squash.view.input.FrameInput;
+import squash.view.input.PlayerControls;
+import squash.view.input.ReplayKeys;
 import squash.view.scene.Cameras;
 import squash.view.scene.Stage;
 import squash.view.settings.Action;
@@ -24,7 +24,7 @@ final class Controls extends AbstractAppState {
     private final Stage stage;
     private final Devices devices;
     private final Bindings bindings;
-    private final Pilot pilot;
+    private final PlayerControls pilot;
     private final Hud hud;
     private final Television television;
     private final Screenshots screenshots;
@@ -35,7 +35,7 @@ final class Controls extends AbstractAppState {
             Stage stage,
             Devices devices,
             Bindings bindings,
-            Pilot pilot,
+            PlayerControls pilot,
             Hud hud,
             Television television,
             Screenshots screenshots) {
@@ -51,13 +51,13 @@ final class Controls extends AbstractAppState {
 
     @Override
     public void update(float seconds) {
-        Touch all = devices.poll(stage.camera().getHeight());
+        FrameInput all = devices.poll(stage.camera().getHeight());
         bindings.notice(all);
-        Touch touch = hud.work(all);
+        FrameInput touch = hud.work(all);
         if (bindings.pressed(Action.SCREENSHOT, touch)) {
             screenshots.take();
         }
-        feed.replay().ifPresent(replay -> Remote.work(replay, bindings, touch));
+        feed.replay().ifPresent(replay -> ReplayKeys.work(replay, bindings, touch));
         Moment moment = stage.playhead().advance(feed.outlook(), feed.now());
         feed.occasion().ifPresent(hud::pin);
         if (moment.me().isEmpty()) {

@@ -9,23 +9,23 @@ import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL11;
 import squash.view.feed.Feed;
 import squash.view.feed.Playhead;
-import squash.view.feed.Solo;
+import squash.view.feed.SoloControls;
 import squash.view.hud.Hud;
 import squash.view.input.Bindings;
 import squash.view.input.Devices;
-import squash.view.input.Pilot;
+import squash.view.input.PlayerControls;
+import squash.view.scene.Antialiasing;
 import squash.view.scene.Balls;
 import squash.view.scene.Cameras;
 import squash.view.scene.CourtScene;
 import squash.view.scene.Decals;
 import squash.view.scene.Players;
 import squash.view.scene.Reflections;
-import squash.view.scene.Smoothing;
 import squash.view.scene.Stage;
+import squash.view.scene.TargetLights;
 import squash.view.scene.View;
+import squash.view.scene.Zones;
 import squash.view.scene.draw.SceneGraph;
-import squash.view.scene.practice.Zones;
-import squash.view.scene.round.TargetLights;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 import squash.view.sound.Sounds;
@@ -53,14 +53,14 @@ class Game extends Engine {
         var governor = new QualityGovernor(preferences, String.valueOf(GL11.glGetString(GL11.GL_RENDERER)));
         var fullScreen = new FullScreen(window);
         var bindings = new Bindings(preferences, Devices::label);
-        var pilot = new Pilot(preferences, bindings);
+        var pilot = new PlayerControls(preferences, bindings);
         // The picture has a playhead of its own, since it may show a replay while the game goes on.
         var view = new View(new Stage(this, new Playhead(), preferences));
         var court = new CourtScene(view, artwork.join(), governor::isFine);
         var television = new Television(stage, view, court);
         var balls = new Balls(view);
         var players = new Players(view.stage(), balls, governor::isFine);
-        Optional<Solo> solo = feed.solo();
+        Optional<SoloControls> solo = feed.solo();
         var hud = new Hud(stage, players, bindings, feed.replay(), Optional.of(television), solo);
         shownHud = hud;
         var screenshots = new Screenshots(stage, Screenshots.usualFolder(), words -> hud.tell("screenshot", words));
@@ -69,14 +69,14 @@ class Game extends Engine {
                 new Controls(feed, stage, new Devices(window), bindings, pilot, hud, television, screenshots),
                 television,
                 new Cameras(view),
-                new Smoothing(stage, governor::isFine),
+                new Antialiasing(stage, governor::isFine),
                 court,
                 balls,
                 players,
                 new TargetLights(view),
                 new Reflections(view, players, governor::isFine),
                 new Decals(view.stage(), balls, players, pilot::spot),
-                new Zones(new SceneGraph(this), () -> solo.flatMap(Solo::coaching)),
+                new Zones(new SceneGraph(this), () -> solo.flatMap(SoloControls::coaching)),
                 new Sounds(view.stage().playhead(), preferences, players::footfalls),
                 hud,
                 screenshots,

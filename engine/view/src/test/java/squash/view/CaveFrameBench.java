@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.lwjgl.glfw.GLFW;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Size;
-import squash.sim.game.Outlook;
+import squash.sim.game.ScreenState;
 import squash.sim.player.Intent;
 import squash.sim.rules.Setup;
 import squash.view.feed.Feed;
@@ -39,7 +39,7 @@ final class CaveFrameBench extends Game {
         private Rehearsed current = busy(Setup.cave(0));
 
         @Override
-        public Outlook outlook() {
+        public ScreenState outlook() {
             return current.outlook();
         }
 
@@ -73,7 +73,7 @@ final class CaveFrameBench extends Game {
     }
 
     private static Rehearsed busy(Setup setup) {
-        var court = new Rehearsal(setup, 1);
+        var court = new OfflineCourt(setup, 1);
         var bots = IntStream.range(0, 4)
                 .mapToObj(number -> court.addBot("Bot " + number, 3))
                 .toList();

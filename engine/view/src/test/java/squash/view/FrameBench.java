@@ -23,14 +23,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Id;
 import squash.sim.court.Rebound;
 import squash.sim.court.Regulation;
 import squash.sim.court.Size;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
-import squash.sim.game.Outlook;
+import squash.sim.game.ScreenState;
 import squash.sim.player.Intent;
 import squash.sim.rules.Setup;
 import squash.view.settings.Settings;
@@ -70,13 +70,13 @@ final class FrameBench extends Game {
         long nanos;
         long elapsedNanos;
 
-        Metered(Rehearsal court, Id me) {
+        Metered(OfflineCourt court, Id me) {
             super(court, me);
         }
 
         static Metered of(String scene) {
             boolean crowd = scene.equals("crowd");
-            var court = new Rehearsal(
+            var court = new OfflineCourt(
                     crowd ? Setup.arcade(6, Size.REGULATION) : Setup.match(11, 2, Setup.Bounce.LIVELY), 1);
             Id first = court.addBot("Ann", 4);
             IntStream.range(1, crowd ? 16 : 2).forEach(number -> court.addBot("Bot " + number, 4));
@@ -85,10 +85,10 @@ final class FrameBench extends Game {
         }
 
         @Override
-        public Outlook outlook() {
+        public ScreenState outlook() {
             long start = THREADS.getCurrentThreadCpuTime();
             long began = System.nanoTime();
-            Outlook outlook = super.outlook();
+            ScreenState outlook = super.outlook();
             elapsedNanos = System.nanoTime() - began;
             nanos = THREADS.getCurrentThreadCpuTime() - start;
             return outlook;

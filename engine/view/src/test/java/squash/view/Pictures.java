@@ -8,7 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
@@ -45,7 +45,7 @@ final class Pictures {
     /** From the closer shot before a serve, into the rally. */
     private static void rally(Path folder) throws IOException, WindowFailure {
         int call = callBeforeALongRally();
-        Rehearsal court = match();
+        OfflineCourt court = match();
         Studio.film(court, null, SETTINGS, studio -> {
             studio.skipUntil(() -> court.board().callCount() == call);
             studio.skip(0.9);
@@ -58,7 +58,7 @@ final class Pictures {
 
     /** One that ends a short rally, so that no replay is in the picture. */
     private static int callBeforeALongRally() {
-        Rehearsal court = match();
+        OfflineCourt court = match();
         var strokes = new HashMap<Integer, Integer>();
         court.onStrike(
                 rally -> strokes.put(rally.opening().rally(), rally.stroke().number()));
@@ -73,9 +73,9 @@ final class Pictures {
 
     /** A player's view, as they lunge for a low ball with their opponent clear of them. */
     private static void match(Path folder) throws IOException, WindowFailure {
-        Rehearsal court = match();
+        OfflineCourt court = match();
         Id me = court.snapshot().players().get(0).id();
-        Rehearsal ahead = match();
+        OfflineCourt ahead = match();
         var lunges = new ArrayList<CourtTime>();
         ahead.onStrike(rally -> {
             Stroke stroke = rally.stroke();
@@ -97,7 +97,7 @@ final class Pictures {
 
     /** Between rallies, with the last one in the inset. */
     private static void television(Path folder) throws IOException, WindowFailure {
-        Rehearsal court = match();
+        OfflineCourt court = match();
         Studio.film(court, null, SETTINGS, studio -> {
             studio.skip(1);
             Television television = studio.getStateManager().getState(Television.class);
@@ -110,7 +110,7 @@ final class Pictures {
     }
 
     private static void arcade(Path folder) throws IOException, WindowFailure {
-        var court = new Rehearsal(Setup.arcade(6, new Size(9, 10, 5)), 1);
+        var court = new OfflineCourt(Setup.arcade(6, new Size(9, 10, 5)), 1);
         Stream.of("Nour", "Victor", "Hania", "Paul").forEach(name -> {
             court.addBot(name, 3);
             court.addBall();
@@ -130,7 +130,7 @@ final class Pictures {
     /** Just after two balls have met. */
     private static void cave(Path folder) throws IOException, WindowFailure {
         Setup cave = Setup.cave(2);
-        var court = new Rehearsal(cave.with(cave.extras().colliding(true)), 1);
+        var court = new OfflineCourt(cave.with(cave.extras().colliding(true)), 1);
         Stream.of("Nour", "Victor", "Hania", "Paul").forEach(name -> court.addBot(name, 3));
         IntStream.range(0, 6).forEach(ball -> court.addBall());
         court.run(4);
@@ -145,7 +145,7 @@ final class Pictures {
     }
 
     /** In the studio's steps, since a court that is run in others plays another game. */
-    private static void playUntil(Rehearsal court, BooleanSupplier condition) {
+    private static void playUntil(OfflineCourt court, BooleanSupplier condition) {
         while (!condition.getAsBoolean()) {
             if (court.now().seconds() > 3600) {
                 throw new IllegalStateException("an hour of play did not bring the picture");
@@ -154,8 +154,8 @@ final class Pictures {
         }
     }
 
-    private static Rehearsal match() {
-        var court = new Rehearsal(Setup.match(11, 3, Setup.Bounce.LIVELY), 1);
+    private static OfflineCourt match() {
+        var court = new OfflineCourt(Setup.match(11, 3, Setup.Bounce.LIVELY), 1);
         court.addBall();
         court.addBot("Nour", 4);
         court.addBot("Victor", 4);

@@ -1,27 +1,27 @@
 package squash.view;
 
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.game.Outlook;
+import squash.sim.game.ScreenState;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Intent;
 import squash.view.feed.Feed;
 
 /** A court with no network, run by the wall clock. */
 class Rehearsed implements Feed {
-    final Rehearsal court;
+    final OfflineCourt court;
     final Id me;
     private long startedAt;
 
     /** {@code me} is null for a watcher. */
-    Rehearsed(Rehearsal court, Id me) {
+    Rehearsed(OfflineCourt court, Id me) {
         this.court = court;
         this.me = me;
     }
 
     @Override
-    public Outlook outlook() {
+    public ScreenState outlook() {
         if (startedAt == 0) {
             startedAt = System.nanoTime() - 1000 * court.now().micros();
         }

@@ -18,11 +18,11 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
-import squash.sim.game.Outlook;
+import squash.sim.game.ScreenState;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Intent;
 import squash.sim.rules.Setup;
@@ -33,7 +33,7 @@ import squash.view.settings.Settings;
 final class Session implements Feed {
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
 
-    final Rehearsal court;
+    final OfflineCourt court;
     final Id me;
     private final Game game;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
@@ -47,7 +47,7 @@ final class Session implements Feed {
     private record Shown(Snapshot court, CourtTime at) {}
 
     Session(Setup setup) throws Exception {
-        court = new Rehearsal(setup, 1);
+        court = new OfflineCourt(setup, 1);
         court.addBall();
         me = court.addPerson("Ann");
         court.addBot("Bob", 1);
@@ -70,7 +70,7 @@ final class Session implements Feed {
     }
 
     @Override
-    public Outlook outlook() {
+    public ScreenState outlook() {
         frames.incrementAndGet();
         drawn = shown;
         return drawn.court;

@@ -8,10 +8,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.game.Outlook;
+import squash.sim.game.ScreenState;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Intent;
 import squash.view.settings.Settings;
@@ -25,17 +25,17 @@ final class Studio extends Game {
         void run(Studio studio) throws IOException;
     }
 
-    final Rehearsal court;
+    final OfflineCourt court;
     private final Script script;
 
     /** Its time moves only when the court is run. */
     private static final class Stepped extends Rehearsed {
-        Stepped(Rehearsal court, Id me) {
+        Stepped(OfflineCourt court, Id me) {
             super(court, me);
         }
 
         @Override
-        public Outlook outlook() {
+        public ScreenState outlook() {
             Snapshot all = snapshot();
             return new Snapshot(
                     "Centre Court",
@@ -52,7 +52,7 @@ final class Studio extends Game {
         public void intend(Intent intent) {}
     }
 
-    private Studio(Rehearsal court, Id me, Settings settings, Script script) {
+    private Studio(OfflineCourt court, Id me, Settings settings, Script script) {
         super(new Stepped(court, me), settings);
         this.court = court;
         this.script = script;
@@ -65,7 +65,7 @@ final class Studio extends Game {
     }
 
     /** {@code me} is null for a watcher, and {@code settings} is the text of a settings file. */
-    static void film(Rehearsal court, Id me, String settings, Script script) throws IOException, WindowFailure {
+    static void film(OfflineCourt court, Id me, String settings, Script script) throws IOException, WindowFailure {
         Window.quieten();
         Path file = Files.createTempDirectory("studio").resolve("settings.properties");
         Files.writeString(file, settings);

@@ -17,10 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import squash.assets.Sound;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
-import squash.sim.game.Outlook;
+import squash.sim.game.ScreenState;
 import squash.sim.player.Aim;
 import squash.sim.player.Shot;
 import squash.sim.rules.Board;
@@ -181,9 +181,9 @@ class WindowTest {
 
     @Test
     void aFailureInAFrameComesOutAsOneLine(@TempDir Path home) {
-        Feed broken = new Rehearsed(new Rehearsal(MATCH, 1), null) {
+        Feed broken = new Rehearsed(new OfflineCourt(MATCH, 1), null) {
             @Override
-            public Outlook outlook() {
+            public ScreenState outlook() {
                 throw new IllegalStateException("a broken\nfeed");
             }
         };

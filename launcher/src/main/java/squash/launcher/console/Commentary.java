@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import squash.net.role.Event;
+import squash.net.protocol.Event;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -15,11 +15,11 @@ import squash.sim.court.Side;
 import squash.sim.court.Size;
 import squash.sim.flight.Stroke;
 import squash.sim.interference.Decision;
+import squash.sim.match.ScoreCall;
 import squash.sim.rules.Call;
 import squash.sim.rules.Call.Remark;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
-import squash.sim.rules.match.ScoreCall;
 
 /** Tells the events of a court as a person would, a line for each that is worth one. */
 final class Commentary {

@@ -1,6 +1,5 @@
 package squash.launcher.console;
 
-import org.apiguardian.api.API;
 import squash.sim.court.Names;
 
 /** What the command line and the launcher assume where the user says nothing. */
@@ -21,7 +20,6 @@ public final class Defaults {
         return namedAfter(host, "court");
     }
 
-    @API(status = API.Status.INTERNAL)
     public static String cupName(String organiser) {
         return namedAfter(organiser, "cup");
     }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import squash.launcher.system.Failure;
 import squash.net.lan.Addresses;
 import squash.net.lan.LanFailure;
 import squash.sim.court.Colour;

@@ -2,8 +2,9 @@ package squash.launcher.console;
 
 import java.util.List;
 import java.util.stream.Stream;
+import squash.launcher.system.Failure;
 import squash.net.lan.Nic;
-import squash.net.wire.Address;
+import squash.net.wire.message.Address;
 
 /**
  * The port and the interfaces that a command is to use.

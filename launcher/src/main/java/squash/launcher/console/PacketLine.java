@@ -2,16 +2,16 @@ package squash.launcher.console;
 
 import java.util.Locale;
 import java.util.stream.Collectors;
-import squash.net.wire.Address;
-import squash.net.wire.Announce;
-import squash.net.wire.BallReport;
 import squash.net.wire.Header;
-import squash.net.wire.ImpactReport;
-import squash.net.wire.Join;
-import squash.net.wire.Leave;
-import squash.net.wire.Message;
 import squash.net.wire.Packet;
-import squash.net.wire.PlayerReport;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
+import squash.net.wire.message.BallReport;
+import squash.net.wire.message.ImpactReport;
+import squash.net.wire.message.Join;
+import squash.net.wire.message.Leave;
+import squash.net.wire.message.Message;
+import squash.net.wire.message.PlayerReport;
 import squash.sim.court.Colour;
 import squash.sim.court.Vec3;
 

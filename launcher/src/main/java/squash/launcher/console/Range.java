@@ -1,12 +1,12 @@
 package squash.launcher.console;
 
-import org.apiguardian.api.API;
-import squash.net.wire.Member;
+import squash.launcher.system.Failure;
+import squash.net.wire.message.Member;
 import squash.sim.bot.Bot;
 import squash.sim.player.Racket;
 import squash.sim.rules.Round;
 import squash.sim.rules.Setup;
-import squash.sim.tournament.Terms;
+import squash.sim.tournament.TournamentSetup;
 import squash.view.settings.Setting;
 
 /** The whole numbers that an argument may be. */
@@ -22,14 +22,11 @@ public record Range(String what, int least, int most) {
     public static final Range SKILL = new Range("--skill", Bot.MIN_SKILL, Bot.MAX_SKILL);
     public static final Range RACKET = new Range("--racket (in cm)", Racket.MIN_CM, Racket.MAX_CM);
 
-    @API(status = API.Status.INTERNAL)
     public static final Range ROUND = new Range("--round (in seconds)", Round.MIN_SECONDS, Round.MAX_SECONDS);
 
-    @API(status = API.Status.INTERNAL)
-    public static final Range PLACES = new Range("--players", Terms.MIN_PLAYERS, Terms.MAX_PLAYERS);
+    public static final Range PLACES = new Range("--players", TournamentSetup.MIN_PLAYERS, TournamentSetup.MAX_PLAYERS);
 
     /** A setting that keeps to this range. */
-    @API(status = API.Status.INTERNAL)
     public Setting<Integer> setting(String key, int fallback) {
         return Setting.number(key, fallback, least, most);
     }

@@ -5,13 +5,13 @@ import java.io.StringWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import squash.net.role.Event;
-import squash.net.role.Observer;
-import squash.net.wire.Address;
-import squash.net.wire.CourtState;
+import squash.launcher.system.Failure;
+import squash.net.protocol.Event;
+import squash.net.protocol.Observer;
 import squash.net.wire.Packet;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.CourtState;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.player.Motion;
@@ -47,7 +47,6 @@ public final class Reporter implements Observer {
     }
 
     /** Passes on the game itself: its events, its states and its moves. Only for use before the process starts. */
-    @API(status = API.Status.INTERNAL)
     public void alsoTell(Observer other) {
         follower = other;
     }
@@ -59,19 +58,16 @@ public final class Reporter implements Observer {
     }
 
     @Override
-    @API(status = API.Status.INTERNAL)
     public void state(CourtState state) {
         follower.state(state);
     }
 
     @Override
-    @API(status = API.Status.INTERNAL)
     public void moved(Id player, Motion motion, CourtTime sentAt) {
         follower.moved(player, motion, sentAt);
     }
 
     @Override
-    @API(status = API.Status.INTERNAL)
     public void walkover(List<Id> winners, CourtTime at) {
         commentary.ifPresent(words -> terminal.print(words.walkover(winners, at)));
         follower.walkover(winners, at);
@@ -103,7 +99,6 @@ public final class Reporter implements Observer {
     }
 
     @Override
-    @API(status = API.Status.INTERNAL)
     public void bug(RuntimeException cause) {
         Observer.super.bug(cause);
         var trace = new StringWriter();

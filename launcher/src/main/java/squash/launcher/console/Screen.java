@@ -1,5 +1,6 @@
 package squash.launcher.console;
 
+import squash.launcher.system.Failure;
 import squash.view.Window;
 import squash.view.WindowFailure;
 import squash.view.feed.Feed;

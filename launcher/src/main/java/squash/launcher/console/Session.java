@@ -2,14 +2,15 @@ package squash.launcher.console;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.system.Failure;
+import squash.launcher.system.Lifetime;
 import squash.net.lan.Lan;
 import squash.net.lan.LanFailure;
 import squash.net.lan.Runner;
-import squash.net.role.Observer;
-import squash.net.role.Post;
-import squash.net.role.Program;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Program;
+import squash.net.protocol.Sockets;
 
 /** A program with its sockets and its thread. Closing it has the program say goodbye. */
 public final class Session<P extends Program> implements AutoCloseable {
@@ -20,7 +21,7 @@ public final class Session<P extends Program> implements AutoCloseable {
     private Runnable whenDone = () -> {};
     private volatile @Nullable Throwable crash;
 
-    public Session(Network network, Observer observer, Function<Post, P> maker) {
+    public Session(Network network, Observer observer, Function<Sockets, P> maker) {
         try {
             lan = Lan.open(network.port(), network.interfaces(), observer);
         } catch (LanFailure e) {
@@ -52,13 +53,11 @@ public final class Session<P extends Program> implements AutoCloseable {
     }
 
     /** The time as the program is told it. */
-    @API(status = API.Status.INTERNAL)
     public double now() {
         return runner.now();
     }
 
     /** Stops the program's time, or lets it go on. */
-    @API(status = API.Status.INTERNAL)
     public void freeze(boolean frozen) {
         runner.freeze(frozen);
     }

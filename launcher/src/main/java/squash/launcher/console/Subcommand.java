@@ -3,11 +3,11 @@ package squash.launcher.console;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import squash.net.wire.Address;
+import squash.launcher.system.Failure;
+import squash.net.wire.message.Address;
 
 /** One of the commands, with the options that all of them take. It fails by throwing a {@link Failure}. */
 @Command(
@@ -69,7 +69,6 @@ public abstract class Subcommand {
     }
 
     /** Whether, with these options, it follows a network, which cannot wait for whoever reads the output. */
-    @API(status = API.Status.INTERNAL)
     public boolean isLive() {
         return true;
     }

@@ -6,10 +6,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.regex.Pattern;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.output.LineQueue;
-import squash.launcher.output.StandardStream;
+import squash.launcher.system.Lifetime;
+import squash.launcher.system.LineQueue;
+import squash.launcher.system.StandardStream;
 
 /** A command's two streams, in UTF-8. Each line is flushed at once, and nothing in it can command a terminal. */
 public final class Terminal {
@@ -29,7 +29,6 @@ public final class Terminal {
     }
 
     /** For a console that does not read UTF-8. */
-    @API(status = API.Status.INTERNAL)
     public Terminal(OutputStream out, Charset outCharset, OutputStream err, Charset errCharset) {
         this.out = new StandardStream(out, outCharset, lifetime::end);
         this.err = new StandardStream(err, errCharset, () -> {});
@@ -60,7 +59,6 @@ public final class Terminal {
     }
 
     /** An object, with what stands for it and those after it if they are dropped. */
-    @API(status = API.Status.INTERNAL)
     public void print(Json object, LongFunction<Json> gap) {
         printAsIs(safe(object.toString()), gap);
     }
@@ -87,7 +85,6 @@ public final class Terminal {
     }
 
     /** Standard output, for a command that prints bytes and no lines. A write waits for the reader. */
-    @API(status = API.Status.INTERNAL)
     public OutputStream bytes() {
         return out;
     }
@@ -113,14 +110,12 @@ public final class Terminal {
     }
 
     /** From now until {@link #finish}, no line waits for its reader. */
-    @API(status = API.Status.INTERNAL)
     public void queueFor(Subcommand command) {
         json = command.json();
         queues = LineQueue.Pair.start(out, err, System::nanoTime);
     }
 
     /** Writes what is queued, and returns false, having said why, if standard output could not be written. */
-    @API(status = API.Status.INTERNAL)
     public boolean finish() {
         var queued = queues;
         long lost = queued == null ? 0 : queued.out().close(lifetime::isOver);
@@ -137,7 +132,6 @@ public final class Terminal {
     }
 
     /** Whether a write is waiting for its reader. */
-    @API(status = API.Status.INTERNAL)
     public boolean isWriting() {
         return out.isWriting() || err.isWriting();
     }

@@ -1,6 +1,5 @@
 package squash.launcher.console;
 
-import org.apiguardian.api.API;
 import squash.sim.cave.CaveId;
 import squash.sim.court.Size;
 import squash.sim.rules.Extras;
@@ -22,7 +21,6 @@ public final class Words {
     }
 
     /** ", balls collide, shared bots", or as much of it as is so. */
-    @API(status = API.Status.INTERNAL)
     public static String options(Extras extras) {
         return (extras.collide() ? ", balls collide" : "")
                 + (extras.sharedBots() ? ", shared bots" : "")

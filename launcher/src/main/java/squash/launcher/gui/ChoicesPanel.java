@@ -10,11 +10,11 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
-import squash.launcher.gui.model.Surroundings;
+import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Sign;
 import squash.launcher.gui.widgets.Tile;
 import squash.launcher.gui.widgets.Widgets;
-import squash.launcher.practice.Practice;
+import squash.launcher.play.Practice;
 
 /** The few large choices of the first screen, and below them the way to everything else. */
 final class ChoicesPanel extends JPanel {
@@ -22,7 +22,7 @@ final class ChoicesPanel extends JPanel {
     private final Tile play;
     private final Tile practise;
 
-    ChoicesPanel(Surroundings surroundings, Starter starter, Runnable showRoles) {
+    ChoicesPanel(LauncherContext surroundings, Starter starter, Runnable showRoles) {
         super(new BorderLayout(0, UIScale.scale(10)));
         Courts courts = surroundings.courts();
         saved = surroundings.saved();

@@ -13,12 +13,12 @@ import javax.swing.JRadioButton;
 import javax.swing.SwingConstants;
 import squash.launcher.console.Words;
 import squash.launcher.gui.model.Courts;
+import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.Lineup;
-import squash.launcher.gui.model.Surroundings;
 import squash.launcher.gui.widgets.Dot;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.role.Listing;
-import squash.net.wire.Announce;
+import squash.net.protocol.CourtListing;
+import squash.net.wire.message.Announce;
 
 /** One court in the list: its name and rules, who plays with what score, who waits, and the ways onto it. */
 final class CourtCard extends JPanel {
@@ -33,11 +33,11 @@ final class CourtCard extends JPanel {
     private final JButton watch;
     private final JButton record;
     private final JPanel buttons;
-    private final Surroundings surroundings;
-    private Listing court;
+    private final LauncherContext surroundings;
+    private CourtListing court;
     private String host;
 
-    CourtCard(Listing first, Surroundings surroundings, Starter starter) {
+    CourtCard(CourtListing first, LauncherContext surroundings, Starter starter) {
         super(new BorderLayout());
         this.surroundings = surroundings;
         Courts courts = surroundings.courts();
@@ -73,7 +73,7 @@ final class CourtCard extends JPanel {
     }
 
     /** While a role is being chosen, a card has no buttons of its own. */
-    void show(Listing latest, boolean selected, boolean choosing, boolean canBeRecorded) {
+    void show(CourtListing latest, boolean selected, boolean choosing, boolean canBeRecorded) {
         if (!latest.equals(court)) {
             host = latest.address().equals(court.address()) ? host : surroundings.hostOf(latest);
             court = latest;
@@ -87,7 +87,7 @@ final class CourtCard extends JPanel {
         record.setEnabled(canBeRecorded);
     }
 
-    private Listing listing() {
+    private CourtListing listing() {
         return court;
     }
 

@@ -17,17 +17,17 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import squash.launcher.gui.model.Courts;
-import squash.launcher.gui.model.Surroundings;
+import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.role.Listing;
-import squash.net.role.discovery.NewerCourt;
-import squash.net.role.discovery.TournamentListing;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.discovery.NewerCourt;
+import squash.net.protocol.discovery.TournamentListing;
 import squash.sim.court.Id;
 
 /** The live list of games, or what to try when there are none; and the field for finding a court by its address. */
 final class CourtsPanel extends JPanel {
-    private final Surroundings surroundings;
+    private final LauncherContext surroundings;
     private final Courts courts;
     private final Starter starter;
     private final Map<Id, CourtCard> cards = new HashMap<>();
@@ -41,7 +41,7 @@ final class CourtsPanel extends JPanel {
     private final TournamentsPanel tournaments;
     private boolean choosing;
 
-    CourtsPanel(Surroundings surroundings, Starter starter) {
+    CourtsPanel(LauncherContext surroundings, Starter starter) {
         super(new BorderLayout());
         this.surroundings = surroundings;
         courts = surroundings.courts();
@@ -101,14 +101,14 @@ final class CourtsPanel extends JPanel {
 
     /** A card lasts as long as its court, so that no button goes from under the mouse. */
     private void refresh() {
-        Set<Id> heard = courts.all().stream().map(Listing::court).collect(Collectors.toSet());
+        Set<Id> heard = courts.all().stream().map(CourtListing::court).collect(Collectors.toSet());
         for (Id gone : cards.keySet().stream().filter(id -> !heard.contains(id)).toList()) {
             list.remove(cards.remove(gone));
             list.revalidate();
             list.repaint();
         }
-        Optional<Id> selected = (choosing ? courts.chosen() : courts.picked()).map(Listing::court);
-        for (Listing court : courts.all()) {
+        Optional<Id> selected = (choosing ? courts.chosen() : courts.picked()).map(CourtListing::court);
+        for (CourtListing court : courts.all()) {
             cards.computeIfAbsent(court.court(), id -> append(new CourtCard(court, surroundings, starter)))
                     .show(court, selected.equals(Optional.of(court.court())), choosing, courts.isInTheLobby(court));
         }

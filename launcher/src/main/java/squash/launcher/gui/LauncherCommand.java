@@ -8,34 +8,34 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import picocli.CommandLine.Command;
-import squash.launcher.console.Failure;
-import squash.launcher.console.Look;
 import squash.launcher.console.Network;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
 import squash.launcher.gui.model.AddressSearch;
 import squash.launcher.gui.model.Child;
+import squash.launcher.gui.model.ChildCommands;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.Keyring;
-import squash.launcher.gui.model.Lookout;
-import squash.launcher.gui.model.Orders;
+import squash.launcher.gui.model.LauncherContext;
+import squash.launcher.gui.model.PrivateCourtWatcher;
 import squash.launcher.gui.model.Recordings;
-import squash.launcher.gui.model.Surroundings;
-import squash.net.role.Directory;
-import squash.net.role.Listing;
-import squash.net.role.Observer;
-import squash.net.role.Post;
-import squash.net.role.discovery.NewerCourt;
-import squash.net.role.discovery.TournamentListing;
+import squash.launcher.system.Failure;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.discovery.LobbyWatcher;
+import squash.net.protocol.discovery.NewerCourt;
+import squash.net.protocol.discovery.TournamentListing;
 import squash.view.settings.Settings;
 
 /** Opens the launcher, and keeps it fed with the courts on the network. */
 @Command(name = "launcher", description = "Open the launcher: play, host, or join a court from a list.")
 public final class LauncherCommand extends Subcommand {
-    private volatile List<Listing> newest = List.of();
+    private volatile List<CourtListing> newest = List.of();
     private volatile List<NewerCourt> tooNew = List.of();
     private volatile List<TournamentListing> tournaments = List.of();
 
@@ -59,7 +59,7 @@ public final class LauncherCommand extends Subcommand {
                 complaints.accept(line);
             }
         };
-        Consumer<List<Listing>> onChange = heard -> {
+        Consumer<List<CourtListing>> onChange = heard -> {
             newest = heard;
             if (opened.isDone()) {
                 SwingUtilities.invokeLater(() -> courts.update(newest));
@@ -73,19 +73,19 @@ public final class LauncherCommand extends Subcommand {
             tournaments = heard;
             onceOpen(opened, window -> window.listTournaments(tournaments));
         };
-        Function<Post, Lookout> lookout = post -> new Lookout(
-                keyring, complaints, told -> new Directory(null, new SplittableRandom(), post, told, onChange)
+        Function<Sockets, PrivateCourtWatcher> lookout = post -> new PrivateCourtWatcher(
+                keyring, complaints, told -> new LobbyWatcher(null, new SplittableRandom(), post, told, onChange)
                         .onNewerCourts(onNewer)
                         .onTournaments(onTournaments));
         try (var session = new Session<>(network, observer, lookout);
                 var search = new AddressSearch(network, keyring, complaints)) {
             session.start(terminal.lifetime());
             Settings settings = Settings.load(complaints);
-            Look.install(settings);
-            var orders = new Orders(
+            SwingTheme.install(settings);
+            var orders = new ChildCommands(
                     new Choices(settings), network.options(), passphrase().orElse(""));
             var recordings = new Recordings(Settings.usualFile().resolveSibling("recordings"));
-            var surroundings = new Surroundings(
+            var surroundings = new LauncherContext(
                     network, orders, courts, keyring, search, recordings, () -> new Choices(Settings.load(line -> {})));
             LauncherWindow window = onSwing(() -> {
                 var made = new LauncherWindow(surroundings, terminal.lifetime()::end);

@@ -16,19 +16,19 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import squash.launcher.console.Defaults;
-import squash.launcher.console.Look;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Words;
 import squash.launcher.gui.dialogs.Questions;
 import squash.launcher.gui.model.Child;
+import squash.launcher.gui.model.ChildCommand;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
-import squash.launcher.gui.model.Order;
-import squash.launcher.gui.model.Surroundings;
+import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.Tournaments;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.role.discovery.NewerCourt;
-import squash.net.role.discovery.TournamentListing;
+import squash.net.protocol.discovery.NewerCourt;
+import squash.net.protocol.discovery.TournamentListing;
 
 /**
  * The launcher's window. On top is who you are. Below it, on the left, what is running and the courts; and on the right
@@ -53,7 +53,7 @@ final class LauncherWindow extends JFrame {
     private final JPanel side = Widgets.clear(new BorderLayout());
 
     /** {@code quit} is run when the user has closed it. */
-    LauncherWindow(Surroundings surroundings, Runnable quit) {
+    LauncherWindow(LauncherContext surroundings, Runnable quit) {
         super("LAN Squash launcher");
         choices = surroundings.orders().choices();
         Courts courts = surroundings.courts();
@@ -64,7 +64,7 @@ final class LauncherWindow extends JFrame {
         side.add(choicesPanel);
         body = Widgets.across(18, null, Widgets.down(8, started, courtsPanel, null), side);
         add(Widgets.padded(Widgets.down(10, header(), body, null), 12, 16));
-        setIconImages(Look.icons());
+        setIconImages(SwingTheme.icons());
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         Runnable close = () -> {
             if (mayClose()) {
@@ -122,10 +122,10 @@ final class LauncherWindow extends JFrame {
 
     /** Asks first if a game is on. */
     private boolean mayClose() {
-        List<Order> running = running().stream().map(Child::order).toList();
+        List<ChildCommand> running = running().stream().map(Child::order).toList();
         return running.stream().noneMatch(order -> order.kind().isWorthAsking())
                 || Questions.stopAndClose(
-                        this, running.stream().map(Order::title).toList());
+                        this, running.stream().map(ChildCommand::title).toList());
     }
 
     private void showRoles(boolean roles) {
@@ -148,10 +148,10 @@ final class LauncherWindow extends JFrame {
         var name = fields.text(Choices.NAME);
         name.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Defaults.playerName());
         var colour = Widgets.named(fields.colour(Choices.COLOUR), "Your colour");
-        var dark = new JCheckBox("Dark", choices.get(Look.DARK));
+        var dark = new JCheckBox("Dark", choices.get(SwingTheme.DARK));
         dark.addActionListener(ticked -> {
-            choices.set(Look.DARK, dark.isSelected());
-            Look.switchTo(dark.isSelected());
+            choices.set(SwingTheme.DARK, dark.isSelected());
+            SwingTheme.switchTo(dark.isSelected());
         });
         name.setMinimumSize(UIScale.scale(new Dimension(110, 24)));
         var you = Widgets.row(8, Widgets.caption("Your &name", name), name, colour);

@@ -7,7 +7,7 @@ import java.util.List;
 import javax.swing.JPanel;
 import squash.launcher.console.Words;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.role.discovery.NewerCourt;
+import squash.net.protocol.discovery.NewerCourt;
 
 /** A line for each court that needs a newer release. They cannot be chosen, so they stand below the list. */
 final class NewerCourtsPanel extends JPanel {

@@ -14,18 +14,18 @@ import javax.swing.JPasswordField;
 import javax.swing.JSlider;
 import javax.swing.JTextField;
 import squash.launcher.console.Range;
+import squash.launcher.gui.model.ChildCommands;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
-import squash.launcher.gui.model.Orders;
-import squash.launcher.gui.model.Role;
+import squash.launcher.gui.model.StartRole;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Swatches;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.role.Listing;
+import squash.net.protocol.CourtListing;
 import squash.sim.court.Size;
+import squash.sim.game.RuleSets;
 import squash.sim.player.Racket;
-import squash.sim.rules.Rules;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.RuleSet;
 
@@ -40,7 +40,7 @@ final class RolePanel extends JPanel {
     private String offered = "";
 
     /** {@code start} is given the passphrase, which is for a court to host or one at an address, and is never saved. */
-    RolePanel(Orders orders, Courts courts, Consumer<String> start, Runnable back) {
+    RolePanel(ChildCommands orders, Courts courts, Consumer<String> start, Runnable back) {
         super(new BorderLayout());
         choices = orders.choices();
         fields = new Fields(choices);
@@ -65,7 +65,7 @@ final class RolePanel extends JPanel {
             explanation.setText(role().explanation);
             Widgets.retitle(
                     button,
-                    role() == Role.TERRAIN
+                    role() == StartRole.TERRAIN
                             ? "&Start the court"
                             : "&Start as " + role().label.toLowerCase(Locale.ROOT));
         });
@@ -87,7 +87,7 @@ final class RolePanel extends JPanel {
     }
 
     private boolean asksForAPassphrase(Courts courts) {
-        return role() == Role.TERRAIN
+        return role() == StartRole.TERRAIN
                 || (courts.address().isPresent() && courts.chosen().isEmpty());
     }
 
@@ -95,11 +95,11 @@ final class RolePanel extends JPanel {
         return asksForAPassphrase(courts)
                 ? passphrase.getPassword().length > 0
                 : courts.chosen()
-                        .map(Listing::locked)
+                        .map(CourtListing::locked)
                         .orElse(!courts.passphrase().isEmpty());
     }
 
-    private JPanel commandLine(Orders orders, Courts courts) {
+    private JPanel commandLine(ChildCommands orders, Courts courts) {
         var line = Widgets.styled(new JTextField(20), "monospaced");
         line.setEditable(false);
         Runnable refresh = () -> {
@@ -128,14 +128,14 @@ final class RolePanel extends JPanel {
         form.add(() -> role().hasRacket(), "Rac&ket", racket);
         form.add(() -> role().hasRacket(), "", cost);
         form.add(
-                () -> role() == Role.BOT,
+                () -> role() == StartRole.BOT,
                 "Skill",
                 fields.number(Choices.SKILL, Range.SKILL),
                 Widgets.label("1 is a beginner, 5 a professional", "quiet"));
     }
 
     private void addTerrainRows(Form form) {
-        BooleanSupplier hosting = () -> role() == Role.TERRAIN;
+        BooleanSupplier hosting = () -> role() == StartRole.TERRAIN;
         BooleanSupplier match =
                 () -> hosting.getAsBoolean() && choices.get(Choices.RULES).isMatch();
         BooleanSupplier arcade = () -> hosting.getAsBoolean() && choices.get(Choices.RULES) == RuleSet.ARCADE;
@@ -186,13 +186,13 @@ final class RolePanel extends JPanel {
                 Widgets.row(0, collide));
     }
 
-    private Role role() {
+    private StartRole role() {
         return choices.get(Choices.ROLE);
     }
 
     /** The arcade rules themselves say how fast a racket of this size runs. */
     static String costOf(int racketCm) {
-        double speed = Rules.of(Setup.arcade(Setup.MAX_WALLS, Size.REGULATION))
+        double speed = RuleSets.of(Setup.arcade(Setup.MAX_WALLS, Size.REGULATION))
                 .racket(racketCm)
                 .legs()
                 .topSpeed();
@@ -200,7 +200,7 @@ final class RolePanel extends JPanel {
                 Locale.ROOT, "%d cm wide, runs at %.1f m/s. Bigger is slower. Arcade only.", racketCm, speed);
     }
 
-    private static String marked(Role role) {
-        return role == Role.PLAYER ? "Pla&yer" : role == Role.BALL ? "Ba&ll" : "&" + role.label;
+    private static String marked(StartRole role) {
+        return role == StartRole.PLAYER ? "Pla&yer" : role == StartRole.BALL ? "Ba&ll" : "&" + role.label;
     }
 }

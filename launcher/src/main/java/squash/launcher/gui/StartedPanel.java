@@ -15,7 +15,7 @@ import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.gui.model.Child;
-import squash.launcher.gui.model.Order;
+import squash.launcher.gui.model.ChildCommand;
 import squash.launcher.gui.widgets.Widgets;
 
 /**
@@ -40,7 +40,7 @@ final class StartedPanel extends JPanel {
         setVisible(false);
     }
 
-    Row start(Order order) {
+    Row start(ChildCommand order) {
         all.stream()
                 .filter(row -> !row.child.isAlive())
                 .skip(MOST_ENDED)
@@ -93,7 +93,7 @@ final class StartedPanel extends JPanel {
         private boolean isAPage;
         private @Nullable LogWindow log;
 
-        private Row(Order order) {
+        private Row(ChildCommand order) {
             super(new BorderLayout());
             child = new Child(order, () -> SwingUtilities.invokeLater(this::refresh));
             var title = Widgets.across(10, Widgets.label(order.title(), "strong"), state, null);

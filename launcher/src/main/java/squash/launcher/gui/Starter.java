@@ -16,29 +16,29 @@ import squash.launcher.gui.dialogs.RecordingsDialog;
 import squash.launcher.gui.dialogs.ResultsDialog;
 import squash.launcher.gui.dialogs.TournamentDialog;
 import squash.launcher.gui.model.Child;
+import squash.launcher.gui.model.ChildCommand;
+import squash.launcher.gui.model.ChildCommands;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.Destination;
 import squash.launcher.gui.model.Keyring;
-import squash.launcher.gui.model.Order;
-import squash.launcher.gui.model.Orders;
+import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.Recordings;
-import squash.launcher.gui.model.Role;
-import squash.launcher.gui.model.Surroundings;
+import squash.launcher.gui.model.StartRole;
 import squash.launcher.gui.model.Tournaments;
 import squash.launcher.results.ResultsFile;
-import squash.net.role.Listing;
-import squash.net.role.discovery.TournamentListing;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.discovery.TournamentListing;
 import squash.sim.court.Id;
 
 /** What each button does: it asks whatever must be asked, and then starts a process. */
 final class Starter {
     private final Window window;
-    private final Orders orders;
+    private final ChildCommands orders;
     private final Courts courts;
     private final Tournaments tournaments;
     private final Keyring keyring;
-    private final Surroundings surroundings;
+    private final LauncherContext surroundings;
     private final StartedPanel started;
     private final Consumer<String> complaints;
     private @Nullable HostDialog hostDialog;
@@ -47,7 +47,7 @@ final class Starter {
 
     Starter(
             Window window,
-            Surroundings surroundings,
+            LauncherContext surroundings,
             Tournaments tournaments,
             StartedPanel started,
             Consumer<String> complaints) {
@@ -70,14 +70,14 @@ final class Starter {
         } else if (destination instanceof Destination.Unanswered) {
             lookAtTheAddress();
         } else if (mayPlay()) {
-            Order order = destination instanceof Destination.Own own ? orders.join(own.name()) : orders.play();
+            ChildCommand order = destination instanceof Destination.Own own ? orders.join(own.name()) : orders.play();
             started.start(order.withPassphrase(courts.passphrase()));
         }
     }
 
-    void join(Listing court) {
+    void join(CourtListing court) {
         if (mayPlay()) {
-            Order order = orders.join(court, courts);
+            ChildCommand order = orders.join(court, courts);
             unlock(court, passphrase -> {
                 courts.choose(court.court());
                 courts.keepTo(passphrase);
@@ -86,8 +86,8 @@ final class Starter {
         }
     }
 
-    void watch(Listing court) {
-        Order order = orders.watch(court, courts);
+    void watch(CourtListing court) {
+        ChildCommand order = orders.watch(court, courts);
         unlock(court, passphrase -> started.start(order.withPassphrase(passphrase)));
     }
 
@@ -146,15 +146,15 @@ final class Starter {
 
     /** {@code typed} is the passphrase in the form. */
     void role(String typed) {
-        Order order = orders.role(courts);
-        Optional<Listing> court = courts.chosen();
-        if (orders.choices().get(Choices.ROLE) == Role.TERRAIN) {
+        ChildCommand order = orders.role(courts);
+        Optional<CourtListing> court = courts.chosen();
+        if (orders.choices().get(Choices.ROLE) == StartRole.TERRAIN) {
             open(courts.unused(orders.choices().courtName()), order.withPassphrase(typed));
         } else if (courts.isAddressWrong()) {
             lookAtTheAddress();
         } else if (court.isPresent()) {
             unlock(court.get(), passphrase -> {
-                if (orders.choices().get(Choices.ROLE) == Role.PLAYER) {
+                if (orders.choices().get(Choices.ROLE) == StartRole.PLAYER) {
                     courts.choose(court.get().court());
                     courts.keepTo(passphrase);
                 }
@@ -165,7 +165,7 @@ final class Starter {
         }
     }
 
-    void record(Listing court) {
+    void record(CourtListing court) {
         unlock(court, passphrase -> {
             try {
                 Path file = surroundings.recordings().create(court.announce().name());
@@ -212,7 +212,7 @@ final class Starter {
         started.start(orders.doctor(courts.address())).openLog();
     }
 
-    private void open(String name, Order order) {
+    private void open(String name, ChildCommand order) {
         keyring.add(order.passphrase());
         courts.host(name, order.passphrase());
         started.start(order).remarking(surroundings.directions()).whenEnded(() -> courts.giveUpOn(name));
@@ -221,13 +221,13 @@ final class Starter {
     private boolean mayPlay() {
         return started.running().stream()
                 .map(Child::order)
-                .filter(Order::takesARacket)
+                .filter(ChildCommand::takesARacket)
                 .findFirst()
                 .map(order -> Questions.playTwice(window, order.title()))
                 .orElse(true);
     }
 
-    private void unlock(Listing court, Consumer<String> then) {
+    private void unlock(CourtListing court, Consumer<String> then) {
         unlock(court.locked(), court.court(), court.announce().name(), then);
     }
 

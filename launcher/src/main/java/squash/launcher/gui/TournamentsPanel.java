@@ -16,7 +16,7 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Entries;
 import squash.launcher.gui.widgets.Sign;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.role.discovery.TournamentListing;
+import squash.net.protocol.discovery.TournamentListing;
 import squash.sim.court.Id;
 
 /** A card for each tournament that is not over, above the courts. */

@@ -11,10 +11,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import squash.net.role.Observer;
-import squash.net.role.stats.Statistician;
-import squash.sim.stats.MatchStats;
-import squash.sim.stats.PlayerStats;
+import squash.net.protocol.Observer;
+import squash.net.protocol.events.Statistician;
+import squash.sim.match.MatchStats;
+import squash.sim.match.PlayerStats;
 
 /** Keeps a live court's last match for the window, and adds the person's own to their results. */
 public final class MatchKeeper implements AutoCloseable {
@@ -78,7 +78,7 @@ public final class MatchKeeper implements AutoCloseable {
     private void save(MatchStats match, PlayerStats me) {
         ResultsFile results = file.get();
         try {
-            results.add(Result.of(match, me, LocalDateTime.now(ZoneId.systemDefault())), complaints);
+            results.add(ResultRow.of(match, me, LocalDateTime.now(ZoneId.systemDefault())), complaints);
         } catch (IOException failure) {
             complaints.accept("the result is not saved in " + results.path() + ": " + failure.getMessage());
         }

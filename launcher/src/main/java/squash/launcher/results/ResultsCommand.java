@@ -8,11 +8,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import squash.launcher.console.Failure;
 import squash.launcher.console.Json;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.launcher.sniffer.Table;
+import squash.launcher.system.Failure;
 
 /** Prints the user's record. */
 @Command(name = "results", description = "Show your record against each opponent and level.")
@@ -31,7 +31,7 @@ public final class ResultsCommand extends Subcommand {
             throw Failure.of("cannot read " + given + " (there is no such file).");
         }
         ResultsFile file = given == null ? ResultsFile.usual() : new ResultsFile(given);
-        List<Standing> record;
+        List<OpponentRecord> record;
         try {
             record = file.standings(terminal::note);
         } catch (IOException failure) {
@@ -49,7 +49,7 @@ public final class ResultsCommand extends Subcommand {
         }
     }
 
-    private static Json jsonOf(Standing standing) {
+    private static Json jsonOf(OpponentRecord standing) {
         return new Json()
                 .with("opponent", standing.opponent())
                 .with("level", standing.level() == 0 ? null : standing.level())
@@ -58,7 +58,7 @@ public final class ResultsCommand extends Subcommand {
                 .with("lost", standing.lost());
     }
 
-    private static List<String> tableOf(List<Standing> record) {
+    private static List<String> tableOf(List<OpponentRecord> record) {
         var rows = new ArrayList<>(List.of(List.of("Opponent", "Level", "Played", "Won", "Lost")));
         record.forEach(standing -> rows.add(List.of(
                 standing.opponent(),

@@ -37,31 +37,31 @@ public record ResultsFile(Path path) {
      *
      * @throws IOException with a sentence for the user
      */
-    public List<Standing> standings(Consumer<String> complaints) throws IOException {
+    public List<OpponentRecord> standings(Consumer<String> complaints) throws IOException {
         // In this order, rows that another game is moving across are seen at least once.
-        Sheet waiting = read(waiting());
-        Sheet sheet = read(path);
+        ResultsCsv waiting = read(waiting());
+        ResultsCsv sheet = read(path);
         sheet.addAll(waiting.results().values());
-        var record = new TreeMap<Standing, Standing>(Comparator.comparingInt(Standing::level)
-                .thenComparing(Standing::opponent, String.CASE_INSENSITIVE_ORDER));
+        var record = new TreeMap<OpponentRecord, OpponentRecord>(Comparator.comparingInt(OpponentRecord::level)
+                .thenComparing(OpponentRecord::opponent, String.CASE_INSENSITIVE_ORDER));
         sheet.results().forEach((row, result) -> standingOf(
                         result, why -> complaints.accept("row " + row + " of " + path + " is left out: " + why + "."))
-                .ifPresent(one -> record.merge(one, one, Standing::plus)));
+                .ifPresent(one -> record.merge(one, one, OpponentRecord::plus)));
         return List.copyOf(record.values());
     }
 
     /** Gives a line of complaint if the row has to wait. */
-    void add(Result result, Consumer<String> complaints) throws IOException {
+    void add(ResultRow result, Consumer<String> complaints) throws IOException {
         Files.createDirectories(path.toAbsolutePath().getParent());
         // A file lock keeps other processes out, but not other threads.
         synchronized (ResultsFile.class) {
             try (var lock = FileChannel.open(
                     path.resolveSibling(".results.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
-                Sheet waiting = read(waiting());
+                ResultsCsv waiting = read(waiting());
                 waiting.addAll(List.of(result));
                 try {
-                    Sheet sheet = read(path);
+                    ResultsCsv sheet = read(path);
                     sheet.addAll(waiting.results().values());
                     swap(path, sheet);
                 } catch (IOException busy) {
@@ -79,38 +79,39 @@ public record ResultsFile(Path path) {
         return path.resolveSibling("results-waiting.csv");
     }
 
-    private static Optional<Standing> standingOf(Result result, Consumer<String> whyNot) {
-        String opponent = Normalizer.normalize(Cells.unguarded(result.cell(Result.OPPONENT)), Normalizer.Form.NFC);
-        String outcome = result.cell(Result.RESULT);
-        String level = result.cell(Result.LEVEL);
-        int won = outcome.equalsIgnoreCase(Result.WON) ? 1 : 0;
-        if (won == 0 && !outcome.equalsIgnoreCase(Result.LOST)) {
+    private static Optional<OpponentRecord> standingOf(ResultRow result, Consumer<String> whyNot) {
+        String opponent =
+                Normalizer.normalize(SpreadsheetText.unguarded(result.cell(ResultRow.OPPONENT)), Normalizer.Form.NFC);
+        String outcome = result.cell(ResultRow.RESULT);
+        String level = result.cell(ResultRow.LEVEL);
+        int won = outcome.equalsIgnoreCase(ResultRow.WON) ? 1 : 0;
+        if (won == 0 && !outcome.equalsIgnoreCase(ResultRow.LOST)) {
             whyNot.accept("its result is \"" + outcome + "\", and not won or lost");
         } else if (!level.matches("([1-5]([.,]0+)?)?")) {
             whyNot.accept("its level is \"" + level + "\", and not 1 to 5 or empty");
         } else if (opponent.isEmpty()) {
             whyNot.accept("it names no opponent");
         } else {
-            return Optional.of(new Standing(opponent, level.isEmpty() ? 0 : level.charAt(0) - '0', won, 1 - won));
+            return Optional.of(new OpponentRecord(opponent, level.isEmpty() ? 0 : level.charAt(0) - '0', won, 1 - won));
         }
         return Optional.empty();
     }
 
-    private static Sheet read(Path file) throws IOException {
+    private static ResultsCsv read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
                 throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MB");
             }
-            return Sheet.of(bytes);
+            return ResultsCsv.of(bytes);
         } catch (NoSuchFileException none) {
-            return Sheet.of(new byte[0]);
+            return ResultsCsv.of(new byte[0]);
         } catch (IOException failure) {
             throw new IOException("cannot read " + file + " (" + causeOf(failure) + ").", failure);
         }
     }
 
-    private static void swap(Path file, Sheet sheet) throws IOException {
+    private static void swap(Path file, ResultsCsv sheet) throws IOException {
         try {
             Path real = Files.exists(file) ? file.toRealPath() : file;
             Path fresh = Files.write(real.resolveSibling(".results.new"), sheet.bytes());

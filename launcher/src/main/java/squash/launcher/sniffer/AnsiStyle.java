@@ -3,7 +3,7 @@ package squash.launcher.sniffer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
 import squash.launcher.console.Terminal;
-import squash.net.capture.Directory;
+import squash.net.sniffer.capture.Directory;
 import squash.sim.court.Colour;
 
 /** Colours and cursor moves for a terminal, and nothing at all for a pipe or where NO_COLOR is set. */

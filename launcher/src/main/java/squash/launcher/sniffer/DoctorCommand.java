@@ -5,17 +5,17 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import squash.launcher.console.Failure;
 import squash.launcher.console.Hosts;
 import squash.launcher.console.Range;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.doctor.Consultation;
 import squash.launcher.sniffer.doctor.Diagnosis;
+import squash.launcher.sniffer.doctor.DoctorRun;
 import squash.launcher.sniffer.doctor.Evidence;
 import squash.launcher.sniffer.doctor.Target;
-import squash.net.wire.Address;
+import squash.launcher.system.Failure;
 import squash.net.wire.Groups;
+import squash.net.wire.message.Address;
 
 /** Tests this machine's network, and the way to any other doctor or court. */
 @Command(
@@ -48,7 +48,7 @@ public final class DoctorCommand extends Subcommand {
                 group == null ? Groups.LOBBY : NetworkArguments.group(group),
                 TTL.parse(ttl),
                 host == null ? null : Hosts.ipOf(host));
-        var consultation = new Consultation(target, NetworkArguments.nics(interfaces()), terminal.lifetime());
+        var consultation = new DoctorRun(target, NetworkArguments.nics(interfaces()), terminal.lifetime());
         terminal.note("testing " + new Address(target.group(), target.port())
                 + (watch ? ", until you press Ctrl-C." : ", which takes a few seconds."));
         Evidence evidence;

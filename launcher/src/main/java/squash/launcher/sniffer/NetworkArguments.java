@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import squash.launcher.console.Failure;
+import squash.launcher.system.Failure;
 import squash.net.lan.LanFailure;
 import squash.net.lan.Nic;
 

@@ -8,8 +8,8 @@ import squash.launcher.console.Json;
 import squash.launcher.sniffer.analysis.Dissection;
 import squash.launcher.sniffer.reading.Field;
 import squash.launcher.sniffer.reading.Reading;
-import squash.net.capture.Sighting;
-import squash.net.capture.ip.Membership;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.ip.Membership;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
 

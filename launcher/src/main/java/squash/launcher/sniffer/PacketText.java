@@ -5,7 +5,7 @@ import squash.launcher.sniffer.reading.Field;
 import squash.launcher.sniffer.reading.HexDump;
 import squash.launcher.sniffer.reading.Reading;
 import squash.launcher.sniffer.reading.Text;
-import squash.net.capture.Directory;
+import squash.net.sniffer.capture.Directory;
 import squash.net.wire.Packet;
 import squash.sim.court.Colour;
 

@@ -1,23 +1,22 @@
 package squash.launcher.sniffer;
 
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import squash.launcher.console.Failure;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
+import squash.launcher.sniffer.replay.CaptureTimeline;
 import squash.launcher.sniffer.replay.Contents;
 import squash.launcher.sniffer.replay.Playback;
-import squash.launcher.sniffer.replay.Reel;
 import squash.launcher.sniffer.run.Blocking;
 import squash.launcher.sniffer.run.CaptureFile;
+import squash.launcher.system.Failure;
 import squash.net.lan.Runner;
-import squash.net.role.Event;
+import squash.net.protocol.Event;
 import squash.net.wire.Seal;
 
 /** Shows a capture as the game it was. */
@@ -38,7 +37,6 @@ public final class ReplayCommand extends Subcommand {
     }
 
     @Override
-    @API(status = API.Status.INTERNAL)
     public boolean isLive() {
         return false;
     }
@@ -47,7 +45,7 @@ public final class ReplayCommand extends Subcommand {
     protected void run(Terminal terminal) {
         var file = new CaptureFile(name);
         Seal seal = passphrase().map(Seal::of).orElse(null);
-        Supplier<Reel> reels = () -> new Reel(file.read(), seal);
+        Supplier<CaptureTimeline> reels = () -> new CaptureTimeline(file.read(), seal);
         Contents contents = Blocking.within(terminal.lifetime(), () -> survey(reels, file, terminal))
                 .orElse(null);
         if (contents == null || terminal.lifetime().isOver()) {
@@ -62,8 +60,8 @@ public final class ReplayCommand extends Subcommand {
     }
 
     /** Goes through the capture once, and prints its events unless a window will show them. */
-    private Contents survey(Supplier<Reel> reels, CaptureFile file, Terminal terminal) {
-        try (Reel reel = reels.get()) {
+    private Contents survey(Supplier<CaptureTimeline> reels, CaptureFile file, Terminal terminal) {
+        try (CaptureTimeline reel = reels.get()) {
             if (showsTheGame()) {
                 requireWindow(file);
             }

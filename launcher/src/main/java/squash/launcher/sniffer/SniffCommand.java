@@ -8,13 +8,11 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import squash.launcher.console.Failure;
 import squash.launcher.console.Range;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
@@ -30,9 +28,10 @@ import squash.launcher.sniffer.run.Recorder;
 import squash.launcher.sniffer.run.SniffRun;
 import squash.launcher.sniffer.run.SniffView;
 import squash.launcher.sniffer.wireshark.Dissector;
-import squash.net.capture.Traffic;
-import squash.net.capture.ip.IpAddress;
-import squash.net.capture.ip.Subscription;
+import squash.launcher.system.Failure;
+import squash.net.sniffer.capture.Traffic;
+import squash.net.sniffer.ip.IpAddress;
+import squash.net.sniffer.ip.Subscription;
 import squash.net.wire.Seal;
 import squash.sim.court.Names;
 
@@ -109,7 +108,6 @@ public final class SniffCommand extends Subcommand {
     private @Nullable CommandSpec spec;
 
     @Override
-    @API(status = API.Status.INTERNAL)
     public boolean isLive() {
         return read == null && !wireshark;
     }

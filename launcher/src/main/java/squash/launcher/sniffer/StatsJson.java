@@ -10,8 +10,8 @@ import squash.launcher.sniffer.streams.Delivery;
 import squash.launcher.sniffer.streams.FlowKey;
 import squash.launcher.sniffer.streams.Stop;
 import squash.launcher.sniffer.streams.StreamRow;
-import squash.net.capture.Directory;
-import squash.net.capture.Sender;
+import squash.net.sniffer.capture.Directory;
+import squash.net.sniffer.capture.Sender;
 
 /** A row of statistics as one JSON object. */
 final class StatsJson {

@@ -4,11 +4,9 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.apiguardian.api.API;
 import squash.launcher.sniffer.reading.Text;
 
 /** Rows of text in columns that are as wide as they need to be. */
-@API(status = API.Status.INTERNAL)
 public final class Table {
     private Table() {}
 

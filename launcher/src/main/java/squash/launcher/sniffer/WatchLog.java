@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Json;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.doctor.Consultation;
+import squash.launcher.sniffer.doctor.DoctorRun;
 import squash.launcher.sniffer.doctor.Outages;
 import squash.launcher.sniffer.doctor.Passage;
 import squash.launcher.sniffer.doctor.Peer;
@@ -13,7 +13,7 @@ import squash.launcher.sniffer.doctor.Route;
 import squash.launcher.sniffer.reading.Text;
 
 /** Prints a line for each peer every second, and says when multicast from one stops or resumes. */
-final class WatchLog implements Consultation.Progress {
+final class WatchLog implements DoctorRun.Progress {
     private final Outages outages = new Outages();
     private final Terminal terminal;
     private final boolean json;

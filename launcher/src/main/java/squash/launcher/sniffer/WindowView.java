@@ -7,8 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Lifetime;
-import squash.launcher.console.Look;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
 import squash.launcher.sniffer.analysis.Analyser;
 import squash.launcher.sniffer.analysis.Dissection;
@@ -21,8 +20,9 @@ import squash.launcher.sniffer.run.SniffRun;
 import squash.launcher.sniffer.run.SniffView;
 import squash.launcher.sniffer.window.SnifferWindow;
 import squash.launcher.sniffer.window.actions.WindowControls;
-import squash.net.capture.CaptureReader;
-import squash.net.capture.ip.Subscription;
+import squash.launcher.system.Lifetime;
+import squash.net.sniffer.capture.CaptureReader;
+import squash.net.sniffer.ip.Subscription;
 import squash.net.wire.Seal;
 import squash.view.settings.Settings;
 
@@ -53,7 +53,7 @@ final class WindowView implements SniffView {
 
     /** Fails if there is no display. */
     static WindowView first(Terminal terminal, Optional<String> passphrase) {
-        Look.install(Settings.load(terminal::note));
+        SwingTheme.install(Settings.load(terminal::note));
         return new WindowView(terminal, passphrase, new AtomicInteger());
     }
 

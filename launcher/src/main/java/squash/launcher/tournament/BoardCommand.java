@@ -6,15 +6,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import squash.launcher.console.Look;
 import squash.launcher.console.Network;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
-import squash.launcher.tournament.board.BoardWindow;
-import squash.net.role.tournament.Noticeboard;
+import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.Seal;
 import squash.view.settings.Settings;
 
@@ -38,10 +37,10 @@ public final class BoardCommand extends Subcommand {
             return;
         }
         Screen.require("`squash board --text` shows the same in the terminal.");
-        Look.install(Settings.load(terminal::note));
+        SwingTheme.install(Settings.load(terminal::note));
         var news = new NewsPrinter(terminal, false);
         try (var window = new BoardWindow(null, terminal.lifetime()::end)) {
-            Consumer<Noticeboard.Overview> show = window::show;
+            Consumer<BoardWatcher.Overview> show = window::show;
             follow(tournament, passphrase(), network(), show.andThen(news::tell), terminal);
         }
     }
@@ -57,14 +56,14 @@ public final class BoardCommand extends Subcommand {
             @Nullable String wanted,
             Optional<String> passphrase,
             Network network,
-            Consumer<Noticeboard.Overview> onChange,
+            Consumer<BoardWatcher.Overview> onChange,
             Terminal terminal) {
         var reporter = new Reporter(terminal, false, network.port(), Reporter.Verbosity.QUIET);
         Seal seal = passphrase.map(Seal::of).orElse(null);
         try (var session = new Session<>(
                 network,
                 reporter,
-                post -> new Noticeboard(wanted, seal, new SplittableRandom(), post, reporter, onChange))) {
+                post -> new BoardWatcher(wanted, seal, new SplittableRandom(), post, reporter, onChange))) {
             session.start(terminal.lifetime());
             terminal.lifetime().await();
         }

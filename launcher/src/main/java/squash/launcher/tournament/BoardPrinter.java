@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import squash.launcher.console.Json;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.Words;
-import squash.net.role.tournament.Noticeboard;
-import squash.net.role.tournament.Progress;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.court.Id;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
@@ -28,8 +28,8 @@ final class BoardPrinter {
         news = new NewsPrinter(terminal, json);
     }
 
-    void print(Noticeboard.Overview overview) {
-        Progress progress = overview.progress();
+    void print(BoardWatcher.Overview overview) {
+        TournamentProgress progress = overview.progress();
         if (json) {
             news.print(eventOf(overview));
             news.tell(overview);
@@ -83,7 +83,7 @@ final class BoardPrinter {
         };
     }
 
-    private static String lineOf(Noticeboard.Court court) {
+    private static String lineOf(BoardWatcher.Court court) {
         boolean isMatch = court.setup().rules().isMatch();
         String players = court.players().stream()
                 .map(player -> player.name() + " " + player.points()
@@ -93,8 +93,8 @@ final class BoardPrinter {
                 + (players.isEmpty() ? "no players" : players);
     }
 
-    private Json eventOf(Noticeboard.Overview overview) {
-        Progress progress = overview.progress();
+    private Json eventOf(BoardWatcher.Overview overview) {
+        TournamentProgress progress = overview.progress();
         Json event = news.event("board")
                 .with(
                         "name",
@@ -138,7 +138,7 @@ final class BoardPrinter {
                 .with("points", line.points());
     }
 
-    private static Json rowOf(Noticeboard.Court court) {
+    private static Json rowOf(BoardWatcher.Court court) {
         return new Json()
                 .with("court", court.id())
                 .with("name", court.name())

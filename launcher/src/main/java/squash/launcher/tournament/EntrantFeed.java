@@ -3,16 +3,16 @@ package squash.launcher.tournament;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import squash.launcher.console.Lifetime;
 import squash.launcher.console.Session;
+import squash.launcher.system.Lifetime;
 import squash.net.lan.Runner;
-import squash.net.role.Glimpse;
-import squash.net.role.tournament.Participant;
-import squash.net.role.tournament.Progress;
+import squash.net.protocol.ScreenUpdate;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.tournament.TournamentNode;
 import squash.sim.court.CourtTime;
-import squash.sim.game.Outlook;
+import squash.sim.game.ScreenState;
+import squash.sim.match.MatchStats;
 import squash.sim.player.Intent;
-import squash.sim.stats.MatchStats;
 import squash.view.feed.Feed;
 
 /** Gives an entrant's window whichever court it is on, and a line on how the entrant stands. */
@@ -22,8 +22,8 @@ final class EntrantFeed implements Feed {
     private final Supplier<Optional<MatchStats>> lastMatch;
     private Consumer<Intent> player = intent -> {};
     private volatile String standing;
-    private volatile Glimpse newest = new Glimpse(new Outlook.Waiting(""), CourtTime.ZERO, 0);
-    private Glimpse shown = newest;
+    private volatile ScreenUpdate newest = new ScreenUpdate(new ScreenState.Waiting(""), CourtTime.ZERO, 0);
+    private ScreenUpdate shown = newest;
 
     EntrantFeed(String name, String tournament, Supplier<Optional<MatchStats>> lastMatch, Lifetime lifetime) {
         this.name = name;
@@ -33,19 +33,19 @@ final class EntrantFeed implements Feed {
     }
 
     /** Only before the session starts. */
-    void connect(Session<Participant> session) {
+    void connect(Session<TournamentNode> session) {
         session.program().showTo(glimpse -> newest = glimpse);
         player = intent -> session.tell(entrant -> entrant.intend(intent, session.now()));
     }
 
-    void follow(Progress progress) {
-        standing = Prospects.of(name, progress);
+    void follow(TournamentProgress progress) {
+        standing = EntrantStatus.of(name, progress);
     }
 
     @Override
-    public Outlook outlook() {
+    public ScreenState outlook() {
         shown = newest;
-        return shown.outlook() instanceof Outlook.Waiting ? new Outlook.Waiting(standing) : shown.outlook();
+        return shown.outlook() instanceof ScreenState.Waiting ? new ScreenState.Waiting(standing) : shown.outlook();
     }
 
     @Override

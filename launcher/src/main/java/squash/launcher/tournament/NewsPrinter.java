@@ -7,15 +7,15 @@ import squash.launcher.console.Json;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.Words;
 import squash.net.lan.Runner;
-import squash.net.role.tournament.Noticeboard;
-import squash.net.role.tournament.Progress;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.court.Id;
-import squash.sim.tournament.Bulletin;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.NewResults;
 import squash.sim.tournament.Score;
-import squash.sim.tournament.Terms;
 import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 
 /** Prints who has entered, each result and the champion, as sentences or as events. */
 final class NewsPrinter {
@@ -24,7 +24,7 @@ final class NewsPrinter {
     private final double startedAt = Runner.seconds();
     private Id followed = Id.NOBODY;
     private Id steward = Id.NOBODY;
-    private Bulletin bulletin = new Bulletin();
+    private NewResults bulletin = new NewResults();
     private List<Object> toldEntries = List.of();
 
     NewsPrinter(Terminal terminal, boolean json) {
@@ -32,14 +32,14 @@ final class NewsPrinter {
         this.json = json;
     }
 
-    void tell(Noticeboard.Overview overview) {
+    void tell(BoardWatcher.Overview overview) {
         Optional.ofNullable(overview.progress()).ifPresent(this::tell);
     }
 
-    void tell(Progress progress) {
+    void tell(TournamentProgress progress) {
         if (!progress.id().equals(followed)) {
             followed = progress.id();
-            bulletin = new Bulletin();
+            bulletin = new NewResults();
         } else if (!progress.steward().equals(steward) && !progress.tournament().isOver()) {
             print(
                     event("takeover").with("role", "steward").with("by", progress.steward()),
@@ -96,7 +96,7 @@ final class NewsPrinter {
     }
 
     private void tellEntries(Tournament tournament) {
-        Terms terms = tournament.terms();
+        TournamentSetup terms = tournament.terms();
         List<String> names = tournament.names();
         print(
                 event("entries")

@@ -9,25 +9,25 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Defaults;
-import squash.launcher.console.Failure;
-import squash.launcher.console.Jvm;
-import squash.launcher.console.Lifetime;
-import squash.launcher.console.Look;
 import squash.launcher.console.Network;
 import squash.launcher.console.Range;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
-import squash.net.role.Plan;
-import squash.net.role.tournament.Participant;
-import squash.net.role.tournament.Progress;
+import squash.launcher.system.Failure;
+import squash.launcher.system.Jvm;
+import squash.launcher.system.Lifetime;
+import squash.net.protocol.Plan;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.tournament.TournamentNode;
 import squash.net.wire.Seal;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
-import squash.sim.tournament.Terms;
 import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 import squash.view.settings.Settings;
 
 /** Organises a tournament. Once that has started, this process is no more needed than any other. */
@@ -43,7 +43,7 @@ public final class TournamentCommand extends Subcommand {
             paramLabel = "knockout|round-robin",
             order = 11,
             description = "The kind of draw (knockout).")
-    private String format = Terms.Format.KNOCKOUT.label();
+    private String format = TournamentSetup.Format.KNOCKOUT.label();
 
     @Option(
             names = "--players",
@@ -70,7 +70,7 @@ public final class TournamentCommand extends Subcommand {
     @Option(names = "--text", order = 40, description = "Print the results, and open no window.")
     private boolean text;
 
-    private volatile @Nullable Progress latest;
+    private volatile @Nullable TournamentProgress latest;
 
     @Override
     protected void run(Terminal terminal) {
@@ -78,7 +78,7 @@ public final class TournamentCommand extends Subcommand {
         boolean windowed = !text && !json();
         if (windowed) {
             Screen.require("`squash tournament --text` runs it in the terminal.");
-            Look.install(Settings.load(terminal::note));
+            SwingTheme.install(Settings.load(terminal::note));
         }
         Network network = network();
         var reporter = new Reporter(terminal, json(), network.port(), Reporter.Verbosity.QUIET);
@@ -89,7 +89,7 @@ public final class TournamentCommand extends Subcommand {
         var session = new Session<>(
                 network,
                 reporter,
-                post -> new Participant(
+                post -> new TournamentNode(
                         plan,
                         tournament.terms().name(),
                         tournament,
@@ -109,7 +109,7 @@ public final class TournamentCommand extends Subcommand {
             CompletableFuture.anyOf(entered, whenOver(terminal)).join();
             Runnable start = () -> session.tell(organiser -> {
                 if (!organiser.startNow()) {
-                    terminal.note("a tournament needs " + Terms.MIN_PLAYERS + " entrants to start.");
+                    terminal.note("a tournament needs " + TournamentSetup.MIN_PLAYERS + " entrants to start.");
                 }
             });
             if (windowed && entered.isDone()) {
@@ -128,14 +128,14 @@ public final class TournamentCommand extends Subcommand {
         if (title.isEmpty()) {
             throw Failure.ofUsage("a name cannot be empty. Leave the option out to get the usual one.");
         }
-        var terms = new Terms(
+        var terms = new TournamentSetup(
                 title,
-                Stream.of(Terms.Format.values())
+                Stream.of(TournamentSetup.Format.values())
                         .filter(known -> known.label().equalsIgnoreCase(format))
                         .findFirst()
                         .orElseThrow(() ->
                                 Failure.ofUsage("--format must be knockout or round-robin, not \"" + format + "\".")),
-                players == null ? Terms.UNTIL_TOLD : Range.PLACES.check(players),
+                players == null ? TournamentSetup.UNTIL_TOLD : Range.PLACES.check(players),
                 Range.POINTS.check(points),
                 Range.GAMES.check(games),
                 Range.SKILL.check(skill),

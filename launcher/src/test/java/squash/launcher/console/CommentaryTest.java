@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import squash.net.role.Event;
-import squash.net.wire.Part;
+import squash.net.protocol.Event;
+import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -18,12 +18,12 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
+import squash.sim.game.RuleSets;
 import squash.sim.interference.Decision;
 import squash.sim.interference.Finding;
 import squash.sim.interference.Reason;
 import squash.sim.rules.Call;
 import squash.sim.rules.Call.Remark;
-import squash.sim.rules.Rules;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Verdict;
@@ -122,7 +122,7 @@ class CommentaryTest {
     }
 
     private void bounce(Side side) {
-        Surface surface = Rules.of(MATCH).court().surfaces().stream()
+        Surface surface = RuleSets.of(MATCH).court().surfaces().stream()
                 .filter(one -> one.side() == side)
                 .findFirst()
                 .orElseThrow();

@@ -12,9 +12,10 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import squash.launcher.console.Look;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.model.Choices;
-import squash.launcher.gui.model.Role;
+import squash.launcher.gui.model.StartRole;
+import squash.launcher.play.Practice;
 import squash.sim.court.Colour;
 import squash.sim.rules.Setup;
 import squash.view.settings.Action;
@@ -22,7 +23,7 @@ import squash.view.settings.Key;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
-/** A settings file that release 1.0.0 wrote, with every choice changed and one key bound anew. */
+/** Settings files that releases wrote. That of 1.0.0 has every choice changed, and one key bound anew. */
 class StoredSettingsTest {
     private static final Path FILE = Path.of(
             System.getProperty("squash.root"), "launcher/src/test/resources/releases/1.0.0/settings.properties");
@@ -35,8 +36,8 @@ class StoredSettingsTest {
             Map.entry(Setting.QUALITY, Setting.Quality.LOW),
             Map.entry(Setting.FULL_SCREEN, true),
             Map.entry(Setting.SHOW_KEYS, false),
-            Map.entry(Look.DARK, false),
-            Map.entry(Choices.ROLE, Role.TERRAIN),
+            Map.entry(SwingTheme.DARK, false),
+            Map.entry(Choices.ROLE, StartRole.TERRAIN),
             Map.entry(Choices.NAME, "Zoë"),
             Map.entry(Choices.COLOUR, Colour.LIGHT_GRAY),
             Map.entry(Choices.RACKET_CM, 90),
@@ -77,5 +78,17 @@ class StoredSettingsTest {
 
     private static String names(List<Key> keys) {
         return keys.stream().map(Key::name).collect(Collectors.joining(", "));
+    }
+
+    @Test
+    void theChoicesOfPracticeAreReadToo() {
+        var complaints = new ArrayList<String>();
+        var settings = Settings.load(FILE.resolveSibling("../1.1.0/settings.properties"), complaints::add);
+
+        assertThat(Practice.match(settings)).isEqualTo(Setup.match(1, 1, Setup.Bounce.PRO));
+        assertThat(settings.get(Practice.LEVEL)).isEqualTo(3);
+        assertThat(settings.get(Setting.VOLUME)).isEqualTo(15);
+        assertThat(names(settings.get(Action.ASK_FOR_LET.keys()))).isEqualTo("Q");
+        assertThat(complaints).isEmpty();
     }
 }

@@ -1,7 +1,5 @@
 package squash.launcher.release;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.File;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
@@ -10,24 +8,10 @@ import squash.launcher.rig.Desk;
 import squash.launcher.rig.Display;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Machine;
-import squash.launcher.rig.Run;
 
 /** What real processes make of a court that needs a later release. */
 @Execution(ExecutionMode.CONCURRENT)
 class ClosedCourtIT {
-    @Test
-    void theFirstReleaseSaysThatItIsOfAnotherVersion() {
-        try (var lan = Lan.of(2)) {
-            Run old = Release.of("1.0.0").squash(lan.on(2), "bot", "--json");
-            hostAClosedCourt(lan.on(1));
-
-            old.awaitErr("the court at 10.77.0.1 runs another version of the game");
-            old.awaitErr("waiting for a court");
-
-            assertThat(old.out()).isEmpty();
-        }
-    }
-
     @Test
     void thePresentCodeListsItAndSaysToUpdate() {
         try (var lan = Lan.of(2);

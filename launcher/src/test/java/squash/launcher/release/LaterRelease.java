@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.SplittableRandom;
 import squash.net.lan.Lan;
 import squash.net.lan.Runner;
-import squash.net.role.Node;
-import squash.net.role.Observer;
-import squash.net.role.Plan;
-import squash.net.role.transport.Protocol;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Plan;
+import squash.net.protocol.node.Node;
+import squash.net.protocol.transport.Protocol;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 

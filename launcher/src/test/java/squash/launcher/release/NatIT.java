@@ -13,11 +13,11 @@ import squash.launcher.rig.Run;
 class NatIT {
     /** The NAT shows each peer another port, so the one on the roster is of no use to the ball. */
     @Test
-    void aPlayerBehindNatPlaysWithABallOfTheFirstReleaseOnAnotherHostAndInheritsTheCourt() {
+    void aPlayerBehindNatPlaysWithABallOnAnotherHostAndInheritsTheCourt() {
         try (var lan = Lan.of(4)) {
             lan.sh(Faults.NAT.replace("masquerade", "masquerade fully-random"));
             Run court = lan.on(1).squash("terrain", "6", "4", "5", "4", "--json");
-            Run ball = Release.of("1.0.0").squash(lan.on(4), "ball", "--json");
+            Run ball = lan.on(4).squash("ball", "--json");
             ball.awaitEvent("ready");
             Run bot = lan.on(2).squash("bot", "--json", Lan.addressOf(1));
             String id = bot.awaitEvent("strike").get("ball").asText();

@@ -13,46 +13,101 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
-import squash.launcher.cli.Commands;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import squash.launcher.Commands;
 import squash.launcher.console.Terminal;
 
-/** A capture by release 1.0.0, of two rallies and all nine messages, against what that release printed of it. */
+/** What users stored with each release, against what that release printed of it. These files never change. */
 class StoredCaptureTest {
     private static final Path FOLDER =
-            Path.of(System.getProperty("squash.root"), "launcher/src/test/resources/releases/1.0.0");
-    private static final String CAPTURE = FOLDER.resolve("match.pcap").toString();
+            Path.of(System.getProperty("squash.root"), "launcher/src/test/resources/releases");
+    private static final String FIRST = FOLDER.resolve("1.0.0/match.pcap").toString();
+
+    /** Of the packets of release 1.1.0, the first and then each twelfth is kept as it printed them. */
+    private static final int SAMPLED_EVERY = 12;
+
     private static final ObjectMapper JSON = new ObjectMapper();
 
     @Test
-    void eachPacketHasTheFieldsThatItHad() throws IOException {
-        try (var then = new GZIPInputStream(Files.newInputStream(FOLDER.resolve("sniff.jsonl.gz")))) {
-            assertKeepsEachField(new String(then.readAllBytes(), UTF_8), run("sniff", "--json", "--read", CAPTURE));
-        }
+    void eachPacketOfTheFirstReleaseHasTheFieldsThatItHad() throws IOException {
+        assertKeepsEachField(stored("1.0.0/sniff.jsonl.gz"), run("sniff", "--json", "--read", FIRST));
     }
 
     @Test
-    void theReplayHasTheEventsThatItHad() throws IOException {
-        assertKeepsEachField(Files.readString(FOLDER.resolve("replay.jsonl")), run("replay", "--json", CAPTURE));
+    void theFirstReleasesReplayHasTheEventsThatItHad() throws IOException {
+        assertKeepsEachField(stored("1.0.0/replay.jsonl"), run("replay", "--json", FIRST));
     }
 
     @Test
     void theCommentaryIsTheSameButForTheServersScoreComingFirst() throws IOException {
-        assertThat(run("replay", "--text", CAPTURE))
-                .isEqualToNormalizingNewlines(Files.readString(FOLDER.resolve("replay.txt"))
-                        .replace("Hand out, bob 0, ann 1", "Hand out, ann 1, bob 0"));
+        assertThat(run("replay", "--text", FIRST))
+                .isEqualTo(stored("1.0.0/replay.txt").stream()
+                        .map(line -> line.replace("Hand out, bob 0, ann 1", "Hand out, ann 1, bob 0"))
+                        .toList());
     }
 
-    private static String run(String... args) {
+    @ParameterizedTest
+    @ValueSource(strings = {"doubles", "interference", "cave", "tournament", "private"})
+    void eachPacketHasTheFieldsThatItHad(String game) throws IOException {
+        List<String> packets = run("sniff", "--json", "--read", capture(game));
+
+        assertKeepsEachField(
+                stored("1.1.0/" + game + ".sniff.jsonl.gz"),
+                IntStream.range(0, packets.size())
+                        .filter(index -> index % SAMPLED_EVERY == 0)
+                        .mapToObj(packets::get)
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"doubles", "interference", "cave", "tournament", "private"})
+    void theReplayIsAsItWas(String game) throws IOException {
+        assertKeepsEachField(stored("1.1.0/" + game + ".replay.jsonl.gz"), run("replay", "--json", capture(game)));
+        assertThat(run("replay", "--text", capture(game))).isEqualTo(stored("1.1.0/" + game + ".replay.txt"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"doubles", "interference", "tournament", "private"})
+    void theReportIsAsItWas(String game) throws IOException {
+        assertKeepsEachField(stored("1.1.0/" + game + ".report.jsonl"), run("report", "--json", capture(game)));
+        assertThat(run("report", capture(game))).isEqualTo(stored("1.1.0/" + game + ".report.txt"));
+    }
+
+    @Test
+    void aPrivateCourtOpensWithItsPassphraseToo() throws IOException {
+        assertThat(run("report", "--passphrase=open sesame", capture("private")))
+                .isEqualTo(stored("1.1.0/private.report.txt"));
+    }
+
+    @Test
+    void theResultsAddUpAsTheyDid() throws IOException {
+        assertKeepsEachField(
+                stored("1.1.0/results.jsonl"),
+                run("results", "--json", FOLDER.resolve("1.1.0/results.csv").toString()));
+    }
+
+    private static String capture(String game) {
+        return FOLDER.resolve("1.1.0/" + game + ".pcap.gz").toString();
+    }
+
+    private static List<String> stored(String name) throws IOException {
+        try (var file = Files.newInputStream(FOLDER.resolve(name))) {
+            return new String((name.endsWith(".gz") ? new GZIPInputStream(file) : file).readAllBytes(), UTF_8)
+                    .lines()
+                    .toList();
+        }
+    }
+
+    private static List<String> run(String... args) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
         int status = Commands.run(List.of(args), new Terminal(out, err));
         assertThat(status).as(err.toString(UTF_8)).isZero();
-        return out.toString(UTF_8);
+        return out.toString(UTF_8).lines().toList();
     }
 
-    private static void assertKeepsEachField(String then, String now) throws IOException {
-        List<String> expected = then.lines().toList();
-        List<String> actual = now.lines().toList();
+    private static void assertKeepsEachField(List<String> expected, List<String> actual) throws IOException {
         assertThat(actual.size()).as("lines").isEqualTo(expected.size());
         for (int i = 0; i < expected.size(); i++) {
             assertThat(holds(JSON.readTree(actual.get(i)), JSON.readTree(expected.get(i))))

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import squash.net.role.Event;
-import squash.net.role.Observer;
-import squash.net.wire.Part;
+import squash.net.protocol.Event;
+import squash.net.protocol.Observer;
+import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -19,12 +19,13 @@ import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
-import squash.sim.tournament.Terms;
 import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 
 /** How a tournament's opponents are written in the results. */
 class HouseBotsTest {
-    private static final Terms TERMS = new Terms("cup", Terms.Format.ROUND_ROBIN, 4, 1, 1, 4, 0);
+    private static final TournamentSetup TERMS =
+            new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 4, 0);
 
     @Test
     void houseBotsHaveTheTournamentsLevelAndABotThatEnteredKeepsItsName(@TempDir Path folder) throws IOException {
@@ -38,7 +39,7 @@ class HouseBotsTest {
         }
 
         assertThat(file.standings(complaint -> fail(complaint)))
-                .containsExactlyInAnyOrder(new Standing("Bot", 4, 2, 0), new Standing("Bot 3", 0, 1, 0));
+                .containsExactlyInAnyOrder(new OpponentRecord("Bot", 4, 2, 0), new OpponentRecord("Bot 3", 0, 1, 0));
     }
 
     private static void beat(String name, Id court, Observer observer) {

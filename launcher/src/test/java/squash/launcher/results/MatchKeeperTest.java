@@ -9,9 +9,9 @@ import java.util.Set;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import squash.net.role.Event;
-import squash.net.role.Observer;
-import squash.net.wire.Part;
+import squash.net.protocol.Event;
+import squash.net.protocol.Observer;
+import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -51,7 +51,7 @@ class MatchKeeperTest {
         }
 
         assertThat(file.standings(Assertions::fail))
-                .containsExactly(new Standing("Bob", 0, 0, 1), new Standing("Dan", 0, 1, 0));
+                .containsExactly(new OpponentRecord("Bob", 0, 0, 1), new OpponentRecord("Dan", 0, 1, 0));
         assertThat(file.path()).content().contains("[0-2]", "[0-1] walkover");
     }
 

@@ -20,7 +20,7 @@ class ResultsFileIT {
     public static void main(String[] args) throws IOException {
         var file = new ResultsFile(Path.of(args[0]));
         for (int match = 0; match < 10_000; match++) {
-            file.add(new Result(Map.of("opponent", args[1], "level", "", "result", "won")), System.err::println);
+            file.add(new ResultRow(Map.of("opponent", args[1], "level", "", "result", "won")), System.err::println);
             System.out.println(match);
         }
     }
@@ -38,8 +38,8 @@ class ResultsFileIT {
                 writer.kill();
             }
 
-            List<Standing> record = file.standings(complaint -> fail(complaint));
-            assertThat(record).extracting(Standing::opponent).containsExactly("Ann", "Bob");
+            List<OpponentRecord> record = file.standings(complaint -> fail(complaint));
+            assertThat(record).extracting(OpponentRecord::opponent).containsExactly("Ann", "Bob");
             assertThat(record.get(0).won() - ann.out().size()).isBetween(0, 1);
             assertThat(record.get(1).won() - bob.out().size()).isBetween(0, 1);
         }

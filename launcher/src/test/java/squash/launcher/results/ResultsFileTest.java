@@ -23,9 +23,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import squash.launcher.sniffer.Outcome;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
+import squash.sim.match.MatchStats;
+import squash.sim.match.PlayerStats;
 import squash.sim.rules.Setup;
-import squash.sim.stats.MatchStats;
-import squash.sim.stats.PlayerStats;
 
 class ResultsFileTest {
     @TempDir
@@ -34,7 +34,7 @@ class ResultsFileTest {
     private final List<String> complaints = new ArrayList<>();
 
     /** Ann's match against this opponent, who is a house bot if they have a level. */
-    static Result result(int number, String opponent, int level, boolean won) {
+    static ResultRow result(int number, String opponent, int level, boolean won) {
         PlayerStats ann = player(1, "Ann", 0, won);
         var match = new MatchStats(
                 new Id(7),
@@ -48,7 +48,7 @@ class ResultsFileTest {
                 won ? 1 : 2,
                 0,
                 true);
-        return Result.of(match, ann, LocalDateTime.of(2026, 3, 4, 19, 30));
+        return ResultRow.of(match, ann, LocalDateTime.of(2026, 3, 4, 19, 30));
     }
 
     private static PlayerStats player(int side, String name, int level, boolean won) {
@@ -80,7 +80,9 @@ class ResultsFileTest {
 
         assertThat(standings())
                 .containsExactly(
-                        new Standing("Bob", 0, 0, 2), new Standing("Bot", 1, 1, 0), new Standing("Bot", 3, 1, 1));
+                        new OpponentRecord("Bob", 0, 0, 2),
+                        new OpponentRecord("Bot", 1, 1, 0),
+                        new OpponentRecord("Bot", 3, 1, 1));
         assertThat(Files.readAllLines(file().path()).get(1))
                 .isEqualTo("2026-03-04 19:30,Ann,,Bot,3,won,1,0,[11-9],6,3,12,90,300,40,whole,m00000007-1-00000001");
         assertThat(Outcome.of("results", file().path().toString(), "--json").out())
@@ -95,12 +97,12 @@ class ResultsFileTest {
 
         assertThat(Files.readString(file().path()).split("[,;]"))
                 .noneMatch(cell -> cell.matches("\"*[-=+@].*") || cell.equals(name));
-        assertThat(standings()).containsExactly(new Standing(name, 0, 1, 0));
+        assertThat(standings()).containsExactly(new OpponentRecord(name, 0, 1, 0));
     }
 
     @Property(tries = 200, seed = "1")
     void anyNameSurvivesItsGuard(@ForAll("awkward") String name) {
-        assertThat(Cells.unguarded(Cells.guarded(name))).isEqualTo(name);
+        assertThat(SpreadsheetText.unguarded(SpreadsheetText.guarded(name))).isEqualTo(name);
     }
 
     @Provide
@@ -125,10 +127,10 @@ class ResultsFileTest {
 
         assertThat(standings())
                 .containsExactly(
-                        new Standing("=1+1", 0, 0, 1),
-                        new Standing("José", 0, 1, 1),
-                        new Standing("李", 0, 1, 0),
-                        new Standing("Bot", 2, 1, 0));
+                        new OpponentRecord("=1+1", 0, 0, 1),
+                        new OpponentRecord("José", 0, 1, 1),
+                        new OpponentRecord("李", 0, 1, 0),
+                        new OpponentRecord("Bot", 2, 1, 0));
         assertThat(Files.readString(file().path()))
                 .contains("Our club", "close, and \"\"long", String.join(separator, "lost", "", "José", "2026-03-04"));
         assertThat(complaints).isEmpty();
@@ -140,7 +142,7 @@ class ResultsFileTest {
 
         add(result(1, "Bob", 0, true));
 
-        assertThat(standings()).containsExactly(new Standing("Bob", 0, 2, 0));
+        assertThat(standings()).containsExactly(new OpponentRecord("Bob", 0, 2, 0));
         assertThat(complaints)
                 .satisfiesExactly(line -> assertThat(line).contains("row 2", "\"drew\""), line -> assertThat(line)
                         .contains("row 3", "\"9\""));
@@ -159,20 +161,20 @@ class ResultsFileTest {
 
         Files.delete(file().path());
         byte[] leftByACrash = Files.readAllBytes(waiting);
-        assertThat(standings()).containsExactly(new Standing("Bob", 0, 1, 0));
+        assertThat(standings()).containsExactly(new OpponentRecord("Bob", 0, 1, 0));
         add(result(2, "Bob", 0, false));
         assertThat(waiting).doesNotExist();
         Files.write(waiting, leftByACrash);
-        assertThat(standings()).containsExactly(new Standing("Bob", 0, 1, 1));
+        assertThat(standings()).containsExactly(new OpponentRecord("Bob", 0, 1, 1));
     }
 
-    private void add(Result... results) throws IOException {
-        for (Result result : results) {
+    private void add(ResultRow... results) throws IOException {
+        for (ResultRow result : results) {
             file().add(result, complaints::add);
         }
     }
 
-    private List<Standing> standings() throws IOException {
+    private List<OpponentRecord> standings() throws IOException {
         return file().standings(complaints::add);
     }
 

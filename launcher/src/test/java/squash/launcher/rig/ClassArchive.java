@@ -16,7 +16,7 @@ final class ClassArchive {
     /** The second flag hands it on to the launcher's children. */
     static synchronized List<String> flags() {
         if (made == null) {
-            Path classes = java("-XX:DumpLoadedClassList=classes", "squash.launcher.cli.Warmup", Machine.JAR)
+            Path classes = java("-XX:DumpLoadedClassList=classes", "squash.launcher.Warmup", Machine.JAR)
                     .resolve("classes");
             made = java("-Xshare:dump", "-XX:SharedClassListFile=" + classes, "-XX:SharedArchiveFile=squash.jsa")
                     .resolve("squash.jsa");

@@ -24,7 +24,7 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import squash.launcher.cli.Main;
+import squash.launcher.Main;
 
 /**
  * Runs a command, and keeps a file of what its Swing windows show and where, as a screen reader would find it. It

@@ -9,20 +9,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import squash.launcher.sniffer.replay.Reel;
-import squash.net.capture.CaptureReader;
-import squash.net.capture.CaptureWriter;
-import squash.net.capture.Sighting;
-import squash.net.capture.Udp;
-import squash.net.wire.Address;
+import squash.launcher.sniffer.replay.CaptureTimeline;
+import squash.net.sniffer.capture.CaptureReader;
+import squash.net.sniffer.capture.CaptureWriter;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Codec;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
-import squash.net.wire.Join;
-import squash.net.wire.Message;
 import squash.net.wire.Packet;
-import squash.net.wire.Part;
 import squash.net.wire.Seal;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Join;
+import squash.net.wire.message.Message;
+import squash.net.wire.message.Part;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
@@ -86,9 +86,9 @@ public final class CaptureBuilder {
         return file.toByteArray();
     }
 
-    public Reel reel() {
+    public CaptureTimeline reel() {
         try {
-            return new Reel(CaptureReader.of(new ByteArrayInputStream(pcap())), null);
+            return new CaptureTimeline(CaptureReader.of(new ByteArrayInputStream(pcap())), null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import squash.launcher.sniffer.analysis.Analyser;
-import squash.net.capture.CaptureReader;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.CaptureReader;
+import squash.net.sniffer.capture.Sighting;
 
 /** A Jazzer target, for {@code tools/fuzz}: any file is read, counted and written again, or refused in plain words. */
 public final class CaptureFuzz {

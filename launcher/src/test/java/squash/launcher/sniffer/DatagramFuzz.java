@@ -11,7 +11,7 @@ import squash.launcher.sniffer.analysis.Dissection;
 import squash.launcher.sniffer.analysis.Statistics;
 import squash.launcher.sniffer.reading.Filter;
 import squash.launcher.sniffer.reading.Sniffer;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.Sighting;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import squash.launcher.cli.Commands;
+import squash.launcher.Commands;
 import squash.launcher.console.Terminal;
 
 /** A full disk is a failure, a reader that has gone is none, and neither passes a part off as the whole. */

@@ -8,14 +8,14 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import squash.net.capture.Igmp;
-import squash.net.capture.Mld;
-import squash.net.capture.Sighting;
-import squash.net.capture.Udp;
-import squash.net.capture.Udp6;
-import squash.net.capture.ip.Endpoint;
-import squash.net.capture.ip.IpAddress;
-import squash.net.wire.Address;
+import squash.net.sniffer.capture.Igmp;
+import squash.net.sniffer.capture.Mld;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.Udp;
+import squash.net.sniffer.capture.Udp6;
+import squash.net.sniffer.ip.Endpoint;
+import squash.net.sniffer.ip.IpAddress;
+import squash.net.wire.message.Address;
 
 /** Other programs' datagrams, made from their specifications with none of the code under test. */
 final class Foreign {

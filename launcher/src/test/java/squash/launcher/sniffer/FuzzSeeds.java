@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
-import squash.net.capture.Igmp;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.Igmp;
+import squash.net.sniffer.capture.Sighting;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 

@@ -8,21 +8,21 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import squash.net.capture.Udp;
-import squash.net.role.Datagram;
-import squash.net.role.Event;
-import squash.net.role.Node;
-import squash.net.role.Observer;
-import squash.net.role.Plan;
-import squash.net.role.Post;
-import squash.net.role.stats.Statistician;
-import squash.net.wire.Address;
-import squash.net.wire.Part;
+import squash.net.protocol.Datagram;
+import squash.net.protocol.Event;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Plan;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.events.Statistician;
+import squash.net.protocol.node.Node;
+import squash.net.sniffer.capture.Udp;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Part;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.match.MatchStats;
 import squash.sim.player.Motion;
 import squash.sim.rules.Setup;
-import squash.sim.stats.MatchStats;
 
 /** A terrain on host 1 and bots on 2 and 3, in virtual time, with what they sent and what bot 2 saw. */
 public final class Game {
@@ -128,7 +128,7 @@ public final class Game {
         });
     }
 
-    private final class Cable implements Post {
+    private final class Cable implements Sockets {
         private final int host;
 
         Cable(int host) {

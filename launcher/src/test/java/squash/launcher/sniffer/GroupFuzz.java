@@ -2,8 +2,8 @@ package squash.launcher.sniffer;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import squash.launcher.console.Failure;
 import squash.launcher.sniffer.groups.GroupName;
+import squash.launcher.system.Failure;
 
 /** A Jazzer target, for {@code tools/fuzz}: any {@code --group} is refused, or is multicast and reads back the same. */
 public final class GroupFuzz {

@@ -6,7 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import squash.launcher.cli.Commands;
+import squash.launcher.Commands;
 import squash.launcher.console.Terminal;
 
 /** What a command gave, when run in this process. Only for those that open no socket. */

@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.sniffer.analysis.Analyser;
 import squash.launcher.sniffer.streams.StreamRow;
-import squash.net.capture.ip.IpAddress;
+import squash.net.sniffer.ip.IpAddress;
 
 class ProbeLossTest {
     private static final String GROUP = "239.1.1.1";

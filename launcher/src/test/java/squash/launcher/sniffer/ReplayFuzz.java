@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
 import squash.launcher.sniffer.replay.Contents;
-import squash.net.capture.Udp;
+import squash.net.sniffer.capture.Udp;
 
 /** A Jazzer target, for {@code tools/fuzz}: any capture is replayed to its end, and its events can be printed. */
 public final class ReplayFuzz {

@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.Sighting;
 import squash.sim.court.Size;
+import squash.sim.match.MatchStats;
 import squash.sim.rules.Setup;
-import squash.sim.stats.MatchStats;
 
 class ReportCommandTest {
     private static final Game MATCH = new Game("Centre Court", Setup.match(2, 1, Setup.Bounce.PRO), 1, 0).runAMatch();

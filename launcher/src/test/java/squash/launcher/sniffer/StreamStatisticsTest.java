@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.Sighting;
 
 class StreamStatisticsTest {
     private static final String GROUP = "239.1.1.1";

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.Sighting;
 
 /** The sniffer beside tshark, on the same files. */
 class TsharkIT {

@@ -10,23 +10,24 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.launcher.cli.Commands;
+import squash.launcher.Commands;
 import squash.launcher.console.Terminal;
-import squash.net.role.tournament.Noticeboard;
-import squash.net.role.tournament.Progress;
-import squash.net.wire.Announce;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.tournament.BoardWatcher;
+import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Score;
-import squash.sim.tournament.Terms;
 import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 
 /** What entrants and boards are told of a tournament. */
 class TellingTest {
     private static final Id ID = new Id(9);
-    private static final Tournament OPEN = Tournament.open(new Terms("cup", Terms.Format.KNOCKOUT, 3, 11, 2, 3, 1), 3);
+    private static final Tournament OPEN =
+            Tournament.open(new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 2, 3, 1), 3);
 
     private final Fixture semi = Draw.of(OPEN.start()).due().get(0);
     private final String bye = Draw.of(OPEN.start()).fixtures().get(0).first();
@@ -37,11 +38,11 @@ class TellingTest {
 
     @Test
     void anEntrantSeesWhomTheyPlayNext() {
-        assertThat(Prospects.of(bye, progress(OPEN.start())))
+        assertThat(EntrantStatus.of(bye, progress(OPEN.start())))
                 .isEqualTo("Next for you: the winner of " + semi.first() + " v " + semi.second() + " (final)");
-        assertThat(Prospects.of(bye, progress(half))).isEqualTo("Final against " + semi.second());
-        assertThat(Prospects.of(semi.first(), progress(half))).isEqualTo("You are out, and watching");
-        assertThat(Prospects.of(semi.first(), progress(whole)))
+        assertThat(EntrantStatus.of(bye, progress(half))).isEqualTo("Final against " + semi.second());
+        assertThat(EntrantStatus.of(semi.first(), progress(half))).isEqualTo("You are out, and watching");
+        assertThat(EntrantStatus.of(semi.first(), progress(whole)))
                 .isEqualTo(bye + " is the champion of cup. You are number 3 of 3.");
     }
 
@@ -50,21 +51,21 @@ class TellingTest {
         Tournament given = OPEN.start().with(semi, Score.walkoverTo(false, OPEN.terms()));
         Tournament played = given.with(Draw.of(given).due().get(0), new Score(0, 2, 9, 22, false));
 
-        assertThat(Prospects.of(semi.second(), progress(given)))
+        assertThat(EntrantStatus.of(semi.second(), progress(given)))
                 .isEqualTo(semi.first() + " left, you win. Final against " + bye);
-        assertThat(Prospects.of(bye, progress(given))).isEqualTo("Final against " + semi.second());
-        assertThat(Prospects.of(semi.second(), progress(played))).isEqualTo("You are the champion of cup!");
-        assertThat(Prospects.of(bye, progress(whole)))
+        assertThat(EntrantStatus.of(bye, progress(given))).isEqualTo("Final against " + semi.second());
+        assertThat(EntrantStatus.of(semi.second(), progress(played))).isEqualTo("You are the champion of cup!");
+        assertThat(EntrantStatus.of(bye, progress(whole)))
                 .isEqualTo(semi.second() + " left, you win. You are the champion of cup!");
-        assertThat(Prospects.of(semi.second(), progress(whole)))
+        assertThat(EntrantStatus.of(semi.second(), progress(whole)))
                 .isEqualTo("You were away, so %s wins. %1$s is the champion of cup. You are number 2 of 3.", bye);
     }
 
     @Test
     void anEntrantSeesHowLongTheirOpponentHasToComeBack() {
-        assertThat(Prospects.of(bye, new Progress(ID, Draw.of(half), ID, Map.of(semi.second(), 42))))
+        assertThat(EntrantStatus.of(bye, new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.second(), 42))))
                 .isEqualTo(semi.second() + " has gone: 42 s to come back");
-        assertThat(Prospects.of(bye, new Progress(ID, Draw.of(half), ID, Map.of(semi.first(), 42))))
+        assertThat(EntrantStatus.of(bye, new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.first(), 42))))
                 .isEqualTo("Final against " + semi.second());
     }
 
@@ -93,8 +94,8 @@ class TellingTest {
 
         for (int points : new int[] {3, 3, 4}) {
             var ann = new Announce.Player("ann", Colour.RED, false, points, 1);
-            var court = new Noticeboard.Court(ID, "hall", OPEN.terms().setup(), false, List.of(ann));
-            board.print(new Noticeboard.Overview(null, List.of(court)));
+            var court = new BoardWatcher.Court(ID, "hall", OPEN.terms().setup(), false, List.of(ann));
+            board.print(new BoardWatcher.Overview(null, List.of(court)));
         }
 
         assertThat(lines()).containsExactly("hall: ann 3 (1 game)", "hall: ann 4 (1 game)");
@@ -117,7 +118,7 @@ class TellingTest {
         return out.toString(StandardCharsets.UTF_8).lines();
     }
 
-    private static Progress progress(Tournament tournament) {
-        return new Progress(ID, Draw.of(tournament), ID, Map.of());
+    private static TournamentProgress progress(Tournament tournament) {
+        return new TournamentProgress(ID, Draw.of(tournament), ID, Map.of());
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import squash.sim.arcade.Targets;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Side;
 import squash.sim.court.Size;
@@ -13,7 +14,7 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
 import squash.sim.game.Marker;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -21,7 +22,6 @@ import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Round;
-import squash.sim.rules.arcade.Targets;
 
 /** Keeps arcade rallies going: reads each flight, runs to meet it, and leaves the others their share. */
 final class ArcadeBot implements Bot {
@@ -59,7 +59,7 @@ final class ArcadeBot implements Bot {
 
     @Override
     public Intent think(Snapshot court, CourtTime now) {
-        PlayerSight me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.me()).orElseThrow();
         if (!stillHolds(court, now)) {
             plan = court.rallies().stream()
                     .filter(rally -> now.secondsSince(rally.stroke().at()) >= reactionSeconds)
@@ -83,7 +83,7 @@ final class ArcadeBot implements Bot {
                         && swings
                         && court.rules().setup().extras().collide()
                         && court.board().round() == null
-                ? new Cannon(court, me).aim(plan, now).orElse(aim)
+                ? new ShotThroughBall(court, me).aim(plan, now).orElse(aim)
                 : aim;
         return new Intent(direction, swings ? Shot.DRIVE : null, meant, false, Wishes.READY);
     }
@@ -104,7 +104,7 @@ final class ArcadeBot implements Bot {
     }
 
     /** Whether this is its own shot and someone else stands ready for it: a second swing would only spoil theirs. */
-    private static boolean isAnothersBall(Snapshot court, Marker plan, PlayerSight me) {
+    private static boolean isAnothersBall(Snapshot court, Marker plan, PlayerSnapshot me) {
         return court.rallies().stream()
                 .filter(rally -> rally.stroke().mark() == plan.mark()
                         && rally.stroke().by().equals(me.id()))
@@ -122,7 +122,7 @@ final class ArcadeBot implements Bot {
     }
 
     /** In company, a bot leaves its own shot until it has bounced, and another bot's until it has bounced twice. */
-    private static Optional<Marker> chance(Snapshot court, Rally rally, PlayerSight me, CourtTime now) {
+    private static Optional<Marker> chance(Snapshot court, Rally rally, PlayerSnapshot me, CourtTime now) {
         boolean ownShot = rally.stroke().by().equals(me.id())
                 && court.players().stream().filter(player -> !player.away()).count() > 1;
         long bounces = rally.flight().impactsBetween(rally.stroke().at(), now).stream()
@@ -138,13 +138,13 @@ final class ArcadeBot implements Bot {
     }
 
     /** Whether no other bot but the striker stood nearer to where the ball will land. Every bot sees this alike. */
-    private static boolean isBestPlaced(Snapshot court, Rally rally, PlayerSight me) {
+    private static boolean isBestPlaced(Snapshot court, Rally rally, PlayerSnapshot me) {
         Stroke stroke = rally.stroke();
         Vec3 landing = rally.flight()
                 .firstImpact(impact -> impact.side() == Side.FLOOR)
                 .map(Impact::point)
                 .orElse(stroke.point());
-        ToDoubleFunction<PlayerSight> distance =
+        ToDoubleFunction<PlayerSnapshot> distance =
                 player -> player.motion().positionAt(stroke.at()).distanceTo(landing);
         return court.players().stream()
                 .filter(other -> other.bot() && !other.away() && !other.id().equals(stroke.by()))
@@ -152,7 +152,7 @@ final class ArcadeBot implements Bot {
     }
 
     /** The players spread across the court, a little behind where the ball first bounces. */
-    private static Vec3 home(Snapshot court, PlayerSight me) {
+    private static Vec3 home(Snapshot court, PlayerSnapshot me) {
         double length = court.rules().court().size().length();
         double place = (court.players().indexOf(me) + 0.5) / court.players().size() - 0.5;
         double depth = Math.min(0.62 * length, 0.36 * length + 2.5);
@@ -163,13 +163,13 @@ final class ArcadeBot implements Bot {
     }
 
     /** The width of floor that a bot plays on: no more than its legs can cover. */
-    private static double range(PlayerSight me) {
+    private static double range(PlayerSnapshot me) {
         return Math.min(
                 shorterSide(me),
                 RANGE_SECONDS * Math.min(FASTEST_RUN, me.racket().legs().topSpeed()));
     }
 
-    private static double shorterSide(PlayerSight me) {
+    private static double shorterSide(PlayerSnapshot me) {
         Size size = me.racket().legs().court();
         return Math.min(size.width(), size.length());
     }

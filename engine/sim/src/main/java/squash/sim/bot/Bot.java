@@ -19,7 +19,7 @@ public interface Bot {
             case ARCADE, CAVE -> new ArcadeBot(skill, random);
             case MATCH, DOUBLES -> {
                 Bot player = new MatchBot(Level.of(skill), random);
-                yield setup.extras().interference() ? new Careful(player, random) : player;
+                yield setup.extras().interference() ? new RefereedBot(player, random) : player;
             }
         };
     }

@@ -4,12 +4,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import squash.sim.bot.doubles.Formation;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
 import squash.sim.game.Marker;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -53,7 +52,7 @@ final class MatchBot implements Bot {
 
     @Override
     public Intent think(Snapshot court, CourtTime now) {
-        PlayerSight me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.me()).orElseThrow();
         Rally rally = court.rallies().stream().findFirst().orElse(null);
         if (rally == null || rally.awaitsServe()) {
             plan = null;
@@ -76,7 +75,7 @@ final class MatchBot implements Bot {
         return intent(run(routes.toBall(court, me, plan.stand().plus(misjudged), plan.at(), now), me, now), held);
     }
 
-    private Intent betweenRallies(Snapshot court, @Nullable Rally rally, PlayerSight me, CourtTime now) {
+    private Intent betweenRallies(Snapshot court, @Nullable Rally rally, PlayerSnapshot me, CourtTime now) {
         steering.stop();
         boolean serves = rally != null
                 && now.secondsSince(rally.opening().at()) > COURTESY_SECONDS
@@ -86,7 +85,7 @@ final class MatchBot implements Bot {
     }
 
     /** It leaves a ball that is going out, and in a knock-up it only returns its partner's shots. */
-    private Optional<Marker> read(Snapshot court, Rally rally, PlayerSight me, CourtTime now) {
+    private Optional<Marker> read(Snapshot court, Rally rally, PlayerSnapshot me, CourtTime now) {
         Stroke stroke = rally.stroke();
         if (stroke.number() == 0
                 || stroke.by().equals(me.id())
@@ -107,7 +106,7 @@ final class MatchBot implements Bot {
     }
 
     /** The T, but until it has read a serve the receiver stays where it is. */
-    private Vec3 home(Rally rally, PlayerSight me, Vec3 opponent, Optional<Formation> four) {
+    private Vec3 home(Rally rally, PlayerSnapshot me, Vec3 opponent, Optional<Formation> four) {
         if (rally.opening().start() instanceof Start.Serve serve
                 && rally.stroke().number() == 1
                 && serve.receiver().equals(me.id())) {
@@ -120,11 +119,11 @@ final class MatchBot implements Bot {
         return HANGING_BACK.plus(covering.minus(HANGING_BACK), level.cunning());
     }
 
-    private Vec3 run(Vec3 target, PlayerSight me, CourtTime now) {
+    private Vec3 run(Vec3 target, PlayerSnapshot me, CourtTime now) {
         return steering.toward(target, me.motion(), now).times(level.effort());
     }
 
-    private static Vec3 opponentAt(Snapshot court, PlayerSight me, CourtTime now) {
+    private static Vec3 opponentAt(Snapshot court, PlayerSnapshot me, CourtTime now) {
         return court.players().stream()
                 .filter(player -> !player.id().equals(me.id()) && court.rules().isOnCourt(court.board(), player.id()))
                 .map(player -> player.motion().positionAt(now))

@@ -1,14 +1,14 @@
 package squash.sim.bot;
 
 import java.util.List;
-import squash.sim.bodies.Gap;
-import squash.sim.bodies.Sidestep;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Side;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Impact;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
+import squash.sim.player.BodySpacing;
+import squash.sim.player.Sidestep;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Start;
 
@@ -27,12 +27,12 @@ final class Routes {
 
     private static final double ARC_ENDS_METRES = 1.3;
 
-    private final Clearing clearing = new Clearing();
+    private final ClearingSpot clearing = new ClearingSpot();
     private int arcMark;
     private double arcSide;
 
     /** To the ball: round whoever stands in the way, if there is time before that instant. */
-    Vec3 toBall(Snapshot court, PlayerSight me, Vec3 stand, CourtTime due, CourtTime now) {
+    Vec3 toBall(Snapshot court, PlayerSnapshot me, Vec3 stand, CourtTime due, CourtTime now) {
         Vec3 here = me.motion().positionAt(now);
         double running = here.distanceTo(stand) / me.racket().legs().topSpeed();
         if (due.secondsSince(now) - running > ROUND_SECONDS) {
@@ -40,7 +40,7 @@ final class Routes {
                 Vec3 way = stand.minus(here);
                 if (other.minus(here).dot(way) > 0
                         && other.distanceTo(stand) > BERTH_METRES
-                        && Gap.toLine(other, here, stand) < BERTH_METRES - 0.15) {
+                        && BodySpacing.toLine(other, here, stand) < BERTH_METRES - 0.15) {
                     Vec3 across = Sidestep.turn(way.unit(), 90);
                     Vec3 beside = other.plus(
                             across,
@@ -53,7 +53,7 @@ final class Routes {
     }
 
     /** To a place to wait. After its own shot a bot takes an arc, which bends away from the opponent's way. */
-    Vec3 toWait(Snapshot court, Rally rally, PlayerSight me, Vec3 home, CourtTime now) {
+    Vec3 toWait(Snapshot court, Rally rally, PlayerSnapshot me, Vec3 home, CourtTime now) {
         if (court.rules().setup().extras().interference() && rally.opening().start() instanceof Start.Serve serve) {
             return clearing.place(court, rally, serve, me, home, now);
         }
@@ -78,7 +78,7 @@ final class Routes {
     }
 
     /** This place, or the nearest to it on the bot's own side of whoever has taken it. */
-    static Vec3 beside(Snapshot court, PlayerSight me, Vec3 place, CourtTime now) {
+    static Vec3 beside(Snapshot court, PlayerSnapshot me, Vec3 place, CourtTime now) {
         Vec3 here = me.motion().positionAt(now);
         for (Vec3 other : others(court, me, now)) {
             if (other.distanceTo(place) < BERTH_METRES && other.distanceTo(here) < 2 * ELBOW_ROOM_METRES) {
@@ -88,7 +88,7 @@ final class Routes {
         return place;
     }
 
-    private static List<Vec3> others(Snapshot court, PlayerSight me, CourtTime now) {
+    private static List<Vec3> others(Snapshot court, PlayerSnapshot me, CourtTime now) {
         return court.players().stream()
                 .filter(other -> !other.id().equals(me.id())
                         && !other.away()

@@ -19,13 +19,13 @@ final class Generator {
     /** The noise fades in over this many cells, so that the front face keeps its outline. */
     private static final float CALM_CELLS = 14;
 
-    private final Bias bias;
+    private final CaveShape bias;
     private final float[] offsets = new float[3 * AMPLITUDES.length];
 
     Generator(long seed) {
         // Random keeps 48 bits of a seed, and neighbours start alike, so the seed is mixed first.
         var random = new Random(new SplittableRandom(seed).nextLong());
-        bias = new Bias(random);
+        bias = new CaveShape(random);
         for (int index = 0; index < offsets.length; index++) {
             offsets[index] = PERIOD * random.nextFloat();
         }

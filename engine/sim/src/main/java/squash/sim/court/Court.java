@@ -1,7 +1,6 @@
 package squash.sim.court;
 
 import java.util.List;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +16,11 @@ public record Court(
         List<Surface> surfaces,
         double drag,
         double nickMetres,
-        @API(status = API.Status.INTERNAL) double ballRadius,
-        @API(status = API.Status.INTERNAL) @Nullable Rock rock) {
+        double ballRadius,
+        @Nullable Rock rock) {
     public static final double BALL_RADIUS_METRES = 0.02;
     public static final double GRAVITY = 9.81;
 
-    @API(status = API.Status.INTERNAL)
     public Court {
         surfaces = List.copyOf(surfaces);
     }
@@ -32,7 +30,6 @@ public record Court(
     }
 
     /** This place, or the nearest to it that is clear of rock. */
-    @API(status = API.Status.INTERNAL)
     public Vec3 standNear(Vec3 place) {
         return rock == null ? place : rock.standNear(place);
     }

@@ -2,7 +2,6 @@ package squash.sim.court;
 
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
-import org.apiguardian.api.API;
 
 /** What a court or a player may be called. */
 public final class Names {
@@ -11,7 +10,6 @@ public final class Names {
     private Names() {}
 
     /** Whether a user who typed this means the one with that id and name. */
-    @API(status = API.Status.INTERNAL)
     public static boolean isMeant(String typed, Id id, String name) {
         String tidy = tidy(typed);
         return tidy.equalsIgnoreCase(name) || tidy.equalsIgnoreCase(id.toString());

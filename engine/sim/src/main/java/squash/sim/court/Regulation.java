@@ -3,7 +3,6 @@ package squash.sim.court;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** The singles court of World Squash, in metres. A ball touches a line when its point of contact does. */
 public final class Regulation {
@@ -34,7 +33,6 @@ public final class Regulation {
     }
 
     /** The same for a court of another width. */
-    @API(status = API.Status.INTERNAL)
     public static List<Surface> surfaces(Rebound rebound, Size size) {
         return Arrays.stream(Side.values())
                 .limit(Side.OF_A_BOX)

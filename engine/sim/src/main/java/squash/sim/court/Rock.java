@@ -1,10 +1,8 @@
 package squash.sim.court;
 
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** The blocks that stand on a court's floor, or hang over it. The floor and the front are surfaces, not among them. */
-@API(status = API.Status.INTERNAL)
 public interface Rock {
     double blockMetres();
 

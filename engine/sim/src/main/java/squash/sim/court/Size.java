@@ -1,14 +1,11 @@
 package squash.sim.court;
 
-import org.apiguardian.api.API;
-
 /** A court's inside measures, in metres, at the precision of the wire. */
 public record Size(double width, double length, double height) {
     public static final double MIN_METRES = 3;
     public static final double MAX_METRES = 50;
     public static final Size REGULATION = new Size(6.40, 9.75, 5.64);
 
-    @API(status = API.Status.INTERNAL)
     public static final Size DOUBLES = new Size(7.62, 9.75, 5.64);
 
     public Size {

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.apiguardian.api.API;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Side;
@@ -43,7 +42,6 @@ public final class Flight {
         return new Flight(court, stroke, Arc.of(0, stroke.point(), stroke.velocity(), Vec3.ZERO, false));
     }
 
-    @API(status = API.Status.INTERNAL)
     public Court court() {
         return court;
     }
@@ -114,7 +112,6 @@ public final class Flight {
     }
 
     /** The answer to a question that is asked again and again. The question must be a constant. */
-    @API(status = API.Status.INTERNAL)
     public synchronized CourtTime remembered(Function<Flight, CourtTime> question) {
         return answers.computeIfAbsent(question, first -> first.apply(this));
     }

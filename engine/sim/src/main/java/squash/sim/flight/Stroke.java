@@ -1,6 +1,5 @@
 package squash.sim.flight;
 
-import org.apiguardian.api.API;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -24,7 +23,6 @@ public record Stroke(int number, CourtTime at, Id by, Vec3 point, Hit hit, Vec3 
      * Whether no racket made it. In arcade another ball did, and {@code by} is who gets the point if it scores. In a
      * match it is whose body the ball has hit.
      */
-    @API(status = API.Status.INTERNAL)
     public boolean isKnock() {
         return hit.gain() == 0;
     }

@@ -11,12 +11,12 @@ import squash.sim.flight.Flight;
 import squash.sim.flight.Stroke;
 import squash.sim.interference.BodyContact;
 import squash.sim.interference.Obstruction;
-import squash.sim.interference.Room;
 import squash.sim.interference.Situation;
+import squash.sim.interference.StrikerSpace;
 import squash.sim.interference.Track;
 import squash.sim.player.Appeal;
-import squash.sim.player.Asking;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
@@ -123,11 +123,12 @@ final class Appeals {
 
     /** Whether this strike would hit an opponent: with the racket, or with the ball if the player takes care. */
     boolean endangers(Snapshot court, Rally rally, Strike strike, Intent intent) {
-        for (PlayerSight other : opponents(court, rally)) {
+        for (PlayerSnapshot other : opponents(court, rally)) {
             Vec3 body = other.motion().positionAt(strike.at());
-            if (Room.toSwing(body, strike.stance(), strike.point(), Room.SWING_DEGREES) < Obstruction.PREVENTS_SWING) {
+            if (StrikerSpace.toSwing(body, strike.stance(), strike.point(), StrikerSpace.SWING_DEGREES)
+                    < Obstruction.PREVENTS_SWING) {
                 return true;
-            } else if (intent.assist() || intent.asking() != Asking.NO) {
+            } else if (intent.assist() || intent.asking() != LetRequest.NO) {
                 Flight shot = court.rules().after(rally, strike).flight();
                 Motion standing = Motion.of(racket.legs(), Move.standing(strike.at(), body));
                 if (BodyContact.first(shot, other.motion(), strike.at(), shot.comesBackAt(), CARE_METRES)
@@ -151,7 +152,7 @@ final class Appeals {
 
     /** Asks now if the player says so, or leaves it to their care and is kept from the marker. */
     void consider(Snapshot court, Rally rally, Intent intent, @Nullable Marker marker, Motion motion, CourtTime now) {
-        List<PlayerSight> opponents = opponents(court, rally);
+        List<PlayerSnapshot> opponents = opponents(court, rally);
         Turn turn = opponents.isEmpty() || appeal != null
                 ? null
                 : court.rules().turn(court.board(), rally, id).orElse(null);
@@ -160,7 +161,7 @@ final class Appeals {
                 || !now.isAfter(rally.stroke().at())) {
             return;
         }
-        boolean careful = intent.asking() == Asking.WHEN_HINDERED || (intent.assist() && intent.shot() != null);
+        boolean careful = intent.asking() == LetRequest.WHEN_HINDERED || (intent.assist() && intent.shot() != null);
         boolean hindered = false;
         if (careful && marker != null && now.secondsSince(rally.stroke().at()) > READING_SECONDS) {
             Vec3 goal =
@@ -168,7 +169,7 @@ final class Appeals {
             hindered = isHurried(marker, motion, now)
                     && opponents.stream().anyMatch(other -> isHeldUp(rally, turn, goal, motion, other.motion(), now));
         }
-        if (hindered || intent.asking() == Asking.NOW) {
+        if (hindered || intent.asking() == LetRequest.NOW) {
             ask(court, rally, now, Vec3.ZERO);
         }
     }
@@ -182,7 +183,7 @@ final class Appeals {
     private boolean isHeldUp(Rally rally, Turn turn, Vec3 goal, Motion mine, Motion theirs, CourtTime now) {
         Vec3 here = mine.positionAt(now);
         Vec3 body = theirs.positionAt(now);
-        if (here.distanceTo(body) > HELD_UP_METRES || Room.toPath(body, here, goal) > SQUARELY_METRES) {
+        if (here.distanceTo(body) > HELD_UP_METRES || StrikerSpace.toPath(body, here, goal) > SQUARELY_METRES) {
             return false;
         }
         var situation = new Situation(
@@ -214,7 +215,7 @@ final class Appeals {
     }
 
     /** Nobody in a knock-up, or with no referee. A partner in the way earns nothing. */
-    private List<PlayerSight> opponents(Snapshot court, Rally rally) {
+    private List<PlayerSnapshot> opponents(Snapshot court, Rally rally) {
         return court.rules().setup().extras().interference() && rally.opening().start() instanceof Start.Serve serve
                 ? serve.sideOf(serve.opponentOf(id)).stream()
                         .flatMap(other -> court.player(other).stream())

@@ -6,24 +6,23 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
 import squash.sim.player.Aim;
-import squash.sim.player.Attempt;
 import squash.sim.player.Intent;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
 import squash.sim.player.Shot;
 import squash.sim.player.Strike;
+import squash.sim.player.SwingContact;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Rules;
-import squash.sim.rules.shots.Flaw;
+import squash.sim.shots.Flaw;
 
 /**
  * One player's body. It turns intents into moves and strikes, the same for a person and for a bot.
@@ -86,7 +85,6 @@ public final class Athlete {
     }
 
     /** Goes on from where another process has left this player, in mid-stride and mid-swing. */
-    @API(status = API.Status.INTERNAL)
     public void resume(Motion motion, @Nullable Shot held, CourtTime now) {
         footwork.resume(motion, now);
         preparing = held;
@@ -111,7 +109,6 @@ public final class Athlete {
     }
 
     /** The last swing that was worked out, if it is poor. One that was only foreseen may never be played. */
-    @API(status = API.Status.INTERNAL)
     public @Nullable PoorShot poorShot() {
         return poorShot;
     }
@@ -149,7 +146,6 @@ public final class Athlete {
      * The strikes that it makes at {@link #wakeAt}, if this court, which it last stepped on, stays as it is. They are
      * solved now, so that nothing has to be worked out at the contact.
      */
-    @API(status = API.Status.INTERNAL)
     public List<Strike> foresee(Snapshot court) {
         var strikes = new ArrayList<Strike>();
         for (Rally rally : court.rallies()) {
@@ -164,7 +160,6 @@ public final class Athlete {
     }
 
     /** Makes the strikes that were foreseen. A step must follow, on the court as they have changed it. */
-    @API(status = API.Status.INTERNAL)
     public void strikeAsForeseen() {
         steppedAt = wakeAt;
         recoverFrom(wakeAt);
@@ -234,7 +229,7 @@ public final class Athlete {
         Aim aim = intent.aim() instanceof Aim.Straight && Math.abs(sideways) > 0.3
                 ? new Aim.Toward(Math.signum(sideways))
                 : intent.aim();
-        var attempt = new Attempt(
+        var attempt = new SwingContact(
                 Objects.requireNonNullElse(preparing, Shot.DRIVE),
                 preparing == null ? Aim.STRAIGHT : aim,
                 point,
@@ -254,7 +249,7 @@ public final class Athlete {
     /** A marker stays put until its flight changes or its moment has passed. */
     private @Nullable Marker bestMarker(Snapshot court, List<Rally> rallies, CourtTime now) {
         // Among several balls a bot picks its own, and nobody would see the marker.
-        if (rallies.size() > 1 && court.player(id).filter(PlayerSight::bot).isPresent()) {
+        if (rallies.size() > 1 && court.player(id).filter(PlayerSnapshot::bot).isPresent()) {
             return null;
         }
         Marker shown = marker;

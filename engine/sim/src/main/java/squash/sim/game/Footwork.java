@@ -1,13 +1,13 @@
 package squash.sim.game;
 
 import org.jspecify.annotations.Nullable;
-import squash.sim.bodies.Crowd;
-import squash.sim.bodies.Sidestep;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Rock;
 import squash.sim.court.Vec3;
+import squash.sim.player.Bystanders;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
+import squash.sim.player.Sidestep;
 
 /** Turns where a player wants to go into as few moves as will do, since each is a datagram. */
 final class Footwork {
@@ -17,7 +17,7 @@ final class Footwork {
     /** How often a player who is giving way looks whether they still must. */
     private static final double SIDESTEP_SECONDS = 0.04;
 
-    private final @Nullable Detour detour;
+    private final @Nullable RockAvoidance detour;
     private boolean sidesteps;
     private CourtTime lookAt = CourtTime.NEVER;
     private CourtTime reviewAt = CourtTime.NEVER;
@@ -27,7 +27,7 @@ final class Footwork {
 
     Footwork(Motion motion, @Nullable Rock rock) {
         this.motion = motion;
-        detour = rock == null ? null : new Detour(rock);
+        detour = rock == null ? null : new RockAvoidance(rock);
     }
 
     /** When a run must be thought about again, for rock or for people. */
@@ -71,7 +71,7 @@ final class Footwork {
     }
 
     /** Changes the run that has just been asked for, if it would meet anyone. {@code begun} is the one before it. */
-    void giveWay(CourtTime at, Crowd crowd, Motion begun) {
+    void giveWay(CourtTime at, Bystanders crowd, Motion begun) {
         Motion wanted = motion;
         if (!crowd.allows(wanted, sidesteps)) {
             motion = Sidestep.instead(wanted, begun, crowd, move -> detour == null || detour.allows(wanted, move));
@@ -82,7 +82,8 @@ final class Footwork {
     }
 
     private void begin(Move direct, Vec3 way) {
-        Detour.Leg leg = detour == null ? new Detour.Leg(direct, CourtTime.NEVER) : detour.instead(motion, direct, way);
+        RockAvoidance.Leg leg =
+                detour == null ? new RockAvoidance.Leg(direct, CourtTime.NEVER) : detour.instead(motion, direct, way);
         Move move = leg.move();
         motion = move == null ? motion : motion.then(move);
         reviewAt = leg.reviewAt();

@@ -3,7 +3,6 @@ package squash.sim.game;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.flight.Flight;
@@ -18,7 +17,6 @@ import squash.sim.rules.Start;
  * Counts the serves in a row that have been played for each person, with no sign of them at the keys in between. It
  * needs only what every process hears, so the terrain that acts on the count and the screens that show it agree.
  */
-@API(status = API.Status.INTERNAL)
 public final class IdleServes {
     /** After this many, they lose their seat. */
     public static final int LIMIT = 3;
@@ -77,7 +75,7 @@ public final class IdleServes {
     }
 
     /** Only a held key makes a run with no end. Walking to the box and being eased aside have one. */
-    private boolean isIdle(PlayerSight player) {
+    private boolean isIdle(PlayerSnapshot player) {
         return !player.bot()
                 && wished.computeIfAbsent(player.id(), first -> player.wishes()).equals(player.wishes())
                 && player.preparing() == null

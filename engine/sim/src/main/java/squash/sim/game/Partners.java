@@ -4,10 +4,10 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
+import squash.sim.match.Doubles;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
-import squash.sim.rules.doubles.Doubles;
 
 /**
  * Which of two partners a ball is left to. Each works it out alone, from where both stood at the stroke, so nothing is
@@ -48,8 +48,8 @@ final class Partners {
     }
 
     private CourtTime decide(Snapshot court, Rally rally) {
-        PlayerSight me = court.player(id).orElse(null);
-        PlayerSight partner = court.player(Doubles.partnerOf(court.board().seats(), id))
+        PlayerSnapshot me = court.player(id).orElse(null);
+        PlayerSnapshot partner = court.player(Doubles.partnerOf(court.board().seats(), id))
                 .filter(player -> !player.away())
                 .orElse(null);
         boolean isKnockUp = rally.opening().start() instanceof Start.Launch;
@@ -67,7 +67,7 @@ final class Partners {
     /** When a player would meet the ball, and how hard it is for them, in seconds of running. */
     private record Chance(CourtTime at, double cost) {}
 
-    private static Chance chance(Snapshot court, Rally rally, PlayerSight player) {
+    private static Chance chance(Snapshot court, Rally rally, PlayerSnapshot player) {
         CourtTime struck = rally.stroke().at();
         Vec3 from = player.motion().positionAt(struck);
         Marker marker = court.rules()

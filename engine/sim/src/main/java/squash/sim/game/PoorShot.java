@@ -1,9 +1,7 @@
 package squash.sim.game;
 
-import org.apiguardian.api.API;
 import squash.sim.court.CourtTime;
-import squash.sim.rules.shots.Flaw;
+import squash.sim.shots.Flaw;
 
 /** A swing that went badly, and why. Only its own player's process knows of it. */
-@API(status = API.Status.INTERNAL)
 public record PoorShot(CourtTime at, Flaw flaw) {}

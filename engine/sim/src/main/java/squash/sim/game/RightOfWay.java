@@ -2,9 +2,9 @@ package squash.sim.game;
 
 import java.util.ArrayList;
 import java.util.List;
-import squash.sim.bodies.Crowd;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.player.Bystanders;
 import squash.sim.player.Motion;
 import squash.sim.rules.Board;
 import squash.sim.rules.Rally;
@@ -22,7 +22,7 @@ final class RightOfWay {
     private RightOfWay() {}
 
     /** Those whom this player gives way to. One who has time to spare goes round the others too. */
-    static Crowd crowd(Snapshot court, Id me, Motion mine, boolean hasTime, CourtTime at) {
+    static Bystanders crowd(Snapshot court, Id me, Motion mine, boolean hasTime, CourtTime at) {
         Rules rules = court.rules();
         var others = new ArrayList<Motion>();
         boolean refereed = rules.setup().extras().interference()
@@ -31,7 +31,7 @@ final class RightOfWay {
         if (rules.isOnCourt(court.board(), me)) {
             List<Rally> rallies = court.rallies();
             boolean goesFirst = !refereed && !hasTime && isToHit(court, rallies, me, at);
-            for (PlayerSight other : court.players()) {
+            for (PlayerSnapshot other : court.players()) {
                 if (!other.id().equals(me)
                         && !other.away()
                         && rules.isOnCourt(court.board(), other.id())
@@ -41,7 +41,7 @@ final class RightOfWay {
                 }
             }
         }
-        return new Crowd(mine, others, !refereed, at);
+        return new Bystanders(mine, others, !refereed, at);
     }
 
     private static boolean canMeet(Motion mine, Motion other, CourtTime at) {

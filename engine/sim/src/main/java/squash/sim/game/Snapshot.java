@@ -3,7 +3,6 @@ package squash.sim.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
 import squash.sim.rules.Board;
@@ -21,15 +20,14 @@ public record Snapshot(
         String courtName,
         Rules rules,
         Board board,
-        List<BallSight> balls,
-        List<PlayerSight> players,
+        List<BallSnapshot> balls,
+        List<PlayerSnapshot> players,
         @Nullable Id me,
         @Nullable Marker marker,
-        Link link,
-        @API(status = API.Status.INTERNAL) @Nullable PoorShot poorShot)
-        implements Outlook {
+        NetworkHealth link,
+        @Nullable PoorShot poorShot)
+        implements ScreenState {
 
-    @API(status = API.Status.INTERNAL)
     public Snapshot {
         balls = List.copyOf(balls);
         players = List.copyOf(players);
@@ -39,22 +37,22 @@ public record Snapshot(
             String courtName,
             Rules rules,
             Board board,
-            List<BallSight> balls,
-            List<PlayerSight> players,
+            List<BallSnapshot> balls,
+            List<PlayerSnapshot> players,
             @Nullable Id me,
             @Nullable Marker marker,
-            Link link) {
+            NetworkHealth link) {
         this(courtName, rules, board, balls, players, me, marker, link, null);
     }
 
-    public Optional<PlayerSight> player(@Nullable Id id) {
+    public Optional<PlayerSnapshot> player(@Nullable Id id) {
         return players.stream().filter(player -> player.id().equals(id)).findFirst();
     }
 
     /** The rallies that are on. A ball whose rally has been called may still be seen bouncing, but is not here. */
     public List<Rally> rallies() {
         var rallies = new ArrayList<Rally>();
-        for (BallSight ball : balls) {
+        for (BallSnapshot ball : balls) {
             Rally rally = ball.rally();
             if (rally != null
                     && board.openingOf(ball.id())
@@ -67,14 +65,13 @@ public record Snapshot(
     }
 
     /** The same court, as this player sees it. */
-    public Snapshot seenBy(PlayerSight player, @Nullable Marker theirs) {
-        List<PlayerSight> all = players.stream()
+    public Snapshot seenBy(PlayerSnapshot player, @Nullable Marker theirs) {
+        List<PlayerSnapshot> all = players.stream()
                 .map(other -> other.id().equals(player.id()) ? player : other)
                 .toList();
         return new Snapshot(courtName, rules, board, balls, all, player.id(), theirs, link);
     }
 
-    @API(status = API.Status.INTERNAL)
     public Snapshot with(@Nullable PoorShot last) {
         return last == null ? this : new Snapshot(courtName, rules, board, balls, players, me, marker, link, last);
     }

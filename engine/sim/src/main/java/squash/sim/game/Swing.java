@@ -1,7 +1,6 @@
 package squash.sim.game;
 
 import java.util.Optional;
-import org.apiguardian.api.API;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
@@ -10,7 +9,6 @@ import squash.sim.player.Racket;
 import squash.sim.rules.Turn;
 
 /** Finds the instant at which a prepared racket meets a flight. */
-@API(status = API.Status.INTERNAL)
 public record Swing(Racket racket, Motion motion, Flight flight, Turn turn) {
     /** At the speed cap of a match, 8 cm of flight. */
     private static final long TICK_MICROS = 1000;

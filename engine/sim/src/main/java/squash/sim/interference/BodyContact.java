@@ -15,13 +15,13 @@ public final class BodyContact {
     private static final long TICK_MICROS = 1000;
 
     /** From a player's axis to the centre of a ball that touches them. */
-    private static final double TOUCH_METRES = Room.BODY_RADIUS + Court.BALL_RADIUS_METRES;
+    private static final double TOUCH_METRES = StrikerSpace.BODY_RADIUS + Court.BALL_RADIUS_METRES;
 
     private BodyContact() {}
 
     /** Whether the ball is within this margin of a player who stands there. */
     public static boolean touches(Vec3 stance, Vec3 ball, double margin) {
-        return ball.y() <= Room.BODY_HEIGHT + margin && ball.flat().distanceTo(stance) <= TOUCH_METRES + margin;
+        return ball.y() <= StrikerSpace.BODY_HEIGHT + margin && ball.flat().distanceTo(stance) <= TOUCH_METRES + margin;
     }
 
     /** The first tick after {@code after}, up to {@code until}, at which the ball is within this margin of them. */

@@ -55,13 +55,13 @@ public final class Interference {
 
     private Answer answer() {
         boolean turned = facts.couldSwing() && situation.hasTurnedBy(facts.contactAt());
-        if (facts.toSwing(Room.STRIKE_DEGREES) < Obstruction.PREVENTS_SWING) {
+        if (facts.toSwing(StrikerSpace.STRIKE_DEGREES) < Obstruction.PREVENTS_SWING) {
             return answer(Reason.SWING, ifClearing(situation.doubles() ? Finding.SAFETY : Finding.SWING_PREVENTED));
         } else if (turned && facts.toTriangle() < FEARED_AFTER_TURNING_METRES) {
             return answer(Reason.FRONT_WALL, Finding.TURNED);
-        } else if (facts.toTriangle() < Room.BODY_RADIUS && !situation.doubles()) {
+        } else if (facts.toTriangle() < StrikerSpace.BODY_RADIUS && !situation.doubles()) {
             return answer(Reason.FRONT_WALL, Finding.IN_THE_LINE);
-        } else if (facts.toSwing(Room.SWING_DEGREES) < Obstruction.HAMPERS_SWING) {
+        } else if (facts.toSwing(StrikerSpace.SWING_DEGREES) < Obstruction.HAMPERS_SWING) {
             return answer(Reason.SWING, ifClearing(unlessAWinner(Finding.SWING_HAMPERED)));
         } else if (facts.blocksSideWall(heading)) {
             return answer(Reason.FRONT_WALL, unlessAWinner(Finding.TO_A_SIDE_WALL));

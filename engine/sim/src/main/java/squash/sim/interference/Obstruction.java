@@ -2,11 +2,11 @@ package squash.sim.interference;
 
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import squash.sim.bodies.Gap;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Regulation;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
+import squash.sim.player.BodySpacing;
 import squash.sim.player.Racket;
 
 /** The facts at the instant when the striker stops: what they lacked, and what each player was doing. */
@@ -17,11 +17,11 @@ public final class Obstruction {
     static final double EARLY_SECONDS = 0.15;
 
     // From the opponent's centre to the swing, the path, the line of sight or the line of the shot, in metres.
-    public static final double PREVENTS_SWING = Room.BODY_RADIUS + 0.05;
-    static final double HAMPERS_SWING = Room.BODY_RADIUS + 0.2;
-    static final double BLOCKS_PATH = Gap.TOUCHING;
+    public static final double PREVENTS_SWING = StrikerSpace.BODY_RADIUS + 0.05;
+    static final double HAMPERS_SWING = StrikerSpace.BODY_RADIUS + 0.2;
+    static final double BLOCKS_PATH = BodySpacing.TOUCHING;
     static final double BRUSHES_PATH = 0.7;
-    static final double FEARED = Room.BODY_RADIUS + 0.3;
+    static final double FEARED = StrikerSpace.BODY_RADIUS + 0.3;
     private static final double CLEAR_OF_PATH = 0.8;
 
     /** An opponent who is further off than this has not got in the way yet. */
@@ -107,13 +107,13 @@ public final class Obstruction {
 
     double toSwing(int degrees) {
         return couldSwing()
-                ? Room.toSwing(opponent.at(contactAt), striker.at(contactAt), contact(), degrees)
+                ? StrikerSpace.toSwing(opponent.at(contactAt), striker.at(contactAt), contact(), degrees)
                 : Double.POSITIVE_INFINITY;
     }
 
     double toTriangle() {
         return couldSwing()
-                ? Room.toTriangle(opponent.at(contactAt), contact(), situation.court())
+                ? StrikerSpace.toTriangle(opponent.at(contactAt), contact(), situation.court())
                 : Double.POSITIVE_INFINITY;
     }
 
@@ -122,10 +122,13 @@ public final class Obstruction {
         if (!couldSwing() || heading.flat().length() == 0) {
             return false;
         }
-        Vec3 wall = Room.firstWall(contact(), heading, situation.court());
+        Vec3 wall = StrikerSpace.firstWall(contact(), heading, situation.court());
         Vec3 body = opponent.at(contactAt);
         return wall.z() > 0.001
-                && Math.min(Gap.toLine(body, contact(), wall), Room.toTriangle(body, wall, situation.court())) < FEARED;
+                && Math.min(
+                                BodySpacing.toLine(body, contact(), wall),
+                                StrikerSpace.toTriangle(body, wall, situation.court()))
+                        < FEARED;
     }
 
     /** Whether the opponent stands in the way to a ball that is still out of reach. */
@@ -154,8 +157,8 @@ public final class Obstruction {
             double share = eye.distanceTo(body) / eye.distanceTo(ball.flat());
             boolean hides = share < 1
                     && eye.distanceTo(body) < NEAR_METRES
-                    && Gap.toLine(body, eye, ball) < Room.BODY_RADIUS
-                    && EYE_METRES + share * (ball.y() - EYE_METRES) < Room.BODY_HEIGHT;
+                    && BodySpacing.toLine(body, eye, ball) < StrikerSpace.BODY_RADIUS
+                    && EYE_METRES + share * (ball.y() - EYE_METRES) < StrikerSpace.BODY_HEIGHT;
             hidden += hides ? 1 : 0;
             seen += hides ? 0 : 1;
         }
@@ -165,9 +168,9 @@ public final class Obstruction {
     /** Whether the striker had a free way to the ball once they had read it, and left that way. */
     boolean leftADirectPath() {
         Vec3 from = striker.at(at.orEarlier(flight.stroke().at().plus(WRONG_FOOT_SECONDS)));
-        Vec3 stand = Room.standFor(from, contact(), situation.racket());
-        return Gap.toLine(striker.at(at), from, stand) > CLEAR_OF_PATH
-                && Gap.toLine(opponent.at(at), from, stand) > CLEAR_OF_PATH;
+        Vec3 stand = StrikerSpace.standFor(from, contact(), situation.racket());
+        return BodySpacing.toLine(striker.at(at), from, stand) > CLEAR_OF_PATH
+                && BodySpacing.toLine(opponent.at(at), from, stand) > CLEAR_OF_PATH;
     }
 
     /** Not if the opponent had time and stood still, or has come to stand in the way from somewhere better. */
@@ -183,14 +186,14 @@ public final class Obstruction {
         if (was.distanceTo(is) < STANDING_METRES) {
             return false;
         }
-        boolean wasClear = Gap.toLine(was, striker.at(from), contact()) > CLEAR_OF_PATH;
+        boolean wasClear = BodySpacing.toLine(was, striker.at(from), contact()) > CLEAR_OF_PATH;
         return !wasClear || toHome(is) < toHome(was) - STANDING_METRES;
     }
 
     /** To the T, which in doubles is as wide as the two partners' places. */
     private double toHome(Vec3 place) {
         double half = situation.doubles() ? situation.court().width() / 4 : 0;
-        return Gap.toLine(
+        return BodySpacing.toLine(
                 place, new Vec3(-half, 0, Regulation.SHORT_LINE_BACK), new Vec3(half, 0, Regulation.SHORT_LINE_BACK));
     }
 
@@ -203,7 +206,7 @@ public final class Obstruction {
         Vec3 body = opponent.at(time);
         return !situation.racket().reaches(from, contact())
                 && from.distanceTo(body) < NEAR_METRES
-                && Room.toPath(body, from, Room.standFor(from, contact(), situation.racket())) < metres;
+                && StrikerSpace.toPath(body, from, StrikerSpace.standFor(from, contact(), situation.racket())) < metres;
     }
 
     private @Nullable CourtTime inReachNear(CourtTime time) {

@@ -3,7 +3,6 @@ package squash.sim.player;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
-import org.apiguardian.api.API;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -16,7 +15,6 @@ import squash.sim.court.Vec3;
  * @param lateSeconds how long after that stroke they learnt of it
  * @param seen where their screen had the opponents
  */
-@API(status = API.Status.INTERNAL)
 public record Appeal(int answers, CourtTime at, Vec3 heading, double lateSeconds, Map<Id, Vec3> seen) {
     public static final int MAX_SEEN = 2;
     public static final double MAX_LATE_SECONDS = 1;

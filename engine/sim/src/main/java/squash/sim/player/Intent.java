@@ -1,6 +1,5 @@
 package squash.sim.player;
 
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Vec3;
 
@@ -12,19 +11,10 @@ import squash.sim.court.Vec3;
  * @param assist whether a preparing player is drawn toward the marker
  * @param asking for a let
  */
-public record Intent(
-        Vec3 direction,
-        @Nullable Shot shot,
-        Aim aim,
-        boolean assist,
-        Wishes wishes,
-        @API(status = API.Status.INTERNAL) Asking asking) {
+public record Intent(Vec3 direction, @Nullable Shot shot, Aim aim, boolean assist, Wishes wishes, LetRequest asking) {
     public static final Intent IDLE = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.NONE);
 
-    @API(status = API.Status.INTERNAL)
-    public Intent {}
-
     public Intent(Vec3 direction, @Nullable Shot shot, Aim aim, boolean assist, Wishes wishes) {
-        this(direction, shot, aim, assist, wishes, Asking.NO);
+        this(direction, shot, aim, assist, wishes, LetRequest.NO);
     }
 }

@@ -1,6 +1,5 @@
 package squash.sim.player;
 
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,25 +17,21 @@ public record Wishes(
         boolean sitsOut,
         boolean pauses,
         boolean freshBall,
-        @Nullable Box box,
-        @API(status = API.Status.INTERNAL) int side,
-        @API(status = API.Status.INTERNAL) @Nullable Appeal appeal) {
+        @Nullable ServiceBox box,
+        int side,
+        @Nullable Appeal appeal) {
     public static final Wishes NONE = new Wishes(false, false, false, false, null);
     public static final Wishes READY = new Wishes(true, false, false, false, null);
 
-    @API(status = API.Status.INTERNAL)
-    public Wishes {}
-
-    public Wishes(boolean ready, boolean sitsOut, boolean pauses, boolean freshBall, @Nullable Box box) {
+    public Wishes(boolean ready, boolean sitsOut, boolean pauses, boolean freshBall, @Nullable ServiceBox box) {
         this(ready, sitsOut, pauses, freshBall, box, 0, null);
     }
 
-    @API(status = API.Status.INTERNAL)
-    public Wishes(boolean ready, boolean sitsOut, boolean pauses, boolean freshBall, @Nullable Box box, int side) {
+    public Wishes(
+            boolean ready, boolean sitsOut, boolean pauses, boolean freshBall, @Nullable ServiceBox box, int side) {
         this(ready, sitsOut, pauses, freshBall, box, side, null);
     }
 
-    @API(status = API.Status.INTERNAL)
     public Wishes with(@Nullable Appeal made) {
         return new Wishes(ready, sitsOut, pauses, freshBall, box, side, made);
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param best the drill's personal best before this run; 0 if there is none
  */
 public record Coaching(
-        Progress progress,
+        DrillProgress progress,
         @Nullable Exercise exercise,
-        @Nullable Outcome outcome,
+        @Nullable ExerciseResult outcome,
         int best) {}

@@ -11,20 +11,20 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
-import squash.sim.game.BallSight;
-import squash.sim.game.Link;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.BallSnapshot;
+import squash.sim.game.NetworkHealth;
+import squash.sim.game.PlayerSnapshot;
+import squash.sim.game.RuleSets;
 import squash.sim.game.Snapshot;
-import squash.sim.player.Box;
 import squash.sim.player.Intent;
 import squash.sim.player.Racket;
+import squash.sim.player.ServiceBox;
 import squash.sim.player.Shot;
 import squash.sim.player.Strike;
 import squash.sim.rules.Board;
 import squash.sim.rules.InPlay;
 import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
-import squash.sim.rules.Rules;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
@@ -54,11 +54,11 @@ public final class DrillCourt {
     private final Racket racket;
     private final SplittableRandom random;
     private final Athlete athlete;
-    private final Consumer<Progress> finished;
+    private final Consumer<DrillProgress> finished;
     private Intent intent = Intent.IDLE;
     private CourtTime now = CourtTime.ZERO;
     private Board.Phase phase;
-    private Progress progress;
+    private DrillProgress progress;
     private int best;
     private boolean wasReady;
     private CourtTime nextAt = CourtTime.ZERO;
@@ -66,22 +66,22 @@ public final class DrillCourt {
     private @Nullable Exercise exercise;
     private @Nullable Rally rally;
     private @Nullable Shot played;
-    private @Nullable Outcome outcome;
+    private @Nullable ExerciseResult outcome;
 
     /** Who practises, and their best score at this drill so far. */
     public record Pupil(String name, Colour colour, int best) {}
 
     /** {@code finished} is told of each run that is played to its end. */
-    public DrillCourt(Drill drill, Setup.Bounce bounce, Pupil pupil, long seed, Consumer<Progress> finished) {
+    public DrillCourt(Drill drill, Setup.Bounce bounce, Pupil pupil, long seed, Consumer<DrillProgress> finished) {
         this.finished = finished;
-        rules = new FeederRules(Rules.of(Setup.match(Drill.BALLS, 1, bounce)), drill == Drill.VOLLEYS);
+        rules = new FeederRules(RuleSets.of(Setup.match(Drill.BALLS, 1, bounce)), drill == Drill.VOLLEYS);
         name = pupil.name();
         colour = pupil.colour();
         best = pupil.best();
         racket = rules.racket(Racket.REAL_CM);
         random = new SplittableRandom(seed);
         athlete = new Athlete(ME, rules, racket, START, now, random.split());
-        progress = Progress.start(drill);
+        progress = DrillProgress.start(drill);
         phase = drill.isScored() ? Board.Phase.KNOCK_UP : Board.Phase.PLAY;
     }
 
@@ -122,17 +122,17 @@ public final class DrillCourt {
                 balls,
                 nextAt,
                 opening != null && opening.start() instanceof Start.Serve serve ? serve : null);
-        var me = new PlayerSight(
+        var me = new PlayerSnapshot(
                 ME, name, colour, false, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false);
         return new Snapshot(
                 progress.drill().title(),
                 rules,
                 board,
-                List.of(new BallSight(BALL, "ball", Colour.YELLOW, rally)),
+                List.of(new BallSnapshot(BALL, "ball", Colour.YELLOW, rally)),
                 List.of(me),
                 ME,
                 athlete.marker(),
-                Link.PERFECT,
+                NetworkHealth.PERFECT,
                 athlete.poorShot());
     }
 
@@ -150,11 +150,11 @@ public final class DrillCourt {
         if (phase != Board.Phase.PLAY) {
             if (ready && !wasReady) {
                 best = progress.drill().isScored() ? Math.max(best, progress.score()) : 0;
-                progress = Progress.start(progress.drill());
+                progress = DrillProgress.start(progress.drill());
                 phase = Board.Phase.PLAY;
             }
         } else if (exercise != null && outcome == null) {
-            new Marking(rules, exercise, athlete.motion().positionAt(now), now)
+            new ExerciseCheck(rules, exercise, athlete.motion().positionAt(now), now)
                     .of(rally, played)
                     .ifPresent(this::mark);
         } else if (!now.isBefore(nextAt)) {
@@ -163,7 +163,7 @@ public final class DrillCourt {
         wasReady = ready;
     }
 
-    private void mark(Outcome result) {
+    private void mark(ExerciseResult result) {
         outcome = result;
         progress = progress.after(result);
         nextAt = now.plus(OUTCOME_SECONDS);
@@ -190,7 +190,7 @@ public final class DrillCourt {
             var opening = new Opening(BALL, ++balls, at, new Start.Launch(0));
             rally = new Rally(opening, List.of(Feeder.feed(rules.court(), at, feed)));
         } else if (exercise.skill() == Skill.SERVE) {
-            var serve = new Start.Serve(ME, Id.NOBODY, exercise.side() < 0 ? Box.RIGHT : Box.LEFT, false);
+            var serve = new Start.Serve(ME, Id.NOBODY, exercise.side() < 0 ? ServiceBox.RIGHT : ServiceBox.LEFT, false);
             rally = rules.open(new Opening(BALL, ++balls, at, serve));
         }
     }

@@ -11,16 +11,16 @@ import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
-import squash.sim.player.Attempt;
-import squash.sim.player.Box;
 import squash.sim.player.Racket;
+import squash.sim.player.ServiceBox;
+import squash.sim.player.SwingContact;
 import squash.sim.rules.Board;
 import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
+import squash.sim.rules.RefereeInput;
 import squash.sim.rules.Rules;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
-import squash.sim.rules.Survey;
 import squash.sim.rules.Turn;
 import squash.sim.rules.Verdict;
 
@@ -55,7 +55,7 @@ record FeederRules(Rules match, boolean volleys) implements Rules {
         if (opening.start() instanceof Start.Serve || stroke.number() == 0) {
             return match.verdict(rally);
         }
-        var served = new Start.Serve(Id.NOBODY, stroke.by(), Box.RIGHT, false);
+        var served = new Start.Serve(Id.NOBODY, stroke.by(), ServiceBox.RIGHT, false);
         var second = new Stroke(2, stroke.at(), stroke.by(), stroke.point(), stroke.hit(), stroke.velocity());
         return match.verdict(new Rally(
                 new Opening(opening.ball(), opening.rally(), opening.at(), served),
@@ -63,7 +63,7 @@ record FeederRules(Rules match, boolean volleys) implements Rules {
     }
 
     @Override
-    public Board referee(Board board, Survey survey, CourtTime now, RandomGenerator random) {
+    public Board referee(Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
         return board;
     }
 
@@ -103,7 +103,7 @@ record FeederRules(Rules match, boolean volleys) implements Rules {
     }
 
     @Override
-    public Hit play(Rally rally, Attempt attempt, RandomGenerator random) {
+    public Hit play(Rally rally, SwingContact attempt, RandomGenerator random) {
         return match.play(rally, attempt, random);
     }
 

@@ -3,7 +3,6 @@ package squash.sim.rules;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -33,7 +32,7 @@ public record Board(
         int rallies,
         CourtTime nextAt,
         @Nullable Serve nextServe,
-        @API(status = API.Status.INTERNAL) @Nullable Round round) {
+        @Nullable Round round) {
 
     public static final int CALLS_KEPT = 4;
     public static final Board EMPTY = new Board(
@@ -51,7 +50,6 @@ public record Board(
         OVER
     }
 
-    @API(status = API.Status.INTERNAL)
     public Board {
         seats = List.copyOf(seats);
         line = List.copyOf(line);

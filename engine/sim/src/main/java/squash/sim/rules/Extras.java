@@ -1,6 +1,5 @@
 package squash.sim.rules;
 
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.sim.cave.CaveId;
 
@@ -14,7 +13,6 @@ import squash.sim.cave.CaveId;
  * @param tournament whether it is for one match of a tournament, and so has no seat for anyone else
  * @param roundSeconds the length of an arcade round; 0 for play with no end
  */
-@API(status = API.Status.INTERNAL)
 public record Extras(
         @Nullable CaveId cave,
         boolean collide,

@@ -1,7 +1,6 @@
 package squash.sim.rules;
 
 import java.util.List;
-import org.apiguardian.api.API;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -14,7 +13,6 @@ import squash.sim.court.Vec3;
  * @param endsAt the last instant at which a ball can be struck, or can score
  * @param targets those that are lit; none once it is over
  */
-@API(status = API.Status.INTERNAL)
 public record Round(int number, CourtTime endsAt, List<Target> targets) {
     public static final int MIN_SECONDS = 5;
     public static final int MAX_SECONDS = 3600;

@@ -2,7 +2,6 @@ package squash.sim.rules;
 
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import org.apiguardian.api.API;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -10,22 +9,12 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
-import squash.sim.player.Attempt;
 import squash.sim.player.Racket;
 import squash.sim.player.Strike;
-import squash.sim.rules.arcade.Arcade;
-import squash.sim.rules.doubles.Doubles;
-import squash.sim.rules.match.Match;
+import squash.sim.player.SwingContact;
 
 /** A rule set on its court. It holds no state: every answer follows from the arguments. */
 public interface Rules {
-    static Rules of(Setup setup) {
-        return switch (setup.rules()) {
-            case ARCADE, CAVE -> new Arcade(setup);
-            case MATCH -> new Match(setup);
-            case DOUBLES -> new Match(setup, new Doubles());
-        };
-    }
 
     Setup setup();
 
@@ -50,13 +39,12 @@ public interface Rules {
     Optional<Turn> turn(Board board, Rally rally, Id player);
 
     /** When the rally's last flight can hit this player's body, if at all. That includes all of their turn. */
-    @API(status = API.Status.INTERNAL)
     default Optional<Turn> exposure(Board board, Rally rally, Id player) {
         return Optional.empty();
     }
 
     /** What a swing does to the ball. */
-    Hit play(Rally rally, Attempt attempt, RandomGenerator random);
+    Hit play(Rally rally, SwingContact attempt, RandomGenerator random);
 
     boolean permitsGain(Racket racket, double gain);
 
@@ -64,7 +52,7 @@ public interface Rules {
     Optional<Verdict> verdict(Rally rally);
 
     /** The board after all that is due by now. The terrain asks on every change, and at least five times a second. */
-    Board referee(Board board, Survey survey, CourtTime now, RandomGenerator random);
+    Board referee(Board board, RefereeInput survey, CourtTime now, RandomGenerator random);
 
     /** The rally with this strike as its next stroke. */
     default Rally after(Rally rally, Strike strike) {

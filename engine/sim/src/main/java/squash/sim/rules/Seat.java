@@ -2,7 +2,6 @@ package squash.sim.rules;
 
 import java.util.Comparator;
 import java.util.List;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
 
@@ -11,20 +10,12 @@ import squash.sim.court.Id;
  *
  * @param side 1 or 2 in doubles, where partners have the same score; else 0
  */
-public record Seat(
-        Id player,
-        int points,
-        int games,
-        @API(status = API.Status.INTERNAL) int side) {
-    @API(status = API.Status.INTERNAL)
-    public Seat {}
-
+public record Seat(Id player, int points, int games, int side) {
     public Seat(Id player, int points, int games) {
         this(player, points, games, 0);
     }
 
     /** The seats by side. Anyone who has no partner is a side alone. */
-    @API(status = API.Status.INTERNAL)
     public static List<List<Seat>> sides(List<Seat> seats) {
         return seats.stream()
                 .sorted(Comparator.comparing(Seat::side))
@@ -34,13 +25,11 @@ public record Seat(
     }
 
     /** Whether these two are one player, or partners. */
-    @API(status = API.Status.INTERNAL)
     public static boolean together(List<Seat> seats, @Nullable Id one, @Nullable Id other) {
         return sideOf(seats, one).stream().anyMatch(seat -> seat.player.equals(other));
     }
 
     /** This player's seat and their partner's, or nothing if they have none. */
-    @API(status = API.Status.INTERNAL)
     public static List<Seat> sideOf(List<Seat> seats, @Nullable Id player) {
         return seats.stream()
                 .filter(seat -> seat.player.equals(player))
@@ -48,7 +37,6 @@ public record Seat(
                 .toList();
     }
 
-    @API(status = API.Status.INTERNAL)
     public Seat scoring(int newPoints, int newGames) {
         return new Seat(player, newPoints, newGames, side);
     }

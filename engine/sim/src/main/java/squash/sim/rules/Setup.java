@@ -1,19 +1,11 @@
 package squash.sim.rules;
 
 import java.util.Locale;
-import org.apiguardian.api.API;
 import squash.sim.cave.Cave;
 import squash.sim.court.Size;
 
 /** All that a host chooses about the game. The court and its rules follow from it. */
-public record Setup(
-        RuleSet rules,
-        int walls,
-        Size size,
-        int points,
-        int games,
-        Bounce bounce,
-        @API(status = API.Status.INTERNAL) Extras extras) {
+public record Setup(RuleSet rules, int walls, Size size, int points, int games, Bounce bounce, Extras extras) {
     public static final int MIN_WALLS = 2;
     public static final int MAX_WALLS = 6;
     public static final int MAX_POINTS = 99;
@@ -29,7 +21,6 @@ public record Setup(
         DOUBLES;
 
         /** Whether it is squash, with serves, turns and calls. */
-        @API(status = API.Status.INTERNAL)
         public boolean isMatch() {
             return this == MATCH || this == DOUBLES;
         }
@@ -45,7 +36,6 @@ public record Setup(
         PRO
     }
 
-    @API(status = API.Status.INTERNAL)
     public Setup {
         require(walls >= MIN_WALLS && walls <= MAX_WALLS, "a court has 2 to 6 walls, not " + walls);
         require(points >= 1 && points <= MAX_POINTS, "a game is won with 1 to 99 points, not " + points);
@@ -71,7 +61,6 @@ public record Setup(
     }
 
     /** This makes the cave, to learn its checksum. */
-    @API(status = API.Status.INTERNAL)
     public static Setup cave(long seed) {
         return new Setup(
                 RuleSet.CAVE,
@@ -83,7 +72,6 @@ public record Setup(
                 new Extras(Cave.of(seed).id(), false, false, false));
     }
 
-    @API(status = API.Status.INTERNAL)
     public Setup with(Extras others) {
         return new Setup(rules, walls, size, points, games, bounce, others);
     }
@@ -96,7 +84,6 @@ public record Setup(
         return new Setup(RuleSet.MATCH, MAX_WALLS, Size.REGULATION, points, games, bounce);
     }
 
-    @API(status = API.Status.INTERNAL)
     public static Setup doubles(int points, int games, Bounce bounce) {
         return new Setup(RuleSet.DOUBLES, MAX_WALLS, Size.DOUBLES, points, games, bounce);
     }

@@ -2,13 +2,12 @@ package squash.sim.rules;
 
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import squash.sim.court.Id;
 import squash.sim.court.Regulation;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
-import squash.sim.player.Box;
+import squash.sim.player.ServiceBox;
 
 /** How a ball comes into play. */
 public sealed interface Start {
@@ -19,18 +18,9 @@ public sealed interface Start {
      * Held in a box for its server, who may ask for the other box if {@code boxIsChoice}. In singles the partners are
      * nobody.
      */
-    record Serve(
-            Id server,
-            Id receiver,
-            Box box,
-            boolean boxIsChoice,
-            @API(status = API.Status.INTERNAL) Id serverPartner,
-            @API(status = API.Status.INTERNAL) Id receiverPartner)
+    record Serve(Id server, Id receiver, ServiceBox box, boolean boxIsChoice, Id serverPartner, Id receiverPartner)
             implements Start {
-        @API(status = API.Status.INTERNAL)
-        public Serve {}
-
-        public Serve(Id server, Id receiver, Box box, boolean boxIsChoice) {
+        public Serve(Id server, Id receiver, ServiceBox box, boolean boxIsChoice) {
             this(server, receiver, box, boxIsChoice, Id.NOBODY, Id.NOBODY);
         }
 
@@ -39,12 +29,10 @@ public sealed interface Start {
             return sideOf(server).contains(player) ? receiver : server;
         }
 
-        @API(status = API.Status.INTERNAL)
         public boolean isDoubles() {
             return !serverPartner.equals(Id.NOBODY);
         }
 
-        @API(status = API.Status.INTERNAL)
         public Id partnerOf(Id player) {
             if (player.equals(server) || player.equals(receiver)) {
                 return player.equals(server) ? serverPartner : receiverPartner;
@@ -53,26 +41,22 @@ public sealed interface Start {
         }
 
         /** This player, and their partner if they have one. */
-        @API(status = API.Status.INTERNAL)
         public List<Id> sideOf(Id player) {
             return isDoubles() ? List.of(player, partnerOf(player)) : List.of(player);
         }
 
         /** Who may return this stroke. A serve is the receiver's alone. */
-        @API(status = API.Status.INTERNAL)
         public List<Id> returnersOf(Stroke stroke) {
             Id opponent = opponentOf(stroke.by());
             return stroke.number() == 1 ? List.of(opponent) : sideOf(opponent);
         }
 
         /** Where the ball is held. */
-        @API(status = API.Status.INTERNAL)
         public Vec3 toss() {
             return outward(box.toss());
         }
 
         /** Where this player stands for the serve, if they are in the rally. */
-        @API(status = API.Status.INTERNAL)
         public Optional<Vec3> stanceOf(Id player) {
             if (player.equals(server) || player.equals(receiver)) {
                 return Optional.of(outward(player.equals(server) ? box.serverStance() : box.receiverStance()));

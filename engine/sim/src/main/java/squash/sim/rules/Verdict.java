@@ -1,6 +1,5 @@
 package squash.sim.rules;
 
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -15,10 +14,7 @@ public record Verdict(
         CourtTime at,
         Why why,
         @Nullable Id winner,
-        @API(status = API.Status.INTERNAL) @Nullable Decision decision) {
-    @API(status = API.Status.INTERNAL)
-    public Verdict {}
-
+        @Nullable Decision decision) {
     public Verdict(CourtTime at, Why why, @Nullable Id winner) {
         this(at, why, winner, null);
     }

@@ -1,7 +1,6 @@
 package squash.sim.rules;
 
 import java.util.Locale;
-import org.apiguardian.api.API;
 
 /** Why a rally ended. */
 public enum Why {
@@ -12,12 +11,9 @@ public enum Why {
     LET,
     DEAD,
     /** Only with a referee for interference, like the two below. */
-    @API(status = API.Status.STABLE, since = "1.1.0")
     STROKE,
-    @API(status = API.Status.STABLE, since = "1.1.0")
     NO_LET,
     /** The ball hit a player, and that cost the rally by itself. */
-    @API(status = API.Status.STABLE, since = "1.1.0")
     HIT;
 
     public String label() {

@@ -28,13 +28,13 @@ public record Draw(Tournament tournament, List<Fixture> fixtures) {
         }
         return new Draw(
                 tournament,
-                tournament.terms().format() == Terms.Format.KNOCKOUT
+                tournament.terms().format() == TournamentSetup.Format.KNOCKOUT
                         ? knockout(order, tournament.results())
                         : roundRobin(order, tournament.results()));
     }
 
     public boolean isKnockout() {
-        return tournament.terms().format() == Terms.Format.KNOCKOUT;
+        return tournament.terms().format() == TournamentSetup.Format.KNOCKOUT;
     }
 
     public int rounds() {

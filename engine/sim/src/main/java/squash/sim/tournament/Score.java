@@ -10,7 +10,7 @@ public record Score(int firstGames, int secondGames, int firstPoints, int second
     public static final int MAX_POINTS = 16_383;
 
     /** It counts as a win with no point dropped. */
-    public static Score walkoverTo(boolean first, Terms terms) {
+    public static Score walkoverTo(boolean first, TournamentSetup terms) {
         int points = terms.games() * terms.points();
         return first ? new Score(terms.games(), 0, points, 0, true) : new Score(0, terms.games(), 0, points, true);
     }
@@ -34,7 +34,7 @@ public record Score(int firstGames, int secondGames, int firstPoints, int second
     }
 
     /** Whether a match on these terms ends so. */
-    public boolean isFinalOn(Terms terms) {
+    public boolean isFinalOn(TournamentSetup terms) {
         return Math.max(firstGames, secondGames) == terms.games() && firstGames != secondGames;
     }
 }

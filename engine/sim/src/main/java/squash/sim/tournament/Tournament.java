@@ -13,42 +13,43 @@ import java.util.stream.IntStream;
  * @param entrants in the order of entering
  * @param results by the fixture's number
  */
-public record Tournament(Terms terms, List<Competitor> entrants, boolean started, Map<Integer, Score> results) {
+public record Tournament(TournamentSetup terms, List<Entrant> entrants, boolean started, Map<Integer, Score> results) {
     public Tournament {
         entrants = List.copyOf(entrants);
         results = Map.copyOf(results);
     }
 
     /** Open for entries, with this many house bots. */
-    public static Tournament open(Terms terms, int bots) {
-        List<Competitor> house = IntStream.rangeClosed(1, bots)
-                .mapToObj(number -> Competitor.houseBot("Bot " + number))
+    public static Tournament open(TournamentSetup terms, int bots) {
+        List<Entrant> house = IntStream.rangeClosed(1, bots)
+                .mapToObj(number -> Entrant.houseBot("Bot " + number))
                 .toList();
         return new Tournament(terms, house, false, Map.of());
     }
 
-    public Optional<Competitor> entrant(String name) {
+    public Optional<Entrant> entrant(String name) {
         return entrants.stream().filter(entrant -> entrant.name().equals(name)).findFirst();
     }
 
     public List<String> names() {
-        return entrants.stream().map(Competitor::name).toList();
+        return entrants.stream().map(Entrant::name).toList();
     }
 
     /** The level of each house bot, by its name. */
     public Map<String, Integer> houseBots() {
         return entrants.stream()
-                .filter(Competitor::isHouse)
-                .collect(Collectors.toMap(Competitor::name, bot -> terms.skill()));
+                .filter(Entrant::isHouse)
+                .collect(Collectors.toMap(Entrant::name, bot -> terms.skill()));
     }
 
     public boolean isOver() {
         int size = entrants.size();
         return started
-                && results.size() == (terms.format() == Terms.Format.KNOCKOUT ? size - 1 : size * (size - 1) / 2);
+                && results.size()
+                        == (terms.format() == TournamentSetup.Format.KNOCKOUT ? size - 1 : size * (size - 1) / 2);
     }
 
-    public Tournament withEntrants(List<Competitor> others) {
+    public Tournament withEntrants(List<Entrant> others) {
         return new Tournament(terms, others, started, results);
     }
 

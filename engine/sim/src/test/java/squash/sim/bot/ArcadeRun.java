@@ -5,7 +5,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import squash.sim.court.Size;
-import squash.sim.rules.Entrant;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 
@@ -35,10 +35,10 @@ record ArcadeRun(int walls, Size size, int racketCm) {
 
     int points(int seed) {
         Setup setup = Setup.arcade(walls, size);
-        var court = new Rehearsal(setup, seed);
+        var court = new OfflineCourt(setup, seed);
         var random = new SplittableRandom(~seed);
-        court.add("one", Entrant.Kind.BOT, racketCm, Bot.of(setup, SKILL, random.split()));
-        court.add("other", Entrant.Kind.BOT, racketCm, Bot.of(setup, SKILL, random.split()));
+        court.add("one", RosterPlayer.Kind.BOT, racketCm, Bot.of(setup, SKILL, random.split()));
+        court.add("other", RosterPlayer.Kind.BOT, racketCm, Bot.of(setup, SKILL, random.split()));
         court.run(SETTLE_SECONDS);
         court.addBall();
         IntSupplier points =

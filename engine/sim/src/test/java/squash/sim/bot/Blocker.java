@@ -3,7 +3,7 @@ package squash.sim.bot;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.interference.BodyContact;
 import squash.sim.player.Intent;
@@ -24,11 +24,11 @@ final class Blocker implements Bot {
     @Override
     public Intent think(Snapshot court, CourtTime now) {
         Intent fair = honest.think(court, now);
-        PlayerSight me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.me()).orElseThrow();
         for (Rally rally : court.rallies()) {
             if (rally.opening().start() instanceof Start.Serve serve
                     && rally.stroke().by().equals(me.id())) {
-                PlayerSight other = court.player(serve.opponentOf(me.id())).orElseThrow();
+                PlayerSnapshot other = court.player(serve.opponentOf(me.id())).orElseThrow();
                 Vec3 from = other.motion().positionAt(now);
                 Marker marker = court.rules()
                         .turn(court.board(), rally, other.id())

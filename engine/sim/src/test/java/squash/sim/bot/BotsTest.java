@@ -56,7 +56,7 @@ class BotsTest {
 
     @Test
     void aCrowdOfArcadeBotsLeavesEachBallToOneOfThem() {
-        var court = new Rehearsal(Setup.arcade(6, Size.REGULATION), 1);
+        var court = new OfflineCourt(Setup.arcade(6, Size.REGULATION), 1);
         var strikers = new ArrayList<Id>();
         IntStream.range(0, 8).forEach(bot -> court.addBot("bot", 3));
         court.addBall();

@@ -12,8 +12,8 @@ import squash.sim.flight.Stroke;
 import squash.sim.player.Racket;
 import squash.sim.player.Shot;
 import squash.sim.rules.Call;
-import squash.sim.rules.Entrant;
 import squash.sim.rules.Rally;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
@@ -22,7 +22,7 @@ import squash.sim.rules.Why;
 final class Contest {
     private static final double LONGEST_GAME_SECONDS = 3600;
 
-    private final Rehearsal court;
+    private final OfflineCourt court;
     private final Id first;
     private final Map<Shot, Integer> shots = new EnumMap<>(Shot.class);
     private final Map<Why, Integer> endings = new EnumMap<>(Why.class);
@@ -37,10 +37,10 @@ final class Contest {
     private @Nullable Rally latest;
 
     Contest(Setup.Bounce bounce, long seed, Bot one, Bot other) {
-        court = new Rehearsal(Setup.match(11, 1, bounce), seed);
+        court = new OfflineCourt(Setup.match(11, 1, bounce), seed);
         court.addBall();
-        first = court.add("first", Entrant.Kind.BOT, Racket.REAL_CM, one);
-        court.add("second", Entrant.Kind.BOT, Racket.REAL_CM, other);
+        first = court.add("first", RosterPlayer.Kind.BOT, Racket.REAL_CM, one);
+        court.add("second", RosterPlayer.Kind.BOT, Racket.REAL_CM, other);
         court.onStrike(this::count);
         court.onCall(this::count);
     }

@@ -12,14 +12,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
+import squash.sim.match.Doubles;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.Racket;
 import squash.sim.player.Wishes;
-import squash.sim.rules.Entrant;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
-import squash.sim.rules.doubles.Doubles;
 
 /** How partners share the court. */
 class DoublesBotsTest {
@@ -36,7 +36,7 @@ class DoublesBotsTest {
     @ParameterizedTest
     @ValueSource(ints = {-1, 1})
     void aBotCoversTheHalfThatItsPartnerHasLeft(int half) {
-        var court = new Rehearsal(Setup.doubles(11, 2, Setup.Bounce.LIVELY), 1);
+        var court = new OfflineCourt(Setup.doubles(11, 2, Setup.Bounce.LIVELY), 1);
         court.addBall();
         Id person = court.addPerson("person");
         IntStream.range(0, 3).forEach(bot -> court.addBot("bot", 4));
@@ -57,9 +57,9 @@ class DoublesBotsTest {
 
     @Test
     void aBotLeavesEveryBallForWhichItsPartnerHasTheMarkerAndPlaysTheRest() {
-        var court = new Rehearsal(Setup.doubles(99, 1, Setup.Bounce.LIVELY), 1);
+        var court = new OfflineCourt(Setup.doubles(99, 1, Setup.Bounce.LIVELY), 1);
         court.addBall();
-        Id person = court.add("person", Entrant.Kind.PERSON, Racket.REAL_CM, new Newcomer());
+        Id person = court.add("person", RosterPlayer.Kind.PERSON, Racket.REAL_CM, new Newcomer());
         IntStream.range(0, 3).forEach(bot -> court.addBot("bot", 4));
         var marked = new HashSet<Integer>();
         var answeredByPartner = new ArrayList<Integer>();

@@ -5,14 +5,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import squash.sim.court.Id;
 import squash.sim.flight.Stroke;
+import squash.sim.match.Doubles;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
-import squash.sim.rules.doubles.Doubles;
 
 /** Four bots of one level in a rehearsed match of doubles, and the count of what they did. */
 final class DoublesRun {
-    private final Rehearsal court;
+    private final OfflineCourt court;
     private final Map<Id, Integer> shots = new HashMap<>();
     private int rallies;
     private int strokes;
@@ -21,7 +21,7 @@ final class DoublesRun {
     private int winners;
 
     DoublesRun(Setup.Bounce bounce, int skill, int wanted) {
-        court = new Rehearsal(Setup.doubles(11, 2, bounce), 1);
+        court = new OfflineCourt(Setup.doubles(11, 2, bounce), 1);
         court.addBall();
         IntStream.range(0, 4).forEach(bot -> court.addBot("bot", skill));
         court.onStrike(rally -> count(rally.stroke()));

@@ -14,7 +14,7 @@ import squash.sim.player.Shot;
 import squash.sim.practice.DrillFigures;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
-import squash.sim.rules.shots.Drill;
+import squash.sim.shots.Drill;
 
 /** Prints the tables of docs/rules.md, from games played in virtual time. {@code tools/measure-game} runs it. */
 final class Figures {

@@ -2,11 +2,11 @@ package squash.sim.bot;
 
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
-import squash.sim.interference.Room;
-import squash.sim.player.Asking;
+import squash.sim.interference.StrikerSpace;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Start;
 
@@ -20,24 +20,26 @@ record Fisher(Bot honest) implements Bot {
         Intent fair = honest.think(court, now);
         boolean asks =
                 court.marker() != null && court.rallies().stream().anyMatch(rally -> hasAChance(court, rally, now));
-        return asks ? new Intent(fair.direction(), fair.shot(), fair.aim(), false, fair.wishes(), Asking.NOW) : fair;
+        return asks
+                ? new Intent(fair.direction(), fair.shot(), fair.aim(), false, fair.wishes(), LetRequest.NOW)
+                : fair;
     }
 
     private static boolean hasAChance(Snapshot court, Rally rally, CourtTime now) {
         if (!(rally.opening().start() instanceof Start.Serve serve)) {
             return false;
         }
-        PlayerSight me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.me()).orElseThrow();
         Vec3 here = me.motion().positionAt(now);
         Vec3 other =
                 court.player(serve.opponentOf(me.id())).orElseThrow().motion().positionAt(now);
         Vec3 ball = rally.positionAt(now);
         if (now.isAfter(rally.flight().comesBackAt()) && me.racket().reaches(here, ball)) {
-            return Room.toSwing(other, here, ball, Room.SWING_DEGREES) < CHANCE_METRES
-                    || Room.toTriangle(other, ball, me.racket().legs().court()) < CHANCE_METRES;
+            return StrikerSpace.toSwing(other, here, ball, StrikerSpace.SWING_DEGREES) < CHANCE_METRES
+                    || StrikerSpace.toTriangle(other, ball, me.racket().legs().court()) < CHANCE_METRES;
         }
         return now.secondsSince(rally.stroke().at()) > 0.3
                 && here.distanceTo(other) < NEAR_METRES
-                && Room.toPath(other, here, court.marker().stand()) < CHANCE_METRES;
+                && StrikerSpace.toPath(other, here, court.marker().stand()) < CHANCE_METRES;
     }
 }

@@ -5,7 +5,7 @@ import java.util.Deque;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -35,7 +35,7 @@ final class Newcomer implements Bot {
     }
 
     private static Intent respondTo(Snapshot court, CourtTime now) {
-        PlayerSight me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.me()).orElseThrow();
         Marker marker = court.marker();
         if (marker == null) {
             boolean toServe = court.rallies().stream()

@@ -10,8 +10,8 @@ import squash.sim.court.Id;
 import squash.sim.interference.Decision;
 import squash.sim.player.Racket;
 import squash.sim.rules.Call;
-import squash.sim.rules.Entrant;
 import squash.sim.rules.Extras;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
 
@@ -19,7 +19,7 @@ import squash.sim.rules.Why;
 final class RefereedRun {
     private static final double LONGEST_GAME_SECONDS = 3600;
 
-    private final Rehearsal court;
+    private final OfflineCourt court;
     private final Id first;
     private final List<Call> calls = new ArrayList<>();
     private int games;
@@ -27,10 +27,13 @@ final class RefereedRun {
 
     RefereedRun(Setup plain, int skill, UnaryOperator<Bot> habit) {
         Setup setup = plain.with(Extras.NONE.callingInterference(true));
-        court = new Rehearsal(setup, 1);
+        court = new OfflineCourt(setup, 1);
         court.addBall();
         first = court.add(
-                "first", Entrant.Kind.BOT, Racket.REAL_CM, habit.apply(Bot.of(setup, skill, new SplittableRandom(2))));
+                "first",
+                RosterPlayer.Kind.BOT,
+                Racket.REAL_CM,
+                habit.apply(Bot.of(setup, skill, new SplittableRandom(2))));
         for (int other = setup.rules() == Setup.RuleSet.DOUBLES ? 3 : 1; other > 0; other--) {
             court.addBot("other", skill);
         }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import squash.sim.court.Size;
 import squash.sim.player.Racket;
 import squash.sim.rules.Board;
-import squash.sim.rules.Entrant;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Round;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
@@ -66,8 +66,8 @@ record RoundRun(Setup setup, int balls, boolean aims) {
 
     /** The guest's seat comes first. */
     List<Seat> result(int seed) {
-        var court = new Rehearsal(setup, seed);
-        court.add("guest", Entrant.Kind.PERSON, Racket.REAL_CM, new Guest(aims, new SplittableRandom(~seed)));
+        var court = new OfflineCourt(setup, seed);
+        court.add("guest", RosterPlayer.Kind.PERSON, Racket.REAL_CM, new Guest(aims, new SplittableRandom(~seed)));
         IntStream.range(0, 3).forEach(bot -> court.addBot("bot " + bot, SKILL));
         IntStream.range(0, balls).forEach(ball -> court.addBall());
         court.runUntil(

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Side;
@@ -17,7 +17,7 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
-import squash.sim.rules.Rules;
+import squash.sim.game.RuleSets;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 
@@ -36,7 +36,7 @@ public final class CaveFigures {
         int reached = 0;
         int[] scoring = new int[2];
         for (int rally = 0; rally < rallies; rally++) {
-            var court = new Rehearsal(setup, 1000 * seed + rally);
+            var court = new OfflineCourt(setup, 1000 * seed + rally);
             court.addBall();
             court.addBot("ann", 3);
             court.addBot("bob", 3);
@@ -58,7 +58,7 @@ public final class CaveFigures {
 
     /** With six balls and four level-3 bots. */
     public static double meetingsAMinute(Setup setup, long seed, double minutes) {
-        var court = new Rehearsal(setup.with(setup.extras().colliding(true)), seed);
+        var court = new OfflineCourt(setup.with(setup.extras().colliding(true)), seed);
         IntStream.range(0, 6).forEach(ball -> court.addBall());
         IntStream.range(0, 4).forEach(bot -> court.addBot("bot " + bot, 3));
         var instants = new HashSet<CourtTime>();
@@ -111,7 +111,7 @@ public final class CaveFigures {
         for (int seed = 0; seed < seeds; seed++) {
             var random = new SplittableRandom(seed);
             Setup setup = Setup.cave(seed);
-            Court court = Rules.of(setup.with(setup.extras().colliding(seed % 2 == 0)))
+            Court court = RuleSets.of(setup.with(setup.extras().colliding(seed % 2 == 0)))
                     .court();
             for (int count = 0; count < flights / seeds; count++) {
                 Vec3 end = randomFlight(court, random).positionAt(CourtTime.NEVER);
@@ -133,7 +133,7 @@ public final class CaveFigures {
                 Locale.ROOT, "| %s | %.0f%% | %.0f%% | %.0f%% |%n", what, all.getAverage(), all.getMin(), all.getMax());
     }
 
-    private static int points(Rehearsal court) {
+    private static int points(OfflineCourt court) {
         return court.board().seats().stream().mapToInt(Seat::points).sum();
     }
 }

@@ -14,18 +14,18 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Side;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
+import squash.sim.game.RuleSets;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.Wishes;
-import squash.sim.rules.Entrant;
-import squash.sim.rules.Rules;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 
 final class CaveTest {
@@ -100,7 +100,7 @@ final class CaveTest {
     @Property(seed = "2", tries = 150)
     void noBallEntersRockAtAnySpeed(@ForAll long seed, @ForAll boolean big) {
         Setup setup = Setup.cave(1);
-        Court court = Rules.of(setup.with(setup.extras().colliding(big))).court();
+        Court court = RuleSets.of(setup.with(setup.extras().colliding(big))).court();
         Flight flight = CaveFigures.randomFlight(court, new SplittableRandom(seed));
 
         for (CourtTime at = CourtTime.ZERO;
@@ -119,7 +119,7 @@ final class CaveTest {
     @Test
     void aBallMeetsFacesEdgesAndCorners() {
         Setup setup = Setup.cave(1);
-        Court court = Rules.of(setup.with(setup.extras().colliding(true))).court();
+        Court court = RuleSets.of(setup.with(setup.extras().colliding(true))).court();
         var random = new SplittableRandom(3);
 
         Stream<Long> axesOfNormals = Stream.generate(() -> CaveFigures.randomFlight(court, random))
@@ -137,8 +137,8 @@ final class CaveTest {
     @Property(seed = "3", tries = 8)
     void whateverKeysAreHeldARunnerStaysOutOfRock(
             @ForAll long seed, @ForAll @IntRange(min = 20, max = 120) int racketCm) {
-        var court = new Rehearsal(Setup.cave(1), seed);
-        Id ann = court.add("ann", Entrant.Kind.PERSON, racketCm, null);
+        var court = new OfflineCourt(Setup.cave(1), seed);
+        Id ann = court.add("ann", RosterPlayer.Kind.PERSON, racketCm, null);
         var random = new SplittableRandom(seed);
         for (int key = 0; key < 15; key++) {
             court.intend(ann, running(new Vec3(random.nextInt(-1, 2), 0, random.nextInt(-1, 2)).unit()));
@@ -154,7 +154,7 @@ final class CaveTest {
 
     @Test
     void someoneWhoRunsStraightAtAPillarGoesRoundIt() {
-        var court = new Rehearsal(Setup.cave(1), 1);
+        var court = new OfflineCourt(Setup.cave(1), 1);
         Id ann = court.addPerson("ann");
         for (Vec3 foot : Cave.of(1).pillars().subList(0, 3)) {
             for (Vec3 goal : List.of(foot.plus(new Vec3(0, 0, 1.5)), foot.plus(new Vec3(0, 0, -1.5)))) {
@@ -179,7 +179,7 @@ final class CaveTest {
         return new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY);
     }
 
-    private static Vec3 placeOf(Rehearsal court, Id player) {
+    private static Vec3 placeOf(OfflineCourt court, Id player) {
         return court.snapshot().player(player).orElseThrow().motion().positionAt(court.now());
     }
 }

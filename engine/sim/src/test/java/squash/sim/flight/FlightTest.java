@@ -18,13 +18,13 @@ import squash.sim.court.Rebound;
 import squash.sim.court.Side;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
-import squash.sim.rules.Rules;
+import squash.sim.game.RuleSets;
 import squash.sim.rules.Setup;
 
 /** Promises 1 and 2, as far as they rest on the flight, and the physics. */
 class FlightTest {
     private static final Court MATCH =
-            Rules.of(Setup.match(11, 2, Setup.Bounce.PRO)).court();
+            RuleSets.of(Setup.match(11, 2, Setup.Bounce.PRO)).court();
     private static final double RADIUS = Court.BALL_RADIUS_METRES;
 
     @Property(tries = 300, seed = "1")
@@ -81,7 +81,7 @@ class FlightTest {
     @Property(tries = 100, seed = "4")
     void anArcadeSurfaceIsAMirrorThatKeepsItsShareOfTheEnergy(@ForAll long seed) {
         var random = new SplittableRandom(seed);
-        Court court = Rules.of(Setup.arcade(6, Size.REGULATION)).court();
+        Court court = RuleSets.of(Setup.arcade(6, Size.REGULATION)).court();
 
         for (Impact impact : Flight.of(court, anyStroke(court, random)).impacts()) {
             if (!impact.rolls()) {
@@ -95,7 +95,7 @@ class FlightTest {
 
     @Test
     void aBallLeavesAnOpenCourtWhereItHasNoWall() {
-        Court open = Rules.of(Setup.arcade(2, Size.REGULATION)).court();
+        Court open = RuleSets.of(Setup.arcade(2, Size.REGULATION)).court();
         Flight flight = Flight.of(open, Stroke.zero(CourtTime.ZERO, new Vec3(0, 2, 5), new Vec3(10, 0, 0)));
 
         assertThat(flight.impact(0)).isEmpty();
@@ -138,7 +138,7 @@ class FlightTest {
 
     private static Court closedCourt(RandomGenerator random) {
         var size = new Size(random.nextDouble(3, 50), random.nextDouble(3, 50), random.nextDouble(3, 50));
-        return random.nextBoolean() ? MATCH : Rules.of(Setup.arcade(6, size)).court();
+        return random.nextBoolean() ? MATCH : RuleSets.of(Setup.arcade(6, size)).court();
     }
 
     /** From a crawl to well over the cap. Half go straight for a corner or an edge, and some start against a wall. */

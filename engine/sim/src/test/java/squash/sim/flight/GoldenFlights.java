@@ -14,7 +14,8 @@ import squash.sim.court.Regulation;
 import squash.sim.court.Size;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
-import squash.sim.player.Box;
+import squash.sim.game.RuleSets;
+import squash.sim.player.ServiceBox;
 import squash.sim.player.Strike;
 import squash.sim.rules.Board;
 import squash.sim.rules.Opening;
@@ -40,11 +41,11 @@ final class GoldenFlights {
 
     private GoldenFlights() {
         for (Setup.Bounce bounce : List.of(Setup.Bounce.LIVELY, Setup.Bounce.PRO)) {
-            addMatch(bounce.name().toLowerCase(Locale.ROOT), Rules.of(Setup.match(11, 2, bounce)));
+            addMatch(bounce.name().toLowerCase(Locale.ROOT), RuleSets.of(Setup.match(11, 2, bounce)));
         }
-        addArcade("arcade-2", Rules.of(Setup.arcade(2, Size.REGULATION)));
-        addArcade("arcade-4", Rules.of(Setup.arcade(4, new Size(20, 50, 12))));
-        addArcade("arcade-6", Rules.of(Setup.arcade(6, new Size(3, 4.5, 3))));
+        addArcade("arcade-2", RuleSets.of(Setup.arcade(2, Size.REGULATION)));
+        addArcade("arcade-4", RuleSets.of(Setup.arcade(4, new Size(20, 50, 12))));
+        addArcade("arcade-6", RuleSets.of(Setup.arcade(6, new Size(3, 4.5, 3))));
         var lossless = new Court(Size.REGULATION, Regulation.surfaces(Rebound.mirror(1)), 0, 0);
         cases.put("lines", () -> linesOf(lossless));
         addFlight("lossless.longest", lossless, new Vec3(0, 2, 5), new Vec3(1, 0, -1));
@@ -64,8 +65,8 @@ final class GoldenFlights {
         addFlight(name + ".lob", rules.court(), new Vec3(-2, 0.4, 3), new Vec3(3, 10, -9));
         addFlight(name + ".nick", rules.court(), new Vec3(2.18, 1.02, 3), new Vec3(20, -20, -1));
         addFlight(name + ".corner", rules.court(), new Vec3(0.18, 2, 3.02), new Vec3(20, 2, -20));
-        addRallies(name + ".serve-left", rules, new Start.Serve(ANN, BOB, Box.LEFT, true));
-        addRallies(name + ".serve-right", rules, new Start.Serve(ANN, BOB, Box.RIGHT, false));
+        addRallies(name + ".serve-left", rules, new Start.Serve(ANN, BOB, ServiceBox.LEFT, true));
+        addRallies(name + ".serve-right", rules, new Start.Serve(ANN, BOB, ServiceBox.RIGHT, false));
         addRallies(name + ".knock-up", rules, new Start.Launch(-50));
     }
 

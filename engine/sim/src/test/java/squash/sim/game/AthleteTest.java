@@ -6,21 +6,21 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
 import squash.sim.player.Aim;
-import squash.sim.player.Box;
 import squash.sim.player.Intent;
 import squash.sim.player.Motion;
 import squash.sim.player.Racket;
+import squash.sim.player.ServiceBox;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
-import squash.sim.rules.Entrant;
 import squash.sim.rules.Opening;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 
@@ -33,7 +33,7 @@ class AthleteTest {
 
     @Test
     void aPlayerSetsOffAfterTheDelaySpeedsUpToTheTopSpeedAndStopsAtTheWall() {
-        Rehearsal court = court(MATCH);
+        OfflineCourt court = court(MATCH);
         Id ann = court.addPerson("ann");
         court.run(1);
 
@@ -49,7 +49,7 @@ class AthleteTest {
 
     @Test
     void holdingOneKeyWithTheAssistOnKeepsAnArcadeRallyGoing() {
-        Rehearsal court = court(Setup.arcade(2, Size.REGULATION));
+        OfflineCourt court = court(Setup.arcade(2, Size.REGULATION));
         court.intend(court.addPerson("ann"), keys(Vec3.ZERO, Shot.DRIVE, true));
 
         court.run(30);
@@ -60,8 +60,8 @@ class AthleteTest {
 
     @Test
     void aRacketThatIsNotPreparedLetsTheBallBy() {
-        Rehearsal court = court(Setup.arcade(6, new Size(3, 3, 3)));
-        court.intend(court.add("ann", Entrant.Kind.PERSON, Racket.MAX_CM, null), keys(Vec3.ZERO, null, true));
+        OfflineCourt court = court(Setup.arcade(6, new Size(3, 3, 3)));
+        court.intend(court.add("ann", RosterPlayer.Kind.PERSON, Racket.MAX_CM, null), keys(Vec3.ZERO, null, true));
 
         court.run(20);
 
@@ -70,7 +70,7 @@ class AthleteTest {
 
     @Test
     void aServeThatIsNotPlayedWithinTenSecondsIsPlayedFromTheBoxAndIsGood() {
-        Rehearsal court = twoPeopleAtTheServe();
+        OfflineCourt court = twoPeopleAtTheServe();
         Opening opening = court.board().inPlay().get(0).opening();
         Start.Serve serve = court.board().nextServe();
 
@@ -86,9 +86,9 @@ class AthleteTest {
 
     @Test
     void aTapServesFromTheBoxThatWasAskedFor() {
-        Rehearsal court = twoPeopleAtTheServe();
+        OfflineCourt court = twoPeopleAtTheServe();
         Id server = court.board().nextServe().server();
-        var left = new Wishes(true, false, false, false, Box.LEFT);
+        var left = new Wishes(true, false, false, false, ServiceBox.LEFT);
         court.intend(server, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, left));
         court.run(4);
 
@@ -100,12 +100,12 @@ class AthleteTest {
         assertThat(strokes)
                 .singleElement()
                 .extracting(Stroke::point)
-                .isEqualTo(Box.LEFT.toss().toFloats());
+                .isEqualTo(ServiceBox.LEFT.toss().toFloats());
     }
 
     @Test
     void theMarkerShowsOnlyToWhoeverIsToPlayAndTheStrikerMustRecover() {
-        Rehearsal court = twoPeopleAtTheServe();
+        OfflineCourt court = twoPeopleAtTheServe();
         Start.Serve serve = court.board().nextServe();
         court.intend(serve.server(), keys(new Vec3(0, 0, -1), Shot.DRIVE, false));
         court.runUntil(() -> !strokes.isEmpty(), 5);
@@ -121,22 +121,22 @@ class AthleteTest {
                 .isPositive();
     }
 
-    private Rehearsal twoPeopleAtTheServe() {
-        Rehearsal court = court(MATCH);
+    private OfflineCourt twoPeopleAtTheServe() {
+        OfflineCourt court = court(MATCH);
         court.intend(court.addPerson("ann"), READY);
         court.intend(court.addPerson("bob"), READY);
         court.runUntil(() -> court.board().rallies() > 0, 10);
         return court;
     }
 
-    private Rehearsal court(Setup setup) {
-        var court = new Rehearsal(setup, 1);
+    private OfflineCourt court(Setup setup) {
+        var court = new OfflineCourt(setup, 1);
         court.addBall();
         court.onStrike(rally -> strokes.add(rally.stroke()));
         return court;
     }
 
-    private static Motion motion(Rehearsal court, Id player) {
+    private static Motion motion(OfflineCourt court, Id player) {
         return court.snapshot().player(player).orElseThrow().motion();
     }
 

@@ -22,7 +22,7 @@ import squash.sim.rules.Setup;
 import squash.sim.rules.Turn;
 
 class SwingTest {
-    private static final Rules RULES = Rules.of(Setup.match(11, 2, Setup.Bounce.LIVELY));
+    private static final Rules RULES = RuleSets.of(Setup.match(11, 2, Setup.Bounce.LIVELY));
     private static final Racket RACKET = RULES.racket(Racket.REAL_CM);
     private static final Turn TURN = new Turn(CourtTime.ofSeconds(0.01), CourtTime.ofSeconds(1.5));
 

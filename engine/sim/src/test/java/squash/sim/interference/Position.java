@@ -14,11 +14,12 @@ import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
+import squash.sim.game.RuleSets;
 import squash.sim.player.Appeal;
-import squash.sim.player.Box;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
+import squash.sim.player.ServiceBox;
 import squash.sim.rules.Board;
 import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
@@ -38,7 +39,7 @@ final class Position {
     private static final CourtTime STRUCK = CourtTime.ofSeconds(10);
 
     private final int hand;
-    private Rules rules = Rules.of(Setup.match(11, 2, Setup.Bounce.LIVELY));
+    private Rules rules = RuleSets.of(Setup.match(11, 2, Setup.Bounce.LIVELY));
     private Flight flight;
     private Track striker;
     private Track opponent;
@@ -52,7 +53,7 @@ final class Position {
     }
 
     Position inDoubles() {
-        rules = Rules.of(Setup.doubles(11, 2, Setup.Bounce.LIVELY));
+        rules = RuleSets.of(Setup.doubles(11, 2, Setup.Bounce.LIVELY));
         return this;
     }
 
@@ -155,7 +156,7 @@ final class Position {
         assertThat(BodyContact.first(shot, opponent.motion(), at, shot.comesBackAt(), 0))
                 .as("the hit")
                 .isPresent();
-        var serve = new Start.Serve(STRIKER, OPPONENT, Box.RIGHT, false);
+        var serve = new Start.Serve(STRIKER, OPPONENT, ServiceBox.RIGHT, false);
         var rally = new Rally(new Opening(new Id(9), 1, STRUCK, serve), List.of(shot));
         boolean good = rules.turn(Board.EMPTY, rally, OPPONENT).isPresent();
         return BallHit.decide(shot, good, situation(), isDoubles());

@@ -11,6 +11,7 @@ import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
+import squash.sim.game.RuleSets;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
@@ -28,7 +29,7 @@ import squash.sim.rules.Start;
 final class PrecedenceTest {
     private static final Id ANN = new Id(1);
     private static final Id BOB = new Id(2);
-    private static final Rules RULES = Rules.of(Setup.arcade(6, Size.REGULATION));
+    private static final Rules RULES = RuleSets.of(Setup.arcade(6, Size.REGULATION));
     private static final Racket RACKET = RULES.racket(Racket.REAL_CM);
     private static final Opening OPENING = new Opening(new Id(9), 1, CourtTime.ofSeconds(1), new Start.Launch(0));
     private static final Flight FLIGHT = RULES.open(OPENING).flight();

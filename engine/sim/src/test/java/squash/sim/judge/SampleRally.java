@@ -8,6 +8,7 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
+import squash.sim.game.RuleSets;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
@@ -23,7 +24,7 @@ final class SampleRally {
     static final Id ANN = new Id(1);
     static final Id BOB = new Id(2);
     static final Id CAT = new Id(3);
-    static final Rules RULES = Rules.of(Setup.arcade(6, Size.REGULATION));
+    static final Rules RULES = RuleSets.of(Setup.arcade(6, Size.REGULATION));
     static final Racket RACKET = RULES.racket(Racket.REAL_CM);
     static final Hit HIT = new Hit(new Vec3(0, 0, -1), 200.0 / Racket.REAL_CM);
     static final Opening OPENING = new Opening(new Id(99), 1, CourtTime.ofSeconds(1), new Start.Launch(0));

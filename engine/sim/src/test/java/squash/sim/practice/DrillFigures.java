@@ -15,11 +15,11 @@ public final class DrillFigures {
         for (Drill drill : Drill.values()) {
             for (Setup.Bounce bounce : Setup.Bounce.values()) {
                 var scores = new IntSummaryStatistics();
-                var outcomes = new TreeMap<Outcome, Integer>();
+                var outcomes = new TreeMap<ExerciseResult, Integer>();
                 double seconds = 0;
                 for (int seed = 1; seed <= SEEDS; seed++) {
                     var pupil = new ModelPupil(drill, bounce, seed, keys -> keys);
-                    Progress progress = pupil.practise(600);
+                    DrillProgress progress = pupil.practise(600);
                     scores.accept(drill.isScored() ? progress.score() : progress.step());
                     seconds += pupil.court.now().seconds() / SEEDS;
                     pupil.outcomes.forEach(outcome -> outcomes.merge(outcome, 1, Integer::sum));

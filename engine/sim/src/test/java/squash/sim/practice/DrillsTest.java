@@ -28,7 +28,7 @@ class DrillsTest {
     @ParameterizedTest
     @EnumSource(names = "LESSON", mode = EnumSource.Mode.EXCLUDE)
     void eachDrillGivesAGoodPupilMostOfTwenty(Drill drill) {
-        Progress run = pupil(drill, keys -> keys).practise(200);
+        DrillProgress run = pupil(drill, keys -> keys).practise(200);
 
         assertThat(run.isOver()).isTrue();
         assertThat(run.tries()).hasSize(Drill.BALLS);
@@ -42,7 +42,7 @@ class DrillsTest {
 
         var onlyDrives = pupil(Drill.LESSON, keys -> with(keys, keys.direction(), Shot.DRIVE));
         assertThat(onlyDrives.practise(75).skill()).isEqualTo(Skill.DROP);
-        assertThat(onlyDrives.outcomes).endsWith(Outcome.WRONG_SHOT);
+        assertThat(onlyDrives.outcomes).endsWith(ExerciseResult.WRONG_SHOT);
     }
 
     @Test
@@ -55,7 +55,7 @@ class DrillsTest {
         lazy[0] = true;
 
         assertThat(pupil.practise(25).tries()).isEmpty();
-        assertThat(pupil.outcomes).contains(Outcome.NOT_BACK);
+        assertThat(pupil.outcomes).contains(ExerciseResult.NOT_BACK);
     }
 
     @Test
@@ -65,14 +65,14 @@ class DrillsTest {
                 keys -> keys.shot() == null ? keys : with(keys, keys.direction().times(-1), Shot.DRIVE));
 
         assertThat(pupil.practise(25).score()).isZero();
-        assertThat(pupil.outcomes).contains(Outcome.OFF_TARGET);
+        assertThat(pupil.outcomes).contains(ExerciseResult.OFF_TARGET);
     }
 
     @Test
     void aServeThatIsPlayedForYouScoresNothing() {
         var pupil = pupil(Drill.SERVES, keys -> with(keys, Vec3.ZERO, null));
 
-        assertThat(pupil.practise(30).tries()).containsExactly(Outcome.MISSED, Outcome.MISSED);
+        assertThat(pupil.practise(30).tries()).containsExactly(ExerciseResult.MISSED, ExerciseResult.MISSED);
     }
 
     @Test

@@ -25,8 +25,8 @@ final class ModelPupil {
     private static final Vec3 THE_T = new Vec3(0, 0, 5.7);
 
     final DrillCourt court;
-    final List<Progress> finished = new ArrayList<>();
-    final List<Outcome> outcomes = new ArrayList<>();
+    final List<DrillProgress> finished = new ArrayList<>();
+    final List<ExerciseResult> outcomes = new ArrayList<>();
     private final Deque<Intent> seen = new ArrayDeque<>();
     private final UnaryOperator<Intent> habit;
 
@@ -36,7 +36,7 @@ final class ModelPupil {
     }
 
     /** Until the run is over, for that long at most. */
-    Progress practise(double seconds) {
+    DrillProgress practise(double seconds) {
         CourtTime end = court.now().plus(seconds);
         int runs = finished.size();
         while (finished.size() == runs && court.now().isBefore(end)) {
@@ -44,7 +44,7 @@ final class ModelPupil {
             if (seen.size() > REACTION_SECONDS / GLANCE_SECONDS) {
                 court.intend(seen.remove());
             }
-            Outcome before = court.coaching().outcome();
+            ExerciseResult before = court.coaching().outcome();
             court.runTo(court.now().plus(GLANCE_SECONDS));
             if (before == null && court.coaching().outcome() != null) {
                 outcomes.add(court.coaching().outcome());

@@ -16,13 +16,13 @@ import org.junit.jupiter.api.Test;
 final class DrawTest {
     @Property(seed = "1", tries = 60)
     void anyTournamentEndsWithEachMatchPlayedOnce(
-            @ForAll Terms.Format format, @ForAll @IntRange(min = 3, max = 16) int size, @ForAll int seed) {
+            @ForAll TournamentSetup.Format format, @ForAll @IntRange(min = 3, max = 16) int size, @ForAll int seed) {
         var random = new Random(seed);
         Tournament tournament = started(format, size, seed);
         assertThat(Draw.of(tournament).due())
                 .as("the matches on at first")
-                .hasSize(format == Terms.Format.ROUND_ROBIN ? size / 2 : firstKnockoutMatches(size));
-        var bulletin = new Bulletin();
+                .hasSize(format == TournamentSetup.Format.ROUND_ROBIN ? size / 2 : firstKnockoutMatches(size));
+        var bulletin = new NewResults();
         var told = new ArrayList<Fixture>();
         while (!tournament.isOver()) {
             Draw draw = Draw.of(tournament);
@@ -40,11 +40,11 @@ final class DrawTest {
         Draw draw = Draw.of(tournament);
         assertThat(told.stream().map(fixture -> Set.copyOf(fixture.players())))
                 .doesNotHaveDuplicates()
-                .hasSize(format == Terms.Format.KNOCKOUT ? size - 1 : size * (size - 1) / 2);
+                .hasSize(format == TournamentSetup.Format.KNOCKOUT ? size - 1 : size * (size - 1) / 2);
         List<String> standings = bulletin.newStandings(draw).orElseThrow();
         assertThat(standings).containsExactlyInAnyOrderElementsOf(tournament.names());
         assertThat(bulletin.newStandings(draw)).isEmpty();
-        if (format == Terms.Format.KNOCKOUT) {
+        if (format == TournamentSetup.Format.KNOCKOUT) {
             Fixture last = told.get(told.size() - 1);
             assertThat(standings).startsWith(last.winner(), last.opponentOf(last.winner()));
         }
@@ -64,7 +64,7 @@ final class DrawTest {
 
     @Test
     void aResultFromAnotherCopyCountsOnlyIfItWasPlayedByTheSameTwo() {
-        Tournament start = started(Terms.Format.KNOCKOUT, 4, 1);
+        Tournament start = started(TournamentSetup.Format.KNOCKOUT, 4, 1);
         List<Fixture> semis = Draw.of(start).due();
         var win = new Score(2, 0, 22, 9, false);
         Tournament other = start.with(semis.get(0), win).with(semis.get(1), win);
@@ -85,7 +85,7 @@ final class DrawTest {
 
     /** Each result is the winner and the loser, the games, and the loser's points against 22. */
     private static List<Integer> ranking(int size, String... results) {
-        Tournament tournament = started(Terms.Format.ROUND_ROBIN, size, 1);
+        Tournament tournament = started(TournamentSetup.Format.ROUND_ROBIN, size, 1);
         for (String result : results) {
             int[] numbers =
                     Stream.of(result.split("\\D")).mapToInt(Integer::parseInt).toArray();
@@ -104,8 +104,8 @@ final class DrawTest {
                 .toList();
     }
 
-    private static Tournament started(Terms.Format format, int size, int seed) {
-        return Tournament.open(new Terms("cup", format, size, 11, 2, 3, seed), size)
+    private static Tournament started(TournamentSetup.Format format, int size, int seed) {
+        return Tournament.open(new TournamentSetup("cup", format, size, 11, 2, 3, seed), size)
                 .start();
     }
 }

@@ -1,12 +1,10 @@
 package squash.view.feed;
 
 import java.util.Optional;
-import org.apiguardian.api.API;
 import squash.sim.rules.Call;
 import squash.sim.rules.Why;
 
 /** How a crowd takes the end of a rally. */
-@API(status = API.Status.INTERNAL)
 public enum Applause {
     POLITE(1.6),
     WARM(2.4),

@@ -1,6 +1,5 @@
 package squash.view.feed;
 
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Surface;
@@ -13,15 +12,7 @@ import squash.sim.court.Vec3;
  * @param speed off the racket, or into the surface or the other ball, in m/s
  * @param knock whether two balls met, at this point between them
  */
-public record Contact(
-        CourtTime at,
-        Vec3 point,
-        @Nullable Surface surface,
-        double speed,
-        @API(status = API.Status.INTERNAL) boolean knock) {
-    @API(status = API.Status.INTERNAL)
-    public Contact {}
-
+public record Contact(CourtTime at, Vec3 point, @Nullable Surface surface, double speed, boolean knock) {
     public Contact(CourtTime at, Vec3 point, @Nullable Surface surface, double speed) {
         this(at, point, surface, speed, false);
     }

@@ -1,15 +1,14 @@
 package squash.view.feed;
 
 import java.util.Optional;
-import org.apiguardian.api.API;
 import squash.sim.court.CourtTime;
-import squash.sim.game.Outlook;
+import squash.sim.game.ScreenState;
+import squash.sim.match.MatchStats;
 import squash.sim.player.Intent;
-import squash.sim.stats.MatchStats;
 
 /** A game to show. The render thread asks every frame, so no method may block. */
 public interface Feed {
-    Outlook outlook();
+    ScreenState outlook();
 
     /** The instant to draw, asked after {@link #outlook}. It may stand still, or jump either way. */
     CourtTime now();
@@ -18,7 +17,6 @@ public interface Feed {
     boolean over();
 
     /** A line that stays on show beside the game, such as whom the user plays next in a tournament. */
-    @API(status = API.Status.INTERNAL)
     default Optional<String> occasion() {
         return Optional.empty();
     }
@@ -27,19 +25,17 @@ public interface Feed {
     default void intend(Intent intent) {}
 
     /** The last match that was seen to its end, for its card. */
-    @API(status = API.Status.INTERNAL)
     default Optional<MatchStats> lastMatch() {
         return Optional.empty();
     }
 
     /** The controls, if this is a recording. */
-    default Optional<Replay> replay() {
+    default Optional<ReplayControls> replay() {
         return Optional.empty();
     }
 
     /** The controls, if the user has the court to themselves. It is asked once. */
-    @API(status = API.Status.INTERNAL)
-    default Optional<Solo> solo() {
+    default Optional<SoloControls> solo() {
         return Optional.empty();
     }
 }

@@ -1,6 +1,5 @@
 package squash.view.feed;
 
-import org.apiguardian.api.API;
 import squash.sim.court.Vec3;
 
 /**
@@ -9,5 +8,4 @@ import squash.sim.court.Vec3;
  * @param force from 0 for a shuffle to 1 for a sprint or a lunge
  * @param skids whether the player is braking or turning on it
  */
-@API(status = API.Status.INTERNAL)
 public record Footfall(Vec3 point, double force, boolean skids) {}

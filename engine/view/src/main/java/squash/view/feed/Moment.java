@@ -3,11 +3,10 @@ package squash.view.feed;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
@@ -32,7 +31,7 @@ public record Moment(
         boolean cut,
         List<Contact> contacts) {
 
-    public Optional<PlayerSight> me() {
+    public Optional<PlayerSnapshot> me() {
         return court.player(court.me());
     }
 
@@ -40,22 +39,19 @@ public record Moment(
         return court.rules().setup().rules().isMatch();
     }
 
-    @API(status = API.Status.INTERNAL)
     public boolean isDoubles() {
         return court.rules().setup().rules() == Setup.RuleSet.DOUBLES;
     }
 
-    @API(status = API.Status.INTERNAL)
     public boolean callsInterference() {
         return court.rules().setup().extras().interference();
     }
 
-    @API(status = API.Status.INTERNAL)
     public boolean hasRounds() {
         return court.rules().setup().extras().hasRounds();
     }
 
-    public List<PlayerSight> onCourt() {
+    public List<PlayerSnapshot> onCourt() {
         return court.players().stream()
                 .filter(player -> court.rules().isOnCourt(court.board(), player.id()))
                 .toList();
@@ -82,7 +78,6 @@ public record Moment(
     }
 
     /** All who may hit the ball next, in a match. */
-    @API(status = API.Status.INTERNAL)
     public List<Id> strikers() {
         return served().map(rally -> rally.stroke().isKnock()
                         ? List.<Id>of()
@@ -91,13 +86,11 @@ public record Moment(
     }
 
     /** The call that has been made since that earlier moment, if this one follows from it. */
-    @API(status = API.Status.INTERNAL)
     public Optional<Call> callSince(Moment before) {
         return !cut && court.board().callCount() > before.court.board().callCount() ? lastCall() : Optional.empty();
     }
 
     /** The rally that this call ended, until its ball starts another. */
-    @API(status = API.Status.INTERNAL)
     public Optional<Rally> rallyOf(Call call) {
         return court.balls().stream()
                 .filter(ball -> ball.id().equals(call.ball()))

@@ -2,18 +2,17 @@ package squash.view.feed;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.apiguardian.api.API;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
-import squash.sim.game.BallSight;
-import squash.sim.game.Link;
-import squash.sim.game.Outlook;
+import squash.sim.game.BallSnapshot;
+import squash.sim.game.NetworkHealth;
+import squash.sim.game.RuleSets;
+import squash.sim.game.ScreenState;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Rally;
-import squash.sim.rules.Rules;
 import squash.sim.rules.Setup;
 
 /** Turns a feed's outlooks and times into one moment after another. */
@@ -25,13 +24,13 @@ public final class Playhead {
 
     private static final Snapshot EMPTY_COURT = new Snapshot(
             "",
-            Rules.of(Setup.match(11, 2, Setup.Bounce.LIVELY)),
+            RuleSets.of(Setup.match(11, 2, Setup.Bounce.LIVELY)),
             Board.EMPTY,
             List.of(),
             List.of(),
             null,
             null,
-            Link.PERFECT);
+            NetworkHealth.PERFECT);
 
     private Moment moment = new Moment(EMPTY_COURT, "", CourtTime.ZERO, 0, true, List.of());
     private List<Contact> recent = List.of();
@@ -41,14 +40,13 @@ public final class Playhead {
     }
 
     /** Takes a moment that another playhead has made. */
-    @API(status = API.Status.INTERNAL)
     public void show(Moment next) {
         moment = next;
     }
 
-    public Moment advance(Outlook outlook, CourtTime now) {
+    public Moment advance(ScreenState outlook, CourtTime now) {
         Snapshot court = outlook instanceof Snapshot snapshot ? snapshot : EMPTY_COURT;
-        String waiting = outlook instanceof Outlook.Waiting wait ? wait.why() : null;
+        String waiting = outlook instanceof ScreenState.Waiting wait ? wait.why() : null;
         double elapsed = now.secondsSince(moment.now());
         boolean cut = elapsed < 0 || elapsed > CUT_SECONDS || moment.waiting() != null;
         var shown = recent;
@@ -62,7 +60,7 @@ public final class Playhead {
 
     private static List<Contact> contacts(Snapshot court, CourtTime after, CourtTime until) {
         var contacts = new ArrayList<Contact>();
-        for (BallSight ball : court.balls()) {
+        for (BallSnapshot ball : court.balls()) {
             Rally rally = ball.rally();
             for (int i = 0; rally != null && i < rally.flights().size(); i++) {
                 Stroke stroke = rally.flights().get(i).stroke();

@@ -22,15 +22,15 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Side;
 import squash.sim.flight.Impact;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.interference.Decision;
+import squash.sim.match.ScoreCall;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
-import squash.sim.rules.match.ScoreCall;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.Piece;
 
@@ -185,7 +185,7 @@ final class Banner {
     }
 
     static String name(Snapshot court, Id player) {
-        return court.player(player).map(PlayerSight::name).orElse("A player");
+        return court.player(player).map(PlayerSnapshot::name).orElse("A player");
     }
 
     private static Piece stakes(String words) {

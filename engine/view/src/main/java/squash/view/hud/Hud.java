@@ -15,25 +15,24 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import squash.sim.game.IdleServes;
+import squash.sim.match.MatchStats;
 import squash.sim.rules.Board;
-import squash.sim.stats.MatchStats;
 import squash.view.feed.Moment;
-import squash.view.feed.Replay;
-import squash.view.feed.Solo;
+import squash.view.feed.ReplayControls;
+import squash.view.feed.SoloControls;
+import squash.view.hud.cards.AfterMatch;
+import squash.view.hud.cards.Coach;
+import squash.view.hud.cards.Menu;
+import squash.view.hud.cards.RoundBanner;
+import squash.view.hud.cards.SeatWarning;
+import squash.view.hud.cards.ShotWord;
+import squash.view.hud.cards.SoloCourt;
+import squash.view.hud.cards.WalkoverCard;
 import squash.view.hud.draw.Card;
 import squash.view.hud.draw.Piece;
-import squash.view.hud.menu.Menu;
-import squash.view.hud.practice.Coach;
-import squash.view.hud.practice.ShotWord;
-import squash.view.hud.practice.SoloCourt;
-import squash.view.hud.result.AfterMatch;
-import squash.view.hud.result.RoundBanner;
-import squash.view.hud.seats.SeatWarning;
-import squash.view.hud.seats.Walkover;
 import squash.view.input.Bindings;
-import squash.view.input.Touch;
+import squash.view.input.FrameInput;
 import squash.view.scene.Players;
 import squash.view.scene.Stage;
 import squash.view.settings.Action;
@@ -58,15 +57,15 @@ public final class Hud extends AbstractAppState {
     private final Stage stage;
     private final Settings settings;
     private final Bindings bindings;
-    private final Optional<Replay> replay;
-    private final Map<Place, Card> cards = new EnumMap<>(Place.class);
-    private final Map<Place, Piece> words = new EnumMap<>(Place.class);
+    private final Optional<ReplayControls> replay;
+    private final Map<CardPlace, Card> cards = new EnumMap<>(CardPlace.class);
+    private final Map<CardPlace, Piece> words = new EnumMap<>(CardPlace.class);
     private final RoundBanner rounds = new RoundBanner();
     private final Banner banner = new Banner();
     private final Caption caption = new Caption();
     private final ShotWord shotWord = new ShotWord();
     private final IdleServes idleServes = new IdleServes();
-    private final Walkover walkover = new Walkover();
+    private final WalkoverCard walkover = new WalkoverCard();
     private final KeyListVisibility keysCard;
     private final Optional<Television> television;
     private final InsetFrame insetFrame;
@@ -81,18 +80,17 @@ public final class Hud extends AbstractAppState {
     private double sinceWorded = WORDING_SECONDS;
     private double sinceScored = LONG_TABLE_SECONDS;
 
-    public Hud(Stage stage, Players players, Bindings bindings, Optional<Replay> replay) {
+    public Hud(Stage stage, Players players, Bindings bindings, Optional<ReplayControls> replay) {
         this(stage, players, bindings, replay, Optional.empty(), Optional.empty());
     }
 
-    @API(status = API.Status.INTERNAL)
     public Hud(
             Stage stage,
             Players players,
             Bindings bindings,
-            Optional<Replay> replay,
+            Optional<ReplayControls> replay,
             Optional<Television> television,
-            Optional<Solo> alone) {
+            Optional<SoloControls> alone) {
         this.stage = stage;
         this.television = television;
         insetFrame = new InsetFrame(stage);
@@ -103,12 +101,11 @@ public final class Hud extends AbstractAppState {
         names = new NameTags(stage, players);
         solo = alone.map(SoloCourt::new);
         Action.Use use = replay.isPresent() ? Action.Use.REPLAY : Action.Use.PLAY;
-        menu = new Menu(settings, bindings, use, solo.map(Solo.class::cast), stage.engine()::stop);
+        menu = new Menu(settings, bindings, use, solo.map(SoloControls.class::cast), stage.engine()::stop);
         veil = new Card(stage, -0.5f);
         keysCard = new KeyListVisibility(settings, coach().isPresent());
     }
 
-    @API(status = API.Status.INTERNAL)
     public void showCardsOf(Supplier<Optional<MatchStats>> lastMatch) {
         afterMatch = new AfterMatch(lastMatch, bindings);
     }
@@ -118,13 +115,11 @@ public final class Hud extends AbstractAppState {
     }
 
     /** The user wants to close the window. */
-    @API(status = API.Status.INTERNAL)
     public void askToLeave() {
         menu.askToLeave();
     }
 
     /** Keeps these words above the notices, until it is given others. */
-    @API(status = API.Status.INTERNAL)
     public void pin(String words) {
         boolean saidInTheMiddle = words.equals(stage.moment().waiting()) && afterMatch.whole() instanceof Piece.Gap;
         notices.pin(saidInTheMiddle ? "" : words);
@@ -135,12 +130,12 @@ public final class Hud extends AbstractAppState {
     }
 
     /** Takes what is meant for the HUD, and gives back what is left for the game. */
-    public Touch work(Touch touch) {
+    public FrameInput work(FrameInput touch) {
         boolean wasOpen = menu.isOpen();
-        menu.work(touch, wasOpen ? at(Place.MENU).pick(touch.pointer()) : Optional.empty());
+        menu.work(touch, wasOpen ? at(CardPlace.MENU).pick(touch.pointer()) : Optional.empty());
         solo.ifPresent(court -> court.hold(menu.isOpen()));
         if (wasOpen || menu.isOpen()) {
-            return Touch.NONE;
+            return FrameInput.NONE;
         }
         afterMatch.work(touch);
         if (bindings.pressed(Action.CAMERA, touch)) {
@@ -169,7 +164,7 @@ public final class Hud extends AbstractAppState {
         if (replay.isPresent()
                 && touch.held().contains(Key.CLICK)
                 && (touch.pointer().moved() || touch.pressed().contains(Key.CLICK))) {
-            at(Place.TIMELINE).pick(touch.pointer()).ifPresent(pick -> replay.get()
+            at(CardPlace.TIMELINE).pick(touch.pointer()).ifPresent(pick -> replay.get()
                     .seek(pick.across() * replay.get().lengthSeconds()));
         }
         return touch;
@@ -194,7 +189,7 @@ public final class Hud extends AbstractAppState {
             word(moment);
             wordTheResult(moment);
         }
-        words.put(Place.MENU, menu.piece(veil.roomDown()));
+        words.put(CardPlace.MENU, menu.piece(veil.roomDown()));
         words.forEach((place, piece) -> at(place).dock(piece, place.across, down(place, moment), seconds));
         veil.cover(when(menu.isOpen(), VEIL), seconds);
     }
@@ -214,69 +209,71 @@ public final class Hud extends AbstractAppState {
             boolean brief = veil.isCramped()
                     && moment.isMatch()
                     && moment.court().board().phase() == Board.Phase.PLAY;
-            words.put(Place.SCORE, coach.map(Coach::score).orElseGet(() -> Scoreboard.of(moment, brief)));
+            words.put(CardPlace.SCORE, coach.map(Coach::score).orElseGet(() -> Scoreboard.of(moment, brief)));
         }
-        words.put(Place.NOTICES, notices.piece(moment.court().link(), settings.get(Setting.MUTE)));
+        words.put(CardPlace.NOTICES, notices.piece(moment.court().link(), settings.get(Setting.MUTE)));
         boolean televised = isDirectedMatch(moment);
         Piece strip = when(televised && !walkover.isUp(), caption.of(moment));
         boolean plain = !menu.isOpen() && fullScreenReplay().isEmpty();
         boolean prompts =
                 !televised || (moment.court().board().phase() != Board.Phase.PLAY && strip.equals(Piece.NOTHING));
         words.put(
-                Place.BANNER,
+                CardPlace.BANNER,
                 when(plain, walkover.isUp() ? walkover.piece(bindings.label(Action.READY)) : when(!televised, call)));
-        words.put(Place.WARNING, when(plain && coach.isEmpty(), new SeatWarning(moment, idleServes).piece()));
-        words.put(Place.CAPTION, when(!menu.isOpen(), strip));
+        words.put(CardPlace.WARNING, when(plain && coach.isEmpty(), new SeatWarning(moment, idleServes).piece()));
+        words.put(CardPlace.CAPTION, when(!menu.isOpen(), strip));
         words.put(
-                Place.REPLAY,
+                CardPlace.REPLAY,
                 fullScreenReplay()
                         .map(title -> Caption.badge("REPLAY", title, 20))
                         .orElse(Piece.NOTHING));
         Piece prompt = coach.map(Coach::prompt).orElseGet(new Prompt(moment, bindings)::piece);
-        words.put(Place.PROMPT, when(plain && prompts, prompt));
+        words.put(CardPlace.PROMPT, when(plain && prompts, prompt));
         solo.ifPresent(court -> {
-            words.put(Place.SHOT_WORD, when(plain, shotWord.of(moment)));
-            words.put(Place.COUNT, when(plain, court.countPiece()));
+            words.put(CardPlace.SHOT_WORD, when(plain, shotWord.of(moment)));
+            words.put(CardPlace.COUNT, when(plain, court.countPiece()));
         });
-        words.put(Place.TIMELINE, when(!menu.isOpen(), replay.map(Timeline::of).orElse(Piece.NOTHING)));
-        words.put(Place.KEYS, when(!menu.isOpen(), help));
-        words.put(Place.GAUGES, showsGauges ? networkGraph.piece() : Piece.NOTHING);
+        words.put(
+                CardPlace.TIMELINE,
+                when(!menu.isOpen(), replay.map(Timeline::of).orElse(Piece.NOTHING)));
+        words.put(CardPlace.KEYS, when(!menu.isOpen(), help));
+        words.put(CardPlace.GAUGES, showsGauges ? networkGraph.piece() : Piece.NOTHING);
     }
 
     /** A match's card takes the place of what else would be said of its result. */
     private void wordTheResult(Moment moment) {
         boolean plain = !menu.isOpen() && fullScreenReplay().isEmpty();
         Piece result = when(plain, afterMatch.whole());
-        words.put(Place.RESULT, result);
-        words.put(Place.LAST_RESULT, when(plain, afterMatch.brief()));
-        words.put(Place.ROUND, when(plain, rounds.call(moment)));
-        words.put(Place.CLOCK, rounds.clock(moment));
+        words.put(CardPlace.RESULT, result);
+        words.put(CardPlace.LAST_RESULT, when(plain, afterMatch.brief()));
+        words.put(CardPlace.ROUND, when(plain, rounds.call(moment)));
+        words.put(CardPlace.CLOCK, rounds.clock(moment));
         if (!(result instanceof Piece.Gap)) {
-            words.put(Place.BANNER, Piece.NOTHING);
-            words.put(Place.CAPTION, Piece.NOTHING);
+            words.put(CardPlace.BANNER, Piece.NOTHING);
+            words.put(CardPlace.CAPTION, Piece.NOTHING);
         }
     }
 
-    private double down(Place place, Moment moment) {
-        if (place == Place.BANNER && moment.waiting() != null) {
-            return Place.MENU.down;
+    private double down(CardPlace place, Moment moment) {
+        if (place == CardPlace.BANNER && moment.waiting() != null) {
+            return CardPlace.MENU.down;
         }
         if (veil.isCramped() && place.downIfCramped >= 0) {
             return place.downIfCramped;
         }
-        if (place == Place.WARNING && (replay.isPresent() || isDirectedMatch(moment))) {
+        if (place == CardPlace.WARNING && (replay.isPresent() || isDirectedMatch(moment))) {
             return place.downIfCramped;
         }
-        if (place == Place.NOTICES) {
+        if (place == CardPlace.NOTICES) {
             return television.flatMap(Television::insetLabel).isPresent()
                     ? 0.36
                     : fullScreenReplay().isPresent() ? 0.07 : 0;
         }
-        return (place == Place.PROMPT || place == Place.CAPTION) && replay.isPresent() ? 0.935 : place.down;
+        return (place == CardPlace.PROMPT || place == CardPlace.CAPTION) && replay.isPresent() ? 0.935 : place.down;
     }
 
     private Optional<Coach> coach() {
-        return solo.flatMap(Solo::coaching).map(coaching -> new Coach(coaching, bindings));
+        return solo.flatMap(SoloControls::coaching).map(coaching -> new Coach(coaching, bindings));
     }
 
     private boolean isDirected() {
@@ -306,7 +303,7 @@ public final class Hud extends AbstractAppState {
                         hint("Esc", "menu")));
     }
 
-    private Card at(Place place) {
-        return cards.computeIfAbsent(place, fresh -> new Card(stage, place == Place.MENU ? 2 : 0));
+    private Card at(CardPlace place) {
+        return cards.computeIfAbsent(place, fresh -> new Card(stage, place == CardPlace.MENU ? 2 : 0));
     }
 }

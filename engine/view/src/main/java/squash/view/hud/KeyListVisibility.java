@@ -7,7 +7,7 @@ import squash.view.settings.Settings;
 /** When the card of keys is up. A player's goes for good once they can play, and a watcher's until next time. */
 final class KeyListVisibility {
     private final Settings settings;
-    private final Learning learning = new Learning();
+    private final GoodShotCount learning = new GoodShotCount();
     private boolean wanted;
     private boolean askedFor;
     private double watchersSeconds = 8;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.Card;
 import squash.view.hud.draw.Piece;
@@ -47,7 +47,7 @@ final class NameTags {
         Id me = moment.court().me();
         var boxes = new HashMap<Id, Rectangle2D>();
         // The user's own name is placed first, and so is never crowded out by another.
-        List<PlayerSight> named = moment.onCourt().stream()
+        List<PlayerSnapshot> named = moment.onCourt().stream()
                 .sorted(Comparator.comparing(player -> !player.id().equals(me)))
                 .toList();
         named.forEach(player -> players.boxOf(player.id()).ifPresent(box -> boxes.put(player.id(), box)));
@@ -58,7 +58,7 @@ final class NameTags {
                         0, 0, stage.camera().getWidth(), stage.camera().getHeight()),
                 occupied);
         boolean rally = moment.served().isPresent();
-        for (PlayerSight player : named) {
+        for (PlayerSnapshot player : named) {
             Rectangle2D box = boxes.get(player.id());
             if (box != null) {
                 boolean mine = player.id().equals(me);

@@ -17,7 +17,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
-import squash.sim.game.Link;
+import squash.sim.game.NetworkHealth;
 import squash.view.hud.draw.Piece;
 
 /** Frames a second and the state of the network, over the last half minute. */
@@ -33,7 +33,7 @@ final class NetworkGraph {
     private int frames;
     private double seconds;
 
-    void follow(Link link, double frameSeconds) {
+    void follow(NetworkHealth link, double frameSeconds) {
         frames++;
         seconds += frameSeconds;
         if (seconds >= SAMPLE_SECONDS) {

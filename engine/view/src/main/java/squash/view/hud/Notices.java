@@ -17,12 +17,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import squash.sim.court.Id;
-import squash.sim.game.Link;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.NetworkHealth;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.view.feed.Moment;
+import squash.view.hud.cards.WaitingLine;
 import squash.view.hud.draw.Piece;
-import squash.view.hud.seats.WaitingLine;
 
 /** Short news in a corner: who has come and gone, and what a key has just changed. */
 final class Notices {
@@ -32,7 +32,7 @@ final class Notices {
     private record Notice(String topic, Piece piece, double until) {}
 
     private final Deque<Notice> shown = new ArrayDeque<>();
-    private List<PlayerSight> known = List.of();
+    private List<PlayerSnapshot> known = List.of();
     private boolean cutShort;
     private double clock;
     private String pinned = "";
@@ -52,13 +52,13 @@ final class Notices {
         shown.removeIf(notice -> notice.until < clock);
         Snapshot court = moment.court();
         // A newcomer is on the roster a moment before their name is heard.
-        List<PlayerSight> named = court.players().stream()
+        List<PlayerSnapshot> named = court.players().stream()
                 .filter(player -> !player.name().isEmpty())
                 .toList();
         followTheLine(court);
         if (!moment.cut() && moment.waiting() == null) {
-            for (PlayerSight player : named) {
-                Optional<PlayerSight> before = known.stream()
+            for (PlayerSnapshot player : named) {
+                Optional<PlayerSnapshot> before = known.stream()
                         .filter(old -> old.id().equals(player.id()))
                         .findFirst();
                 if (before.isEmpty() && !player.id().equals(court.me())) {
@@ -72,14 +72,14 @@ final class Notices {
                             !old.name().isEmpty() && court.player(old.id()).isEmpty())
                     .forEach(old -> tell(old, "left"));
         }
-        List<Id> greeted = known.stream().map(PlayerSight::id).toList();
+        List<Id> greeted = known.stream().map(PlayerSnapshot::id).toList();
         known = court.players().stream()
                 .filter(player -> moment.cut() || named.contains(player) || greeted.contains(player.id()))
                 .toList();
     }
 
     /** The notices, under the states that last. */
-    Piece piece(Link link, boolean muted) {
+    Piece piece(NetworkHealth link, boolean muted) {
         var pills = new ArrayList<Piece>();
         pinned.replace(". ", ".\n").lines().forEach(line -> pills.add(pill(bold(line, 16, GOLD))));
         if (link.copies()) {
@@ -106,7 +106,7 @@ final class Notices {
         cutShort = cuts;
     }
 
-    private void tell(PlayerSight player, String what) {
+    private void tell(PlayerSnapshot player, String what) {
         post(
                 player.id().toString(),
                 row(6, dot(player.colour(), 10), bold(player.name(), 14, WHITE), text(what, 14, MUTED)));

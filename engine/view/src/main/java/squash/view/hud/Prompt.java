@@ -18,14 +18,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.sim.court.Id;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Round;
 import squash.sim.rules.Start;
 import squash.view.feed.Moment;
+import squash.view.hud.cards.WaitingLine;
 import squash.view.hud.draw.Piece;
-import squash.view.hud.seats.WaitingLine;
 import squash.view.input.Bindings;
 import squash.view.settings.Action;
 
@@ -100,7 +100,7 @@ record Prompt(Moment moment, Bindings keys) {
 
     /** The first person on the court starts it. Anyone else who is ready sets a limit to the wait. */
     private Piece beforeARound() {
-        PlayerSight first = moment.court().players().stream()
+        PlayerSnapshot first = moment.court().players().stream()
                 .filter(player -> !player.bot() && !player.away())
                 .findFirst()
                 .orElse(null);
@@ -130,7 +130,7 @@ record Prompt(Moment moment, Bindings keys) {
         }
         String slow = moment.onCourt().stream()
                 .filter(player -> !player.bot() && !player.wishes().ready())
-                .map(PlayerSight::name)
+                .map(PlayerSnapshot::name)
                 .collect(Collectors.joining(" and "));
         return line(
                 slow.isEmpty() ? "Knock-up" : "Waiting for " + slow + " to be ready",
@@ -141,8 +141,8 @@ record Prompt(Moment moment, Bindings keys) {
     }
 
     private Piece paused() {
-        Optional<PlayerSight> away =
-                moment.onCourt().stream().filter(PlayerSight::away).findFirst();
+        Optional<PlayerSnapshot> away =
+                moment.onCourt().stream().filter(PlayerSnapshot::away).findFirst();
         return away.isPresent()
                 ? line(
                         "Waiting for " + away.get().name() + " to come back",
@@ -162,7 +162,7 @@ record Prompt(Moment moment, Bindings keys) {
     }
 
     private Piece rally() {
-        Optional<PlayerSight> asker = moment.onCourt().stream()
+        Optional<PlayerSnapshot> asker = moment.onCourt().stream()
                 .filter(player -> player.wishes().appeal() != null)
                 .findFirst();
         if (asker.isPresent()) {
@@ -234,7 +234,7 @@ record Prompt(Moment moment, Bindings keys) {
     }
 
     private Wishes wishes() {
-        return moment.me().map(PlayerSight::wishes).orElse(Wishes.NONE);
+        return moment.me().map(PlayerSnapshot::wishes).orElse(Wishes.NONE);
     }
 
     private static Piece line(String words, int colour, Piece... hints) {

@@ -19,15 +19,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import squash.sim.court.Id;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Round;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
 import squash.view.feed.Moment;
+import squash.view.hud.cards.WaitingLine;
 import squash.view.hud.draw.Piece;
-import squash.view.hud.seats.WaitingLine;
 
 /** The court's name, who is on it and their score, who waits, and the queue of balls. */
 final class Scoreboard {
@@ -89,7 +89,7 @@ final class Scoreboard {
     }
 
     /** A gold ball marks the server. */
-    private static Piece member(PlayerSight player, Snapshot court, double height) {
+    private static Piece member(PlayerSnapshot player, Snapshot court, double height) {
         Start.Serve serve = court.board().nextServe();
         boolean serves = serve != null && serve.server().equals(player.id());
         return row(
@@ -121,7 +121,7 @@ final class Scoreboard {
     }
 
     /** A star counts the rounds that they have won. */
-    private static Piece rank(PlayerSight player, Seat seat, Snapshot court) {
+    private static Piece rank(PlayerSnapshot player, Seat seat, Snapshot court) {
         return row(
                 0,
                 new Piece.Cell(18, 22, Piece.START, dot(player.colour(), 11)),
@@ -130,7 +130,7 @@ final class Scoreboard {
                 new Piece.Cell(48, 22, Piece.END, bold(String.valueOf(seat.points()), 17, WHITE)));
     }
 
-    private static Piece name(PlayerSight player, Snapshot court, float points) {
+    private static Piece name(PlayerSnapshot player, Snapshot court, float points) {
         return bold(player.name(), points, player.away() ? MUTED : player.id().equals(court.me()) ? GOLD : WHITE);
     }
 

@@ -11,7 +11,7 @@ import static squash.view.hud.draw.Style.row;
 import static squash.view.hud.draw.Style.text;
 
 import java.util.Locale;
-import squash.view.feed.Replay;
+import squash.view.feed.ReplayControls;
 import squash.view.hud.draw.Piece;
 
 /** A replay's bar: where it is, and how fast it runs. The mouse can pick a place on it. */
@@ -20,7 +20,7 @@ final class Timeline {
 
     private Timeline() {}
 
-    static Piece of(Replay replay) {
+    static Piece of(ReplayControls replay) {
         double share = replay.lengthSeconds() > 0
                 ? Math.min(1, Math.floor(replay.positionSeconds()) / replay.lengthSeconds())
                 : 0;

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import squash.view.settings.Action;
 import squash.view.settings.Key;
 import squash.view.settings.Settings;
@@ -20,7 +19,7 @@ public final class Bindings {
         secondKeys = new SecondKeys(settings, System.getProperty("os.name"));
     }
 
-    public void notice(Touch touch) {
+    public void notice(FrameInput touch) {
         for (Key key : touch.pressed()) {
             device = key.device() == Key.Device.GAMEPAD ? Key.Device.GAMEPAD : Key.Device.KEYBOARD;
         }
@@ -30,16 +29,16 @@ public final class Bindings {
         return device == Key.Device.GAMEPAD;
     }
 
-    public boolean held(Action action, Touch touch) {
+    public boolean held(Action action, FrameInput touch) {
         return !Collections.disjoint(keys(action), touch.held());
     }
 
-    public boolean pressed(Action action, Touch touch) {
+    public boolean pressed(Action action, FrameInput touch) {
         return times(action, touch) > 0;
     }
 
     /** A slow frame may hold several presses. */
-    public int times(Action action, Touch touch) {
+    public int times(Action action, FrameInput touch) {
         return touch.pressed().isEmpty()
                 ? 0
                 : (int) touch.pressed().stream().filter(keys(action)::contains).count();
@@ -54,13 +53,11 @@ public final class Bindings {
     }
 
     /** The key that opens the menu. */
-    @API(status = API.Status.INTERNAL)
     public String menuLabel() {
         return usesGamepad() ? "Pad Start" : "Esc";
     }
 
     /** A gamepad has no button to spare, and a fresh ball is never wanted in a rally. */
-    @API(status = API.Status.INTERNAL)
     public Action askingForALet() {
         return usesGamepad() && keys(Action.ASK_FOR_LET).stream().noneMatch(key -> key.device() == device)
                 ? Action.FRESH_BALL

@@ -50,7 +50,7 @@ public final class Devices {
     }
 
     /** All that has happened since the last call, in a picture this many pixels high. */
-    public Touch poll(int pixelsHigh) {
+    public FrameInput poll(int pixelsHigh) {
         Vec3 stick = pollGamepads();
         if (pixelsHigh != measuredAtPixelsHigh || pointerMoved) {
             var height = new int[1];
@@ -62,8 +62,8 @@ public final class Devices {
         }
         var down = new HashSet<>(held);
         down.addAll(pressed);
-        var pointer = new Touch.Pointer(pointerX * density, pixelsHigh - pointerY * density, pointerMoved);
-        var touch = new Touch(down, List.copyOf(pressed), List.copyOf(repeated), stick, pointer);
+        var pointer = new FrameInput.Pointer(pointerX * density, pixelsHigh - pointerY * density, pointerMoved);
+        var touch = new FrameInput(down, List.copyOf(pressed), List.copyOf(repeated), stick, pointer);
         pressed.clear();
         repeated.clear();
         pointerMoved = false;

@@ -8,18 +8,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import squash.assets.ArenaArt;
 import squash.assets.Textures;
 import squash.sim.court.Colour;
 import squash.sim.court.Court;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
-import squash.sim.game.BallSight;
+import squash.sim.game.BallSnapshot;
 import squash.sim.rules.Rally;
 import squash.view.feed.Moment;
-import squash.view.scene.ball.Ball;
-import squash.view.scene.ball.Sparks;
 import squash.view.scene.draw.LayeredGeometry;
 import squash.view.scene.draw.QuadBatch;
 import squash.view.scene.draw.RoundedMesh;
@@ -33,20 +30,19 @@ public final class Balls extends AbstractAppState {
 
     private final View view;
     private final Mesh sphere;
-    private final QuadBatch trails = new QuadBatch(Colour.values().length * Ball.TRAIL_QUADS);
+    private final QuadBatch trails = new QuadBatch(Colour.values().length * BallModel.TRAIL_QUADS);
     private final LayeredGeometry trailGeometry;
     /** Each ball again, drawn only where something hides it. */
     private final QuadBatch hidden = new QuadBatch(2 * Colour.values().length);
 
     private final LayeredGeometry hiddenGeometry;
     private final Sparks sparks;
-    private final Map<Id, Ball> balls = new HashMap<>();
+    private final Map<Id, BallModel> balls = new HashMap<>();
 
     public Balls(Stage stage) {
         this(new View(stage));
     }
 
-    @API(status = API.Status.INTERNAL)
     public Balls(View view) {
         this.view = view;
         var parts = new RoundedMesh(14);
@@ -70,20 +66,20 @@ public final class Balls extends AbstractAppState {
         balls.clear();
         trails.clear();
         hidden.clear();
-        for (BallSight sight : moment.court().balls()) {
+        for (BallSnapshot sight : moment.court().balls()) {
             Rally rally = sight.rally();
             if (rally != null && isInSight(rally, moment)) {
-                Ball known = gone.get(sight.id());
-                Ball ball = known != null && known.colour() == sight.colour()
+                BallModel known = gone.get(sight.id());
+                BallModel ball = known != null && known.colour() == sight.colour()
                         ? known
-                        : new Ball(view.graph(), sight.colour(), sphere);
+                        : new BallModel(view.graph(), sight.colour(), sphere);
                 gone.remove(sight.id(), ball);
                 balls.put(sight.id(), ball);
                 ball.draw(rally, moment, radius(), trails);
                 ball.showThrough(radius(), hidden);
             }
         }
-        gone.values().forEach(Ball::remove);
+        gone.values().forEach(BallModel::remove);
         trails.showOn(trailGeometry);
         hidden.showOn(hiddenGeometry);
         sparks.draw(moment, radius());
@@ -110,6 +106,6 @@ public final class Balls extends AbstractAppState {
     }
 
     List<Vec3> positions() {
-        return balls.values().stream().map(Ball::position).toList();
+        return balls.values().stream().map(BallModel::position).toList();
     }
 }

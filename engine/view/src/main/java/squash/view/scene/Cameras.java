@@ -5,10 +5,9 @@ import com.jme3.math.Vector2f;
 import com.jme3.renderer.Camera;
 import java.util.Comparator;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.player.Aim;
 import squash.view.feed.Moment;
 import squash.view.scene.cave.CaveShots;
@@ -35,14 +34,13 @@ public final class Cameras extends AbstractAppState {
         this(new View(stage));
     }
 
-    @API(status = API.Status.INTERNAL)
     public Cameras(View view) {
         this.view = view;
     }
 
     @Override
     public void update(float seconds) {
-        Optional<PlayerSight> lender = view.lender();
+        Optional<PlayerSnapshot> lender = view.lender();
         if (lender.isEmpty() || view.moment().cut()) {
             head.cut();
         }
@@ -77,7 +75,7 @@ public final class Cameras extends AbstractAppState {
     }
 
     /** Looks at the front wall and glances at the ball. It never turns round, so left stays left. */
-    private void firstPerson(PlayerSight player, double seconds) {
+    private void firstPerson(PlayerSnapshot player, double seconds) {
         Moment moment = view.moment();
         Vec3 eye = head.follow(player.motion()::positionAt, moment.now())
                 .plus(new Vec3(0, EYE_HEIGHT_METRES, EYE_SETBACK_METRES));

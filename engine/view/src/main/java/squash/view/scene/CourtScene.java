@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.assets.Textures;
 import squash.sim.cave.Cave;
@@ -64,7 +63,6 @@ public final class CourtScene extends AbstractAppState {
         this(new View(stage), artwork, fine);
     }
 
-    @API(status = API.Status.INTERNAL)
     public CourtScene(View view, Artwork artwork, BooleanSupplier fine) {
         maple = artwork.maple();
         lettering = artwork.lettering();
@@ -80,7 +78,6 @@ public final class CourtScene extends AbstractAppState {
     }
 
     /** Has one more view show this court. */
-    @API(status = API.Status.INTERNAL)
     public void showIn(View other) {
         ViewPort port = other.graph().port();
         other.graph().root().setCullHint(Node.CullHint.Never);

@@ -17,13 +17,11 @@ import squash.sim.game.Marker;
 import squash.sim.player.Aim;
 import squash.view.feed.Contact;
 import squash.view.feed.Moment;
-import squash.view.scene.athlete.Figure;
-import squash.view.scene.athlete.body.Bone;
+import squash.view.scene.body.Bone;
 import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.LayeredGeometry;
 import squash.view.scene.draw.QuadBatch;
 import squash.view.scene.draw.SceneMath;
-import squash.view.scene.referee.Diagram;
 
 /** What lies on the floor and the walls: shadows, ball marks, the place to stand, and the aim. */
 public final class Decals extends AbstractAppState {
@@ -45,7 +43,7 @@ public final class Decals extends AbstractAppState {
     private final QuadBatch rings = new QuadBatch(64);
     private final LayeredGeometry blotGeometry;
     private final LayeredGeometry ringGeometry;
-    private final Diagram diagram;
+    private final DecisionDiagram diagram;
     private final Deque<Contact> marks = new ArrayDeque<>();
 
     /** They are drawn in the same view as the balls. */
@@ -60,7 +58,7 @@ public final class Decals extends AbstractAppState {
                 LayeredGeometry.Layer.RINGS, rings.mesh(), stage.paint(Picture.of(Textures.ring())));
         view.graph().root().attachChild(blotGeometry);
         view.graph().root().attachChild(ringGeometry);
-        diagram = new Diagram(view.graph());
+        diagram = new DecisionDiagram(view.graph());
     }
 
     @Override
@@ -84,7 +82,7 @@ public final class Decals extends AbstractAppState {
     }
 
     /** Soft under the body, and dark under a foot that is down. */
-    private void shade(Surface floor, Figure figure) {
+    private void shade(Surface floor, AthleteModel figure) {
         blots.decal(floor, figure.joint(Bone.WAIST), 0.55, SHADE.mult(0.22f));
         for (Bone foot : List.of(Bone.LEFT_FOOT, Bone.RIGHT_FOOT)) {
             Vec3 ankle = figure.joint(foot);

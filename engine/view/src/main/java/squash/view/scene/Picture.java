@@ -8,7 +8,6 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.apiguardian.api.API;
 
 /** A texture that shows a premultiplied Java2D image, top row first. */
 public final class Picture {
@@ -16,7 +15,6 @@ public final class Picture {
     private ByteBuffer pixels = BufferUtils.createByteBuffer(4);
 
     /** For the scene, where it is seen small and at a slant. */
-    @API(status = API.Status.INTERNAL)
     public static Texture2D of(BufferedImage image) {
         var picture = new Picture();
         picture.show(image);

@@ -9,17 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import org.apiguardian.api.API;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.rules.Seat;
 import squash.view.feed.Footfall;
 import squash.view.feed.Moment;
-import squash.view.scene.athlete.Figure;
-import squash.view.scene.athlete.body.Bone;
-import squash.view.scene.athlete.body.Detail;
-import squash.view.scene.athlete.body.Kit;
+import squash.view.scene.body.Bone;
+import squash.view.scene.body.Detail;
+import squash.view.scene.body.Kit;
 
 /** A figure for each player on court. */
 public final class Players extends AbstractAppState {
@@ -41,7 +39,7 @@ public final class Players extends AbstractAppState {
     private final View view;
     private final Balls balls;
     private final BooleanSupplier fine;
-    private final Map<Id, Figure> figures = new HashMap<>();
+    private final Map<Id, AthleteModel> figures = new HashMap<>();
 
     /** The figures are drawn in the same view as the balls. */
     public Players(Stage stage, Balls balls, BooleanSupplier fine) {
@@ -55,15 +53,16 @@ public final class Players extends AbstractAppState {
         Moment moment = view.moment();
         var gone = new HashMap<>(figures);
         figures.clear();
-        List<PlayerSight> onCourt = moment.onCourt();
+        List<PlayerSnapshot> onCourt = moment.onCourt();
         List<Vec3> inFlight = balls.positions();
         Detail detail = detail(onCourt.size());
-        for (PlayerSight player : onCourt) {
+        for (PlayerSnapshot player : onCourt) {
             Kit kit = Kit.of(
                     player.colour(),
                     moment.court().board().seatOf(player.id()).map(Seat::side).orElse(0));
-            Figure known = gone.get(player.id());
-            Figure figure = known != null && known.shows(player, kit) ? known : new Figure(view.graph(), player, kit);
+            AthleteModel known = gone.get(player.id());
+            AthleteModel figure =
+                    known != null && known.shows(player, kit) ? known : new AthleteModel(view.graph(), player, kit);
             gone.remove(player.id(), figure);
             figures.put(player.id(), figure);
             figure.move(player, moment);
@@ -74,7 +73,7 @@ public final class Players extends AbstractAppState {
             boolean crowds = view.lender().isPresent() && figure.crowdsTheEye();
             figure.draw(detail, within, player.away() || (!within && (inTheWay || crowds)), seconds);
         }
-        gone.values().forEach(Figure::remove);
+        gone.values().forEach(AthleteModel::remove);
     }
 
     private Detail detail(int count) {
@@ -87,7 +86,7 @@ public final class Players extends AbstractAppState {
 
     /** Where on the screen this player's name belongs, if they are in view. */
     public Optional<NamePlace> nameAt(Id player) {
-        Figure figure = figures.get(player);
+        AthleteModel figure = figures.get(player);
         if (figure == null || isWithin(player)) {
             return Optional.empty();
         }
@@ -99,7 +98,6 @@ public final class Players extends AbstractAppState {
     }
 
     /** The part of the screen that this player and their racket take up, in pixels from its bottom left corner. */
-    @API(status = API.Status.INTERNAL)
     public Optional<Rectangle2D> boxOf(Id player) {
         return Optional.ofNullable(figures.get(player))
                 .filter(figure -> !isWithin(player))
@@ -107,7 +105,6 @@ public final class Players extends AbstractAppState {
     }
 
     /** The same for each ball, with some room round it. */
-    @API(status = API.Status.INTERNAL)
     public List<Rectangle2D> ballBoxes() {
         return balls.positions().stream()
                 .flatMap(ball -> view.graph().box(List.of(ball), 2.5 * balls.radius()).stream())
@@ -115,7 +112,6 @@ public final class Players extends AbstractAppState {
     }
 
     /** Those of this frame. */
-    @API(status = API.Status.INTERNAL)
     public List<Footfall> footfalls() {
         var all = new ArrayList<Footfall>();
         figures.values().forEach(figure -> all.addAll(figure.footfalls()));
@@ -126,7 +122,7 @@ public final class Players extends AbstractAppState {
         return view.lender().filter(lender -> lender.id().equals(player)).isPresent();
     }
 
-    Collection<Figure> figures() {
+    Collection<AthleteModel> figures() {
         return figures.values();
     }
 }

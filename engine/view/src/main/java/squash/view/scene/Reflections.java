@@ -15,13 +15,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import org.apiguardian.api.API;
 import squash.sim.court.Court;
 import squash.sim.court.Side;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
-import squash.view.scene.athlete.Figure;
-import squash.view.scene.athlete.body.Detail;
+import squash.view.scene.body.Detail;
 import squash.view.scene.court.LightingRig;
 import squash.view.scene.draw.LayeredGeometry;
 import squash.view.scene.draw.OffScreen;
@@ -32,7 +30,6 @@ import squash.view.scene.draw.SceneMath;
  * At high quality, the athletes' shadows from the rig's lamps, and their images in the floor and the glass. All are
  * drawn small and off screen, and laid on the court blurred, which makes them soft.
  */
-@API(status = API.Status.INTERNAL)
 public final class Reflections extends AbstractAppState {
     private static final int SHRINK = 2;
 
@@ -47,7 +44,7 @@ public final class Reflections extends AbstractAppState {
     private final BooleanSupplier fine;
     private final Node root = new Node();
     private final ViewPort port;
-    private final Map<Figure, List<LayeredGeometry>> copies = new HashMap<>();
+    private final Map<AthleteModel, List<LayeredGeometry>> copies = new HashMap<>();
     private final QuadBatch mirrors = new QuadBatch(Side.values().length);
     private final LayeredGeometry laid;
 
@@ -70,7 +67,7 @@ public final class Reflections extends AbstractAppState {
 
     @Override
     public void update(float seconds) {
-        Collection<Figure> figures = fine.getAsBoolean() ? players.figures() : List.of();
+        Collection<AthleteModel> figures = fine.getAsBoolean() ? players.figures() : List.of();
         copies.keySet().retainAll(figures);
         root.detachAllChildren();
         mirrors.clear();
@@ -93,11 +90,11 @@ public final class Reflections extends AbstractAppState {
         root.updateGeometricState();
     }
 
-    private void mirror(Surface surface, Collection<Figure> figures) {
+    private void mirror(Surface surface, Collection<AthleteModel> figures) {
         boolean floor = surface.side() == Side.FLOOR;
         Vec3 normal = surface.normal();
         var touched = new ArrayList<Vec3>();
-        for (Figure figure : figures) {
+        for (AthleteModel figure : figures) {
             if (surface.distanceTo(figure.feet()) < SPREAD_METRES) {
                 Material image = copy(figure, floor ? 0 : normal.x() > 0 ? 1 : 2, 1);
                 image.setVector4("Mirror", vector(normal, -surface.corner().dot(normal)));
@@ -111,7 +108,7 @@ public final class Reflections extends AbstractAppState {
         mirrors.cover(surface, touched, SPREAD_METRES);
     }
 
-    private void shadows(Figure figure, List<Vec3> lamps) {
+    private void shadows(AthleteModel figure, List<Vec3> lamps) {
         for (int lamp = 0; lamp < lamps.size(); lamp++) {
             Material shadow = copy(figure, 3 + lamp, -lamp);
             shadow.setVector4("Lamp", vector(lamps.get(lamp), 0.1 - 0.01 * lamp));
@@ -121,7 +118,7 @@ public final class Reflections extends AbstractAppState {
     }
 
     /** Has this copy of the figure drawn, before those of a lower order, and gives its material. */
-    private Material copy(Figure figure, int number, double order) {
+    private Material copy(AthleteModel figure, int number, double order) {
         List<LayeredGeometry> all = copies.computeIfAbsent(figure, fresh -> new ArrayList<>());
         while (all.size() <= number) {
             all.add(new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, figure.mesh(Detail.COARSE), figure.material()));

@@ -2,16 +2,14 @@ package squash.view.scene;
 
 import java.util.List;
 import java.util.Optional;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.view.feed.Moment;
 import squash.view.scene.draw.CameraShot;
 import squash.view.scene.draw.SceneGraph;
 import squash.view.settings.Setting;
 
 /** One picture of the court, such as the window's or an inset: the moment that it shows, and where it is drawn. */
-@API(status = API.Status.INTERNAL)
 public final class View {
     private final Stage stage;
     private final SceneGraph graph;
@@ -77,11 +75,11 @@ public final class View {
     }
 
     /** Whose eyes the camera borrows, in first person: the user's, or for a watcher the first player's. */
-    Optional<PlayerSight> lender() {
+    Optional<PlayerSnapshot> lender() {
         if (viewpoint() != Setting.Viewpoint.FIRST_PERSON) {
             return Optional.empty();
         }
-        List<PlayerSight> players = moment().onCourt();
+        List<PlayerSnapshot> players = moment().onCourt();
         return moment().me().filter(players::contains).or(() -> players.stream().findFirst());
     }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /** Everything that a key can be bound to, with its default keys. */
 public enum Action {
@@ -35,11 +34,8 @@ public enum Action {
     FASTER("Faster", Use.REPLAY, "Up, Pad Up"),
     PREVIOUS_RALLY("Previous rally", Use.REPLAY, "P, Page Up, Pad LB"),
     NEXT_RALLY("Next rally", Use.REPLAY, "N, Page Down, Pad RB"),
-    @API(status = API.Status.STABLE, since = "1.1.0")
     INSTANT_REPLAY("Instant replay", Use.ALWAYS, "I, Pad RS"),
-    @API(status = API.Status.STABLE, since = "1.1.0")
     SCREENSHOT("Screenshot", Use.ALWAYS, "F12"),
-    @API(status = API.Status.STABLE, since = "1.1.0")
     ASK_FOR_LET("Ask for a let", Use.PLAY, "E");
 
     /** When an action is live. Nobody plays in a replay, so those two may share keys. */

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 
 /**
  * The user's settings, for one thread. Nothing here fails: a bad value falls back to its default, a change that
@@ -38,7 +37,6 @@ public final class Settings {
     }
 
     /** Where that file is, whether or not it exists yet. */
-    @API(status = API.Status.INTERNAL)
     public static Path usualFile() {
         var home = Path.of(System.getProperty("user.home"));
         return SettingsFile.usual(System.getenv(), System.getProperty("os.name"), home)

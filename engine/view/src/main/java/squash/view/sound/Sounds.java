@@ -3,7 +3,6 @@ package squash.view.sound;
 import com.jme3.app.state.AbstractAppState;
 import java.util.List;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
 import squash.assets.Sound;
 import squash.sim.court.Size;
@@ -32,7 +31,6 @@ public final class Sounds extends AbstractAppState {
         this(playhead, settings, List::of);
     }
 
-    @API(status = API.Status.INTERNAL)
     public Sounds(Playhead playhead, Settings settings, Supplier<List<Footfall>> footfalls) {
         this.footfalls = footfalls;
         this.playhead = playhead;

@@ -16,7 +16,7 @@ import squash.view.scene.draw.CameraShot;
  */
 record Clip(
         String title,
-        Tape tape,
+        RecentSnapshots tape,
         CourtTime from,
         CourtTime to,
         double speed,

@@ -76,7 +76,7 @@ record CloseCall(Contact contact, String words) {
         return point.plus(surface.normal(), -surface.distanceTo(point));
     }
 
-    Clip clip(Tape tape) {
+    Clip clip(RecentSnapshots tape) {
         Surface surface = requireNonNull(contact.surface());
         CameraShot shot = CameraShots.closeUp(onThe(surface, contact.point()), surface.normal());
         CourtTime from = contact.at().orLater(tape.start());

@@ -31,7 +31,7 @@ final class Director {
     /** A serve opens no sooner than this after the board's next step. */
     private static final double NOTICE_SECONDS = 0.7;
 
-    private final Tape tape = new Tape();
+    private final RecentSnapshots tape = new RecentSnapshots();
     private final Deque<Clip> waiting = new ArrayDeque<>();
     private @Nullable Moment last;
     private CourtTime servedAt = CourtTime.NEVER;
@@ -39,17 +39,17 @@ final class Director {
     private Vec3 winnerWas = Vec3.ZERO;
     private @Nullable FinishedRally finished;
     private @Nullable CloseCall closeCall;
-    private @Nullable Showing full;
-    private @Nullable Showing inset;
+    private @Nullable ClipOnScreen full;
+    private @Nullable ClipOnScreen inset;
     private boolean gameReplayDue;
     private boolean asked;
     private boolean fixedCamera;
 
-    Optional<Showing> full() {
+    Optional<ClipOnScreen> full() {
         return Optional.ofNullable(full);
     }
 
-    Optional<Showing> inset() {
+    Optional<ClipOnScreen> inset() {
         return Optional.ofNullable(inset);
     }
 
@@ -88,7 +88,7 @@ final class Director {
                                 0.5,
                                 null,
                                 null);
-                inset = new Showing(clip, moment.now());
+                inset = new ClipOnScreen(clip, moment.now());
             }
         }
     }
@@ -116,7 +116,7 @@ final class Director {
             waiting.clear();
         }
         if (inset == null || inset.isOver(now) || full != null) {
-            inset = waiting.isEmpty() ? null : new Showing(waiting.remove(), now);
+            inset = waiting.isEmpty() ? null : new ClipOnScreen(waiting.remove(), now);
         }
     }
 
@@ -206,13 +206,13 @@ final class Director {
                 && moment.served().isEmpty()
                 && moment.court().board().phase() != Board.Phase.PLAY) {
             asked = false;
-            full = new Showing(finished.upToTheEnd("The last rally", LONGEST_RALLY_SECONDS), now);
+            full = new ClipOnScreen(finished.upToTheEnd("The last rally", LONGEST_RALLY_SECONDS), now);
         } else if (gameReplayDue && !celebrates(moment)) {
             gameReplayDue = false;
             double free = moment.court().board().nextAt().secondsSince(now) + NOTICE_SECONDS;
             if (finished != null && directs() && free > 1) {
                 boolean match = finished.call().remarks().contains(Call.Remark.MATCH);
-                full = new Showing(finished.upToTheEnd(match ? "Match ball" : "Game ball", free), now);
+                full = new ClipOnScreen(finished.upToTheEnd(match ? "Match ball" : "Game ball", free), now);
             }
         }
     }

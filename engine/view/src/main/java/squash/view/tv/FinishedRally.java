@@ -12,7 +12,7 @@ import squash.sim.rules.Call;
 import squash.sim.rules.Rally;
 
 /** A rally that has been called, with its tape, and the clips that can be cut from it. */
-record FinishedRally(Tape tape, Rally rally, Call call) {
+record FinishedRally(RecentSnapshots tape, Rally rally, Call call) {
     static final double BEFORE_STROKE_SECONDS = 0.45;
     private static final double AFTER_VERDICT_SECONDS = 0.3;
     private static final double SLOW_MOTION = 0.45;

@@ -45,7 +45,7 @@ final class Inset {
     private final Geometry screen = new Geometry("Inset", new Quad(1, 1));
     private final QuadBatch mark = new QuadBatch(3);
     private final LayeredGeometry markGeometry;
-    private @Nullable Showing shown;
+    private @Nullable ClipOnScreen shown;
 
     Inset(Stage window, CourtScene court) {
         this.window = window;
@@ -78,7 +78,7 @@ final class Inset {
                 camera.getWidth() - margin - width, camera.getHeight() - margin - height, width, height);
     }
 
-    void show(@Nullable Showing showing, CourtTime now, float seconds) {
+    void show(@Nullable ClipOnScreen showing, CourtTime now, float seconds) {
         ViewPort port = view.graph().port();
         port.setEnabled(showing != null);
         screen.setCullHint(showing != null ? Spatial.CullHint.Never : Spatial.CullHint.Always);

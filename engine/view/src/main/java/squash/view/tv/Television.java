@@ -23,7 +23,7 @@ public final class Television extends AbstractAppState {
     /** Built when it is first needed, so that the first frame does not wait for it. */
     private @Nullable Inset inset;
 
-    private @Nullable Showing shown;
+    private @Nullable ClipOnScreen shown;
 
     /** The inset's title, and its place in pixels from the window's bottom left corner. */
     public record InsetLabel(String title, boolean closeUp, Rectangle2D place) {}
@@ -39,7 +39,7 @@ public final class Television extends AbstractAppState {
     public void update(float seconds) {
         Moment moment = live.moment();
         director.advance(moment);
-        Showing full = director.full().orElse(null);
+        ClipOnScreen full = director.full().orElse(null);
         Playhead playhead = main.stage().playhead();
         if (full != null) {
             full.play(playhead, moment.now(), !full.equals(shown));

@@ -10,27 +10,27 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.IdleServes;
-import squash.sim.game.Link;
+import squash.sim.game.NetworkHealth;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.Racket;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
-import squash.sim.rules.Entrant;
 import squash.sim.rules.Extras;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.view.feed.Moment;
 import squash.view.feed.Playhead;
+import squash.view.hud.cards.SeatWarning;
+import squash.view.hud.cards.ShotWord;
+import squash.view.hud.cards.WalkoverCard;
 import squash.view.hud.draw.Piece;
-import squash.view.hud.practice.ShotWord;
-import squash.view.hud.seats.SeatWarning;
-import squash.view.hud.seats.Walkover;
 import squash.view.input.Bindings;
 import squash.view.settings.Key;
 import squash.view.settings.Settings;
@@ -42,9 +42,9 @@ class SeatsTest {
 
     private final Playhead playhead = new Playhead();
     private final IdleServes serves = new IdleServes();
-    private final Walkover walkover = new Walkover();
+    private final WalkoverCard walkover = new WalkoverCard();
     private final Notices notices = new Notices();
-    private Rehearsal court = new Rehearsal(Setup.match(3, 2, Setup.Bounce.LIVELY), 1);
+    private OfflineCourt court = new OfflineCourt(Setup.match(3, 2, Setup.Bounce.LIVELY), 1);
     private Id ann = court.addPerson("Ann");
     private final Id bob = court.addPerson("Bob");
 
@@ -80,7 +80,7 @@ class SeatsTest {
     @Test
     void aHouseBotThatGivesWayIsNoWalkover() {
         court.remove(bob);
-        Id bot = court.add("Bot", Entrant.Kind.HOUSE_BOT, Racket.REAL_CM, null);
+        Id bot = court.add("Bot", RosterPlayer.Kind.HOUSE_BOT, Racket.REAL_CM, null);
         court.intend(ann, DOZING);
         until(moment -> moment.serve().isPresent());
 
@@ -94,7 +94,7 @@ class SeatsTest {
 
     @Test
     void inDoublesASubstitutePlaysOn() {
-        court = new Rehearsal(Setup.doubles(11, 2, Setup.Bounce.LIVELY), 1);
+        court = new OfflineCourt(Setup.doubles(11, 2, Setup.Bounce.LIVELY), 1);
         court.addBall();
         ann = court.addPerson("Ann");
         List<Id> others =
@@ -136,7 +136,7 @@ class SeatsTest {
     @Test
     void inATournamentNobodyIsCountedOut() {
         Setup plain = Setup.match(11, 2, Setup.Bounce.LIVELY);
-        court = new Rehearsal(plain.with(Extras.NONE.inATournament()), 1);
+        court = new OfflineCourt(plain.with(Extras.NONE.inATournament()), 1);
         court.addBall();
         ann = court.addPerson("Ann");
         Stream.of(ann, court.addPerson("Bob")).forEach(player -> court.intend(player, DOZING));
@@ -154,7 +154,8 @@ class SeatsTest {
 
         court.addPerson("Cat");
         run(1);
-        assertThat(notices.piece(Link.PERFECT, false).toString()).contains("Others are waiting, so this game decides");
+        assertThat(notices.piece(NetworkHealth.PERFECT, false).toString())
+                .contains("Others are waiting, so this game decides");
         assertThat(Scoreboard.of(playhead.moment()).toString()).contains("Others wait");
 
         until(moment -> moment.court().board().phase() == Board.Phase.OVER);

@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
 import squash.sim.player.Aim;
-import squash.sim.player.Asking;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
@@ -23,7 +23,7 @@ import squash.view.hud.draw.Piece;
 
 /** What the HUD says as two bots play a match. */
 class WordsTest {
-    private final Rehearsal court = new Rehearsal(Setup.match(3, 2, Setup.Bounce.LIVELY), 1);
+    private final OfflineCourt court = new OfflineCourt(Setup.match(3, 2, Setup.Bounce.LIVELY), 1);
     private final Playhead playhead = new Playhead();
     private final Id ann;
 
@@ -46,7 +46,7 @@ class WordsTest {
 
     @Test
     void inDoublesTheyNameBothPartners() {
-        var doubles = new Rehearsal(Setup.doubles(2, 1, Setup.Bounce.PRO), 1);
+        var doubles = new OfflineCourt(Setup.doubles(2, 1, Setup.Bounce.PRO), 1);
         doubles.addBall();
         Stream.of("Ann", "Bob", "Cat", "Dan").forEach(name -> doubles.addBot(name, 1));
         var caption = new Caption();
@@ -60,12 +60,12 @@ class WordsTest {
 
     @Test
     void theBannerGivesADecisionAndItsReason() {
-        var refereed =
-                new Rehearsal(Setup.match(11, 2, Setup.Bounce.LIVELY).with(Extras.NONE.callingInterference(true)), 1);
+        var refereed = new OfflineCourt(
+                Setup.match(11, 2, Setup.Bounce.LIVELY).with(Extras.NONE.callingInterference(true)), 1);
         refereed.addBall();
         refereed.addBot("Bob", 2);
         Id me = refereed.addPerson("Ann");
-        refereed.intend(me, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, Asking.NOW));
+        refereed.intend(me, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NOW));
         refereed.runUntil(
                 () -> refereed.board().calls().stream()
                         .anyMatch(call -> call.verdict().decision() != null),
@@ -79,7 +79,7 @@ class WordsTest {
 
     @Test
     void theKeysAreLearntAfterAFewGoodShots() {
-        var learning = new Learning();
+        var learning = new GoodShotCount();
         var shots = new ArrayList<Stroke>();
         court.onStrike(rally -> shots.add(rally.stroke()));
         while (!learning.hasLearntBy(playhead.advance(court.snapshot(ann), court.now()))) {
@@ -88,6 +88,6 @@ class WordsTest {
         }
         assertThat(shots)
                 .filteredOn(stroke -> stroke.by().equals(ann))
-                .hasSizeBetween(Learning.LEARNT_AT_SHOTS, Learning.LEARNT_AT_SHOTS + 2);
+                .hasSizeBetween(GoodShotCount.LEARNT_AT_SHOTS, GoodShotCount.LEARNT_AT_SHOTS + 2);
     }
 }

@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import squash.assets.Sound;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.rules.Setup;
@@ -20,7 +20,7 @@ import squash.view.feed.Playhead;
 class CueTest {
     @Test
     void applauseFitsTheRally() {
-        var court = new Rehearsal(Setup.match(99, 1, Setup.Bounce.LIVELY), 1);
+        var court = new OfflineCourt(Setup.match(99, 1, Setup.Bounce.LIVELY), 1);
         court.addBall();
         court.addBot("Ann", 3);
         court.addBot("Bob", 3);
@@ -43,7 +43,7 @@ class CueTest {
     @Test
     void eachMeetingOfBallsKnocksOnceAndRockSoundsLikeRock() {
         Setup cave = Setup.cave(1);
-        var court = new Rehearsal(cave.with(cave.extras().colliding(true)), 1);
+        var court = new OfflineCourt(cave.with(cave.extras().colliding(true)), 1);
         for (String name : List.of("Ann", "Bob", "Cy", "Di")) {
             court.addBall();
             court.addBot(name, 3);

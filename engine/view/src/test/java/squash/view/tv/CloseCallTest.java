@@ -16,16 +16,16 @@ import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
+import squash.sim.game.RuleSets;
 import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
-import squash.sim.rules.Rules;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 import squash.view.feed.Contact;
 
 class CloseCallTest {
     private static final Court COURT =
-            Rules.of(Setup.match(11, 2, Setup.Bounce.LIVELY)).court();
+            RuleSets.of(Setup.match(11, 2, Setup.Bounce.LIVELY)).court();
 
     @ParameterizedTest
     @CsvSource(textBlock = """

@@ -7,12 +7,12 @@ import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import squash.sim.bot.Bot;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -21,8 +21,8 @@ import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
-import squash.sim.rules.Entrant;
 import squash.sim.rules.Rally;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.view.feed.Moment;
 import squash.view.feed.Playhead;
@@ -32,7 +32,7 @@ import squash.view.scene.draw.CameraShot;
 class DirectorTest {
     private static final double FRAME_SECONDS = 0.05;
 
-    private final Rehearsal court = new Rehearsal(Setup.match(3, 2, Setup.Bounce.LIVELY), 1);
+    private final OfflineCourt court = new OfflineCourt(Setup.match(3, 2, Setup.Bounce.LIVELY), 1);
     private final Playhead playhead = new Playhead();
     private final Director director = new Director();
     private Id me;
@@ -74,7 +74,7 @@ class DirectorTest {
                 .allSatisfy(flight -> {
                     Stroke stroke = flight.stroke();
                     Snapshot then = clip.courtAt(stroke.at());
-                    PlayerSight striker = then.player(stroke.by()).orElseThrow();
+                    PlayerSnapshot striker = then.player(stroke.by()).orElseThrow();
                     assertThat(then.balls().get(0).rally().positionAt(stroke.at()))
                             .isEqualTo(stroke.point());
                     assertThat(striker.racket().reaches(striker.motion().positionAt(stroke.at()), stroke.point()))
@@ -86,7 +86,7 @@ class DirectorTest {
     void aGamesLastRallyFillsTheScreenAndEndsBeforeTheNextServe() {
         twoBots(1);
         runUntil(() -> director.full().isPresent());
-        Showing showing = director.full().orElseThrow();
+        ClipOnScreen showing = director.full().orElseThrow();
         Call call = moment().lastCall().orElseThrow();
         assertThat(call.remarks()).contains(Call.Remark.GAME);
         assertThat(showing.clip().to()).isGreaterThan(call.verdict().at());
@@ -101,12 +101,12 @@ class DirectorTest {
         court.addBall();
         me = court.add(
                 "Ann",
-                Entrant.Kind.PERSON,
+                RosterPlayer.Kind.PERSON,
                 Racket.REAL_CM,
                 Bot.of(court.snapshot().rules().setup(), 4, new SplittableRandom(1)));
         court.add(
                 "Bob",
-                Entrant.Kind.PERSON,
+                RosterPlayer.Kind.PERSON,
                 Racket.REAL_CM,
                 Bot.of(court.snapshot().rules().setup(), 4, new SplittableRandom(2)));
         runUntil(() -> {
@@ -134,7 +134,7 @@ class DirectorTest {
 
         director.toggleReplay();
         runUntil(() -> director.full().isPresent());
-        Showing showing = director.full().orElseThrow();
+        ClipOnScreen showing = director.full().orElseThrow();
         assertThat(showing.clip().from()).isLessThan(served);
         assertThat(showing.clip().to())
                 .isGreaterThan(moment().lastCall().orElseThrow().verdict().at());
@@ -157,7 +157,7 @@ class DirectorTest {
 
     @Test
     void theTapeIsShortWhereThereIsNoRallyToKeep() {
-        var tape = new Tape();
+        var tape = new RecentSnapshots();
         for (double seconds = 0; seconds < 60; seconds += FRAME_SECONDS) {
             CourtTime now = CourtTime.ofSeconds(seconds);
             tape.record(playhead.advance(court.snapshot(), now), now.plus(-4));

@@ -11,11 +11,11 @@ import squash.launcher.gui.widgets.Widgets;
 
 /** Asks what game to host, and whether it is private. It opens with the answers of the last time. */
 public final class HostDialog {
-    private final Sheet sheet;
+    private final DialogFrame sheet;
     private final Privacy privacy;
 
     public HostDialog(Window owner, Choices choices) {
-        sheet = new Sheet(owner, "Host a game");
+        sheet = new DialogFrame(owner, "Host a game");
         var fields = new Fields(choices);
         var form = new Form(choices::follow);
         BooleanSupplier party = () -> choices.get(Choices.HOST_GAME) == Choices.Game.EVERYONE;

@@ -10,7 +10,7 @@ import squash.launcher.gui.widgets.Widgets;
 
 /** Asks for a passphrase until it is given the right one. */
 public final class PassphraseDialog {
-    private final Sheet sheet;
+    private final DialogFrame sheet;
     private final SecretField secret = new SecretField();
     private final Predicate<String> isRight;
     private String right = "";
@@ -18,7 +18,7 @@ public final class PassphraseDialog {
     /** {@code isRight} may be slow, and is called on another thread. */
     public PassphraseDialog(Window owner, String name, Predicate<String> isRight) {
         this.isRight = isRight;
-        sheet = new Sheet(owner, "This game is private");
+        sheet = new DialogFrame(owner, "This game is private");
         sheet.offer("Go in", this::check).setMultiClickThreshhold(0);
         sheet.fill(
                 Widgets.column(8, Widgets.label("Ask the host of " + name + " for its passphrase."), secret),

@@ -13,7 +13,7 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Widgets;
-import squash.launcher.practice.Practice;
+import squash.launcher.play.Practice;
 import squash.sim.practice.Drill;
 
 /** Asks what to practise: a match and its options, the lesson, or a drill. */
@@ -22,7 +22,7 @@ public final class PractiseDialog {
 
     /** False if the user gives up. */
     public static boolean ask(Window owner, Choices choices) {
-        var sheet = new Sheet(owner, "Practise");
+        var sheet = new DialogFrame(owner, "Practise");
         var fields = new Fields(choices);
         var form = new Form(choices::follow);
         BooleanSupplier match = () -> choices.get(Choices.DRILL).isEmpty();

@@ -21,7 +21,7 @@ final class Privacy {
     }
 
     /** Closes the sheet, unless that would open to all what was meant to be private. */
-    void accept(Sheet sheet) {
+    void accept(DialogFrame sheet) {
         if (isWanted() && secret.text().isEmpty()) {
             sheet.complain("Make up a passphrase, and tell it to your friends.");
             secret.requestFocus();
@@ -31,7 +31,7 @@ final class Privacy {
     }
 
     /** Starts private if a passphrase is in use. Unless the user gives up, it returns theirs or "". */
-    Optional<String> ask(Sheet sheet, String inUse) {
+    Optional<String> ask(DialogFrame sheet, String inUse) {
         if (!inUse.isEmpty()) {
             choices.set(Choices.HOST_PRIVATE, true);
             secret.setText(inUse);

@@ -33,7 +33,7 @@ public final class Questions {
 
     /** Enter says no. */
     private static boolean ask(Window owner, String title, List<JLabel> lines, String yes, String no) {
-        var sheet = new Sheet(owner, title);
+        var sheet = new DialogFrame(owner, title);
         sheet.offer(yes, sheet::accept);
         JButton safe = sheet.fill(Widgets.column(4, lines.toArray(JLabel[]::new)), 380, no);
         sheet.getRootPane().setDefaultButton(safe);

@@ -21,7 +21,7 @@ import squash.launcher.gui.widgets.Widgets;
 
 /** Lists the recordings, and asks how to open one of them or any other capture. */
 public final class RecordingsDialog {
-    private final Sheet sheet;
+    private final DialogFrame sheet;
     private final DefaultListModel<Path> files = new DefaultListModel<>();
     private final JList<Path> list = Widgets.named(new JList<>(files), "Recordings");
     private final List<JButton> ways = new ArrayList<>();
@@ -30,7 +30,7 @@ public final class RecordingsDialog {
 
     public RecordingsDialog(Window owner, Recordings recordings) {
         this.recordings = recordings;
-        sheet = new Sheet(owner, "Open a recording");
+        sheet = new DialogFrame(owner, "Open a recording");
         recordings.all().forEach(files::addElement);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setVisibleRowCount(6);

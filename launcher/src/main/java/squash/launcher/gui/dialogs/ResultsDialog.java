@@ -11,8 +11,8 @@ import javax.swing.JComponent;
 import javax.swing.JProgressBar;
 import squash.launcher.console.Words;
 import squash.launcher.gui.widgets.Widgets;
+import squash.launcher.results.OpponentRecord;
 import squash.launcher.results.ResultsFile;
-import squash.launcher.results.Standing;
 
 /** The user's record against each opponent and level. */
 public final class ResultsDialog {
@@ -24,13 +24,13 @@ public final class ResultsDialog {
     /** Reads the file, and returns when the user has closed it. */
     public static void show(Window owner, ResultsFile file) {
         var complaints = new ArrayList<String>();
-        List<Standing> record = List.of();
+        List<OpponentRecord> record = List.of();
         try {
             record = file.standings(complaints::add);
         } catch (IOException failure) {
             complaints.add(String.valueOf(failure.getMessage()));
         }
-        var sheet = new Sheet(owner, "Your results");
+        var sheet = new DialogFrame(owner, "Your results");
         var where = Widgets.line(complaints.isEmpty() ? "quiet" : "trouble");
         where.setText(Words.capital(complaints.isEmpty() ? "for a spreadsheet: " + file.path() : complaints.get(0)));
         where.setToolTipText(" " + where.getText());
@@ -40,9 +40,9 @@ public final class ResultsDialog {
         sheet.ask();
     }
 
-    private static JComponent table(List<Standing> record) {
+    private static JComponent table(List<OpponentRecord> record) {
         var rows = Widgets.clear(new GridLayout(0, 1));
-        for (Standing standing : record) {
+        for (OpponentRecord standing : record) {
             var share = new JProgressBar(0, standing.played());
             share.setValue(standing.won());
             var score = Widgets.clear(new GridLayout(1, 2));

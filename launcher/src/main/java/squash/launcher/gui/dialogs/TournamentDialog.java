@@ -10,17 +10,17 @@ import squash.launcher.gui.model.Tournaments;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.role.discovery.TournamentListing;
+import squash.net.protocol.discovery.TournamentListing;
 
 /** Asks what tournament to organise. It opens with the answers of the last time. */
 public final class TournamentDialog {
-    private final Sheet sheet;
+    private final DialogFrame sheet;
     private final Privacy privacy;
 
     /** {@code rejoin} is given the tournament that has the chosen name, if the user would rather organise that. */
     public TournamentDialog(
             Window owner, Choices choices, Tournaments tournaments, Consumer<TournamentListing> rejoin) {
-        sheet = new Sheet(owner, "Organise a tournament");
+        sheet = new DialogFrame(owner, "Organise a tournament");
         var fields = new Fields(choices);
         Consumer<Runnable> follow = refresh -> {
             choices.follow(refresh);

@@ -6,16 +6,16 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Failure;
 import squash.launcher.console.Hosts;
-import squash.launcher.console.Lifetime;
 import squash.launcher.console.Network;
 import squash.launcher.console.Range;
 import squash.launcher.console.Session;
-import squash.net.role.Directory;
-import squash.net.role.Listing;
-import squash.net.role.Observer;
-import squash.net.wire.Address;
+import squash.launcher.system.Failure;
+import squash.launcher.system.Lifetime;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.Observer;
+import squash.net.protocol.discovery.LobbyWatcher;
+import squash.net.wire.message.Address;
 
 /** Asks one machine for its courts, for networks that carry no multicast. It asks until it is given another. */
 public final class AddressSearch implements AutoCloseable {
@@ -26,7 +26,7 @@ public final class AddressSearch implements AutoCloseable {
     /** Looking a name up can take seconds. */
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
 
-    private @Nullable Session<Lookout> session;
+    private @Nullable Session<PrivateCourtWatcher> session;
 
     public AddressSearch(Network network, Keyring keyring, Consumer<String> complaints) {
         this.network = network;
@@ -35,7 +35,7 @@ public final class AddressSearch implements AutoCloseable {
     }
 
     /** The address is HOST or HOST:PORT. Both listeners are called on other threads. */
-    public void ask(String address, Consumer<List<Listing>> onChange, Consumer<String> onFailure) {
+    public void ask(String address, Consumer<List<CourtListing>> onChange, Consumer<String> onFailure) {
         worker.execute(() -> {
             stop();
             onChange.accept(List.of());
@@ -46,10 +46,11 @@ public final class AddressSearch implements AutoCloseable {
                 session = new Session<>(
                         new Network(port, network.interfaces()),
                         new Observer() {},
-                        post -> new Lookout(
+                        post -> new PrivateCourtWatcher(
                                 keyring,
                                 complaints,
-                                observer -> new Directory(machine, new SplittableRandom(), post, observer, onChange)));
+                                observer ->
+                                        new LobbyWatcher(machine, new SplittableRandom(), post, observer, onChange)));
                 session.start(new Lifetime());
             } catch (Failure failure) {
                 onFailure.accept(String.valueOf(failure.getMessage()));

@@ -25,17 +25,17 @@ public final class Child {
         FAILED
     }
 
-    private final Order order;
+    private final ChildCommand order;
     private final Runnable onChange;
     private final Deque<String> log = new ArrayDeque<>();
     private final CompletableFuture<State> ended = new CompletableFuture<>();
-    private final Outcome outcome = new Outcome();
+    private final GameSummary outcome = new GameSummary();
     private State state = State.RUNNING;
     private String news;
     private @Nullable Process process;
 
     /** {@code onChange} is called on the child's own thread. */
-    public Child(Order order, Runnable onChange) {
+    public Child(ChildCommand order, Runnable onChange) {
         this.order = order;
         this.onChange = onChange;
         news = order.kind().showsTheGame() ? "In a window of its own" : "";
@@ -54,7 +54,7 @@ public final class Child {
         }
     }
 
-    public Order order() {
+    public ChildCommand order() {
         return order;
     }
 
@@ -110,8 +110,8 @@ public final class Child {
         }
         log.addLast(line);
         outcome.hear(line);
-        if (!line.isBlank() && !(order.kind().isGame() && Outcome.isDetail(line))) {
-            news = sentence(order.kind().isGame() ? Outcome.withoutClock(line) : line);
+        if (!line.isBlank() && !(order.kind().isGame() && GameSummary.isDetail(line))) {
+            news = sentence(order.kind().isGame() ? GameSummary.withoutClock(line) : line);
         }
         onChange.run();
     }

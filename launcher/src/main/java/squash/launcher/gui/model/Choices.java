@@ -6,7 +6,7 @@ import java.util.Optional;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Metres;
 import squash.launcher.console.Range;
-import squash.launcher.practice.Practice;
+import squash.launcher.play.Practice;
 import squash.sim.court.Colour;
 import squash.sim.court.Names;
 import squash.sim.court.Size;
@@ -15,13 +15,13 @@ import squash.sim.practice.Drill;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.Bounce;
 import squash.sim.rules.Setup.RuleSet;
-import squash.sim.tournament.Terms;
+import squash.sim.tournament.TournamentSetup;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
 /** What the user has chosen. Each change is saved at once, in the settings file. */
 public final class Choices {
-    public static final Setting<Role> ROLE = Setting.choice("launcher.role", Role.PLAYER);
+    public static final Setting<StartRole> ROLE = Setting.choice("launcher.role", StartRole.PLAYER);
     public static final Setting<String> NAME = Setting.text("launcher.name", Defaults.playerName());
     public static final Setting<Colour> COLOUR = Setting.choice("launcher.colour", Colour.BLUE);
     public static final Setting<Colour> BALL_COLOUR = Setting.choice("launcher.ball-colour", Colour.YELLOW);
@@ -55,11 +55,13 @@ public final class Choices {
     public static final Setting<Boolean> PARTY_SHARE_BOTS = Setting.flag("launcher.party-share-bots", false);
     public static final Setting<Integer> PARTY_BOTS = Range.BOTS.setting("launcher.party-bots", 3);
 
-    public static final Setting<Terms.Format> CUP_FORMAT = Setting.choice("launcher.cup-format", Terms.Format.KNOCKOUT);
+    public static final Setting<TournamentSetup.Format> CUP_FORMAT =
+            Setting.choice("launcher.cup-format", TournamentSetup.Format.KNOCKOUT);
     public static final Setting<String> CUP_NAME = Setting.text("launcher.cup", "");
     public static final Setting<Integer> CUP_POINTS = Range.POINTS.setting("launcher.cup-points", Defaults.POINTS);
     public static final Setting<Integer> CUP_GAMES = Range.GAMES.setting("launcher.cup-games", 1);
-    public static final Setting<Integer> CUP_PLACES = Range.PLACES.setting("launcher.cup-places", Terms.MAX_PLAYERS);
+    public static final Setting<Integer> CUP_PLACES =
+            Range.PLACES.setting("launcher.cup-places", TournamentSetup.MAX_PLAYERS);
     public static final Setting<Integer> CUP_BOTS = Range.BOTS.setting("launcher.cup-bots", 0);
     public static final Setting<Integer> CUP_SKILL = Range.SKILL.setting("launcher.cup-skill", Defaults.SKILL);
 

@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import squash.net.role.Listing;
-import squash.net.wire.Announce;
+import squash.net.protocol.CourtListing;
+import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 
@@ -25,22 +25,22 @@ public final class Courts {
     private static final double JITTER_MS = 2;
 
     private final List<Runnable> listeners = new ArrayList<>();
-    private List<Listing> inTheLobby = List.of();
-    private List<Listing> atTheAddress = List.of();
+    private List<CourtListing> inTheLobby = List.of();
+    private List<CourtListing> atTheAddress = List.of();
     private String askedAt = "";
-    private List<Listing> all = List.of();
+    private List<CourtListing> all = List.of();
     private Id picked = Id.NOBODY;
     private String address = "";
     private String awaited = "";
     private String passphrase = "";
 
-    public void update(List<Listing> heard) {
+    public void update(List<CourtListing> heard) {
         inTheLobby = heard;
         merge();
     }
 
     /** What the machine at this address has answered. */
-    public void update(String asked, List<Listing> heard) {
+    public void update(String asked, List<CourtListing> heard) {
         boolean sameCourts = asked.equals(askedAt) && idsOf(heard).equals(idsOf(atTheAddress));
         askedAt = asked;
         atTheAddress = heard;
@@ -55,18 +55,18 @@ public final class Courts {
      * news changes nothing, so that an idle launcher paints nothing.
      */
     private void merge() {
-        var fresh = new LinkedHashMap<Id, Listing>();
+        var fresh = new LinkedHashMap<Id, CourtListing>();
         Stream.concat(inTheLobby.stream(), atTheAddress.stream())
                 .forEach(court -> fresh.putIfAbsent(court.court(), court));
-        var next = new ArrayList<Listing>();
-        for (Listing old : all) {
-            Listing court = fresh.remove(old.court());
+        var next = new ArrayList<CourtListing>();
+        for (CourtListing old : all) {
+            CourtListing court = fresh.remove(old.court());
             if (court != null) {
                 next.add(isNews(court, old) ? court : old);
             }
         }
         next.addAll(fresh.values());
-        for (Listing court : fresh.values()) {
+        for (CourtListing court : fresh.values()) {
             if (!awaited.isEmpty() && court.announce().name().equals(awaited) && court.locked() == isPrivate()) {
                 picked = court.court();
                 awaited = "";
@@ -78,7 +78,7 @@ public final class Courts {
         }
     }
 
-    private static boolean isNews(Listing court, Listing old) {
+    private static boolean isNews(CourtListing court, CourtListing old) {
         Announce now = court.announce();
         Announce before = old.announce();
         double jitterMs = old.roundTripMs() == 0 ? 0 : Math.max(JITTER_MS, old.roundTripMs() / 4);
@@ -141,13 +141,13 @@ public final class Courts {
         listener.run();
     }
 
-    public List<Listing> all() {
+    public List<CourtListing> all() {
         return all;
     }
 
     /** The one that the user picked or hosted, while it lasts. While an address is typed, one of those there. */
-    public Optional<Listing> picked() {
-        List<Listing> among = all.stream()
+    public Optional<CourtListing> picked() {
+        List<CourtListing> among = all.stream()
                 .filter(court -> address.isEmpty()
                         || (address.equals(askedAt) && idsOf(atTheAddress).contains(court.court())))
                 .toList();
@@ -160,7 +160,7 @@ public final class Courts {
     }
 
     /** The court for a role: the picked one, and else the first that will do. */
-    public Optional<Listing> chosen() {
+    public Optional<CourtListing> chosen() {
         return picked().or(() -> all.stream()
                 .filter(court -> address.isEmpty() && awaited.isEmpty() && (court.locked() || !isPrivate()))
                 .filter(Courts::takesGuests)
@@ -169,8 +169,8 @@ public final class Courts {
 
     /** Where the only courts are private, a guest is asked for a passphrase, and does not split the party. */
     public Destination destination() {
-        Optional<Listing> court = picked().filter(Courts::takesGuests);
-        List<Listing> joinable = all.stream().filter(Courts::takesGuests).toList();
+        Optional<CourtListing> court = picked().filter(Courts::takesGuests);
+        List<CourtListing> joinable = all.stream().filter(Courts::takesGuests).toList();
         if (court.isPresent()) {
             return new Destination.Listed(court.get());
         } else if (!address.isEmpty()) {
@@ -186,7 +186,7 @@ public final class Courts {
     }
 
     /** A tournament's courts are for those whom its draw sends there. */
-    public static boolean takesGuests(Listing court) {
+    public static boolean takesGuests(CourtListing court) {
         return !court.announce().setup().extras().tournament();
     }
 
@@ -209,14 +209,14 @@ public final class Courts {
     }
 
     /** Whether it can be heard without its address, as a recording needs. */
-    public boolean isInTheLobby(Listing court) {
+    public boolean isInTheLobby(CourtListing court) {
         return idsOf(inTheLobby).contains(court.court());
     }
 
     /** Players and balls each have their own 16 colours. */
-    public Set<Colour> takenFor(Role role) {
-        return chosen().map(Listing::announce).stream()
-                .flatMap(court -> role == Role.BALL
+    public Set<Colour> takenFor(StartRole role) {
+        return chosen().map(CourtListing::announce).stream()
+                .flatMap(court -> role == StartRole.BALL
                         ? court.balls().stream()
                         : court.players().stream().map(Announce.Player::colour))
                 .collect(Collectors.toSet());
@@ -234,7 +234,7 @@ public final class Courts {
                 .orElse(awaited.isEmpty() ? List.of() : List.of("--court=" + awaited));
     }
 
-    List<String> options(Listing court) {
+    List<String> options(CourtListing court) {
         String name = court.announce().name();
         String handle = namesakes(name) == 1 && PLAIN_NAME.matcher(name).matches()
                 ? name
@@ -254,8 +254,8 @@ public final class Courts {
                 .count();
     }
 
-    private static List<Id> idsOf(List<Listing> courts) {
-        return courts.stream().map(Listing::court).toList();
+    private static List<Id> idsOf(List<CourtListing> courts) {
+        return courts.stream().map(CourtListing::court).toList();
     }
 
     private void tell() {

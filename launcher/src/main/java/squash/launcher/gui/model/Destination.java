@@ -1,6 +1,6 @@
 package squash.launcher.gui.model;
 
-import squash.net.role.Listing;
+import squash.net.protocol.CourtListing;
 
 /** Where Play leads. */
 public sealed interface Destination {
@@ -8,7 +8,7 @@ public sealed interface Destination {
     String words();
 
     /** A court in the list. */
-    record Listed(Listing court) implements Destination {
+    record Listed(CourtListing court) implements Destination {
         @Override
         public String words() {
             return "Join " + court.announce().name();

@@ -1,15 +1,15 @@
 package squash.launcher.gui.model;
 
 import squash.launcher.console.Words;
-import squash.sim.tournament.Terms;
 import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 
 /** Who has entered a tournament and how far it has come, in the words of the list. */
 public record Entries(Tournament tournament) {
 
     /** "Knockout, 3 of 8 places taken", or "Round robin, under way: 2 matches decided". */
     public String state() {
-        Terms terms = tournament.terms();
+        TournamentSetup terms = tournament.terms();
         int decided = tournament.results().size();
         return Words.capital(terms.format().label().replace('-', ' '))
                 + (tournament.started()

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
-import squash.net.wire.Recent;
 import squash.net.wire.Seal;
 import squash.sim.court.Id;
+import squash.sim.court.LruMap;
 
 /**
  * The passphrases that the user has given since the launcher opened. It tries them on the seal of a court's own
@@ -16,9 +16,9 @@ import squash.sim.court.Id;
 public final class Keyring {
     private static final int MOST_KEPT = 128;
 
-    private final Map<Id, byte[]> announcements = Collections.synchronizedMap(new Recent<>(MOST_KEPT));
+    private final Map<Id, byte[]> announcements = Collections.synchronizedMap(new LruMap<>(MOST_KEPT));
     private final Set<String> known = new CopyOnWriteArraySet<>();
-    private final Map<String, Seal> seals = new Recent<>(MOST_KEPT);
+    private final Map<String, Seal> seals = new LruMap<>(MOST_KEPT);
 
     /** Keeps a sealed datagram of this court's. */
     void heard(Id court, byte[] datagram) {

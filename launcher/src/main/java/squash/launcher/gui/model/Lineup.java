@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.launcher.console.Words;
-import squash.net.wire.Announce;
+import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
 
 /** Who plays on a court and who waits, in the words of the list. */

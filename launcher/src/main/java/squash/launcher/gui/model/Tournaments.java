@@ -3,7 +3,7 @@ package squash.launcher.gui.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import squash.net.role.discovery.TournamentListing;
+import squash.net.protocol.discovery.TournamentListing;
 
 /** The tournaments whose names are taken: an organiser who gives one of those joins it, on its old terms. */
 public final class Tournaments {

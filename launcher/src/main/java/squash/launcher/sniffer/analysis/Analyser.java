@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.decoders.Meaning;
+import squash.launcher.sniffer.decoders.ForeignMessage;
 import squash.launcher.sniffer.decoders.Protocol;
 import squash.launcher.sniffer.groups.CaptureScope;
 import squash.launcher.sniffer.reading.Filter;
@@ -17,10 +17,10 @@ import squash.launcher.sniffer.reading.Sniffer;
 import squash.launcher.sniffer.streams.Flows;
 import squash.launcher.sniffer.streams.JoinLog;
 import squash.launcher.sniffer.streams.StreamRow;
-import squash.net.capture.Sighting;
-import squash.net.capture.ip.Endpoint;
-import squash.net.capture.ip.IpAddress;
-import squash.net.capture.ip.Membership;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.ip.Endpoint;
+import squash.net.sniffer.ip.IpAddress;
+import squash.net.sniffer.ip.Membership;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
@@ -87,7 +87,7 @@ public final class Analyser {
     }
 
     private Dissection dissect(Sighting sighting, Decoded decoded, boolean isDatagram) {
-        Meaning meaning = null;
+        ForeignMessage meaning = null;
         if (isDatagram && decoded instanceof Decoded.Foreign) {
             meaning = flows.take(sighting);
         } else if (isDatagram && !(decoded instanceof Packet)) {

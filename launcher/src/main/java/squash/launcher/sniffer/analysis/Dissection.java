@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.sniffer.decoders.Meaning;
+import squash.launcher.sniffer.decoders.ForeignMessage;
 import squash.launcher.sniffer.decoders.MpegTs;
 import squash.launcher.sniffer.decoders.Protocol;
 import squash.launcher.sniffer.reading.Field;
 import squash.launcher.sniffer.reading.Reading;
 import squash.launcher.sniffer.reading.Scope;
-import squash.net.capture.Sighting;
-import squash.net.capture.ip.IpAddress;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.ip.IpAddress;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
 
@@ -20,7 +20,7 @@ import squash.net.wire.Packet;
  *
  * @param meaning null unless it is another program's, and could be decoded; the reading then has its gist
  */
-public record Dissection(Reading reading, @Nullable Meaning meaning) {
+public record Dissection(Reading reading, @Nullable ForeignMessage meaning) {
     /** Every word that {@link #isA} knows. */
     public static final List<String> KINDS =
             Stream.concat(Reading.TYPES.stream(), Protocol.LABELS.stream()).toList();

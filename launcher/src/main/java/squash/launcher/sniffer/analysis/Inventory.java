@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import squash.launcher.console.Words;
 import squash.launcher.sniffer.reading.Reading;
-import squash.net.capture.Sighting;
-import squash.net.capture.ip.Endpoint;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.ip.Endpoint;
 
 /** Counts what the options hide, so that an empty output can say what there was to choose from. */
 final class Inventory {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import squash.launcher.console.Words;
 import squash.launcher.sniffer.reading.SenderRow;
 import squash.launcher.sniffer.streams.StreamRow;
-import squash.net.capture.ip.Endpoint;
+import squash.net.sniffer.ip.Endpoint;
 
 /**
  * The game's senders and the other programs' flows, at one instant.

@@ -21,10 +21,10 @@ import org.xbill.DNS.TXTRecord;
 import org.xbill.DNS.Type;
 import squash.launcher.sniffer.reading.Field;
 import squash.launcher.sniffer.reading.Text;
-import squash.net.capture.ip.IpAddress;
+import squash.net.sniffer.ip.IpAddress;
 
 /** Multicast DNS (RFC 6762), by which printers and the like are found. */
-public record Mdns(boolean isResponse, List<String> questions, List<String> records) implements Meaning {
+public record Mdns(boolean isResponse, List<String> questions, List<String> records) implements ForeignMessage {
     public static final int PORT = 5353;
 
     /** The most that the RFC allows. Names can point at each other, so a longer message could be slow to read. */

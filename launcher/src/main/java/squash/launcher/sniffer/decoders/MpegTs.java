@@ -13,7 +13,7 @@ import squash.launcher.sniffer.reading.Field;
  *
  * @param rtp null if the stream is in bare UDP
  */
-public record MpegTs(@Nullable Rtp rtp, List<TsPacket> packets) implements Meaning {
+public record MpegTs(@Nullable Rtp rtp, List<TsPacket> packets) implements ForeignMessage {
     private static final Map<Integer, String> FIXED_PIDS = Map.of(
             0, "PAT", 1, "CAT", 0x10, "NIT", 0x11, "SDT", 0x12, "EIT", 0x14, "TDT", TsPacket.NULL_PID, "padding");
     private static final int MAX_PIDS_IN_GIST = 8;

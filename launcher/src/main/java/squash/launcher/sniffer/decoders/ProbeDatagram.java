@@ -15,7 +15,7 @@ import squash.launcher.sniffer.reading.Text;
  * @param count how many the run will send; 0 if it has no set end
  * @param sentMicros since the run began
  */
-public record ProbeDatagram(int run, int number, int count, long sentMicros) implements Meaning {
+public record ProbeDatagram(int run, int number, int count, long sentMicros) implements ForeignMessage {
     public static final int MIN_BYTES = 28;
 
     /** "SQprobe", and the version of this layout. */

@@ -14,7 +14,7 @@ import squash.launcher.sniffer.reading.Field;
  * @param payloadEnd where that ends, before any padding
  */
 public record Rtp(int payloadType, boolean marker, int sequence, int timestamp, int ssrc, int payloadAt, int payloadEnd)
-        implements Meaning {
+        implements ForeignMessage {
     private static final int HEADER_BYTES = 12;
     private static final int VERSION = 2;
     private static final int PADDED = 0x20;

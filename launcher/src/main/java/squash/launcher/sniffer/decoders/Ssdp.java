@@ -17,7 +17,7 @@ import squash.launcher.sniffer.reading.Text;
  *
  * @param headers by their names in lower case
  */
-public record Ssdp(String method, Map<String, String> headers) implements Meaning {
+public record Ssdp(String method, Map<String, String> headers) implements ForeignMessage {
     public static final int PORT = 1900;
 
     private static final Pattern FIRST_LINE =

@@ -2,11 +2,7 @@
  * What other programs multicast, each protocol as one line of meaning: mDNS, SSDP, RTP, MPEG-TS and probes.
  * Only the sniffer and the probe load these. Each takes any bytes, and gives null for what is not its own.
  */
-@API(status = INTERNAL)
 @NullMarked
 package squash.launcher.sniffer.decoders;
 
-import static org.apiguardian.api.API.Status.INTERNAL;
-
-import org.apiguardian.api.API;
 import org.jspecify.annotations.NullMarked;

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import squash.net.wire.Address;
+import squash.net.wire.message.Address;
 
 /**
  * How one interface did.

@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import squash.net.wire.Address;
-import squash.net.wire.format.Versions;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Address;
 
 /** What the evidence means: a verdict on each route, and the causes of any trouble, with the gravest first. */
 public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {

@@ -8,10 +8,9 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import squash.net.wire.Address;
-import squash.net.wire.Announce;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
 import squash.sim.court.Id;
 
 /** Another doctor, or a court, and what is known of each route to it and from it. */
@@ -109,7 +108,6 @@ public final class Peer {
     }
 
     /** The percentage over the last five seconds; null unless it is a doctor, and the route works. */
-    @API(status = API.Status.INTERNAL)
     public @Nullable Integer recentLossFrom(Route route, long nowMicros) {
         RouteStats stats = inward.get(route);
         // A silence counts as loss, except at first, when a Java that is still starting sends its rounds late.
@@ -118,7 +116,6 @@ public final class Peer {
     }
 
     /** The same, as the peer tells it of multicast and unicast. Release 1.0.0 does not. */
-    @API(status = API.Status.INTERNAL)
     public @Nullable Integer recentLossTo(Route route) {
         if (told == null || route == Route.BROADCAST || !to(route).works()) {
             return null;

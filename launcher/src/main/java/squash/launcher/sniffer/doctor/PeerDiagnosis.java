@@ -1,7 +1,7 @@
 package squash.launcher.sniffer.doctor;
 
 import java.util.Optional;
-import squash.net.wire.Address;
+import squash.net.wire.message.Address;
 
 /** What stands between this machine and one other, and how the two can play. */
 record PeerDiagnosis(Peer peer, Evidence evidence) {

@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import squash.net.lan.Addresses;
 import squash.net.lan.Nic;
-import squash.net.wire.Address;
+import squash.net.wire.message.Address;
 
 /** A socket of the doctor's own. It sends on every interface, and remembers the system's words where that fails. */
 final class ProbeSocket implements Prober.Sending, AutoCloseable {

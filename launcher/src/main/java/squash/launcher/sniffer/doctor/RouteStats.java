@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Sequence;
+import squash.net.sniffer.capture.Sequence;
 
 /** What has come from one peer by one route. */
 final class RouteStats {

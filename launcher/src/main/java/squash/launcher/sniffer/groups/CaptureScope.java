@@ -5,11 +5,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.sniffer.reading.Scope;
-import squash.net.capture.Sighting;
-import squash.net.capture.Udp;
-import squash.net.capture.ip.Endpoint;
-import squash.net.capture.ip.IpAddress;
-import squash.net.capture.ip.Subscription;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.Udp;
+import squash.net.sniffer.ip.Endpoint;
+import squash.net.sniffer.ip.IpAddress;
+import squash.net.sniffer.ip.Subscription;
 import squash.net.wire.Decoded;
 
 /** Which of a capture's datagrams are wanted: those of some groups, or with none named all multicast and the game. */

@@ -8,15 +8,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Failure;
 import squash.launcher.console.Range;
 import squash.launcher.sniffer.decoders.Mdns;
 import squash.launcher.sniffer.decoders.Ssdp;
 import squash.launcher.sniffer.reading.Scope;
-import squash.net.capture.ip.Endpoint;
-import squash.net.capture.ip.IpAddress;
-import squash.net.capture.ip.Subscription;
-import squash.net.wire.Address;
+import squash.launcher.system.Failure;
+import squash.net.sniffer.ip.Endpoint;
+import squash.net.sniffer.ip.IpAddress;
+import squash.net.sniffer.ip.Subscription;
+import squash.net.wire.message.Address;
 
 /**
  * What one {@code --group} stands for.

@@ -2,10 +2,10 @@ package squash.launcher.sniffer.groups;
 
 import java.util.List;
 import java.util.function.Supplier;
-import squash.launcher.console.Failure;
-import squash.net.capture.sockets.Interfaces;
+import squash.launcher.system.Failure;
 import squash.net.lan.LanFailure;
 import squash.net.lan.Nic;
+import squash.net.sniffer.sockets.Interfaces;
 
 /** Interfaces as users name them, for groups of either family. */
 public final class InterfaceNames {

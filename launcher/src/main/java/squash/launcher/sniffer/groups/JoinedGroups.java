@@ -8,11 +8,11 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import squash.launcher.console.Failure;
-import squash.net.capture.Receiver;
-import squash.net.capture.ip.IpAddress;
-import squash.net.capture.ip.Subscription;
-import squash.net.capture.sockets.GroupSockets;
+import squash.launcher.system.Failure;
+import squash.net.sniffer.capture.Receiver;
+import squash.net.sniffer.ip.IpAddress;
+import squash.net.sniffer.ip.Subscription;
+import squash.net.sniffer.sockets.GroupSockets;
 
 /** The groups that a live sniffer listens to, which the user may change as it runs. It fails with a {@link Failure}. */
 public final class JoinedGroups {

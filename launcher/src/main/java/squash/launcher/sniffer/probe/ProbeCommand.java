@@ -8,7 +8,6 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import squash.launcher.console.Failure;
 import squash.launcher.console.Json;
 import squash.launcher.console.Range;
 import squash.launcher.console.Subcommand;
@@ -17,7 +16,8 @@ import squash.launcher.console.Words;
 import squash.launcher.sniffer.decoders.ProbeDatagram;
 import squash.launcher.sniffer.groups.GroupName;
 import squash.launcher.sniffer.reading.Text;
-import squash.net.capture.ip.Subscription;
+import squash.launcher.system.Failure;
+import squash.net.sniffer.ip.Subscription;
 
 /** Sends a stream that any sniffer can measure. */
 @Command(

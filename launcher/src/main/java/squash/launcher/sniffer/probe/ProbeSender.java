@@ -16,13 +16,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Failure;
 import squash.launcher.sniffer.groups.InterfaceNames;
-import squash.net.capture.ip.IpAddress;
-import squash.net.capture.ip.Subscription;
-import squash.net.capture.sockets.Interfaces;
+import squash.launcher.system.Failure;
 import squash.net.lan.LanFailure;
 import squash.net.lan.Nic;
+import squash.net.sniffer.ip.IpAddress;
+import squash.net.sniffer.ip.Subscription;
+import squash.net.sniffer.sockets.Interfaces;
 
 /** A socket for each group on each interface, so that it needs no route, and a sniffer sees each way as a stream. */
 final class ProbeSender implements AutoCloseable {

@@ -9,15 +9,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import squash.net.wire.Address;
-import squash.net.wire.Message;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Message;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
-import squash.sim.rules.Extras;
 
 /** A part of a message. Its parts are found by walking the records, so no message is described a second time. */
 public record Field(String name, @Nullable Object value) {
@@ -36,25 +34,13 @@ public record Field(String name, @Nullable Object value) {
         var fields = new ArrayList<Field>();
         for (RecordComponent component : COMPONENTS.get(record.getClass())) {
             try {
-                Object value = component.getAccessor().invoke(record);
-                if (!isUnused(component, value)) {
-                    fields.add(new Field(component.getName(), value));
-                }
+                fields.add(
+                        new Field(component.getName(), component.getAccessor().invoke(record)));
             } catch (ReflectiveOperationException hidden) {
                 throw new LinkageError("a message's records must be public", hidden);
             }
         }
         return fields;
-    }
-
-    /** A part that only some courts have is left out on the others. */
-    private static boolean isUnused(RecordComponent component, @Nullable Object value) {
-        return (value == null
-                        || value.equals(Extras.NONE)
-                        || value.equals(CourtTime.ZERO)
-                        || value.equals(Id.NOBODY)
-                        || value.equals(0))
-                && component.getAccessor().isAnnotationPresent(API.class);
     }
 
     public boolean isList() {

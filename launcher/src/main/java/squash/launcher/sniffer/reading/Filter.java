@@ -1,10 +1,9 @@
 package squash.launcher.sniffer.reading;
 
 import java.util.List;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Directory.Entry;
-import squash.net.capture.ip.Endpoint;
+import squash.net.sniffer.capture.Directory.Entry;
+import squash.net.sniffer.ip.Endpoint;
 
 /** The courts, senders and types that the user asked for. An empty list asks for all. */
 public record Filter(List<String> courts, List<String> senders, List<String> types) {
@@ -14,7 +13,6 @@ public record Filter(List<String> courts, List<String> senders, List<String> typ
     }
 
     /** Whatever the types. */
-    @API(status = API.Status.INTERNAL)
     public boolean passes(@Nullable Entry court, @Nullable Entry sender, Endpoint from) {
         return (courts.isEmpty() || (court != null && courts.stream().anyMatch(court::answersTo)))
                 && (senders.isEmpty() || senders.stream().anyMatch(typed -> isMeant(typed, sender, from)));

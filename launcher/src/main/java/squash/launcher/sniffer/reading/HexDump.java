@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import org.apiguardian.api.API;
 
 /** Bytes as lines of offset, hex and text. */
 public final class HexDump {
@@ -26,7 +25,6 @@ public final class HexDump {
     }
 
     /** At least one byte, with spaces between. The JDK's own is several times slower. */
-    @API(status = API.Status.INTERNAL)
     public static String spaced(byte[] bytes, int from, int to) {
         byte[] text = new byte[3 * (to - from)];
         for (int at = from, out = 0; at < to; at++, out += 3) {

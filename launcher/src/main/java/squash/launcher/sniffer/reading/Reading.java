@@ -6,14 +6,14 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Directory.Entry;
-import squash.net.capture.Igmp;
-import squash.net.capture.Mld;
-import squash.net.capture.Sighting;
-import squash.net.capture.ip.Endpoint;
+import squash.net.sniffer.capture.Directory.Entry;
+import squash.net.sniffer.capture.Igmp;
+import squash.net.sniffer.capture.Mld;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.ip.Endpoint;
 import squash.net.wire.Decoded;
-import squash.net.wire.Message;
 import squash.net.wire.Packet;
+import squash.net.wire.message.Message;
 
 /**
  * A sighting, decoded, with the names that were known when it passed.

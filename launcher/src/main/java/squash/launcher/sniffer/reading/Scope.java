@@ -3,10 +3,10 @@ package squash.launcher.sniffer.reading;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Udp;
-import squash.net.wire.Address;
+import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Decoded;
 import squash.net.wire.Groups;
+import squash.net.wire.message.Address;
 
 /**
  * Which of the traffic on a network is the sniffer's business.

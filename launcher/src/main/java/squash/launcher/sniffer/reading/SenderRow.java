@@ -3,9 +3,9 @@ package squash.launcher.sniffer.reading;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Directory.Entry;
-import squash.net.capture.Sender;
-import squash.net.wire.Address;
+import squash.net.sniffer.capture.Directory.Entry;
+import squash.net.sniffer.capture.Sender;
+import squash.net.wire.message.Address;
 
 /**
  * One sender's statistics at one instant.

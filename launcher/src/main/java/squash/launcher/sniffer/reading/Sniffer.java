@@ -7,21 +7,20 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Census;
-import squash.net.capture.Directory;
-import squash.net.capture.Directory.Entry;
-import squash.net.capture.Sender;
-import squash.net.capture.Sighting;
-import squash.net.capture.Udp;
-import squash.net.capture.ip.Endpoint;
+import squash.net.sniffer.capture.Census;
+import squash.net.sniffer.capture.Directory;
+import squash.net.sniffer.capture.Directory.Entry;
+import squash.net.sniffer.capture.Sender;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.Udp;
+import squash.net.sniffer.ip.Endpoint;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
-import squash.net.wire.format.Versions;
+import squash.net.wire.Versions;
 import squash.sim.court.Id;
 
 /** Decodes, counts and filters sightings. One thread may feed it while another asks for its statistics. */
@@ -66,7 +65,6 @@ public final class Sniffer {
     }
 
     /** As the game would. It speaks IPv4 alone, so anything else is foreign. */
-    @API(status = API.Status.INTERNAL)
     public static Decoded decode(Codec codec, Sighting sighting) {
         if (!(sighting instanceof Udp udp)) {
             return new Decoded.Foreign();
@@ -79,7 +77,6 @@ public final class Sniffer {
     }
 
     /** Whatever the scope and the filter. It counts only the game's own packets, and makes a gist only if asked. */
-    @API(status = API.Status.INTERNAL)
     public synchronized Reading readDecoded(Sighting sighting, Decoded decoded, boolean describes) {
         if (!(decoded instanceof Packet packet && sighting instanceof Udp udp)) {
             return new Reading(sighting, decoded, null, null, describes ? summary.of(sighting, decoded) : "", false);
@@ -152,7 +149,6 @@ public final class Sniffer {
         return summaryAt(latestMicros);
     }
 
-    @API(status = API.Status.INTERNAL)
     public synchronized List<SenderRow> summaryAt(long nowMicros) {
         return rows(nowMicros, Sender::meanRate);
     }

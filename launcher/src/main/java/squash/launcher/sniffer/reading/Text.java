@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import squash.net.capture.Directory;
+import squash.net.sniffer.capture.Directory;
 import squash.sim.court.Colour;
 import squash.sim.court.Vec3;
 

@@ -9,18 +9,18 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Lifetime;
-import squash.net.capture.Udp;
-import squash.net.role.Event;
-import squash.net.role.Observer;
-import squash.net.role.stats.Statistician;
-import squash.net.wire.Address;
-import squash.net.wire.CourtReport;
+import squash.launcher.system.Lifetime;
+import squash.net.protocol.Event;
+import squash.net.protocol.Observer;
+import squash.net.protocol.events.Statistician;
+import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Packet;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.CourtReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.match.MatchStats;
 import squash.sim.player.Motion;
-import squash.sim.stats.MatchStats;
 
 /** What one pass through a capture finds: its courts, and when each rally opens. Times are the reel's. */
 public final class Contents {
@@ -44,7 +44,7 @@ public final class Contents {
     private Contents() {}
 
     /** Goes through the reel at once, until its end or the lifetime's. */
-    public static Contents of(Reel reel, @Nullable String court, Audience audience, Lifetime lifetime) {
+    public static Contents of(CaptureTimeline reel, @Nullable String court, Audience audience, Lifetime lifetime) {
         var contents = new Contents();
         var driver = new ReplayDriver(court, contents.new Scribe(audience));
         while (!lifetime.isOver() && Double.isFinite(reel.nextAt())) {

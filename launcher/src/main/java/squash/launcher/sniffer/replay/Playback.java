@@ -3,23 +3,22 @@ package squash.launcher.sniffer.replay;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Lifetime;
-import squash.net.role.Glimpse;
-import squash.net.role.Observer;
+import squash.launcher.system.Lifetime;
+import squash.net.protocol.Observer;
+import squash.net.protocol.ScreenUpdate;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.game.Outlook;
-import squash.sim.stats.MatchStats;
+import squash.sim.game.ScreenState;
+import squash.sim.match.MatchStats;
 import squash.view.feed.Feed;
-import squash.view.feed.Replay;
+import squash.view.feed.ReplayControls;
 
 /**
  * A capture for the window, read from its file as it plays. Every message repeats the state, so to seek is to start a
  * fresh watcher a little before the place. The render thread does it all, and only so much in a frame.
  */
-public final class Playback implements Feed, Replay, AutoCloseable {
+public final class Playback implements Feed, ReplayControls, AutoCloseable {
     /** Everyone on a court is heard several times in this long. */
     private static final double RUN_UP_SECONDS = 4;
     /** This soon after a rally's start, "previous" means the one before. */
@@ -27,17 +26,18 @@ public final class Playback implements Feed, Replay, AutoCloseable {
 
     private static final int MAX_SKIPPED_A_FRAME = 20_000;
     private static final int MAX_PLAYED_A_FRAME = 1_000;
-    private static final Glimpse SEEKING = new Glimpse(new Outlook.Waiting("Finding the place"), CourtTime.ZERO, 0);
+    private static final ScreenUpdate SEEKING =
+            new ScreenUpdate(new ScreenState.Waiting("Finding the place"), CourtTime.ZERO, 0);
 
     private final Contents contents;
-    private final Supplier<Reel> reels;
+    private final Supplier<CaptureTimeline> reels;
     private final DoubleSupplier clock;
     private final Lifetime lifetime;
-    private Reel reel;
+    private CaptureTimeline reel;
     private @Nullable ReplayDriver driver;
     private Id court = Id.NOBODY;
-    private Glimpse newest = SEEKING;
-    private Glimpse shown = SEEKING;
+    private ScreenUpdate newest = SEEKING;
+    private ScreenUpdate shown = SEEKING;
     private double shownAt;
     private double readTo;
     private double position;
@@ -47,7 +47,7 @@ public final class Playback implements Feed, Replay, AutoCloseable {
     private boolean arrived;
 
     /** {@code reels} opens the capture anew, and {@code clock} gives seconds. */
-    public Playback(Contents contents, Supplier<Reel> reels, DoubleSupplier clock, Lifetime lifetime) {
+    public Playback(Contents contents, Supplier<CaptureTimeline> reels, DoubleSupplier clock, Lifetime lifetime) {
         this.contents = contents;
         this.reels = reels;
         this.clock = clock;
@@ -57,7 +57,7 @@ public final class Playback implements Feed, Replay, AutoCloseable {
     }
 
     @Override
-    public Outlook outlook() {
+    public ScreenState outlook() {
         double frame = clock.getAsDouble();
         if (arrived && !paused()) {
             position = Math.min(contents.end(), position + speed * (frame - lastFrame));
@@ -119,7 +119,7 @@ public final class Playback implements Feed, Replay, AutoCloseable {
     }
 
     @Override
-    public Optional<Replay> replay() {
+    public Optional<ReplayControls> replay() {
         return Optional.of(this);
     }
 
@@ -129,7 +129,6 @@ public final class Playback implements Feed, Replay, AutoCloseable {
     }
 
     @Override
-    @API(status = API.Status.INTERNAL)
     public Optional<MatchStats> lastMatch() {
         return contents.resultAt(shownAt);
     }

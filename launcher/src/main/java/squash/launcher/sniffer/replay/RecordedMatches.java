@@ -4,20 +4,18 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.apiguardian.api.API;
-import squash.launcher.console.Lifetime;
-import squash.net.capture.Udp;
-import squash.net.role.stats.Statistician;
-import squash.net.wire.Announce;
+import squash.launcher.system.Lifetime;
+import squash.net.protocol.events.Statistician;
+import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Codec;
-import squash.net.wire.CourtReport;
 import squash.net.wire.Packet;
-import squash.net.wire.format.Versions;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Announce;
+import squash.net.wire.message.CourtReport;
 import squash.sim.court.Id;
-import squash.sim.stats.MatchStats;
+import squash.sim.match.MatchStats;
 
 /** The matches on every court of a capture, found in one pass with a watcher for each court. */
-@API(status = API.Status.INTERNAL)
 public final class RecordedMatches {
     private static final int MAX_COURTS_AT_ONCE = 64;
 
@@ -39,7 +37,7 @@ public final class RecordedMatches {
     }
 
     /** Hands over each match as it ends, and then those that the capture cuts short. Says whether it had any court. */
-    public static boolean read(Reel reel, Lifetime lifetime, Consumer<MatchStats> audience) {
+    public static boolean read(CaptureTimeline reel, Lifetime lifetime, Consumer<MatchStats> audience) {
         var matches = new RecordedMatches(audience);
         while (!lifetime.isOver() && Double.isFinite(reel.nextAt())) {
             double at = reel.nextAt();

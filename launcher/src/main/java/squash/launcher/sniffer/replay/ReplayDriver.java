@@ -3,13 +3,13 @@ package squash.launcher.sniffer.replay;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Udp;
-import squash.net.role.Datagram;
-import squash.net.role.Glimpse;
-import squash.net.role.Node;
-import squash.net.role.Observer;
-import squash.net.role.Plan;
-import squash.net.role.Post;
+import squash.net.protocol.Datagram;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Plan;
+import squash.net.protocol.ScreenUpdate;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.node.Node;
+import squash.net.sniffer.capture.Udp;
 
 /** Drives a watcher with recorded datagrams, waking it in between as a real clock would have. */
 final class ReplayDriver {
@@ -19,10 +19,10 @@ final class ReplayDriver {
     /** It watches the court with this name or id, or else the first that appears. */
     ReplayDriver(@Nullable String court, Observer observer) {
         // The watcher's id is seen only in its own output, which a fixed seed makes the same every time.
-        node = new Node(Plan.replaying(court), new SplittableRandom(0), Post.NOWHERE, observer);
+        node = new Node(Plan.replaying(court), new SplittableRandom(0), Sockets.NOWHERE, observer);
     }
 
-    void showTo(Consumer<Glimpse> viewer) {
+    void showTo(Consumer<ScreenUpdate> viewer) {
         node.showTo(viewer);
     }
 

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
-import squash.launcher.console.Lifetime;
+import squash.launcher.system.Lifetime;
 
 /** Work that may wait on a pipe for ever. That cannot be interrupted, so it gets a thread that can be left behind. */
 public final class Blocking {

@@ -9,10 +9,10 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import squash.launcher.console.Failure;
-import squash.net.capture.BadCapture;
-import squash.net.capture.CaptureReader;
-import squash.net.capture.CaptureWriter;
+import squash.launcher.system.Failure;
+import squash.net.sniffer.capture.BadCapture;
+import squash.net.sniffer.capture.CaptureReader;
+import squash.net.sniffer.capture.CaptureWriter;
 
 /** A capture as the user names it: a path, or {@code -} for a standard stream. Its failures are in plain words. */
 public record CaptureFile(String name) {

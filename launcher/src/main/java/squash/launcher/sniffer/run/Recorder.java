@@ -3,8 +3,8 @@ package squash.launcher.sniffer.run;
 import java.io.IOException;
 import java.util.function.Consumer;
 import squash.launcher.console.Terminal;
-import squash.net.capture.CaptureWriter;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.CaptureWriter;
+import squash.net.sniffer.capture.Sighting;
 
 /** Writes the packets that pass the filter to the user's file. */
 public final class Recorder implements Consumer<Sighting>, AutoCloseable {

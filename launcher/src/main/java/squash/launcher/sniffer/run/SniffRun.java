@@ -8,14 +8,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import squash.launcher.console.Failure;
-import squash.launcher.console.Lifetime;
 import squash.launcher.console.Terminal;
 import squash.launcher.sniffer.analysis.Analyser;
 import squash.launcher.sniffer.analysis.Statistics;
-import squash.net.capture.Receiver;
-import squash.net.capture.Sighting;
-import squash.net.capture.Traffic;
+import squash.launcher.system.Failure;
+import squash.launcher.system.Lifetime;
+import squash.net.sniffer.capture.Receiver;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.Traffic;
 
 /** One run of the sniffer, from its first packet to its closing words. */
 public record SniffRun(Terminal terminal, Lifetime lifetime, Analyser analyser, SniffView view, long limit) {

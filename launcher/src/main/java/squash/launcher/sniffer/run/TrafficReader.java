@@ -10,19 +10,19 @@ import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import squash.launcher.console.Failure;
 import squash.launcher.console.Words;
 import squash.launcher.sniffer.analysis.Analyser;
 import squash.launcher.sniffer.analysis.Dissection;
 import squash.launcher.sniffer.reading.Sniffer;
-import squash.net.capture.CaptureReader;
-import squash.net.capture.QuerierWatch;
-import squash.net.capture.Receiver;
-import squash.net.capture.Sighting;
-import squash.net.capture.Traffic;
+import squash.launcher.system.Failure;
+import squash.net.sniffer.capture.CaptureReader;
+import squash.net.sniffer.capture.QuerierWatch;
+import squash.net.sniffer.capture.Receiver;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.Traffic;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
-import squash.net.wire.format.Versions;
+import squash.net.wire.Versions;
 
 /** Moves traffic through the analyser on a thread of its own, since a read from a pipe cannot be interrupted. */
 final class TrafficReader {

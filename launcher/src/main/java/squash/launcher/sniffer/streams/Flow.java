@@ -3,7 +3,7 @@ package squash.launcher.sniffer.streams;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.sniffer.decoders.Protocol;
-import squash.net.capture.RateMeter;
+import squash.net.sniffer.capture.RateMeter;
 
 /** What has been heard of one sender's datagrams of one kind to one group. */
 final class Flow {

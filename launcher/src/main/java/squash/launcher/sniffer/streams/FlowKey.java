@@ -5,7 +5,7 @@ import java.util.HexFormat;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.sniffer.decoders.Protocol;
-import squash.net.capture.ip.Endpoint;
+import squash.net.sniffer.ip.Endpoint;
 
 /**
  * What tells one flow from another.

@@ -6,8 +6,8 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.sniffer.decoders.ForeignMessage;
 import squash.launcher.sniffer.decoders.Mdns;
-import squash.launcher.sniffer.decoders.Meaning;
 import squash.launcher.sniffer.decoders.MpegTs;
 import squash.launcher.sniffer.decoders.ProbeDatagram;
 import squash.launcher.sniffer.decoders.Protocol;
@@ -15,17 +15,17 @@ import squash.launcher.sniffer.decoders.Rtp;
 import squash.launcher.sniffer.decoders.Ssdp;
 import squash.launcher.sniffer.decoders.TsPacket;
 import squash.launcher.sniffer.decoders.TsSplitter;
-import squash.net.capture.Sighting;
-import squash.net.capture.ip.Endpoint;
-import squash.net.wire.Recent;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.ip.Endpoint;
+import squash.sim.court.LruMap;
 
 /** Decodes other programs' datagrams, and counts each in its flow. Some can be told only by those before them. */
 public final class Flows {
     /** Of streams and of the rest each, so that junk cannot push out a stream. The longest silent is forgotten. */
     public static final int MAX_FLOWS = 1024;
 
-    private final Map<FlowKey, Flow> streams = new Recent<>(MAX_FLOWS);
-    private final Map<FlowKey, Flow> others = new Recent<>(MAX_FLOWS);
+    private final Map<FlowKey, Flow> streams = new LruMap<>(MAX_FLOWS);
+    private final Map<FlowKey, Flow> others = new LruMap<>(MAX_FLOWS);
     private final RtpCandidates candidates = new RtpCandidates();
     private final JoinLog joins;
 
@@ -34,7 +34,7 @@ public final class Flows {
     }
 
     /** Null if it cannot be decoded. */
-    public @Nullable Meaning take(Sighting datagram) {
+    public @Nullable ForeignMessage take(Sighting datagram) {
         var key = new FlowKey(datagram.source(), datagram.destination(), null, 0);
         byte[] bytes = datagram.payload();
         ProbeDatagram probe = ProbeDatagram.decode(bytes);
@@ -45,7 +45,7 @@ public final class Flows {
                     .take(probe, datagram.micros());
             return probe;
         }
-        Meaning notice = key.group().port() == Mdns.PORT ? Mdns.decode(bytes) : null;
+        ForeignMessage notice = key.group().port() == Mdns.PORT ? Mdns.decode(bytes) : null;
         notice = notice == null ? Ssdp.decode(bytes) : notice;
         if (notice != null) {
             countOther(key.as(notice.protocol(), 0), datagram);
@@ -59,7 +59,7 @@ public final class Flows {
         countOther(new FlowKey(datagram.source(), datagram.destination(), null, 0), datagram);
     }
 
-    private @Nullable Meaning takeMedia(FlowKey key, Sighting datagram) {
+    private @Nullable ForeignMessage takeMedia(FlowKey key, Sighting datagram) {
         byte[] bytes = datagram.payload();
         Rtp rtp = Rtp.decode(bytes, datagram.length());
         if (rtp != null && isStream(key, rtp, datagram)) {

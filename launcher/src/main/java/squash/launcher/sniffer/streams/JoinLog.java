@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Sighting;
-import squash.net.capture.ip.IpAddress;
-import squash.net.capture.ip.Membership;
-import squash.net.wire.Recent;
+import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.ip.IpAddress;
+import squash.net.sniffer.ip.Membership;
+import squash.sim.court.LruMap;
 
 /** When groups were joined and queriers heard. A snooping switch forgets a join that no query has had repeated. */
 public final class JoinLog {
@@ -28,9 +28,9 @@ public final class JoinLog {
     private record Event(IpAddress by, long micros) {}
 
     /** General queries are under the unspecified address of their family. */
-    private final Map<IpAddress, Deque<Event>> events = new Recent<>(MAX_GROUPS);
+    private final Map<IpAddress, Deque<Event>> events = new LruMap<>(MAX_GROUPS);
 
-    private final Map<IpAddress, Long> ownJoins = new Recent<>(MAX_GROUPS);
+    private final Map<IpAddress, Long> ownJoins = new LruMap<>(MAX_GROUPS);
     private long firstMicros = Long.MAX_VALUE;
 
     public void see(Sighting sighting, @Nullable Membership membership) {

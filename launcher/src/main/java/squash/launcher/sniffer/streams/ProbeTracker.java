@@ -3,8 +3,8 @@ package squash.launcher.sniffer.streams;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.sniffer.decoders.ProbeDatagram;
 import squash.launcher.sniffer.decoders.Protocol;
-import squash.net.capture.Jitter;
-import squash.net.capture.Sequence;
+import squash.net.sniffer.capture.Jitter;
+import squash.net.sniffer.capture.Sequence;
 
 /** One run of {@code squash probe}. A datagram tells when the run began and ends, so loss at either end shows. */
 final class ProbeTracker implements Tracker {

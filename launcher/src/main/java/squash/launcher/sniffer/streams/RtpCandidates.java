@@ -5,8 +5,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import squash.launcher.sniffer.decoders.Rtp;
-import squash.net.capture.Sighting;
-import squash.net.wire.Recent;
+import squash.net.sniffer.capture.Sighting;
+import squash.sim.court.LruMap;
 
 /** Remembers datagrams that look like RTP, until three of one SSRC have nearly consecutive numbers. */
 final class RtpCandidates {
@@ -18,7 +18,7 @@ final class RtpCandidates {
     /** What the statistics will need of a datagram. */
     record Held(Rtp rtp, long micros, int length) {}
 
-    private final Map<FlowKey, Deque<Held>> candidates = new Recent<>(MAX_CANDIDATES);
+    private final Map<FlowKey, Deque<Held>> candidates = new LruMap<>(MAX_CANDIDATES);
 
     /** If this datagram makes it a stream, returns those that came before it; else none. */
     List<Held> offer(FlowKey key, Rtp rtp, Sighting datagram) {

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import squash.launcher.sniffer.decoders.Rtp;
-import squash.net.capture.Jitter;
+import squash.net.sniffer.capture.Jitter;
 
 /**
  * The jitter of an RTP stream. A dynamic payload type does not tell how fast its timestamps tick, so each usual rate is

@@ -2,14 +2,14 @@ package squash.launcher.sniffer.streams;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.sniffer.decoders.Meaning;
+import squash.launcher.sniffer.decoders.ForeignMessage;
 import squash.launcher.sniffer.decoders.MpegTs;
 import squash.launcher.sniffer.decoders.Protocol;
 import squash.launcher.sniffer.decoders.Rtp;
 import squash.launcher.sniffer.decoders.TsPacket;
 import squash.launcher.sniffer.decoders.TsSplitter;
-import squash.net.capture.Sequence;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.Sequence;
+import squash.net.sniffer.capture.Sighting;
 
 /** One RTP stream: its 16-bit numbers, its timestamps, and the transport stream inside if there is one. */
 final class RtpTracker implements Tracker {
@@ -30,7 +30,7 @@ final class RtpTracker implements Tracker {
         sequence.take(number);
     }
 
-    Meaning take(Rtp rtp, Sighting datagram) {
+    ForeignMessage take(Rtp rtp, Sighting datagram) {
         count(rtp, datagram.micros());
         byte[] bytes = datagram.payload();
         if (inside == null && TsSplitter.isAligned(bytes, rtp.payloadAt(), rtp.payloadEnd())) {

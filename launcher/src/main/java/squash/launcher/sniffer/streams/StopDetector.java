@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import squash.net.capture.ip.IpAddress;
+import squash.net.sniffer.ip.IpAddress;
 
 /** Finds the silences in one flow that are too long for its pace. */
 final class StopDetector {

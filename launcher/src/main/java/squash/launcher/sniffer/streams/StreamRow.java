@@ -9,7 +9,7 @@ import squash.launcher.console.Words;
 import squash.launcher.sniffer.decoders.Protocol;
 import squash.launcher.sniffer.reading.Reading;
 import squash.launcher.sniffer.reading.Text;
-import squash.net.capture.Sender;
+import squash.net.sniffer.capture.Sender;
 
 /**
  * One flow's statistics at one instant.

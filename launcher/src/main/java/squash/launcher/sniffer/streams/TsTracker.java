@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import squash.launcher.sniffer.decoders.Protocol;
 import squash.launcher.sniffer.decoders.TsPacket;
 import squash.launcher.sniffer.decoders.TsSplitter;
-import squash.net.capture.Jitter;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.Jitter;
+import squash.net.sniffer.capture.Sighting;
 
 /** One transport stream: loss and reordering from its continuity counters, and jitter from its clock. */
 final class TsTracker implements Tracker {

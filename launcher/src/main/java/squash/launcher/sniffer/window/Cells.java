@@ -12,7 +12,7 @@ import javax.swing.JTable;
 import javax.swing.table.DefaultTableCellRenderer;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.sniffer.reading.Reading;
-import squash.net.capture.Directory;
+import squash.net.sniffer.capture.Directory;
 import squash.sim.court.Colour;
 
 /** Draws table cells as plain text, whatever a name from the network looks like, with a dot for a colour. */

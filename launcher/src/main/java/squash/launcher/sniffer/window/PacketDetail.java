@@ -19,7 +19,7 @@ import squash.launcher.sniffer.analysis.Dissection;
 import squash.launcher.sniffer.reading.Field;
 import squash.launcher.sniffer.reading.HexDump;
 import squash.launcher.sniffer.reading.Reading;
-import squash.net.capture.Sighting;
+import squash.net.sniffer.capture.Sighting;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;

@@ -16,11 +16,11 @@ import javax.swing.JToggleButton;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Lifetime;
 import squash.launcher.sniffer.analysis.Dissection;
 import squash.launcher.sniffer.analysis.Statistics;
 import squash.launcher.sniffer.window.actions.ActionBar;
 import squash.launcher.sniffer.window.actions.WindowControls;
+import squash.launcher.system.Lifetime;
 
 /** All that the window holds. What has arrived shows at the next refresh. */
 final class SnifferPanel extends JPanel {

@@ -9,15 +9,14 @@ import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import org.apiguardian.api.API;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Lifetime;
-import squash.launcher.console.Look;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.sniffer.analysis.Dissection;
 import squash.launcher.sniffer.analysis.Statistics;
 import squash.launcher.sniffer.reading.Reading;
 import squash.launcher.sniffer.reading.SenderRow;
 import squash.launcher.sniffer.window.actions.WindowControls;
+import squash.launcher.system.Lifetime;
 
 /** The sniffer's window. Any thread may call it. */
 public final class SnifferWindow {
@@ -31,7 +30,6 @@ public final class SnifferWindow {
     }
 
     /** With controls it has buttons to open, save, replay and copy, and to change the groups. */
-    @API(status = API.Status.INTERNAL)
     public void open(
             String subject, Supplier<Statistics> statistics, Lifetime lifetime, @Nullable WindowControls controls) {
         SwingUtilities.invokeLater(() -> {
@@ -39,7 +37,7 @@ public final class SnifferWindow {
             var frame = new JFrame("LAN Squash sniffer: " + subject);
             var timer = new Timer(REFRESH_MILLIS, tick -> panel.refresh());
             frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
-            frame.setIconImages(Look.icons());
+            frame.setIconImages(SwingTheme.icons());
             frame.setContentPane(panel);
             frame.addWindowListener(new WindowAdapter() {
                 @Override
@@ -61,7 +59,6 @@ public final class SnifferWindow {
         add(new Dissection(reading, null));
     }
 
-    @API(status = API.Status.INTERNAL)
     public void add(Dissection packet) {
         arrivals.add(packet);
     }

@@ -13,7 +13,7 @@ import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableColumn;
 import org.jspecify.annotations.Nullable;
-import squash.net.capture.Directory;
+import squash.net.sniffer.capture.Directory;
 
 /** Statistics, and for each row a chart of its packets in each second of the last two minutes. */
 final class TrafficTable extends JScrollPane {

@@ -9,9 +9,9 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.net.wire.Codec;
-import squash.net.wire.Message;
-import squash.net.wire.format.Layout;
-import squash.net.wire.format.Versions;
+import squash.net.wire.HeaderLayout;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Message;
 
 /** Writes the script. */
 public final class Dissector {
@@ -32,21 +32,21 @@ public final class Dissector {
     private static String constants() {
         var lines = new StringJoiner("\n");
         BiConsumer<String, Object> define = (name, value) -> lines.add("local " + name + " = " + value);
-        define.accept("MAGIC", "0x" + Integer.toHexString(Layout.MAGIC));
-        define.accept("MAGIC_BYTES", Layout.MAGIC_BYTES);
-        define.accept("VERSION_AT", Layout.VERSION_AT);
-        define.accept("TYPE_AT", Layout.TYPE_AT);
-        define.accept("FLAGS_AT", Layout.FLAGS_AT);
-        define.accept("COURT_AT", Layout.COURT_AT);
-        define.accept("SENDER_AT", Layout.SENDER_AT);
-        define.accept("SEQUENCE_AT", Layout.SEQUENCE_AT);
-        define.accept("TIME_AT", Layout.TIME_AT);
+        define.accept("MAGIC", "0x" + Integer.toHexString(HeaderLayout.MAGIC));
+        define.accept("MAGIC_BYTES", HeaderLayout.MAGIC_BYTES);
+        define.accept("VERSION_AT", HeaderLayout.VERSION_AT);
+        define.accept("TYPE_AT", HeaderLayout.TYPE_AT);
+        define.accept("FLAGS_AT", HeaderLayout.FLAGS_AT);
+        define.accept("COURT_AT", HeaderLayout.COURT_AT);
+        define.accept("SENDER_AT", HeaderLayout.SENDER_AT);
+        define.accept("SEQUENCE_AT", HeaderLayout.SEQUENCE_AT);
+        define.accept("TIME_AT", HeaderLayout.TIME_AT);
         define.accept("HEADER_BYTES", Codec.HEADER_BYTES);
-        define.accept("SEAL_BYTES", Layout.SEAL_BYTES);
+        define.accept("SEAL_BYTES", HeaderLayout.SEAL_BYTES);
         define.accept("CHECKSUM_BYTES", Codec.CHECKSUM_BYTES);
-        define.accept("SEALED", Layout.SEALED);
-        define.accept("WANTS_COPIES", Layout.WANTS_COPIES);
-        define.accept("SPEAKS_SHIFT", Layout.SPEAKS_SHIFT);
+        define.accept("SEALED", HeaderLayout.SEALED);
+        define.accept("WANTS_COPIES", HeaderLayout.WANTS_COPIES);
+        define.accept("SPEAKS_SHIFT", HeaderLayout.SPEAKS_SHIFT);
         define.accept("FIRST_VERSION", Versions.FIRST);
         define.accept(
                 "TYPES",

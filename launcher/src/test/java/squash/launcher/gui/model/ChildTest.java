@@ -11,7 +11,7 @@ import org.junit.jupiter.api.condition.OS;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a POSIX shell")
 class ChildTest {
-    private final Child child = new Child(new Order("Test", Order.Kind.GAME, List.of(), ""), () -> {});
+    private final Child child = new Child(new ChildCommand("Test", ChildCommand.Kind.GAME, List.of(), ""), () -> {});
 
     @Test
     void aFailureShowsItsReason() {

@@ -8,29 +8,29 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import squash.net.role.Listing;
-import squash.net.wire.Address;
-import squash.net.wire.Announce;
+import squash.net.protocol.CourtListing;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
-import squash.sim.tournament.Terms;
+import squash.sim.tournament.TournamentSetup;
 
 class CourtsTest {
     private final Courts courts = new Courts();
 
-    static Listing court(int id, String name) {
+    static CourtListing court(int id, String name) {
         var ann = new Announce.Player("ann", Colour.RED, false, 3, 0);
         var announce =
                 new Announce(name, 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(Colour.TEAL), Id.NOBODY);
-        return new Listing(new Id(id), new Address(id, 1), announce, false, 1, 1);
+        return new CourtListing(new Id(id), new Address(id, 1), announce, false, 1, 1);
     }
 
     @Test
     void whoeverTurnsPrivateIsLedNeitherToAnEarlierChoiceNorToTheOpenCourtOfTwoAtAnAddress() {
-        Listing open = court(1, "hall");
-        var locked = new Listing(new Id(2), open.address(), court(2, "den").announce(), true, 1, 1);
+        CourtListing open = court(1, "hall");
+        var locked = new CourtListing(new Id(2), open.address(), court(2, "den").announce(), true, 1, 1);
         courts.update(List.of(open));
         courts.choose(open.court());
 
@@ -68,10 +68,10 @@ class CourtsTest {
         assertThat(told).containsExactly("0 0.0", "0 0.5", "0 40.0", "1 45.0");
     }
 
-    private static Listing hall(int points, double roundTripMs, Id answers) {
+    private static CourtListing hall(int points, double roundTripMs, Id answers) {
         var ann = new Announce.Player("ann", Colour.RED, false, points, 0);
         var announce = new Announce("hall", 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(), answers);
-        return new Listing(new Id(1), new Address(1, 1), announce, false, 1, roundTripMs);
+        return new CourtListing(new Id(1), new Address(1, 1), announce, false, 1, roundTripMs);
     }
 
     @ParameterizedTest
@@ -121,9 +121,9 @@ class CourtsTest {
 
     @Test
     void playNeverLeadsToATournamentsCourt() {
-        Setup setup = new Terms("cup", Terms.Format.KNOCKOUT, 4, 11, 2, 3, 1).setup();
+        Setup setup = new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 4, 11, 2, 3, 1).setup();
         var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY);
-        courts.update(List.of(new Listing(new Id(1), new Address(1, 1), announce, true, 1, 1)));
+        courts.update(List.of(new CourtListing(new Id(1), new Address(1, 1), announce, true, 1, 1)));
         courts.choose(new Id(1));
         assertThat(courts.destination()).isEqualTo(new Destination.Anywhere(false, false));
     }
@@ -149,16 +149,16 @@ class CourtsTest {
         assertThat(courts.isInTheLobby(locked(2, "den"))).isFalse();
     }
 
-    private static Listing locked(int id, String name) {
-        Listing open = court(id, name);
-        return new Listing(open.court(), open.address(), open.announce(), true, 1, 1);
+    private static CourtListing locked(int id, String name) {
+        CourtListing open = court(id, name);
+        return new CourtListing(open.court(), open.address(), open.announce(), true, 1, 1);
     }
 
     @Test
     void playersAndBallsHaveTheirOwnColours() {
         courts.update(List.of(court(1, "hall")));
-        assertThat(courts.takenFor(Role.BOT)).containsExactly(Colour.RED);
-        assertThat(courts.takenFor(Role.BALL)).containsExactly(Colour.TEAL);
+        assertThat(courts.takenFor(StartRole.BOT)).containsExactly(Colour.RED);
+        assertThat(courts.takenFor(StartRole.BALL)).containsExactly(Colour.TEAL);
     }
 
     @Test
@@ -166,7 +166,7 @@ class CourtsTest {
         courts.update(List.of(court(1, "hall")));
         courts.typeAddress(" 192.168.1.20 ");
         assertThat(courts.options()).containsExactly("192.168.1.20");
-        assertThat(courts.takenFor(Role.PLAYER)).isEmpty();
+        assertThat(courts.takenFor(StartRole.PLAYER)).isEmpty();
         courts.typeAddress("--json");
         assertThat(courts.isAddressWrong()).isTrue();
         assertThat(courts.options()).isEmpty();

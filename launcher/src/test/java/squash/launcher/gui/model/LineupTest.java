@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import squash.net.wire.Announce;
+import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.court.Size;

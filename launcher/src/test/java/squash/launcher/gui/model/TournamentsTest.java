@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import squash.net.role.discovery.TournamentListing;
+import squash.net.protocol.discovery.TournamentListing;
 import squash.sim.court.Id;
-import squash.sim.tournament.Terms;
 import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 
 class TournamentsTest {
     @Test
     void aNameIsTakenByOneThatIsListedOrHasJustBeenStarted() {
         var tournaments = new Tournaments();
-        var terms = new Terms("Cup", Terms.Format.KNOCKOUT, 8, 11, 2, 3, 1);
+        var terms = new TournamentSetup("Cup", TournamentSetup.Format.KNOCKOUT, 8, 11, 2, 3, 1);
         var cup = new TournamentListing(new Id(1), Tournament.open(terms, 0), false);
         assertThat(tournaments.unused("cup")).isEqualTo("cup");
 

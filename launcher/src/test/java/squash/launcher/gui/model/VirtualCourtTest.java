@@ -13,22 +13,22 @@ import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
-import squash.net.role.Datagram;
-import squash.net.role.Directory;
-import squash.net.role.Node;
-import squash.net.role.Observer;
-import squash.net.role.Plan;
-import squash.net.role.Post;
-import squash.net.role.Program;
-import squash.net.wire.Address;
-import squash.net.wire.Part;
+import squash.net.protocol.Datagram;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Plan;
+import squash.net.protocol.Program;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.discovery.LobbyWatcher;
+import squash.net.protocol.node.Node;
 import squash.net.wire.Seal;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Part;
 import squash.sim.court.Id;
 import squash.sim.player.Racket;
 import squash.sim.rules.Setup;
 
 /** What the launcher makes of a real court's packets and commentary, in virtual time. */
-class VirtualCourtTest implements Post {
+class VirtualCourtTest implements Sockets {
     private static final Address FROM = new Address(0x0A000001, 4000);
     private static final Observer NOBODY = new Observer() {};
 
@@ -76,7 +76,7 @@ class VirtualCourtTest implements Post {
                 2,
                 null,
                 new Reporter(new Terminal(out, OutputStream.nullOutputStream()), false, 0, Reporter.Verbosity.QUIET));
-        var outcome = new Outcome();
+        var outcome = new GameSummary();
         var summaries = new ArrayList<String>();
         runUntil(() -> {
             summaries.add(outcome.summary());
@@ -101,7 +101,8 @@ class VirtualCourtTest implements Post {
     }
 
     private void look() {
-        programs.add(new Lookout(keyring, line -> {}, told -> new Directory(null, ids, this, told, courts::update)));
+        programs.add(new PrivateCourtWatcher(
+                keyring, line -> {}, told -> new LobbyWatcher(null, ids, this, told, courts::update)));
     }
 
     private void runUntil(BooleanSupplier done) {

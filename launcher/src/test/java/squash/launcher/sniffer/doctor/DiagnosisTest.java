@@ -15,10 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import squash.net.wire.Address;
 import squash.net.wire.Codec;
 import squash.net.wire.Groups;
-import squash.net.wire.format.Versions;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Address;
 import squash.sim.court.Id;
 
 class DiagnosisTest {

@@ -8,9 +8,9 @@ import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
-import squash.net.capture.Udp;
-import squash.net.wire.Address;
+import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Groups;
+import squash.net.wire.message.Address;
 
 /** Doctors 1 and 2, at 10.77.0.K, on a LAN in virtual time. Each link takes 3 ms. */
 final class SimulatedDoctors {

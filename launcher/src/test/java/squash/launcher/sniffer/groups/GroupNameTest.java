@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.launcher.console.Failure;
+import squash.launcher.system.Failure;
 
 class GroupNameTest {
     @ParameterizedTest

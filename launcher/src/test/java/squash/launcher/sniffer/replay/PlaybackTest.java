@@ -12,14 +12,14 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import squash.launcher.console.Lifetime;
 import squash.launcher.sniffer.CaptureBuilder;
 import squash.launcher.sniffer.Game;
-import squash.net.wire.Address;
+import squash.launcher.system.Lifetime;
 import squash.net.wire.Groups;
+import squash.net.wire.message.Address;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
-import squash.sim.game.Outlook;
+import squash.sim.game.ScreenState;
 import squash.sim.game.Snapshot;
 
 class PlaybackTest {
@@ -121,7 +121,7 @@ class PlaybackTest {
     }
 
     private Snapshot play(double seconds) {
-        Outlook outlook = playback.outlook();
+        ScreenState outlook = playback.outlook();
         for (long frames = Math.round(seconds * 50); frames > 0; frames--) {
             clock += 0.02;
             outlook = playback.outlook();

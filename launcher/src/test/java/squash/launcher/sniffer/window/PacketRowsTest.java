@@ -13,10 +13,10 @@ import squash.launcher.sniffer.analysis.Analyser;
 import squash.launcher.sniffer.analysis.Dissection;
 import squash.launcher.sniffer.reading.Filter;
 import squash.launcher.sniffer.reading.Sniffer;
-import squash.net.wire.Address;
 import squash.net.wire.Codec;
 import squash.net.wire.Groups;
-import squash.net.wire.Leave;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Leave;
 import squash.sim.court.Id;
 
 class PacketRowsTest {

@@ -9,9 +9,9 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import squash.view.input.Touch;
+import squash.view.input.FrameInput;
 import squash.view.scene.Picture;
-import squash.view.scene.Sheet;
+import squash.view.scene.PictureMesh;
 import squash.view.scene.Stage;
 
 /** One piece on the screen, pixel for pixel. It is painted again only when it has changed, and fades in and out. */
@@ -31,7 +31,7 @@ public final class Card {
 
     private final Stage stage;
     private final Picture picture = new Picture();
-    private final Geometry quad = new Geometry("Card", Sheet.unitSquare());
+    private final Geometry quad = new Geometry("Card", PictureMesh.unitSquare());
     private final float depth;
     private final Deque<Painting> recent = new ArrayDeque<>();
     private Layout layout = Layout.of(Piece.NOTHING);
@@ -108,7 +108,7 @@ public final class Card {
         return quad.getLocalScale().y;
     }
 
-    public Optional<Pick> pick(Touch.Pointer pointer) {
+    public Optional<Pick> pick(FrameInput.Pointer pointer) {
         double top = quad.getLocalTranslation().y + height();
         return layout.pick(
                 (pointer.x() - quad.getLocalTranslation().x) / fittedScale, (top - pointer.y()) / fittedScale);

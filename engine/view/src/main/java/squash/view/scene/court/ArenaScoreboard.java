@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import squash.assets.Drawing;
 import squash.assets.Typeface;
 import squash.sim.court.Colour;
-import squash.sim.game.PlayerSight;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Seat;
 import squash.view.scene.draw.Colours;
@@ -42,7 +42,7 @@ public final class ArenaScoreboard {
     private static String namesOf(List<Seat> side, Snapshot court) {
         return side.stream()
                 .flatMap(seat -> court.player(seat.player()).stream())
-                .map(PlayerSight::name)
+                .map(PlayerSnapshot::name)
                 .collect(Collectors.joining(" & "));
     }
 

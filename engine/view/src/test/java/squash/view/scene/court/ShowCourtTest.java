@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import squash.sim.bot.Rehearsal;
+import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Colour;
 import squash.sim.rules.Setup;
 import squash.view.scene.draw.Colours;
@@ -31,7 +31,7 @@ class ShowCourtTest {
 
     @Test
     void theScoreboardHasTheRealScore() {
-        var court = new Rehearsal(Setup.match(3, 2, Setup.Bounce.LIVELY), 1);
+        var court = new OfflineCourt(Setup.match(3, 2, Setup.Bounce.LIVELY), 1);
         court.addBall();
         court.addBot("Ann", 5);
         court.addBot("Bob", 1);

@@ -19,16 +19,16 @@ import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Failure;
-import squash.launcher.console.Lifetime;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.Words;
 import squash.launcher.sniffer.analysis.Dissection;
 import squash.launcher.sniffer.groups.JoinedGroups;
 import squash.launcher.sniffer.run.Blocking;
 import squash.launcher.sniffer.run.CaptureFile;
-import squash.net.capture.Directory;
-import squash.net.capture.Sighting;
+import squash.launcher.system.Failure;
+import squash.launcher.system.Lifetime;
+import squash.net.sniffer.capture.Directory;
+import squash.net.sniffer.capture.Sighting;
 
 /** The buttons that act on what a window holds, with their keys. */
 public final class ActionBar extends JPanel {

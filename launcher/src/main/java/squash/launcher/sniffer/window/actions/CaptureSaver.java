@@ -7,9 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import squash.launcher.console.Failure;
-import squash.net.capture.CaptureWriter;
-import squash.net.capture.Sighting;
+import squash.launcher.system.Failure;
+import squash.net.sniffer.capture.CaptureWriter;
+import squash.net.sniffer.capture.Sighting;
 
 /** Saves what a window holds. A file that was there stays as it was, unless the new one is whole. */
 final class CaptureSaver {

@@ -16,10 +16,10 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Failure;
 import squash.launcher.console.Words;
 import squash.launcher.sniffer.groups.GroupName;
 import squash.launcher.sniffer.groups.JoinedGroups;
+import squash.launcher.system.Failure;
 
 /** Adds and drops the groups of a live window. */
 final class GroupsDialog extends JDialog {

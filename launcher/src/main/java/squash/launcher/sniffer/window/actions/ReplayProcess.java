@@ -9,11 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Failure;
-import squash.launcher.console.Jvm;
-import squash.launcher.console.Lifetime;
 import squash.launcher.console.Subcommand;
-import squash.net.capture.Sighting;
+import squash.launcher.system.Failure;
+import squash.launcher.system.Jvm;
+import squash.launcher.system.Lifetime;
+import squash.net.sniffer.capture.Sighting;
 import squash.sim.court.Id;
 
 /** Runs {@code squash replay} on some packets. The game's window and Swing do not share a process well. */

@@ -1,0 +1,188 @@
+package squash.sim.arcade;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import squash.sim.court.Court;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Side;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
+import squash.sim.flight.Impact;
+import squash.sim.flight.Stroke;
+import squash.sim.player.Legs;
+import squash.sim.player.Racket;
+import squash.sim.player.SwingContact;
+import squash.sim.rules.Board;
+import squash.sim.rules.Opening;
+import squash.sim.rules.Rally;
+import squash.sim.rules.RefereeInput;
+import squash.sim.rules.Round;
+import squash.sim.rules.Rules;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Turn;
+import squash.sim.rules.Verdict;
+import squash.sim.rules.Why;
+import squash.sim.shots.ArcadeShot;
+
+/** A box or a cave, everyone on court at once, and a point for each strike that reaches the front wall. */
+public final class Arcade implements Rules {
+    /** Width times top speed, in cm·m/s. */
+    private static final double SIZE_TIMES_SPEED = 300;
+
+    /** Width times gain, in cm. */
+    private static final double SIZE_TIMES_GAIN = 200;
+
+    /** From standing to top speed. */
+    private static final double START_SECONDS = 0.12;
+
+    private static final double REAL_COURT_CAP = 13;
+    private static final double REAL_COURT_LAUNCH = 7.5;
+    private static final double LAUNCH_HEIGHT_METRES = 1;
+    private static final double REHIT_SECONDS = 0.15;
+
+    /** A ball that leaves the floor slower than this, in m/s, rises 5 cm: it has all but stopped. */
+    private static final double DEAD_HOP = 1;
+
+    private static final Function<Flight, CourtTime> DEATH = Arcade::flyUntilDead;
+
+    private final Setup setup;
+    private final Court court;
+
+    /** Speeds grow with the root of the length, so that a flight keeps its shape. */
+    private final double scale;
+
+    public Arcade(Setup setup) {
+        this.setup = setup;
+        court = ArcadeCourt.of(setup);
+        scale = StrictMath.sqrt(setup.size().length() / Size.REGULATION.length());
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public Court court() {
+        return court;
+    }
+
+    @Override
+    public Racket racket(int wantedCm) {
+        double topSpeed = SIZE_TIMES_SPEED / wantedCm;
+        return new Racket(wantedCm, new Legs(topSpeed, topSpeed / START_SECONDS, setup.size()));
+    }
+
+    @Override
+    public double speedCap() {
+        return REAL_COURT_CAP * scale;
+    }
+
+    @Override
+    public double recoverySeconds() {
+        return 0;
+    }
+
+    @Override
+    public boolean isOnCourt(Board board, Id player) {
+        return true;
+    }
+
+    /** On the flatter of the two arcs that come back to the launch's height over the middle of the court. */
+    @Override
+    public Rally open(Opening opening) {
+        double speed = REAL_COURT_LAUNCH * scale;
+        double range = setup.size().length() / 2;
+        double angle = StrictMath.asin(range * Court.GRAVITY / (speed * speed)) / 2;
+        var point = new Vec3(0, LAUNCH_HEIGHT_METRES, court.ballRadius());
+        var velocity = new Vec3(0, speed * StrictMath.sin(angle), speed * StrictMath.cos(angle));
+        return new Rally(opening, List.of(Flight.of(court, Stroke.zero(opening.at(), point, velocity))));
+    }
+
+    @Override
+    public Optional<Turn> turn(Board board, Rally rally, Id player) {
+        CourtTime from = rally.stroke().at().plusMicros(1);
+        for (int index = rally.flights().size() - 1; index >= 0; index--) {
+            Stroke stroke = rally.flights().get(index).stroke();
+            if (from.secondsSince(stroke.at()) > REHIT_SECONDS) {
+                break;
+            }
+            if (stroke.by().equals(player) && !stroke.isKnock()) {
+                from = from.orLater(stroke.at().plus(REHIT_SECONDS));
+            }
+        }
+        Round round = board.round();
+        if (round == null) {
+            return Optional.of(new Turn(from, deadAt(rally.flight())));
+        }
+        from = from.orLater(freeAt(rally.flight(), player));
+        // When the time is up, the balls bounce on untouched until they are dead.
+        CourtTime until = deadAt(rally.flight()).orEarlier(round.endsAt());
+        return from.isAfter(until) ? Optional.empty() : Optional.of(new Turn(from, until));
+    }
+
+    @Override
+    public Hit play(Rally rally, SwingContact attempt, RandomGenerator random) {
+        double gain = gainOf(attempt.racket());
+        double speed = speedOff(attempt.racket(), attempt.before(), speedCap());
+        Vec3 direction = new ArcadeShot(court, attempt, speed, StrictMath.sqrt(ArcadeCourt.energyKept(Side.FRONT)))
+                .pastTheRock()
+                .direction(random);
+        return new Hit(Hit.turning(attempt.before(), direction).normal(), gain);
+    }
+
+    @Override
+    public boolean permitsGain(Racket racket, double gain) {
+        return (float) gain == (float) gainOf(racket);
+    }
+
+    @Override
+    public Optional<Verdict> verdict(Rally rally) {
+        return Optional.of(new Verdict(deadAt(rally.flight()), Why.DEAD, null));
+    }
+
+    @Override
+    public Board referee(Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
+        return new ArcadeReferee(this, board, survey, now, random).decide();
+    }
+
+    /** How fast a ball that comes with this velocity leaves the racket. */
+    public static double speedOff(Racket racket, Vec3 before, double cap) {
+        return Math.min(cap, before.length() * StrictMath.sqrt(gainOf(racket)));
+    }
+
+    /**
+     * In a round a shot is nobody's until it has met the front wall, and not its striker's until it has met the floor.
+     * Otherwise whoever stood at the wall would take every shot on its way there, and keep the ball to themselves.
+     */
+    private static CourtTime freeAt(Flight flight, Id player) {
+        Stroke stroke = flight.stroke();
+        if (stroke.number() == 0 || stroke.isKnock()) {
+            return stroke.at();
+        }
+        boolean isTheirOwn = stroke.by().equals(player);
+        return flight.firstImpact(impact -> impact.side() == Side.FLOOR || (impact.side() == Side.FRONT && !isTheirOwn))
+                .map(impact -> impact.at().plusMicros(1))
+                .orElse(CourtTime.NEVER);
+    }
+
+    private static double gainOf(Racket racket) {
+        return SIZE_TIMES_GAIN / racket.widthCm();
+    }
+
+    private static CourtTime deadAt(Flight flight) {
+        return flight.remembered(DEATH);
+    }
+
+    private static CourtTime flyUntilDead(Flight flight) {
+        return flight.endsBy(flight.firstImpact(impact ->
+                        impact.side() == Side.FLOOR && impact.velocity().y() < DEAD_HOP)
+                .map(Impact::at)
+                .orElse(CourtTime.NEVER));
+    }
+}

@@ -1,0 +1,155 @@
+package squash.sim.arcade;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Side;
+import squash.sim.flight.Flight;
+import squash.sim.flight.Impact;
+import squash.sim.flight.Stroke;
+import squash.sim.rules.Board;
+import squash.sim.rules.Call;
+import squash.sim.rules.FinalRally;
+import squash.sim.rules.InPlay;
+import squash.sim.rules.Opening;
+import squash.sim.rules.RefereeInput;
+import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Rules;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Start;
+import squash.sim.rules.Verdict;
+import squash.sim.rules.Why;
+
+/** One look at an arcade court: counts the points, calls the dead balls, and launches the next in the queue. */
+final class ArcadeReferee {
+    private static final double LAUNCH_GAP_SECONDS = 5;
+
+    /** A launch is published this long ahead, so that everyone has heard of it in time. */
+    private static final double NOTICE_SECONDS = 1;
+
+    private final Rules rules;
+    private final Board board;
+    private final RefereeInput survey;
+    private final CourtTime now;
+    private final Map<Id, Integer> points = new LinkedHashMap<>();
+    private final List<Id> queue;
+    private final List<Call> calls;
+    private final List<InPlay> inPlay = new ArrayList<>();
+
+    private final @Nullable RoundClock clock;
+
+    ArcadeReferee(Rules rules, Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
+        this.rules = rules;
+        this.board = board;
+        this.survey = survey;
+        this.now = now;
+        clock = rules.setup().extras().hasRounds() ? new RoundClock(rules, board, survey, now, random) : null;
+        queue = new ArrayList<>(board.queue());
+        calls = new ArrayList<>(board.calls());
+        for (RosterPlayer player : survey.players()) {
+            points.put(player.id(), board.seatOf(player.id()).map(Seat::points).orElse(0));
+        }
+    }
+
+    Board decide() {
+        queue.retainAll(survey.balls());
+        survey.balls().stream()
+                .filter(ball ->
+                        !board.queue().contains(ball) && board.openingOf(ball).isEmpty())
+                .forEach(queue::add);
+        board.inPlay().forEach(this::follow);
+
+        int rallies = board.rallies();
+        CourtTime nextAt = board.nextAt();
+        CourtTime launch = now.plus(NOTICE_SECONDS);
+        if (!queue.isEmpty() && !launch.isBefore(nextAt) && (clock == null || clock.allowsALaunchAt(launch))) {
+            inPlay.add(new InPlay(new Opening(queue.remove(0), ++rallies, launch, new Start.Launch(0)), 0));
+            nextAt = launch.plus(LAUNCH_GAP_SECONDS);
+        }
+        Board.Phase phase = survey.balls().isEmpty() ? Board.Phase.WAITING : Board.Phase.PLAY;
+        List<Seat> seats = isOnThePodium() ? board.seats() : seats(player -> true);
+        var next = new Board(phase, seats, List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, null);
+        return clock == null ? next : clock.after(next);
+    }
+
+    /** A result stands whoever comes or goes, so that everyone reads the same one. */
+    private boolean isOnThePodium() {
+        return clock != null && board.phase() == Board.Phase.OVER;
+    }
+
+    private void follow(InPlay rally) {
+        Opening opening = rally.opening();
+        FinalRally ledger = survey.ledgers().stream()
+                .filter(known -> known.rally().opening().equals(opening))
+                .findFirst()
+                .orElse(null);
+        if (!survey.balls().contains(opening.ball())) {
+            if (!opening.at().isAfter(now)) {
+                call(opening, new Verdict(now, Why.DEAD, null));
+            }
+        } else if (ledger == null) {
+            inPlay.add(rally);
+        } else {
+            int scored = score(ledger, rally.scored());
+            Verdict verdict = rules.verdict(ledger.rally()).orElseThrow();
+            if (verdict.at().isAfter(ledger.finalUntil())) {
+                inPlay.add(new InPlay(opening, scored));
+            } else {
+                call(opening, verdict);
+                queue.add(opening.ball());
+            }
+        }
+    }
+
+    /** A point for each strike that reaches the front wall before the floor. Returns the last stroke that scored. */
+    private int score(FinalRally ledger, int alreadyScored) {
+        int scored = alreadyScored;
+        List<Flight> flights = ledger.rally().flights();
+        for (int index = 0; index < flights.size(); index++) {
+            Stroke stroke = flights.get(index).stroke();
+            Impact good = stroke.number() > scored
+                    ? onTheFrontWall(ledger.rally().impactsOf(index, stroke.at(), ledger.finalUntil()))
+                    : null;
+            if (good != null) {
+                points.computeIfPresent(stroke.by(), (player, sum) -> sum + (clock == null ? 1 : clock.worthOf(good)));
+                scored = stroke.number();
+            }
+        }
+        return scored;
+    }
+
+    private static @Nullable Impact onTheFrontWall(List<Impact> impacts) {
+        return impacts.stream()
+                .takeWhile(impact -> impact.side() != Side.FLOOR)
+                .filter(impact -> impact.side() == Side.FRONT)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void call(Opening opening, Verdict verdict) {
+        int number = board.callCount() + calls.size() - board.calls().size() + 1;
+        // A full court has no room to repeat the tally.
+        List<Seat> score = seats(player -> !player.away()).stream()
+                .map(seat -> seat.scoring(seat.points(), 0))
+                .toList();
+        calls.add(new Call(number, opening.ball(), opening.rally(), verdict, score, Set.of()));
+    }
+
+    private int roundsWonBy(RosterPlayer player) {
+        return clock == null ? 0 : board.seatOf(player.id()).map(Seat::games).orElse(0);
+    }
+
+    private List<Seat> seats(Predicate<RosterPlayer> counts) {
+        return survey.players().stream()
+                .filter(counts)
+                .map(player -> new Seat(player.id(), points.getOrDefault(player.id(), 0), roundsWonBy(player)))
+                .toList();
+    }
+}

@@ -1,7 +1,0 @@
-package squash.sim.game;
-
-/** What a process has to show: a court, or the reason why it has none yet. */
-public sealed interface Outlook permits Snapshot, Outlook.Waiting {
-    /** {@code why} is a sentence for the user, such as "Waiting for a court". */
-    record Waiting(String why) implements Outlook {}
-}

@@ -1,0 +1,26 @@
+package squash.sim.game;
+
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.Colour;
+import squash.sim.court.Id;
+import squash.sim.player.Motion;
+import squash.sim.player.Racket;
+import squash.sim.player.Shot;
+import squash.sim.player.Wishes;
+
+/**
+ * A player on the roster. Their swings are the strokes of the rallies.
+ *
+ * @param preparing the shot that they hold
+ * @param away gone silent, with their seat kept for a minute
+ */
+public record PlayerSnapshot(
+        Id id,
+        String name,
+        Colour colour,
+        boolean bot,
+        Racket racket,
+        Motion motion,
+        @Nullable Shot preparing,
+        Wishes wishes,
+        boolean away) {}

@@ -1,0 +1,46 @@
+package squash.sim.match;
+
+import java.util.List;
+import java.util.Optional;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.interference.Decision;
+import squash.sim.rules.FinalRally;
+import squash.sim.rules.RefereeInput;
+import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Rules;
+import squash.sim.rules.Start;
+import squash.sim.rules.Verdict;
+import squash.sim.rules.Why;
+
+/** How a rally has ended, as far as its ball has made that final. */
+record FinalVerdict(Rules rules, FinalRally ledger) {
+    Optional<Verdict> byTheFlight() {
+        return rules.verdict(ledger.rally()).filter(verdict -> !verdict.at().isAfter(ledger.finalUntil()));
+    }
+
+    /** What is to be called, once any interference has been heard. */
+    Optional<Verdict> toCall(Start.Serve serve, RefereeInput survey, List<RosterPlayer> onCourt, CourtTime now) {
+        return byTheFlight()
+                .flatMap(verdict -> rules.setup().extras().interference()
+                        ? new InterferenceReview(rules, survey, serve, ledger.rally(), now).review(verdict)
+                        : Optional.of(verdict))
+                .map(verdict -> orLet(verdict, serve, onCourt));
+    }
+
+    /** Nobody loses a rally to the network. */
+    private Verdict orLet(Verdict verdict, Start.Serve serve, List<RosterPlayer> onCourt) {
+        Id winner = verdict.winner();
+        Decision decision = verdict.decision();
+        if (winner == null) {
+            return verdict;
+        } else if (decision != null) {
+            boolean allHeard = ledger.excused().isEmpty() && onCourt.stream().noneMatch(RosterPlayer::away);
+            return allHeard ? verdict : new Verdict(verdict.at(), Why.LET, null, decision.inDoubt());
+        }
+        boolean wasFair = serve.sideOf(serve.opponentOf(winner)).stream()
+                .allMatch(loser -> !ledger.excused().contains(loser)
+                        && onCourt.stream().anyMatch(player -> player.id().equals(loser) && !player.away()));
+        return wasFair ? verdict : new Verdict(verdict.at(), Why.LET, null);
+    }
+}

@@ -1,0 +1,312 @@
+package squash.sim.match;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.player.ServiceBox;
+import squash.sim.rules.Board;
+import squash.sim.rules.Call;
+import squash.sim.rules.FinalRally;
+import squash.sim.rules.InPlay;
+import squash.sim.rules.Opening;
+import squash.sim.rules.RefereeInput;
+import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Rules;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Start;
+import squash.sim.rules.Verdict;
+import squash.sim.rules.Why;
+
+/** One look at a match court: calls the rally that has ended, seats the players, and opens the next rally. */
+final class MatchReferee {
+    /** An opening is published this long ahead, so that everyone has heard of it in time. */
+    private static final double NOTICE_SECONDS = 0.7;
+
+    /** From a call to the notice of the next opening. */
+    private static final double AFTER_RALLY_SECONDS = 1.3;
+
+    private static final double AFTER_GAME_SECONDS = 4;
+    private static final double AFTER_MATCH_SECONDS = 6;
+    private static final int FEED_LEAN = 50;
+
+    private final Rules rules;
+    private final MatchFormat format;
+    private final Board board;
+    private final RefereeInput survey;
+    private final CourtTime now;
+    private final RandomGenerator random;
+    private final Map<Id, Integer> wins;
+    private final List<Call> calls;
+    private Board.Phase phase;
+    private Seating seating;
+    private List<Seat> seats;
+    private @Nullable Opening opening;
+    private Start.@Nullable Serve nextServe;
+    private int rallies;
+    private CourtTime nextAt;
+    private @Nullable CourtTime readyBy;
+
+    /** Whether a person who was ready has just been given another opponent. */
+    private boolean newPair;
+
+    MatchReferee(
+            Rules rules, MatchFormat format, Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
+        this.rules = rules;
+        this.format = format;
+        this.board = board;
+        this.survey = survey;
+        this.now = now;
+        this.random = random;
+        wins = new HashMap<>(board.wins());
+        calls = new ArrayList<>(board.calls());
+        phase = board.phase();
+        seats = board.seats();
+        seating = Seating.of(format.players(), survey, Seating.byClaim(seats, survey), board.line());
+        opening = board.inPlay().stream().map(InPlay::opening).findFirst().orElse(null);
+        nextServe = board.nextServe();
+        rallies = board.rallies();
+        readyBy = ReadyClock.runsOutAt(board).orElse(null);
+        nextAt = readyBy != null && opening != null ? ReadyClock.nextFeedAt(opening) : board.nextAt();
+    }
+
+    Board decide() {
+        if (opening != null && opening.start() instanceof Start.Serve serve) {
+            follow(opening, serve);
+        }
+        Optional<Id> ball = ballInUse();
+        boolean rallyIsOn = opening != null && opening.start() instanceof Start.Serve;
+        boolean resultIsOnShow = phase == Board.Phase.OVER && now.isBefore(nextAt);
+        if (!rallyIsOn && !resultIsOnShow) {
+            reseat();
+            goOn(ball);
+        }
+        wins.keySet().retainAll(survey.players().stream().map(RosterPlayer::id).toList());
+        List<Id> queue = survey.balls().stream()
+                .filter(other -> !ball.equals(Optional.of(other)))
+                .toList();
+        List<InPlay> inPlay = opening == null ? List.of() : List.of(new InPlay(opening, 0));
+        CourtTime next = readyLimit().orElse(nextAt);
+        return new Board(phase, seats, seating.line(), wins, queue, inPlay, calls, rallies, next, nextServe);
+    }
+
+    /** The clock runs while somebody who is not ready holds up a line, or two people on court who are ready. */
+    private Optional<CourtTime> readyLimit() {
+        long keen = seating.onCourt()
+                .filter(player -> isPerson(player) && isReady(player))
+                .count();
+        boolean runs = phase == Board.Phase.KNOCK_UP
+                && opening != null
+                && (seating.othersWait() || keen >= 2)
+                && !unready().isEmpty();
+        return Optional.of(readyBy == null ? now.plus(ReadyClock.SECONDS) : readyBy)
+                .filter(limit -> runs && now.secondsSince(limit) < ReadyClock.GRACE_SECONDS);
+    }
+
+    private List<Id> unready() {
+        return seating.onCourt()
+                .filter(player -> !isReady(player))
+                .map(RosterPlayer::id)
+                .toList();
+    }
+
+    private Optional<Id> ballInUse() {
+        if (opening != null && survey.balls().contains(opening.ball())) {
+            return Optional.of(opening.ball());
+        }
+        return survey.balls().stream().min(Comparator.comparing(board.queue()::contains));
+    }
+
+    private void follow(Opening rally, Start.Serve serve) {
+        FinalRally ledger = ledgerOf(rally).orElse(null);
+        if (!survey.balls().contains(rally.ball())) {
+            call(rally, serve, new Verdict(now, Why.LET, null));
+        } else if (ledger == null ? now.isBefore(rally.at()) : ledger.rally().awaitsServe()) {
+            awaitServe(rally, serve);
+        } else if (ledger != null) {
+            new FinalVerdict(rules, ledger)
+                    .toCall(serve, survey, seating.onCourt().toList(), now)
+                    .ifPresent(verdict -> call(rally, serve, verdict));
+        }
+    }
+
+    private void awaitServe(Opening rally, Start.Serve serve) {
+        ServiceBox other = serve.box().other();
+        if (isPaused() || seating.isDueToChange()) {
+            opening = null;
+        } else if (serve.boxIsChoice()
+                && seating.onCourt()
+                        .anyMatch(player -> player.id().equals(serve.server())
+                                && player.wishes().box() == other)) {
+            nextServe = format.serve(seats, serve.server(), other, true);
+            CourtTime at = now.plus(NOTICE_SECONDS).orLater(rally.at().plusMicros(1));
+            opening = new Opening(rally.ball(), rally.rally(), at, nextServe);
+        }
+    }
+
+    private Optional<FinalRally> ledgerOf(Opening rally) {
+        return survey.ledgers().stream()
+                .filter(ledger -> ledger.rally().opening().equals(rally))
+                .findFirst();
+    }
+
+    private void call(Opening rally, Start.Serve serve, Verdict verdict) {
+        var before = scoring();
+        Id winner = verdict.winner();
+        List<Seat> score = winner == null ? seats : before.afterRallyTo(winner);
+        Set<Call.Remark> remarks = EnumSet.noneOf(Call.Remark.class);
+        opening = null;
+        seats = score;
+        if (winner != null && before.winsMatch(winner)) {
+            remarks.addAll(Set.of(Call.Remark.GAME, Call.Remark.MATCH));
+            serve.sideOf(winner).forEach(player -> wins.merge(player, 1, Integer::sum));
+            phase = Board.Phase.OVER;
+            nextServe = null;
+            nextAt = now.plus(AFTER_MATCH_SECONDS);
+        } else if (winner != null && before.winsGame(winner)) {
+            remarks.add(Call.Remark.GAME);
+            lineUp(format.startGame(
+                    score.stream().map(seat -> seat.scoring(0, seat.games())).toList(), winner));
+            nextAt = now.plus(AFTER_GAME_SECONDS);
+        } else {
+            if (winner != null && !serve.sideOf(winner).contains(serve.server())) {
+                remarks.add(Call.Remark.HAND_OUT);
+                nextServe = format.serve(seats, format.serverAfter(seats, serve.server()), ServiceBox.RIGHT, true);
+            } else {
+                nextServe = format.serve(
+                        seats,
+                        serve.server(),
+                        winner == null ? serve.box() : serve.box().other(),
+                        false);
+            }
+            scoring().stakes().ifPresent(remarks::add);
+            nextAt = now.plus(AFTER_RALLY_SECONDS);
+        }
+        calls.add(new Call(board.callCount() + 1, rally.ball(), rally.rally(), verdict, score, remarks));
+    }
+
+    private Scoring scoring() {
+        return new Scoring(rules.setup(), format.lead(), seats, seating.othersWait());
+    }
+
+    private void lineUp(MatchFormat.Lineup lineup) {
+        seats = lineup.seats();
+        nextServe = lineup.serve();
+    }
+
+    private void reseat() {
+        boolean isOver = phase == Board.Phase.OVER;
+        boolean timeIsUp = readyBy != null && !now.isBefore(readyBy) && seating.othersWait();
+        if (isOver || timeIsUp || seating.isDueToChange()) {
+            int most = seats.stream().mapToInt(Seat::games).max().orElse(0);
+            List<Id> losers = seats.stream()
+                    .filter(seat -> isOver && seat.games() < most)
+                    .map(Seat::player)
+                    .toList();
+            List<Id> survivors = nextServe == null ? List.of() : sideThatStays();
+            List<Id> old = seating.seated();
+            seating = seating.next(timeIsUp ? unready() : losers);
+            lineUp(format.reseat(
+                    new MatchFormat.Lineup(seats, nextServe), seating.onCourt().toList()));
+            if (nextServe == null) {
+                survivors.forEach(player -> wins.merge(player, 1, Integer::sum));
+            }
+            readyBy = null;
+            newPair = !old.containsAll(seating.seated())
+                    && seating.onCourt()
+                            .anyMatch(player -> isPerson(player) && isReady(player) && old.contains(player.id()));
+        }
+        if (nextServe == null) {
+            seats = format.arrange(seats, seating.onCourt().toList());
+        }
+    }
+
+    /** Who wins if the match is abandoned now: one side, when somebody on the other has given up. */
+    private List<Id> sideThatStays() {
+        List<List<Seat>> whole = Seat.sides(seats).stream()
+                .filter(side -> side.stream().map(Seat::player).noneMatch(seating::hasGivenUp))
+                .toList();
+        return whole.size() == 1 ? whole.get(0).stream().map(Seat::player).toList() : List.of();
+    }
+
+    /** A new pair gets a ball first. By the time it is up, their windows have taken back an earlier "ready". */
+    private boolean mayStart() {
+        boolean ballIsComing = opening != null
+                && now.isBefore(opening.at())
+                && seating.onCourt().anyMatch(MatchReferee::isPerson);
+        return !newPair && !ballIsComing && unready().isEmpty();
+    }
+
+    private void goOn(Optional<Id> ball) {
+        boolean isFull = seats.size() == format.players();
+        if (ball.isEmpty() || (!isFull && seating.onCourt().noneMatch(MatchReferee::isPerson))) {
+            phase = Board.Phase.WAITING;
+            opening = null;
+        } else if (isPaused()) {
+            phase = Board.Phase.PAUSED;
+            opening = null;
+        } else if (isFull && (nextServe != null || mayStart())) {
+            phase = Board.Phase.PLAY;
+            serve(ball.get());
+        } else {
+            phase = isFull ? Board.Phase.KNOCK_UP : Board.Phase.WAITING;
+            knockUp(ball.get());
+        }
+    }
+
+    private void serve(Id ball) {
+        opening = null;
+        if (nextServe == null) {
+            lineUp(format.startGame(
+                    seats, seats.get(random.nextInt(seats.size())).player()));
+            nextAt = now.plus(AFTER_RALLY_SECONDS);
+        } else if (!now.isBefore(nextAt)) {
+            opening = new Opening(ball, ++rallies, now.plus(NOTICE_SECONDS), nextServe);
+        }
+    }
+
+    private void knockUp(Id ball) {
+        if (opening != null && !opening.ball().equals(ball)) {
+            opening = null;
+        }
+        boolean wanted = opening == null
+                || ledgerOf(opening)
+                        .flatMap(ledger -> new FinalVerdict(rules, ledger).byTheFlight())
+                        .isPresent()
+                || seating.onCourt().anyMatch(player -> player.wishes().freshBall());
+        // A ball that opened in the clock's last second would hide the clock.
+        boolean hasTime = readyBy == null || readyBy.secondsSince(now) > 2 * NOTICE_SECONDS;
+        if (newPair || (wanted && hasTime && !now.isBefore(nextAt))) {
+            var feed = new Start.Launch(random.nextBoolean() ? FEED_LEAN : -FEED_LEAN);
+            CourtTime at = now.plus(NOTICE_SECONDS);
+            opening = new Opening(
+                    ball, 0, opening == null ? at : at.orLater(opening.at().plusMicros(1)), feed);
+            nextAt = ReadyClock.nextFeedAt(opening);
+        }
+    }
+
+    private boolean isPaused() {
+        boolean againstBot = !seating.aPersonWaits()
+                && !seating.onCourt().allMatch(MatchReferee::isPerson)
+                && seating.onCourt().filter(MatchReferee::isPerson).count() == 1;
+        return seating.onCourt()
+                .anyMatch(player -> player.away()
+                        || (againstBot && isPerson(player) && player.wishes().pauses()));
+    }
+
+    private static boolean isReady(RosterPlayer player) {
+        return !isPerson(player) || player.wishes().ready();
+    }
+
+    private static boolean isPerson(RosterPlayer player) {
+        return player.kind() == RosterPlayer.Kind.PERSON;
+    }
+}

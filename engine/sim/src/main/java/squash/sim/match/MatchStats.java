@@ -1,0 +1,94 @@
+package squash.sim.match;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.Id;
+import squash.sim.rules.Setup;
+
+/**
+ * One match, or as much of it as was seen.
+ *
+ * @param lastCall the number of its last call, which with the court's id names the match
+ * @param players by side, with any substitutes
+ * @param games the last score seen of each game, in order
+ * @param rallies how many were called, lets too
+ * @param longest the most strikes in one rally
+ * @param winningSide 1 or 2, or 0 if its end was not seen
+ * @param walkoverTo the side that was left when the other gave up, or 0
+ * @param complete whether every contact was seen, from the first serve to the last call
+ */
+public record MatchStats(
+        Id court,
+        String courtName,
+        Setup setup,
+        int lastCall,
+        List<PlayerStats> players,
+        List<Game> games,
+        int rallies,
+        int longest,
+        int winningSide,
+        int walkoverTo,
+        boolean complete) {
+    /** The points of side 1 and of side 2. */
+    public record Game(int first, int second) {
+        public int of(int side) {
+            return side == 1 ? first : second;
+        }
+    }
+
+    public MatchStats {
+        players = List.copyOf(players);
+        games = List.copyOf(games);
+    }
+
+    public static int otherSide(int side) {
+        return 3 - side;
+    }
+
+    /** With the levels, by name, of house bots that the court took for guests, as it does a tournament's. */
+    public MatchStats withHouseBots(Map<String, Integer> levels) {
+        List<PlayerStats> known = players.stream()
+                .map(player -> player.atLevel(levels.getOrDefault(player.name(), player.level())))
+                .toList();
+        return new MatchStats(
+                court, courtName, setup, lastCall, known, games, rallies, longest, winningSide, walkoverTo, complete);
+    }
+
+    public boolean isFinished() {
+        return winningSide != 0;
+    }
+
+    public boolean isWalkover() {
+        return walkoverTo != 0;
+    }
+
+    public Optional<PlayerStats> player(@Nullable Id id) {
+        return players.stream().filter(player -> player.id().equals(id)).findFirst();
+    }
+
+    /** Those who were on this side at the last call. */
+    public List<PlayerStats> side(int side) {
+        return players.stream()
+                .filter(player -> player.side() == side && !player.replaced())
+                .toList();
+    }
+
+    /** "Ann", or "Ann & Bob". */
+    public String namesOf(int side) {
+        return side(side).stream().map(PlayerStats::name).collect(Collectors.joining(" & "));
+    }
+
+    public int gamesOf(int side) {
+        return side(side).stream().mapToInt(PlayerStats::games).max().orElse(0);
+    }
+
+    /** "11-9", "8-11" and so on, with this side's points first. */
+    public List<String> scoresOf(int side) {
+        return games.stream()
+                .map(game -> game.of(side) + "-" + game.of(otherSide(side)))
+                .toList();
+    }
+}

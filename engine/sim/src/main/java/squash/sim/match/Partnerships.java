@@ -1,0 +1,94 @@
+package squash.sim.match;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import squash.sim.court.Id;
+import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Seat;
+
+/** Who plays with whom. */
+public final class Partnerships {
+    private Partnerships() {}
+
+    public static int other(int side) {
+        return 3 - side;
+    }
+
+    /** Those who have a seat keep it, and a newcomer takes a free one, on the side with fewer people. */
+    static List<Seat> seat(List<Seat> old, List<RosterPlayer> players) {
+        var seats = new ArrayList<>(old);
+        for (int side = 1; seats.size() < Doubles.PLAYERS; side = other(side)) {
+            int next = side;
+            if (seats.stream().filter(seat -> seat.side() == next).count() < 2) {
+                seats.add(new Seat(Id.NOBODY, 0, 0, side));
+            }
+        }
+        Set<Id> guests = idsOf(players, player -> !isHouse(player));
+        Set<Id> all = idsOf(players, player -> true);
+        for (RosterPlayer player : players.stream()
+                .sorted(Comparator.comparing(Partnerships::isHouse))
+                .toList()) {
+            if (seats.stream().noneMatch(seat -> seat.player().equals(player.id()))) {
+                Seat free = seats.stream()
+                        .filter(seat -> !all.contains(seat.player()))
+                        .min(Comparator.comparing(seat -> seats.stream()
+                                .filter(other -> other.side() == seat.side() && guests.contains(other.player()))
+                                .count()))
+                        .orElseThrow();
+                seats.set(seats.indexOf(free), heldBy(free, player.id()));
+            }
+        }
+        return seats.stream().filter(seat -> all.contains(seat.player())).toList();
+    }
+
+    /** Whoever asks for the other side changes with someone there who asks too, or takes a free seat or a bot's. */
+    static List<Seat> asWished(List<Seat> old, List<RosterPlayer> players) {
+        var seats = new ArrayList<>(old);
+        Set<Id> bots = idsOf(players, player -> player.kind() != RosterPlayer.Kind.PERSON);
+        for (RosterPlayer player : players) {
+            int wanted = player.wishes().side();
+            Seat own = seats.stream()
+                    .filter(seat -> seat.player().equals(player.id()))
+                    .findFirst()
+                    .orElse(null);
+            if (own == null || wanted != other(own.side())) {
+                continue;
+            }
+            Set<Id> willing = idsOf(players, other -> other.wishes().side() == own.side());
+            List<Seat> there =
+                    seats.stream().filter(seat -> seat.side() == wanted).toList();
+            if (there.size() < 2) {
+                seats.set(seats.indexOf(own), new Seat(own.player(), 0, 0, wanted));
+            } else {
+                Stream.of(willing, bots)
+                        .flatMap(ids -> there.stream().filter(seat -> ids.contains(seat.player())))
+                        .findFirst()
+                        .ifPresent(seat -> swap(seats, own, seat));
+            }
+        }
+        return seats;
+    }
+
+    private static void swap(List<Seat> seats, Seat one, Seat other) {
+        int place = seats.indexOf(other);
+        seats.set(seats.indexOf(one), heldBy(one, other.player()));
+        seats.set(place, heldBy(other, one.player()));
+    }
+
+    private static Seat heldBy(Seat seat, Id player) {
+        return new Seat(player, seat.points(), seat.games(), seat.side());
+    }
+
+    private static Set<Id> idsOf(List<RosterPlayer> players, Predicate<RosterPlayer> which) {
+        return players.stream().filter(which).map(RosterPlayer::id).collect(Collectors.toSet());
+    }
+
+    private static boolean isHouse(RosterPlayer player) {
+        return player.kind() == RosterPlayer.Kind.HOUSE_BOT;
+    }
+}

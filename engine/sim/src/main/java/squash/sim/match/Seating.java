@@ -1,0 +1,108 @@
+package squash.sim.match;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import squash.sim.court.Id;
+import squash.sim.rules.RefereeInput;
+import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Seat;
+
+/** Who has the seats of a match, and who is in line for one. House bots only fill in, and never queue. */
+record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
+
+    /** With the line brought up to date: newcomers go to its end. */
+    static Seating of(int seats, RefereeInput survey, List<Id> seated, List<Id> oldLine) {
+        List<Id> queuing = survey.players().stream()
+                .filter(player -> !isHouse(player) && !player.wishes().sitsOut())
+                .map(RosterPlayer::id)
+                .filter(player -> !seated.contains(player))
+                .toList();
+        List<Id> line = Stream.concat(oldLine.stream().filter(queuing::contains), queuing.stream())
+                .distinct()
+                .toList();
+        return new Seating(seats, survey, seated, line);
+    }
+
+    /** Those who have these seats. Of house bots, the last gives way first, and so a guest keeps their partner. */
+    static List<Id> byClaim(List<Seat> seats, RefereeInput survey) {
+        Set<Integer> guestsSides = seats.stream()
+                .filter(seat -> survey.players().stream()
+                        .anyMatch(player -> player.id().equals(seat.player()) && !isHouse(player)))
+                .map(Seat::side)
+                .collect(Collectors.toSet());
+        return seats.stream()
+                .sorted(Comparator.comparing(seat -> !guestsSides.contains(seat.side())))
+                .map(Seat::player)
+                .toList();
+    }
+
+    /** The seated players who are still on the roster. */
+    Stream<RosterPlayer> onCourt() {
+        return entrants(seated);
+    }
+
+    boolean othersWait() {
+        return waiting().findAny().isPresent();
+    }
+
+    boolean aPersonWaits() {
+        return waiting().anyMatch(player -> player.kind() == RosterPlayer.Kind.PERSON);
+    }
+
+    /** Whether this seated player has left the court, or asks to sit out. */
+    boolean hasGivenUp(Id player) {
+        return entrants(List.of(player)).allMatch(entrant -> entrant.wishes().sitsOut());
+    }
+
+    /** Whether {@link #next} would seat anyone else. */
+    boolean isDueToChange() {
+        return !Set.copyOf(next(List.of()).seated).equals(Set.copyOf(seated));
+    }
+
+    /** After these players, if any, have lost a match, and all who leave or sit out have gone. */
+    Seating next(List<Id> losers) {
+        var staying = new ArrayList<>(onCourt()
+                .filter(player ->
+                        !losers.contains(player.id()) && !player.wishes().sitsOut())
+                .toList());
+        Seating vacated =
+                of(seats, survey, staying.stream().map(RosterPlayer::id).toList(), line);
+        Stream<RosterPlayer> houseBots = survey.players().stream()
+                .filter(player -> isHouse(player) && !player.away())
+                .sorted(Comparator.comparing(bot -> losers.contains(bot.id())));
+        Set<RosterPlayer> chosen = Stream.of(
+                        staying.stream().filter(player -> !isHouse(player)),
+                        vacated.waiting(),
+                        staying.stream(),
+                        houseBots)
+                .flatMap(candidates -> candidates)
+                .distinct()
+                .limit(seats)
+                .collect(Collectors.toSet());
+        return of(
+                seats,
+                survey,
+                survey.players().stream()
+                        .filter(chosen::contains)
+                        .map(RosterPlayer::id)
+                        .toList(),
+                vacated.line);
+    }
+
+    private Stream<RosterPlayer> waiting() {
+        return entrants(line).filter(player -> !player.away());
+    }
+
+    private Stream<RosterPlayer> entrants(List<Id> ids) {
+        return ids.stream().flatMap(id -> survey.players().stream()
+                .filter(player -> player.id().equals(id)));
+    }
+
+    private static boolean isHouse(RosterPlayer player) {
+        return player.kind() == RosterPlayer.Kind.HOUSE_BOT;
+    }
+}

@@ -1,0 +1,142 @@
+package squash.sim.shots;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import squash.sim.court.Court;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Side;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Flight;
+import squash.sim.flight.Stroke;
+import squash.sim.player.Aim;
+import squash.sim.player.SwingContact;
+
+/** Turns the racket for an arcade swing, whose speed is already given by the ball and the racket. */
+public record ArcadeShot(Court court, SwingContact attempt, double speed, double frontWallSpeedKept) {
+    /** An unaimed shot first bounces this far down the court, as a share of its length. */
+    private static final double LANDING = 0.36;
+
+    /** A shot to one side first bounces this far from the middle, as a share of the floor's shorter side. */
+    private static final double SIDEWAYS = 0.25;
+
+    /** An unaimed shot stays this far below the top of the front wall. */
+    private static final double WALL_TOP_METRES = 0.4;
+
+    private static final List<Double> SIDES_PAST_ROCK = List.of(-2.0, -1.3, -0.6, 0.0, 0.6, 1.3, 2.0);
+
+    private static final double FULLY_PREPARED_SECONDS = 0.3;
+    private static final double BEST_SCATTER_RADIANS = 0.005;
+    private static final double LATE_SCATTER_RADIANS = 0.04;
+
+    /**
+     * The same shot, or if rock is in its way, the one to the nearest side that reaches the front. A spot gets no help.
+     */
+    public ArcadeShot pastTheRock() {
+        if (court.rock() == null || attempt.aim() instanceof Aim.Spot || isClear()) {
+            return this;
+        }
+        double wanted = attempt.aim() instanceof Aim.Toward toward ? toward.side() : 0;
+        return SIDES_PAST_ROCK.stream()
+                .sorted(Comparator.comparingDouble(side -> Math.abs(side - wanted)))
+                .map(this::toward)
+                .filter(ArcadeShot::isClear)
+                .findFirst()
+                .orElse(this);
+    }
+
+    public Vec3 direction(RandomGenerator random) {
+        double late = 1 - Math.min(1, attempt.preparedSeconds() / FULLY_PREPARED_SECONDS);
+        double scatter = BEST_SCATTER_RADIANS + late * LATE_SCATTER_RADIANS;
+        // On a narrow court, the same share of the width is a finer angle.
+        double narrowness =
+                Math.min(1, 1.5 * court.size().width() / court.size().length());
+        double bearing = bearing();
+        double elevation = elevation(bearing) + random.nextGaussian() * scatter;
+        return heading(bearing + random.nextGaussian() * scatter * narrowness, elevation);
+    }
+
+    private ArcadeShot toward(double side) {
+        var turned = new SwingContact(
+                attempt.shot(),
+                new Aim.Toward(side),
+                attempt.point(),
+                attempt.before(),
+                attempt.racket(),
+                attempt.stance(),
+                attempt.runningSpeed(),
+                attempt.preparedSeconds());
+        return new ArcadeShot(court, turned, speed, frontWallSpeedKept);
+    }
+
+    private boolean isClear() {
+        double bearing = bearing();
+        return Flight.of(
+                        court,
+                        Stroke.zero(
+                                CourtTime.ZERO,
+                                attempt.point(),
+                                heading(bearing, elevation(bearing)).times(speed)))
+                .impact(0)
+                .filter(impact -> impact.side() == Side.FRONT)
+                .isPresent();
+    }
+
+    /** To the right of straight ahead, in radians. */
+    private double bearing() {
+        Vec3 point = attempt.point();
+        if (attempt.aim() instanceof Aim.Spot spot) {
+            return StrictMath.atan2(spot.x() - point.x(), point.z());
+        }
+        if (attempt.aim() instanceof Aim.Toward toward) {
+            double landingX = toward.side()
+                    * SIDEWAYS
+                    * Math.min(court.size().width(), court.size().length());
+            return StrictMath.atan2(
+                    landingX - point.x(), point.z() + LANDING * court.size().length());
+        }
+        return 0;
+    }
+
+    /** Tries every degree from low to high, and stops at the first that is enough. */
+    private double elevation(double bearing) {
+        double best = 0;
+        double leastShort = Double.POSITIVE_INFINITY;
+        for (int degrees = -60; degrees <= 60 && leastShort > 0; degrees++) {
+            double elevation = StrictMath.toRadians(degrees);
+            double shortBy = shortfall(heading(bearing, elevation).times(speed));
+            if (shortBy < leastShort) {
+                leastShort = shortBy;
+                best = elevation;
+            }
+        }
+        return best;
+    }
+
+    /** By how many metres this shot stays below its spot, or lands short. */
+    private double shortfall(Vec3 velocity) {
+        double toWall = attempt.point().z() / -velocity.z();
+        double rise = velocity.y() - Court.GRAVITY * toWall;
+        double height = attempt.point().y() + (velocity.y() + rise) / 2 * toWall;
+        if (attempt.aim() instanceof Aim.Spot spot) {
+            return spot.y() - height;
+        }
+        double landing = LANDING * court.size().length();
+        if (height <= 0) {
+            return landing - height;
+        }
+        double peak = attempt.point().y() + Math.max(0, velocity.y()) * velocity.y() / (2 * Court.GRAVITY);
+        boolean roofed = court.surfaces().stream().anyMatch(surface -> surface.side() == Side.CEILING);
+        if ((roofed && peak > court.size().height()) || height > court.size().height() - WALL_TOP_METRES) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double up = rise * frontWallSpeedKept;
+        double toFloor = (up + StrictMath.sqrt(up * up + 2 * Court.GRAVITY * height)) / Court.GRAVITY;
+        return landing + velocity.z() * frontWallSpeedKept * toFloor;
+    }
+
+    private static Vec3 heading(double bearing, double elevation) {
+        double level = StrictMath.cos(elevation);
+        return new Vec3(level * StrictMath.sin(bearing), StrictMath.sin(elevation), -level * StrictMath.cos(bearing));
+    }
+}

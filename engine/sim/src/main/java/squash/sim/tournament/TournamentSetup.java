@@ -1,0 +1,44 @@
+package squash.sim.tournament;
+
+import java.util.Locale;
+import squash.sim.rules.Extras;
+import squash.sim.rules.Setup;
+
+/**
+ * What an organiser chooses.
+ *
+ * @param players it starts once this many have entered; {@link #UNTIL_TOLD} leaves the start to the organiser
+ * @param skill of the house bots
+ * @param seed of the draw
+ */
+public record TournamentSetup(String name, Format format, int players, int points, int games, int skill, int seed) {
+    public static final int UNTIL_TOLD = 0;
+    public static final int MIN_PLAYERS = 3;
+    public static final int MAX_PLAYERS = 16;
+
+    /** The order is part of the wire format. */
+    public enum Format {
+        KNOCKOUT,
+        ROUND_ROBIN;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    public TournamentSetup {
+        if (players != UNTIL_TOLD && (players < MIN_PLAYERS || players > MAX_PLAYERS)) {
+            throw new IllegalArgumentException("a tournament has 3 to 16 entrants, not " + players);
+        }
+    }
+
+    /** How many may enter. */
+    public int places() {
+        return players == UNTIL_TOLD ? MAX_PLAYERS : players;
+    }
+
+    /** Of each of its courts. */
+    public Setup setup() {
+        return Setup.match(points, games, Setup.Bounce.LIVELY).with(Extras.NONE.inATournament());
+    }
+}

@@ -1,0 +1,165 @@
+package squash.view.scene;
+
+import com.jme3.material.Material;
+import com.jme3.material.RenderState;
+import com.jme3.scene.Mesh;
+import com.jme3.shader.VarType;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.Vec3;
+import squash.sim.game.PlayerSnapshot;
+import squash.view.feed.Footfall;
+import squash.view.feed.Moment;
+import squash.view.scene.body.Appearance;
+import squash.view.scene.body.BodyShape;
+import squash.view.scene.body.Bone;
+import squash.view.scene.body.Detail;
+import squash.view.scene.body.Kit;
+import squash.view.scene.body.RacketShape;
+import squash.view.scene.body.Rig;
+import squash.view.scene.draw.Colours;
+import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.SceneGraph;
+import squash.view.scene.draw.SceneMath;
+import squash.view.scene.movement.Animator;
+
+/** One player as drawn: a skinned mesh on a rig that an animator poses. */
+public final class AthleteModel {
+    private static final double SEE_THROUGH = 0.35;
+
+    /** Balls round these bones, of this radius, hold the whole body. */
+    private static final List<Bone> BULK = List.of(
+            Bone.HEAD,
+            Bone.CHEST,
+            Bone.HIPS,
+            Bone.LEFT_SHIN,
+            Bone.RIGHT_SHIN,
+            Bone.LEFT_FOOT,
+            Bone.RIGHT_FOOT,
+            Bone.LEFT_FOREARM,
+            Bone.RIGHT_FOREARM);
+
+    private static final double BULK_METRES = 0.28;
+
+    private final SceneGraph graph;
+    private final String name;
+
+    private final Kit kit;
+    private final Appearance look;
+    private final Animator animator = new Animator();
+    private final Map<Detail, Mesh> meshes = new EnumMap<>(Detail.class);
+    private final LayeredGeometry body;
+
+    /** Drawn first and unseen, so that a see-through body shows its nearest surface and not its insides. */
+    private final LayeredGeometry silhouette;
+
+    private @Nullable Mesh handAndRacket;
+    private double opacity = 1;
+
+    public AthleteModel(SceneGraph graph, PlayerSnapshot player, Kit kit) {
+        this.graph = graph;
+        name = player.name();
+        this.kit = kit;
+        look = Appearance.of(name);
+        body = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material());
+        silhouette = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material());
+        silhouette.getMaterial().getAdditionalRenderState().setColorWrite(false);
+        graph.root().attachChild(silhouette);
+        graph.root().attachChild(body);
+    }
+
+    /** Whether this is still how the player looks. */
+    public boolean shows(PlayerSnapshot player, Kit worn) {
+        return worn.equals(kit) && player.name().equals(name);
+    }
+
+    public Vec3 feet() {
+        return animator.place();
+    }
+
+    /** Where this bone begins. */
+    public Vec3 joint(Bone bone) {
+        return animator.rig().frame(bone).origin();
+    }
+
+    /** Points that span the body and the racket. */
+    public List<Vec3> extremes() {
+        Rig rig = animator.rig();
+        var points = new ArrayList<Vec3>();
+        BULK.forEach(bone -> points.add(joint(bone)));
+        points.add(rig.frame(Bone.HEAD).at(0, 0.2, 0));
+        points.add(rig.frame(Bone.LEFT_FOREARM).at(0, -Bone.FOREARM_METRES, 0));
+        points.add(joint(Bone.HAND));
+        points.add(rig.frame(Bone.RACKET)
+                .at(0, RacketShape.TO_STRINGS_METRES * rig.joint(Bone.RACKET).getLocalScale().y, 0));
+        return points;
+    }
+
+    public List<Footfall> footfalls() {
+        return animator.footfalls();
+    }
+
+    public void remove() {
+        body.removeFromParent();
+        silhouette.removeFromParent();
+    }
+
+    public void move(PlayerSnapshot player, Moment moment) {
+        animator.advance(player, moment);
+        animator.rig().skinning();
+    }
+
+    /** {@code fromWithin} is for a view through the player's own eyes. */
+    public void draw(Detail detail, boolean fromWithin, boolean faint, double seconds) {
+        opacity += ((faint ? SEE_THROUGH : 1) - opacity) * SceneMath.closing(seconds, faint ? 0.04 : 0.12);
+        boolean solid = opacity > 0.98;
+        if (fromWithin && handAndRacket == null) {
+            handAndRacket = BodyShape.handAndRacket(look, kit);
+        }
+        Mesh mesh = fromWithin && handAndRacket != null ? handAndRacket : mesh(detail);
+        double distance = graph.eye().distanceTo(feet());
+        body.setMesh(mesh);
+        body.setDistance(distance);
+        body.getMaterial().setFloat("Opacity", solid ? 1 : (float) opacity);
+        silhouette.setMesh(mesh);
+        silhouette.setDistance(distance + 1e-6);
+        silhouette.setVisible(!solid);
+    }
+
+    public Mesh mesh(Detail detail) {
+        return meshes.computeIfAbsent(detail, fresh -> BodyShape.whole(look, kit, detail));
+    }
+
+    /** A fresh material that follows this figure's bones. */
+    public Material material() {
+        var material = new Material(graph.engine().getAssetManager(), "squash/materials/Athlete.j3md");
+        material.setParam("Bones", VarType.Matrix4Array, animator.rig().skinning());
+        material.setColor("Trim", Colours.ink(kit.trim()));
+        material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.PremultAlpha);
+        return material;
+    }
+
+    /** Whether the body would fill the picture. */
+    public boolean crowdsTheEye() {
+        return feet().distanceTo(graph.eye().flat()) < 1.8 && graph.eye().y() < 2;
+    }
+
+    /** Whether the body is between the eye and this point. */
+    public boolean hides(Vec3 point) {
+        Vec3 eye = graph.eye();
+        Vec3 sight = point.minus(eye).unit();
+        for (Bone bone : BULK) {
+            Vec3 part = joint(bone).minus(eye);
+            double along = part.dot(sight);
+            if (along > 0
+                    && along < eye.distanceTo(point)
+                    && part.plus(sight, -along).length() < BULK_METRES) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,99 @@
+package squash.view.scene;
+
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Matrix3f;
+import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Mesh;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.Colour;
+import squash.sim.court.Vec3;
+import squash.sim.rules.Opening;
+import squash.sim.rules.Rally;
+import squash.view.feed.Moment;
+import squash.view.scene.draw.Colours;
+import squash.view.scene.draw.ErrorSmoothing;
+import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.QuadBatch;
+import squash.view.scene.draw.SceneGraph;
+import squash.view.scene.draw.SceneMath;
+
+/** One ball, larger than life, and its trail. */
+public final class BallModel {
+    public static final int TRAIL_QUADS = 16;
+
+    private static final double TRAIL_SECONDS = 0.2;
+
+    private final SceneGraph graph;
+    private final Colour colour;
+    private final Matrix4f[] bone = {new Matrix4f()};
+    private final ErrorSmoothing smoothing = new ErrorSmoothing();
+    private final LayeredGeometry geometry;
+    private @Nullable Opening opening;
+    private Vec3 position = Vec3.ZERO;
+
+    public BallModel(SceneGraph graph, Colour colour, Mesh mesh) {
+        this.graph = graph;
+        this.colour = colour;
+        geometry = new LayeredGeometry(
+                LayeredGeometry.Layer.BALLS,
+                mesh,
+                graph.toy(bone, Colours.ink(Colours.outline(colour)), Colours.ink(Colours.of(colour))));
+        graph.root().attachChild(geometry);
+    }
+
+    public Colour colour() {
+        return colour;
+    }
+
+    public Vec3 position() {
+        return position;
+    }
+
+    public void remove() {
+        geometry.removeFromParent();
+    }
+
+    /** A flat likeness just in front of the ball. */
+    public void showThrough(double radius, QuadBatch discs) {
+        Vec3 toEye = graph.eye().minus(position);
+        Vec3 front = position.plus(toEye.unit(), 1.5 * radius);
+        discs.sprite(
+                front,
+                toEye,
+                1.15 * radius,
+                Colours.ink(Colours.outline(colour)).mult(0.6f));
+        discs.sprite(front, toEye, 0.9 * radius, Colours.ink(Colours.of(colour)).mult(0.85f));
+    }
+
+    public void draw(Rally rally, Moment moment, double radius, QuadBatch trails) {
+        if (moment.cut() || !rally.opening().equals(opening)) {
+            smoothing.cut();
+            opening = rally.opening();
+        }
+        position = smoothing.follow(rally::positionAt, moment.now());
+        bone[0].setTransform(SceneMath.jme(position), Vector3f.UNIT_XYZ.mult((float) radius), Matrix3f.IDENTITY);
+
+        ColorRGBA ink = Colours.mix(Colours.of(colour), 0x8892A8, Colours.isPlain(colour) ? 0.6 : 0);
+        Vec3 toEye = graph.eye().minus(position);
+        Vec3 error = smoothing.errorAt(moment.now());
+        Vec3 head = position;
+        Vec3 headSide = null;
+        for (int i = 1; i <= TRAIL_QUADS; i++) {
+            float before = 1 - (i - 1f) / TRAIL_QUADS;
+            float left = 1 - (float) i / TRAIL_QUADS;
+            Vec3 tail = rally.positionAt(moment.now().plus(-TRAIL_SECONDS * (1 - left)))
+                    .plus(error);
+            Vec3 side = SceneMath.cross(head.minus(tail), toEye).unit().times(1.6 * radius);
+            headSide = headSide == null || headSide.dot(side) < 0 ? side : headSide;
+            trails.quad(
+                    toEye,
+                    new QuadBatch.Corner(head.plus(headSide, -before), ink.mult(0.65f * before), -2, 0),
+                    new QuadBatch.Corner(head.plus(headSide, before), ink.mult(0.65f * before), 2, 0),
+                    new QuadBatch.Corner(tail.plus(side, left), ink.mult(0.65f * left), 2, 0),
+                    new QuadBatch.Corner(tail.plus(side, -left), ink.mult(0.65f * left), -2, 0));
+            head = tail;
+            headSide = side;
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package squash.view.scene;
+
+import com.jme3.math.ColorRGBA;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.sim.game.Snapshot;
+import squash.sim.interference.Decision;
+import squash.sim.interference.Finding;
+import squash.sim.interference.Reason;
+import squash.sim.interference.StrikerSpace;
+import squash.sim.player.Sidestep;
+import squash.sim.rules.Call;
+import squash.sim.rules.Verdict;
+import squash.view.feed.Moment;
+import squash.view.scene.draw.Colours;
+import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.QuadBatch;
+import squash.view.scene.draw.SceneGraph;
+import squash.view.scene.draw.SceneMath;
+
+/** The referee's decision, on the floor while its call is on show: what the striker was owed, and who stood where. */
+public final class DecisionDiagram {
+    private static final double SHOWN_SECONDS = 3;
+    private static final double FADE_SECONDS = 0.4;
+    private static final double LINE_METRES = 0.06;
+    private static final double PATH_METRES = 0.5;
+    private static final int CIRCLE_DEGREES = 20;
+    private static final float FILL = 0.35f;
+
+    private final QuadBatch quads = new QuadBatch(160);
+    private final LayeredGeometry geometry;
+
+    public DecisionDiagram(SceneGraph graph) {
+        geometry = new LayeredGeometry(LayeredGeometry.Layer.RINGS, quads.mesh(), graph.paint());
+        graph.root().attachChild(geometry);
+    }
+
+    public void update(Moment moment) {
+        quads.clear();
+        Verdict verdict = moment.lastCall().map(Call::verdict).orElse(null);
+        Decision decision = verdict == null ? null : verdict.decision();
+        if (verdict != null && decision != null && moment.served().isEmpty()) {
+            double left = SHOWN_SECONDS - moment.now().secondsSince(verdict.at());
+            if (left > 0) {
+                draw(decision, moment.court(), (float) SceneMath.clamp(left / FADE_SECONDS));
+            }
+        }
+        quads.showOn(geometry);
+    }
+
+    private void draw(Decision decision, Snapshot court, float strength) {
+        ColorRGBA ink = inkOf(decision.finding().outcome()).mult(strength);
+        List<Vec3> outline = outline(decision, court.rules().court().size());
+        for (int corner = 0; corner < outline.size(); corner++) {
+            Vec3 next = outline.get((corner + 1) % outline.size());
+            fill(outline.get(0), outline.get(corner), next, ink.mult(FILL));
+            line(outline.get(corner), next, ink);
+        }
+        decision.players().forEach((id, place) -> court.player(id)
+                .ifPresent(player -> disc(
+                        place,
+                        StrikerSpace.BODY_RADIUS + 0.05,
+                        Colours.ink(Colours.of(player.colour())).mult(0.85f * strength))));
+        disc(
+                decision.reason() == Reason.HIT ? decision.ball().flat() : decision.contact(),
+                0.09,
+                Colours.ink(0x101018).mult(strength));
+    }
+
+    /** The swing's arc, the triangle to the front wall, or a lane: to the ball, or along the shot that hit somebody. */
+    static List<Vec3> outline(Decision decision, Size court) {
+        Vec3 stance = decision.players().getOrDefault(decision.striker(), decision.contact());
+        return switch (decision.reason()) {
+            case SWING ->
+                Stream.concat(
+                                Stream.of(stance),
+                                StrikerSpace.arc(stance, decision.contact(), StrikerSpace.SWING_DEGREES).stream())
+                        .toList();
+            case FRONT_WALL -> StrikerSpace.triangle(decision.contact(), court);
+            case ACCESS, NONE -> lane(stance, decision.contact(), PATH_METRES);
+            case VIEW -> lane(stance, decision.ball().flat(), 2 * LINE_METRES);
+            case HIT ->
+                decision.finding() == Finding.HIT_OWN_SIDE || decision.finding() == Finding.HIT_RECEIVER
+                        ? circle(decision.ball().flat(), PATH_METRES)
+                        : lane(decision.contact(), decision.ball().flat(), 2 * LINE_METRES);
+        };
+    }
+
+    private static List<Vec3> lane(Vec3 from, Vec3 to, double width) {
+        Vec3 side = Sidestep.turn(to.minus(from).unit(), 90).times(width / 2);
+        return List.of(from.plus(side), to.plus(side), to.minus(side), from.minus(side));
+    }
+
+    private static List<Vec3> circle(Vec3 centre, double radius) {
+        return IntStream.range(0, 360 / CIRCLE_DEGREES)
+                .mapToObj(step -> centre.plus(Sidestep.turn(new Vec3(radius, 0, 0), step * CIRCLE_DEGREES)))
+                .toList();
+    }
+
+    private void line(Vec3 from, Vec3 to, ColorRGBA ink) {
+        List<Vec3> lane = lane(from, to, LINE_METRES);
+        quad(ink, lane.get(0), lane.get(1), lane.get(2), lane.get(3));
+    }
+
+    private void disc(Vec3 centre, double radius, ColorRGBA ink) {
+        List<Vec3> rim = circle(centre, radius);
+        for (int step = 0; step < rim.size(); step++) {
+            fill(centre, rim.get(step), rim.get((step + 1) % rim.size()), ink);
+        }
+    }
+
+    private void fill(Vec3 one, Vec3 two, Vec3 three, ColorRGBA ink) {
+        quad(ink, one, two, three, one);
+    }
+
+    private void quad(ColorRGBA ink, Vec3... points) {
+        quads.quad(
+                Vec3.UP,
+                Stream.of(points)
+                        .map(point -> new QuadBatch.Corner(point, ink, 0, 0))
+                        .toArray(QuadBatch.Corner[]::new));
+    }
+
+    private static ColorRGBA inkOf(Finding.Outcome outcome) {
+        return Colours.ink(
+                switch (outcome) {
+                    case STROKE, HIT -> 0xE0243C;
+                    case LET -> 0x1E78F0;
+                    case NO_LET -> 0x3A3F50;
+                });
+    }
+}

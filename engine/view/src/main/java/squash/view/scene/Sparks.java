@@ -1,0 +1,115 @@
+package squash.view.scene;
+
+import com.jme3.math.ColorRGBA;
+import com.jme3.texture.Texture;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.SplittableRandom;
+import squash.sim.court.Court;
+import squash.sim.court.Side;
+import squash.sim.court.Surface;
+import squash.sim.court.Vec3;
+import squash.view.feed.Contact;
+import squash.view.feed.Moment;
+import squash.view.scene.draw.Colours;
+import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.QuadBatch;
+import squash.view.scene.draw.SceneGraph;
+import squash.view.scene.draw.SceneMath;
+
+/** What flies from a contact: a flash and sparks where two balls meet, and dust, chips and a scuff from rock. */
+public final class Sparks {
+    private static final int MAX_BURSTS = 24;
+    private static final int SPARKS = 16;
+    private static final int CHIPS = 7;
+    private static final double FLYING_SECONDS = 0.5;
+    private static final double SCUFF_SECONDS = 2.5;
+    /** A ball that meets rock more slowly, in m/s, leaves it unmarked. */
+    private static final double GENTLE_SPEED = 2;
+
+    private static final ColorRGBA SPARK = Colours.ink(0xFFD040);
+    private static final ColorRGBA DUST = Colours.ink(0xF2E6D2);
+
+    private final SceneGraph graph;
+    private final Deque<Contact> bursts = new ArrayDeque<>();
+    private final QuadBatch quads = new QuadBatch(MAX_BURSTS * (SPARKS + 2));
+    private final LayeredGeometry geometry;
+
+    /** {@code blot} is a soft white spot. */
+    public Sparks(SceneGraph graph, Texture blot) {
+        this.graph = graph;
+        geometry = new LayeredGeometry(LayeredGeometry.Layer.GLASS, quads.mesh(), graph.paint(blot));
+        graph.root().attachChild(geometry);
+    }
+
+    /** {@code radius} is a ball's, as drawn. */
+    public void draw(Moment moment, double radius) {
+        bursts.removeIf(burst -> moment.cut() || moment.now().secondsSince(burst.at()) > SCUFF_SECONDS);
+        for (Contact contact : moment.contacts()) {
+            Surface surface = contact.surface();
+            if (contact.knock() || (surface != null && surface.side() == Side.ROCK && contact.speed() > GENTLE_SPEED)) {
+                bursts.add(contact);
+            }
+        }
+        while (bursts.size() > MAX_BURSTS) {
+            bursts.remove();
+        }
+        quads.clear();
+        for (Contact burst : bursts) {
+            double age = moment.now().secondsSince(burst.at());
+            Surface rock = burst.surface();
+            if (rock != null) {
+                Vec3 touched = burst.point()
+                        .plus(rock.normal(), -moment.court().rules().court().ballRadius());
+                scuff(touched, rock.normal(), radius, age);
+                chips(burst, touched, rock.normal(), radius, age);
+            } else if (age < FLYING_SECONDS) {
+                sparks(burst, radius, age / FLYING_SECONDS);
+            }
+        }
+        quads.showOn(geometry);
+    }
+
+    private void sparks(Contact meeting, double radius, double share) {
+        var random = new SplittableRandom(meeting.at().micros());
+        Vec3 point = meeting.point();
+        Vec3 toEye = graph.eye().minus(point).unit();
+        float left = (float) (1 - share);
+        quads.sprite(point, toEye, radius * (3 + 4 * share), SPARK.mult(0.7f * left * left));
+        quads.sprite(point, toEye, radius * 2.2 * left, ColorRGBA.White.mult(left * left));
+        double reach = radius * (5 + Math.min(6, meeting.speed() / 2));
+        for (int spark = 0; spark < SPARKS; spark++) {
+            Vec3 way = scatter(random).unit().times(reach * random.nextDouble(0.6, 1));
+            Vec3 tail = point.plus(way, share);
+            Vec3 head = point.plus(way, 0.25 + Math.sqrt(share));
+            Vec3 side = SceneMath.cross(way, toEye).unit().times(0.4 * radius * Math.sqrt(left));
+            ColorRGBA colour = spark % 2 == 0 ? SPARK : ColorRGBA.White;
+            quads.picture(tail.minus(side), head.minus(tail), side.times(2), toEye, colour);
+        }
+    }
+
+    private void scuff(Vec3 point, Vec3 normal, double radius, double age) {
+        Vec3 across = SceneMath.across(Vec3.UP, normal).times(1.4 * radius);
+        Vec3 along = SceneMath.cross(across, normal);
+        ColorRGBA colour = DUST.mult((float) (0.6 * (1 - age / SCUFF_SECONDS)));
+        quads.picture(point.minus(across).minus(along), across.times(2), along.times(2), normal, colour);
+    }
+
+    private void chips(Contact impact, Vec3 point, Vec3 normal, double radius, double age) {
+        float left = (float) (1 - age / FLYING_SECONDS);
+        if (left > 0) {
+            var random = new SplittableRandom(impact.at().micros());
+            Vec3 toEye = graph.eye().minus(point);
+            quads.sprite(point.plus(normal, 0.5 * age), toEye, radius * (3.6 - 2.2 * left), DUST.mult(0.45f * left));
+            for (int chip = 0; chip < CHIPS; chip++) {
+                Vec3 velocity = normal.plus(scatter(random)).times(Math.min(2.2, 0.8 + impact.speed() / 8));
+                Vec3 place = point.plus(velocity, age).plus(Vec3.UP, -Court.GRAVITY * age * age / 2);
+                quads.sprite(place, toEye, 0.4 * radius, DUST.mult(Math.min(1, 2 * left)));
+            }
+        }
+    }
+
+    private static Vec3 scatter(SplittableRandom random) {
+        return new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1));
+    }
+}

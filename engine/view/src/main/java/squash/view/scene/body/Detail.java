@@ -1,0 +1,28 @@
+package squash.view.scene.body;
+
+/** How many triangles an athlete gets. */
+public enum Detail {
+    /** For shadows, reflections and crowded courts. */
+    COARSE(0.6, 1),
+    NORMAL(1, 1),
+
+    /** For close shots, and high quality in a large window. */
+    FINE(1.6, 2);
+
+    private final double roundness;
+    private final int rowsPerRing;
+
+    Detail(double roundness, int rowsPerRing) {
+        this.roundness = roundness;
+        this.rowsPerRing = rowsPerRing;
+    }
+
+    /** An even number of facets, round a part that normally has this many. */
+    int sides(int normal) {
+        return 2 * Math.max(2, (int) Math.round(normal * roundness / 2));
+    }
+
+    int rowsPerRing() {
+        return rowsPerRing;
+    }
+}

@@ -1,0 +1,87 @@
+package squash.launcher;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import squash.launcher.console.Json;
+import squash.launcher.console.Subcommand;
+import squash.launcher.console.Terminal;
+import squash.launcher.play.BotOptions;
+import squash.launcher.system.Failure;
+import squash.sim.cave.Blocks;
+import squash.sim.cave.Cave;
+import squash.sim.cave.Mesher;
+import squash.sim.cave.Quad;
+import squash.sim.court.Vec3;
+
+@Command(name = "cave", description = "Describe the cave of a seed, or write its mesh for any 3D viewer.")
+final class CaveCommand extends Subcommand {
+    @Option(names = "--seed", paramLabel = "N", order = 10, description = "Picks the cave; without it, a new one.")
+    private long seed = BotOptions.anySeed();
+
+    @Option(names = "--obj", paramLabel = "FILE", order = 11, description = "Write the mesh there, in court metres.")
+    private @Nullable Path obj;
+
+    @Override
+    public boolean isLive() {
+        return false;
+    }
+
+    @Override
+    protected void run(Terminal terminal) {
+        Cave cave = Cave.of(seed);
+        List<Quad> quads = Mesher.quadsOf(cave.blocks());
+        int faces = quads.stream().mapToInt(Quad::faces).sum();
+        if (obj != null) {
+            write(obj, quads);
+        }
+        terminal.print(
+                json()
+                        ? new Json()
+                                .with("seed", seed)
+                                .with("size", List.of(Blocks.WIDE, Blocks.HIGH, Blocks.LONG))
+                                .with("block", Blocks.METRES)
+                                .with("origin", Blocks.ORIGIN)
+                                .with("blocks", cave.id().checksumText())
+                                .with("solid", cave.blocks().solid())
+                                .with("faces", faces)
+                                .with("quads", quads.size())
+                                .toString()
+                        : String.format(
+                                Locale.ROOT,
+                                "Cave %d, checksum %s: %,d solid blocks of %d x %d x %d, with %,d faces in %,d quads.",
+                                seed,
+                                cave.id().checksumText(),
+                                cave.blocks().solid(),
+                                Blocks.WIDE,
+                                Blocks.HIGH,
+                                Blocks.LONG,
+                                faces,
+                                quads.size()));
+    }
+
+    /** Wavefront OBJ. Each quad has four corners of its own, which a face counts from 1. */
+    private static void write(Path file, List<Quad> quads) {
+        var text = new StringBuilder();
+        int corners = 0;
+        for (Quad quad : quads) {
+            var face = new StringBuilder("f");
+            for (Vec3 corner : quad.corners()) {
+                text.append("v " + corner.x() + " " + corner.y() + " " + corner.z() + "\n");
+                face.append(' ').append(++corners);
+            }
+            text.append(face).append('\n');
+        }
+        try (var out = new FileOutputStream(file.toFile())) {
+            out.write(text.toString().getBytes(StandardCharsets.US_ASCII));
+        } catch (IOException refused) {
+            throw Failure.of("cannot write the mesh: " + refused.getMessage());
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package squash.launcher;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import squash.launcher.console.Reporter;
+import squash.launcher.console.Session;
+import squash.launcher.console.Subcommand;
+import squash.launcher.console.Terminal;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.discovery.LobbyWatcher;
+import squash.net.protocol.discovery.NewerCourt;
+import squash.net.wire.message.Address;
+import squash.sim.court.Id;
+
+@Command(name = "list", description = "List the courts that answer within a second.")
+final class ListCommand extends Subcommand {
+    private static final double SECONDS_TO_LISTEN = 1;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "TERRAIN",
+            description = "Ask this machine alone, by its address or host name.")
+    private @Nullable String terrain;
+
+    private final Set<Id> listed = new HashSet<>();
+
+    @Override
+    protected void run(Terminal terminal) {
+        Address machine = terrainAt(terrain);
+        var reporter = new Reporter(terminal, json(), port(), Reporter.Verbosity.QUIET);
+        Consumer<List<CourtListing>> printer = courts -> courts.forEach(court -> print(CourtRow.of(court), terminal));
+        Consumer<List<NewerCourt>> newer = courts -> courts.forEach(court -> print(CourtRow.of(court), terminal));
+        try (var session = new Session<>(
+                network(), reporter, post -> new LobbyWatcher(machine, new SplittableRandom(), post, reporter, printer)
+                        .onNewerCourts(newer))) {
+            session.start(terminal.lifetime());
+            if (hasDuration()) {
+                terminal.lifetime().await();
+            } else {
+                terminal.lifetime().await(SECONDS_TO_LISTEN);
+            }
+        }
+        if (listed.isEmpty()) {
+            terminal.note("no court answered on port " + port()
+                    + ". `squash play` hosts one, and `squash doctor` looks for faults.");
+        }
+    }
+
+    private void print(CourtRow row, Terminal terminal) {
+        if (listed.add(row.court())) {
+            terminal.print(json() ? row.json().toString() : row.line());
+        }
+    }
+}

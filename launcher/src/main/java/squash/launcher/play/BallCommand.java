@@ -1,0 +1,19 @@
+package squash.launcher.play;
+
+import picocli.CommandLine.Command;
+import squash.launcher.console.Defaults;
+import squash.launcher.console.Terminal;
+import squash.net.protocol.Plan;
+import squash.net.wire.message.Part;
+import squash.sim.player.Racket;
+
+@Command(name = "ball", description = "Run a ball. It waits until there is a court.")
+public final class BallCommand extends JoinCommand {
+    @Override
+    Plan plan(Terminal terminal) {
+        return joining(
+                new Plan.Guest(
+                        Part.BALL, guest.name("ball"), colour(), Racket.REAL_CM, Defaults.SKILL, Plan.Updates.CHANGE),
+                0);
+    }
+}

@@ -1,0 +1,143 @@
+package squash.launcher.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.DoubleSupplier;
+import squash.launcher.console.Json;
+import squash.launcher.console.Terminal;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.game.ScreenState;
+import squash.sim.player.Intent;
+import squash.sim.practice.Coaching;
+import squash.sim.practice.Drill;
+import squash.sim.practice.DrillCourt;
+import squash.sim.practice.DrillProgress;
+import squash.view.feed.Feed;
+import squash.view.feed.SoloControls;
+import squash.view.settings.Settings;
+
+/** The lesson or a drill, run by the window's own thread. It keeps the personal bests, and prints each result. */
+public final class DrillFeed implements Feed, SoloControls {
+    /** A longer frame, as after a suspend, slows the court and loses no ball. */
+    private static final double LONGEST_FRAME_SECONDS = 0.5;
+
+    private static final List<Drill> DRILLS = List.of(Drill.values());
+
+    private final Settings settings;
+    private final String name;
+    private final Colour colour;
+    private final SplittableRandom seeds;
+    private final Output output;
+    private final DoubleSupplier clock;
+    private Drill drill;
+    private DrillCourt court;
+    private double lastSeconds = Double.NaN;
+    private boolean frozen;
+
+    /** Where results go, and whether as JSON. */
+    public record Output(Terminal terminal, boolean json) {}
+
+    /** {@code clock} is monotonic, in seconds. */
+    public DrillFeed(
+            Drill drill,
+            Settings settings,
+            String name,
+            Colour colour,
+            long seed,
+            Output output,
+            DoubleSupplier clock) {
+        this.drill = drill;
+        this.settings = settings;
+        this.name = name;
+        this.colour = colour;
+        this.output = output;
+        this.clock = clock;
+        seeds = new SplittableRandom(seed);
+        court = open();
+    }
+
+    @Override
+    public ScreenState outlook() {
+        double seconds = clock.getAsDouble();
+        if (Double.isNaN(lastSeconds)) {
+            if (drill == Drill.LESSON) {
+                settings.set(Practice.LESSON_TAKEN, true);
+            }
+        } else if (!frozen) {
+            court.runTo(court.now().plus(Math.min(LONGEST_FRAME_SECONDS, seconds - lastSeconds)));
+        }
+        lastSeconds = seconds;
+        return court.snapshot();
+    }
+
+    @Override
+    public CourtTime now() {
+        return court.now();
+    }
+
+    @Override
+    public boolean over() {
+        return output.terminal().lifetime().isOver();
+    }
+
+    @Override
+    public void intend(Intent intent) {
+        court.intend(intent);
+    }
+
+    @Override
+    public Optional<SoloControls> solo() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public void freeze(boolean wanted) {
+        frozen = wanted;
+    }
+
+    @Override
+    public List<Variant> variants() {
+        return DRILLS.stream()
+                .map(each -> new Variant(each.title(), best(each) > 0 ? "best " + best(each) : ""))
+                .toList();
+    }
+
+    @Override
+    public int variant() {
+        return DRILLS.indexOf(drill);
+    }
+
+    @Override
+    public void start(int variant) {
+        drill = DRILLS.get(variant);
+        court = open();
+        lastSeconds = Double.NaN;
+    }
+
+    @Override
+    public Optional<Coaching> coaching() {
+        return Optional.of(court.coaching());
+    }
+
+    private DrillCourt open() {
+        var pupil = new DrillCourt.Pupil(name, colour, best(drill));
+        return new DrillCourt(drill, settings.get(Practice.BOUNCE), pupil, seeds.nextLong(), this::finished);
+    }
+
+    private void finished(DrillProgress run) {
+        var row = new Json().with("event", "drill").with("t", court.now()).with("drill", drill.label());
+        String line = "Lesson passed";
+        if (drill.isScored()) {
+            settings.set(Practice.best(drill), Math.max(best(drill), run.score()));
+            row.with("score", run.score()).with("best", best(drill));
+            line = drill.title() + ": " + run.score() + " out of " + Drill.BALLS + ". Your best is " + best(drill);
+        }
+        output.terminal().print(output.json() ? row.toString() : line);
+    }
+
+    private int best(Drill of) {
+        return settings.get(Practice.best(of));
+    }
+}

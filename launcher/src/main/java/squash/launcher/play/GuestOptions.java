@@ -1,0 +1,73 @@
+package squash.launcher.play;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import squash.launcher.console.UsageErrors;
+import squash.launcher.system.Failure;
+import squash.sim.court.Colour;
+
+/** The options of a command that joins a court. */
+final class GuestOptions {
+    @Option(names = "--name", paramLabel = "TEXT", order = 10, description = "The name that others see.")
+    private @Nullable String name;
+
+    @Option(
+            names = {"--colour", "--color"},
+            paramLabel = "COLOUR",
+            order = 11,
+            completionCandidates = Colours.class,
+            description = "If it is taken, you get the next free one: ${COMPLETION-CANDIDATES}.")
+    private @Nullable String colour;
+
+    @Option(
+            names = "--court",
+            paramLabel = "NAME",
+            order = 12,
+            description = "Choose among several courts, by name or id.")
+    private @Nullable String court;
+
+    String name(String usual) {
+        return CourtCommand.nameOr(name, usual);
+    }
+
+    @Nullable
+    String court() {
+        return court == null ? null : CourtCommand.nameOr(court, court);
+    }
+
+    /** From the option or from a plain argument, which must agree. */
+    @Nullable
+    Colour colour(@Nullable String argument) {
+        List<Colour> given = Stream.of(argument, colour)
+                .filter(Objects::nonNull)
+                .map(GuestOptions::read)
+                .distinct()
+                .toList();
+        if (given.size() > 1) {
+            throw Failure.ofUsage("the colour is given twice, as " + argument + " and " + colour + ". Keep one.");
+        }
+        return given.isEmpty() ? null : given.get(0);
+    }
+
+    static Colour read(String text) {
+        return Colour.named(text)
+                .orElseThrow(() -> Failure.ofUsage("no colour \"" + text + "\". "
+                        + UsageErrors.suggestion(text, Colours.labels()) + "`squash player --help` lists all 16."));
+    }
+
+    /** For the help and for completion. */
+    static final class Colours implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return labels().iterator();
+        }
+
+        static Stream<String> labels() {
+            return Stream.of(Colour.values()).map(Colour::label);
+        }
+    }
+}

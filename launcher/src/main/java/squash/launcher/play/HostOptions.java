@@ -1,0 +1,130 @@
+package squash.launcher.play;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import squash.launcher.console.Defaults;
+import squash.launcher.console.Range;
+import squash.launcher.console.Terminal;
+import squash.launcher.system.Failure;
+import squash.sim.court.Size;
+import squash.sim.match.Doubles;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Setup.Bounce;
+import squash.sim.rules.Setup.RuleSet;
+
+/** The options of a command that may host a court. */
+final class HostOptions {
+    @Option(
+            names = "--rules",
+            paramLabel = "arcade|match|doubles|cave",
+            order = 20,
+            description = "The rule set (arcade for a terrain, else match).")
+    private @Nullable RuleSet rules;
+
+    @Option(names = "--points", paramLabel = "N", order = 21, description = "Points to win a game of a match (11).")
+    private @Nullable Integer points;
+
+    @Option(names = "--games", paramLabel = "N", order = 22, description = "Games to win a match (2).")
+    private @Nullable Integer games;
+
+    @Option(names = "--bounce", paramLabel = "lively|pro", order = 23, description = "The match ball (lively).")
+    private @Nullable Bounce bounce;
+
+    @Option(
+            names = "--bots",
+            paramLabel = "N",
+            order = 24,
+            description = "House bots (terrain 0, play 1, demo 2; in doubles 0, 3, 4).")
+    private @Nullable Integer bots;
+
+    @Option(names = "--balls", paramLabel = "N", order = 25, description = "House balls (terrain 0, else 1).")
+    private @Nullable Integer balls;
+
+    @Option(names = "--collide", order = 26, description = "Big balls that meet each other, for arcade and cave.")
+    private boolean collide;
+
+    @Option(names = "--share-bots", order = 27, description = "Have the players' machines run the house bots.")
+    private boolean shareBots;
+
+    @Option(
+            names = "--interference",
+            order = 28,
+            description = "A referee gives lets and strokes, for match and doubles.")
+    private boolean interference;
+
+    @Option(
+            names = "--round",
+            paramLabel = "SECONDS",
+            order = 29,
+            description = "Play in rounds of this length, with targets, for arcade and cave.")
+    private @Nullable String round;
+
+    @Nullable
+    RuleSet rules() {
+        return rules;
+    }
+
+    /** A match, the cave of this seed, or the given court if the rules are arcade. */
+    Setup setup(RuleSet usual, Setup arcade, long seed, Terminal terminal) {
+        RuleSet chosen = Objects.requireNonNullElse(rules, usual);
+        if (collide && chosen.isMatch()) {
+            throw Failure.ofUsage(
+                    "--collide is for --rules arcade or cave: a match has one ball, which has none to meet.");
+        }
+        if (interference && !chosen.isMatch()) {
+            throw Failure.ofUsage("--interference is for --rules match or doubles: in " + chosen.label()
+                    + " nobody has a turn to be kept from.");
+        }
+        if (round != null && chosen.isMatch()) {
+            throw Failure.ofUsage("--round is for --rules arcade or cave: a match is played in games.");
+        }
+        int roundSeconds = round == null ? 0 : Range.ROUND.parse(round);
+        Setup plain = plain(chosen, arcade, seed, terminal);
+        return plain.with(plain.extras()
+                .colliding(collide)
+                .sharingBots(shareBots)
+                .callingInterference(interference)
+                .inRoundsOf(roundSeconds));
+    }
+
+    private Setup plain(RuleSet chosen, Setup arcade, long seed, Terminal terminal) {
+        Setup match = Setup.match(
+                Range.POINTS.check(Objects.requireNonNullElse(points, Defaults.POINTS)),
+                Range.GAMES.check(Objects.requireNonNullElse(games, Defaults.GAMES)),
+                Objects.requireNonNullElse(bounce, Bounce.LIVELY));
+        if (chosen.isMatch()) {
+            return chosen == RuleSet.DOUBLES ? Setup.doubles(match.points(), match.games(), match.bounce()) : match;
+        }
+        if (points != null || games != null || bounce != null) {
+            String misfit = "--points, --games and --bounce count only with --rules match or doubles";
+            if (chosen == RuleSet.CAVE) {
+                throw Failure.ofUsage(misfit + ".");
+            }
+            terminal.note(misfit);
+        }
+        return chosen == RuleSet.CAVE ? Setup.cave(seed) : arcade;
+    }
+
+    /** A match unless the rules say otherwise, and then a closed arcade court. */
+    Setup matchOrClosedCourt(long seed, Terminal terminal) {
+        return setup(RuleSet.MATCH, Setup.arcade(Setup.MAX_WALLS, Size.REGULATION), seed, terminal);
+    }
+
+    int bots(int usual) {
+        return Range.BOTS.check(Objects.requireNonNullElse(bots, usual));
+    }
+
+    /** Enough, by default, for the seats of a match that this many people leave empty. */
+    int botsBeside(int people) {
+        return bots((rules == RuleSet.DOUBLES ? Doubles.PLAYERS : 2) - people);
+    }
+
+    boolean namesBots() {
+        return bots != null;
+    }
+
+    int balls(int usual) {
+        return Range.BALLS.check(Objects.requireNonNullElse(balls, usual));
+    }
+}

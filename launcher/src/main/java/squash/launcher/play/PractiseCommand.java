@@ -1,0 +1,182 @@
+package squash.launcher.play;
+
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import squash.launcher.console.Defaults;
+import squash.launcher.console.Network;
+import squash.launcher.console.Range;
+import squash.launcher.console.Screen;
+import squash.launcher.console.Terminal;
+import squash.launcher.console.UsageErrors;
+import squash.launcher.system.Failure;
+import squash.net.lan.Runner;
+import squash.net.protocol.Plan;
+import squash.net.wire.message.Part;
+import squash.sim.bot.Bot;
+import squash.sim.court.Colour;
+import squash.sim.match.Doubles;
+import squash.sim.player.Racket;
+import squash.sim.practice.Drill;
+import squash.sim.rules.Setup;
+import squash.view.settings.Setting;
+import squash.view.settings.Settings;
+
+@Command(
+        name = "practise",
+        description = "Play the computer alone, or take the lesson or a drill. The match's options are remembered.")
+public final class PractiseCommand extends CourtCommand {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "DRILL",
+            completionCandidates = Drills.class,
+            description = "One of ${COMPLETION-CANDIDATES}. Without it, a match.")
+    private @Nullable String drill;
+
+    @Option(names = "--name", paramLabel = "TEXT", order = 10, description = "Your name.")
+    private @Nullable String name;
+
+    @Option(
+            names = {"--colour", "--color"},
+            paramLabel = "COLOUR",
+            order = 11,
+            completionCandidates = GuestOptions.Colours.class,
+            description = "Your colour.")
+    private @Nullable String colour;
+
+    @Option(
+            names = {"--level", "--skill"},
+            paramLabel = "1..5",
+            order = 20,
+            description = "The bots' level (at first, 1).")
+    private @Nullable Integer level;
+
+    @Option(names = "--rules", paramLabel = "match|doubles", order = 21, description = "Singles or doubles (match).")
+    private @Nullable Format rules;
+
+    @Option(names = "--points", paramLabel = "N", order = 22, description = "Points to win a game (11).")
+    private @Nullable Integer points;
+
+    @Option(names = "--games", paramLabel = "N", order = 23, description = "Games to win the match (2).")
+    private @Nullable Integer games;
+
+    @Option(
+            names = "--bounce",
+            paramLabel = "lively|pro",
+            order = 24,
+            description = "The ball, in drills too (lively).")
+    private Setup.@Nullable Bounce bounce;
+
+    @Option(names = "--interference", negatable = true, order = 25, description = "Lets and strokes (off).")
+    private @Nullable Boolean interference;
+
+    @Option(names = "--seed", paramLabel = "N", order = 31, description = "Picks the bots' choices, and the feeds.")
+    private long seed = BotOptions.anySeed();
+
+    private @Nullable Settings settings;
+
+    private enum Format {
+        MATCH,
+        DOUBLES
+    }
+
+    @Override
+    public boolean showsTheGame() {
+        return true;
+    }
+
+    @Override
+    protected Network network() {
+        return SoloMatch.network();
+    }
+
+    @Override
+    protected void run(Terminal terminal) {
+        if (drill == null) {
+            super.run(terminal);
+            return;
+        }
+        String word = drill;
+        Drill chosen = Drill.named(word)
+                .orElseThrow(() ->
+                        Failure.ofUsage("no drill \"" + word + "\". " + UsageErrors.suggestion(word, Drills.labels())
+                                + "There are " + String.join(", ", new Drills()) + "."));
+        if (Stream.of(level, rules, points, games, interference).anyMatch(Objects::nonNull)) {
+            throw Failure.ofUsage("--level, --rules, --points, --games and --interference are for a match."
+                    + " Leave them out, or leave out \"" + word + "\".");
+        }
+        Plan.Guest me = guest();
+        noteUnusedNetworkOptions(terminal);
+        Screen.require();
+        var output = new DrillFeed.Output(terminal, json());
+        Colour kit = Objects.requireNonNullElse(me.colour(), Colour.BLUE);
+        Screen.show(new DrillFeed(chosen, remember(terminal), me.name(), kit, seed, output, Runner::seconds), terminal);
+    }
+
+    @Override
+    Plan plan(Terminal terminal) {
+        Plan.Guest me = guest();
+        Settings kept = remember(terminal);
+        noteUnusedNetworkOptions(terminal);
+        Setup setup = Practice.match(kept);
+        int bots = kept.get(Practice.DOUBLES) ? Doubles.PLAYERS - 1 : 1;
+        int skill = kept.get(Practice.LEVEL);
+        var court = new Plan.Host(SoloMatch.nameAt(skill), setup, bots, 1, skill, false);
+        return new Plan(court, me, Plan.Wanted.ANY, seal(), seed);
+    }
+
+    @Override
+    void show(LiveFeed feed, Terminal terminal) {
+        feed.makeSolo(chosen -> Objects.requireNonNull(settings).set(Practice.LEVEL, chosen));
+        super.show(feed, terminal);
+    }
+
+    private Plan.Guest guest() {
+        return new Plan.Guest(
+                Part.PERSON,
+                nameOr(name, Defaults.playerName()),
+                colour == null ? null : GuestOptions.read(colour),
+                Racket.REAL_CM,
+                Defaults.SKILL,
+                Plan.Updates.CHANGE);
+    }
+
+    /** The settings, with the options that were given. A wrong command line changes none. */
+    private Settings remember(Terminal terminal) {
+        Optional.ofNullable(level).ifPresent(new Range("--level", Bot.MIN_SKILL, Bot.MAX_SKILL)::check);
+        Optional.ofNullable(points).ifPresent(Range.POINTS::check);
+        Optional.ofNullable(games).ifPresent(Range.GAMES::check);
+        Settings kept = Settings.load(terminal::note);
+        keep(kept, Practice.LEVEL, level);
+        keep(kept, Practice.DOUBLES, rules == null ? null : rules == Format.DOUBLES);
+        keep(kept, Practice.POINTS, points);
+        keep(kept, Practice.GAMES, games);
+        keep(kept, Practice.BOUNCE, bounce);
+        keep(kept, Practice.INTERFERENCE, interference);
+        settings = kept;
+        return kept;
+    }
+
+    private static <T> void keep(Settings settings, Setting<T> setting, @Nullable T given) {
+        if (given != null) {
+            settings.set(setting, given);
+        }
+    }
+
+    /** For the help and for completion. */
+    static final class Drills implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return labels().iterator();
+        }
+
+        static Stream<String> labels() {
+            return Stream.of(Drill.values()).map(Drill::label);
+        }
+    }
+}

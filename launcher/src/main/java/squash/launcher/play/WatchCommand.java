@@ -1,0 +1,43 @@
+package squash.launcher.play;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import squash.launcher.console.Screen;
+import squash.launcher.console.Terminal;
+import squash.net.protocol.Plan;
+
+@Command(name = "watch", description = "Watch a court, in the window or in text. It waits until there is one.")
+public final class WatchCommand extends CourtCommand {
+    @Parameters(arity = "0..1", paramLabel = "TERRAIN", description = JoinCommand.TERRAIN)
+    private @Nullable String terrain;
+
+    @Option(
+            names = "--court",
+            paramLabel = "NAME",
+            order = 10,
+            description = "Choose among several courts, by name or id.")
+    private @Nullable String court;
+
+    @Option(names = "--text", order = 11, description = "Print commentary, and open no window.")
+    private boolean text;
+
+    @Override
+    public boolean showsTheGame() {
+        return !text && !json();
+    }
+
+    @Override
+    Plan plan(Terminal terminal) {
+        if (showsTheGame()) {
+            Screen.require("`squash watch --text` follows the game in the terminal.");
+        }
+        return new Plan(
+                null,
+                null,
+                new Plan.Wanted(court == null ? null : nameOr(court, court), terrainAt(terrain), null, false),
+                seal(),
+                0);
+    }
+}

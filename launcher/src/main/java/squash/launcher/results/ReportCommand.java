@@ -1,0 +1,75 @@
+package squash.launcher.results;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import squash.launcher.console.Subcommand;
+import squash.launcher.console.Terminal;
+import squash.launcher.sniffer.replay.CaptureTimeline;
+import squash.launcher.sniffer.replay.RecordedMatches;
+import squash.launcher.sniffer.run.Blocking;
+import squash.launcher.sniffer.run.CaptureFile;
+import squash.launcher.system.Failure;
+import squash.net.wire.Seal;
+import squash.sim.court.Names;
+import squash.sim.match.MatchStats;
+
+/** Gives the statistics of the matches in a capture. */
+@Command(name = "report", description = "Give the statistics of each match in a capture.")
+public final class ReportCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "pcap or pcapng, from `squash sniff --write`, tcpdump or Wireshark.")
+    private String name = "";
+
+    @Option(names = "--court", paramLabel = "NAME", description = "Keep to one court, by name or id.")
+    private @Nullable String court;
+
+    private int reported;
+
+    @Override
+    public boolean isLive() {
+        return false;
+    }
+
+    @Override
+    protected void run(Terminal terminal) {
+        var file = new CaptureFile(name);
+        boolean hasGame =
+                Blocking.within(terminal.lifetime(), () -> read(file, terminal)).orElse(true);
+        if (!hasGame) {
+            throw Failure.of(file.label() + " holds no game" + (passphrase().isPresent() ? " with this passphrase" : "")
+                    + ". `squash sniff --read FILE` shows what it does hold.");
+        } else if (reported == 0 && !terminal.lifetime().isOver()) {
+            throw Failure.of(file.label() + " has no rally of a match"
+                    + (court == null ? "" : " on a court \"" + court + "\"")
+                    + ". `squash replay --text FILE` tells what it does have.");
+        }
+    }
+
+    private boolean read(CaptureFile file, Terminal terminal) {
+        try (var reel =
+                new CaptureTimeline(file.read(), passphrase().map(Seal::of).orElse(null))) {
+            boolean hasGame = RecordedMatches.read(reel, terminal.lifetime(), match -> print(match, terminal));
+            reel.caveats().forEach(terminal::note);
+            reel.failure().ifPresent(damage -> {
+                throw file.unreadable(damage);
+            });
+            return hasGame;
+        }
+    }
+
+    private void print(MatchStats match, Terminal terminal) {
+        if (court != null && !Names.isMeant(court, match.court(), match.courtName())) {
+            return;
+        }
+        if (json()) {
+            terminal.print(ReportJson.of(match));
+        } else {
+            if (reported > 0) {
+                terminal.print("");
+            }
+            ReportText.of(match).forEach(terminal::print);
+        }
+        reported++;
+    }
+}

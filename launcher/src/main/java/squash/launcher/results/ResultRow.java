@@ -1,0 +1,71 @@
+package squash.launcher.results;
+
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import squash.sim.match.MatchStats;
+import squash.sim.match.PlayerStats;
+
+/** A decided match as one of its players had it: a row of the results file, by column. */
+record ResultRow(Map<String, String> cells) {
+    static final String OPPONENT = "opponent";
+    static final String LEVEL = "level";
+    static final String RESULT = "result";
+
+    /** It names the match and the player, so that no row is added twice. */
+    static final String MATCH = "match";
+
+    static final String WON = "won";
+    static final String LOST = "lost";
+
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+
+    /** A spreadsheet would make a date of a bare 11-9, so each game's score is in brackets. */
+    static ResultRow of(MatchStats match, PlayerStats me, LocalDateTime when) {
+        int other = MatchStats.otherSide(me.side());
+        List<PlayerStats> opponents = match.side(other);
+        int level = opponents.stream().mapToInt(PlayerStats::level).max().orElse(0);
+        var cells = new LinkedHashMap<String, String>();
+        cells.put("date", DATE.format(when));
+        cells.put("player", SpreadsheetText.guarded(me.name()));
+        cells.put("partner", namesOf(match.side(me.side()).stream().filter(player -> !player.equals(me))));
+        cells.put(OPPONENT, namesOf(opponents.stream()));
+        cells.put(LEVEL, level == 0 ? "" : String.valueOf(level));
+        cells.put(RESULT, match.winningSide() == me.side() || match.walkoverTo() == me.side() ? WON : LOST);
+        cells.put("games won", String.valueOf(me.games()));
+        cells.put("games lost", String.valueOf(match.gamesOf(other)));
+        cells.put(
+                "scores",
+                "[" + String.join("] [", match.scoresOf(me.side())) + "]" + (match.isWalkover() ? " walkover" : ""));
+        cells.put("winners", String.valueOf(me.winners()));
+        cells.put("errors", String.valueOf(me.errors()));
+        cells.put("longest rally", String.valueOf(match.longest()));
+        cells.put("fastest km/h", String.valueOf(me.fastestKmH()));
+        cells.put("metres run", String.valueOf(Math.round(me.distance())));
+        cells.put("seconds on the T", String.valueOf(Math.round(me.onT())));
+        cells.put("seen", match.complete() ? "whole" : "in part");
+        cells.put(MATCH, "m" + match.court() + "-" + match.lastCall() + "-" + me.id());
+        return new ResultRow(cells);
+    }
+
+    /** Empty where the row has no such column. Headings are matched whatever their case. */
+    String cell(String column) {
+        return cells.entrySet().stream()
+                .filter(cell -> cell.getKey().equalsIgnoreCase(column))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** A house bot is named for its colour, which says nothing about it. */
+    private static String namesOf(Stream<PlayerStats> players) {
+        return SpreadsheetText.guarded(players.map(player -> player.level() > 0 ? "Bot" : player.name())
+                .sorted()
+                .collect(Collectors.joining(" & ")));
+    }
+}

@@ -1,0 +1,151 @@
+package squash.launcher.sniffer.doctor;
+
+import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import squash.launcher.system.Lifetime;
+import squash.net.lan.InterfaceWatch;
+import squash.net.lan.Nic;
+import squash.net.sniffer.capture.Tap;
+import squash.net.sniffer.capture.Udp;
+
+/** Runs a prober on this machine's sockets. */
+public record DoctorRun(Target target, Supplier<List<Nic>> nics, Lifetime lifetime) {
+    /** Long enough to judge a doctor that starts two seconds later. */
+    private static final long USUAL_MICROS = 5_000_000;
+
+    private static final long LONGEST_MICROS = 10_000_000;
+    /** Fewer rounds than this prove nothing about an interface. */
+    private static final int FEWEST_ROUNDS = 3;
+
+    private static final int ROUNDS_A_SECOND = (int) (1_000_000 / Prober.ROUND_MICROS);
+
+    /** Is told each second who is being heard, and the time in microseconds since 1970. */
+    public interface Progress {
+        void report(List<Peer> peers, long nowMicros);
+    }
+
+    /** Goes on until the lifetime is over; or, unless it is {@code endless}, until it has heard enough. */
+    public Evidence run(boolean endless, Progress progress) throws IOException {
+        var held = new TreeMap<Integer, String>();
+        for (int port : List.of(target.port(), target.terrainPort())) {
+            ProbeSocket.refusalOf(port)
+                    .filter(why -> port == target.port() || target.isTheLobby())
+                    .ifPresent(why -> held.put(port, why));
+        }
+        try (var watch = new InterfaceWatch(nics);
+                var socket = new ProbeSocket(target, target.doctorPort());
+                var asPlayer = new ProbeSocket(target, 0)) {
+            watch.start(() -> {});
+            var prober = new Prober(target, new SecureRandom(), socket, asPlayer);
+            if (held.containsKey(target.port())) {
+                return evidence(prober, socket, watch, Map.of(), held);
+            }
+            try (Tap tap = Tap.open(List.of(target.group()), target.port(), true, watch::latest)) {
+                tap.include(socket.channel());
+                tap.include(asPlayer.channel());
+                examine(prober, List.of(socket, asPlayer), watch, tap, endless, progress);
+                return evidence(prober, socket, watch, tap.refusals(), held);
+            }
+        }
+    }
+
+    private void examine(
+            Prober prober, List<ProbeSocket> sockets, InterfaceWatch watch, Tap tap, boolean endless, Progress progress)
+            throws IOException {
+        long start = tap.nowMicros();
+        for (int round = 0; round < FEWEST_ROUNDS || !lifetime.isOver(); round++) {
+            long now = tap.nowMicros();
+            List<Peer> present = prober.peers().stream()
+                    .filter(peer -> !Prober.isGone(peer, now))
+                    .toList();
+            if (!endless && isEnough(now - start, present)) {
+                return;
+            }
+            if (round % ROUNDS_A_SECOND == 0) {
+                sockets.forEach(socket -> socket.use(watch.latest()));
+                progress.report(present, now);
+            }
+            prober.sendRound(tap.nowMicros());
+            for (long left; (left = now + Prober.ROUND_MICROS - tap.nowMicros()) > 0; ) {
+                Udp udp = tap.next(left * 1000);
+                if (udp != null) {
+                    prober.hear(udp);
+                }
+            }
+        }
+    }
+
+    /** It stays a second longer than it needs to, so that the other doctor is sure as well. */
+    private static boolean isEnough(long elapsedMicros, List<Peer> present) {
+        return elapsedMicros >= LONGEST_MICROS
+                || (elapsedMicros >= USUAL_MICROS
+                        && present.stream().allMatch(peer -> peer.heardMicros() >= Peer.SURE_MICROS + 1_000_000));
+    }
+
+    private Evidence evidence(
+            Prober prober,
+            ProbeSocket socket,
+            InterfaceWatch watch,
+            Map<String, String> joinsRefused,
+            Map<Integer, String> held) {
+        var checks = new ArrayList<Check>();
+        for (Nic nic : watch.latest()) {
+            checks.add(new Check(
+                    nic.name(),
+                    nic.ip(),
+                    nic.prefix(),
+                    isTunnel(nic),
+                    joinsRefused.get(nic.name()),
+                    socket.refusalsOn(nic),
+                    prober.loopedBack(nic.name())));
+        }
+        return new Evidence(
+                target,
+                Platform.HERE,
+                checks,
+                unused(checks),
+                held,
+                socket.hostRefused(),
+                prober.peers(),
+                prober.otherVersions());
+    }
+
+    private static boolean isTunnel(Nic nic) {
+        try {
+            return Check.namesATunnel(nic.name(), nic.device().getDisplayName())
+                    || nic.device().isPointToPoint();
+        } catch (SocketException vanished) {
+            return false;
+        }
+    }
+
+    private static Map<String, String> unused(List<Check> checks) {
+        var unused = new TreeMap<String, String>();
+        try {
+            for (NetworkInterface device : Collections.list(NetworkInterface.getNetworkInterfaces())) {
+                boolean hasIpv4 = device.inetAddresses().anyMatch(Inet4Address.class::isInstance);
+                if (checks.stream().noneMatch(check -> check.name().equals(device.getName()))
+                        && (hasIpv4 || device.isUp())) {
+                    unused.put(
+                            device.getName(),
+                            !device.isUp()
+                                    ? "down, or its cable is out"
+                                    : hasIpv4 ? Evidence.LEFT_OUT : "no IPv4 address");
+                }
+            }
+        } catch (SocketException | Error failed) {
+            // On Windows the JDK reports a failure of the system's own calls as a plain Error.
+            unused.put(Evidence.UNLISTED, "cannot list the network interfaces (" + failed.getMessage() + ")");
+        }
+        return unused;
+    }
+}

@@ -1,0 +1,153 @@
+package squash.launcher.tournament;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import javax.swing.JComponent;
+import squash.launcher.console.Words;
+import squash.launcher.tournament.Pen.Ink;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.tournament.BoardWatcher;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Standing;
+import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
+
+/** The whole board, laid out once on 1280 by 720 and scaled to the window. */
+final class BoardPanel extends JComponent {
+    static final int LEFT = 40;
+    static final int TOP = 122;
+    static final int ACROSS = 1200;
+    static final int DOWN = 578;
+
+    private static final int FULL_WIDTH = 1280;
+    private static final int FULL_HEIGHT = 720;
+    private static final int GAP = 14;
+
+    private transient BoardWatcher.Overview overview = new BoardWatcher.Overview(null, List.of());
+
+    BoardPanel() {
+        setPreferredSize(new Dimension(1120, 630));
+        setOpaque(true);
+    }
+
+    void show(BoardWatcher.Overview next) {
+        overview = next;
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics window) {
+        var graphics = (Graphics2D) window.create();
+        graphics.setColor(Pen.BACKGROUND);
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        double scale = Math.min(getWidth() / (double) FULL_WIDTH, getHeight() / (double) FULL_HEIGHT);
+        graphics.translate((getWidth() - scale * FULL_WIDTH) / 2, (getHeight() - scale * FULL_HEIGHT) / 2);
+        graphics.scale(scale, scale);
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        var pen = new Pen(graphics);
+        TournamentProgress progress = overview.progress();
+        if (progress == null) {
+            courts(pen);
+        } else {
+            tournament(pen, progress.draw());
+        }
+        graphics.dispose();
+    }
+
+    private void tournament(Pen pen, Draw draw) {
+        Tournament tournament = draw.tournament();
+        TournamentSetup terms = tournament.terms();
+        heading(
+                pen,
+                terms.name(),
+                (draw.isKnockout() ? "Knockout" : "Round robin") + " · "
+                        + Words.count(tournament.entrants().size(), "entrant") + " · first to "
+                        + Words.count(terms.games(), "game") + " of " + Words.count(terms.points(), "point"));
+        if (!tournament.started()) {
+            entrants(pen, tournament);
+        } else if (draw.isKnockout()) {
+            Bracket.paint(pen, draw, overview);
+        } else {
+            League.paint(pen, draw, overview);
+        }
+        if (tournament.isOver()) {
+            pen.box(740, 22, 500, 84, Pen.GOLD);
+            pen.text("CHAMPION", 760, 42, 460, Ink.bold(16, Pen.BACKGROUND).centred());
+            pen.text(
+                    Standing.tableOf(draw).get(0).name(),
+                    760,
+                    78,
+                    460,
+                    Ink.bold(40, Pen.BACKGROUND).centred());
+        }
+    }
+
+    private static void heading(Pen pen, String title, String line) {
+        pen.box(LEFT, 28, 6, 72, Pen.RED);
+        pen.text(title, LEFT + 22, 48, 660, Ink.bold(40, Pen.WHITE));
+        pen.text(line, LEFT + 22, 89, 660, Ink.plain(19, Pen.MUTED));
+    }
+
+    private static void entrants(Pen pen, Tournament tournament) {
+        TournamentSetup terms = tournament.terms();
+        double width = (ACROSS - 3 * GAP) / 4.0;
+        for (int place = 0; place < terms.places(); place++) {
+            double x = LEFT + place % 4 * (width + GAP);
+            int y = TOP + 14 + place / 4 * (92 + GAP);
+            boolean taken = place < tournament.entrants().size();
+            pen.box(x, y, width, 92, taken ? Pen.LINE : Pen.CARD);
+            pen.text(
+                    taken ? tournament.names().get(place) : "free",
+                    x + GAP,
+                    y + 46,
+                    width - 2 * GAP,
+                    (taken ? Ink.bold(28, Pen.WHITE) : Ink.plain(20, Pen.MUTED)).centred());
+        }
+        String when = terms.players() == TournamentSetup.UNTIL_TOLD
+                ? "It starts when the organiser says"
+                : "It starts when " + terms.players() + " have entered, or when the organiser says";
+        pen.text(when, LEFT, 610, ACROSS, Ink.bold(26, Pen.GOLD).centred());
+        pen.text(
+                "Enter from the launcher, or with  squash play --tournament \"" + terms.name() + "\"",
+                LEFT,
+                656,
+                ACROSS,
+                Ink.plain(22, Pen.WHITE).centred());
+    }
+
+    private void courts(Pen pen) {
+        List<BoardWatcher.Court> courts = overview.courts();
+        int columns = courts.size() <= 4 ? 2 : 3;
+        int rows = courts.size() <= 6 ? 2 : 3;
+        int shown = Math.min(courts.size(), columns * rows);
+        heading(
+                pen,
+                "LAN Squash",
+                "No tournament · " + (shown < courts.size() ? shown + " of " : "")
+                        + Words.count(courts.size(), "court"));
+        if (courts.isEmpty()) {
+            pen.text(
+                    "Nobody is playing yet",
+                    LEFT,
+                    380,
+                    ACROSS,
+                    Ink.plain(30, Pen.MUTED).centred());
+        }
+        double width = (ACROSS + GAP) / (double) columns - GAP;
+        double height = (DOWN + GAP) / (double) rows - GAP;
+        for (int index = 0; index < shown; index++) {
+            int row = index / columns;
+            ScoreCard.ofCourt(
+                    pen,
+                    courts.get(index),
+                    new Rectangle2D.Double(
+                            LEFT + index % columns * (width + GAP), TOP + row * (height + GAP), width, height));
+        }
+    }
+}

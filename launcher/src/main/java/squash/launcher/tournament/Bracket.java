@@ -1,0 +1,45 @@
+package squash.launcher.tournament;
+
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Locale;
+import squash.launcher.tournament.Pen.Ink;
+import squash.net.protocol.tournament.BoardWatcher;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Fixture;
+
+/** A knockout's draw: a column for each round, with the live scores in it. */
+final class Bracket {
+    private static final int GAP = 32;
+    private static final int TITLES = 26;
+
+    private Bracket() {}
+
+    static void paint(Pen pen, Draw draw, BoardWatcher.Overview overview) {
+        int rounds = draw.rounds();
+        double width = (BoardPanel.ACROSS + GAP) / (double) rounds - GAP;
+        double height = Math.min(130, 0.9 * (BoardPanel.DOWN - TITLES) / (1 << (rounds - 1)));
+        for (int round = 1; round <= rounds; round++) {
+            int column = round;
+            List<Fixture> fixtures = draw.fixtures().stream()
+                    .filter(fixture -> fixture.round() == column)
+                    .toList();
+            double x = BoardPanel.LEFT + (round - 1) * (width + GAP);
+            double pitch = (BoardPanel.DOWN - TITLES) / (double) fixtures.size();
+            pen.text(
+                    draw.titleOf(round).toUpperCase(Locale.ROOT),
+                    x,
+                    BoardPanel.TOP + 10,
+                    width,
+                    Ink.bold(14, Pen.MUTED));
+            for (int place = 0; place < fixtures.size(); place++) {
+                double y = BoardPanel.TOP + TITLES + (place + 0.5) * pitch;
+                if (round < rounds) {
+                    pen.elbow(x + width, y, x + width + GAP, y + (place % 2 == 0 ? pitch : -pitch) / 2);
+                }
+                ScoreCard.ofFixture(
+                        pen, fixtures.get(place), overview, new Rectangle2D.Double(x, y - height / 2, width, height));
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package squash.launcher.tournament;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import squash.assets.Typeface;
+
+/** Paints boxes, and text that is never markup and is cut to the room that it has. */
+record Pen(Graphics2D graphics) {
+    static final Color BACKGROUND = new Color(0x10141F);
+    static final Color CARD = new Color(0x1F2740);
+    static final Color LINE = new Color(0x414C6E);
+    static final Color WHITE = new Color(0xF6F7FB);
+    static final Color MUTED = new Color(0xA3ACC2);
+    static final Color GOLD = new Color(0xFFD23F);
+    static final Color RED = new Color(0xD7263D);
+
+    /** Text is made up to this much smaller before it is cut. */
+    private static final double SMALLEST = 0.75;
+
+    /** How text looks, and where it lies in its room: from 0 for the left to 1. */
+    record Ink(Typeface face, double points, Color colour, double align) {
+        static Ink plain(double points, Color colour) {
+            return new Ink(Typeface.REGULAR, points, colour, 0);
+        }
+
+        static Ink bold(double points, Color colour) {
+            return new Ink(Typeface.BOLD, points, colour, 0);
+        }
+
+        Ink centred() {
+            return new Ink(face, points, colour, 0.5);
+        }
+
+        Ink right() {
+            return new Ink(face, points, colour, 1);
+        }
+    }
+
+    void box(double x, double y, double width, double height, Color fill) {
+        graphics.setColor(fill);
+        graphics.fill(new RoundRectangle2D.Double(x, y, width, height, 10, 10));
+    }
+
+    /** From one match to the next: across, up or down, and across again. */
+    void elbow(double fromX, double fromY, double toX, double toY) {
+        var path = new Path2D.Double();
+        path.moveTo(fromX, fromY);
+        path.lineTo((fromX + toX) / 2, fromY);
+        path.lineTo((fromX + toX) / 2, toY);
+        path.lineTo(toX, toY);
+        graphics.setColor(LINE);
+        graphics.setStroke(new BasicStroke(2));
+        graphics.draw(path);
+    }
+
+    /** With the middle of its capitals at {@code y}. */
+    void text(String whole, double x, double y, double room, Ink ink) {
+        Font font = ink.face().toWrite(whole, (float) ink.points());
+        double shrink = Math.max(SMALLEST, Math.min(1, 0.99 * room / Math.max(1, widthOf(whole, font))));
+        font = font.deriveFont((float) (shrink * ink.points()));
+        String text = whole;
+        for (int end = whole.length(); end > 0 && widthOf(text, font) > room; ) {
+            end = whole.offsetByCodePoints(end, -1);
+            text = whole.substring(0, end) + "…";
+        }
+        graphics.setFont(font);
+        graphics.setColor(ink.colour());
+        graphics.drawString(
+                text, (float) (x + ink.align() * (room - widthOf(text, font))), (float) (y + 0.36 * font.getSize2D()));
+    }
+
+    private double widthOf(String text, Font font) {
+        return font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
+    }
+}

@@ -1,0 +1,175 @@
+package squash.launcher.gui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import squash.launcher.play.Practice;
+import squash.sim.court.Colour;
+import squash.sim.rules.Setup;
+import squash.view.settings.Settings;
+
+class ChildCommandsTest {
+    @TempDir
+    Path folder;
+
+    private final Courts courts = new Courts();
+    private Choices choices;
+    private ChildCommands orders;
+
+    @BeforeEach
+    void start() {
+        choices = new Choices(Settings.load(folder.resolve("settings"), line -> {
+            throw new AssertionError(line);
+        }));
+        orders = new ChildCommands(choices, List.of("--port=7799"), "");
+    }
+
+    @Test
+    void aNameTooLongToOwnACourtOrACupStandsAlone() {
+        choices.set(Choices.NAME, "Wilhelmina Fitzgerald");
+        assertThat(List.of(choices.courtName(), choices.cupName())).containsOnly("Wilhelmina Fitzgerald");
+    }
+
+    @Test
+    void aPlayerGoesToTheChosenCourtAndIsRemembered() {
+        choices.set(Choices.NAME, "Zoë K");
+        choices.set(Choices.COLOUR, Colour.DARK_GRAY);
+        choices.set(Choices.RACKET_CM, 100);
+        courts.update(List.of(CourtsTest.court(1, "ann's court")));
+        start();
+        assertThat(orders.role(courts).commandLine(false))
+                .isEqualTo("squash player --court=\"ann's court\" --name=\"Zoë K\""
+                        + " --colour=darkGray --racket=100 --port=7799");
+    }
+
+    @Test
+    void letsAndStrokesAreForAHostedMatchAlone() {
+        choices.set(Choices.ROLE, StartRole.TERRAIN);
+        choices.set(Choices.INTERFERENCE, true);
+        assertThat(orders.role(courts).commandLine(false)).contains("--rules=match --interference");
+        choices.set(Choices.RULES, Setup.RuleSet.ARCADE);
+        assertThat(orders.role(courts).commandLine(false)).doesNotContain("--interference");
+    }
+
+    @Test
+    void aHostedCourtComesWithABallAndOnlyTheOptionsOfItsRules() {
+        choices.set(Choices.ROLE, StartRole.TERRAIN);
+        choices.set(Choices.COURT_NAME, "hall");
+        choices.set(Choices.POINTS, 5);
+        choices.set(Choices.WIDTH, 10.5);
+        assertThat(orders.role(courts).commandLine(false))
+                .isEqualTo("squash terrain --rules=match --points=5 --name=hall --balls=1 --port=7799");
+        choices.set(Choices.RULES, Setup.RuleSet.ARCADE);
+        assertThat(orders.role(courts).commandLine(false))
+                .isEqualTo("squash terrain 6 10.5 9.75 5.64 --name=hall --balls=1 --port=7799");
+    }
+
+    @Test
+    void doublesIsPlayedOnTheNetworkAndCanBeHosted() {
+        choices.set(Choices.HOST_GAME, Choices.Game.DOUBLES);
+        assertThat(orders.host("hall").args())
+                .startsWith("play")
+                .contains("--court=hall", "--rules=doubles", "--port=7799");
+        choices.set(Choices.ROLE, StartRole.TERRAIN);
+        choices.set(Choices.RULES, Setup.RuleSet.DOUBLES);
+        choices.set(Choices.POINTS, 5);
+        assertThat(orders.role(courts).args()).startsWith("terrain", "--rules=doubles", "--points=5");
+    }
+
+    @Test
+    void everyoneAtOnceIsAPlainBoxUntilMoreIsChosenAndThatIsRemembered() {
+        choices.set(Choices.HOST_GAME, Choices.Game.EVERYONE);
+        assertThat(orders.host("hall").args()).endsWith("--rules=arcade", "--balls=3", "--round=120", "--port=7799");
+        choices.set(Choices.PARTY_PLACE, Choices.Place.CAVE);
+        choices.set(Choices.PARTY_COLLIDE, true);
+        choices.set(Choices.PARTY_SHARE_BOTS, true);
+        start();
+        assertThat(orders.host("hall").args())
+                .endsWith(
+                        "--rules=cave",
+                        "--balls=3",
+                        "--round=120",
+                        "--collide",
+                        "--share-bots",
+                        "--bots=3",
+                        "--port=7799");
+    }
+
+    @Test
+    void aHostedMatchSharesBotsButNeverCollides() {
+        choices.set(Choices.ROLE, StartRole.TERRAIN);
+        choices.set(Choices.COLLIDE, true);
+        choices.set(Choices.ROUNDS, true);
+        choices.set(Choices.SHARE_BOTS, true);
+        assertThat(orders.role(courts).args()).contains("--share-bots").doesNotContain("--collide", "--round=120");
+        choices.set(Choices.RULES, Setup.RuleSet.CAVE);
+        assertThat(orders.role(courts).args()).contains("--rules=cave", "--round=120", "--collide", "--share-bots");
+    }
+
+    @Test
+    void eachRoleKeepsItsOwnColour() {
+        choices.set(StartRole.PLAYER.colour(), Colour.PINK);
+        choices.set(StartRole.BALL.colour(), Colour.WHITE);
+        choices.set(StartRole.BOT.colour(), Colour.TEAL);
+        start();
+        assertThat(Stream.of(StartRole.PLAYER, StartRole.BALL, StartRole.BOT).map(role -> {
+                    choices.set(Choices.ROLE, role);
+                    return orders.role(courts).commandLine(false).replaceAll(".*--colour=| .*", "");
+                }))
+                .containsExactly("pink", "white", "teal");
+    }
+
+    @Test
+    void aCourtIsNamedAfterItsHostUntilItIsGivenAName() {
+        choices.set(Choices.ROLE, StartRole.TERRAIN);
+        choices.set(Choices.NAME, "Zoë");
+        assertThat(orders.role(courts).args()).contains("--name=Zoë's court");
+        choices.set(Choices.COURT_NAME, "hall");
+        assertThat(orders.role(courts).args()).contains("--name=hall");
+    }
+
+    @Test
+    void practiceKeepsOffTheNetworkAndIsTheLessonUntilSomethingElseIsChosen() {
+        assertThat(orders.practise(choices).args()).startsWith("practise").endsWith("lesson", "--bounce=lively");
+        choices.set(Choices.DRILL, Optional.empty());
+        choices.set(Practice.LEVEL, 4);
+        choices.set(Practice.DOUBLES, true);
+        choices.set(Practice.POINTS, 5);
+        choices.set(Practice.INTERFERENCE, true);
+        choices.set(Practice.BOUNCE, Setup.Bounce.PRO);
+        start();
+        assertThat(orders.practise(choices).commandLine(false))
+                .endsWith("--level=4 --rules=doubles --points=5 --games=2 --interference --bounce=pro")
+                .doesNotContain("--port");
+    }
+
+    @Test
+    void aPassphraseTravelsInTheEnvironmentAlone() {
+        ProcessBuilder process = orders.play().withPassphrase("sesame").process();
+        assertThat(process.environment()).containsEntry("SQUASH_PASSPHRASE", "sesame");
+        assertThat(process.command()).noneMatch(arg -> arg.contains("sesame"));
+    }
+
+    @ParameterizedTest
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a POSIX shell")
+    @ValueSource(strings = {"o'brien", "$(echo x)", "a\"b\\", "`echo x`; * ~", "it's $HOME!", "<html>"})
+    void aShellReadsTheCopiedLineAsTheSameArguments(String name) throws IOException {
+        choices.set(Choices.NAME, name);
+        ChildCommand order = orders.play();
+        Process shell = new ProcessBuilder(
+                        "sh", "-c", "squash() { printf '%s\\n' \"$@\"; }; " + order.commandLine(false))
+                .start();
+        assertThat(shell.inputReader().lines()).isEqualTo(order.args()).contains("--name=" + name);
+    }
+}

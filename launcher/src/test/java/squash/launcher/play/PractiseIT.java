@@ -1,0 +1,68 @@
+package squash.launcher.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import squash.launcher.rig.Display;
+import squash.launcher.rig.Lan;
+import squash.launcher.rig.Machine;
+import squash.launcher.rig.Run;
+
+/** {@code squash practise}, with its real window. */
+@Isolated("a window that is drawn in software takes every core")
+class PractiseIT {
+    /** With no display, each ends before it opens a socket. */
+    @ParameterizedTest
+    @ValueSource(strings = {"practise", "practise drives", "play --solo"})
+    void itSaysThatItHasNoUseForAPortOrAnInterface(String command) {
+        try (Run run = Machine.local().squash((command + " --port=7799 --interface=lo").split(" "))) {
+            run.awaitErr("ignoring --port and --interface");
+        }
+    }
+
+    @Test
+    void theMenuStopsTheCourtAndChangesTheLevelAndTheChoicesAreKept() {
+        try (var lan = Lan.offline();
+                var display = new Display()) {
+            Run play = lan.on(0).with(display).squash("practise", "--json", "--level", "2", "--points", "5");
+            play.awaitEvent("ready");
+            display.focus(play, "LAN Squash");
+            play.await("a window that takes keys", () -> {
+                display.xdotool("key", "F1");
+                return settingsOf(play).contains("show-keys=off");
+            });
+
+            long before = System.nanoTime();
+            display.xdotool("key", "Escape", "Down", "Down", "Return", "Down", "Return");
+            JsonNode second = play.awaitEvent(
+                    "ready", ready -> ready.get("courtName").asText().equals("Practice, level 3"));
+            display.xdotool("key", "Escape", "Up", "Up", "Return", "Down", "Return");
+            play.await("the menu's settings", () -> settingsOf(play).contains("assist=off"));
+            double mayHaveRun = (System.nanoTime() - before) / 1e9;
+            // However slow the machine is, a court that has stopped cannot get past that.
+            display.xdotool("sleep", "4", "key", "Escape", "Down", "Return");
+
+            assertThat(play.awaitExit()).isZero();
+            assertThat(play.json()
+                            .subList(play.json().indexOf(second), play.json().size()))
+                    .allMatch(event -> event.get("t").asDouble() <= mayHaveRun + 1);
+            assertThat(settingsOf(play)).contains("practice.level=3", "practice.points=5");
+        }
+    }
+
+    private static List<String> settingsOf(Run play) {
+        try {
+            return Files.readAllLines(play.folder().resolve("lan-squash/settings.properties"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,289 @@
+package squash.net.lan;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.SocketAddress;
+import java.net.StandardProtocolFamily;
+import java.net.StandardSocketOptions;
+import java.nio.ByteBuffer;
+import java.nio.channels.DatagramChannel;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Datagram;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Sockets;
+import squash.net.wire.Codec;
+import squash.net.wire.message.Address;
+
+/**
+ * A process's sockets: the port that all share, for broadcast and for each interface's multicast; a port of its own, to
+ * send from and for unicast; and, in a terrain, the port + 1. It belongs to the thread of its {@link Runner}.
+ */
+public final class Lan implements Sockets, AutoCloseable {
+    /** Enough for half a second of a flood. The system may grant less. */
+    private static final int RECEIVE_BUFFER_BYTES = 4 << 20;
+
+    /** So that neither a flood nor the backlog of a slow start keeps the roles from their deadlines. */
+    private static final double MAX_BATCH_SECONDS = 0.02;
+
+    /** It stands in for multicast when there is no interface to name. The loopback of macOS has none. */
+    private static final int LOOPBACK_BROADCAST = 0x7FFFFFFF;
+
+    private final int port;
+    private final List<String> only;
+    private final Complaints complaints;
+    private final Transmitter transmitter;
+    private final InterfaceWatch interfaces;
+    private final Selector selector;
+    /** It is in no group. It holds the port, and hears broadcast whatever becomes of the interfaces. */
+    private final DatagramChannel shared;
+
+    private final DatagramChannel own;
+    private final QueryPort queryPort;
+    private final Memberships memberships;
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(Codec.MAX_BYTES + 1);
+    private final Echoes echoes = new Echoes();
+
+    private List<Nic> nics;
+    private Set<Integer> groups = Set.of();
+    private volatile boolean listed = true;
+
+    Lan(int port, List<String> only, Observer observer, Supplier<List<Nic>> lister, Duration listEvery)
+            throws IOException {
+        this.port = port;
+        this.only = List.copyOf(only);
+        complaints = new Complaints(observer);
+        transmitter = new Transmitter(complaints);
+        interfaces = new InterfaceWatch(lister);
+        nics = interfaces.latest();
+        selector = Selector.open();
+        shared = bind(port);
+        own = bind(0).setOption(StandardSocketOptions.SO_BROADCAST, true)
+                .setOption(StandardSocketOptions.IP_MULTICAST_TTL, 1);
+        queryPort = new QueryPort(() -> bind(port + 1), transmitter);
+        memberships = new Memberships(() -> bind(port), complaints);
+        interfaces.start(listEvery, () -> {
+            listed = true;
+            interrupt();
+        });
+    }
+
+    /**
+     * Opens the sockets for this port.
+     *
+     * @param interfaces the names of those to use; none means all that are up, now and later
+     * @throws LanFailure if the port or an interface cannot be had
+     */
+    public static Lan open(int port, List<String> interfaces, Observer observer) {
+        Nic.require(interfaces);
+        try {
+            List<String> only = List.copyOf(interfaces);
+            return new Lan(port, only, observer, () -> Nic.find(only), InterfaceWatch.PERIOD);
+        } catch (IOException refused) {
+            throw new LanFailure("cannot use UDP port " + port + " (" + refused.getMessage()
+                    + "). If another program holds it, choose another with --port or --group-id,"
+                    + " the same on every machine.");
+        }
+    }
+
+    /** How many datagrams the system has refused to send, or had no room for. */
+    public long unsent() {
+        return transmitter.unsent();
+    }
+
+    @Override
+    public void multicast(int group, byte[] datagram) {
+        var to = new Address(group, port);
+
+        // Loopback is first in the list and goes last, since it is the quickest.
+        for (int index = nics.size() - 1; index >= 0; index--) {
+            transmitter.multicast(own, nics.get(index), to, datagram);
+        }
+        if (nics.isEmpty()) {
+            multicastOnThisMachine(group, datagram);
+        } else {
+            transmitter.prepareFor(own, nics.get(nics.size() - 1));
+        }
+        echoes.expect(datagram);
+    }
+
+    @Override
+    public void multicastOnThisMachine(int group, byte[] datagram) {
+        if (nics.isEmpty()) {
+            transmitter.send(own::send, new Address(LOOPBACK_BROADCAST, port), datagram, "on loopback");
+        } else if (nics.get(0).isLoopback()) {
+            transmitter.multicast(own, nics.get(0), new Address(group, port), datagram);
+        }
+    }
+
+    @Override
+    public void broadcast(byte[] datagram) {
+        for (Nic nic : nics) {
+            if (nic.broadcast() != 0) {
+                transmitter.send(own::send, new Address(nic.broadcast(), port), datagram, "broadcast on " + nic.name());
+            }
+        }
+    }
+
+    @Override
+    public void unicast(Address to, byte[] datagram) {
+        if (takesUnicast(to)) {
+            transmitter.send(own::send, to, datagram, "unicast");
+            if (queryPort.isUsedBy(to)) {
+                queryPort.send(to, datagram);
+            }
+        }
+    }
+
+    @Override
+    public void unicastFromQueryPort(Address to, byte[] datagram) {
+        if (takesUnicast(to)) {
+            queryPort.send(to, datagram);
+        }
+    }
+
+    @Override
+    public int ownPort() {
+        return own.socket().getLocalPort();
+    }
+
+    @Override
+    public void listen(Set<Integer> wanted, boolean asTerrain) {
+        groups = Set.copyOf(wanted);
+        memberships.keep(groups, nics);
+        try {
+            if (asTerrain) {
+                queryPort.open();
+            } else {
+                queryPort.close();
+            }
+        } catch (IOException refused) {
+            complaints.cannot("use UDP port " + (port + 1) + ", so nobody can join by address", refused);
+        }
+    }
+
+    @Override
+    public void close() {
+        try (selector;
+                memberships;
+                shared;
+                own;
+                interfaces) {
+            queryPort.close();
+        } catch (IOException failed) {
+            throw new UncheckedIOException(failed);
+        }
+    }
+
+    /** Sleeps until something arrives, for that long at most, and hands over what has. */
+    void receive(double seconds, Consumer<Datagram> hearer) {
+        if (listed) {
+            listed = false;
+            followInterfaces();
+        }
+        try {
+            if (seconds > 0) {
+                selector.select((long) Math.ceil(seconds * 1000));
+            } else {
+                selector.selectNow();
+            }
+            for (SelectionKey key : selector.selectedKeys()) {
+                drain((DatagramChannel) key.channel(), hearer);
+            }
+            selector.selectedKeys().clear();
+        } catch (IOException failed) {
+            throw new UncheckedIOException(failed);
+        }
+    }
+
+    /** Ends a sleep, from any thread. */
+    void interrupt() {
+        selector.wakeup();
+    }
+
+    /** Takes up interfaces that have come, and drops those that have gone or changed. */
+    private void followInterfaces() {
+        nics = interfaces.latest();
+        memberships.keep(groups, nics);
+        interfaces
+                .failure()
+                .ifPresent(why -> complaints.once(
+                        "list", why + ". Going on with " + (nics.isEmpty() ? "loopback." : "those listed before.")));
+    }
+
+    private void drain(DatagramChannel channel, Consumer<Datagram> hearer) {
+        boolean unicast = channel.equals(own) || queryPort.is(channel);
+        double until = Runner.seconds() + MAX_BATCH_SECONDS;
+        while (Runner.seconds() < until && channel.isOpen() && read(channel) instanceof InetSocketAddress source) {
+            Address from = Addresses.of(source);
+            if (isReached(from.ip())) {
+                byte[] bytes = new byte[buffer.flip().remaining()];
+                buffer.get(bytes);
+                if (!echoes.has(bytes)) {
+                    Address peer = byLoopbackIfHere(from);
+                    if (unicast) {
+                        queryPort.note(peer, channel);
+                    }
+                    hearer.accept(new Datagram(bytes, peer, unicast));
+                }
+            }
+        }
+    }
+
+    /** A system may report here that an interface has gone, or that an earlier datagram did not arrive. */
+    private @Nullable SocketAddress read(DatagramChannel channel) {
+        try {
+            return channel.receive(buffer.clear());
+        } catch (IOException failed) {
+            complaints.cannot("receive a datagram", failed);
+            return null;
+        }
+    }
+
+    /** The processes of one machine know each other by loopback, whichever interface brought the datagram. */
+    private Address byLoopbackIfHere(Address from) {
+        for (Nic nic : nics) {
+            if (nic.ip() == from.ip()) {
+                return new Address(Address.LOOPBACK_IP, from.port());
+            }
+        }
+        return from;
+    }
+
+    /** A process that keeps to loopback neither hears nor answers other machines, whatever reaches its port. */
+    private boolean isReached(int ip) {
+        return only.isEmpty()
+                || nics.size() > 1
+                || (!nics.isEmpty() && !nics.get(0).isLoopback())
+                || new Address(ip, 0).isLoopback();
+    }
+
+    /** Addresses come from the network too, and one that names a group must not turn a reply into multicast. */
+    private boolean takesUnicast(Address to) {
+        return isReached(to.ip())
+                && to.port() != port
+                && !Addresses.inet(to.ip()).isMulticastAddress();
+    }
+
+    private DatagramChannel bind(int number) throws IOException {
+        DatagramChannel channel = DatagramChannel.open(StandardProtocolFamily.INET);
+        try {
+            channel.setOption(StandardSocketOptions.SO_REUSEADDR, number != 0).bind(Addresses.wildcard(number));
+            if (number == port) {
+                channel.setOption(StandardSocketOptions.SO_RCVBUF, RECEIVE_BUFFER_BYTES);
+            }
+            channel.configureBlocking(false).register(selector, SelectionKey.OP_READ);
+            return channel;
+        } catch (IOException refused) {
+            channel.close();
+            throw refused;
+        }
+    }
+}

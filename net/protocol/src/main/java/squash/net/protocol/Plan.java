@@ -1,0 +1,63 @@
+package squash.net.protocol;
+
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Seal;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Part;
+import squash.sim.court.Colour;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Setup.RuleSet;
+
+/**
+ * What a process is to do. With a host alone it runs a court. With a guest alone it waits for a court and joins it.
+ * With both it joins a court that has room, or else hosts one. With neither it watches.
+ *
+ * @param seal of the passphrase, for a private court
+ * @param seed for the bots' choices and the scatter of shots, never for ids
+ */
+public record Plan(
+        @Nullable Host host,
+        @Nullable Guest guest,
+        Wanted wanted,
+        @Nullable Seal seal,
+        long seed) {
+    /** A court to run, with house bots and balls. Bots that stand in leave as other players take their place. */
+    public record Host(String name, Setup setup, int bots, int balls, int skill, boolean botsStandIn) {}
+
+    /** A player or a ball to run. The racket, the skill and the updates are a player's. */
+    public record Guest(Part part, String name, @Nullable Colour colour, int racketCm, int skill, Updates updates) {}
+
+    /** How a player publishes its movement. */
+    public enum Updates {
+        /** Each move once, as it is decided. */
+        CHANGE,
+        /** Position and velocity, twenty times a second. */
+        PERIODIC
+    }
+
+    /**
+     * Which court will do.
+     *
+     * @param court its name or id
+     * @param machine where its terrain takes queries by address: the game's port + 1
+     * @param recorded whether the datagrams come from a capture, so that nobody answers and no seal is checked
+     * @param drawn whether a tournament's draw has sent this process to that court, as no other guest may go there
+     */
+    public record Wanted(
+            @Nullable String court,
+            @Nullable Address machine,
+            @Nullable RuleSet rules,
+            boolean recorded,
+            boolean drawn) {
+        public static final Wanted ANY = new Wanted(null, null, null, false);
+
+        public Wanted(@Nullable String court, @Nullable Address machine, @Nullable RuleSet rules, boolean recorded) {
+            this(court, machine, rules, recorded, false);
+        }
+    }
+
+    /** Watches the court with this name or id in a capture, or else the first that appears. */
+    public static Plan replaying(@Nullable String court) {
+        return new Plan(null, null, new Wanted(court, null, null, true), null, 0);
+    }
+}

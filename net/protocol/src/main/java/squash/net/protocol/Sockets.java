@@ -1,0 +1,45 @@
+package squash.net.protocol;
+
+import java.util.Set;
+import squash.net.wire.message.Address;
+
+/** How a program reaches the network. Nothing here fails: a datagram that cannot be sent is lost. */
+public interface Sockets {
+    /** Sends nothing, as befits a replay. */
+    Sockets NOWHERE = new Sockets() {
+        @Override
+        public void multicast(int group, byte[] datagram) {}
+
+        @Override
+        public void multicastOnThisMachine(int group, byte[] datagram) {}
+
+        @Override
+        public void broadcast(byte[] datagram) {}
+
+        @Override
+        public void unicast(Address to, byte[] datagram) {}
+
+        @Override
+        public void listen(Set<Integer> groups, boolean asTerrain) {}
+    };
+
+    void multicast(int group, byte[] datagram);
+
+    void multicastOnThisMachine(int group, byte[] datagram);
+
+    void broadcast(byte[] datagram);
+
+    /** From this process's own port; and from the port for queries too, if the peer's latest unicast came there. */
+    void unicast(Address to, byte[] datagram);
+
+    /** In a terrain, from the port for queries by address alone. */
+    default void unicastFromQueryPort(Address to, byte[] datagram) {}
+
+    /** Where this process takes unicast; 0 if nowhere. */
+    default int ownPort() {
+        return 0;
+    }
+
+    /** From now on, hear just these groups; and a terrain also hears the port for queries by address. */
+    void listen(Set<Integer> groups, boolean asTerrain);
+}

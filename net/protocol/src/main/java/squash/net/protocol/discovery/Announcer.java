@@ -1,0 +1,162 @@
+package squash.net.protocol.discovery;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Predicate;
+import squash.net.protocol.Plan;
+import squash.net.protocol.Timing;
+import squash.net.protocol.replica.RosterView;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.CourtChannel;
+import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.transport.TokenBucket;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
+import squash.net.wire.message.CourtConfig;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.Part;
+import squash.net.wire.message.Query;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.rules.Seat;
+
+/** A terrain's replica in the lobby: it announces the court, answers queries, and notices a busier court. */
+public final class Announcer {
+
+    /** A court that {@code play} hosts gives way while it is this young, however many have come. */
+    private static final double YOUNG_SECONDS = 10;
+
+    private static final int NOT_IN_LINE = Integer.MAX_VALUE;
+
+    private final CourtChannel channel;
+    private final RosterView replica;
+    private final LocalSender voice;
+    private final Plan.Wanted wanted;
+    private final QueryReplies replies;
+    private final TokenBucket ownQueries = new TokenBucket(3, 2);
+    private CourtTime announceAt = CourtTime.ZERO;
+    private int announcedSize = -1;
+
+    public Announcer(CourtChannel channel, RosterView replica, LocalSender voice, Plan.Wanted wanted) {
+        this.channel = channel;
+        this.replica = replica;
+        this.voice = voice;
+        this.wanted = wanted;
+        replies = new QueryReplies(channel, voice);
+    }
+
+    /** Returns the court that this one should give way to, if the packet shows that there is one. */
+    public Optional<Id> hear(Arrival arrival, CourtState state, CourtTime now) {
+        Address from = arrival.from();
+        if (from != null && arrival.message() instanceof Query query) {
+            replies.answer(arrival, from, query.answerTo(), () -> announcement(state, arrival.sender()), now);
+        } else if (arrival.trusted()
+                && arrival.message() instanceof Announce other
+                && allCanPlay(arrival.versions().needs(), state)
+                && yieldsTo(arrival.header().court(), other, state, now)) {
+            // Only an answer shows that the other court is live, and hears this machine.
+            if (other.answers().equals(voice.id())) {
+                return Optional.of(arrival.header().court());
+            }
+            if (ownQueries.take(now)) {
+                channel.query(voice, now);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public CourtTime act(CourtState state, CourtTime now) {
+        if (!now.isBefore(announceAt) || announcedSize != state.roster().size()) {
+            channel.say(voice, announcement(state, Id.NOBODY), now);
+            announceAt = now.plus(Timing.ANNOUNCE_BEAT);
+            announcedSize = state.roster().size();
+            if (state.charter().yields()
+                    && (now.seconds() < YOUNG_SECONDS || people(state) <= 1)
+                    && ownQueries.take(now)) {
+                channel.query(voice, now);
+            }
+        }
+        return announceAt;
+    }
+
+    /** A court that gave way to one that some of its guests cannot join would strand them. */
+    private boolean allCanPlay(int version, CourtState state) {
+        return state.roster().stream()
+                .filter(member -> member.standing() == Member.Standing.GUEST)
+                .allMatch(guest -> replica.speaks(guest.voice()) >= version);
+    }
+
+    private boolean yieldsTo(Id court, Announce other, CourtState state, CourtTime now) {
+        long people = people(state);
+        long players = state.roster().stream()
+                .filter(member -> member.part().plays() && member.standing() == Member.Standing.GUEST)
+                .count();
+        return state.charter().yields()
+                && (now.seconds() < YOUNG_SECONDS || people <= 1)
+                && CourtSearch.isWanted(
+                        wanted, court, other.name(), other.setup().rules().label())
+                && !other.setup().extras().tournament()
+                && CourtSearch.offers(other.setup(), state.charter().setup())
+                && other.players().size() + players <= Member.MAX_OF_A_KIND
+                && (other.people() > people || (other.people() == people && court.compareTo(channel.court()) < 0));
+    }
+
+    private static long people(CourtState state) {
+        return state.roster().stream()
+                .filter(member -> member.part() == Part.PERSON && !member.isAway())
+                .count();
+    }
+
+    /** Names travel in their owners' messages, so a member who came after an owner went would not know the seat. */
+    public void nameTheKeptSeats(CourtState state, Id asker, Address to, CourtTime now) {
+        channel.sendTo(voice, announcement(state, Member::isAway, asker), to, now);
+    }
+
+    private Announce announcement(CourtState state, Id answers) {
+        return announcement(state, member -> !member.isAway(), answers);
+    }
+
+    private Announce announcement(CourtState state, Predicate<Member> listed, Id answers) {
+        var players = new ArrayList<Announce.Player>();
+        var balls = new ArrayList<Colour>();
+        int waiting = 0;
+        int resting = 0;
+        for (Member member : state.roster().stream()
+                .filter(listed)
+                .sorted(Comparator.comparingInt(member -> placeOf(member, state)))
+                .toList()) {
+            if (member.part().plays()) {
+                int place = placeOf(member, state);
+                waiting += place > 0 && place < NOT_IN_LINE ? 1 : 0;
+                resting += place == NOT_IN_LINE ? 1 : 0;
+                Seat seat = state.board().seatOf(member.id()).orElse(new Seat(member.id(), 0, 0));
+                players.add(new Announce.Player(
+                        replica.nameOf(member.id()).orElse(""),
+                        member.colour(),
+                        member.part() == Part.BOT,
+                        seat.points(),
+                        seat.games(),
+                        seat.side()));
+            } else {
+                balls.add(member.colour());
+            }
+        }
+        CourtConfig charter = state.charter();
+        return new Announce(
+                charter.name(), charter.group(), charter.setup(), players, balls, answers, waiting, resting);
+    }
+
+    /** 0 on court, and from 1 in the line. Only a match has anyone off court. */
+    private static int placeOf(Member member, CourtState state) {
+        if (!member.part().plays()
+                || !state.charter().setup().rules().isMatch()
+                || state.board().seatOf(member.id()).isPresent()) {
+            return 0;
+        }
+        int index = state.board().line().indexOf(member.id());
+        return index < 0 ? NOT_IN_LINE : index + 1;
+    }
+}

@@ -1,0 +1,170 @@
+package squash.net.protocol.discovery;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.Timing;
+import squash.net.protocol.transport.Admitted;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.CourtSummary;
+import squash.net.wire.Groups;
+import squash.net.wire.Header;
+import squash.net.wire.Packet;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
+import squash.net.wire.message.Message;
+import squash.net.wire.message.Query;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.LruMap;
+
+/** Asks which courts there are, and remembers the answers for as long as they are fresh. */
+public final class CourtBrowser {
+    private static final int MAX_COURTS = 64;
+
+    private static final double SLOW_SECONDS = 1;
+
+    private final PacketGate gate;
+    private final LocalSender voice;
+    private final @Nullable Address machine;
+    private final Map<Id, Notice> notices = new LruMap<>(MAX_COURTS);
+    private final Map<Id, NewerNotice> newer = new LruMap<>(MAX_COURTS);
+    private int queries;
+    private double firstQueryAt;
+    private double lastQueryAt;
+    private double nextQueryAt = Double.NEGATIVE_INFINITY;
+
+    /**
+     * The latest that was heard of a court.
+     *
+     * @param trusted whether it has this process's passphrase, or none where this process has none
+     * @param answered whether it has answered this process's own query, and so is no replay
+     */
+    public record Notice(CourtListing listing, CourtLocation location, boolean trusted, boolean answered) {}
+
+    private record NewerNotice(NewerCourt court, double heardAt) {}
+
+    /** With a machine, it asks there alone. */
+    public CourtBrowser(PacketGate gate, Id asker, @Nullable Address machine) {
+        this.gate = gate;
+        this.voice = new LocalSender(asker);
+        this.machine = machine;
+    }
+
+    /** Sends a query if one is due, and says when the next is. */
+    public double ask(double now) {
+        notices.values().removeIf(notice -> now - notice.location().heardAt() > Timing.COURT_LISTED);
+        newer.values().removeIf(notice -> now - notice.heardAt() > Timing.COURT_LISTED);
+        if (now >= nextQueryAt) {
+            // The answer comes by unicast too, so the first query need not wait for the group to be joined.
+            query();
+            if (queries++ == 0) {
+                firstQueryAt = now;
+                gate.post().listen(Set.of(Groups.LOBBY), false);
+            }
+            lastQueryAt = now;
+            nextQueryAt = now + (queries < Timing.FIRST_QUERIES ? Timing.FIRST_QUERIES_GAP : SLOW_SECONDS);
+        }
+        return nextQueryAt;
+    }
+
+    /** Says whether the packet told of a court. */
+    public boolean hear(Admitted heard, double now) {
+        return queries > 0
+                && (heard instanceof Arrival arrival ? note(arrival, now) : note((Admitted.TooNew) heard, now));
+    }
+
+    public List<Notice> notices() {
+        return List.copyOf(notices.values());
+    }
+
+    public List<NewerCourt> newerCourts() {
+        return newer.values().stream().map(NewerNotice::court).toList();
+    }
+
+    private boolean note(Admitted.TooNew heard, double now) {
+        Header header = heard.announce().header();
+        CourtSummary told = heard.announce().summary();
+        NewerNotice old = newer.get(header.court());
+        if (machine != null && old == null && !told.answers().equals(voice.id())) {
+            return false;
+        }
+        double foundMs = old == null ? (now - firstQueryAt) * 1000 : old.court().foundMs();
+        var court = new NewerCourt(
+                header.court(),
+                heard.from(),
+                told.name(),
+                told.rules(),
+                told.players(),
+                told.balls(),
+                header.sealed(),
+                foundMs);
+        newer.put(header.court(), new NewerNotice(court, now));
+        return true;
+    }
+
+    private boolean note(Arrival arrival, double now) {
+        Address from = arrival.from();
+        if (from != null
+                && from.equals(machine)
+                && arrival.sender().equals(voice.id())
+                && arrival.message() instanceof Query referral) {
+            follow(referral, from);
+        }
+        if (from == null || arrival.repeat() || !(arrival.message() instanceof Announce announce)) {
+            return false;
+        }
+        Id court = arrival.header().court();
+        Notice old = notices.get(court);
+        boolean answers = announce.answers().equals(voice.id());
+        boolean answered = answers
+                || (old != null && old.answered() && old.location().terrain().equals(arrival.sender()));
+        if ((machine != null && !answered) || (old != null && old.trusted() && !arrival.trusted())) {
+            return false;
+        }
+        double foundMs =
+                old == null ? (now - firstQueryAt) * 1000 : old.listing().foundMs();
+        double roundTripMs = answers
+                ? (now - lastQueryAt) * 1000
+                : old == null ? 0 : old.listing().roundTripMs();
+        var listing = new CourtListing(court, from, announce, arrival.header().sealed(), foundMs, roundTripMs);
+        notices.put(
+                court,
+                new Notice(listing, CourtLocation.of(arrival, announce.group(), now), arrival.trusted(), answered));
+        return true;
+    }
+
+    /** A firewall or a NAT lets in nothing from a terrain's own port until this process has sent something there. */
+    private void follow(Query referral, Address from) {
+        Address ownPort = referral.answerTo();
+        if (ownPort != null) {
+            var terrain = new Address(from.ip(), ownPort.port());
+            if (notices.values().stream()
+                    .noneMatch(notice -> terrain.equals(notice.location().address()))) {
+                gate.post().unicast(terrain, bytesOf(referral));
+            }
+        }
+    }
+
+    /** In a query by address, the flag for copies says that the asker follows referrals. */
+    private byte[] bytesOf(Query query) {
+        var header = new Header(
+                Id.NOBODY, voice.id(), voice.next(Message.Type.QUERY), CourtTime.ZERO, false, machine != null);
+        return gate.bytesOf(new Packet(header, query), Versions.FIRST);
+    }
+
+    private void query() {
+        byte[] bytes = bytesOf(new Query());
+        if (machine == null) {
+            gate.post().multicast(Groups.LOBBY, bytes);
+            gate.post().broadcast(bytes);
+        } else {
+            gate.post().unicast(machine, bytes);
+        }
+    }
+}

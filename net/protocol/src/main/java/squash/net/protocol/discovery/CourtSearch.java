@@ -1,0 +1,225 @@
+package squash.net.protocol.discovery;
+
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.Plan;
+import squash.net.protocol.Timing;
+import squash.net.protocol.transport.Admitted;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.message.Announce;
+import squash.net.wire.message.CourtConfig;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.Member;
+import squash.sim.court.Id;
+import squash.sim.court.Names;
+import squash.sim.rules.Setup;
+
+/** Chooses the court for a plan, or finds that there is none. */
+public final class CourtSearch {
+    /** After the first answer, so that the best of several courts is chosen. */
+    private static final double GATHER_SECONDS = 0.05;
+
+    private static final double PATIENCE_SECONDS = 1;
+    private static final double ADVICE_SECONDS = 4;
+
+    private final PacketGate gate;
+    private final Plan plan;
+    private final CourtBrowser browser;
+    private final Id preferred;
+    private final boolean isFirst;
+    private final double startedAt;
+    private double chooseAt = Double.POSITIVE_INFINITY;
+    private @Nullable CourtLocation recorded;
+
+    /** What a search has come to. */
+    public sealed interface Result {}
+
+    public record Found(CourtLocation location) implements Result {}
+
+    record Host() implements Result {}
+
+    public record Refused(String reason) implements Result {}
+
+    public record NotYet(double deadline) implements Result {}
+
+    /** It begins at {@code now}, which may lie ahead. Only a process's first search can be refused. */
+    public CourtSearch(PacketGate gate, Plan plan, Id asker, Id preferred, boolean isFirst, double now) {
+        this.gate = gate;
+        this.plan = plan;
+        this.preferred = preferred;
+        this.isFirst = isFirst;
+        browser = new CourtBrowser(gate, asker, plan.wanted().machine());
+        startedAt = now;
+    }
+
+    public static boolean hostsOnly(Plan plan) {
+        return plan.host() != null && plan.guest() == null;
+    }
+
+    static boolean isWanted(Plan.Wanted wanted, Id id, String name, String rules) {
+        String court = wanted.court();
+        return (court == null || Names.isMeant(court, id, name))
+                && (wanted.rules() == null || wanted.rules().label().equals(rules));
+    }
+
+    public String waitingFor() {
+        Plan.Wanted wanted = plan.wanted();
+        return "Waiting for "
+                + (wanted.court() == null ? "a court" : "the court \"" + Names.tidy(wanted.court()) + "\"")
+                + (wanted.machine() == null ? "" : " at " + wanted.machine().host());
+    }
+
+    /** The same for a window, which has no terminal to say what to try once nothing has come for a while. */
+    public String waitingFor(double now) {
+        if (plan.wanted().recorded() || now < startedAt + ADVICE_SECONDS) {
+            return waitingFor();
+        } else if (!browser.notices().isEmpty() || !browser.newerCourts().isEmpty()) {
+            return waitingFor() + "\nA court answers, but not one that you can join. Ask its host for its name and"
+                    + " passphrase, and whether you have the same release.";
+        }
+        return waitingFor()
+                + (plan.wanted().machine() == null
+                        ? "\nNobody seems to be hosting. Check that you are on the host's network, or join by their"
+                                + " address."
+                        : "\nNothing answers there. Check the address with the host, that their game is open, and"
+                                + " that their firewall lets it in.")
+                + " The launcher's doctor can tell you more.";
+    }
+
+    /** Says whether the packet told of a court. */
+    public boolean hear(Admitted heard, double now) {
+        if (!plan.wanted().recorded()) {
+            return browser.hear(heard, now);
+        }
+        if (heard instanceof Arrival arrival
+                && arrival.message() instanceof CourtReport report
+                && report.state().terrain().equals(arrival.sender())) {
+            CourtConfig charter = report.state().charter();
+            if (isWanted(
+                    plan.wanted(),
+                    arrival.header().court(),
+                    charter.name(),
+                    charter.setup().rules().label())) {
+                recorded = CourtLocation.of(arrival, charter.group(), now);
+            }
+        }
+        return recorded != null;
+    }
+
+    public Result decide(double now) {
+        if (plan.wanted().recorded()) {
+            return recorded == null ? new NotYet(Double.POSITIVE_INFINITY) : new Found(recorded);
+        }
+        if (now < startedAt) {
+            return new NotYet(startedAt);
+        }
+        double nextQuery = browser.ask(now);
+        CourtBrowser.Notice best =
+                wanted().filter(this::admits).min(preference()).orElse(null);
+        if (best != null) {
+            chooseAt = Math.min(chooseAt, now + GATHER_SECONDS);
+            // A machine's terrains share the port for queries, so an answer from the court's own is worth the wait.
+            boolean certain =
+                    (plan.wanted().court() != null || best.listing().court().equals(preferred))
+                            && !best.listing().address().equals(plan.wanted().machine());
+            return certain || now >= chooseAt ? new Found(best.location()) : new NotYet(chooseAt);
+        }
+        double givesUpAt = startedAt + (plan.host() == null ? PATIENCE_SECONDS : Timing.HOST_AFTER);
+        return now < givesUpAt ? new NotYet(Math.min(nextQuery, givesUpAt)) : withoutCourt(nextQuery);
+    }
+
+    private Result withoutCourt(double nextQuery) {
+        CourtBrowser.Notice barred = wanted().filter(notice -> notice.answered() && !notice.trusted())
+                .findFirst()
+                .orElse(null);
+        boolean named = plan.wanted().court() != null || plan.wanted().machine() != null;
+        if (barred != null) {
+            boolean wrongPassphrase = gate.isPrivate() && barred.listing().locked();
+            if (isFirst && (named || (wrongPassphrase && plan.host() == null))) {
+                return new Refused(whyBarred(barred.listing()));
+            }
+            gate.noteOnce(whyBarred(barred.listing()));
+        }
+        CourtBrowser.Notice reserved =
+                wanted().filter(this::isReserved).findFirst().orElse(null);
+        if (reserved != null && isFirst && plan.wanted().court() != null) {
+            return new Refused("the court \"" + reserved.listing().announce().name()
+                    + "\" is for a match of a tournament. `squash watch` shows it.");
+        }
+        for (NewerCourt court : browser.newerCourts()) {
+            if (isWanted(plan.wanted(), court.court(), court.name(), court.rules())) {
+                String why = "the court \"" + court.name() + "\" at "
+                        + court.address().host() + " needs a newer LAN Squash: " + NewerCourt.ADVICE + ".";
+                if (isFirst && named) {
+                    return new Refused(why);
+                }
+                gate.noteOnce(why);
+            }
+        }
+        if (plan.host() != null) {
+            return new Host();
+        }
+        gate.noteOnce("w" + waitingFor().substring(1)
+                + ". `squash terrain` hosts one, and `squash doctor` checks the network.");
+        return new NotYet(nextQuery);
+    }
+
+    private String whyBarred(CourtListing listing) {
+        return PassphraseAdvice.COURT.whyBarred(listing.announce().name(), listing.locked(), gate.isPrivate(), "join");
+    }
+
+    private Stream<CourtBrowser.Notice> wanted() {
+        return browser.notices().stream().filter(notice -> {
+            Announce announce = notice.listing().announce();
+            return isWanted(
+                            plan.wanted(),
+                            notice.listing().court(),
+                            announce.name(),
+                            announce.setup().rules().label())
+                    && (plan.host() == null
+                            || offers(announce.setup(), plan.host().setup()));
+        });
+    }
+
+    /** Whoever would host a court with a referee for interference, or with rounds, does not settle for one without. */
+    static boolean offers(Setup other, Setup own) {
+        return (other.extras().interference() || !own.extras().interference())
+                && (other.extras().hasRounds() || !own.extras().hasRounds());
+    }
+
+    /** A joiner with nowhere else to go tries a full court too. A mere host looks only for its own. */
+    private boolean admits(CourtBrowser.Notice notice) {
+        return notice.trusted()
+                && !isReserved(notice)
+                && (notice.answered() || !gate.isPrivate())
+                && (plan.host() == null || hasRoom(notice.listing()))
+                && (!hostsOnly(plan) || notice.listing().court().equals(preferred));
+    }
+
+    private boolean isReserved(CourtBrowser.Notice notice) {
+        return notice.listing().announce().setup().extras().tournament()
+                && plan.guest() != null
+                && !plan.wanted().drawn();
+    }
+
+    private boolean hasRoom(CourtListing listing) {
+        Announce court = listing.announce();
+        return plan.guest() == null
+                || (plan.guest().part().plays() ? court.players() : court.balls()).size() < Member.MAX_OF_A_KIND;
+    }
+
+    private Comparator<CourtBrowser.Notice> preference() {
+        return Comparator.comparing(
+                CourtBrowser.Notice::listing,
+                Comparator.<CourtListing, Boolean>comparing(
+                                listing -> !listing.court().equals(preferred))
+                        .thenComparing(listing -> !hasRoom(listing))
+                        .thenComparingInt(listing -> -listing.announce().people())
+                        .thenComparingInt(
+                                listing -> -listing.announce().players().size())
+                        .thenComparing(CourtListing::court));
+    }
+}

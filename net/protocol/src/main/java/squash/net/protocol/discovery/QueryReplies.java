@@ -1,0 +1,78 @@
+package squash.net.protocol.discovery;
+
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Counter;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.CourtChannel;
+import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.transport.TokenBucket;
+import squash.net.wire.Groups;
+import squash.net.wire.Header;
+import squash.net.wire.Packet;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
+import squash.net.wire.message.Query;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.LruMap;
+
+/** Gets a terrain's answer to whoever asked, through their firewall or NAT, and at a limited rate. */
+final class QueryReplies {
+    private static final int MAX_ASKERS = 64;
+
+    /**
+     * An asker has this long to send to the terrain's own port first. A NAT that gets a stray datagram from there moves
+     * the asker to a new port, which this machine's firewall does not know.
+     */
+    private static final double HEAD_START_SECONDS = 0.25;
+
+    private final CourtChannel channel;
+    private final LocalSender voice;
+    private final TokenBucket forAll = new TokenBucket(40, 20);
+    private final Map<Address, Asker> askers = new LruMap<>(MAX_ASKERS);
+
+    private record Asker(TokenBucket allowance, CourtTime since) {}
+
+    QueryReplies(CourtChannel channel, LocalSender voice) {
+        this.channel = channel;
+        this.voice = voice;
+    }
+
+    void answer(Arrival query, Address from, @Nullable Address answerTo, Supplier<Announce> court, CourtTime now) {
+        Address passedOnFor = !query.unicast() && from.isLoopback() ? answerTo : null;
+        boolean byAddress = query.unicast() && answerTo == null;
+        Address to = passedOnFor == null ? from : passedOnFor;
+        Asker asker = askers.computeIfAbsent(to, first -> new Asker(new TokenBucket(8, 4), now));
+        if (!asker.allowance().take(now) || !forAll.take(now)) {
+            channel.gate().count(Counter.QUERY_UNANSWERED);
+            return;
+        }
+        Sockets post = channel.gate().post();
+        Header asked = query.header();
+        boolean refers = (byAddress || passedOnFor != null) && !to.isLoopback();
+        boolean waits = refers && asked.wantsCopies() && now.secondsSince(asker.since()) < HEAD_START_SECONDS;
+        if (refers) {
+            post.unicastFromQueryPort(to, queryOf(asked, 0, new Address(Address.LOOPBACK_IP, post.ownPort())));
+        }
+        Announce answer = court.get();
+        int sequence = channel.say(voice, answer, now, waits ? null : to);
+        if (waits && byAddress) {
+            post.unicastFromQueryPort(to, channel.bytesOf(voice, sequence, answer, now));
+        } else if (!query.unicast() && !from.isLoopback()) {
+            // The asker's firewall may let in nothing but the game's port, and the switch no multicast.
+            post.broadcast(channel.bytesOf(voice, sequence, answer, now));
+        }
+        if (byAddress) {
+            post.multicastOnThisMachine(Groups.LOBBY, queryOf(asked, asked.sequence(), to));
+        }
+    }
+
+    private byte[] queryOf(Header asked, int sequence, Address answerTo) {
+        var header = new Header(Id.NOBODY, asked.sender(), sequence, CourtTime.ZERO, false, asked.wantsCopies());
+        return channel.gate().bytesOf(new Packet(header, new Query(answerTo)), Versions.FIRST);
+    }
+}

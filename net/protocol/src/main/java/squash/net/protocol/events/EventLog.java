@@ -1,0 +1,244 @@
+package squash.net.protocol.events;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Event;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Timing;
+import squash.net.protocol.replica.CourtView;
+import squash.net.protocol.replica.PlayerReplica;
+import squash.net.protocol.replica.Role;
+import squash.net.protocol.replica.Snapshots;
+import squash.net.protocol.transport.Arrival;
+import squash.net.wire.message.BallReport;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.PlayerReport;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Vec3;
+import squash.sim.game.NetworkHealth;
+import squash.sim.game.Snapshot;
+import squash.sim.rules.Board;
+import squash.sim.rules.Call;
+import squash.sim.rules.Round;
+
+/** Turns what a process knows into its one stream of events. Only what is final is told. */
+public final class EventLog implements Role {
+
+    private static final int MAX_WAITING = 2048;
+
+    private final Observer observer;
+    private final CourtView replica;
+    private final Id court;
+    private final Id voice;
+    private final boolean isGuest;
+    private final boolean again;
+    private final Deque<Event> outbox = new ArrayDeque<>();
+    private final Deque<Event.Called> calls = new ArrayDeque<>();
+    private final Map<Id, EventCursor> cursors = new HashMap<>();
+    private final KnockPairing knocks;
+    private CourtTime heardAt = CourtTime.ZERO;
+    private @Nullable CourtState told;
+    private CourtTime since = CourtTime.ZERO;
+    private CourtTime statusAt = CourtTime.NEVER;
+    private int lastCall;
+    private int lastRound;
+    private List<Id> walkover = List.of();
+
+    public EventLog(Observer observer, CourtView replica, Id court, Id voice, boolean isGuest, boolean again) {
+        this.observer = observer;
+        this.replica = replica;
+        this.court = court;
+        this.voice = voice;
+        this.isGuest = isGuest;
+        this.again = again;
+        knocks = new KnockPairing(replica, this::tellContact);
+    }
+
+    public boolean hasBegun() {
+        return told != null;
+    }
+
+    @Override
+    public void hear(Arrival arrival, CourtTime now) {
+        if (arrival.message() instanceof CourtReport && replica.knowsTheCourt()) {
+            if (told == null && (!isGuest || replica.voicedBy(voice).isPresent())) {
+                begin(replica.state(), now);
+            } else if (told != null && !told.equals(replica.state())) {
+                note(told, replica.state(), now);
+            }
+        } else if (told != null && arrival.message() instanceof BallReport report) {
+            read(report.ball(), now);
+        } else if (told != null
+                && arrival.message() instanceof PlayerReport
+                && told.charter().setup().rules().isMatch()) {
+            replica.voicedBy(arrival.sender())
+                    .flatMap(member -> replica.player(member.id()))
+                    .map(PlayerReplica::claimant)
+                    .ifPresent(player -> observer.moved(player.id(), player.motion(), player.knownAt()));
+        }
+        flush(now);
+    }
+
+    @Override
+    public CourtTime act(CourtTime now) {
+        if (!now.isBefore(statusAt)) {
+            CourtTime second = CourtTime.ofSeconds(Math.floor(now.seconds()));
+            outbox.add(status(Snapshots.snapshot(replica, NetworkHealth.PERFECT), second));
+            statusAt = second.plus(1);
+        }
+        flush(now);
+        return statusAt;
+    }
+
+    private static Event.Status status(Snapshot court, CourtTime at) {
+        var balls = new LinkedHashMap<Id, Vec3>();
+        court.rallies().forEach(rally -> balls.put(rally.opening().ball(), rally.positionAt(at)));
+        var players = new LinkedHashMap<Id, Vec3>();
+        court.players().stream()
+                .filter(player -> !player.away())
+                .forEach(player -> players.put(player.id(), player.motion().positionAt(at)));
+        return new Event.Status(at, balls, players, court.board().seats());
+    }
+
+    private void begin(CourtState state, CourtTime now) {
+        Member me = isGuest ? state.voicedBy(voice).orElseThrow() : null;
+        String role = me == null
+                ? (replica.isHosted() ? "terrain" : "watcher")
+                : me.part().plays() ? "player" : "ball";
+        if (again) {
+            outbox.add(new Event.Gap(now));
+        }
+        outbox.add(new Event.Ready(
+                now,
+                me == null ? voice : me.id(),
+                role,
+                court,
+                state.charter().name(),
+                me == null ? null : me.colour(),
+                state.charter().setup()));
+        since = now;
+        statusAt = CourtTime.ofSeconds(Math.floor(now.seconds()) + 1);
+        lastCall = state.board().callCount();
+        lastRound = roundsEndedOn(state.board());
+        note(new CourtState(state.charter(), state.terrain(), 0, 0, 0, List.of(), Board.EMPTY), state, now);
+    }
+
+    private void note(CourtState old, CourtState next, CourtTime now) {
+        told = next;
+        observer.state(next);
+        outbox.addAll(StateDiff.between(old, next, now));
+        for (Call call : next.board().calls()) {
+            if (call.number() > lastCall) {
+                if (call.number() > lastCall + 1) {
+                    outbox.add(new Event.Gap(now));
+                }
+                lastCall = call.number();
+                calls.add(new Event.Called(now, call));
+            }
+        }
+        List<Id> survivors = StateDiff.walkover(old.board(), next.board());
+        walkover = survivors.isEmpty() ? walkover : survivors;
+        tellCalls(now);
+        tellOfTheRound(next.board(), now);
+        cursors.keySet().removeIf(ball -> next.member(ball).isEmpty());
+    }
+
+    /** A result is on the board only for as long as its podium lasts. */
+    private void tellOfTheRound(Board board, CourtTime now) {
+        int ended = roundsEndedOn(board);
+        Round round = board.round();
+        if (round != null && ended > lastRound) {
+            boolean isOnShow = board.phase() == Board.Phase.OVER;
+            if (!isOnShow || ended > lastRound + 1) {
+                outbox.add(new Event.Gap(now));
+            }
+            if (isOnShow) {
+                outbox.add(new Event.RoundEnded(round.endsAt(), ended, Round.winners(board.seats()), board.seats()));
+            }
+            lastRound = ended;
+        }
+    }
+
+    private static int roundsEndedOn(Board board) {
+        Round round = board.round();
+        return round == null ? 0 : round.number() - (board.phase() == Board.Phase.PLAY ? 1 : 0);
+    }
+
+    private void read(Id ball, CourtTime now) {
+        heardAt = now;
+        replica.ball(ball).ifPresent(known -> cursors.computeIfAbsent(
+                        ball,
+                        first -> new EventCursor(replica, ball, since, contact -> knocks.add(ball, contact, heardAt)))
+                .readOn(known, now));
+    }
+
+    /** A call that is due goes before the next rally's first contact. */
+    private void tellContact(Event contact) {
+        tellCalls(contact.at());
+        outbox.add(contact);
+    }
+
+    private void tellCalls(CourtTime now) {
+        while (!calls.isEmpty()) {
+            Call call = calls.getFirst().call();
+            EventCursor cursor = cursors.get(call.ball());
+            if (call.verdict().at().isAfter(since)
+                    && (cursor == null || !cursor.hasReached(call) || knocks.holdsBack(call))) {
+                boolean ballHasGone = replica.state()
+                        .member(call.ball())
+                        .filter(ball -> !ball.isAway())
+                        .isEmpty();
+                if (!ballHasGone
+                        && now.secondsSince(calls.getFirst().at()) < Timing.EVENT_WAITS
+                        && calls.size() < MAX_WAITING) {
+                    return;
+                }
+                if (!ballHasGone || call.verdict().winner() != null) {
+                    outbox.add(new Event.Gap(now));
+                }
+            } else if (cursor != null && cursor.hasOvershot(call)) {
+                outbox.add(new Event.Gap(now));
+            }
+            calls.removeFirst();
+            outbox.add(new Event.Called(call.verdict().at(), call));
+        }
+    }
+
+    private void flush(CourtTime now) {
+        knocks.giveUpBy(now);
+        tellCalls(now);
+        while (!outbox.isEmpty()) {
+            Event event = outbox.getFirst();
+            if (event instanceof Event.Joined joined) {
+                Optional<String> name = replica.nameOf(joined.id());
+                if (name.isEmpty()
+                        && now.secondsSince(joined.at()) < Timing.EVENT_WAITS
+                        && outbox.size() < MAX_WAITING) {
+                    return;
+                }
+                event = new Event.Joined(joined.at(), joined.id(), joined.part(), name.orElse(""), joined.colour());
+            }
+            outbox.removeFirst();
+            observer.event(event);
+        }
+        if (!walkover.isEmpty() && calls.isEmpty()) {
+            observer.walkover(walkover, now);
+            walkover = List.of();
+        }
+    }
+
+    @Override
+    public void quit(CourtTime now) {
+        outbox.forEach(observer::event);
+        outbox.clear();
+    }
+}

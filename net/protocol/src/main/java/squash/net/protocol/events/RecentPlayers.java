@@ -1,0 +1,56 @@
+package squash.net.protocol.events;
+
+import java.util.Map;
+import java.util.Optional;
+import squash.net.protocol.Event;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.Part;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.LruMap;
+import squash.sim.player.Motion;
+
+/** Who has been on a court lately, and where they went. A rally's call may come after its player has left. */
+final class RecentPlayers {
+    private static final int MAX_PLAYERS = 2 * Member.MAX_OF_A_KIND;
+
+    private final Map<Id, Event.Joined> joined = new LruMap<>(MAX_PLAYERS);
+    private final Map<Id, Integer> levels = new LruMap<>(MAX_PLAYERS);
+    private final Map<Id, MovementHistory> footprints = new LruMap<>(MAX_PLAYERS);
+
+    void joined(Event.Joined player) {
+        if (player.part().plays()) {
+            joined.put(player.id(), player);
+        }
+    }
+
+    /** Asking for those on the roster keeps them among the recent. */
+    void follow(CourtState state) {
+        for (Member member : state.roster()) {
+            joined.computeIfPresent(member.id(), (id, known) -> known);
+            if (member.part() == Part.BOT && member.isRunByTheTerrain()) {
+                levels.put(member.id(), state.charter().skill());
+            }
+        }
+    }
+
+    void moved(Id player, Motion motion, CourtTime sentAt) {
+        footprints
+                .computeIfAbsent(player, first -> new MovementHistory(motion, sentAt))
+                .hear(motion, sentAt);
+    }
+
+    Optional<PlayerTally.Identity> identityOf(Id id) {
+        return Optional.ofNullable(joined.get(id))
+                .map(player -> new PlayerTally.Identity(
+                        player.name().isEmpty() ? player.colour().label() : player.name(),
+                        player.colour(),
+                        player.part() == Part.BOT,
+                        levels.getOrDefault(id, 0)));
+    }
+
+    Optional<MovementHistory> footprintsOf(Id id) {
+        return Optional.ofNullable(footprints.get(id));
+    }
+}

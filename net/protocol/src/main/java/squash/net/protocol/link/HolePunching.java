@@ -1,0 +1,86 @@
+package squash.net.protocol.link;
+
+import java.util.List;
+import java.util.Map;
+import squash.net.protocol.Timing;
+import squash.net.protocol.replica.Role;
+import squash.net.protocol.replica.RosterView;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.CourtChannel;
+import squash.net.protocol.transport.LocalSender;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Ask;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.Member;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.LruMap;
+
+/**
+ * Gets copies through a firewall or a NAT, which lets in only what comes from where this process has sent something.
+ * While multicast serves everyone, it sends nothing.
+ */
+public final class HolePunching implements Role {
+    /** Linux forgets an unanswered datagram after 30 s. */
+    private static final double RENEW_SECONDS = 10;
+
+    private static final Ask NOTHING = new Ask(Ask.Purpose.PUBLISH, List.of());
+
+    private final CourtChannel channel;
+    private final RosterView replica;
+    private final LinkQuality quality;
+    private final LocalSender voice;
+    private final Map<Address, CourtTime> punchedAt = new LruMap<>(2 * Member.MAX_OF_A_KIND);
+
+    public HolePunching(CourtChannel channel, RosterView replica, LinkQuality quality, LocalSender voice) {
+        this.channel = channel;
+        this.replica = replica;
+        this.quality = quality;
+        this.voice = voice;
+    }
+
+    @Override
+    public void hear(Arrival arrival, CourtTime now) {
+        Address from = arrival.from();
+        if (from == null || from.isLoopback()) {
+            return;
+        }
+        Id sender = arrival.sender();
+        if (arrival.unicast() && arrival.message() instanceof CourtReport && sender.equals(replica.terrain())) {
+            punchTheMembers(now);
+        } else if (arrival.header().wantsCopies() && replica.voicedBy(sender).isPresent()) {
+            if (!arrival.unicast()) {
+                // Its requests may be dying at this machine's firewall. Nobody asks a watcher for copies.
+                if (replica.isHosted() || replica.voicedBy(voice.id()).isPresent()) {
+                    punch(from, now);
+                }
+            } else if (quality.silentSeconds(sender, now) > Timing.COPIES_FROM_MEMBER) {
+                // Release 1.0.0 asks at the port on the roster, which a NAT may keep for the terrain alone.
+                channel.copyTo(from, List.of(from), now);
+            }
+        }
+    }
+
+    @Override
+    public CourtTime act(CourtTime now) {
+        return CourtTime.NEVER;
+    }
+
+    /** Before they ask for copies: a NAT that has had a stray datagram from a peer gives that peer another port. */
+    private void punchTheMembers(CourtTime now) {
+        for (Member member : replica.roster()) {
+            Address address = replica.addressOf(member);
+            if (address != null && !member.voice().equals(voice.id())) {
+                punch(address, now);
+            }
+        }
+    }
+
+    private void punch(Address peer, CourtTime now) {
+        CourtTime last = punchedAt.get(peer);
+        if (!peer.isLoopback() && (last == null || now.secondsSince(last) >= RENEW_SECONDS)) {
+            punchedAt.put(peer, now);
+            channel.sendTo(voice, NOTHING, peer, now);
+        }
+    }
+}

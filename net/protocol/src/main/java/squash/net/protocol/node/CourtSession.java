@@ -1,0 +1,297 @@
+package squash.net.protocol.node;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Counter;
+import squash.net.protocol.Plan;
+import squash.net.protocol.ScreenUpdate;
+import squash.net.protocol.Timing;
+import squash.net.protocol.discovery.CourtLocation;
+import squash.net.protocol.discovery.CourtSearch;
+import squash.net.protocol.election.Succession;
+import squash.net.protocol.election.Witness;
+import squash.net.protocol.events.EventLog;
+import squash.net.protocol.link.ClockSync;
+import squash.net.protocol.link.CourtClock;
+import squash.net.protocol.link.HolePunching;
+import squash.net.protocol.link.LinkQuality;
+import squash.net.protocol.link.UnicastFallback;
+import squash.net.protocol.members.JoinHandshake;
+import squash.net.protocol.replica.CourtReplica;
+import squash.net.protocol.replica.Departure;
+import squash.net.protocol.replica.Role;
+import squash.net.protocol.replica.Snapshots;
+import squash.net.protocol.terrain.Roster;
+import squash.net.protocol.terrain.Terrain;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.CourtChannel;
+import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.message.CourtConfig;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.CourtState;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.game.NetworkHealth;
+import squash.sim.game.ScreenState;
+import squash.sim.player.Intent;
+import squash.sim.rules.Board;
+
+/** One stay on one court. It gives this process's roles what they hear, and the time on the court clock. */
+public final class CourtSession implements Succession.Outcome {
+    /** A wake-up this late means that the process was not running. */
+    private static final double PAUSE_SECONDS = 0.25;
+
+    /** On a private court an older datagram is a replay, even if this process has not seen it before. */
+    private static final double FRESH_SECONDS = 5;
+
+    private final PacketGate gate;
+    private final Plan plan;
+    private final LocalSender voice;
+    private final RandomGenerator ids;
+    private final SplittableRandom random;
+    private final CourtClock clock;
+    private final CourtChannel channel;
+    private final CourtReplica replica;
+    private final LinkQuality quality = new LinkQuality();
+    private final UnicastFallback fallback;
+    private final ClockSync clockSync;
+    private final EventLog eventLog;
+    private final LocalMembers members;
+    private final List<Role> roles = new ArrayList<>();
+    private @Nullable Terrain terrain;
+    private @Nullable Departure departure;
+    private double deadline = Double.POSITIVE_INFINITY;
+
+    /** With a memory, this process has been on this court before, and has missed what came since. */
+    public CourtSession(
+            PacketGate gate,
+            Plan plan,
+            CourtLocation location,
+            LocalSender voice,
+            RandomGenerator ids,
+            SplittableRandom random,
+            @Nullable LastCourt lastCourt) {
+        this.gate = gate;
+        this.plan = plan;
+        this.voice = voice;
+        this.ids = ids;
+        this.random = random;
+        clock = new CourtClock(location.stamp(), location.heardAt());
+        channel = new CourtChannel(gate, location.court(), location.group(), location.version());
+        replica = new CourtReplica(gate, location.terrain(), location.address(), location.stamp());
+        clockSync = new ClockSync(channel, replica, clock, voice);
+        eventLog = new EventLog(
+                gate.observer(), replica, location.court(), voice.id(), plan.guest() != null, lastCourt != null);
+        members = new LocalMembers(
+                channel, replica, quality, voice, plan.guest(), lastCourt == null ? null : lastCourt.stance(), random);
+        roles.add(new Succession(channel, replica, voice, CourtSearch.hostsOnly(plan), this));
+        roles.add(new JoinHandshake(channel, replica, voice, plan.guest(), this::depart));
+        roles.add(clockSync);
+        roles.add(new Witness(channel, replica, voice));
+        fallback = new UnicastFallback(channel, replica, quality, voice);
+        if (!plan.wanted().recorded()) {
+            roles.add(fallback);
+            roles.add(new HolePunching(channel, replica, quality, voice));
+        }
+        roles.add(members);
+        roles.add(eventLog);
+        channel.listen(replica.isHosted());
+    }
+
+    public LastCourt lastCourt(double local) {
+        return new LastCourt(channel.court(), members.stance(clock.at(local)));
+    }
+
+    public Id court() {
+        return channel.court();
+    }
+
+    public boolean hasBegun() {
+        return eventLog.hasBegun();
+    }
+
+    @Nullable
+    public Departure departure() {
+        return departure;
+    }
+
+    /** Makes this process the first terrain of a new court. */
+    public void found(CourtConfig charter) {
+        Id id = replica.terrain();
+        run(
+                id.equals(voice.id()) ? voice : new LocalSender(id),
+                new CourtState(charter, id, 0, 0, 0, List.of(), Board.EMPTY));
+    }
+
+    /** Says whether the packet was of any concern. */
+    public boolean hear(Arrival arrival, double local) {
+        CourtTime now = timeAt(local);
+        boolean here = arrival.header().court().equals(channel.court())
+                && arrival.versions().needs() == channel.version();
+        boolean ours = here && arrival.trusted();
+        if (ours && gate.isPrivate() && now.secondsSince(arrival.header().time()) > FRESH_SECONDS) {
+            gate.count(Counter.REPLAYED);
+            return false;
+        }
+        if (ours && !channel.speaksWith(arrival.sender())) {
+            quality.note(arrival, clockSync.roundTripSeconds() / 2, now);
+            fallback.note(arrival, now);
+        }
+        if (arrival.repeat() || departure != null) {
+            return false;
+        }
+        if (ours) {
+            tell(arrival, hasSlept(arrival, now) ? catchUp(arrival.header().time(), local) : now);
+            return true;
+        }
+        if (arrival.message().type().isLobby()) {
+            if (terrain != null) {
+                terrain.hearFromTheLobby(arrival, now);
+            }
+            return terrain != null;
+        }
+        gate.count(here ? Counter.WRONG_SEAL : Counter.OTHER_COURT);
+        return false;
+    }
+
+    /** Does what is due, and says when to wake next, in local time. */
+    public double wake(Intent intent, double local) {
+        if (departure != null) {
+            return local;
+        }
+        CourtTime now = timeAt(local);
+        members.strike(now);
+        members.intend(intent);
+        CourtTime next;
+        do {
+            hearOwnRoles(now);
+            next = replica.foreseeMeetings(now).orEarlier(terrain == null ? CourtTime.NEVER : terrain.act(now));
+            for (int index = 0; index < roles.size() && departure == null; index++) {
+                next = next.orEarlier(roles.get(index).act(now));
+            }
+        } while (channel.hasLocal() && departure == null);
+        deadline = local + Math.max(1e-4, next.secondsSince(now));
+        return deadline;
+    }
+
+    /** The guest goes first, so that the terrain's last word leaves it off the roster. */
+    public void quit(double local) {
+        CourtTime now = timeAt(local);
+        members.quit(now);
+        if (plan.guest() != null) {
+            channel.farewell(voice, Id.NOBODY, replica.terrainAddress(), now);
+        }
+        eventLog.quit(now);
+        if (terrain != null && departure == null) {
+            for (Arrival own = channel.nextLocal(); own != null; own = channel.nextLocal()) {
+                terrain.hear(own, now);
+            }
+            terrain.quit(now);
+        }
+    }
+
+    public ScreenUpdate glimpse(double local) {
+        CourtTime now = clock.at(local);
+        if (!hasBegun()) {
+            return new ScreenUpdate(new ScreenState.Waiting("Joining the court"), now, local);
+        }
+        var link = new NetworkHealth(
+                clockSync.roundTripSeconds(), quality.loss(), replica.corrections(), fallback.isInUse());
+        return new ScreenUpdate(members.view(Snapshots.snapshot(replica, link)), now, local);
+    }
+
+    /** A suspended machine's clock stands still. Others learn the time from the terrain, and a terrain from them. */
+    private boolean hasSlept(Arrival arrival, CourtTime now) {
+        return replica.isHosted()
+                && arrival.header().time().secondsSince(now) > Timing.CLOCK_SLEPT
+                && (arrival.message() instanceof CourtReport
+                        || replica.voicedBy(arrival.sender()).isPresent());
+    }
+
+    private CourtTime catchUp(CourtTime stamp, double local) {
+        clock.stamped(stamp, local);
+        CourtTime now = timeAt(local);
+        clock.forgetTheTerrain();
+        return now;
+    }
+
+    private CourtTime timeAt(double local) {
+        CourtTime now = clock.at(local);
+        double late = local - deadline > PAUSE_SECONDS ? local - deadline : 0;
+        double missed = late + clock.takeJump();
+        if (local > deadline) {
+            quality.ranLate(local - deadline, now);
+        }
+        if (missed > 0) {
+            replica.forgive(missed, now);
+        }
+        if (missed > PAUSE_SECONDS) {
+            deadline = local;
+            gate.count(Counter.OWN_PAUSE);
+
+            roles.forEach(role -> role.paused(missed, now));
+            if (terrain != null) {
+                terrain.paused(missed, now);
+            }
+        }
+        return now;
+    }
+
+    private void hearOwnRoles(CourtTime now) {
+        for (Arrival own = channel.nextLocal(); own != null; own = channel.nextLocal()) {
+            tell(own, now);
+        }
+    }
+
+    /** Writes the replica, and says whether the packet made sense. */
+    private boolean record(Arrival arrival, CourtTime now) {
+        Optional<Departure> flaw = replica.flawOf(arrival);
+        flaw.ifPresentOrElse(this::depart, () -> replica.hear(arrival, now));
+        return flaw.isEmpty();
+    }
+
+    private void tell(Arrival arrival, CourtTime now) {
+        if (!record(arrival, now)) {
+            return;
+        }
+        if (terrain != null) {
+            terrain.hear(arrival, now);
+        }
+        for (int index = 0; index < roles.size() && departure == null; index++) {
+            roles.get(index).hear(arrival, now);
+        }
+    }
+
+    @Override
+    public void depart(Departure why) {
+        departure = why;
+    }
+
+    @Override
+    public void follow(Arrival fromHeir, CourtTime now) {
+        replica.followTerrain(fromHeir.sender(), fromHeir.from(), now);
+        record(fromHeir, now);
+        clock.forgetTheTerrain();
+    }
+
+    @Override
+    public void inherit(CourtTime now) {
+        var heir = new LocalSender(Id.random(ids));
+        CourtState state = Roster.inherited(replica, heir.id(), voice.id(), ids);
+        replica.followTerrain(heir.id(), null, now);
+        clock.forgetTheTerrain();
+        channel.listen(true);
+        gate.count(Counter.TERRAIN_TAKEN_OVER);
+        run(heir, state).act(now);
+    }
+
+    private Terrain run(LocalSender terrainVoice, CourtState state) {
+        terrain = new Terrain(channel, replica, terrainVoice, state, plan.wanted(), ids, random.split(), this::depart);
+        return terrain;
+    }
+}

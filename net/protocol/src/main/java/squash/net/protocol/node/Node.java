@@ -1,0 +1,293 @@
+package squash.net.protocol.node;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Counter;
+import squash.net.protocol.Datagram;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Plan;
+import squash.net.protocol.Program;
+import squash.net.protocol.ScreenUpdate;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.discovery.CourtLocation;
+import squash.net.protocol.discovery.CourtSearch;
+import squash.net.protocol.replica.Departure;
+import squash.net.protocol.transport.Admitted;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.protocol.transport.Protocol;
+import squash.net.wire.Groups;
+import squash.net.wire.message.CourtConfig;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.PlayerReport;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Names;
+import squash.sim.game.ScreenState;
+import squash.sim.player.Intent;
+
+/** One process of the game: it looks for a court or hosts one, stays while it lasts, and then looks again. */
+public final class Node implements Program {
+    private final Protocol protocol;
+    private Plan plan;
+    private final RandomGenerator ids;
+    private final SplittableRandom random;
+    private final PacketGate gate;
+    private LocalSender voice;
+    private State state = new Starting();
+    private Intent intent = Intent.IDLE;
+    private @Nullable Consumer<ScreenUpdate> viewer;
+    private @Nullable LastCourt last;
+    private double deadline = Double.NEGATIVE_INFINITY;
+
+    private sealed interface State {}
+
+    private record Starting() implements State {}
+
+    private record Searching(CourtSearch search) implements State {}
+
+    private record OnCourt(CourtSession session) implements State {}
+
+    private record Done() implements State {}
+
+    /** {@code ids} must differ in every process, whatever the plan's seed. */
+    public Node(Plan plan, RandomGenerator ids, Sockets post, Observer observer) {
+        this(Protocol.THIS_RELEASE, plan, ids, post, observer);
+    }
+
+    public Node(Protocol protocol, Plan plan, RandomGenerator ids, Sockets post, Observer observer) {
+        this.protocol = protocol;
+        this.plan = plan;
+        this.ids = ids;
+        random = new SplittableRandom(plan.seed());
+        gate = new PacketGate(
+                protocol, post, observer, plan.seal(), plan.wanted().recorded());
+        voice = new LocalSender(Id.random(ids));
+    }
+
+    /** What this process's person does from now on. */
+    public void intend(Intent next) {
+        intent = next;
+        deadline = Double.NEGATIVE_INFINITY;
+    }
+
+    /** Leaves its court for a new one of its own, with the same guest. */
+    public void hostAfresh(Plan.Host next, double now) {
+        if (!isDone()) {
+            quit(now);
+            plan = new Plan(next, plan.guest(), plan.wanted(), plan.seal(), plan.seed());
+            voice = new LocalSender(Id.random(ids));
+            state = host(now);
+            intend(Intent.IDLE);
+        }
+    }
+
+    /** Gives the viewer a glimpse at the end of every wake-up, and as soon as a strike is heard. */
+    public void showTo(Consumer<ScreenUpdate> next) {
+        viewer = next;
+    }
+
+    /** Whether it has found its court, or founded it. */
+    public boolean isOnCourt() {
+        return state instanceof OnCourt;
+    }
+
+    /** Stops looking, and founds the court with this id for its guest. Only after the first wake-up. */
+    public void found(Id court, CourtConfig charter, double now) {
+        var host =
+                new Plan.Host(charter.name(), charter.setup(), charter.bots(), charter.balls(), charter.skill(), false);
+        int version = protocol.neededFor().applyAsInt(host);
+        OnCourt founded =
+                enter(new CourtLocation(court, charter.group(), version, Id.random(ids), null, CourtTime.ZERO, now));
+        founded.session().found(charter);
+        state = founded;
+        deadline = now;
+    }
+
+    public Map<Counter, Long> counts() {
+        return gate.counts();
+    }
+
+    @Override
+    public void hear(Datagram datagram, double now) {
+        Admitted heard = isDone() ? null : gate.admit(datagram).orElse(null);
+        if (heard == null) {
+            return;
+        }
+        try {
+            if ((state instanceof OnCourt court
+                            && heard instanceof Arrival arrival
+                            && court.session().hear(arrival, now))
+                    || (state instanceof Searching searching
+                            && searching.search().hear(heard, now))) {
+                deadline = Math.min(deadline, now);
+            }
+            if (viewer != null
+                    && heard instanceof Arrival arrival
+                    && arrival.message() instanceof PlayerReport report
+                    && !report.strikes().isEmpty()) {
+                show(viewer, now);
+            }
+        } catch (RuntimeException bug) {
+            survive(bug, now);
+        }
+    }
+
+    @Override
+    public void wake(double now) {
+        try {
+            if (state instanceof Starting) {
+                state = CourtSearch.hostsOnly(plan) ? host(now) : search(Id.NOBODY, true, now);
+            }
+            if (state instanceof Searching searching) {
+                decide(searching.search(), now);
+            }
+            if (state instanceof OnCourt court) {
+                stay(court.session(), now);
+            }
+            if (viewer != null) {
+                show(viewer, now);
+            }
+        } catch (RuntimeException bug) {
+            survive(bug, now);
+        }
+    }
+
+    @Override
+    public double deadline() {
+        return deadline;
+    }
+
+    @Override
+    public void quit(double now) {
+        if (state instanceof OnCourt court) {
+            court.session().quit(now);
+        }
+        state = new Done();
+    }
+
+    @Override
+    public boolean isDone() {
+        return state instanceof Done;
+    }
+
+    /** Shows the viewer the court as the last wake-up left it. */
+    void show(Consumer<ScreenUpdate> to, double now) {
+        if (state instanceof OnCourt court) {
+            to.accept(court.session().glimpse(now));
+        } else if (state instanceof Searching searching) {
+            to.accept(
+                    new ScreenUpdate(new ScreenState.Waiting(searching.search().waitingFor(now)), CourtTime.ZERO, now));
+        }
+    }
+
+    private Searching search(Id preferred, boolean isFirst, double now) {
+        return new Searching(new CourtSearch(gate, plan, Id.random(ids), preferred, isFirst, now));
+    }
+
+    private void decide(CourtSearch search, double now) {
+        CourtSearch.Result result = search.decide(now);
+        if (result instanceof CourtSearch.Found found) {
+            state = enter(found.location());
+        } else if (result instanceof CourtSearch.Refused refused) {
+            fail(refused.reason());
+        } else if (result instanceof CourtSearch.NotYet notYet) {
+            deadline = notYet.deadline();
+        } else {
+            state = host(now);
+        }
+    }
+
+    private OnCourt host(double now) {
+        Plan.Host host = Objects.requireNonNull(plan.host());
+        int group = ids.nextInt(Groups.COURTS);
+        var charter = new CourtConfig(
+                Names.tidy(host.name()),
+                host.setup(),
+                group,
+                host.bots(),
+                host.balls(),
+                host.skill(),
+                host.botsStandIn(),
+                plan.guest() != null);
+        Id terrain = plan.guest() == null ? voice.id() : Id.random(ids);
+        int version = protocol.neededFor().applyAsInt(host);
+        OnCourt court = enter(new CourtLocation(Id.random(ids), group, version, terrain, null, CourtTime.ZERO, now));
+        court.session().found(charter);
+        return court;
+    }
+
+    private OnCourt enter(CourtLocation location) {
+        LastCourt before = last != null && last.court().equals(location.court()) ? last : null;
+        return new OnCourt(new CourtSession(gate, plan, location, voice, ids, random.split(), before));
+    }
+
+    private void stay(CourtSession session, double now) {
+        deadline = session.wake(intent, now);
+        Departure departure = session.departure();
+        if (departure instanceof Departure.Full) {
+            full(now);
+        } else if (departure instanceof Departure.Unplayable unplayable) {
+            fail("cannot play on this court: " + unplayable.reason() + ". Use the same release on both machines.");
+        } else if (departure instanceof Departure.Ended ended) {
+            boolean moves = !ended.movesTo().equals(Id.NOBODY);
+            gate.observer().note(moves ? "moving to a court with more people" : "the court has ended");
+            leave(ended.movesTo(), now);
+        } else if (departure instanceof Departure.Nonsense nonsense) {
+            gate.count(Counter.COURT_ABANDONED);
+            gate.observer().abandoned(new IllegalStateException(nonsense.reason()));
+            startAfresh(now);
+        } else if (departure instanceof Departure.Rejoin rejoin) {
+            leave(Id.NOBODY, now);
+            OnCourt court = enter(CourtLocation.of(rejoin.fromTerrain(), rejoin.group(), now));
+            state = court;
+            court.session().hear(rejoin.fromTerrain(), now);
+        }
+    }
+
+    private void full(double now) {
+        if (plan.host() == null) {
+            boolean plays = Objects.requireNonNull(plan.guest()).part().plays();
+            fail("the court is full: it has " + Member.MAX_OF_A_KIND + (plays ? " players" : " balls")
+                    + ". Try later, or host another with `squash terrain`.");
+        } else {
+            leave(Id.NOBODY, now);
+        }
+    }
+
+    /** A player keeps its voice, by which a court knows it again. A ball's old self may have been adopted. */
+    private void leave(Id preferred, double now) {
+        if (state instanceof OnCourt court && court.session().hasBegun()) {
+            last = court.session().lastCourt(now);
+        }
+        if (plan.guest() == null || !plan.guest().part().plays()) {
+            voice = new LocalSender(Id.random(ids));
+        }
+        state = search(preferred, false, now);
+        deadline = now;
+    }
+
+    /** Bad input is refused where it enters, so this is a fault of the game's. It need not end anyone's evening. */
+    private void survive(RuntimeException bug, double now) {
+        gate.count(Counter.BUG);
+        if (counts().getOrDefault(Counter.BUG, 0L) == 1) {
+            gate.observer().bug(bug);
+        }
+        startAfresh(now);
+    }
+
+    /** After a pause, so that a fault that repeats does not spin. */
+    private void startAfresh(double now) {
+        leave(state instanceof OnCourt court ? court.session().court() : Id.NOBODY, now + 1);
+    }
+
+    private void fail(String reason) {
+        state = new Done();
+        gate.observer().failed(reason);
+    }
+}

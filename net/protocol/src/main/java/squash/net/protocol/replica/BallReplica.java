@@ -1,0 +1,125 @@
+package squash.net.protocol.replica;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Header;
+import squash.net.wire.message.BallReport;
+import squash.net.wire.message.RallyHistory;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.flight.Stroke;
+import squash.sim.judge.Claimant;
+import squash.sim.judge.History;
+import squash.sim.judge.Judge;
+import squash.sim.judge.MeetingUmpire;
+import squash.sim.judge.Refusal;
+import squash.sim.player.Strike;
+import squash.sim.rules.Board;
+import squash.sim.rules.FinalRally;
+import squash.sim.rules.Opening;
+import squash.sim.rules.Rules;
+
+/** What is known of one ball: its newest report, and the history of the last rally that the terrain opened for it. */
+public final class BallReplica {
+    private static final Comparator<BallReport> FURTHER = Comparator.comparing(
+            report -> report.chapters().isEmpty()
+                    ? null
+                    : report.chapters().get(report.chapters().size() - 1),
+            Comparator.nullsFirst(
+                    Comparator.comparingInt(RallyHistory::index).thenComparing(RallyHistory::finalUntil)));
+
+    private final Rules rules;
+    private final BiConsumer<Strike, Refusal> refused;
+    private @Nullable BallReport latest;
+    private Id latestVoice = Id.NOBODY;
+    private int latestSequence;
+    private @Nullable Judge judge;
+    private @Nullable RallyHistory chapter;
+
+    BallReplica(Rules rules, BiConsumer<Strike, Refusal> refused) {
+        this.refused = refused;
+        this.rules = rules;
+    }
+
+    @Nullable
+    public BallReport latest() {
+        return latest;
+    }
+
+    @Nullable
+    public History history() {
+        return judge;
+    }
+
+    /** What the ball has declared final about that rally, once it has said anything. */
+    Optional<FinalRally> ledger() {
+        return judge == null || chapter == null
+                ? Optional.empty()
+                : Optional.of(new FinalRally(judge.settled(), judge.finalUntil(), Set.copyOf(chapter.excused())));
+    }
+
+    /** The ball's last word on that rally, for the umpire of meetings. Until it speaks, it has sealed nothing. */
+    public Optional<MeetingUmpire.Word> word() {
+        if (judge == null) {
+            return Optional.empty();
+        }
+        List<Stroke> strokes = chapter == null ? List.of() : chapter.strokes();
+        boolean isItsLatest = chapter != null
+                && latest != null
+                && latest.chapters().stream().reduce((old, next) -> next).equals(Optional.of(chapter));
+        return Optional.of(new MeetingUmpire.Word(
+                judge,
+                strokes,
+                judge.finalUntil().orLater(latest != null && isItsLatest ? latest.sealedUntil() : CourtTime.ZERO)));
+    }
+
+    @Nullable
+    Judge judge() {
+        return judge;
+    }
+
+    void open(Opening opening, Board board) {
+        if (judge == null || !judge.opening().equals(opening)) {
+            judge = new Judge(rules, opening, refused);
+            chapter = null;
+            catchUp(board);
+        }
+    }
+
+    /** A witness's word counts only until the ball's present voice has spoken, and only if it goes further. */
+    void follow(Header header, BallReport report, Id voice, Board board) {
+        boolean spoken = latestVoice.equals(voice);
+        if (header.sender().equals(voice)) {
+            if (spoken && header.sequence() - latestSequence < 0) {
+                return;
+            }
+            latestVoice = voice;
+            latestSequence = header.sequence();
+        } else if (spoken || (latest != null && FURTHER.compare(report, latest) <= 0)) {
+            return;
+        }
+        latest = report;
+        catchUp(board);
+    }
+
+    void weigh(Strike strike, Claimant player, CourtTime reportedAt, Board board, CourtTime now) {
+        if (judge != null) {
+            judge.weigh(strike, player, reportedAt, board, now);
+        }
+    }
+
+    private void catchUp(Board board) {
+        if (latest != null && judge != null) {
+            for (RallyHistory told : latest.chapters()) {
+                if (told.opening().equals(judge.opening())) {
+                    chapter = told;
+                    judge.follow(told.strokes(), told.finalUntil(), board);
+                }
+            }
+        }
+    }
+}

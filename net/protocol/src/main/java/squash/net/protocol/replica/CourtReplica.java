@@ -1,0 +1,323 @@
+package squash.net.protocol.replica;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Counter;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.Header;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
+import squash.net.wire.message.BallReport;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.Join;
+import squash.net.wire.message.MeetingReport;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.Message;
+import squash.net.wire.message.PlayerReport;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.LruMap;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Flight;
+import squash.sim.flight.Stroke;
+import squash.sim.game.RuleSets;
+import squash.sim.judge.Claimant;
+import squash.sim.judge.History;
+import squash.sim.judge.Judge;
+import squash.sim.player.Racket;
+import squash.sim.player.Strike;
+import squash.sim.rules.Rules;
+
+/** All that a process has heard about its court. Its session alone writes it, and the roles read it through a view. */
+public final class CourtReplica implements CourtView {
+    private static final int MAX_SENDERS = 128;
+
+    private final PacketGate gate;
+    /** Of the terrain, and of the voices on the roster. */
+    private final Map<Id, CourtTime> heardAt = new HashMap<>();
+
+    private final Map<Id, String> names = new LruMap<>(MAX_SENDERS);
+    private final Map<Id, Integer> speaks = new LruMap<>(MAX_SENDERS);
+    private final Map<Id, Address> unicastFrom = new LruMap<>(MAX_SENDERS);
+    private final Map<Id, PlayerReplica> players = new HashMap<>();
+    private final Map<Id, BallReplica> balls = new HashMap<>();
+    private Id terrain;
+    private @Nullable Address terrainAddress;
+    private @Nullable CourtState state;
+    private @Nullable Rules rules;
+    private @Nullable MeetingReplica meetings;
+    private int foreseenRevision = -1;
+    private int revision;
+    private int playRevision;
+    private int corrections;
+
+    /** The terrain has no address if it is in this process. */
+    public CourtReplica(PacketGate gate, Id terrain, @Nullable Address terrainAddress, CourtTime now) {
+        this.gate = gate;
+        this.terrain = terrain;
+        this.terrainAddress = terrainAddress;
+        heardAt.put(terrain, now);
+    }
+
+    @Override
+    public Id terrain() {
+        return terrain;
+    }
+
+    @Override
+    public @Nullable Address terrainAddress() {
+        return terrainAddress;
+    }
+
+    /** A NAT may show this process another port than it shows the terrain. */
+    @Override
+    public @Nullable Address addressOf(Member member) {
+        Address listed = CourtView.super.addressOf(member);
+        Address seen = unicastFrom.get(member.voice());
+        return listed != null && seen != null && seen.ip() == listed.ip() ? seen : listed;
+    }
+
+    @Override
+    public boolean knowsTheCourt() {
+        return state != null;
+    }
+
+    @Override
+    public CourtState state() {
+        return Objects.requireNonNull(state);
+    }
+
+    @Override
+    public CourtTime heardAt(Id sender, CourtTime now) {
+        return heardAt.getOrDefault(sender, now);
+    }
+
+    @Override
+    public int speaks(Id sender) {
+        return speaks.getOrDefault(sender, Versions.FIRST);
+    }
+
+    @Override
+    public Optional<String> nameOf(Id member) {
+        return Optional.ofNullable(names.get(member));
+    }
+
+    @Override
+    public Rules rules() {
+        return Objects.requireNonNull(rules);
+    }
+
+    @Override
+    public int playRevision() {
+        return playRevision;
+    }
+
+    @Override
+    public int revision() {
+        return revision;
+    }
+
+    @Override
+    public Optional<PlayerReplica> player(Id id) {
+        return Optional.ofNullable(players.get(id));
+    }
+
+    @Override
+    public Optional<BallReplica> ball(Id id) {
+        return Optional.ofNullable(balls.get(id));
+    }
+
+    @Override
+    public Optional<MeetingReplica> meetings() {
+        return Optional.ofNullable(meetings);
+    }
+
+    /** Draws the meetings of balls that are due by now into their lines, and says when the next is. */
+    public CourtTime foreseeMeetings(CourtTime now) {
+        if (meetings != null && (foreseenRevision != revision || !now.isBefore(meetings.nextAt()))) {
+            List<Judge> open = state().board().inPlay().stream()
+                    .flatMap(rally -> ball(rally.opening().ball()).map(BallReplica::judge).stream())
+                    .toList();
+            List<Stroke> shown =
+                    open.stream().map(judge -> judge.line().stroke()).toList();
+            meetings.foresee(open, state().board(), now);
+            playRevision += shown.equals(
+                            open.stream().map(judge -> judge.line().stroke()).toList())
+                    ? 0
+                    : 1;
+            foreseenRevision = ++revision;
+        }
+        return meetings == null ? CourtTime.NEVER : meetings.nextAt();
+    }
+
+    /** How often a stroke that was on show has been replaced. */
+    public int corrections() {
+        return corrections;
+    }
+
+    public void followTerrain(Id next, @Nullable Address address, CourtTime now) {
+        terrain = next;
+        terrainAddress = address;
+        heardAt.put(next, now);
+    }
+
+    /** Leaves this process's own pause, or a jump of its clock, out of everybody's silence. */
+    public void forgive(double seconds, CourtTime now) {
+        heardAt.replaceAll((sender, at) -> at.plus(seconds).orEarlier(now));
+    }
+
+    /** Why this packet must not be heard, if it is the terrain's next state and that cannot be. */
+    public Optional<Departure> flawOf(Arrival arrival) {
+        return arrival.from() != null && arrival.message() instanceof CourtReport report && isNews(report.state())
+                ? StateCheck.flawOf(report.state(), state)
+                : Optional.empty();
+    }
+
+    public void hear(Arrival arrival, CourtTime now) {
+        heardAt.replace(arrival.sender(), now);
+        speaks.put(arrival.sender(), arrival.versions().speaks());
+        if (arrival.unicast() && arrival.from() != null) {
+            unicastFrom.put(arrival.sender(), arrival.from());
+        }
+        if (arrival.sender().equals(terrain) && arrival.from() != null && !isHosted()) {
+            terrainAddress = arrival.from();
+        }
+        Message message = arrival.message();
+        if (message instanceof CourtReport report && isNews(report.state())) {
+            follow(report.state(), now);
+        } else if (message instanceof MeetingReport report
+                && meetings != null
+                && arrival.sender().equals(terrain)) {
+            meetings.follow(report.decision());
+            revision++;
+        } else if (message instanceof Join join) {
+            names.put(arrival.sender(), join.name());
+        } else if (message instanceof Announce keptSeats && arrival.header().sequence() == 0) {
+            keptSeats.players().forEach(this::nameTheKeptSeat);
+        } else if (message instanceof PlayerReport report) {
+            voicedBy(arrival.sender())
+                    .flatMap(member -> player(member.id()))
+                    .ifPresent(player -> follow(player, arrival.header(), report, now));
+        } else if (message instanceof BallReport report
+                && voicedBy(arrival.sender()).isPresent()) {
+            ball(report.ball()).ifPresent(ball -> follow(ball, arrival.header(), report));
+        }
+    }
+
+    private void nameTheKeptSeat(Announce.Player told) {
+        roster().stream()
+                .filter(member -> member.isAway() && member.part().plays() && member.colour() == told.colour())
+                .forEach(member -> names.putIfAbsent(member.id(), told.name()));
+    }
+
+    private boolean isNews(CourtState next) {
+        return next.terrain().equals(terrain)
+                && (state == null || !state.terrain().equals(terrain) || next.revision() > state.revision());
+    }
+
+    private void follow(CourtState next, CourtTime now) {
+        CourtState old = state;
+        state = next;
+        revision++;
+        playRevision++;
+        if (rules == null) {
+            rules = RuleSets.of(next.charter().setup());
+            meetings = rules.setup().extras().collide() ? new MeetingReplica(rules) : null;
+        }
+        heardAt.keySet()
+                .removeIf(sender ->
+                        !sender.equals(terrain) && next.voicedBy(sender).isEmpty());
+        players.keySet().removeIf(id -> next.member(id).isEmpty());
+        balls.keySet().removeIf(id -> next.member(id).isEmpty());
+        for (Member member : next.roster()) {
+            if (!member.isAway()) {
+                heardAt.putIfAbsent(member.voice(), now);
+            }
+            if (member.part().plays()) {
+                boolean same = old != null
+                        && old.member(member.id())
+                                .filter(was -> !was.isAway() && was.voice().equals(member.voice()))
+                                .isPresent();
+                place(member, same || member.isAway());
+            } else {
+                BallReplica ball = balls.computeIfAbsent(
+                        member.id(),
+                        first -> new BallReplica(rules(), (strike, why) -> player(strike.by())
+                                .ifPresent(player -> player.refused(why))));
+                next.board().openingOf(member.id()).ifPresent(opening -> ball.open(opening, next.board()));
+            }
+        }
+    }
+
+    /** A newcomer stands behind the middle, each colour in a place of its own; one who comes back, where they were. */
+    private void place(Member player, boolean unchanged) {
+        PlayerReplica old = players.get(player.id());
+        if (old != null && !unchanged && player.handover() != null) {
+            old.handedOver();
+        } else if (old == null || !unchanged) {
+            Size size = rules().court().size();
+            int index = List.of(Colour.values()).indexOf(player.colour());
+            var start = new Vec3(
+                    (index % 2 == 0 ? -1 : 1) * (0.15 + 0.035 * (index >> 1)) * size.width(), 0, 0.65 * size.length());
+            Racket racket = rules().racket(player.racketCm());
+            Vec3 stance = old == null
+                    ? rules().court().standNear(racket.legs().confine(start))
+                    : old.motion().positionAt(CourtTime.NEVER);
+            players.put(
+                    player.id(),
+                    new PlayerReplica(
+                            player.id(),
+                            racket,
+                            stance,
+                            rules().setup().extras().interference()));
+        }
+    }
+
+    private void follow(PlayerReplica player, Header header, PlayerReport report, CourtTime now) {
+        if (!player.follow(header, report)) {
+            gate.count(Counter.MOVE_IMPOSSIBLE);
+        }
+        Claimant claimant = player.claimant();
+        names.put(claimant.id(), report.name());
+        for (Strike strike : report.strikes()) {
+            BallReplica ball = balls.get(strike.ball());
+            if (ball != null) {
+                change(ball.history(), () -> ball.weigh(strike, claimant, header.time(), state().board(), now));
+            }
+        }
+    }
+
+    private void follow(BallReplica ball, Header header, BallReport report) {
+        names.put(report.ball(), report.name());
+        Id voice = state().member(report.ball()).orElseThrow().voice();
+        change(ball.history(), () -> ball.follow(header, report, voice, state().board()));
+        // Flying the stroke to its end now spares the next strike that wait.
+        Optional.ofNullable(ball.history()).ifPresent(History::endsAt);
+    }
+
+    private void change(@Nullable History history, Runnable change) {
+        Flight shown = history == null ? null : history.line().flight();
+        change.run();
+        revision++;
+        if (history == null || shown == null || shown.equals(history.line().flight())) {
+            return;
+        }
+        playRevision++;
+        List<Flight> flights = history.line().flights();
+        if (flights.lastIndexOf(shown) < 0
+                && shown.stroke().number() >= flights.get(0).stroke().number()
+                && flights.stream().noneMatch(flight -> flight.stroke().equals(shown.stroke()))) {
+            corrections++;
+            gate.count(Counter.CORRECTION);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+package squash.net.protocol.tournament;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.Datagram;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Program;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.Timing;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.discovery.CourtBrowser;
+import squash.net.protocol.discovery.TournamentBrowser;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.protocol.transport.Protocol;
+import squash.net.wire.Seal;
+import squash.net.wire.message.Announce;
+import squash.sim.court.Id;
+import squash.sim.rules.Setup;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Tournament;
+
+/** Follows a tournament and the courts from what is said in the lobby. After its first queries it sends nothing. */
+public final class BoardWatcher implements Program {
+    private static final double TICK_SECONDS = 1;
+
+    /** A board does not ask, so it sits out several lost announcements. */
+    private static final double LISTED_SECONDS = 4;
+
+    private final PacketGate gate;
+    private final CourtBrowser courts;
+    private final TournamentBrowser tournaments = new TournamentBrowser();
+    private final @Nullable String wanted;
+    private final Consumer<Overview> onChange;
+    private @Nullable TournamentProgress followed;
+    private @Nullable Overview shown;
+    private int queries;
+    private double deadline = Double.NEGATIVE_INFINITY;
+
+    /** A court, with its players and their score. */
+    public record Court(Id id, String name, Setup setup, boolean locked, List<Announce.Player> players) {}
+
+    /** With a tournament the courts are those of its matches, and with none they are all that are heard. */
+    public record Overview(@Nullable TournamentProgress progress, List<Court> courts) {
+        public Optional<Court> courtOf(Fixture fixture) {
+            return courts.stream()
+                    .filter(court -> progress != null && court.id().equals(fixture.courtIn(progress.id())))
+                    .findFirst();
+        }
+    }
+
+    /** {@code wanted} is a tournament's name or id. With none, any will do. */
+    public BoardWatcher(
+            @Nullable String wanted,
+            @Nullable Seal seal,
+            RandomGenerator ids,
+            Sockets post,
+            Observer observer,
+            Consumer<Overview> onChange) {
+        this.wanted = wanted;
+        this.onChange = onChange;
+        gate = new PacketGate(Protocol.THIS_RELEASE, post, observer, seal, false);
+        courts = new CourtBrowser(gate, Id.random(ids), null);
+    }
+
+    @Override
+    public void hear(Datagram datagram, double now) {
+        if (gate.admit(datagram)
+                        .filter(heard -> courts.hear(heard, now) || tournaments.hear(heard, now))
+                        .isPresent()
+                && queries > Timing.FIRST_QUERIES) {
+            show(now);
+        }
+    }
+
+    @Override
+    public void wake(double now) {
+        if (queries < Timing.FIRST_QUERIES) {
+            courts.ask(now);
+            deadline = now + Timing.FIRST_QUERIES_GAP;
+        } else {
+            show(now);
+            deadline = now + TICK_SECONDS;
+        }
+        queries = Math.min(queries, Timing.FIRST_QUERIES) + 1;
+    }
+
+    @Override
+    public double deadline() {
+        return deadline;
+    }
+
+    @Override
+    public void quit(double now) {
+        deadline = Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public boolean isDone() {
+        return deadline == Double.POSITIVE_INFINITY;
+    }
+
+    private void show(double now) {
+        TournamentProgress progress = follow(now);
+        followed = progress;
+        Set<Id> due = progress == null
+                ? Set.of()
+                : progress.draw().due().stream()
+                        .map(fixture -> fixture.courtIn(progress.id()))
+                        .collect(Collectors.toSet());
+        var overview = new Overview(
+                progress,
+                courts.notices().stream()
+                        .filter(notice -> now - notice.location().heardAt() < LISTED_SECONDS)
+                        .filter(notice -> progress == null
+                                || (notice.trusted()
+                                        && due.contains(notice.listing().court())))
+                        .map(notice -> courtOf(notice.listing()))
+                        .sorted(Comparator.comparing(Court::name).thenComparing(Court::id))
+                        .toList());
+        if (!overview.equals(shown)) {
+            shown = overview;
+            onChange.accept(overview);
+        }
+    }
+
+    /** It keeps to one tournament while that is on, and to its champion until there is another. */
+    private @Nullable TournamentProgress follow(double now) {
+        List<TournamentBrowser.Notice> named = tournaments.notices(now).stream()
+                .filter(notice -> wanted == null || notice.listing().answersTo(wanted))
+                .toList();
+        named.stream()
+                .filter(notice -> !notice.trusted())
+                .forEach(notice -> gate.noteOnce(notice.listing().whyBarred(gate.isPrivate(), "follow")));
+        TournamentProgress before = followed;
+        Id last = before == null ? Id.NOBODY : before.id();
+        boolean hadEnded = before != null && before.tournament().isOver();
+        return named.stream()
+                .filter(notice -> notice.trusted()
+                        && (before == null || !notice.isOver() || notice.id().equals(last)))
+                .filter(notice -> before == null || !isStale(notice, before))
+                .min(Comparator.<TournamentBrowser.Notice, Boolean>comparing(
+                                notice -> hadEnded || !notice.id().equals(last))
+                        .thenComparing(TournamentBrowser.Notice::isOver))
+                .map(notice -> new TournamentProgress(
+                        notice.id(),
+                        Draw.of(notice.listing().tournament()),
+                        notice.report().steward(),
+                        Map.of()))
+                .orElse(hadEnded ? before : null);
+    }
+
+    /** A steward that has slept through the end lacks matches that were played. */
+    private static boolean isStale(TournamentBrowser.Notice notice, TournamentProgress shown) {
+        Tournament told = notice.listing().tournament();
+        return notice.id().equals(shown.id())
+                && shown.tournament().isOver()
+                && !told.withPlayedOf(shown.tournament()).equals(told);
+    }
+
+    private static Court courtOf(CourtListing listing) {
+        Announce told = listing.announce();
+        return new Court(listing.court(), told.name(), told.setup(), listing.locked(), told.players());
+    }
+}

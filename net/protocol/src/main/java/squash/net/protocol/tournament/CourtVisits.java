@@ -1,0 +1,165 @@
+package squash.net.protocol.tournament;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Datagram;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.node.Node;
+import squash.net.wire.Codec;
+import squash.net.wire.HeaderLayout;
+import squash.net.wire.message.Address;
+import squash.sim.court.Id;
+
+/** The courts that one process is on at once. Each has its own node, and they share the process's sockets. */
+final class CourtVisits {
+    private final Sockets post;
+    private final List<Port> ports = new ArrayList<>();
+    private final List<Visit> visits = new ArrayList<>();
+    private final Deque<Local> local = new ArrayDeque<>();
+
+    record Visit(Id court, Node node, Port port) {}
+
+    /** What one node has multicast. The sockets do not bring that back to the others. */
+    private record Local(Port from, Datagram datagram) {}
+
+    CourtVisits(Sockets post) {
+        this.post = post;
+    }
+
+    /** From the header, so that no node decodes another court's traffic. Nobody for a query, or for junk. */
+    static Id courtOf(Datagram datagram) {
+        byte[] bytes = datagram.bytes();
+        return bytes.length < Codec.HEADER_BYTES
+                ? Id.NOBODY
+                : new Id(ByteBuffer.wrap(bytes).getInt(HeaderLayout.COURT_AT));
+    }
+
+    /** A post whose groups are added to those of the others. */
+    Port newPort() {
+        var port = new Port();
+        ports.add(port);
+        return port;
+    }
+
+    Visit open(Id court, Function<Sockets, Node> maker) {
+        Port port = newPort();
+        var visit = new Visit(court, maker.apply(port), port);
+        visits.add(visit);
+        return visit;
+    }
+
+    void close(Visit visit, double now) {
+        if (visits.remove(visit)) {
+            visit.node().quit(now);
+            ports.remove(visit.port());
+            listen();
+            passOn(now);
+        }
+    }
+
+    void closeAll(double now) {
+        List.copyOf(visits).forEach(visit -> close(visit, now));
+    }
+
+    /** Says whether the datagram was one of these courts' own. */
+    boolean hear(Datagram datagram, double now) {
+        boolean taken = deliver(datagram, null, now);
+        passOn(now);
+        return taken;
+    }
+
+    void wake(double now) {
+        for (Visit visit : visits) {
+            if (!visit.node().isDone() && now >= visit.node().deadline()) {
+                visit.node().wake(now);
+                passOn(now);
+            }
+        }
+    }
+
+    double deadline() {
+        double deadline = Double.POSITIVE_INFINITY;
+        for (Visit visit : visits) {
+            deadline = visit.node().isDone()
+                    ? deadline
+                    : Math.min(deadline, visit.node().deadline());
+        }
+        return deadline;
+    }
+
+    private void passOn(double now) {
+        for (Local next = local.poll(); next != null; next = local.poll()) {
+            deliver(next.datagram(), next.from(), now);
+        }
+    }
+
+    private boolean deliver(Datagram datagram, @Nullable Port from, double now) {
+        Id court = courtOf(datagram);
+        boolean taken = false;
+        for (Visit visit : visits) {
+            if (!visit.port().equals(from) && (court.equals(Id.NOBODY) || court.equals(visit.court()))) {
+                visit.node().hear(datagram, now);
+                taken |= court.equals(visit.court());
+            }
+        }
+        return taken;
+    }
+
+    private void listen() {
+        post.listen(
+                ports.stream().flatMap(port -> port.groups.stream()).collect(Collectors.toSet()),
+                ports.stream().anyMatch(port -> port.asTerrain));
+    }
+
+    final class Port implements Sockets {
+        private Set<Integer> groups = Set.of();
+        private boolean asTerrain;
+
+        @Override
+        public void multicast(int group, byte[] datagram) {
+            post.multicast(group, datagram);
+            if (visits.size() > 1) {
+                local.add(new Local(this, new Datagram(datagram, new Address(Address.LOOPBACK_IP, ownPort()), false)));
+            }
+        }
+
+        @Override
+        public void multicastOnThisMachine(int group, byte[] datagram) {
+            post.multicastOnThisMachine(group, datagram);
+        }
+
+        @Override
+        public void broadcast(byte[] datagram) {
+            post.broadcast(datagram);
+        }
+
+        @Override
+        public void unicast(Address to, byte[] datagram) {
+            post.unicast(to, datagram);
+        }
+
+        @Override
+        public void unicastFromQueryPort(Address to, byte[] datagram) {
+            post.unicastFromQueryPort(to, datagram);
+        }
+
+        @Override
+        public int ownPort() {
+            return post.ownPort();
+        }
+
+        @Override
+        public void listen(Set<Integer> wanted, boolean terrain) {
+            groups = wanted;
+            asTerrain = terrain;
+            CourtVisits.this.listen();
+        }
+    }
+}

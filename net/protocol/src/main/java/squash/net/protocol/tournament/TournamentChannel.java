@@ -1,0 +1,74 @@
+package squash.net.protocol.tournament;
+
+import java.util.Set;
+import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.Groups;
+import squash.net.wire.Header;
+import squash.net.wire.Packet;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Message;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+
+/** This process's way of speaking in one tournament. */
+final class TournamentChannel {
+    /** Where multicast fails, everything is broadcast too, until this long after somebody last asked for that. */
+    private static final double BROADCAST_LEASE_SECONDS = 10;
+
+    private final PacketGate gate;
+    private final Id tournament;
+    private final LocalSender voice;
+    private double broadcastUntil = Double.NEGATIVE_INFINITY;
+    private boolean wantsCopies;
+
+    TournamentChannel(PacketGate gate, Id tournament, LocalSender voice) {
+        this.gate = gate;
+        this.tournament = tournament;
+        this.voice = voice;
+        gate.post().listen(Set.of(Groups.LOBBY, Groups.court(groupOf(tournament))), false);
+    }
+
+    /** Which of the court groups has its entries. */
+    static int groupOf(Id tournament) {
+        return Math.floorMod(tournament.value(), Groups.COURTS);
+    }
+
+    Id tournament() {
+        return tournament;
+    }
+
+    Id voice() {
+        return voice.id();
+    }
+
+    void wantCopies(boolean wanted, double time) {
+        wantsCopies = wanted;
+        if (wanted) {
+            copiesAskedFor(time);
+        }
+    }
+
+    void copiesAskedFor(double time) {
+        broadcastUntil = time + BROADCAST_LEASE_SECONDS;
+    }
+
+    void say(Message message, double time) {
+        byte[] bytes = bytesOf(message, voice.next(message.type()), time);
+        gate.post().multicast(message.type().isLobby() ? Groups.LOBBY : Groups.court(groupOf(tournament)), bytes);
+        if (time < broadcastUntil) {
+            gate.post().broadcast(bytes);
+        }
+    }
+
+    void sendTo(Address to, Message message, double time) {
+        gate.post().unicast(to, bytesOf(message, 0, time));
+    }
+
+    private byte[] bytesOf(Message message, int sequence, double time) {
+        var header =
+                new Header(tournament, voice.id(), sequence, CourtTime.ofSeconds(time), gate.isPrivate(), wantsCopies);
+        return gate.bytesOf(new Packet(header, message), Versions.SECOND);
+    }
+}

@@ -1,0 +1,246 @@
+package squash.net.protocol.tournament;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Datagram;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Plan;
+import squash.net.protocol.Program;
+import squash.net.protocol.ScreenUpdate;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.discovery.CourtBrowser;
+import squash.net.protocol.discovery.TournamentBrowser;
+import squash.net.protocol.discovery.TournamentListing;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.protocol.transport.Protocol;
+import squash.net.wire.message.TournamentReport;
+import squash.sim.court.Id;
+import squash.sim.court.Names;
+import squash.sim.player.Intent;
+import squash.sim.tournament.Tournament;
+
+/** One process of a tournament: an entrant, which waits for it, or an organiser, which founds it. */
+public final class TournamentNode implements Program {
+    /** An organiser looks for this long first, in case it is coming back to a tournament that has gone on. */
+    private static final double FOUND_AFTER_SECONDS = 0.7;
+
+    private static final double PATIENCE_SECONDS = 1;
+
+    /** A wake-up this late means that the process was not running. */
+    private static final double PAUSE_SECONDS = 1;
+
+    private final String wanted;
+    private final @Nullable Tournament toFound;
+    private final Venue venue;
+    private final PacketGate gate;
+    private final LocalSender voice;
+    private final Consumer<TournamentProgress> onProgress;
+    private State state = new Starting();
+    private @Nullable Consumer<ScreenUpdate> viewer;
+    private @Nullable TournamentProgress shown;
+    private Intent intent = Intent.IDLE;
+    private boolean stays;
+    private double tickAt = Double.NEGATIVE_INFINITY;
+
+    /** The tournament's times are counted from here, which moves on while the process is not running. */
+    private double origin;
+
+    private sealed interface State {}
+
+    private record Starting() implements State {}
+
+    private record Seeking(CourtBrowser asker, TournamentBrowser browser, double since) implements State {}
+
+    private record Member(TournamentSession membership) implements State {}
+
+    private record Done() implements State {}
+
+    /**
+     * @param plan with the entrant as its guest; an organiser has none
+     * @param wanted the tournament's name or id
+     * @param toFound an organiser's, in case there is none of that name
+     */
+    public TournamentNode(
+            Plan plan,
+            String wanted,
+            @Nullable Tournament toFound,
+            RandomGenerator ids,
+            Sockets post,
+            Observer observer,
+            Consumer<TournamentProgress> onProgress) {
+        this.wanted = wanted;
+        this.toFound = toFound;
+        this.onProgress = onProgress;
+        venue = new Venue(new CourtVisits(post), plan, ids, new SplittableRandom(plan.seed()), observer);
+        gate = new PacketGate(Protocol.THIS_RELEASE, venue.visits().newPort(), observer, plan.seal(), false);
+        voice = new LocalSender(Id.random(ids));
+    }
+
+    /** Gives the viewer the entrant's own court, and between its matches another. Only before the first wake-up. */
+    public void showTo(Consumer<ScreenUpdate> next) {
+        viewer = next;
+        stayAfterTheEnd();
+    }
+
+    /** Without this, it is done soon after the last match. */
+    public void stayAfterTheEnd() {
+        stays = true;
+    }
+
+    /** What this process's person does from now on. */
+    public void intend(Intent next, double now) {
+        intent = next;
+        if (state instanceof Member member) {
+            member.membership().intend(next, now - origin);
+        }
+    }
+
+    /** Closes the entries, unless too few have entered. Says whether it has. */
+    public boolean startNow() {
+        return state instanceof Member member && member.membership().startNow();
+    }
+
+    public boolean isSteward() {
+        return state instanceof Member member && member.membership().isSteward();
+    }
+
+    @Override
+    public void hear(Datagram datagram, double now) {
+        if (state instanceof Seeking seeking) {
+            if (gate.admit(datagram)
+                    .filter(heard -> seeking.browser().hear(heard, now))
+                    .isPresent()) {
+                tickAt = Math.min(tickAt, now);
+            }
+        } else if (state instanceof Member member && !venue.visits().hear(datagram, now)) {
+            Id about = CourtVisits.courtOf(datagram);
+            if ((about.equals(Id.NOBODY) || about.equals(member.membership().id()))
+                    && gate.admit(datagram).orElse(null) instanceof Arrival arrival
+                    && member.membership().hear(arrival, timeAt(now))) {
+                tickAt = Math.min(tickAt, now);
+            }
+        }
+    }
+
+    @Override
+    public void wake(double now) {
+        if (state instanceof Starting) {
+            origin = now;
+            seek(now);
+        }
+        if (state instanceof Seeking seeking) {
+            decide(seeking, now);
+        }
+        venue.visits().wake(now);
+        if (state instanceof Member member
+                && (now >= tickAt || member.membership().hasNews())) {
+            stay(member.membership(), now);
+        }
+    }
+
+    @Override
+    public double deadline() {
+        return Math.min(tickAt, venue.visits().deadline());
+    }
+
+    @Override
+    public void quit(double now) {
+        venue.visits().closeAll(now);
+        if (state instanceof Member member) {
+            member.membership().quit(timeAt(now));
+        }
+        state = new Done();
+    }
+
+    @Override
+    public boolean isDone() {
+        return state instanceof Done;
+    }
+
+    /** Others' silence says nothing about them while this process was not listening. */
+    private double timeAt(double now) {
+        if (now - tickAt > PAUSE_SECONDS) {
+            origin += now - tickAt;
+            tickAt = now;
+        }
+        return Math.max(0, now - origin);
+    }
+
+    private void seek(double now) {
+        state = new Seeking(new CourtBrowser(gate, Id.random(venue.ids()), null), new TournamentBrowser(), now);
+        tickAt = now;
+    }
+
+    private void decide(Seeking seeking, double now) {
+        double nextQuery = seeking.asker().ask(now);
+        List<TournamentBrowser.Notice> named = seeking.browser().notices(now).stream()
+                .filter(notice -> notice.listing().answersTo(wanted) && !notice.isOver())
+                .toList();
+        TournamentBrowser.Notice found = named.stream()
+                .filter(TournamentBrowser.Notice::trusted)
+                .findFirst()
+                .orElse(null);
+        double givesUpAt = seeking.since() + (toFound == null ? PATIENCE_SECONDS : FOUND_AFTER_SECONDS);
+        if (found != null) {
+            if (toFound != null) {
+                venue.observer()
+                        .note("the tournament \"" + found.listing().name()
+                                + "\" is on already, so this process joins it as its organiser");
+            }
+            enter(found.listing().id(), found.report(), now);
+        } else if (now < givesUpAt) {
+            tickAt = Math.min(nextQuery, givesUpAt);
+        } else if (!named.isEmpty()) {
+            fail(whyBarred(named.get(0).listing()), now);
+        } else if (toFound != null) {
+            enter(Id.random(venue.ids()), new TournamentReport(toFound, voice.id(), 0, 0, 0, 0), now);
+        } else {
+            gate.noteOnce(
+                    "waiting for the tournament \"" + Names.tidy(wanted) + "\". `squash tournament` organises one.");
+            tickAt = nextQuery;
+        }
+    }
+
+    private String whyBarred(TournamentListing listing) {
+        return toFound == null
+                ? listing.whyBarred(gate.isPrivate(), "enter")
+                : "the tournament \"" + listing.name()
+                        + "\" is on already, with another passphrase or none. Choose another name with --name.";
+    }
+
+    private void enter(Id id, TournamentReport first, double now) {
+        tickAt = now;
+        state = new Member(
+                new TournamentSession(venue, new TournamentChannel(gate, id, voice), first, viewer, timeAt(now)));
+    }
+
+    private void stay(TournamentSession membership, double now) {
+        double time = timeAt(now);
+        tickAt = now + Math.max(1e-3, membership.act(intent, time, now) - time);
+        membership.progress(time).filter(progress -> !progress.equals(shown)).ifPresent(progress -> {
+            shown = progress;
+            onProgress.accept(progress);
+        });
+        Optional<String> failure = membership.refusal(time).or(() -> membership.loss(time));
+        if (failure.isPresent()) {
+            fail(failure.get(), now);
+        } else if (membership.isAbandoned(time)) {
+            venue.visits().closeAll(now);
+            seek(now);
+        } else if (!stays && membership.isFinished(time)) {
+            quit(now);
+        }
+    }
+
+    private void fail(String reason, double now) {
+        quit(now);
+        venue.observer().failed(reason);
+    }
+}

@@ -1,0 +1,254 @@
+package squash.net.protocol.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Plan;
+import squash.net.protocol.ScreenUpdate;
+import squash.net.protocol.Timing;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.TokenBucket;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Entry;
+import squash.net.wire.message.Leave;
+import squash.net.wire.message.Part;
+import squash.net.wire.message.Query;
+import squash.net.wire.message.TournamentReport;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Names;
+import squash.sim.player.Intent;
+import squash.sim.rules.RosterPlayer;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Score;
+import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
+
+/** One stay in one tournament: it holds the record, has or is refused a place, and says where this process is. */
+final class TournamentSession {
+    private static final double TICK_SECONDS = 0.2;
+    private static final double BEAT_SECONDS = 0.75;
+    private static final double QUICK_BEAT_SECONDS = 0.2;
+
+    /** Longer than it takes to find that a namesake has gone, or that a steward has a rival. */
+    private static final double REFUSED_AFTER_SECONDS = 6;
+
+    /** Someone who has no place yet looks again, when nobody has kept the record for this long. */
+    private static final double ABANDONED_SECONDS = 10;
+
+    /** After the last result, for all to hear of it. */
+    private static final double LINGER_SECONDS = 3;
+
+    private static final int FAREWELLS = 3;
+
+    private final TournamentChannel channel;
+    private final Presence presence;
+    private final RecordReplica replica;
+    private final FixturePlayers appearances;
+    private final String name;
+    private final RosterPlayer.Kind kind;
+    private final TokenBucket answers = new TokenBucket(16, 8);
+    private List<Entry> said = List.of();
+    private double saidAt;
+    private double placedAt;
+    private double overAt = Double.POSITIVE_INFINITY;
+    private Draw draw;
+    private boolean wantsToStart;
+
+    TournamentSession(
+            Venue venue,
+            TournamentChannel channel,
+            TournamentReport first,
+            @Nullable Consumer<ScreenUpdate> viewer,
+            double time) {
+        this.channel = channel;
+        Plan.Guest guest = venue.plan().guest();
+        name = guest == null ? "" : Names.tidy(guest.name());
+        kind = guest != null && guest.part() == Part.BOT ? RosterPlayer.Kind.BOT : RosterPlayer.Kind.PERSON;
+        presence = new Presence(channel.voice(), time);
+        replica = new RecordReplica(channel, presence, name, first, time);
+        appearances = new FixturePlayers(
+                venue, channel.tournament(), presence, replica, new Entrant(name, kind, channel.voice()), viewer);
+        draw = Draw.of(first.tournament());
+        placedAt = time;
+    }
+
+    Id id() {
+        return channel.tournament();
+    }
+
+    boolean isSteward() {
+        return replica.isSteward();
+    }
+
+    /** Says whether the packet was of any concern. */
+    boolean hear(Arrival arrival, double time) {
+        Address from = arrival.from();
+        if (arrival.message() instanceof Query
+                && from != null
+                && isSteward()
+                && answers.take(CourtTime.ofSeconds(time))) {
+            channel.sendTo(from, replica.official(), time);
+        }
+        if (!arrival.trusted()
+                || arrival.repeat()
+                || !arrival.header().court().equals(id())
+                || arrival.sender().equals(channel.voice())) {
+            return false;
+        }
+        if (arrival.header().wantsCopies()) {
+            channel.copiesAskedFor(time);
+        }
+        presence.hear(arrival.sender(), arrival.message(), time);
+        replica.hear(arrival.sender(), arrival.message(), time);
+        return true;
+    }
+
+    /** Whether a match has done something that should not wait for the next tick. */
+    boolean hasNews() {
+        return appearances.hasNews();
+    }
+
+    /** Does what is due, and says when to be called again. */
+    double act(Intent intent, double time, double now) {
+        appearances.report(draw, time);
+        double next = replica.act(time);
+        draw = draw.tournament().equals(replica.known()) ? draw : Draw.of(replica.known());
+        placedAt = name.isEmpty() || isPlaced() ? time : placedAt;
+        overAt = replica.settled().isOver() ? Math.min(overAt, time) : Double.POSITIVE_INFINITY;
+        wantsToStart &= !draw.tournament().started() && canStart();
+        appearances.play(draw, time, now);
+        intend(intent, time);
+        appearances.show(draw, time, now);
+        boolean missesSomeone = isSteward()
+                ? presence.isSearchDue(replica.known(), time)
+                : Math.max(replica.silentSeconds(time), time - placedAt) >= Timing.COPIES_FROM_MEMBER;
+        channel.wantCopies(missesSomeone, time);
+        beat(time);
+        return Math.min(next, time + TICK_SECONDS);
+    }
+
+    void intend(Intent intent, double time) {
+        appearances.intend(intent, time);
+    }
+
+    boolean startNow() {
+        wantsToStart = canStart();
+        return wantsToStart;
+    }
+
+    /** Nothing until this process's entrant has a place. */
+    Optional<TournamentProgress> progress(double time) {
+        Tournament tournament = replica.settled();
+        if (!name.isEmpty() && !isIn(tournament)) {
+            return Optional.empty();
+        }
+        Map<String, Integer> away = tournament.entrants().stream()
+                .filter(entrant -> presence.isAway(entrant, time))
+                .collect(Collectors.toMap(Entrant::name, entrant -> presence.secondsToComeBack(entrant, time)));
+        return Optional.of(new TournamentProgress(
+                id(),
+                tournament.equals(draw.tournament()) ? draw : Draw.of(tournament),
+                replica.official().steward(),
+                away));
+    }
+
+    /** Why this process's entrant cannot have a place, once that is sure. */
+    Optional<String> refusal(double time) {
+        Tournament tournament = replica.known();
+        String title = "the tournament \"" + tournament.terms().name() + "\"";
+        Entrant holder = tournament.entrant(name).orElse(null);
+        if (holder != null && holder.isHouse()) {
+            return Optional.of("\"" + name + "\" is a house bot of " + title + ". Choose another name with --name.");
+        } else if (time - placedAt < REFUSED_AFTER_SECONDS || replica.silentSeconds(time) > Timing.COPIES_FROM_MEMBER) {
+            return Optional.empty();
+        }
+        if (holder == null) {
+            return Optional.of(title + " has started without you. `squash board` follows it.")
+                    .filter(why -> tournament.started());
+        }
+        boolean isThere = presence.latestOf(holder)
+                .filter(heard -> time - heard.at() < BEAT_SECONDS && heard.at() - placedAt >= REFUSED_AFTER_SECONDS)
+                .isPresent();
+        return Optional.of(
+                        "someone else has entered " + title + " as \"" + name + "\". Choose another name with --name.")
+                .filter(why -> isThere || (tournament.started() && holder.kind() != kind));
+    }
+
+    /** Why an organiser stops: the others may have finished and gone, so any champion of its own would be a guess. */
+    Optional<String> loss(double time) {
+        Tournament tournament = replica.known();
+        if (tournament.isOver() || presence.outOfTouchSeconds(tournament, time) < Presence.GRACE_SECONDS) {
+            return Optional.empty();
+        }
+        return Optional.of("lost touch with every entrant of the tournament \""
+                + tournament.terms().name()
+                + "\", which goes on without its organiser. `squash board` shows it, if it has not ended.");
+    }
+
+    boolean isAbandoned(double time) {
+        return replica.silentSeconds(time) >= ABANDONED_SECONDS && time - placedAt >= ABANDONED_SECONDS;
+    }
+
+    /** A steward stays until every entrant knows the end, or has gone. */
+    boolean isFinished(double time) {
+        return time - overAt >= LINGER_SECONDS
+                && (!isSteward()
+                        || presence.expected(replica.known(), time).stream()
+                                .allMatch(entrant -> presence.latestOf(entrant)
+                                        .filter(heard -> heard.entry().stage() == Entry.Stage.FINISHED)
+                                        .isPresent()));
+    }
+
+    void quit(double time) {
+        for (int copy = 0; copy < FAREWELLS; copy++) {
+            channel.say(new Leave(Id.NOBODY), time);
+        }
+    }
+
+    private boolean canStart() {
+        return replica.known().entrants().size() >= TournamentSetup.MIN_PLAYERS;
+    }
+
+    private boolean isPlaced() {
+        return isIn(replica.known());
+    }
+
+    private boolean isIn(Tournament tournament) {
+        return tournament
+                .entrant(name)
+                .filter(entrant -> entrant.voice().equals(channel.voice()))
+                .isPresent();
+    }
+
+    private void beat(double time) {
+        Id steward = replica.official().steward();
+        var entries = new ArrayList<Entry>();
+        if (!appearances.hasOwnMatch() || replica.settled().isOver()) {
+            Entry.Stage stage = replica.settled().isOver()
+                    ? Entry.Stage.FINISHED
+                    : wantsToStart ? Entry.Stage.START_NOW : Entry.Stage.WAITING;
+            entries.add(new Entry(name, kind, steward, stage, Id.NOBODY, Score.LOVE_ALL));
+        }
+        if (!replica.settled().isOver()) {
+            entries.addAll(appearances.entries(steward));
+        }
+        boolean hurries =
+                placedAt < time || entries.stream().anyMatch(entry -> entry.stage() == Entry.Stage.SEEKING_COURT);
+        if (!entries.equals(said) || time - saidAt >= (hurries ? QUICK_BEAT_SECONDS : BEAT_SECONDS)) {
+            said = entries;
+            saidAt = time;
+            for (Entry entry : entries) {
+                channel.say(entry, time);
+                presence.hear(channel.voice(), entry, time);
+                replica.hear(channel.voice(), entry, time);
+            }
+        }
+    }
+}

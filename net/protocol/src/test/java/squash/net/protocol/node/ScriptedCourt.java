@@ -1,0 +1,154 @@
+package squash.net.protocol.node;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import squash.net.protocol.Counter;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.replica.CourtReplica;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.CourtChannel;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.protocol.transport.Protocol;
+import squash.net.wire.Codec;
+import squash.net.wire.Header;
+import squash.net.wire.Packet;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.CourtConfig;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.Message;
+import squash.net.wire.message.Part;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.player.Racket;
+import squash.sim.rules.Board;
+import squash.sim.rules.InPlay;
+import squash.sim.rules.Opening;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
+
+/** One process's end of a court, for testing a role alone: the test speaks for the others, and reads what is sent. */
+public final class ScriptedCourt implements Sockets {
+    public static final Id ANN = new Id(1);
+    public static final Id BOB = new Id(2);
+    public static final Id CAT = new Id(3);
+    public static final Id BALL = new Id(20);
+    public static final Id TERRAIN = new Id(100);
+    public static final Id COURT = new Id(200);
+    public static final CourtTime START = CourtTime.ofSeconds(100);
+    public static final CourtConfig MATCH =
+            new CourtConfig("court", Setup.match(11, 2, Setup.Bounce.LIVELY), 3, 0, 0, 5, false, false);
+
+    private final Codec codec = new Codec();
+    private final PacketGate gate = new PacketGate(Protocol.THIS_RELEASE, this, new Observer() {}, null, false);
+    private final CourtChannel channel = new CourtChannel(gate, COURT, MATCH.group(), Versions.FIRST);
+    private final CourtReplica replica = new CourtReplica(gate, TERRAIN, addressOf(TERRAIN), START);
+    private final List<Packet> multicast = new ArrayList<>();
+    private final List<Address> unicastTo = new ArrayList<>();
+    private int sequence;
+
+    /** Each sender has a machine of its own. */
+    public static Address addressOf(Id sender) {
+        return new Address(0x0A000000 + sender.value(), 5000);
+    }
+
+    public static Member guest(Id id, Part part) {
+        Colour colour = Colour.values()[id.value() % Colour.values().length];
+        return new Member(id, id, part, Member.Standing.GUEST, colour, Racket.REAL_CM, addressOf(id));
+    }
+
+    public static Member person(Id id) {
+        return guest(id, Part.PERSON);
+    }
+
+    /** One that the terrain's process runs, as its host asked. */
+    public static Member house(Id id, Part part) {
+        return guest(id, part).spokenForBy(id, Member.Standing.HOUSE, null);
+    }
+
+    public static Member adopted(Id ball) {
+        return guest(ball, Part.BALL).spokenForBy(ball, Member.Standing.ADOPTED, null);
+    }
+
+    public static Member away(Member member) {
+        return member.spokenForBy(member.voice(), Member.Standing.AWAY, null);
+    }
+
+    /** With Ann and Bob seated, and this rally on. */
+    public static Board boardOf(Opening opening) {
+        List<Seat> seats = List.of(new Seat(ANN, 0, 0), new Seat(BOB, 0, 0));
+        List<InPlay> inPlay = List.of(new InPlay(opening, 0));
+        return new Board(Board.Phase.PLAY, seats, List.of(), Map.of(), List.of(), inPlay, List.of(), 1, START, null);
+    }
+
+    /** A packet from another process, which takes no time to come. */
+    public Arrival arrival(Id sender, Message message, CourtTime at) {
+        var packet = new Packet(new Header(COURT, sender, ++sequence, at, false, false), message);
+        return new Arrival(packet, new Versions(Versions.FIRST, Codec.VERSION), addressOf(sender), false, true, false);
+    }
+
+    /** Writes the packet into the replica, as a session does before any role hears it. */
+    public Arrival hear(Id sender, Message message, CourtTime at) {
+        Arrival arrival = arrival(sender, message, at);
+        replica.hear(arrival, at);
+        return arrival;
+    }
+
+    /** The terrain's first state. */
+    public CourtState open(CourtConfig charter, Board board, List<Member> roster) {
+        var state = new CourtState(charter, TERRAIN, 0, 1, 0, roster, board);
+        hear(TERRAIN, new CourtReport(state, new CourtReport.Routine()), START);
+        return state;
+    }
+
+    public PacketGate gate() {
+        return gate;
+    }
+
+    public CourtChannel channel() {
+        return channel;
+    }
+
+    public CourtReplica replica() {
+        return replica;
+    }
+
+    public long count(Counter counter) {
+        return gate.counts().getOrDefault(counter, 0L);
+    }
+
+    /** What this process has said to the group, oldest first. */
+    public List<Packet> said() {
+        return List.copyOf(multicast);
+    }
+
+    /** Where each of its unicasts went. */
+    public List<Address> unicastTo() {
+        return List.copyOf(unicastTo);
+    }
+
+    @Override
+    public void multicast(int group, byte[] datagram) {
+        multicast.add((Packet) codec.decode(datagram));
+    }
+
+    @Override
+    public void unicast(Address to, byte[] datagram) {
+        unicastTo.add(to);
+    }
+
+    @Override
+    public void multicastOnThisMachine(int group, byte[] datagram) {}
+
+    @Override
+    public void broadcast(byte[] datagram) {}
+
+    @Override
+    public void listen(Set<Integer> groups, boolean asTerrain) {}
+}

@@ -1,0 +1,121 @@
+package squash.net.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import squash.net.protocol.Counter;
+import squash.net.protocol.Event;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.node.Node;
+import squash.net.wire.message.Address;
+
+/** Promise 6. */
+final class AnyBytesTest {
+    @Test
+    void junkChangesNotOneEvent() {
+        var calm = SimulatedLan.seeded(1).withGame(Plans.MATCH, "ann", "bob");
+        var stormy = SimulatedLan.seeded(1).withGame(Plans.MATCH, "ann", "bob");
+        var junk = new JunkSender(stormy, new SplittableRandom(1));
+
+        for (int tick = 0; tick < 100; tick++) {
+            calm.run(0.15);
+            stormy.run(0.15);
+            junk.strike(100);
+        }
+
+        assertThat(stormy.station("ann").all(Event.Struck.class))
+                .extracting(struck -> struck.stroke().by())
+                .isNotEmpty()
+                .isEqualTo(calm.station("ann").all(Event.Struck.class).stream()
+                        .map(struck -> struck.stroke().by())
+                        .toList());
+        assertThat(Stream.of(Counter.FOREIGN, Counter.MALFORMED, Counter.OTHER_VERSION))
+                .allMatch(counter -> stormy.count(counter) > 0);
+    }
+
+    /** On an open court a forger can end a game, but no process. */
+    @Property(tries = 10, seed = "2")
+    void forgeriesThatDecodeNeitherCrashNorHangAProcess(@ForAll long seed, @ForAll boolean match) {
+        var lan = SimulatedLan.seeded(seed);
+        lan.expectsNonsense = true;
+        var junk = new JunkSender(lan, new SplittableRandom(seed));
+        lan.withGame(match ? Plans.MATCH : Plans.ARCADE, "ann", "bob").run(5);
+
+        for (int tick = 0; tick < 500; tick++) {
+            lan.inject(junk.forgery(), JunkSender.ADDRESS);
+            lan.run(0.01);
+        }
+        lan.run(3);
+
+        assertThat(lan.stations)
+                .allMatch(station -> station.isRunning() || station.failure.startsWith("the court is full"));
+        assertThat(lan.stations).allMatch(station -> station.datagramsSent < 5000);
+    }
+
+    /** Seeds 67 and 87 give a player's voice to another member. */
+    @Test
+    void wellFormedNonsenseIsRefusedWhereItEntersAndReachesNoBug() {
+        long abandoned = LongStream.concat(LongStream.range(0, 20), LongStream.of(67, 87))
+                .map(Forgeries::run)
+                .sum();
+
+        assertThat(abandoned).isPositive();
+    }
+
+    @Test
+    void aBugIsCountedApartAndToldOnceAndEndsNoProcess() {
+        var bugs = new ArrayList<RuntimeException>();
+        var node = new Node(Plans.play("ann", Plans.MATCH), new SplittableRandom(1), Sockets.NOWHERE, new Observer() {
+            @Override
+            public void event(Event event) {
+                throw new ArithmeticException();
+            }
+
+            @Override
+            public void bug(RuntimeException cause) {
+                bugs.add(cause);
+            }
+        });
+
+        for (int tick = 0; tick < 100; tick++) {
+            node.wake(tick * 0.1);
+        }
+
+        assertThat(bugs).singleElement().isInstanceOf(ArithmeticException.class);
+        assertThat(node.counts()).doesNotContainKey(Counter.COURT_ABANDONED);
+        assertThat(node.counts().get(Counter.BUG)).isGreaterThan(1);
+        assertThat(node.isDone()).isFalse();
+    }
+
+    @Test
+    void aCourtThatMakesNoSenseIsLeftAndFoundAgain() {
+        var lan = SimulatedLan.seeded(3).withGame(Plans.ARCADE, "ann");
+        lan.expectsNonsense = true;
+
+        lan.station("terrain").tamper = Cheats.NEW_CHARTER;
+        lan.runUntil("ann leaves", 1, () -> lan.station("ann").count(Counter.COURT_ABANDONED) > 0);
+        lan.station("terrain").tamper = null;
+        lan.run(3);
+
+        assertThat(lan.station("ann").all(Event.Ready.class)).hasSize(2);
+    }
+
+    @Test
+    void aCourtOfAnotherVersionIsNamedAsSuch() {
+        var lan = SimulatedLan.seeded(4);
+        Station ball = lan.start("ball", Plans.ball());
+
+        lan.inject(HexFormat.of().parseHex("f55351" + "7f" + "01" + "00".repeat(40)), new Address(0x0A000063, 4000));
+        lan.run(0.1);
+
+        assertThat(ball.notes).singleElement().asString().startsWith("the court at 10.0.0.99 runs another version");
+    }
+}

@@ -1,0 +1,160 @@
+package squash.net.simulation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import squash.net.protocol.Plan;
+import squash.net.protocol.ScreenUpdate;
+import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.tournament.BoardWatcher;
+import squash.net.protocol.tournament.TournamentNode;
+import squash.net.wire.Seal;
+import squash.sim.court.Vec3;
+import squash.sim.player.Aim;
+import squash.sim.player.Intent;
+import squash.sim.player.Shot;
+import squash.sim.player.Wishes;
+import squash.sim.tournament.Fixture;
+import squash.sim.tournament.NewResults;
+import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
+
+/** A tournament's processes on the simulated LAN, and what each has told its user. */
+final class Club {
+    static final String ORGANISER = "organiser";
+
+    private static final Intent HASTY = new Intent(new Vec3(0, 0, -1), Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY);
+
+    final SimulatedLan lan;
+    final List<Attendee> attendees = new ArrayList<>();
+
+    /** Of the processes that are started from now on. */
+    Seal seal;
+
+    /** Real bots take half a minute over a point. Without this, entrants serve at once and run from the return. */
+    boolean rallies;
+
+    /** One process. */
+    final class Attendee {
+        final List<Fixture> results = new ArrayList<>();
+        final List<Double> resultsAt = new ArrayList<>();
+        final List<List<String>> champions = new ArrayList<>();
+        private final NewResults bulletin = new NewResults();
+        Station station;
+        TournamentProgress progress;
+        BoardWatcher.Overview overview;
+        ScreenUpdate glimpse;
+
+        TournamentNode participant() {
+            return (TournamentNode) station.program;
+        }
+
+        Tournament tournament() {
+            return progress.tournament();
+        }
+
+        boolean hasStarted() {
+            return progress != null && tournament().started();
+        }
+
+        boolean knowsTheEnd() {
+            return progress != null && tournament().isOver();
+        }
+
+        private void follow(TournamentProgress next) {
+            progress = next;
+            for (Fixture result : bulletin.newResults(next.draw())) {
+                results.add(result);
+                resultsAt.add(lan.now());
+            }
+            bulletin.newStandings(next.draw()).ifPresent(champions::add);
+        }
+    }
+
+    Club(SimulatedLan lan) {
+        this.lan = lan;
+    }
+
+    /** One game of so many points. The draw is the same each time. */
+    static TournamentSetup terms(TournamentSetup.Format format, int players, int points) {
+        return new TournamentSetup("cup", format, players, points, 1, 1, 7);
+    }
+
+    Attendee organise(TournamentSetup terms, int bots) {
+        return start(ORGANISER, null, Tournament.open(terms, bots));
+    }
+
+    /** Each a little after the last, so that they enter in this order. */
+    Club withEntrants(String... names) {
+        for (String name : names) {
+            Attendee attendee = enter(name);
+            lan.runUntil(name + " has entered", 30, () -> attendee.progress != null);
+        }
+        return this;
+    }
+
+    Attendee enter(String name) {
+        Attendee attendee = start(name, (rallies ? Plans.bot(name, 1) : Plans.person(name)).guest(), null);
+        attendee.participant().intend(HASTY, 0);
+        return attendee;
+    }
+
+    Attendee withAWindow(String name) {
+        Attendee attendee = enter(name);
+        attendee.participant().showTo(glimpse -> attendee.glimpse = glimpse);
+        return attendee;
+    }
+
+    Attendee board() {
+        var attendee = new Attendee();
+        attendee.station = lan.start(
+                "board",
+                (station, ids) -> new BoardWatcher(null, seal, ids, station, station, overview -> {
+                    attendee.overview = overview;
+                    Optional.ofNullable(overview.progress()).ifPresent(attendee::follow);
+                }));
+        attendees.add(attendee);
+        return attendee;
+    }
+
+    /** The latest to be started under that name. */
+    Attendee attendee(String name) {
+        return attendees.stream()
+                .filter(attendee -> attendee.station.name.equals(name))
+                .reduce((old, next) -> next)
+                .orElseThrow();
+    }
+
+    List<Attendee> running() {
+        return attendees.stream()
+                .filter(attendee -> attendee.station.isRunning())
+                .toList();
+    }
+
+    Optional<Attendee> steward() {
+        return running().stream()
+                .filter(attendee ->
+                        attendee.station.program instanceof TournamentNode participant && participant.isSteward())
+                .findFirst();
+    }
+
+    void runToTheEnd() {
+        lan.runUntil("all know the champion", 1500, () -> running().stream().allMatch(Attendee::knowsTheEnd));
+    }
+
+    private Attendee start(String name, Plan.Guest guest, Tournament toFound) {
+        var attendee = new Attendee();
+        attendee.station = lan.start(
+                name,
+                (station, ids) -> new TournamentNode(
+                        new Plan(null, guest, Plan.Wanted.ANY, seal, ids.nextLong()),
+                        "cup",
+                        toFound,
+                        ids,
+                        station,
+                        station,
+                        attendee::follow));
+        attendees.add(attendee);
+        return attendee;
+    }
+}

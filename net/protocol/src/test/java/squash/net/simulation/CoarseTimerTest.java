@@ -1,0 +1,57 @@
+package squash.net.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static squash.net.simulation.SimulatedLan.WINDOWS_TICK_SECONDS;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
+import org.junit.jupiter.api.Test;
+import squash.net.protocol.Event;
+import squash.net.wire.message.PlayerReport;
+import squash.sim.court.Size;
+import squash.sim.player.Strike;
+import squash.sim.rules.Why;
+
+/** Timers that tick every 15.6 ms, as those of Windows do. A quarter of the schedules have them too. */
+final class CoarseTimerTest {
+    @Test
+    void aStrikeKeepsItsInstantAndIsToldATickLateAtWorst() {
+        var lan = SimulatedLan.seeded(1).ticking(WINDOWS_TICK_SECONDS);
+        var promises = new Promises(lan);
+        lan.withGame(Plans.MATCH, "ann", "bob").run(3);
+        var told = new HashSet<Strike>();
+        var lateSeconds = new DoubleSummaryStatistics();
+        lan.tap(sent -> {
+            if (sent.packet().message() instanceof PlayerReport report) {
+                report.strikes().stream()
+                        .filter(told::add)
+                        .forEach(strike ->
+                                lateSeconds.accept(sent.packet().header().time().secondsSince(strike.at())));
+            }
+        });
+        var sent = lan.capture();
+
+        lan.runCalls("ann", 5);
+
+        promises.checkTheHistory();
+        assertThat(lateSeconds.getCount()).isGreaterThan(20);
+        assertThat(lateSeconds.getMax()).isBetween(0.7 * WINDOWS_TICK_SECONDS, WINDOWS_TICK_SECONDS + 0.001);
+        assertThat(lan.station("ann").calls()).noneMatch(call -> call.verdict().why() == Why.LET);
+        assertThat(sent).noneMatch(SimulatedLan.Sent::isCopy);
+        assertThat(lan.stations)
+                .allMatch(station -> station.all(Event.Left.class).isEmpty()
+                        && station.all(Event.Takeover.class).isEmpty());
+    }
+
+    @Test
+    void eightPlayersSendAboutAsMuchAndSeeEachOtherAsWell() {
+        var exact = new Traffic(1, new Size(20, 30, 12), 1, 0, 8).measure(2, 10);
+        var coarse = new Traffic(1, new Size(20, 30, 12), 1, 0, 8);
+        coarse.lan.ticking(WINDOWS_TICK_SECONDS);
+        coarse.measure(2, 10);
+
+        assertThat(coarse.total()).isLessThan(1.15 * exact.total());
+        assertThat(coarse.p99Metres()).isLessThan(0.01);
+        assertThat(coarse.kilobytesASecond).doesNotContainKey("unicast");
+    }
+}

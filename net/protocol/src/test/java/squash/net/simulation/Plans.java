@@ -1,0 +1,94 @@
+package squash.net.simulation;
+
+import squash.net.protocol.Plan;
+import squash.net.wire.Seal;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Part;
+import squash.sim.court.Colour;
+import squash.sim.court.Size;
+import squash.sim.player.Racket;
+import squash.sim.rules.Extras;
+import squash.sim.rules.Setup;
+
+/** The plans that the commands make. */
+final class Plans {
+    static final Setup ARCADE = Setup.arcade(6, Size.REGULATION);
+    static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
+
+    static final Setup DOUBLES = Setup.doubles(11, 2, Setup.Bounce.LIVELY);
+    static final Setup CAVE = Setup.cave(7);
+    /** So small that balls meet every few seconds. */
+    static final Setup COLLIDING = Setup.arcade(6, new Size(3, 5, 3)).with(Extras.NONE.colliding(true));
+
+    private Plans() {}
+
+    static Setup refereed(Setup setup) {
+        return setup.with(setup.extras().callingInterference(true));
+    }
+
+    static Setup inRounds(Setup setup, int seconds) {
+        return setup.with(setup.extras().inRoundsOf(seconds));
+    }
+
+    static Setup sharingBots(Setup setup) {
+        return setup.with(setup.extras().sharingBots(true));
+    }
+
+    static Plan terrain(Setup setup) {
+        return terrain(setup, 0, 0);
+    }
+
+    static Plan terrain(Setup setup, int bots, int balls) {
+        return new Plan(new Plan.Host("court", setup, bots, balls, 3, false), null, Plan.Wanted.ANY, null, 0);
+    }
+
+    static Plan ball() {
+        return guest(Part.BALL, "ball", null, Plan.Updates.CHANGE);
+    }
+
+    static Plan bot(String name) {
+        return bot(name, 3);
+    }
+
+    static Plan bot(String name, int skill) {
+        return new Plan(
+                null,
+                new Plan.Guest(Part.BOT, name, null, Racket.REAL_CM, skill, Plan.Updates.CHANGE),
+                Plan.Wanted.ANY,
+                null,
+                0);
+    }
+
+    static Plan person(String name) {
+        return guest(Part.PERSON, name, null, Plan.Updates.CHANGE);
+    }
+
+    static Plan guest(Part part, String name, Colour colour, Plan.Updates updates) {
+        return new Plan(null, new Plan.Guest(part, name, colour, Racket.REAL_CM, 3, updates), Plan.Wanted.ANY, null, 0);
+    }
+
+    static Plan watcher() {
+        return new Plan(null, null, Plan.Wanted.ANY, null, 0);
+    }
+
+    static Plan play(String name, Setup setup) {
+        return new Plan(
+                new Plan.Host(name + "'s court", setup, 1, 1, 1, true),
+                person(name).guest(),
+                Plan.Wanted.ANY,
+                null,
+                0);
+    }
+
+    static Plan wanting(Plan plan, Plan.Wanted wanted) {
+        return new Plan(plan.host(), plan.guest(), wanted, plan.seal(), plan.seed());
+    }
+
+    static Plan byAddress(Plan plan, Station terrain, String court) {
+        return wanting(plan, new Plan.Wanted(court, new Address(terrain.address.ip(), Station.PORT + 1), null, false));
+    }
+
+    static Plan sealed(Plan plan, Seal seal) {
+        return new Plan(plan.host(), plan.guest(), plan.wanted(), seal, plan.seed());
+    }
+}

@@ -1,0 +1,276 @@
+package squash.net.simulation;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import squash.net.protocol.Counter;
+import squash.net.protocol.Datagram;
+import squash.net.protocol.Event;
+import squash.net.protocol.Observer;
+import squash.net.protocol.Plan;
+import squash.net.protocol.Program;
+import squash.net.protocol.ScreenUpdate;
+import squash.net.protocol.Sockets;
+import squash.net.protocol.node.Node;
+import squash.net.protocol.node.NodeProbe;
+import squash.net.protocol.transport.Protocol;
+import squash.net.wire.Codec;
+import squash.net.wire.Packet;
+import squash.net.wire.Seal;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.CourtState;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.game.Snapshot;
+import squash.sim.player.Motion;
+import squash.sim.rules.Call;
+
+/** One process on the simulated LAN, with a clock of its own, and all that it has said. */
+final class Station implements Sockets, Observer {
+    static final int PORT = 9000;
+
+    final String name;
+    final Address address;
+    final Program program;
+
+    /** The program, unless it is one of a tournament's. */
+    final Node node;
+
+    final List<Event> events = new ArrayList<>();
+    /** When each of the events was told, on the LAN's clock. */
+    final List<Double> toldAt = new ArrayList<>();
+
+    final List<String> notes = new ArrayList<>();
+    final List<Datagram> backlog = new ArrayList<>();
+    final Set<Address> queryPortCallers = new HashSet<>();
+    Set<Integer> groups = Set.of();
+    boolean isTerrain;
+    boolean crashed;
+    boolean deaf;
+    /** On top of the whole network's. */
+    double multicastLoss;
+
+    Station deafTo;
+    UnaryOperator<Packet> tamper;
+    CourtTime cheatedUntil = CourtTime.ZERO;
+    int side;
+    double frozenUntil;
+    double suspendedUntil;
+    double stoppedAt = Double.POSITIVE_INFINITY;
+    String failure;
+
+    /** Is told the game too: its events, states and moves. */
+    Observer follower = new Observer() {};
+
+    long datagramsSent;
+
+    private final SimulatedLan lan;
+    private double clockOffset;
+    private final double clockRate;
+    private double ranAt;
+    private final Seal seal;
+    private final Codec codec = new Codec(Versions.NEWEST);
+
+    Station(SimulatedLan lan, String name, Address address, Protocol protocol, Plan plan, SplittableRandom random) {
+        this(lan, name, address, plan.seal(), random, station -> new Node(protocol, plan, random, station, station));
+    }
+
+    Station(
+            SimulatedLan lan,
+            String name,
+            Address address,
+            Seal seal,
+            SplittableRandom random,
+            Function<Station, Program> maker) {
+        this.lan = lan;
+        this.name = name;
+        this.address = address;
+        this.seal = seal;
+        clockOffset = random.nextDouble(-1e5, 1e5);
+        clockRate = 1 + random.nextDouble(-1e-4, 1e-4);
+        program = maker.apply(this);
+        node = program instanceof Node plain ? plain : null;
+    }
+
+    double localTime() {
+        return clockOffset + clockRate * lan.now();
+    }
+
+    /** As a closed lid does: the clock stands still, and nothing waits in a socket. */
+    void suspend(double seconds) {
+        frozenUntil = lan.now() + seconds;
+        suspendedUntil = frozenUntil;
+        clockOffset -= clockRate * seconds;
+        backlog.clear();
+    }
+
+    /** On the LAN's clock. */
+    double wakesAt() {
+        return isRunning() ? Math.max(frozenUntil, backlog.isEmpty() ? timerFiresAt() : 0) : Double.POSITIVE_INFINITY;
+    }
+
+    /** A sleep ends on a tick of this machine's timer. What is due already needs no sleep. */
+    private double timerFiresAt() {
+        double due = (program.deadline() - clockOffset) / clockRate;
+        double tick = lan.timerTickSeconds;
+        double phase = address.ip() % 7 * tick / 7;
+        return tick == 0 || due <= ranAt ? due : phase + Math.ceil((due - phase) / tick) * tick;
+    }
+
+    boolean isRunning() {
+        return !crashed && !program.isDone();
+    }
+
+    /** As the real runner does: only the node says whether a datagram is worth a wake-up. */
+    void wake() {
+        ranAt = lan.now();
+        backlog.forEach(datagram -> program.hear(datagram, localTime()));
+        backlog.clear();
+        if (localTime() >= program.deadline()) {
+            program.wake(localTime());
+        }
+    }
+
+    ScreenUpdate glimpseIfAny() {
+        return NodeProbe.glimpse(node, localTime());
+    }
+
+    Snapshot court() {
+        return (Snapshot) glimpseIfAny().outlook();
+    }
+
+    <E extends Event> List<E> all(Class<E> kind) {
+        return events.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** The latest. */
+    Event.Ready ready() {
+        List<Event.Ready> all = all(Event.Ready.class);
+        return all.get(all.size() - 1);
+    }
+
+    Id id() {
+        return ready().id();
+    }
+
+    List<Call> calls() {
+        return all(Event.Called.class).stream().map(Event.Called::call).toList();
+    }
+
+    long count(Counter counter) {
+        return node.counts().getOrDefault(counter, 0L);
+    }
+
+    @Override
+    public void multicast(int group, byte[] datagram) {
+        lan.send(this, SimulatedLan.Way.MULTICAST, new Address(group, PORT), tampered(datagram));
+    }
+
+    @Override
+    public void multicastOnThisMachine(int group, byte[] datagram) {
+        lan.send(this, SimulatedLan.Way.LOOPBACK, new Address(group, PORT), datagram);
+    }
+
+    @Override
+    public void broadcast(byte[] datagram) {
+        lan.send(this, SimulatedLan.Way.BROADCAST, new Address(-1, PORT), datagram);
+    }
+
+    @Override
+    public void unicast(Address to, byte[] datagram) {
+        lan.send(this, SimulatedLan.Way.UNICAST, to, tampered(datagram));
+        if (queryPortCallers.contains(to)) {
+            unicastFromQueryPort(to, tampered(datagram));
+        }
+    }
+
+    @Override
+    public void unicastFromQueryPort(Address to, byte[] datagram) {
+        if (isTerrain) {
+            lan.send(this, PORT + 1, SimulatedLan.Way.UNICAST, to, datagram);
+        }
+    }
+
+    @Override
+    public int ownPort() {
+        return address.port();
+    }
+
+    @Override
+    public void listen(Set<Integer> wanted, boolean asTerrain) {
+        groups = wanted;
+        isTerrain = asTerrain;
+    }
+
+    @Override
+    public void state(CourtState state) {
+        follower.state(state);
+    }
+
+    @Override
+    public void moved(Id player, Motion motion, CourtTime sentAt) {
+        follower.moved(player, motion, sentAt);
+    }
+
+    @Override
+    public void walkover(List<Id> winners, CourtTime at) {
+        follower.walkover(winners, at);
+    }
+
+    @Override
+    public void event(Event event) {
+        follower.event(event);
+        if (lan.keepsEvents) {
+            events.add(event);
+            toldAt.add(lan.now());
+        }
+    }
+
+    @Override
+    public void note(String line) {
+        notes.add(line);
+    }
+
+    @Override
+    public void detail(String line) {
+        if (lan.keepsEvents) {
+            notes.add(line);
+        }
+    }
+
+    @Override
+    public void abandoned(RuntimeException cause) {
+        if (!lan.expectsNonsense) {
+            throw new AssertionError(name + " abandoned its court on " + lan, cause);
+        }
+    }
+
+    @Override
+    public void bug(RuntimeException cause) {
+        throw new AssertionError("a bug at " + name + " on " + lan, cause);
+    }
+
+    @Override
+    public void failed(String reason) {
+        failure = reason;
+    }
+
+    private byte[] tampered(byte[] datagram) {
+        return tamper == null
+                ? datagram
+                : codec.encode(
+                        tamper.apply((Packet) codec.decode(datagram)),
+                        seal,
+                        Versions.of(datagram).needs());
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,267 @@
+package squash.net.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import squash.net.protocol.Event;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.flight.Stroke;
+import squash.sim.player.Strike;
+import squash.sim.rules.Call;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Why;
+
+/** What one process told of one court without a break: from a {@code ready} or a {@code gap} to the next. */
+record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> told, Promises promises) {
+    /** An event, and when it was told, on the LAN's clock. */
+    record Told(Event event, double at) {}
+
+    /** What a process told during a split is void only if it then said so, or died, before that split was over. */
+    static List<ToldEvents> of(Station station, Promises promises) {
+        var all = new ArrayList<ToldEvents>();
+        ToldEvents current = null;
+        for (int index = 0; index < station.events.size(); index++) {
+            Event event = station.events.get(index);
+            double at = station.toldAt.get(index);
+            if (event instanceof Event.Ready || event instanceof Event.Gap) {
+                if (current != null) {
+                    current.endAt(at);
+                }
+                current = new ToldEvents(
+                        station,
+                        event instanceof Event.Ready ready ? ready : current.ready,
+                        event instanceof Event.Gap,
+                        new ArrayList<>(),
+                        promises);
+                all.add(current);
+            } else {
+                current.told.add(new Told(event, at));
+            }
+        }
+        if (current != null) {
+            current.endAt(station.stoppedAt);
+        }
+        return all;
+    }
+
+    void checkAgainst(ToldEvents other) {
+        if (by == other.by || !ready.court().equals(other.ready.court())) {
+            return;
+        }
+        Map<Id, List<Event>> theirs = other.contacts();
+        contacts().forEach((ball, mine) -> {
+            if (theirs.containsKey(ball)) {
+                List<Event> others = theirs.get(ball);
+                CourtTime from = startOf(mine).orLater(other.startOf(others));
+                CourtTime until = mine.get(mine.size() - 1)
+                        .at()
+                        .orEarlier(others.get(others.size() - 1).at());
+                requireSame(Check.SAME_CONTACTS, between(mine, from, until), between(others, from, until), other);
+            }
+        });
+        Map<Integer, Call> theirCalls = other.calls().stream().collect(Collectors.toMap(Call::number, call -> call));
+        List<Call> shared = calls().stream()
+                .filter(call -> theirCalls.containsKey(call.number()))
+                .toList();
+        requireSame(
+                Check.SAME_CALLS,
+                shared,
+                shared.stream().map(call -> theirCalls.get(call.number())).toList(),
+                other);
+    }
+
+    void checkTheRoundsAgainst(ToldEvents other) {
+        if (by != other.by && ready.court().equals(other.ready.court())) {
+            for (Event.RoundEnded mine : rounds()) {
+                other.rounds().stream()
+                        .filter(theirs -> theirs.number() == mine.number())
+                        .forEach(theirs -> requireSame(Check.SAME_ROUNDS, List.of(mine), List.of(theirs), other));
+            }
+        }
+    }
+
+    /** Calls come in order, and within a game each adds one point, for its winner. */
+    void checkTheScore() {
+        List<Call> calls = calls();
+        for (int index = 1; index < calls.size(); index++) {
+            Call last = calls.get(index - 1);
+            Call call = calls.get(index);
+            assertThat(call.number())
+                    .as("the next call at %s on %s", by, promises.lan)
+                    .isEqualTo(last.number() + 1);
+            boolean sameGame =
+                    players(last).equals(players(call)) && !last.remarks().contains(Call.Remark.GAME);
+            if (ready.setup().rules().isMatch() && sameGame) {
+                for (Seat was : last.score()) {
+                    Seat is = call.score().get(players(call).indexOf(was.player()));
+                    assertThat(is.points())
+                            .as("the score of call %d at %s on %s", call.number(), by, promises.lan)
+                            .isEqualTo(was.points()
+                                    + (Seat.together(
+                                                    call.score(),
+                                                    was.player(),
+                                                    call.verdict().winner())
+                                            ? 1
+                                            : 0));
+                }
+                promises.count(Check.SCORE, 1);
+            }
+        }
+    }
+
+    /** Promise 4: whoever lost a rally by not reaching the ball had not seen themselves hit it. */
+    void checkNoStrikeIsAMiss() {
+        Stroke last = null;
+        for (Told one : told) {
+            if (one.event() instanceof Event.Struck struck) {
+                last = struck.stroke();
+            } else if (one.event() instanceof Event.Called called
+                    && called.call().verdict().why() == Why.NOT_UP
+                    && last != null
+                    && !promises.splits.covers(one.at())) {
+                assertThat(promises.claims.answering(last))
+                        .as("strikes scored as a miss at %s on %s", by, promises.lan)
+                        .isEmpty();
+                promises.count(Check.NO_STRIKE_IS_A_MISS, 1);
+            }
+        }
+    }
+
+    void checkTheEarliestStrikeWins() {
+        var lastOf = new HashMap<Id, Stroke>();
+        for (Told one : told) {
+            if (one.event() instanceof Event.Struck struck) {
+                Stroke stroke = struck.stroke();
+                Stroke last = lastOf.put(struck.ball(), stroke);
+                if (last != null && stroke.number() == last.number() + 1 && !promises.splits.covers(one.at())) {
+                    List<Strike> rivals = promises.claims.answering(last).stream()
+                            .filter(promises.claims::wasAwaited)
+                            .toList();
+                    assertThat(rivals)
+                            .as("strikes before %s on %s", stroke, promises.lan)
+                            .noneMatch(rival -> rival.at().isBefore(stroke.at()));
+                    promises.count(Check.PRECEDENCE, rivals.isEmpty() ? 0 : 1);
+                    promises.count(
+                            Check.CONTESTED,
+                            rivals.stream().anyMatch(rival -> !rival.by().equals(stroke.by())) ? 1 : 0);
+                }
+            }
+        }
+    }
+
+    /** Each ball's strokes are numbered in a row, so a knock that it alone had, or lacked, would show. */
+    void checkTheMeetings() {
+        contacts().forEach((ball, contacts) -> {
+            int stroke = -1;
+            boolean knocked = false;
+            for (Event contact : contacts) {
+                if (contact instanceof Event.Collided) {
+                    knocked = stroke >= 0;
+                    stroke += knocked ? 1 : 0;
+                    continue;
+                }
+                int told = contact instanceof Event.Struck struck
+                        ? struck.stroke().number()
+                        : contact instanceof Event.Bounced bounced ? bounced.stroke() : 0;
+                if (stroke >= 0 && told > 0) {
+                    assertThat(told)
+                            .as("the stroke of %s at %s on %s", contact, by, promises.lan)
+                            .isEqualTo(stroke + (contact instanceof Event.Struck ? 1 : 0));
+                    promises.count(Check.WHOLE_MEETINGS, knocked ? 1 : 0);
+                }
+                stroke = told;
+                knocked = false;
+            }
+        });
+    }
+
+    void checkThatSharedBotsStay() {
+        var shared = new HashSet<Id>();
+        for (Told one : told) {
+            if (one.event() instanceof Event.HandedOver handover) {
+                shared.add(handover.id());
+                promises.count(Check.BOTS_STAY, 1);
+            } else if (one.event() instanceof Event.Left left && !left.quit()) {
+                assertThat(shared)
+                        .as("the shared bots at %s on %s", by, promises.lan)
+                        .doesNotContain(left.id());
+            }
+        }
+    }
+
+    private void endAt(double time) {
+        double voidFrom = promises.splits.startOfSpanAt(time);
+        told.removeIf(one -> one.at() >= voidFrom);
+    }
+
+    private void requireSame(Check check, List<?> mine, List<?> theirs, ToldEvents other) {
+        if (!mine.equals(theirs)) {
+            int index = Arrays.mismatch(mine.toArray(), theirs.toArray());
+            throw new AssertionError("two histories on %s:%n%s told %s%n%s told %s"
+                    .formatted(
+                            promises.lan,
+                            by,
+                            mine.stream().skip(index).findFirst(),
+                            other.by,
+                            theirs.stream().skip(index).findFirst()));
+        }
+        promises.count(check, mine.size());
+    }
+
+    private CourtTime startOf(List<Event> contacts) {
+        return afterAGap ? contacts.get(0).at() : ready.at();
+    }
+
+    private static List<Event> between(List<Event> contacts, CourtTime from, CourtTime until) {
+        return contacts.stream()
+                .filter(event -> event.at().isAfter(from) && event.at().isBefore(until))
+                .toList();
+    }
+
+    private static List<Id> players(Call call) {
+        return call.score().stream().map(Seat::player).toList();
+    }
+
+    private List<Event.RoundEnded> rounds() {
+        return told.stream()
+                .map(Told::event)
+                .filter(Event.RoundEnded.class::isInstance)
+                .map(Event.RoundEnded.class::cast)
+                .toList();
+    }
+
+    private List<Call> calls() {
+        return told.stream()
+                .map(Told::event)
+                .filter(Event.Called.class::isInstance)
+                .map(event -> ((Event.Called) event).call())
+                .toList();
+    }
+
+    private Map<Id, List<Event>> contacts() {
+        var byBall = new HashMap<Id, List<Event>>();
+        for (Told one : told) {
+            Event event = one.event();
+            if (event instanceof Event.Collided meeting) {
+                meeting.balls().forEach(ball -> byBall.computeIfAbsent(ball, first -> new ArrayList<>())
+                        .add(event));
+            }
+            Id ball = event instanceof Event.Struck struck
+                    ? struck.ball()
+                    : event instanceof Event.Bounced bounced
+                            ? bounced.ball()
+                            : event instanceof Event.Launched launched ? launched.ball() : null;
+            if (ball != null) {
+                byBall.computeIfAbsent(ball, first -> new ArrayList<>()).add(event);
+            }
+        }
+        return byBall;
+    }
+}

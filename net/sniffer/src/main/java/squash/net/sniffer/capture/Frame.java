@@ -1,0 +1,16 @@
+package squash.net.sniffer.capture;
+
+import java.nio.ByteBuffer;
+
+/** What a capture holds of one packet, from its link layer's header on. */
+record Frame(long micros, String via, int linkType, ByteBuffer bytes) {
+    /** Four times what tcpdump and Wireshark will save, so that a wrong length never asks for much memory. */
+    static final int MAX_BYTES = 1 << 20;
+
+    /** The year 2106, where the classic format ends. */
+    private static final long MAX_MICROS = (1L << 32) * 1_000_000 - 1;
+
+    Frame {
+        micros = Math.max(0, Math.min(micros, MAX_MICROS));
+    }
+}

@@ -1,0 +1,58 @@
+package squash.net.sniffer.capture;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.ip.Endpoint;
+
+/** Holds datagrams between the thread that empties the sockets and one that may stall, such as on a full pipe. */
+final class Inbox {
+    private static final int MAX_BYTES = 32 << 20;
+
+    /** About what the heap spends on a datagram besides its payload. */
+    private static final int OVERHEAD_BYTES = 160;
+
+    private final Deque<Sighting> waiting = new ArrayDeque<>();
+    private final Map<Endpoint, Long> dropped = new HashMap<>();
+    private int bytes;
+    private boolean closed;
+
+    synchronized void put(Sighting udp) {
+        if (bytes + cost(udp) > MAX_BYTES) {
+            dropped.merge(udp.destination(), 1L, Long::sum);
+            return;
+        }
+        bytes += cost(udp);
+        waiting.add(udp);
+        notifyAll();
+    }
+
+    /** Null if nothing came in that time, or if it is closed and empty. */
+    synchronized @Nullable Sighting take(long timeoutNanos) throws InterruptedException {
+        long start = System.nanoTime();
+        for (long left = timeoutNanos; waiting.isEmpty() && !closed && left > 0; ) {
+            TimeUnit.NANOSECONDS.timedWait(this, left);
+            left = timeoutNanos - (System.nanoTime() - start);
+        }
+        Sighting udp = waiting.poll();
+        bytes -= udp == null ? 0 : cost(udp);
+        return udp;
+    }
+
+    private static int cost(Sighting udp) {
+        return OVERHEAD_BYTES + udp.length();
+    }
+
+    /** For each group. */
+    synchronized Map<Endpoint, Long> dropped() {
+        return Map.copyOf(dropped);
+    }
+
+    synchronized void close() {
+        closed = true;
+        notifyAll();
+    }
+}

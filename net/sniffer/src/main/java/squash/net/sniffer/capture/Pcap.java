@@ -1,0 +1,60 @@
+package squash.net.sniffer.capture;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/** The classic format: one header, then a record for each frame. */
+final class Pcap implements Frames {
+    static final int MICROS_MAGIC = 0xA1B2C3D4;
+    static final int HEADER_BYTES = 24;
+    static final int RECORD_BYTES = 16;
+
+    private static final int NANOS_MAGIC = 0xA1B23C4D;
+
+    /** The "modified" format, which FRITZ!Box routers write. A record adds an interface, a protocol and a kind. */
+    private static final int MODIFIED_MAGIC = 0xA1B2CD34;
+
+    private static final int MODIFIED_RECORD_BYTES = 24;
+
+    private final InputStream in;
+    private final ByteOrder order;
+    private final int ticksPerMicro;
+    private final int recordBytes;
+    private final int linkType;
+
+    Pcap(InputStream in) throws IOException {
+        this.in = in;
+        ByteBuffer header = Frames.read(in, HEADER_BYTES, ByteOrder.BIG_ENDIAN);
+        order = isMagic(header.getInt(0)) ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+        ticksPerMicro = header.order(order).getInt(0) == NANOS_MAGIC ? 1000 : 1;
+        recordBytes = header.getInt(0) == MODIFIED_MAGIC ? MODIFIED_RECORD_BYTES : RECORD_BYTES;
+        linkType = header.getInt(20) & 0xFFFF;
+    }
+
+    static boolean startsWith(int firstWord) {
+        return isMagic(firstWord) || isMagic(Integer.reverseBytes(firstWord));
+    }
+
+    private static boolean isMagic(int word) {
+        return word == MICROS_MAGIC || word == NANOS_MAGIC || word == MODIFIED_MAGIC;
+    }
+
+    @Override
+    public @Nullable Frame next() throws IOException {
+        ByteBuffer header = Frames.readUnlessAtEnd(in, recordBytes, order);
+        if (header == null) {
+            return null;
+        }
+        long seconds = Integer.toUnsignedLong(header.getInt());
+        long ticks = Integer.toUnsignedLong(header.getInt());
+        long length = Integer.toUnsignedLong(header.getInt());
+        if (length > Frame.MAX_BYTES) {
+            throw BadCapture.damaged("a packet claims " + length + " bytes");
+        }
+        ByteBuffer bytes = Frames.read(in, (int) length, ByteOrder.BIG_ENDIAN);
+        return new Frame(seconds * 1_000_000 + ticks / ticksPerMicro, "", linkType, bytes);
+    }
+}

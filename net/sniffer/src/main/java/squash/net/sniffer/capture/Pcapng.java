@@ -1,0 +1,139 @@
+package squash.net.sniffer.capture;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.Names;
+
+/** The block format. Each section has its own byte order and interfaces, and each interface its own clock. */
+final class Pcapng implements Frames {
+    /** It reads the same in either byte order. */
+    static final int SECTION = 0x0A0D0D0A;
+
+    private static final int ORDER_MAGIC = 0x1A2B3C4D;
+    private static final int INTERFACE = 1;
+    private static final int OLD_PACKET = 2;
+    private static final int SIMPLE_PACKET = 3;
+    private static final int PACKET = 6;
+    private static final int NAME_OPTION = 2;
+    private static final int RESOLUTION_OPTION = 9;
+    private static final int OFFSET_OPTION = 14;
+    private static final int MAX_INTERFACES = 4096;
+    private static final BigInteger MILLION = BigInteger.valueOf(1_000_000);
+
+    private record Source(int linkType, String name, BigInteger ticksPerSecond, long offsetSeconds) {
+        long micros(long high, long low) {
+            if (ticksPerSecond.equals(MILLION)) {
+                return (high << 32 | low) + offsetSeconds * 1_000_000;
+            }
+            BigInteger ticks = BigInteger.valueOf(high).shiftLeft(32).add(BigInteger.valueOf(low));
+            return ticks.multiply(MILLION).divide(ticksPerSecond).longValue() + offsetSeconds * 1_000_000;
+        }
+    }
+
+    private final InputStream in;
+    private final List<Source> sources = new ArrayList<>();
+    private ByteOrder order = ByteOrder.BIG_ENDIAN;
+    private long latestMicros;
+
+    Pcapng(InputStream in) {
+        this.in = in;
+    }
+
+    @Override
+    public @Nullable Frame next() throws IOException {
+        for (ByteBuffer head; (head = Frames.readUnlessAtEnd(in, 8, order)) != null; ) {
+            try {
+                Frame frame = block(head);
+                if (frame != null) {
+                    return frame;
+                }
+            } catch (IndexOutOfBoundsException overrun) {
+                throw BadCapture.damaged("a block is shorter than what it holds");
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Frame block(ByteBuffer head) throws IOException {
+        int type = head.getInt(0);
+        if (type == SECTION) {
+            startSection();
+        }
+        long length = Integer.toUnsignedLong(head.order(order).getInt(4));
+        long left = length - (type == SECTION ? 16 : 12);
+        boolean wanted = type == INTERFACE || type == PACKET || type == OLD_PACKET || type == SIMPLE_PACKET;
+        if (left < 0 || length % 4 != 0 || (wanted && left > Frame.MAX_BYTES)) {
+            throw BadCapture.damaged("a block claims " + length + " bytes");
+        }
+        // Reading, not skipping, works on a pipe too.
+        while (left > Frame.MAX_BYTES) {
+            left -= Frames.read(in, Frame.MAX_BYTES, order).limit();
+        }
+        ByteBuffer body = Frames.read(in, (int) left, order);
+        if (Frames.read(in, 4, order).getInt() != (int) length) {
+            throw BadCapture.damaged("a block's two lengths differ");
+        }
+        if (type == INTERFACE) {
+            addSource(body);
+        }
+        return switch (type) {
+            case PACKET -> packet(source(body.getInt(0)), body);
+            case OLD_PACKET -> packet(source(body.getChar(0)), body);
+            case SIMPLE_PACKET -> frame(source(0), body.slice(4, Math.min(body.getInt(0), body.limit() - 4)));
+            default -> null;
+        };
+    }
+
+    private void startSection() throws IOException {
+        int magic = Frames.read(in, 4, ByteOrder.BIG_ENDIAN).getInt();
+        if (magic != ORDER_MAGIC && Integer.reverseBytes(magic) != ORDER_MAGIC) {
+            throw BadCapture.damaged("a section does not give its byte order");
+        }
+        order = magic == ORDER_MAGIC ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+        sources.clear();
+    }
+
+    private void addSource(ByteBuffer body) throws BadCapture {
+        if (sources.size() == MAX_INTERFACES) {
+            throw new BadCapture("has more than " + MAX_INTERFACES + " interfaces");
+        }
+        String name = "";
+        BigInteger ticksPerSecond = MILLION;
+        long offsetSeconds = 0;
+        for (int at = 8; at + 4 <= body.limit(); at += 4 + (body.getChar(at + 2) + 3 & ~3)) {
+            ByteBuffer value = body.slice(at + 4, body.getChar(at + 2)).order(order);
+            switch (body.getChar(at)) {
+                case NAME_OPTION ->
+                    name = Names.tidy(StandardCharsets.UTF_8.decode(value).toString());
+                case RESOLUTION_OPTION ->
+                    ticksPerSecond = (value.get(0) < 0 ? BigInteger.TWO : BigInteger.TEN).pow(value.get(0) & 0x7F);
+                case OFFSET_OPTION -> offsetSeconds = value.getLong(0);
+                default -> {}
+            }
+        }
+        sources.add(new Source(body.getChar(0), name, ticksPerSecond, offsetSeconds));
+    }
+
+    private Source source(int index) throws BadCapture {
+        if (index < 0 || index >= sources.size()) {
+            throw BadCapture.damaged("a packet is from an interface that it does not describe");
+        }
+        return sources.get(index);
+    }
+
+    private Frame packet(Source source, ByteBuffer body) {
+        latestMicros = source.micros(Integer.toUnsignedLong(body.getInt(4)), Integer.toUnsignedLong(body.getInt(8)));
+        return frame(source, body.slice(20, body.getInt(12)));
+    }
+
+    private Frame frame(Source source, ByteBuffer bytes) {
+        return new Frame(latestMicros, source.name(), source.linkType(), bytes);
+    }
+}

@@ -1,0 +1,251 @@
+package squash.net.sniffer.capture;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.BindException;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.DatagramChannel;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import squash.net.lan.InterfaceWatch;
+import squash.net.lan.Nic;
+import squash.net.sniffer.ip.Endpoint;
+import squash.net.sniffer.ip.IpAddress;
+import squash.net.sniffer.ip.Subscription;
+import squash.net.sniffer.sockets.GroupSockets;
+import squash.net.sniffer.sockets.SocketDrops;
+import squash.net.sniffer.sockets.SocketRole;
+import squash.net.wire.message.Address;
+
+/** Listens to groups of either family, which may change as it runs. A thread of its own empties the sockets. */
+public final class Receiver implements Traffic {
+    static final boolean BINDS_GROUPS = !System.getProperty("os.name").startsWith("Windows");
+
+    /** Datagrams taken from one socket before the others get their turn. */
+    private static final int TURN = 64;
+
+    /** Enough turns to empty a full socket at the end, and few enough to end under a flood. */
+    private static final int LAST_TURNS = 256;
+
+    private final boolean bindsGroups;
+    private final InterfaceWatch nics;
+    private final Selector selector = Selector.open();
+    private final GroupSockets sockets;
+    private final BroadcastSorter sorter;
+    private final Inbox inbox = new Inbox();
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 16);
+    private final long startMicros = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
+    private final long startNanos = System.nanoTime();
+    private final Map<Endpoint, Long> overflowed = new ConcurrentHashMap<>();
+    private volatile boolean closing;
+    private volatile boolean listed;
+    private volatile @Nullable IOException failure;
+
+    private Receiver(Supplier<List<Nic>> lister, boolean bindsGroups) throws IOException {
+        this.bindsGroups = bindsGroups;
+        nics = new InterfaceWatch(lister);
+        sockets = new GroupSockets(selector, bindsGroups);
+        sorter = new BroadcastSorter(nics::latest);
+    }
+
+    /**
+     * Throws a {@link BindException} if no port is to be shared. An interface that fails is a caveat.
+     *
+     * @param broadcastPort on which to hear broadcasts too, or {@link GroupSockets#NO_BROADCASTS}
+     */
+    public static Receiver open(List<Subscription> groups, int broadcastPort, Supplier<List<Nic>> nics)
+            throws IOException {
+        return open(groups, broadcastPort, nics, BINDS_GROUPS);
+    }
+
+    static Receiver open(List<Subscription> groups, int broadcastPort, Supplier<List<Nic>> nics, boolean bindsGroups)
+            throws IOException {
+        var receiver = new Receiver(nics, bindsGroups);
+        receiver.sockets.want(groups, broadcastPort);
+        if (receiver.sockets.follow(receiver.nics.latest()) instanceof BindException refusal) {
+            receiver.selector.close();
+            throw refusal;
+        }
+        receiver.nics.start(() -> {
+            receiver.listed = true;
+            receiver.selector.wakeup();
+        });
+        var thread = new Thread(receiver::listen, "tap");
+        thread.setDaemon(true);
+        thread.start();
+        return receiver;
+    }
+
+    /** Joins and leaves groups, so that it listens to these. */
+    public void listenTo(List<Subscription> groups, int broadcastPort) throws IOException {
+        if (closing) {
+            throw new IOException("the sniffer has stopped listening");
+        }
+        sockets.want(groups, broadcastPort);
+        sockets.follow(nics.latest());
+    }
+
+    /** What it should listen to and cannot, on any interface, each with the reason. */
+    public Map<Subscription, String> unheard() {
+        return sockets.unheard();
+    }
+
+    void include(DatagramChannel channel) throws IOException {
+        var local = (InetSocketAddress) channel.getLocalAddress();
+        channel.configureBlocking(false)
+                .register(selector, SelectionKey.OP_READ, SocketRole.ofAddress(new Address(0, local.getPort()), ""));
+        selector.wakeup();
+    }
+
+    /** The clock that stamps the sightings: the time of day at the start, and monotonic from then on. */
+    public long nowMicros() {
+        return startMicros + (System.nanoTime() - startNanos) / 1000;
+    }
+
+    private void listen() {
+        try (selector;
+                nics;
+                sockets) {
+            while (!closing) {
+                selector.select(this::receive, sorter.holdsAnyFrom(Long.MAX_VALUE) ? BroadcastSorter.HELD_MILLIS : 0);
+                release(nowMicros() - BroadcastSorter.HELD_MILLIS * 1000);
+                if (listed) {
+                    listed = false;
+                    sockets.follow(nics.latest());
+                }
+            }
+            int turns = 0;
+            while (turns < LAST_TURNS && selector.selectNow(this::receive) > 0) {
+                turns++;
+            }
+            release(Long.MAX_VALUE);
+            countOverflows();
+        } catch (IOException broken) {
+            failure = broken;
+        } finally {
+            inbox.close();
+        }
+    }
+
+    private void receive(SelectionKey key) {
+        var role = (SocketRole) key.attachment();
+        var channel = (DatagramChannel) key.channel();
+        try {
+            for (int taken = 0;
+                    taken < TURN && channel.receive(buffer.clear()) instanceof InetSocketAddress sender;
+                    taken++) {
+                byte[] payload = new byte[buffer.flip().remaining()];
+                buffer.get(payload);
+                var from = new Endpoint(IpAddress.of(sender.getAddress()), sender.getPort());
+                // An IPv6 socket on the wildcard address is given IPv4's broadcasts too.
+                if (from.ip().isV6() == role.to().ip().isV6()) {
+                    take(role, Sightings.udp(nowMicros(), role.via(), from, role.to(), payload, payload.length, 0));
+                }
+            }
+        } catch (IOException broken) {
+            if (channel.isOpen()) {
+                sockets.noteRefusal(role.via(), broken);
+            }
+        }
+    }
+
+    private void take(SocketRole role, Sighting sighting) {
+        if (!bindsGroups && sighting instanceof Udp udp) {
+            sorter.take(role, udp, sockets.broadcastPort());
+        } else {
+            inbox.put(sighting);
+        }
+    }
+
+    private void release(long untilMicros) throws IOException {
+        if (sorter.holdsAnyFrom(untilMicros)) {
+            // This thread may have been kept from reading the broadcast for all that time.
+            selector.selectNow(this::receive);
+            sorter.release(untilMicros, inbox::put);
+        }
+    }
+
+    /** After {@link #close}, it gives what had already arrived, and then null. */
+    @Override
+    public @Nullable Sighting next() throws IOException {
+        return next(Long.MAX_VALUE);
+    }
+
+    @Nullable
+    Sighting next(long timeoutNanos) throws IOException {
+        try {
+            Sighting sighting = inbox.take(timeoutNanos);
+            if (sighting == null && failure != null) {
+                throw failure;
+            }
+            return sighting;
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    /** The names of those that it listens on. */
+    public List<String> interfaces() {
+        List<Nic> latest = nics.latest();
+        return latest.isEmpty()
+                ? List.of("loopback")
+                : latest.stream().map(Nic::name).toList();
+    }
+
+    Map<String, String> refusals() {
+        return sockets.refusals();
+    }
+
+    /** What reached this machine and was dropped here, by the kernel or for want of room, for each group. */
+    public Map<Endpoint, Long> droppedHere() {
+        countOverflows();
+        var dropped = new HashMap<>(overflowed);
+        inbox.dropped().forEach((group, count) -> dropped.merge(group, count, Long::sum));
+        return dropped;
+    }
+
+    /** The kernel forgets a socket's count when that is closed. */
+    private void countOverflows() {
+        SocketDrops.ofThisProcess().forEach((group, count) -> overflowed.merge(group, count, Math::max));
+    }
+
+    @Override
+    public List<String> caveats() {
+        var caveats = new ArrayList<String>();
+        nics.failure().ifPresent(why -> caveats.add("The sniffer " + why + "."));
+        refusals()
+                .forEach((name, why) ->
+                        caveats.add("Could not listen" + (name.isEmpty() ? "" : " on " + name) + " (" + why + ")."));
+        countOverflows();
+        if (!overflowed.isEmpty()) {
+            caveats.add(total(overflowed) + " packets were dropped here, by the kernel and not by the network, from a"
+                    + " full socket buffer. `sysctl net.core.rmem_max=4194304` allows the largest that it asks for.");
+        }
+        long unread = total(inbox.dropped());
+        if (unread > 0) {
+            caveats.add(unread + " packets were dropped here, because the output was not read fast enough.");
+        }
+        return caveats;
+    }
+
+    private static long total(Map<Endpoint, Long> counts) {
+        return counts.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    @Override
+    public void close() {
+        closing = true;
+        selector.wakeup();
+    }
+}

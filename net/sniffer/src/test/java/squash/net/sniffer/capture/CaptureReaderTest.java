@@ -1,0 +1,196 @@
+package squash.net.sniffer.capture;
+
+import static java.nio.ByteOrder.BIG_ENDIAN;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static squash.net.sniffer.capture.Wire.hex;
+import static squash.net.sniffer.capture.Wire.join;
+import static squash.net.sniffer.capture.Wire.udp;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.zip.GZIPOutputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CaptureReaderTest {
+    private static final long MICROS = Wire.SECONDS * 1_000_000 + 250_000;
+    private static final byte[] PCAP = Wire.pcap(udp("one"), udp("two"), udp("three"));
+    private static final byte[] PCAPNG = join(
+            Wire.section(LITTLE_ENDIAN),
+            Wire.device(LITTLE_ENDIAN, 101, "eth0", 6),
+            Wire.packet(LITTLE_ENDIAN, 0, MICROS, udp("one")),
+            Wire.packet(LITTLE_ENDIAN, 0, MICROS, udp("two")),
+            Wire.packet(LITTLE_ENDIAN, 0, MICROS, udp("three")));
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "Ethernet, 1, " + Wire.MACS + "0800",
+        "VLAN, 1, " + Wire.MACS + "8100 0005 0800",
+        "two VLAN tags, 1, " + Wire.MACS + "88a8 0005 8100 0006 0800",
+        "cooked v1, 113, 0002 0001 0006 0200000000010000 0800",
+        "cooked v1 with a VLAN, 113, 0002 0001 0006 0200000000010000 8100 0005 0800",
+        "cooked v2, 276, 0800 0000 00000002 0001 02 06 0200000000010000",
+        "BSD loopback, 0, 02000000",
+        "OpenBSD loopback, 108, 00000002",
+        "raw IP, 101, ''",
+        "raw IPv4, 228, ''"
+    })
+    void readsEachLinkInEitherByteOrderAndUnit(String link, int type, String header) throws IOException {
+        byte[] padded = join(hex(header), udp("hi"), new byte[16]);
+        for (ByteOrder order : List.of(BIG_ENDIAN, LITTLE_ENDIAN)) {
+            for (byte[] file : List.of(
+                    Wire.pcap(order, false, type, padded),
+                    Wire.pcap(order, true, type, padded),
+                    join(
+                            Wire.section(order),
+                            Wire.device(order, type, "eth0", 9),
+                            Wire.packet(order, 0, MICROS * 1000, padded)))) {
+                assertThat(Wire.read(file))
+                        .extracting(
+                                Sighting::micros, Sighting::from, Sighting::to, Wire::text, seen -> ((Udp) seen).ttl())
+                        .containsExactly(tuple(MICROS, Wire.FROM, Wire.TO, "hi", 7));
+            }
+        }
+    }
+
+    @Test
+    void eachSectionHasItsOwnOrderAndEachInterfaceItsOwnClock() throws IOException {
+        byte[] file = join(
+                Wire.section(BIG_ENDIAN),
+                Wire.device(BIG_ENDIAN, 101, "tun0", 3),
+                Wire.device(BIG_ENDIAN, 1, "eth0", 0x80 | 2),
+                Wire.block(BIG_ENDIAN, 5, new byte[Frame.MAX_BYTES + 40]),
+                Wire.packet(BIG_ENDIAN, 1, Wire.SECONDS * 4 + 1, join(hex(Wire.MACS + "0800"), udp("a"))),
+                Wire.packet(BIG_ENDIAN, 0, MICROS / 1000, udp("b")),
+                Wire.section(LITTLE_ENDIAN),
+                Wire.device(LITTLE_ENDIAN, 101, "\033[2J", 6),
+                Wire.block(LITTLE_ENDIAN, 3, join(Wire.words(LITTLE_ENDIAN, udp("c").length), udp("c"))));
+
+        assertThat(Wire.read(file))
+                .extracting(Wire::text, Sighting::via, Sighting::micros)
+                .containsExactly(tuple("a", "eth0", MICROS), tuple("b", "tun0", MICROS), tuple("c", "?[2J", MICROS));
+    }
+
+    @Test
+    void passesOverOtherTraffic() throws IOException {
+        byte[] laterFragment = udp("tail");
+        laterFragment[7] = 1;
+        byte[] ipv4 = hex(Wire.MACS + "0800");
+        var reader = Wire.open(Wire.pcap(
+                LITTLE_ENDIAN,
+                false,
+                1,
+                join(hex(Wire.MACS + "0806"), new byte[28]),
+                join(hex(Wire.MACS + "86dd"), new byte[48]),
+                join(ipv4, Wire.ip(6, new byte[20])),
+                join(ipv4, laterFragment),
+                new byte[0],
+                join(ipv4, udp("mine"))));
+
+        assertThat(Wire.drain(reader)).extracting(Wire::text).containsExactly("mine");
+        assertThat(reader.packetsRead()).isEqualTo(6);
+        assertThat(reader.caveats()).isEmpty();
+    }
+
+    @Test
+    void namesALinkThatItDoesNotKnow() throws IOException {
+        var reader = Wire.open(Wire.pcap(LITTLE_ENDIAN, false, 127, udp("radio")));
+
+        assertThat(Wire.drain(reader)).isEmpty();
+        assertThat(reader.caveats()).singleElement().asString().contains("link type [127]");
+    }
+
+    @Test
+    void knowsHowLongASnappedDatagramWas() throws IOException {
+        var snapped =
+                (Udp) Wire.read(Wire.pcap(Arrays.copyOf(udp("abcdef"), 30))).get(0);
+
+        assertThat(Wire.text(snapped)).isEqualTo("ab");
+        assertThat(snapped.length()).isEqualTo(6);
+    }
+
+    @Test
+    void aFileCutAnywhereInItsLastPacketGivesTheOthersAndSaysSo() throws IOException {
+        for (byte[] file : List.of(PCAP, PCAPNG)) {
+            for (int cut = 1; cut < 16 + udp("three").length; cut++) {
+                var reader = Wire.open(Arrays.copyOf(file, file.length - cut));
+
+                assertThat(Wire.drain(reader)).extracting(Wire::text).containsExactly("one", "two");
+                assertThat(reader.caveats()).containsExactly("The capture is cut short, in the middle of packet 3.");
+            }
+        }
+    }
+
+    @Test
+    void readsAGzippedFile() throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (var gzip = new GZIPOutputStream(packed)) {
+            gzip.write(PCAPNG);
+        }
+
+        assertThat(Wire.read(packed.toByteArray())).extracting(Wire::text).containsExactly("one", "two", "three");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', is empty", "d4c3, is too short", "d4c3b2a10200, is too short", "68656c6c6f0a, is not a capture"})
+    void refusesWhatIsNoCapture(String bytes, String predicate) {
+        assertThatThrownBy(() -> Wire.open(hex(bytes)))
+                .isInstanceOf(BadCapture.class)
+                .hasMessageStartingWith(predicate);
+    }
+
+    @Test
+    void aLengthOfGigabytesIsRefusedBeforeAnyIsAllocated() {
+        byte[] file = join(PCAP, Wire.words(LITTLE_ENDIAN, 0, 0, -1, -1));
+
+        assertThatThrownBy(() -> Wire.read(file))
+                .hasMessage("is damaged: a packet claims 4294967295 bytes, after packet 3");
+    }
+
+    @Test
+    void givesEachPacketWithoutWaitingForTheNext() throws IOException {
+        var pipe = new InputStream() {
+            private final ByteBuffer written = ByteBuffer.wrap(Wire.pcap(udp("now")));
+
+            @Override
+            public int read() {
+                throw new AssertionError("it would wait here");
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                int count = Math.min(length, written.remaining());
+                written.get(into, offset, count);
+                return count > 0 ? count : read();
+            }
+        };
+
+        assertThat(Wire.text(CaptureReader.of(pipe).next())).isEqualTo("now");
+    }
+
+    @Property(tries = 500, seed = "6")
+    void damageAnywhereIsAtWorstABadCapture(@ForAll boolean classic, @ForAll long seed) {
+        byte[] file = (classic ? PCAP : PCAPNG).clone();
+        var random = new Random(seed);
+        for (int hits = 1 + random.nextInt(4); hits > 0; hits--) {
+            file[random.nextInt(file.length)] = (byte) random.nextInt();
+        }
+        try {
+            assertThat(Wire.read(file)).allMatch(seen -> seen.micros() >= 0 && seen.payload().length <= seen.length());
+        } catch (IOException refusal) {
+            assertThat(refusal).isInstanceOf(BadCapture.class);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package squash.net.sniffer.capture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class IgmpTest {
+    private static final String QUERY = "1164 0000 00000000";
+    private static final String REPORT = "1600 0000 efff4d01";
+
+    @ParameterizedTest
+    @CsvSource({
+        "1100 0000 00000000, 1, QUERY 0",
+        QUERY + ", 2, QUERY 0",
+        "1164 0000 efff4d01 027d 0000, 3, QUERY efff4d01",
+        "1200 0000 efff4d01, 1, REPORT efff4d01",
+        REPORT + ", 2, REPORT efff4d01",
+        "1700 0000 efff4d01, 2, LEAVE efff4d01",
+        "2200 0000 0000 0002 0400 0000 efff4d01 0300 0000 efff4d10, 3, REPORT efff4d01 LEAVE efff4d10",
+        "2200 0000 0000 0009 0100 0001 efff4d01 0a000001 0400 0000 efff4d10, 3, REPORT efff4d01 REPORT efff4d10"
+    })
+    void readsEachVersion(String bytes, int version, String statements) throws IOException {
+        var igmp = (Igmp) Wire.read(Wire.pcap(Wire.ip(2, Wire.hex(bytes)))).get(0);
+
+        assertThat(igmp.version()).isEqualTo(version);
+        assertThat(igmp.statements().stream()
+                        .map(said -> said.verb() + " " + Integer.toHexString(said.group()))
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(statements);
+    }
+
+    @Test
+    void aMissingQuerierIsNotedAndIsCertainOnlyAfterItsInterval() {
+        var watch = new QuerierWatch();
+        watch.see(Udp.whole(0, "", Wire.FROM, Wire.TO, new byte[0]));
+        assertThat(watch.finding()).isEmpty();
+
+        watch.see(at(20, REPORT));
+        assertThat(watch.finding().orElseThrow()).contains("No IGMP querier was heard in 20 s", "to be sure");
+
+        watch.see(at(200, REPORT));
+        assertThat(watch.finding().orElseThrow()).contains("stops forwarding");
+
+        watch.see(at(201, QUERY));
+        assertThat(watch.finding()).hasValue("The IGMP querier is 10.77.0.1.");
+    }
+
+    private static Igmp at(int seconds, String bytes) {
+        return new Igmp(seconds * 1_000_000L, "", Wire.FROM, Wire.TO, Wire.hex(bytes));
+    }
+}

@@ -1,0 +1,59 @@
+package squash.net.wire.message;
+
+import java.util.List;
+import squash.sim.court.Colour;
+import squash.sim.court.Id;
+import squash.sim.rules.Setup;
+
+/**
+ * A terrain's notice in the lobby.
+ *
+ * @param group which of the 16 court groups it plays on
+ * @param balls the colours that balls have taken
+ * @param answers whose query this answers, or nobody
+ * @param waiting how many players, listed after those with a seat, are in line for one; in the line's order
+ * @param resting how many more, listed last, have no seat and are not in line
+ */
+public record Announce(
+        String name,
+        int group,
+        Setup setup,
+        List<Player> players,
+        List<Colour> balls,
+        Id answers,
+        int waiting,
+        int resting)
+        implements Message {
+
+    /**
+     * Someone on the roster, and their score.
+     *
+     * @param side 1 or 2 for a seat in doubles, else 0
+     */
+    public record Player(String name, Colour colour, boolean bot, int points, int games, int side) {
+        public Player(String name, Colour colour, boolean bot, int points, int games) {
+            this(name, colour, bot, points, games, 0);
+        }
+    }
+
+    public Announce {
+        players = List.copyOf(players);
+        balls = List.copyOf(balls);
+        if (waiting < 0 || resting < 0 || waiting + resting > players.size()) {
+            throw new IllegalArgumentException("more players are off court than there are");
+        }
+    }
+
+    public Announce(String name, int group, Setup setup, List<Player> players, List<Colour> balls, Id answers) {
+        this(name, group, setup, players, balls, answers, 0, 0);
+    }
+
+    public int people() {
+        return (int) players.stream().filter(player -> !player.bot()).count();
+    }
+
+    @Override
+    public Type type() {
+        return Type.ANNOUNCE;
+    }
+}

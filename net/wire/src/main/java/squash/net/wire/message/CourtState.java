@@ -1,0 +1,45 @@
+package squash.net.wire.message;
+
+import java.util.List;
+import java.util.Optional;
+import squash.sim.court.Id;
+import squash.sim.rules.Board;
+
+/**
+ * All that an heir needs.
+ *
+ * @param terrain the sender that runs the court
+ * @param epoch how often the court has changed hands
+ * @param revision how often this state has changed
+ * @param heard the weight of the members that the terrain has heard lately, by which rivals are ranked
+ * @param roster in the order of joining
+ */
+public record CourtState(
+        CourtConfig charter, Id terrain, int epoch, int revision, int heard, List<Member> roster, Board board) {
+    public CourtState {
+        roster = List.copyOf(roster);
+    }
+
+    public Optional<Member> member(Id id) {
+        for (Member member : roster) {
+            if (member.id().equals(id)) {
+                return Optional.of(member);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The member that this sender speaks for. */
+    public Optional<Member> voicedBy(Id sender) {
+        for (Member member : roster) {
+            if (member.voice().equals(sender) && !member.isAway()) {
+                return Optional.of(member);
+            }
+        }
+        return Optional.empty();
+    }
+
+    public CourtState withBoard(Board other) {
+        return new CourtState(charter, terrain, epoch, revision, heard, roster, other);
+    }
+}

@@ -1,0 +1,11 @@
+package squash.net.wire.message;
+
+import squash.sim.court.Id;
+
+/** The sender is quitting. A terrain that yields names the court that its people should move to; else nobody. */
+public record Leave(Id movesTo) implements Message {
+    @Override
+    public Type type() {
+        return Type.LEAVE;
+    }
+}

@@ -1,0 +1,45 @@
+package squash.net.wire.message;
+
+import java.util.Locale;
+
+/** The body of a datagram. Messages carry state, not events: each repeats enough to repair the loss of the last. */
+public sealed interface Message
+        permits Query,
+                Announce,
+                Join,
+                CourtReport,
+                PlayerReport,
+                ImpactReport,
+                BallReport,
+                Ask,
+                Leave,
+                MeetingReport,
+                TournamentReport,
+                Entry {
+    Type type();
+
+    /** The order is part of the wire format. */
+    enum Type {
+        QUERY,
+        ANNOUNCE,
+        JOIN,
+        COURT,
+        PLAYER,
+        IMPACT,
+        BALL,
+        ASK,
+        LEAVE,
+        MEETINGS,
+        TOURNAMENT,
+        ENTRY;
+
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        /** Whether it goes to the lobby, not to a court's group. */
+        public boolean isLobby() {
+            return this == QUERY || this == ANNOUNCE || this == TOURNAMENT;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package squash.net.wire.message;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import squash.sim.judge.Judge;
+import squash.sim.player.Move;
+import squash.sim.player.Shot;
+import squash.sim.player.Strike;
+import squash.sim.player.Wishes;
+
+/**
+ * A player's state. Its header's time is a promise: the player has no strike up to then but those listed.
+ *
+ * @param knows the marks of the latest strokes that it knows, one for each rally that is on
+ * @param strikes those that are not yet final
+ */
+public record PlayerReport(
+        String name, Move move, @Nullable Shot preparing, Wishes wishes, List<Integer> knows, List<Strike> strikes)
+        implements Message {
+    public static final int MAX_STRIKES = Judge.MAX_OPEN_STRIKES;
+
+    public PlayerReport {
+        knows = List.copyOf(knows);
+        strikes = List.copyOf(strikes);
+    }
+
+    @Override
+    public Type type() {
+        return Type.PLAYER;
+    }
+}

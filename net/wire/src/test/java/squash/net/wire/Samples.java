@@ -1,0 +1,358 @@
+package squash.net.wire;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
+import squash.net.wire.message.Ask;
+import squash.net.wire.message.BallReport;
+import squash.net.wire.message.CourtConfig;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.ImpactReport;
+import squash.net.wire.message.Join;
+import squash.net.wire.message.Leave;
+import squash.net.wire.message.MeetingReport;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.Message;
+import squash.net.wire.message.Part;
+import squash.net.wire.message.PlayerReport;
+import squash.net.wire.message.Query;
+import squash.net.wire.message.RallyHistory;
+import squash.sim.cave.Cave;
+import squash.sim.cave.CaveId;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Side;
+import squash.sim.court.Size;
+import squash.sim.court.Vec3;
+import squash.sim.flight.Hit;
+import squash.sim.flight.Stroke;
+import squash.sim.judge.DecidedMeetings;
+import squash.sim.judge.Meeting;
+import squash.sim.player.Move;
+import squash.sim.player.Racket;
+import squash.sim.player.ServiceBox;
+import squash.sim.player.Shot;
+import squash.sim.player.Strike;
+import squash.sim.player.Wishes;
+import squash.sim.rules.Board;
+import squash.sim.rules.Call;
+import squash.sim.rules.Extras;
+import squash.sim.rules.InPlay;
+import squash.sim.rules.Opening;
+import squash.sim.rules.Round;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Start;
+import squash.sim.rules.Verdict;
+import squash.sim.rules.Why;
+import squash.sim.tournament.Score;
+
+/** One small message of each type, and each at its largest. */
+final class Samples {
+    static final Id ANN = new Id(0xA1A2A3A4);
+    static final Id BOB = new Id(0xB1B2B3B4);
+    static final Id BALL = new Id(0xC1C2C3C4);
+    static final Id TERRAIN = new Id(0xD1D2D3D4);
+    static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
+
+    static final Setup CAVE = new Setup(
+            Setup.RuleSet.CAVE,
+            6,
+            Cave.SIZE,
+            11,
+            2,
+            Setup.Bounce.LIVELY,
+            new Extras(new CaveId(-42, 1, 0x01020304), true, true, false));
+
+    private static final CourtTime AT = CourtTime.ofSeconds(2);
+    private static final Vec3 POINT = new Vec3(1, 0.5, 6);
+    private static final Hit HIT = new Hit(new Vec3(0, 0, -1), 4);
+    private static final Start.Serve SERVE = new Start.Serve(ANN, BOB, ServiceBox.RIGHT, true);
+
+    /** A court that has been in play for a month. */
+    private static final CourtTime LATE = CourtTime.ofSeconds(30 * 86_400);
+
+    private static final int MANY = 2_000_000;
+    private static final String LONG_NAME = "é".repeat(12);
+    private static final Setup WIDE = Setup.arcade(6, new Size(50, 50, 50));
+
+    private Samples() {}
+
+    static Message small(Message.Type type) {
+        var opening = new Opening(BALL, 3, AT, SERVE);
+        return switch (type) {
+            case QUERY -> new Query();
+            case TOURNAMENT -> TournamentSamples.small();
+            case ENTRY -> TournamentSamples.entry("ann", 11);
+            case MEETINGS ->
+                new MeetingReport(new DecidedMeetings(
+                        AT,
+                        List.of(new Meeting(
+                                AT,
+                                HIT.normal(),
+                                ANN,
+                                new Meeting.Ball(BALL, POINT, POINT),
+                                new Meeting.Ball(BOB, POINT, Vec3.ZERO)))));
+            case ANNOUNCE ->
+                new Announce(
+                        "hall",
+                        5,
+                        MATCH,
+                        List.of(new Announce.Player("Zoë", Colour.TEAL, false, 7, 1)),
+                        List.of(Colour.YELLOW),
+                        ANN);
+            case JOIN -> new Join(Part.BOT, "ann", Colour.GREEN, 68);
+            case COURT -> smallCourt(opening);
+            case PLAYER ->
+                new PlayerReport(
+                        "ann",
+                        new Move(AT, POINT, Vec3.ZERO, new Vec3(-4.4, 0, 0), 0.5),
+                        Shot.LOB,
+                        new Wishes(true, false, true, false, ServiceBox.LEFT),
+                        List.of(0x01020304),
+                        List.of(new Strike(BALL, ANN, 0x01020304, AT, POINT, HIT, POINT)));
+            case IMPACT -> new ImpactReport(BALL, 0x01020304, AT, Side.FRONT, POINT, new Vec3(0, 0, 1), 0.5);
+            case BALL ->
+                new BallReport(
+                        BALL,
+                        "",
+                        POINT,
+                        POINT,
+                        new Vec3(0, -9.75, 0),
+                        List.of(new RallyHistory(
+                                3, opening, List.of(new Stroke(1, AT, ANN, POINT, HIT, POINT)), AT, List.of(BOB))));
+            case ASK -> new Ask(Ask.Purpose.WITNESS, List.of(ANN, BOB));
+            case LEAVE -> new Leave(TERRAIN);
+        };
+    }
+
+    private static CourtReport smallCourt(Opening opening) {
+        return new CourtReport(
+                new CourtState(
+                        new CourtConfig("hall", MATCH, 5, 1, 0, 3, true, false),
+                        TERRAIN,
+                        1,
+                        9,
+                        2,
+                        List.of(
+                                new Member(
+                                        ANN,
+                                        ANN,
+                                        Part.PERSON,
+                                        Member.Standing.GUEST,
+                                        Colour.RED,
+                                        68,
+                                        new Address(0x0A000002, 40_000)),
+                                new Member(BALL, BOB, Part.BALL, Member.Standing.ADOPTED, Colour.YELLOW, 68, null)),
+                        new Board(
+                                Board.Phase.PLAY,
+                                List.of(new Seat(ANN, 2, 1)),
+                                List.of(BOB),
+                                Map.of(ANN, 1),
+                                List.of(),
+                                List.of(new InPlay(opening, 0)),
+                                List.of(new Call(
+                                        2,
+                                        BALL,
+                                        2,
+                                        new Verdict(AT, Why.DOWN, ANN),
+                                        List.of(new Seat(ANN, 2, 1)),
+                                        Set.of(Call.Remark.HAND_OUT))),
+                                3,
+                                AT,
+                                SERVE)),
+                new CourtReport.Echo(ANN, 6));
+    }
+
+    static Message largest(Message.Type type) {
+        return switch (type) {
+            case QUERY -> new Query(new Address(-1, 65_535));
+            case TOURNAMENT -> TournamentSamples.largest();
+            case ENTRY -> TournamentSamples.entry(LONG_NAME, Score.MAX_POINTS);
+            case MEETINGS ->
+                new MeetingReport(new DecidedMeetings(
+                        LATE,
+                        each(
+                                DecidedMeetings.MAX_MEETINGS,
+                                index -> new Meeting(
+                                        LATE,
+                                        HIT.normal(),
+                                        player(index),
+                                        new Meeting.Ball(ball(index), POINT, POINT),
+                                        new Meeting.Ball(ball(15 - index), POINT, POINT)))));
+            case ANNOUNCE ->
+                new Announce(
+                        LONG_NAME,
+                        15,
+                        WIDE,
+                        each(16, index -> new Announce.Player(LONG_NAME, Colour.BLACK, true, MANY, 9)),
+                        List.of(Colour.values()),
+                        ANN,
+                        13,
+                        1);
+            case JOIN -> new Join(Part.PERSON, LONG_NAME, Colour.BLACK, Racket.MAX_CM);
+            case COURT -> fullCourt(WIDE);
+            case PLAYER -> {
+                var far = new Vec3(-25, 0, 50);
+                yield new PlayerReport(
+                        LONG_NAME,
+                        new Move(LATE, far, far, far, Move.UNTIL_FURTHER_NOTICE),
+                        Shot.BOAST,
+                        Wishes.READY,
+                        each(16, index -> index),
+                        each(
+                                PlayerReport.MAX_STRIKES,
+                                index -> new Strike(ball(index), ANN, index, LATE, POINT, HIT, POINT)));
+            }
+            case IMPACT -> new ImpactReport(BALL, -1, LATE, Side.BACK, POINT, POINT, 1);
+            case BALL ->
+                new BallReport(
+                        BALL,
+                        LONG_NAME,
+                        POINT,
+                        POINT,
+                        POINT,
+                        List.of(chapter(0, 0), chapter(4, 0), chapter(BallReport.MAX_STROKES - 4, 16)));
+            case ASK -> new Ask(Ask.Purpose.PUBLISH, each(32, Samples::player));
+            case LEAVE -> new Leave(TERRAIN);
+        };
+    }
+
+    /** Only the last chapter of a report says who was excused. */
+    private static RallyHistory chapter(int strokes, int excused) {
+        return new RallyHistory(
+                MANY,
+                new Opening(BALL, MANY, LATE, new Start.Launch(-100)),
+                each(strokes, index -> new Stroke(16_000 + index, LATE.plus(index), player(index), POINT, HIT, POINT)),
+                LATE,
+                each(excused, Samples::player));
+    }
+
+    /** Every player has taken their seat back, and every ball is in play. The terrain cuts the calls down to one. */
+    /** With all that version 2 adds to a court and to a ball, and its own message. */
+    static List<Message> extended() {
+        var bot = new Member(BOB, BOB, Part.BOT, Member.Standing.HOUSE, Colour.BLUE, Racket.REAL_CM, null);
+        var state = new CourtState(
+                new CourtConfig("hall", CAVE, 5, 1, 0, 3, false, false),
+                TERRAIN,
+                1,
+                9,
+                2,
+                List.of(bot.handedTo(ANN, new Id(7))),
+                Board.EMPTY);
+        return List.of(
+                new CourtReport(state, new CourtReport.Routine()),
+                new BallReport(BALL, "", POINT, POINT, POINT, List.of(), AT),
+                small(Message.Type.MEETINGS));
+    }
+
+    static CourtReport inARound() {
+        var round = new Round(
+                3, AT.plus(120), List.of(new Round.Target(-1.2, 0.9, AT), new Round.Target(2, 3.1, AT.plus(7))));
+        var board = new Board(
+                Board.Phase.PLAY,
+                List.of(new Seat(ANN, 31, 2)),
+                List.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                9,
+                AT,
+                null,
+                round);
+        Setup setup = Setup.arcade(6, Size.REGULATION).with(Extras.NONE.inRoundsOf(120));
+        return new CourtReport(
+                new CourtState(
+                        new CourtConfig("hall", setup, 5, 1, 0, 3, false, false), TERRAIN, 1, 9, 2, List.of(), board),
+                new CourtReport.Routine());
+    }
+
+    /** Points start again with each round, and a call leaves the tally out. */
+    static CourtReport fullRound(Setup setup) {
+        CourtReport full = fullCourt(setup.with(setup.extras().inRoundsOf(Round.MAX_SECONDS)));
+        Board old = full.state().board();
+        List<Seat> seats = each(16, index -> new Seat(player(index), 16_000, 16_000));
+        var target = new Round.Target(-25, 50, LATE.plus(-Round.MAX_SECONDS));
+        var board = new Board(
+                old.phase(),
+                seats,
+                List.of(),
+                Map.of(),
+                List.of(),
+                each(16, index -> new InPlay(new Opening(ball(index), MANY, LATE, new Start.Launch(0)), 16_000)),
+                List.of(new Call(
+                        MANY,
+                        ball(0),
+                        MANY,
+                        new Verdict(LATE, Why.DEAD, null),
+                        seats.stream()
+                                .map(seat -> seat.scoring(seat.points(), 0))
+                                .toList(),
+                        Set.of())),
+                MANY,
+                LATE,
+                null,
+                new Round(MANY, LATE, List.of(target, target)));
+        return new CourtReport(full.state().withBoard(board), full.occasion());
+    }
+
+    static CourtReport fullCourt(Setup setup) {
+        var roster = new ArrayList<Member>();
+        var address = new Address(-1, 65_535);
+        for (int index = 0; index < 16; index++) {
+            Colour colour = Colour.values()[index];
+            roster.add(new Member(
+                    player(index),
+                    new Id(300 + index),
+                    Part.PERSON,
+                    Member.Standing.GUEST,
+                    colour,
+                    Racket.MAX_CM,
+                    address));
+            roster.add(new Member(
+                    ball(index), ball(index), Part.BALL, Member.Standing.GUEST, colour, Racket.REAL_CM, address));
+        }
+        List<Seat> seats = each(16, index -> new Seat(player(index), MANY, 0));
+        var board = new Board(
+                Board.Phase.PLAY,
+                seats,
+                List.of(),
+                Map.of(),
+                List.of(),
+                each(16, index -> new InPlay(new Opening(ball(index), MANY, LATE, new Start.Launch(-100)), 16_000)),
+                List.of(new Call(MANY, ball(0), MANY, new Verdict(LATE, Why.DEAD, null), seats, Set.of())),
+                MANY,
+                LATE,
+                null);
+        return new CourtReport(
+                new CourtState(
+                        new CourtConfig(LONG_NAME, setup, 15, 16, 16, 5, true, true),
+                        TERRAIN,
+                        MANY,
+                        100 * MANY,
+                        32,
+                        roster,
+                        board),
+                new CourtReport.Echo(ANN, -1));
+    }
+
+    private static Id player(int index) {
+        return new Id(100 + index);
+    }
+
+    private static Id ball(int index) {
+        return new Id(200 + index);
+    }
+
+    private static <T> List<T> each(int count, IntFunction<T> make) {
+        return IntStream.range(0, count).mapToObj(make).toList();
+    }
+}

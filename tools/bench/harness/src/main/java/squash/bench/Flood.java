@@ -1,0 +1,89 @@
+package squash.bench;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
+import java.net.StandardProtocolFamily;
+import java.net.StandardSocketOptions;
+import java.nio.ByteBuffer;
+import java.nio.channels.DatagramChannel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.locks.LockSupport;
+import squash.net.lan.Addresses;
+import squash.net.wire.Codec;
+import squash.net.wire.Groups;
+import squash.net.wire.Packet;
+import squash.net.wire.message.CourtReport;
+
+/**
+ * Sends a court's group 20,000 datagrams a second for {@code SECONDS}: in equal parts noise, and copies of the game's
+ * own that are whole, cut short or changed. Then it prints how many.
+ */
+final class Flood {
+    static final int RATE = 20_000;
+
+    private static final int PORT = 9000;
+    private static final int SAMPLES = 100;
+
+    private Flood() {}
+
+    static List<String> command(int seconds) {
+        return Java.harness(List.of(), Flood.class, seconds);
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        NetworkInterface cable = NetworkInterface.getByName("eth0");
+        var heard = new ArrayList<byte[]>();
+        var group = new InetSocketAddress(Addresses.inet(Groups.court(overhear(cable, heard))), PORT);
+        var random = new SplittableRandom(1);
+        long total = (long) RATE * Integer.parseInt(arguments[0]);
+        try (var channel = DatagramChannel.open(StandardProtocolFamily.INET)) {
+            channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, cable);
+            System.out.println("ready");
+            long began = System.nanoTime();
+            for (long sent = 0; sent < total; sent++) {
+                if (sent % 20 == 0) {
+                    LockSupport.parkNanos(began + sent * 1_000_000_000 / RATE - System.nanoTime());
+                }
+                channel.send(ByteBuffer.wrap(spoil(heard.get(random.nextInt(heard.size())), random)), group);
+            }
+            System.out.println("sent " + total + " " + Math.round(total * 1e9 / (System.nanoTime() - began)));
+        }
+    }
+
+    /** Collects some of a court's datagrams, and says which group it is on. */
+    private static int overhear(NetworkInterface cable, List<byte[]> heard) throws IOException {
+        var codec = new Codec();
+        int group = -1;
+        try (var channel = DatagramChannel.open(StandardProtocolFamily.INET)) {
+            channel.setOption(StandardSocketOptions.SO_REUSEADDR, true).bind(new InetSocketAddress(PORT));
+            for (int index = 0; index < Groups.COURTS; index++) {
+                channel.join(Addresses.inet(Groups.court(index)), cable);
+            }
+            while (heard.size() < SAMPLES || group < 0) {
+                var buffer = ByteBuffer.allocate(Codec.MAX_BYTES);
+                channel.receive(buffer);
+                byte[] bytes = Arrays.copyOf(buffer.array(), buffer.position());
+                heard.add(bytes);
+                if (codec.decode(bytes) instanceof Packet packet && packet.message() instanceof CourtReport court) {
+                    group = court.state().charter().group();
+                }
+            }
+        }
+        return group;
+    }
+
+    private static byte[] spoil(byte[] real, SplittableRandom random) {
+        byte[] bytes = real.clone();
+        switch (random.nextInt(4)) {
+            case 0 -> random.nextBytes(bytes);
+            case 1 -> bytes = Arrays.copyOf(bytes, random.nextInt(1, bytes.length));
+            case 2 -> bytes[random.nextInt(bytes.length)] ^= (byte) random.nextInt(1, 256);
+            default -> {}
+        }
+        return bytes;
+    }
+}
