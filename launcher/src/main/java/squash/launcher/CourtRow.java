@@ -76,7 +76,8 @@ record CourtRow(
     }
 
     String line() {
-        return court + "  " + padded(name, Names.MAX_BYTES) + padded(address.host(), 15) + padded(rules, 7)
+        return court + "  " + padded(name, Names.MAX_BYTES)
+                + padded(address.host().toString(), 15) + padded(rules, 7)
                 + padded(Words.count(players, "player"), 10) + Words.count(balls, "ball") + Words.options(extras)
                 + (locked ? "  locked" : "")
                 + (tooNew ? "  " + NewerCourt.ADVICE : "");

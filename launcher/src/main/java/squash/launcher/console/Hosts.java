@@ -3,16 +3,15 @@ package squash.launcher.console;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import squash.launcher.system.Failure;
 import squash.net.lan.Addresses;
 import squash.net.lan.LanFailure;
+import squash.net.wire.message.Address.Ip;
 import squash.sim.court.Colour;
 
 /** Finds the machine that a user names. */
 public final class Hosts {
     private static final int SECONDS_FOR_DNS = 5;
-    private static final String OCTET = "(25[0-5]|2[0-4]\\d|[01]?\\d?\\d)";
 
     private Hosts() {}
 
@@ -28,10 +27,11 @@ public final class Hosts {
 
     /** Java would read "7799" or "192.168.1" as some address too. */
     private static int dotted(String host) {
-        if (!host.matches(OCTET + "(\\." + OCTET + "){3}")) {
+        Ip ip = Addresses.parse(host);
+        if (ip == null) {
             throw notAHost(host);
         }
-        return Stream.of(host.split("\\.", -1)).mapToInt(Integer::parseInt).reduce(0, (high, low) -> high << 8 | low);
+        return ip.v4();
     }
 
     private static int lookedUp(String host) {

@@ -37,7 +37,7 @@ public record Network(int port, List<String> interfaces) {
         return Nic.list(interfaces).stream()
                 .filter(nic -> !nic.isLoopback())
                 .map(nic -> new Address(nic.ip(), port))
-                .map(address -> port == Subcommand.FIRST_PORT ? address.host() : address.toString())
+                .map(address -> port == Subcommand.FIRST_PORT ? address.host().toString() : address.toString())
                 .toList();
     }
 }

@@ -85,7 +85,7 @@ record DoctorText(AnsiStyle ansi) {
             if (evidence.isHere(peer)) {
                 row.add("this machine");
             } else {
-                row.add(peer.address().host());
+                row.add(peer.address().host().toString());
                 Stream.of(Route.values())
                         .forEach(route -> row.add(cell(peer.from(route)) + " / " + cell(peer.to(route))));
                 Double trip = peer.roundTripMs(Route.UNICAST);

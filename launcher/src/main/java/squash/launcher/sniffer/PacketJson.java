@@ -42,7 +42,7 @@ final class PacketJson {
         var json = new Json()
                 .with("time", BigDecimal.valueOf(sighting.micros(), 6))
                 .with("from", reading.source())
-                .with("group", sighting.destination().ip())
+                .with("group", sighting.to().host())
                 .with("bytes", sighting.length())
                 .with("type", reading.type());
         if (!sighting.via().isEmpty()) {
@@ -50,7 +50,7 @@ final class PacketJson {
         }
         Membership membership = sighting.membership();
         if (membership == null) {
-            json.with("port", sighting.destination().port());
+            json.with("port", sighting.to().port());
         }
         if (sighting.ttl() > 0) {
             json.with("ttl", sighting.ttl());

@@ -29,8 +29,8 @@ import squash.launcher.sniffer.run.SniffRun;
 import squash.launcher.sniffer.run.SniffView;
 import squash.launcher.sniffer.wireshark.Dissector;
 import squash.launcher.system.Failure;
+import squash.net.lan.Addresses;
 import squash.net.sniffer.capture.Traffic;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Subscription;
 import squash.net.wire.Seal;
 import squash.sim.court.Names;
@@ -145,7 +145,7 @@ public final class SniffCommand extends Subcommand {
             if (view instanceof WindowView window) {
                 window.feedFrom(input, null);
             }
-            Blocking.within(run.lifetime(), input::readAnyFamily)
+            Blocking.within(run.lifetime(), input::read)
                     .ifPresent(capture -> follow(run, capture, output, input::unreadable, List.of()));
         }
         if (gui) {
@@ -202,7 +202,7 @@ public final class SniffCommand extends Subcommand {
                 .map(String::strip)
                 .map(typed -> typed.startsWith("[") && typed.contains("]:")
                         ? typed
-                        : Objects.toString(IpAddress.parse(typed), Names.tidy(typed)))
+                        : Objects.toString(Addresses.parse(typed), Names.tidy(typed)))
                 .toList();
     }
 

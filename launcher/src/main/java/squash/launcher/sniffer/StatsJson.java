@@ -36,7 +36,7 @@ final class StatsJson {
     static Json of(StreamRow row, boolean summary) {
         FlowKey key = row.key();
         Json json = start(summary, List.of(key.source()), row.packets(), row.bytes(), row.rate(), row.silentSeconds())
-                .with("group", key.group().ip())
+                .with("group", key.group().host())
                 .with("port", key.group().port())
                 .with("protocol", row.protocol() == null ? null : row.protocol().label())
                 .with("bitsPerSecond", row.bitsPerSecond());

@@ -11,6 +11,7 @@ import squash.launcher.sniffer.doctor.Passage;
 import squash.launcher.sniffer.doctor.Peer;
 import squash.launcher.sniffer.doctor.Route;
 import squash.launcher.sniffer.reading.Text;
+import squash.net.wire.message.Address.Ip;
 
 /** Prints a line for each peer every second, and says when multicast from one stops or resumes. */
 final class WatchLog implements DoctorRun.Progress {
@@ -33,7 +34,8 @@ final class WatchLog implements DoctorRun.Progress {
             } else {
                 String court = peer.court() == null ? "" : "  court " + peer.court();
                 terminal.print(Text.clock(nowMicros) + "  "
-                        + Text.pad(peer.address().host(), 15) + "  " + cell(peer, Route.MULTICAST, nowMicros) + "  "
+                        + Text.pad(peer.address().host().toString(), 15) + "  " + cell(peer, Route.MULTICAST, nowMicros)
+                        + "  "
                         + (cell(peer, Route.UNICAST, nowMicros) + court).stripTrailing());
             }
         }
@@ -57,7 +59,7 @@ final class WatchLog implements DoctorRun.Progress {
 
     private void tell(Outages.Change change) {
         String word = change.stopped() ? "stopped" : "resumed";
-        String host = change.peer().address().host();
+        Ip host = change.peer().address().host();
         long seconds = Math.max(0, change.micros() - startMicros) / 1_000_000;
         if (json) {
             terminal.print(new Json()

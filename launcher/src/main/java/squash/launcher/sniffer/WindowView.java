@@ -79,7 +79,7 @@ final class WindowView implements SniffView {
 
     private void openAnother(Path path) {
         var file = new CaptureFile(path.toString());
-        try (CaptureReader reader = file.readAnyFamily()) {
+        try (CaptureReader reader = file.read()) {
             var view = new WindowView(terminal, passphrase, windows);
             view.feedFrom(file, null);
             var analyser = new Analyser(

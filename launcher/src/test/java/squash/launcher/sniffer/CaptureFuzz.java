@@ -28,7 +28,7 @@ public final class CaptureFuzz {
 
     static CaptureBuilder read(byte[] file) {
         var capture = new CaptureBuilder();
-        try (var reader = CaptureReader.of(new ByteArrayInputStream(file), /* readsIpv6= */ true)) {
+        try (var reader = CaptureReader.of(new ByteArrayInputStream(file))) {
             for (Sighting sighting; (sighting = reader.next()) != null; ) {
                 capture.add(sighting);
             }
@@ -40,7 +40,7 @@ public final class CaptureFuzz {
 
     private static List<String> describe(CaptureBuilder capture) {
         return capture.sightings().stream()
-                .map(seen -> seen.micros() + " " + seen.source() + " " + seen.destination() + " " + seen.length() + " "
+                .map(seen -> seen.micros() + " " + seen.from() + " " + seen.to() + " " + seen.length() + " "
                         + Arrays.hashCode(seen.payload()))
                 .toList();
     }

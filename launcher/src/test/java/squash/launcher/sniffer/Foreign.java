@@ -8,13 +8,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import squash.net.sniffer.capture.Igmp;
-import squash.net.sniffer.capture.Mld;
+import squash.net.lan.Addresses;
+import squash.net.sniffer.capture.MembershipMessage;
 import squash.net.sniffer.capture.Sighting;
 import squash.net.sniffer.capture.Udp;
-import squash.net.sniffer.capture.Udp6;
-import squash.net.sniffer.ip.Endpoint;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.wire.message.Address;
 
 /** Other programs' datagrams, made from their specifications with none of the code under test. */
@@ -84,21 +81,21 @@ final class Foreign {
 
     /** From host 1 of either family, so many seconds into a capture. */
     static Sighting datagram(double seconds, String group, int port, byte[] payload) {
-        var to = new Endpoint(IpAddress.parse(group), port);
-        return to.ip().isV6()
-                ? new Udp6(
+        var to = new Address(Addresses.parse(group), port);
+        return to.host().isV6()
+                ? new Udp(
                         micros(seconds),
                         "",
-                        new Endpoint(IpAddress.parse("fe80::1"), 40_000),
+                        new Address(Addresses.parse("fe80::1"), 40_000),
                         to,
                         payload,
                         payload.length,
                         1)
-                : Udp.whole(micros(seconds), "", CaptureBuilder.host(1), to.v4(), payload);
+                : Udp.whole(micros(seconds), "", CaptureBuilder.host(1), to, payload);
     }
 
     static Sighting igmp(double seconds, String message) {
-        return new Igmp(
+        return new MembershipMessage(
                 micros(seconds),
                 "",
                 CaptureBuilder.host(2),
@@ -107,11 +104,11 @@ final class Foreign {
     }
 
     static Sighting mldReport(double seconds) {
-        var group = new Endpoint(IpAddress.parse("ff15::1"), 0);
-        return new Mld(
+        var group = new Address(Addresses.parse("ff15::1"), 0);
+        return new MembershipMessage(
                 micros(seconds),
                 "",
-                new Endpoint(IpAddress.parse("fe80::2"), 0),
+                new Address(Addresses.parse("fe80::2"), 0),
                 group,
                 HexFormat.of().parseHex("8300000000000000ff150000000000000000000000000001"));
     }

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
-import squash.net.sniffer.capture.Igmp;
+import squash.net.sniffer.capture.MembershipMessage;
 import squash.net.sniffer.capture.Sighting;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
@@ -29,7 +29,7 @@ public final class FuzzSeeds {
             }
             for (int from = 0; from < all.size() - 40; from += all.size() / 6) {
                 String name = "seed-" + all.size() + "-" + from + ".pcap";
-                var igmp = new Igmp(
+                var igmp = new MembershipMessage(
                         CaptureBuilder.START_MICROS,
                         "",
                         CaptureBuilder.host(1),

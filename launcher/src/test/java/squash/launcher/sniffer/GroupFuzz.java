@@ -18,7 +18,7 @@ public final class GroupFuzz {
         }
         if (!group.equals(parse(group.label()))
                 || !group.subscriptions().stream()
-                        .allMatch(one -> one.group().ip().isMulticast())) {
+                        .allMatch(one -> one.group().host().isMulticast())) {
             throw new AssertionError(group.subscriptions() + " came back as "
                     + parse(group.label()).subscriptions());
         }

@@ -7,7 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.sniffer.analysis.Analyser;
 import squash.launcher.sniffer.streams.StreamRow;
-import squash.net.sniffer.ip.IpAddress;
+import squash.net.lan.Addresses;
 
 class ProbeLossTest {
     private static final String GROUP = "239.1.1.1";
@@ -29,7 +29,7 @@ class ProbeLossTest {
             Double joined, int first, int last, int count, double now, long lost, int stops) {
         Analyser analyser = DatagramFuzz.analyser();
         if (joined != null) {
-            analyser.joined(IpAddress.parse(GROUP), micros(joined));
+            analyser.joined(Addresses.parse(GROUP), micros(joined));
         }
         for (int number = first; number <= last; number++) {
             long sentMicros = 100_000L * (number - 1);

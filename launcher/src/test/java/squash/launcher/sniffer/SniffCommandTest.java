@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.Commands;
 import squash.launcher.console.Terminal;
-import squash.net.sniffer.capture.Igmp;
+import squash.net.sniffer.capture.MembershipMessage;
 import squash.net.wire.Header;
 import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
@@ -116,7 +116,7 @@ class SniffCommandTest {
 
     @Test
     void listsIgmpAndNotesThatNobodyQueries() throws IOException {
-        capture.add(new Igmp(
+        capture.add(new MembershipMessage(
                 CaptureBuilder.START_MICROS + 200_000_000,
                 "",
                 CaptureBuilder.host(2),

@@ -21,7 +21,7 @@ public record LauncherContext(
 
     /** A court on this machine is heard at an address that is of no use to anyone else. */
     public String hostOf(CourtListing court) {
-        String host = court.address().host();
+        String host = court.address().host().toString();
         return host.startsWith("127.")
                 ? network.addresses().stream().findFirst().orElse("this machine")
                 : host;

@@ -18,12 +18,12 @@ import squash.launcher.sniffer.streams.Flows;
 import squash.launcher.sniffer.streams.JoinLog;
 import squash.launcher.sniffer.streams.StreamRow;
 import squash.net.sniffer.capture.Sighting;
-import squash.net.sniffer.ip.Endpoint;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Membership;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /** Describes, counts and filters all traffic. One thread may feed it while another asks for its statistics. */
 public final class Analyser {
@@ -57,7 +57,7 @@ public final class Analyser {
     }
 
     /** The sniffer's own socket has joined this group. */
-    public synchronized void joined(IpAddress group, long micros) {
+    public synchronized void joined(Ip group, long micros) {
         joins.joined(group, micros);
     }
 
@@ -104,11 +104,11 @@ public final class Analyser {
         Reading reading = packet.reading();
         return (kinds.isEmpty() || kinds.stream().anyMatch(packet::isA))
                 && filter.passes(
-                        reading.court(), reading.sender(), packet.sighting().source());
+                        reading.court(), reading.sender(), packet.sighting().from());
     }
 
     /** With mean rates, or else those of the last few seconds. */
-    public synchronized Statistics statisticsAt(long nowMicros, boolean mean, Map<Endpoint, Long> droppedHere) {
+    public synchronized Statistics statisticsAt(long nowMicros, boolean mean, Map<Address, Long> droppedHere) {
         List<StreamRow> streams = flows.rowsAt(nowMicros, mean, droppedHere).stream()
                 .filter(row -> filter.passes(null, null, row.key().source()) && isOfAWantedProtocol(row))
                 .toList();

@@ -11,9 +11,9 @@ import squash.launcher.sniffer.reading.Field;
 import squash.launcher.sniffer.reading.Reading;
 import squash.launcher.sniffer.reading.Scope;
 import squash.net.sniffer.capture.Sighting;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * All that was made of one packet.
@@ -52,7 +52,7 @@ public record Dissection(Reading reading, @Nullable ForeignMessage meaning) {
 
     /** Whether it is undecoded, and sent to a group that is not the game's. */
     public boolean isUnknown() {
-        IpAddress to = sighting().destination().ip();
+        Ip to = sighting().to().host();
         return isUndecoded()
                 && reading.decoded() instanceof Decoded.Foreign
                 && to.isMulticast()

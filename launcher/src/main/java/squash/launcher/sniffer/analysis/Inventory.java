@@ -8,14 +8,14 @@ import java.util.stream.Collectors;
 import squash.launcher.console.Words;
 import squash.launcher.sniffer.reading.Reading;
 import squash.net.sniffer.capture.Sighting;
-import squash.net.sniffer.ip.Endpoint;
+import squash.net.wire.message.Address;
 
 /** Counts what the options hide, so that an empty output can say what there was to choose from. */
 final class Inventory {
     private static final int MAX_COUNTED = 1024;
     private static final int MAX_NAMED = 8;
 
-    private final Map<Endpoint, Long> groups = new HashMap<>();
+    private final Map<Address, Long> groups = new HashMap<>();
     private final Map<String, Long> kinds = new HashMap<>();
     private final Map<String, Long> courts = new HashMap<>();
     private final Map<String, Long> senders = new HashMap<>();
@@ -24,9 +24,9 @@ final class Inventory {
 
     /** One that is for another group or port. */
     void add(Sighting datagram) {
-        if (datagram.destination().ip().isMulticast()) {
+        if (datagram.to().host().isMulticast()) {
             multicast++;
-            count(groups, datagram.destination());
+            count(groups, datagram.to());
         } else {
             unicast++;
         }
@@ -41,7 +41,7 @@ final class Inventory {
             count(
                     senders,
                     reading.sender() == null
-                            ? packet.sighting().source().ip().toString()
+                            ? packet.sighting().from().host().toString()
                             : reading.sender().label());
         }
         if (reading.court() != null) {

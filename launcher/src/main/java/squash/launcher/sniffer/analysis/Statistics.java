@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import squash.launcher.console.Words;
 import squash.launcher.sniffer.reading.SenderRow;
 import squash.launcher.sniffer.streams.StreamRow;
-import squash.net.sniffer.ip.Endpoint;
+import squash.net.wire.message.Address;
 
 /**
  * The game's senders and the other programs' flows, at one instant.
@@ -15,7 +15,7 @@ import squash.net.sniffer.ip.Endpoint;
  * @param droppedHere for each group, what this machine dropped after the network had delivered it
  */
 public record Statistics(
-        long micros, List<SenderRow> senders, List<StreamRow> streams, Map<Endpoint, Long> droppedHere) {
+        long micros, List<SenderRow> senders, List<StreamRow> streams, Map<Address, Long> droppedHere) {
     /** About each stop, and about what was dropped here. */
     public List<String> sentences() {
         return Stream.concat(

@@ -21,7 +21,7 @@ import org.xbill.DNS.TXTRecord;
 import org.xbill.DNS.Type;
 import squash.launcher.sniffer.reading.Field;
 import squash.launcher.sniffer.reading.Text;
-import squash.net.sniffer.ip.IpAddress;
+import squash.net.lan.Addresses;
 
 /** Multicast DNS (RFC 6762), by which printers and the like are found. */
 public record Mdns(boolean isResponse, List<String> questions, List<String> records) implements ForeignMessage {
@@ -66,9 +66,9 @@ public record Mdns(boolean isResponse, List<String> questions, List<String> reco
         } else if (record instanceof SRVRecord service) {
             return text(service.getTarget()) + ":" + service.getPort();
         } else if (record instanceof ARecord host) {
-            return IpAddress.of(host.getAddress()).toString();
+            return Addresses.of(host.getAddress()).toString();
         } else if (record instanceof AAAARecord host) {
-            return IpAddress.of(host.getAddress()).toString();
+            return Addresses.of(host.getAddress()).toString();
         } else if (record instanceof TXTRecord notes) {
             return notes.getStringsAsByteArrays().stream()
                     .map(note -> new String(note, StandardCharsets.UTF_8))

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * How one interface did.
@@ -43,6 +44,6 @@ public record Check(
     }
 
     public String subnet() {
-        return new Address(ip, 0).host() + "/" + prefix;
+        return Ip.ofV4(ip) + "/" + prefix;
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import squash.net.wire.Versions;
-import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /** What the evidence means: a verdict on each route, and the causes of any trouble, with the gravest first. */
 public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {
@@ -112,7 +112,7 @@ public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {
             return Optional.of(new Finding(
                     "no-route",
                     true,
-                    "Nothing can be sent to " + new Address(host, 0).host() + " (" + evidence.hostRefused() + ").",
+                    "Nothing can be sent to " + Ip.ofV4(host) + " (" + evidence.hostRefused() + ").",
                     "Check the address, and put both machines on one network."));
         } else if (evidence.dropsItsOwnGroups()) {
             return Optional.of(new Finding(
@@ -121,7 +121,11 @@ public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {
                     "This machine hears neither its own multicast nor its own broadcast, so its firewall"
                             + " drops what comes in.",
                     evidence.openPortsHere() + " Or let the other machine host, and join by address: "
-                            + evidence.target().joinCommand(host == null ? "ADDRESS" : new Address(host, 0).host())
+                            + evidence.target()
+                                    .joinCommand(
+                                            host == null
+                                                    ? "ADDRESS"
+                                                    : Ip.ofV4(host).toString())
                             + "."));
         }
         return Optional.empty();
@@ -131,7 +135,7 @@ public record Diagnosis(List<Verdict> verdicts, List<Finding> findings) {
         Integer host = evidence.target().host();
         String who = host == null
                 ? "No other doctor or court was heard"
-                : "No doctor or court was heard at " + new Address(host, 0).host();
+                : "No doctor or court was heard at " + Ip.ofV4(host);
         return new Finding(
                 "nobody-heard",
                 false,

@@ -1,7 +1,7 @@
 package squash.launcher.sniffer.doctor;
 
 import java.util.Optional;
-import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /** What stands between this machine and one other, and how the two can play. */
 record PeerDiagnosis(Peer peer, Evidence evidence) {
@@ -138,12 +138,12 @@ record PeerDiagnosis(Peer peer, Evidence evidence) {
                 .filter(check -> check.shares(peer.address().ip()))
                 .findFirst()
                 .or(() -> evidence.links().stream().findFirst())
-                .map(check -> new Address(check.ip(), 0).host())
+                .map(check -> Ip.ofV4(check.ip()).toString())
                 .orElse("ADDRESS");
         return "join from there by address: " + evidence.target().joinCommand(here) + ".";
     }
 
     private String host() {
-        return peer.address().host();
+        return peer.address().host().toString();
     }
 }

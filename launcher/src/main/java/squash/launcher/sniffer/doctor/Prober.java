@@ -147,7 +147,7 @@ final class Prober {
     private void noteVersion(Address from, int version) {
         boolean matters = target.host() == null || target.host() == from.ip();
         if ((version < Versions.FIRST || version > Versions.NEWEST) && matters && otherVersions.size() < MAX_PEERS) {
-            otherVersions.put(from.host(), version);
+            otherVersions.put(from.host().toString(), version);
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * How one route fares, between this machine and all that it judges.
@@ -56,7 +57,7 @@ public record Verdict(Route route, String word, String text, String fix) {
     private static Verdict between(Route route, Peer peer, Evidence evidence) {
         Passage in = peer.from(route);
         Passage out = peer.to(route);
-        String host = peer.address().host();
+        Ip host = peer.address().host();
         if (in.state() == Passage.State.STOPPED || out.state() == Passage.State.STOPPED) {
             String querier = "A switch that snoops IGMP does that when the LAN has no querier. Turn its querier on, or"
                     + " snooping off.";

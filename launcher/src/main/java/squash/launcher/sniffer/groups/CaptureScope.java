@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 import squash.launcher.sniffer.reading.Scope;
 import squash.net.sniffer.capture.Sighting;
 import squash.net.sniffer.capture.Udp;
-import squash.net.sniffer.ip.Endpoint;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Subscription;
 import squash.net.wire.Decoded;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /** Which of a capture's datagrams are wanted: those of some groups, or with none named all multicast and the game. */
 public final class CaptureScope {
-    private final Map<IpAddress, List<Subscription>> named;
+    private final Map<Ip, List<Subscription>> named;
     private final @Nullable Scope game;
     private final int port;
 
@@ -28,7 +28,7 @@ public final class CaptureScope {
         named = groups.stream()
                 .flatMap(group -> group.subscriptions().stream())
                 .collect(Collectors.groupingBy(
-                        subscription -> subscription.group().ip()));
+                        subscription -> subscription.group().host()));
         game = groups.isEmpty() || groups.stream().anyMatch(GroupName::isGame)
                 ? new Scope(null, gamePort, port == Subscription.ANY_PORT)
                 : null;
@@ -36,15 +36,15 @@ public final class CaptureScope {
     }
 
     public boolean covers(Sighting datagram, Decoded decoded) {
-        Endpoint to = datagram.destination();
-        if (!to.ip().isMulticast()) {
-            return game != null && datagram instanceof Udp udp && game.covers(udp, decoded);
+        Address to = datagram.to();
+        if (!to.host().isMulticast()) {
+            return game != null && !to.host().isV6() && datagram instanceof Udp udp && game.covers(udp, decoded);
         }
         if (named.isEmpty()) {
             return port == Subscription.ANY_PORT || port == to.port();
         }
-        for (Subscription subscription : named.getOrDefault(to.ip(), List.of())) {
-            if (subscription.covers(datagram.source().ip(), to)) {
+        for (Subscription subscription : named.getOrDefault(to.host(), List.of())) {
+            if (subscription.covers(datagram.from().host(), to)) {
                 return true;
             }
         }

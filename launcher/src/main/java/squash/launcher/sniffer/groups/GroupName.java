@@ -13,10 +13,10 @@ import squash.launcher.sniffer.decoders.Mdns;
 import squash.launcher.sniffer.decoders.Ssdp;
 import squash.launcher.sniffer.reading.Scope;
 import squash.launcher.system.Failure;
-import squash.net.sniffer.ip.Endpoint;
-import squash.net.sniffer.ip.IpAddress;
+import squash.net.lan.Addresses;
 import squash.net.sniffer.ip.Subscription;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * What one {@code --group} stands for.
@@ -82,12 +82,12 @@ public record GroupName(String label, List<Subscription> subscriptions) {
 
     private static Subscription subscription(String text, String typed, int port) {
         Matcher parts = FORM.matcher(text);
-        IpAddress group = parts.matches()
+        Ip group = parts.matches()
                 ? Stream.of("bracketed", "plain", "bare")
                         .map(parts::group)
                         .filter(Objects::nonNull)
                         .findFirst()
-                        .map(IpAddress::parse)
+                        .map(Addresses::parse)
                         .orElse(null)
                 : null;
         if (group == null || !group.isMulticast()) {
@@ -99,11 +99,11 @@ public record GroupName(String label, List<Subscription> subscriptions) {
         }
         return new Subscription(
                 source(Objects.requireNonNullElse(parts.group("source"), ""), group),
-                new Endpoint(group, parts.group("port") == null ? port : PORT.parse(parts.group("port"))));
+                new Address(group, parts.group("port") == null ? port : PORT.parse(parts.group("port"))));
     }
 
-    private static @Nullable IpAddress source(String text, IpAddress group) {
-        IpAddress source = IpAddress.parse(text);
+    private static @Nullable Ip source(String text, Ip group) {
+        Ip source = Addresses.parse(text);
         if (!text.isEmpty()
                 && (source == null
                         || source.isMulticast()

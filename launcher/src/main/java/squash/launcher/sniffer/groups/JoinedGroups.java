@@ -10,9 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.launcher.system.Failure;
 import squash.net.sniffer.capture.Receiver;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Subscription;
 import squash.net.sniffer.sockets.GroupSockets;
+import squash.net.wire.message.Address.Ip;
 
 /** The groups that a live sniffer listens to, which the user may change as it runs. It fails with a {@link Failure}. */
 public final class JoinedGroups {
@@ -20,10 +20,10 @@ public final class JoinedGroups {
 
     private final Receiver receiver;
     private final int port;
-    private final BiConsumer<IpAddress, Long> onJoin;
+    private final BiConsumer<Ip, Long> onJoin;
     private List<GroupName> groups = List.of();
 
-    private JoinedGroups(Receiver receiver, int port, BiConsumer<IpAddress, Long> onJoin) {
+    private JoinedGroups(Receiver receiver, int port, BiConsumer<Ip, Long> onJoin) {
         this.receiver = receiver;
         this.port = port;
         this.onJoin = onJoin;
@@ -36,7 +36,7 @@ public final class JoinedGroups {
      * @param onJoin is told of each group, with the time by the receiver's clock
      */
     public static JoinedGroups open(
-            List<GroupName> groups, int port, List<String> interfaces, BiConsumer<IpAddress, Long> onJoin) {
+            List<GroupName> groups, int port, List<String> interfaces, BiConsumer<Ip, Long> onJoin) {
         try {
             var joined = new JoinedGroups(
                     Receiver.open(
@@ -105,7 +105,7 @@ public final class JoinedGroups {
     private void settle(List<GroupName> wanted) {
         var fresh = new LinkedHashSet<>(subscriptions(wanted));
         subscriptions(groups).forEach(fresh::remove);
-        fresh.forEach(subscription -> onJoin.accept(subscription.group().ip(), receiver.nowMicros()));
+        fresh.forEach(subscription -> onJoin.accept(subscription.group().host(), receiver.nowMicros()));
         groups = wanted;
     }
 

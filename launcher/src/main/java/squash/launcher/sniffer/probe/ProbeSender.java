@@ -18,11 +18,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.sniffer.groups.InterfaceNames;
 import squash.launcher.system.Failure;
+import squash.net.lan.Addresses;
 import squash.net.lan.LanFailure;
 import squash.net.lan.Nic;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Subscription;
 import squash.net.sniffer.sockets.Interfaces;
+import squash.net.wire.message.Address.Ip;
 
 /** A socket for each group on each interface, so that it needs no route, and a sniffer sees each way as a stream. */
 final class ProbeSender implements AutoCloseable {
@@ -55,8 +56,8 @@ final class ProbeSender implements AutoCloseable {
     }
 
     private static List<Nic> choose(Subscription target, List<Nic> all, boolean named) {
-        IpAddress source = target.source();
-        List<Nic> able = Interfaces.reaching(target.group().ip(), all).stream()
+        Ip source = target.source();
+        List<Nic> able = Interfaces.reaching(target.group().host(), all).stream()
                 .filter(nic -> source == null || addressOn(nic, source).isPresent())
                 .toList();
         if (able.isEmpty()) {
@@ -64,24 +65,24 @@ final class ProbeSender implements AutoCloseable {
                     + "is up with "
                     + (source != null
                             ? "the address " + source
-                            : target.group().ip().isV6() ? "IPv6" : "IPv4") + ".");
+                            : target.group().host().isV6() ? "IPv6" : "IPv4") + ".");
         }
         List<Nic> outward =
                 able.stream().filter(nic -> named || !nic.isLoopback()).toList();
         return outward.isEmpty() ? able : outward;
     }
 
-    private static Optional<InetAddress> addressOn(Nic nic, @Nullable IpAddress source) {
+    private static Optional<InetAddress> addressOn(Nic nic, @Nullable Ip source) {
         return nic.device()
                 .inetAddresses()
-                .filter(own -> IpAddress.of(own).equals(source))
+                .filter(own -> Addresses.of(own).equals(source))
                 .findFirst();
     }
 
     private void add(Subscription target, Nic nic, int ttl) throws IOException {
-        IpAddress group = target.group().ip();
+        Ip group = target.group().host();
         var to = new InetSocketAddress(
-                group.inet(nic.device().getIndex()), target.group().port());
+                Addresses.inet(group, nic.device().getIndex()), target.group().port());
         var channel = DatagramChannel.open(group.isV6() ? StandardProtocolFamily.INET6 : StandardProtocolFamily.INET);
         outlets.add(new Outlet(channel, to, target.group() + " on " + nic.name()));
         channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, nic.device())

@@ -13,7 +13,7 @@ import squash.net.wire.Decoded;
 import squash.net.wire.Groups;
 import squash.net.wire.Packet;
 import squash.net.wire.Versions;
-import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.BallReport;
 import squash.net.wire.message.CourtReport;
@@ -102,7 +102,7 @@ final class MessageSummary {
     private String announce(Announce announce) {
         String players = list(announce.players(), player -> player.name() + " " + player.points());
         return announce.setup().rules().label() + Words.options(announce.setup().extras()) + " on "
-                + new Address(Groups.court(announce.group()), 0).host()
+                + Ip.ofV4(Groups.court(announce.group()))
                 + ", " + (players.isEmpty() ? "no players" : players)
                 + (announce.answers().equals(Id.NOBODY) ? "" : ", answers " + name(announce.answers()));
     }

@@ -7,12 +7,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.Directory.Entry;
-import squash.net.sniffer.capture.Igmp;
-import squash.net.sniffer.capture.Mld;
+import squash.net.sniffer.capture.MembershipMessage;
 import squash.net.sniffer.capture.Sighting;
-import squash.net.sniffer.ip.Endpoint;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
+import squash.net.wire.message.Address;
 import squash.net.wire.message.Message;
 
 /**
@@ -52,7 +51,7 @@ public record Reading(
         if (decoded instanceof Decoded.Malformed) {
             return MALFORMED;
         }
-        return sighting instanceof Igmp ? IGMP : sighting instanceof Mld ? MLD : FOREIGN;
+        return sighting instanceof MembershipMessage message ? (message.isMld() ? MLD : IGMP) : FOREIGN;
     }
 
     public boolean isWrong() {
@@ -70,17 +69,15 @@ public record Reading(
     }
 
     public String source() {
-        return text(sighting.source());
+        return text(sighting.from());
     }
 
     public String destination() {
-        return text(sighting.destination());
+        return text(sighting.to());
     }
 
-    private String text(Endpoint address) {
-        return sighting instanceof Igmp || sighting instanceof Mld
-                ? address.ip().toString()
-                : address.toString();
+    private String text(Address address) {
+        return sighting instanceof MembershipMessage ? address.host().toString() : address.toString();
     }
 
     public String courtLabel() {

@@ -14,7 +14,6 @@ import squash.net.sniffer.capture.Directory.Entry;
 import squash.net.sniffer.capture.Sender;
 import squash.net.sniffer.capture.Sighting;
 import squash.net.sniffer.capture.Udp;
-import squash.net.sniffer.ip.Endpoint;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Header;
@@ -66,7 +65,7 @@ public final class Sniffer {
 
     /** As the game would. It speaks IPv4 alone, so anything else is foreign. */
     public static Decoded decode(Codec codec, Sighting sighting) {
-        if (!(sighting instanceof Udp udp)) {
+        if (!(sighting instanceof Udp udp) || udp.to().host().isV6()) {
             return new Decoded.Foreign();
         }
         Decoded decoded = codec.decode(udp.payload());
@@ -156,14 +155,12 @@ public final class Sniffer {
     private List<SenderRow> rows(long nowMicros, Function<Sender, Sender.Rate> rate) {
         return census.senders().stream()
                 .map(sender -> row(sender, nowMicros, rate.apply(sender)))
-                .filter(row -> row.addresses().stream()
-                        .anyMatch(from -> filter.passes(row.court(), row.sender(), Endpoint.of(from))))
+                .filter(row ->
+                        row.addresses().stream().anyMatch(from -> filter.passes(row.court(), row.sender(), from)))
                 .sorted(Comparator.comparing((SenderRow row) -> row.court() == null)
                         .thenComparing(row ->
                                 row.court() == null ? Id.NOBODY : row.court().id())
-                        .thenComparing(row ->
-                                Integer.toUnsignedLong(row.addresses().get(0).ip()))
-                        .thenComparing(row -> row.addresses().get(0).port())
+                        .thenComparing(row -> row.addresses().get(0))
                         .thenComparing(row ->
                                 row.sender() == null ? Id.NOBODY : row.sender().id()))
                 .toList();

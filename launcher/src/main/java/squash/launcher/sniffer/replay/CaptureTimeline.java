@@ -43,7 +43,7 @@ public final class CaptureTimeline implements AutoCloseable {
             try {
                 Sighting sighting = traffic.next();
                 ended = sighting == null;
-                if (sighting instanceof Udp udp && !isForged(udp)) {
+                if (sighting instanceof Udp udp && !udp.to().host().isV6() && !isForged(udp)) {
                     load(udp);
                 }
             } catch (IOException damage) {

@@ -30,18 +30,9 @@ public record CaptureFile(String name) {
         return isStream() ? "standard input" : name;
     }
 
-    /** IPv4 alone, as the game has it. */
     public CaptureReader read() {
-        return read(/* readsIpv6= */ false);
-    }
-
-    public CaptureReader readAnyFamily() {
-        return read(/* readsIpv6= */ true);
-    }
-
-    private CaptureReader read(boolean readsIpv6) {
         try {
-            return CaptureReader.of(isStream() ? System.in : new FileInputStream(name), readsIpv6);
+            return CaptureReader.of(isStream() ? System.in : new FileInputStream(name));
         } catch (IOException failure) {
             throw unreadable(failure);
         }

@@ -16,7 +16,7 @@ final class Flow {
     Flow(FlowKey key, @Nullable Tracker tracker, JoinLog joins) {
         this.key = key;
         this.tracker = tracker;
-        stops = new StopDetector(key.group().ip(), joins, tracker != null);
+        stops = new StopDetector(key.group().host(), joins, tracker != null);
     }
 
     @Nullable

@@ -5,7 +5,7 @@ import java.util.HexFormat;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.sniffer.decoders.Protocol;
-import squash.net.sniffer.ip.Endpoint;
+import squash.net.wire.message.Address;
 
 /**
  * What tells one flow from another.
@@ -14,7 +14,7 @@ import squash.net.sniffer.ip.Endpoint;
  * @param id RTP's SSRC or a probe's run; else 0
  */
 public record FlowKey(
-        Endpoint source, Endpoint group, @Nullable Protocol protocol, int id) {
+        Address source, Address group, @Nullable Protocol protocol, int id) {
     static final Comparator<FlowKey> ORDER = Comparator.comparing(FlowKey::group)
             .thenComparing(FlowKey::source)
             .thenComparing(FlowKey::protocol, Comparator.nullsLast(Comparator.naturalOrder()))

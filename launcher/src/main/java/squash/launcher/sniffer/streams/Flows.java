@@ -16,7 +16,7 @@ import squash.launcher.sniffer.decoders.Ssdp;
 import squash.launcher.sniffer.decoders.TsPacket;
 import squash.launcher.sniffer.decoders.TsSplitter;
 import squash.net.sniffer.capture.Sighting;
-import squash.net.sniffer.ip.Endpoint;
+import squash.net.wire.message.Address;
 import squash.sim.court.LruMap;
 
 /** Decodes other programs' datagrams, and counts each in its flow. Some can be told only by those before them. */
@@ -35,12 +35,12 @@ public final class Flows {
 
     /** Null if it cannot be decoded. */
     public @Nullable ForeignMessage take(Sighting datagram) {
-        var key = new FlowKey(datagram.source(), datagram.destination(), null, 0);
+        var key = new FlowKey(datagram.from(), datagram.to(), null, 0);
         byte[] bytes = datagram.payload();
         ProbeDatagram probe = ProbeDatagram.decode(bytes);
         if (probe != null) {
             Supplier<ProbeTracker> tracker =
-                    () -> new ProbeTracker(joins.listeningSince(key.group().ip()));
+                    () -> new ProbeTracker(joins.listeningSince(key.group().host()));
             count(key.as(Protocol.PROBE, probe.run()), datagram, ProbeTracker.class, tracker)
                     .take(probe, datagram.micros());
             return probe;
@@ -56,7 +56,7 @@ public final class Flows {
 
     /** For one that is known to be none of these protocols. */
     public void countUndecoded(Sighting datagram) {
-        countOther(new FlowKey(datagram.source(), datagram.destination(), null, 0), datagram);
+        countOther(new FlowKey(datagram.from(), datagram.to(), null, 0), datagram);
     }
 
     private @Nullable ForeignMessage takeMedia(FlowKey key, Sighting datagram) {
@@ -115,7 +115,7 @@ public final class Flows {
     }
 
     /** With mean rates, or else those of the last few seconds. */
-    public List<StreamRow> rowsAt(long nowMicros, boolean mean, Map<Endpoint, Long> droppedHere) {
+    public List<StreamRow> rowsAt(long nowMicros, boolean mean, Map<Address, Long> droppedHere) {
         return Stream.concat(streams.entrySet().stream(), others.entrySet().stream())
                 .sorted(Map.Entry.comparingByKey(FlowKey.ORDER))
                 .map(flow -> flow.getValue()

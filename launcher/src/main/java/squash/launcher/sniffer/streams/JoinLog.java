@@ -11,8 +11,8 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.Sighting;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Membership;
+import squash.net.wire.message.Address.Ip;
 import squash.sim.court.LruMap;
 
 /** When groups were joined and queriers heard. A snooping switch forgets a join that no query has had repeated. */
@@ -23,14 +23,14 @@ public final class JoinLog {
     private static final double LATEST_SECONDS = 285;
     private static final int MAX_GROUPS = 1024;
     private static final int MAX_EVENTS = 32;
-    private static final IpAddress THIS_MACHINE = IpAddress.ofV4(0);
+    private static final Ip THIS_MACHINE = Ip.ofV4(0);
 
-    private record Event(IpAddress by, long micros) {}
+    private record Event(Ip by, long micros) {}
 
     /** General queries are under the unspecified address of their family. */
-    private final Map<IpAddress, Deque<Event>> events = new LruMap<>(MAX_GROUPS);
+    private final Map<Ip, Deque<Event>> events = new LruMap<>(MAX_GROUPS);
 
-    private final Map<IpAddress, Long> ownJoins = new LruMap<>(MAX_GROUPS);
+    private final Map<Ip, Long> ownJoins = new LruMap<>(MAX_GROUPS);
     private long firstMicros = Long.MAX_VALUE;
 
     public void see(Sighting sighting, @Nullable Membership membership) {
@@ -40,23 +40,23 @@ public final class JoinLog {
         }
         for (Membership.Claim claim : membership.claims()) {
             if (claim.verb() == (claim.group().isUnspecified() ? Membership.Verb.QUERY : Membership.Verb.REPORT)) {
-                add(claim.group(), new Event(sighting.source().ip(), sighting.micros()));
+                add(claim.group(), new Event(sighting.from().host(), sighting.micros()));
             }
         }
     }
 
     /** The sniffer's own socket has joined. */
-    public void joined(IpAddress group, long micros) {
+    public void joined(Ip group, long micros) {
         ownJoins.put(group, micros);
         add(group, new Event(THIS_MACHINE, micros));
     }
 
     /** Never, for a capture: that cannot tell what its machine was listening to. */
-    long listeningSince(IpAddress group) {
+    long listeningSince(Ip group) {
         return ownJoins.getOrDefault(group, Long.MAX_VALUE);
     }
 
-    private void add(IpAddress group, Event event) {
+    private void add(Ip group, Event event) {
         Deque<Event> log = events.computeIfAbsent(group, first -> new ArrayDeque<>());
         log.addLast(event);
         if (log.size() > MAX_EVENTS) {
@@ -68,8 +68,8 @@ public final class JoinLog {
      * How long after a join this stop came, if that fits such a switch. If no join was seen, the start of the capture
      * or of the stream stands in for it. So does a stream's return, since a new join brings one back.
      */
-    OptionalDouble explain(IpAddress group, long stopMicros, long sinceMicros, boolean hasReturned) {
-        boolean queried = latestOfEach(new IpAddress(group.isV6(), 0, 0), stopMicros).stream()
+    OptionalDouble explain(Ip group, long stopMicros, long sinceMicros, boolean hasReturned) {
+        boolean queried = latestOfEach(new Ip(group.isV6(), 0, 0), stopMicros).stream()
                 .anyMatch(query -> stopMicros - query < EARLIEST_SECONDS * 1e6);
         var joins = new ArrayList<>(latestOfEach(group, stopMicros));
         if (joins.isEmpty()) {
@@ -84,7 +84,7 @@ public final class JoinLog {
     }
 
     /** Each host's last word about the group until then, since a switch times each of its ports apart. */
-    private Collection<Long> latestOfEach(IpAddress group, long untilMicros) {
+    private Collection<Long> latestOfEach(Ip group, long untilMicros) {
         return events.getOrDefault(group, new ArrayDeque<>()).stream()
                 .filter(event -> event.micros() <= untilMicros)
                 .collect(Collectors.toMap(Event::by, Event::micros, Math::max))

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import squash.net.sniffer.ip.IpAddress;
+import squash.net.wire.message.Address.Ip;
 
 /** Finds the silences in one flow that are too long for its pace. */
 final class StopDetector {
@@ -16,7 +16,7 @@ final class StopDetector {
     /** What cannot be decoded is taken for a stream once it has kept coming for a second, at least this often. */
     private static final int STEADY_INTERVALS = 10;
 
-    private final IpAddress group;
+    private final Ip group;
     private final JoinLog joins;
     private final boolean isKnownStream;
     private final Deque<Stop> past = new ArrayDeque<>();
@@ -26,7 +26,7 @@ final class StopDetector {
     private long sinceMicros;
     private long lastMicros;
 
-    StopDetector(IpAddress group, JoinLog joins, boolean isKnownStream) {
+    StopDetector(Ip group, JoinLog joins, boolean isKnownStream) {
         this.group = group;
         this.joins = joins;
         this.isKnownStream = isKnownStream;

@@ -267,9 +267,7 @@ public final class Lan implements Sockets, AutoCloseable {
 
     /** Addresses come from the network too, and one that names a group must not turn a reply into multicast. */
     private boolean takesUnicast(Address to) {
-        return isReached(to.ip())
-                && to.port() != port
-                && !Addresses.inet(to.ip()).isMulticastAddress();
+        return isReached(to.ip()) && to.port() != port && !to.host().isMulticast();
     }
 
     private DatagramChannel bind(int number) throws IOException {

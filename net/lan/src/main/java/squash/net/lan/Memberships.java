@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * Keeps a socket on each interface in the wanted groups. One interface that fails does not stop the rest.
@@ -40,7 +41,7 @@ final class Memberships implements AutoCloseable {
                 kept.add(socket);
                 for (int group : groups) {
                     if (!socket.joined.contains(group)) {
-                        socket.channel.join(Addresses.inet(group), nic.device());
+                        socket.channel.join(Addresses.inet(Ip.ofV4(group), 0), nic.device());
                         socket.joined.add(group);
                     }
                 }

@@ -86,7 +86,8 @@ public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
     /** The length of its subnet's mask. */
     public int prefix() {
         return device.getInterfaceAddresses().stream()
-                .filter(address -> address.getAddress() instanceof Inet4Address own && Addresses.ip(own) == ip)
+                .filter(address -> address.getAddress() instanceof Inet4Address own
+                        && Addresses.of(own).v4() == ip)
                 .mapToInt(InterfaceAddress::getNetworkPrefixLength)
                 .findFirst()
                 .orElse(Integer.SIZE);
@@ -105,7 +106,7 @@ public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
         try {
             for (InterfaceAddress address : device.getInterfaceAddresses()) {
                 if (address.getAddress() instanceof Inet4Address && device.isUp()) {
-                    int ip = Addresses.ip(address.getAddress());
+                    int ip = Addresses.of(address.getAddress()).v4();
                     int prefix = address.getNetworkPrefixLength();
                     boolean broadcasts =
                             !device.isLoopback() && !device.isPointToPoint() && prefix > 0 && prefix < Integer.SIZE - 1;

@@ -1,5 +1,6 @@
 package squash.bench;
 
+import squash.net.wire.message.Address.Ip;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
@@ -37,7 +38,7 @@ final class Flood {
     public static void main(String[] arguments) throws IOException {
         NetworkInterface cable = NetworkInterface.getByName("eth0");
         var heard = new ArrayList<byte[]>();
-        var group = new InetSocketAddress(Addresses.inet(Groups.court(overhear(cable, heard))), PORT);
+        var group = new InetSocketAddress(Addresses.inet(Ip.ofV4(Groups.court(overhear(cable, heard))), 0), PORT);
         var random = new SplittableRandom(1);
         long total = (long) RATE * Integer.parseInt(arguments[0]);
         try (var channel = DatagramChannel.open(StandardProtocolFamily.INET)) {
@@ -61,7 +62,7 @@ final class Flood {
         try (var channel = DatagramChannel.open(StandardProtocolFamily.INET)) {
             channel.setOption(StandardSocketOptions.SO_REUSEADDR, true).bind(new InetSocketAddress(PORT));
             for (int index = 0; index < Groups.COURTS; index++) {
-                channel.join(Addresses.inet(Groups.court(index)), cable);
+                channel.join(Addresses.inet(Ip.ofV4(Groups.court(index)), 0), cable);
             }
             while (heard.size() < SAMPLES || group < 0) {
                 var buffer = ByteBuffer.allocate(Codec.MAX_BYTES);

@@ -28,25 +28,19 @@ public final class CaptureReader implements Traffic {
     private final Frames frames;
     private final Set<Integer> unknownLinkTypes = new TreeSet<>();
     private final Reassembly reassembly = new Reassembly();
-    private final boolean readsIpv6;
+
     private long framesRead;
     private long latestMicros;
     private long framesOfUnknownLinks;
     private boolean cutShort;
 
-    private CaptureReader(InputStream in, Frames frames, boolean readsIpv6) {
+    private CaptureReader(InputStream in, Frames frames) {
         this.in = in;
         this.frames = frames;
-        this.readsIpv6 = readsIpv6;
     }
 
     /** Reads the file's first bytes. It closes the stream when it is closed itself, or if it fails. */
     public static CaptureReader of(InputStream source) throws IOException {
-        return of(source, /* readsIpv6= */ false);
-    }
-
-    /** The same, and it may give {@link Udp6} and {@link Mld} too. */
-    public static CaptureReader of(InputStream source, boolean readsIpv6) throws IOException {
         try {
             InputStream in = new BufferedInputStream(source, BUFFER_BYTES);
             if (firstWord(in) >>> 16 == GZIP_MAGIC) {
@@ -56,7 +50,7 @@ public final class CaptureReader implements Traffic {
             if (word != Pcapng.SECTION && !Pcap.startsWith(word)) {
                 throw new BadCapture("is not a capture: it starts like neither pcap nor pcapng");
             }
-            return new CaptureReader(in, word == Pcapng.SECTION ? new Pcapng(in) : new Pcap(in), readsIpv6);
+            return new CaptureReader(in, word == Pcapng.SECTION ? new Pcapng(in) : new Pcap(in));
         } catch (IOException failure) {
             source.close();
             throw failure instanceof EOFException ? new BadCapture("is too short to be a capture") : failure;
@@ -102,7 +96,7 @@ public final class CaptureReader implements Traffic {
             return null;
         }
         IpPacket packet = link.open(frame.bytes());
-        if (packet == null || (packet.from().isV6() && !readsIpv6)) {
+        if (packet == null) {
             return null;
         }
         IpPacket.Fragment fragment = packet.fragment();

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.ip.Endpoint;
+import squash.net.wire.message.Address;
 
 /** Holds datagrams between the thread that empties the sockets and one that may stall, such as on a full pipe. */
 final class Inbox {
@@ -16,13 +16,13 @@ final class Inbox {
     private static final int OVERHEAD_BYTES = 160;
 
     private final Deque<Sighting> waiting = new ArrayDeque<>();
-    private final Map<Endpoint, Long> dropped = new HashMap<>();
+    private final Map<Address, Long> dropped = new HashMap<>();
     private int bytes;
     private boolean closed;
 
     synchronized void put(Sighting udp) {
         if (bytes + cost(udp) > MAX_BYTES) {
-            dropped.merge(udp.destination(), 1L, Long::sum);
+            dropped.merge(udp.to(), 1L, Long::sum);
             return;
         }
         bytes += cost(udp);
@@ -47,7 +47,7 @@ final class Inbox {
     }
 
     /** For each group. */
-    synchronized Map<Endpoint, Long> dropped() {
+    synchronized Map<Address, Long> dropped() {
         return Map.copyOf(dropped);
     }
 

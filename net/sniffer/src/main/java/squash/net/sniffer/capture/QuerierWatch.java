@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Membership;
+import squash.net.wire.message.Address.Ip;
 
 /** Looks through a capture for the IGMP and MLD queriers, without which a snooping switch forgets who joined. */
 public final class QuerierWatch {
@@ -16,17 +16,17 @@ public final class QuerierWatch {
     private long lastMicros;
 
     /** By the name of each protocol that was heard. */
-    private final Map<String, Optional<IpAddress>> queriers = new TreeMap<>();
+    private final Map<String, Optional<Ip>> queriers = new TreeMap<>();
 
     public void see(Sighting sighting) {
         firstMicros = Math.min(firstMicros, sighting.micros());
         lastMicros = Math.max(lastMicros, sighting.micros());
         Membership membership = sighting.membership();
         if (membership != null) {
-            String protocol = sighting instanceof Igmp ? "IGMP" : "MLD";
+            String protocol = sighting.to().host().isV6() ? "MLD" : "IGMP";
             queriers.putIfAbsent(protocol, Optional.empty());
             if (membership.isGeneralQuery()) {
-                queriers.put(protocol, Optional.of(sighting.source().ip()));
+                queriers.put(protocol, Optional.of(sighting.from().host()));
             }
         }
     }

@@ -17,10 +17,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import squash.net.lan.Addresses;
 import squash.net.lan.InterfaceWatch;
 import squash.net.lan.Nic;
-import squash.net.sniffer.ip.Endpoint;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Subscription;
 import squash.net.sniffer.sockets.GroupSockets;
 import squash.net.sniffer.sockets.SocketDrops;
@@ -46,7 +45,7 @@ public final class Receiver implements Traffic {
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 16);
     private final long startMicros = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
     private final long startNanos = System.nanoTime();
-    private final Map<Endpoint, Long> overflowed = new ConcurrentHashMap<>();
+    private final Map<Address, Long> overflowed = new ConcurrentHashMap<>();
     private volatile boolean closing;
     private volatile boolean listed;
     private volatile @Nullable IOException failure;
@@ -146,10 +145,10 @@ public final class Receiver implements Traffic {
                     taken++) {
                 byte[] payload = new byte[buffer.flip().remaining()];
                 buffer.get(payload);
-                var from = new Endpoint(IpAddress.of(sender.getAddress()), sender.getPort());
+                var from = Addresses.of(sender);
                 // An IPv6 socket on the wildcard address is given IPv4's broadcasts too.
-                if (from.ip().isV6() == role.to().ip().isV6()) {
-                    take(role, Sightings.udp(nowMicros(), role.via(), from, role.to(), payload, payload.length, 0));
+                if (from.host().isV6() == role.to().host().isV6()) {
+                    take(role, Udp.whole(nowMicros(), role.via(), from, role.to(), payload));
                 }
             }
         } catch (IOException broken) {
@@ -159,11 +158,11 @@ public final class Receiver implements Traffic {
         }
     }
 
-    private void take(SocketRole role, Sighting sighting) {
-        if (!bindsGroups && sighting instanceof Udp udp) {
+    private void take(SocketRole role, Udp udp) {
+        if (!bindsGroups && !udp.to().host().isV6()) {
             sorter.take(role, udp, sockets.broadcastPort());
         } else {
-            inbox.put(sighting);
+            inbox.put(udp);
         }
     }
 
@@ -208,7 +207,7 @@ public final class Receiver implements Traffic {
     }
 
     /** What reached this machine and was dropped here, by the kernel or for want of room, for each group. */
-    public Map<Endpoint, Long> droppedHere() {
+    public Map<Address, Long> droppedHere() {
         countOverflows();
         var dropped = new HashMap<>(overflowed);
         inbox.dropped().forEach((group, count) -> dropped.merge(group, count, Long::sum));
@@ -239,7 +238,7 @@ public final class Receiver implements Traffic {
         return caveats;
     }
 
-    private static long total(Map<Endpoint, Long> counts) {
+    private static long total(Map<Address, Long> counts) {
         return counts.values().stream().mapToLong(Long::longValue).sum();
     }
 

@@ -1,12 +1,11 @@
 package squash.net.sniffer.capture;
 
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.ip.Endpoint;
 import squash.net.sniffer.ip.Membership;
 import squash.net.wire.message.Address;
 
-/** One packet that was seen on a socket or in a capture. Only internal methods ever give one of IPv6. */
-public sealed interface Sighting permits Udp, Igmp, Udp6, Mld {
+/** One packet that was seen on a socket or in a capture.  */
+public sealed interface Sighting permits Udp, MembershipMessage {
     /** When, since 1970. */
     long micros();
 
@@ -22,16 +21,6 @@ public sealed interface Sighting permits Udp, Igmp, Udp6, Mld {
     /** Of the payload as it was sent, of which a capture may have kept only a part. */
     default int length() {
         return payload().length;
-    }
-
-    /** As {@link #from}, which has no room for IPv6. */
-    default Endpoint source() {
-        return Endpoint.of(from());
-    }
-
-    /** As {@link #to}, which has no room for IPv6. */
-    default Endpoint destination() {
-        return Endpoint.of(to());
     }
 
     /** 0 if it is not known. */

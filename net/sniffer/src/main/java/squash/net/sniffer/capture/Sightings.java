@@ -3,8 +3,8 @@ package squash.net.sniffer.capture;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.ip.Endpoint;
 import squash.net.sniffer.ip.IpPacket;
+import squash.net.wire.message.Address;
 
 /** Between sightings and the IP packets that carry them. */
 final class Sightings {
@@ -21,11 +21,10 @@ final class Sightings {
         if (packet.protocol() != (isV6 ? IpPacket.ICMPV6 : IpPacket.IGMP)) {
             return null;
         }
-        var from = new Endpoint(packet.from(), 0);
-        var to = new Endpoint(packet.to(), 0);
+        var from = new Address(packet.from(), 0);
+        var to = new Address(packet.to(), 0);
         byte[] message = copy(packet.body(), 0, packet.body().limit());
-        Sighting sighting =
-                isV6 ? new Mld(micros, via, from, to, message) : new Igmp(micros, via, from.v4(), to.v4(), message);
+        Sighting sighting = new MembershipMessage(micros, via, from, to, message);
         return Objects.requireNonNull(sighting.membership()).claims().isEmpty() ? null : sighting;
     }
 
@@ -34,20 +33,14 @@ final class Sightings {
         if (body.limit() < UDP_HEADER_BYTES || body.getChar(4) < UDP_HEADER_BYTES) {
             return null;
         }
-        return udp(
+        return new Udp(
                 micros,
                 via,
-                new Endpoint(packet.from(), body.getChar(0)),
-                new Endpoint(packet.to(), body.getChar(2)),
+                new Address(packet.from(), body.getChar(0)),
+                new Address(packet.to(), body.getChar(2)),
                 copy(body, UDP_HEADER_BYTES, Math.min(body.limit(), body.getChar(4))),
                 body.getChar(4) - UDP_HEADER_BYTES,
                 packet.ttl());
-    }
-
-    static Sighting udp(long micros, String via, Endpoint from, Endpoint to, byte[] payload, int length, int ttl) {
-        return to.ip().isV6()
-                ? new Udp6(micros, via, from, to, payload, length, ttl)
-                : new Udp(micros, via, from.v4(), to.v4(), payload, length, ttl);
     }
 
     private static byte[] copy(ByteBuffer body, int start, int end) {
@@ -58,12 +51,12 @@ final class Sightings {
 
     /** A TTL that is not known becomes 1, and UDP's checksum is 0, which means none. */
     static IpPacket packetOf(Sighting sighting) {
-        Endpoint from = sighting.source();
-        Endpoint to = sighting.destination();
-        if (sighting instanceof Igmp || sighting instanceof Mld) {
-            int protocol = sighting instanceof Igmp ? IpPacket.IGMP : IpPacket.ICMPV6;
+        Address from = sighting.from();
+        Address to = sighting.to();
+        if (sighting instanceof MembershipMessage message) {
+            int protocol = message.isMld() ? IpPacket.ICMPV6 : IpPacket.IGMP;
             return new IpPacket(
-                    from.ip(), to.ip(), protocol, 1, ByteBuffer.wrap(sighting.payload()), sighting.length(), null);
+                    from.host(), to.host(), protocol, 1, ByteBuffer.wrap(sighting.payload()), sighting.length(), null);
         }
         int length = UDP_HEADER_BYTES + sighting.length();
         ByteBuffer body = ByteBuffer.allocate(UDP_HEADER_BYTES + sighting.payload().length)
@@ -73,6 +66,6 @@ final class Sightings {
                 .putChar((char) 0)
                 .put(sighting.payload())
                 .flip();
-        return new IpPacket(from.ip(), to.ip(), IpPacket.UDP, Math.max(1, sighting.ttl()), body, length, null);
+        return new IpPacket(from.host(), to.host(), IpPacket.UDP, Math.max(1, sighting.ttl()), body, length, null);
     }
 }

@@ -21,6 +21,6 @@ public record Udp(long micros, String via, Address from, Address to, byte[] payl
     }
 
     public boolean isMulticast() {
-        return to.ip() >>> 28 == 0xE;
+        return to.host().isMulticast();
     }
 }

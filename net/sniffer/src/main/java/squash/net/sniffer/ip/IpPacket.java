@@ -2,6 +2,7 @@ package squash.net.sniffer.ip;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * An IP packet of either version, past its header and any extensions of that.
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param fragment null for a packet that is whole
  */
 public record IpPacket(
-        IpAddress from,
-        IpAddress to,
+        Ip from,
+        Ip to,
         int protocol,
         int ttl,
         ByteBuffer body,

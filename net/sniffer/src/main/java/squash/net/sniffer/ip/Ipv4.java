@@ -2,6 +2,7 @@ package squash.net.sniffer.ip;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.message.Address.Ip;
 
 /** The IPv4 header, read and written. */
 final class Ipv4 {
@@ -20,8 +21,8 @@ final class Ipv4 {
         int length = packet.getChar(2) - start;
         int flags = packet.getChar(6);
         return new IpPacket(
-                IpAddress.ofV4(packet.getInt(12)),
-                IpAddress.ofV4(packet.getInt(16)),
+                Ip.ofV4(packet.getInt(12)),
+                Ip.ofV4(packet.getInt(16)),
                 packet.get(9) & 0xFF,
                 packet.get(8) & 0xFF,
                 packet.slice(start, Math.min(length, packet.limit() - start)),

@@ -2,6 +2,7 @@ package squash.net.sniffer.ip;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.message.Address.Ip;
 
 /** The IPv6 header and its extensions (RFC 8200), read and written. */
 final class Ipv6 {
@@ -43,8 +44,8 @@ final class Ipv6 {
             return null;
         }
         return new IpPacket(
-                IpAddress.read(packet, ADDRESSES_AT, IpAddress.V6_BYTES),
-                IpAddress.read(packet, ADDRESSES_AT + IpAddress.V6_BYTES, IpAddress.V6_BYTES),
+                Ip.read(packet, ADDRESSES_AT, Ip.V6_BYTES),
+                Ip.read(packet, ADDRESSES_AT + Ip.V6_BYTES, Ip.V6_BYTES),
                 next,
                 packet.get(7) & 0xFF,
                 packet.slice(at, kept - at),

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * What a message of IGMP (RFC 3376) or of MLD (RFC 3810) says. MLD is IGMP with longer addresses, a version behind.
@@ -47,7 +48,7 @@ public record Membership(int version, List<Claim> claims) {
      *
      * @param sources those that it is about, if it is source-specific
      */
-    public record Claim(Verb verb, IpAddress group, List<IpAddress> sources) {
+    public record Claim(Verb verb, Ip group, List<Ip> sources) {
         @Override
         public String toString() {
             String word = verb.name().toLowerCase(Locale.ROOT);
@@ -63,14 +64,14 @@ public record Membership(int version, List<Claim> claims) {
             return NONE;
         }
         var bytes = ByteBuffer.wrap(message);
-        IpAddress group = IpAddress.read(bytes, 4, IpAddress.V4_BYTES);
+        Ip group = Ip.read(bytes, 4, Ip.V4_BYTES);
         return switch (message[0]) {
             case IGMP_QUERY ->
                 of(message.length >= IGMP_BYTES + QUERY_EXTRA_BYTES ? 3 : message[1] == 0 ? 1 : 2, Verb.QUERY, group);
             case IGMP_V1_REPORT -> of(1, Verb.REPORT, group);
             case IGMP_V2_REPORT -> of(2, Verb.REPORT, group);
             case IGMP_V2_LEAVE -> of(2, Verb.LEAVE, group);
-            case IGMP_V3_REPORT -> new Membership(3, groupRecords(bytes, IpAddress.V4_BYTES));
+            case IGMP_V3_REPORT -> new Membership(3, groupRecords(bytes, Ip.V4_BYTES));
             default -> new Membership(2, List.of());
         };
     }
@@ -81,17 +82,17 @@ public record Membership(int version, List<Claim> claims) {
             return NONE;
         }
         var bytes = ByteBuffer.wrap(message);
-        IpAddress group = IpAddress.read(bytes, 8, IpAddress.V6_BYTES);
+        Ip group = Ip.read(bytes, 8, Ip.V6_BYTES);
         return switch (message[0] & 0xFF) {
             case MLD_QUERY -> of(message.length >= MLD_BYTES + QUERY_EXTRA_BYTES ? 2 : 1, Verb.QUERY, group);
             case MLD_V1_REPORT -> of(1, Verb.REPORT, group);
             case MLD_V1_DONE -> of(1, Verb.LEAVE, group);
-            case MLD_V2_REPORT -> new Membership(2, groupRecords(bytes, IpAddress.V6_BYTES));
+            case MLD_V2_REPORT -> new Membership(2, groupRecords(bytes, Ip.V6_BYTES));
             default -> NONE;
         };
     }
 
-    private static Membership of(int version, Verb verb, IpAddress group) {
+    private static Membership of(int version, Verb verb, Ip group) {
         return new Membership(version, List.of(new Claim(verb, group, List.of())));
     }
 
@@ -103,17 +104,16 @@ public record Membership(int version, List<Claim> claims) {
             int type = bytes.get(at);
             int count = bytes.getChar(at + 2);
             int end = at + 4 + addressBytes * (1 + count);
-            var sources = new ArrayList<IpAddress>();
+            var sources = new ArrayList<Ip>();
             if (type != IS_EXCLUDE && type != TO_EXCLUDE) {
                 for (int source = at + 4 + addressBytes;
                         source + addressBytes <= Math.min(end, bytes.limit());
                         source += addressBytes) {
-                    sources.add(IpAddress.read(bytes, source, addressBytes));
+                    sources.add(Ip.read(bytes, source, addressBytes));
                 }
             }
             boolean leaves = type == BLOCK_SOURCES || ((type == IS_INCLUDE || type == TO_INCLUDE) && count == 0);
-            claims.add(
-                    new Claim(leaves ? Verb.LEAVE : Verb.REPORT, IpAddress.read(bytes, at + 4, addressBytes), sources));
+            claims.add(new Claim(leaves ? Verb.LEAVE : Verb.REPORT, Ip.read(bytes, at + 4, addressBytes), sources));
             at = end + 4 * (bytes.get(at + 1) & 0xFF);
         }
         return claims;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.message.Address.Ip;
 import squash.sim.court.LruMap;
 
 /** Puts fragments together, in any order and in bounded memory. A datagram that lacks one is lost, as at a host. */
@@ -26,7 +27,7 @@ public final class Reassembly {
     /** The longest datagram has 45 on Ethernet. */
     private static final int MAX_FRAGMENTS_OF_ONE = 64;
 
-    private record Key(String via, IpAddress from, IpAddress to, int id) {}
+    private record Key(String via, Ip from, Ip to, int id) {}
 
     private record Piece(int length, ByteBuffer kept) {}
 

@@ -20,10 +20,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import squash.net.lan.Addresses;
 import squash.net.lan.Nic;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Subscription;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * Keeps sockets open for what is wanted, as interfaces come and go. Java does not tell where a datagram was sent, so
@@ -94,7 +95,7 @@ public final class GroupSockets implements Closeable {
     private Set<SocketRole> roles(List<Nic> nics) {
         var roles = new LinkedHashSet<SocketRole>();
         for (Subscription subscription : subscriptions) {
-            if (!bindsGroups && !subscription.group().ip().isV6()) {
+            if (!bindsGroups && !subscription.group().host().isV6()) {
                 roles.add(SocketRole.ofAllBroadcasts(subscription.group().port()));
             }
             roles.addAll(SocketRole.ofGroup(subscription, nics));
@@ -115,14 +116,15 @@ public final class GroupSockets implements Closeable {
     }
 
     private DatagramChannel open(SocketRole role) throws IOException {
-        IpAddress to = role.to().ip();
+        Ip to = role.to().host();
         var channel = DatagramChannel.open(to.isV6() ? StandardProtocolFamily.INET6 : StandardProtocolFamily.INET);
         try {
-            IpAddress bound = bindsGroups && !role.hearsAllBroadcasts() ? to : new IpAddress(to.isV6(), 0, 0);
+            Ip bound = bindsGroups && !role.hearsAllBroadcasts() ? to : new Ip(to.isV6(), 0, 0);
             int index = role.indexes().isEmpty() ? 0 : role.indexes().get(0);
             channel.setOption(StandardSocketOptions.SO_REUSEADDR, true)
                     .setOption(StandardSocketOptions.SO_RCVBUF, SOCKET_BUFFER_BYTES)
-                    .bind(new InetSocketAddress(bound.inet(index), role.to().port()));
+                    .bind(new InetSocketAddress(
+                            Addresses.inet(bound, index), role.to().port()));
             joinWherePossible(channel, role);
             channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, role);
             return channel;
@@ -149,13 +151,13 @@ public final class GroupSockets implements Closeable {
 
     private static void join(DatagramChannel channel, Subscription subscription, NetworkInterface device)
             throws IOException {
-        InetAddress group = subscription.group().ip().inet(device.getIndex());
-        IpAddress source = subscription.source();
+        InetAddress group = Addresses.inet(subscription.group().host(), device.getIndex());
+        Ip source = subscription.source();
         try {
             if (source == null) {
                 channel.join(group, device);
             } else {
-                channel.join(group, device, source.inet(device.getIndex()));
+                channel.join(group, device, Addresses.inet(source, device.getIndex()));
             }
         } catch (UnsupportedOperationException unsupported) {
             throw new IOException("Java has no source-specific multicast on this system", unsupported);
@@ -176,7 +178,7 @@ public final class GroupSockets implements Closeable {
         var unheard = new LinkedHashMap<Subscription, String>();
         for (Subscription wanted : subscriptions) {
             IOException failure = failures.get(wanted);
-            String family = wanted.group().ip().isV6() ? "IPv6" : "IPv4";
+            String family = wanted.group().host().isV6() ? "IPv6" : "IPv4";
             unheard.put(
                     wanted,
                     failure == null ? "no interface is up with " + family : String.valueOf(failure.getMessage()));

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import squash.net.lan.Nic;
-import squash.net.sniffer.ip.IpAddress;
+import squash.net.wire.message.Address.Ip;
 
 /** The interfaces of either family. The game's own list leaves out those that have IPv6 alone. */
 public final class Interfaces {
@@ -36,7 +36,7 @@ public final class Interfaces {
     }
 
     /** Those that have an address of this one's family. */
-    public static List<Nic> reaching(IpAddress address, List<Nic> nics) {
+    public static List<Nic> reaching(Ip address, List<Nic> nics) {
         return nics.stream()
                 .filter(nic -> address.isV6() ? hasV6(nic.device()) : nic.ip() != 0)
                 .toList();

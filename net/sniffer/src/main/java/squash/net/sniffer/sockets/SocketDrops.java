@@ -14,8 +14,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import squash.net.sniffer.ip.Endpoint;
-import squash.net.sniffer.ip.IpAddress;
+import squash.net.lan.Addresses;
+import squash.net.wire.message.Address;
 
 /** What the kernel has thrown away because a socket's buffer was full. Only Linux tells. */
 public final class SocketDrops {
@@ -26,8 +26,8 @@ public final class SocketDrops {
     private SocketDrops() {}
 
     /** By the address that each of this process's open UDP sockets is bound to; empty where it cannot be known. */
-    public static Map<Endpoint, Long> ofThisProcess() {
-        var drops = new HashMap<Endpoint, Long>();
+    public static Map<Address, Long> ofThisProcess() {
+        var drops = new HashMap<Address, Long>();
         try {
             List<String[]> rows = new ArrayList<>(rowsWithDrops("udp"));
             rows.addAll(rowsWithDrops("udp6"));
@@ -71,14 +71,14 @@ public final class SocketDrops {
     }
 
     /** The kernel prints an address as words of 32 bits, each in the machine's own byte order. */
-    private static Endpoint endpoint(String column) throws IOException {
+    private static Address endpoint(String column) throws IOException {
         int colon = column.indexOf(':');
         var bytes = ByteBuffer.allocate(colon / 2).order(ByteOrder.nativeOrder());
         for (int at = 0; at < colon; at += 8) {
             bytes.putInt(HexFormat.fromHexDigits(column, at, at + 8));
         }
-        return new Endpoint(
-                IpAddress.of(InetAddress.getByAddress(bytes.array())),
+        return new Address(
+                Addresses.of(InetAddress.getByAddress(bytes.array())),
                 HexFormat.fromHexDigits(column, colon + 1, column.length()));
     }
 }

@@ -2,10 +2,9 @@ package squash.net.sniffer.sockets;
 
 import java.util.List;
 import squash.net.lan.Nic;
-import squash.net.sniffer.ip.Endpoint;
-import squash.net.sniffer.ip.IpAddress;
 import squash.net.sniffer.ip.Subscription;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * What one socket hears: a group on some interfaces, or with no interface broadcasts.
@@ -29,7 +28,7 @@ public record SocketRole(Subscription subscription, List<Nic> nics, List<Integer
      * interface, unless the group's scope ties it to one, so there one socket joins on them all.
      */
     static List<SocketRole> ofGroup(Subscription subscription, List<Nic> all) {
-        IpAddress group = subscription.group().ip();
+        Ip group = subscription.group().host();
         List<Nic> nics = Interfaces.reaching(group, all);
         if (group.isV6() && !group.isLinkScoped() && !nics.isEmpty()) {
             return List.of(on(nics, subscription));
@@ -45,11 +44,11 @@ public record SocketRole(Subscription subscription, List<Nic> nics, List<Integer
                 nics.size() == 1 ? nics.get(0).name() : "");
     }
 
-    public Endpoint to() {
+    public Address to() {
         return subscription.group();
     }
 
     public boolean hearsAllBroadcasts() {
-        return to().ip().v4() == ALL_BROADCASTS;
+        return to().host().v4() == ALL_BROADCASTS;
     }
 }

@@ -63,16 +63,15 @@ class CaptureVariantsTest {
 
     @ParameterizedTest
     @CsvSource({"1, " + Wire.MACS + "86dd", "0, 1e000000", "101, ''", "229, ''"})
-    void readsIpv6OnlyWhenAsked(int linkType, String header) throws IOException {
+    void readsIpv6OnEachLink(int linkType, String header) throws IOException {
         byte[] file = Wire.pcap(
                 LITTLE_ENDIAN,
                 false,
                 linkType,
                 join(hex(header), ipv6(60, "1100 0104 00000000" + UDP_HI), new byte[4]));
 
-        assertThat(Wire.read(file)).isEmpty();
         assertThat(read(file))
-                .extracting(seen -> seen.source() + " " + seen.destination(), Wire::text, Sighting::ttl)
+                .extracting(seen -> seen.from() + " " + seen.to(), Wire::text, Sighting::ttl)
                 .containsExactly(tuple("[fe80::1]:40000 [ff02::fb]:5353", "hi", 9));
     }
 
@@ -119,6 +118,6 @@ class CaptureVariantsTest {
     }
 
     private static List<Sighting> read(byte[] file) throws IOException {
-        return Wire.drain(CaptureReader.of(new ByteArrayInputStream(file), /* readsIpv6= */ true));
+        return Wire.drain(CaptureReader.of(new ByteArrayInputStream(file)));
     }
 }

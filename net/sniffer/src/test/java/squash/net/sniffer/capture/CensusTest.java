@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import squash.net.sniffer.ip.Endpoint;
 import squash.net.wire.Decoded;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
@@ -98,7 +97,7 @@ class CensusTest {
             assertThat(udp.micros()).isEqualTo(kept);
         }
         assertThat(kept).isBetween(500, 560);
-        assertThat(inbox.dropped().get(Endpoint.of(Wire.TO))).isEqualTo(1000 - kept);
+        assertThat(inbox.dropped().get(Wire.TO)).isEqualTo(1000 - kept);
     }
 
     private void hear(int sender, int number, Message message, double sentSeconds, double transitSeconds) {

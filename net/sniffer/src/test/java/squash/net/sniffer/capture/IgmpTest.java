@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import squash.net.sniffer.ip.Membership;
 
 class IgmpTest {
     private static final String QUERY = "1164 0000 00000000";
@@ -24,11 +25,13 @@ class IgmpTest {
         "2200 0000 0000 0009 0100 0001 efff4d01 0a000001 0400 0000 efff4d10, 3, REPORT efff4d01 REPORT efff4d10"
     })
     void readsEachVersion(String bytes, int version, String statements) throws IOException {
-        var igmp = (Igmp) Wire.read(Wire.pcap(Wire.ip(2, Wire.hex(bytes)))).get(0);
+        Membership igmp =
+                Wire.read(Wire.pcap(Wire.ip(2, Wire.hex(bytes)))).get(0).membership();
 
         assertThat(igmp.version()).isEqualTo(version);
-        assertThat(igmp.statements().stream()
-                        .map(said -> said.verb() + " " + Integer.toHexString(said.group()))
+        assertThat(igmp.claims().stream()
+                        .map(said -> said.verb() + " "
+                                + Integer.toHexString(said.group().v4()))
                         .collect(Collectors.joining(" ")))
                 .isEqualTo(statements);
     }
@@ -49,7 +52,7 @@ class IgmpTest {
         assertThat(watch.finding()).hasValue("The IGMP querier is 10.77.0.1.");
     }
 
-    private static Igmp at(int seconds, String bytes) {
-        return new Igmp(seconds * 1_000_000L, "", Wire.FROM, Wire.TO, Wire.hex(bytes));
+    private static MembershipMessage at(int seconds, String bytes) {
+        return new MembershipMessage(seconds * 1_000_000L, "", Wire.FROM, Wire.TO, Wire.hex(bytes));
     }
 }

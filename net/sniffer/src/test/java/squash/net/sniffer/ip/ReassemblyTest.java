@@ -11,6 +11,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import squash.net.wire.message.Address.Ip;
 
 class ReassemblyTest {
     private final Reassembly reassembly = new Reassembly();
@@ -108,12 +109,6 @@ class ReassemblyTest {
 
     private static IpPacket fragment(int id, int offset, boolean isLast, ByteBuffer kept, int length) {
         return new IpPacket(
-                IpAddress.ofV4(1),
-                IpAddress.ofV4(2),
-                IpPacket.UDP,
-                1,
-                kept,
-                length,
-                new IpPacket.Fragment(id, offset, isLast));
+                Ip.ofV4(1), Ip.ofV4(2), IpPacket.UDP, 1, kept, length, new IpPacket.Fragment(id, offset, isLast));
     }
 }

@@ -1,4 +1,4 @@
-package squash.net.sniffer.ip;
+package squash.net.lan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class IpAddressTest {
+class AddressesTest {
     @ParameterizedTest
     @CsvSource({
         "239.001.2.3, 239.1.2.3",
@@ -19,12 +19,12 @@ class IpAddressTest {
         "1:0:0:2:3:0:0:4, 1::2:3:0:0:4"
     })
     void isWrittenInItsShortestForm(String typed, String written) {
-        assertThat(IpAddress.parse(typed)).hasToString(written);
+        assertThat(Addresses.parse(typed)).hasToString(written);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "localhost", "239.1.2", "239.1.2.256", "ff02::1::2", "ff02::fb%eth0", "abc:def", ":"})
     void anythingElseIsNoAddress(String typed) {
-        assertThat(IpAddress.parse(typed)).isNull();
+        assertThat(Addresses.parse(typed)).isNull();
     }
 }
