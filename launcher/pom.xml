@@ -38,20 +38,9 @@
       <version>3.7</version>
     </dependency>
     <dependency>
-      <groupId>dnsjava</groupId>
-      <artifactId>dnsjava</artifactId>
-      <version>3.7.1</version>
-    </dependency>
-    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>3.7.0</version>
-    </dependency>
-    <!-- dnsjava logs through SLF4J, which complains on standard error unless it has somewhere to log to. -->
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

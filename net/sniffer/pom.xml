@@ -18,5 +18,16 @@
       <artifactId>squash-lan</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dnsjava</groupId>
+      <artifactId>dnsjava</artifactId>
+      <version>3.7.1</version>
+    </dependency>
+    <!-- dnsjava logs through SLF4J, which complains on standard error unless it has somewhere to log to. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+    </dependency>
   </dependencies>
 </project>

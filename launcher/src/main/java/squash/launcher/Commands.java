@@ -22,16 +22,17 @@ import squash.launcher.play.PlayerCommand;
 import squash.launcher.play.PractiseCommand;
 import squash.launcher.play.TerrainCommand;
 import squash.launcher.play.WatchCommand;
+import squash.launcher.results.ReplayCommand;
 import squash.launcher.results.ReportCommand;
 import squash.launcher.results.ResultsCommand;
 import squash.launcher.sniffer.DoctorCommand;
-import squash.launcher.sniffer.ReplayCommand;
+import squash.launcher.sniffer.ProbeCommand;
 import squash.launcher.sniffer.SniffCommand;
-import squash.launcher.sniffer.probe.ProbeCommand;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Jvm;
 import squash.launcher.tournament.BoardCommand;
 import squash.launcher.tournament.TournamentCommand;
+import squash.net.lan.LanFailure;
 
 /** Finds the command that a line names, and runs it. Only that command's model is built, which saves start-up time. */
 public final class Commands {
@@ -80,6 +81,9 @@ public final class Commands {
         } catch (Failure failure) {
             terminal.note(String.valueOf(failure.getMessage()));
             return failure.status();
+        } catch (LanFailure failure) {
+            terminal.note(String.valueOf(failure.getMessage()));
+            return 1;
         } catch (RuntimeException | Error bug) {
             String place = Stream.of(bug.getStackTrace())
                     .findFirst()
@@ -165,7 +169,7 @@ public final class Commands {
                 .findFirst();
     }
 
-    /** {@code PlayCommand} is {@code play}. Reading every command's annotation instead would slow each start. */
+    /** {@code PlayCommand} is {@code play}. Dissection every command's annotation instead would slow each start. */
     private static String nameOf(Class<? extends Subcommand> command) {
         return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
     }

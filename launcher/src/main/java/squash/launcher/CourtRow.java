@@ -1,7 +1,7 @@
 package squash.launcher;
 
 import squash.launcher.console.Json;
-import squash.launcher.console.Words;
+import squash.launcher.console.Table;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.discovery.NewerCourt;
 import squash.net.wire.message.Address;
@@ -10,6 +10,7 @@ import squash.sim.cave.CaveId;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.rules.Extras;
+import squash.sim.text.Words;
 
 /** One court, as {@code squash list} prints it. */
 record CourtRow(
@@ -23,6 +24,8 @@ record CourtRow(
         boolean locked,
         double foundMs,
         boolean tooNew) {
+    private static final Table LAYOUT = new Table(2, 0, Names.MAX_BYTES, 15, 7, 10, 0);
+
     static CourtRow of(CourtListing court) {
         Announce told = court.announce();
         return new CourtRow(
@@ -76,14 +79,10 @@ record CourtRow(
     }
 
     String line() {
-        return court + "  " + padded(name, Names.MAX_BYTES)
-                + padded(address.host().toString(), 15) + padded(rules, 7)
-                + padded(Words.count(players, "player"), 10) + Words.count(balls, "ball") + Words.options(extras)
+        String rest = Words.count(balls, "ball")
+                + Words.options(extras)
                 + (locked ? "  locked" : "")
                 + (tooNew ? "  " + NewerCourt.ADVICE : "");
-    }
-
-    private static String padded(String text, int width) {
-        return text + " ".repeat(Math.max(0, width - text.length()) + 2);
+        return LAYOUT.row(court, name, address.host(), rules, Words.count(players, "player"), rest);
     }
 }

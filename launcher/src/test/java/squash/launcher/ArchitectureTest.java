@@ -40,7 +40,7 @@ class ArchitectureTest {
     private static final int MAX_FILES = 20;
 
     /** Packages with more files than that. */
-    private static final Set<String> CROWDED = Set.of("squash.net.sniffer.capture", "squash.net.wire");
+    private static final Set<String> CROWDED = Set.of("squash.net.wire");
 
     private static final String[] PURE = {"squash.sim..", "squash.net.wire..", "squash.net.protocol.."};
 
@@ -61,7 +61,7 @@ class ArchitectureTest {
     @CsvSource(delimiter = '|', textBlock = """
             squash.sim..    | java.. org.joml..
             squash.assets.. | java..
-            squash.net..    | java.. javax.crypto.. squash.sim.. com.esotericsoftware..
+            squash.net..    | java.. javax.crypto.. squash.sim.. com.esotericsoftware.. org.xbill..
             squash.view..   | java.. javax.imageio.. squash.sim.. squash.assets.. com.jme3.. org.lwjgl..
             """)
     void eachModuleKeepsToItsArrows(String module, String others) {
@@ -112,10 +112,10 @@ class ArchitectureTest {
     void onlyTheSnifferUsesTheDecoders() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("squash.launcher.sniffer..")
+                .resideOutsideOfPackages("squash.net.sniffer..", "squash.launcher.sniffer..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("squash.launcher.sniffer.decoders..", "org.xbill..")
+                .resideInAnyPackage("squash.net.sniffer.decoders..", "org.xbill..")
                 .check(PROJECT);
     }
 

@@ -41,7 +41,7 @@ class Game extends Engine {
 
     private @Nullable Hud shownHud;
 
-    Game(Feed feed, Settings preferences) {
+    public Game(Feed feed, Settings preferences) {
         this.feed = feed;
         this.preferences = preferences;
     }

@@ -20,6 +20,7 @@ import squash.sim.rules.Call;
 import squash.sim.rules.Call.Remark;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
+import squash.sim.text.Words;
 
 /** Tells the events of a court as a person would, a line for each that is worth one. */
 final class Commentary {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import squash.launcher.system.Failure;
+import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
 
 /** One of the commands, with the options that all of them take. It fails by throwing a {@link Failure}. */
@@ -18,7 +19,7 @@ import squash.net.wire.message.Address;
         parameterListHeading = "%n")
 public abstract class Subcommand {
     public static final String PASSPHRASE_VARIABLE = "SQUASH_PASSPHRASE";
-    static final int FIRST_PORT = 9000;
+    static final int FIRST_PORT = Groups.DEFAULT_PORT;
 
     private static final int PORTS_PER_GROUP = 10;
     private static final Range GROUP_ID =

@@ -5,17 +5,15 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.LongFunction;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.system.Lifetime;
 import squash.launcher.system.LineQueue;
 import squash.launcher.system.StandardStream;
+import squash.sim.text.Text;
+import squash.sim.text.Words;
 
 /** A command's two streams, in UTF-8. Each line is flushed at once, and nothing in it can command a terminal. */
 public final class Terminal {
-    /** Controls, line breaks, and the marks that reorder text. */
-    private static final Pattern OBEYED = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
-
     private static final String REMARK = "squash: ";
 
     private final StandardStream out;
@@ -34,24 +32,13 @@ public final class Terminal {
         this.err = new StandardStream(err, errCharset, () -> {});
     }
 
-    /** The text with a question mark for each character that a terminal would obey. */
-    public static String safe(String text) {
-        // The sniffer asks several times a packet, and nearly always about printable ASCII.
-        for (int at = 0; at < text.length(); at++) {
-            if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
-                return OBEYED.matcher(text).replaceAll("?");
-            }
-        }
-        return text;
-    }
-
     public Lifetime lifetime() {
         return lifetime;
     }
 
     /** One line on standard output. */
     public void print(String line) {
-        printAsIs(safe(line));
+        printAsIs(Text.safe(line));
     }
 
     public void print(Json object) {
@@ -60,7 +47,7 @@ public final class Terminal {
 
     /** An object, with what stands for it and those after it if they are dropped. */
     public void print(Json object, LongFunction<Json> gap) {
-        printAsIs(safe(object.toString()), gap);
+        printAsIs(Text.safe(object.toString()), gap);
     }
 
     /** Our own text, which may have several lines and colours. When it cannot be written, the command ends. */
@@ -103,9 +90,9 @@ public final class Terminal {
     public void log(String line) {
         var queued = queues;
         if (queued == null) {
-            err.println(safe(line));
+            err.println(Text.safe(line));
         } else {
-            queued.err().add(safe(line), dropped -> err.println(REMARK + lossOf(dropped, "error")));
+            queued.err().add(Text.safe(line), dropped -> err.println(REMARK + lossOf(dropped, "error")));
         }
     }
 

@@ -11,7 +11,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.SwingConstants;
-import squash.launcher.console.Words;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.Lineup;
@@ -19,6 +18,7 @@ import squash.launcher.gui.widgets.Dot;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.CourtListing;
 import squash.net.wire.message.Announce;
+import squash.sim.text.Words;
 
 /** One court in the list: its name and rules, who plays with what score, who waits, and the ways onto it. */
 final class CourtCard extends JPanel {

@@ -17,7 +17,6 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.SwingTheme;
-import squash.launcher.console.Words;
 import squash.launcher.gui.dialogs.Questions;
 import squash.launcher.gui.model.Child;
 import squash.launcher.gui.model.ChildCommand;
@@ -29,6 +28,7 @@ import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.discovery.NewerCourt;
 import squash.net.protocol.discovery.TournamentListing;
+import squash.sim.text.Words;
 
 /**
  * The launcher's window. On top is who you are. Below it, on the left, what is running and the courts; and on the right

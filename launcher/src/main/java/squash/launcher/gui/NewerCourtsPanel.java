@@ -5,9 +5,9 @@ import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.List;
 import javax.swing.JPanel;
-import squash.launcher.console.Words;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.discovery.NewerCourt;
+import squash.sim.text.Words;
 
 /** A line for each court that needs a newer release. They cannot be chosen, so they stand below the list. */
 final class NewerCourtsPanel extends JPanel {

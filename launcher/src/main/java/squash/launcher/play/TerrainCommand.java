@@ -8,7 +8,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import squash.launcher.console.Defaults;
-import squash.launcher.console.Metres;
 import squash.launcher.console.Range;
 import squash.launcher.console.Terminal;
 import squash.launcher.system.Failure;
@@ -16,6 +15,7 @@ import squash.net.protocol.Plan;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.RuleSet;
+import squash.sim.text.Metres;
 
 @Command(
         name = "terrain",

@@ -6,11 +6,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.replay.CaptureTimeline;
-import squash.launcher.sniffer.replay.RecordedMatches;
-import squash.launcher.sniffer.run.Blocking;
-import squash.launcher.sniffer.run.CaptureFile;
+import squash.launcher.system.BlockingWork;
+import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
+import squash.net.sniffer.replay.CaptureTimeline;
+import squash.net.sniffer.replay.RecordedMatches;
 import squash.net.wire.Seal;
 import squash.sim.court.Names;
 import squash.sim.match.MatchStats;
@@ -34,8 +34,8 @@ public final class ReportCommand extends Subcommand {
     @Override
     protected void run(Terminal terminal) {
         var file = new CaptureFile(name);
-        boolean hasGame =
-                Blocking.within(terminal.lifetime(), () -> read(file, terminal)).orElse(true);
+        boolean hasGame = BlockingWork.within(terminal.lifetime(), () -> read(file, terminal))
+                .orElse(true);
         if (!hasGame) {
             throw Failure.of(file.label() + " holds no game" + (passphrase().isPresent() ? " with this passphrase" : "")
                     + ". `squash sniff --read FILE` shows what it does hold.");
@@ -47,11 +47,12 @@ public final class ReportCommand extends Subcommand {
     }
 
     private boolean read(CaptureFile file, Terminal terminal) {
-        try (var reel =
+        try (var timeline =
                 new CaptureTimeline(file.read(), passphrase().map(Seal::of).orElse(null))) {
-            boolean hasGame = RecordedMatches.read(reel, terminal.lifetime(), match -> print(match, terminal));
-            reel.caveats().forEach(terminal::note);
-            reel.failure().ifPresent(damage -> {
+            boolean hasGame =
+                    RecordedMatches.read(timeline, terminal.lifetime()::isOver, match -> print(match, terminal));
+            timeline.caveats().forEach(terminal::note);
+            timeline.failure().ifPresent(damage -> {
                 throw file.unreadable(damage);
             });
             return hasGame;

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import squash.launcher.console.Words;
-import squash.launcher.sniffer.Table;
-import squash.launcher.sniffer.reading.Text;
+import squash.launcher.console.Table;
 import squash.sim.court.Regulation;
 import squash.sim.court.Size;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
+import squash.sim.text.Text;
+import squash.sim.text.Words;
 
 /** A match in lines for a fixed-width font: the result, a table, and a plan of the floor for each player. */
 public final class ReportText {

@@ -10,8 +10,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import squash.launcher.console.Json;
 import squash.launcher.console.Subcommand;
+import squash.launcher.console.Table;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.Table;
 import squash.launcher.system.Failure;
 
 /** Prints the user's record. */

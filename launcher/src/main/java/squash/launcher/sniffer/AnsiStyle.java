@@ -2,9 +2,9 @@ package squash.launcher.sniffer;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
-import squash.launcher.console.Terminal;
-import squash.net.sniffer.capture.Directory;
+import squash.net.sniffer.analysis.Identity;
 import squash.sim.court.Colour;
+import squash.sim.text.Text;
 
 /** Colours and cursor moves for a terminal, and nothing at all for a pipe or where NO_COLOR is set. */
 record AnsiStyle(boolean isOn) {
@@ -22,12 +22,12 @@ record AnsiStyle(boolean isOn) {
 
     /** Makes the text safe first. */
     String write(String style, String text) {
-        String safe = Terminal.safe(text);
+        String safe = Text.safe(text);
         return isOn && !style.isEmpty() ? "\033[" + style + "m" + safe + "\033[0m" : safe;
     }
 
     /** One of the 256 colours, away from black and white so that it shows on either. */
-    static String styleOf(Directory.@Nullable Entry sender) {
+    static String styleOf(@Nullable Identity sender) {
         Colour colour = sender == null ? null : sender.colour();
         if (colour == null) {
             return PLAIN;

@@ -9,13 +9,16 @@ import squash.launcher.console.Hosts;
 import squash.launcher.console.Range;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.doctor.Diagnosis;
-import squash.launcher.sniffer.doctor.DoctorRun;
-import squash.launcher.sniffer.doctor.Evidence;
-import squash.launcher.sniffer.doctor.Target;
 import squash.launcher.system.Failure;
+import squash.net.lan.Addresses;
+import squash.net.lan.Nic;
+import squash.net.sniffer.doctor.Diagnosis;
+import squash.net.sniffer.doctor.DoctorRun;
+import squash.net.sniffer.doctor.DoctorTarget;
+import squash.net.sniffer.doctor.Evidence;
 import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /** Tests this machine's network, and the way to any other doctor or court. */
 @Command(
@@ -43,18 +46,18 @@ public final class DoctorCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
-        var target = new Target(
+        var target = new DoctorTarget(
                 port(),
-                group == null ? Groups.LOBBY : NetworkArguments.group(group),
+                group == null ? Groups.LOBBY : ipv4(group),
                 TTL.parse(ttl),
                 host == null ? null : Hosts.ipOf(host));
-        var consultation = new DoctorRun(target, NetworkArguments.nics(interfaces()), terminal.lifetime());
+        var doctor = new DoctorRun(target, Nic.lister(interfaces(), Nic.Family.IPV4), terminal.lifetime()::isOver);
         terminal.note("testing " + new Address(target.group(), target.port())
                 + (watch ? ", until you press Ctrl-C." : ", which takes a few seconds."));
         Evidence evidence;
         try {
-            evidence = consultation.run(
-                    watch || hasDuration(), watch ? new WatchLog(terminal, json()) : (peers, nowMicros) -> {});
+            evidence = doctor.run(
+                    watch || hasDuration(), watch ? new DoctorWatchLog(terminal, json()) : (peers, nowMicros) -> {});
         } catch (IOException failure) {
             throw Failure.of("cannot use a UDP socket (" + failure.getMessage() + ").");
         }
@@ -69,5 +72,14 @@ public final class DoctorCommand extends Subcommand {
         if (diagnosis.preventsPlay()) {
             throw Failure.of("the doctor has found something that prevents play.");
         }
+    }
+
+    private static int ipv4(String typed) {
+        Ip ip = Addresses.parse(typed.strip());
+        if (ip == null || ip.isV6() || !ip.isMulticast()) {
+            throw Failure.ofUsage("--group takes an IPv4 multicast address, from 224.0.0.0 to 239.255.255.255, not \""
+                    + typed + "\". mDNS is --group 224.0.0.251 --port 5353.");
+        }
+        return ip.v4();
     }
 }

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import squash.launcher.console.Json;
-import squash.launcher.sniffer.doctor.Check;
-import squash.launcher.sniffer.doctor.Diagnosis;
-import squash.launcher.sniffer.doctor.Evidence;
-import squash.launcher.sniffer.doctor.Finding;
-import squash.launcher.sniffer.doctor.Peer;
-import squash.launcher.sniffer.doctor.Route;
-import squash.launcher.sniffer.doctor.Verdict;
+import squash.net.sniffer.doctor.Diagnosis;
+import squash.net.sniffer.doctor.Evidence;
+import squash.net.sniffer.doctor.InterfaceCheck;
+import squash.net.sniffer.doctor.Peer;
+import squash.net.sniffer.doctor.Problem;
+import squash.net.sniffer.doctor.Route;
+import squash.net.sniffer.doctor.RouteVerdict;
 
 /** The doctor's report, for scripts: an object for each interface, peer, verdict and finding. */
 final class DoctorJson {
@@ -26,14 +26,14 @@ final class DoctorJson {
         evidence.peers()
                 .forEach(peer -> objects.add(
                         of("peer", peer, (route, json) -> json).with("thisMachine", evidence.isHere(peer))));
-        for (Verdict verdict : diagnosis.verdicts()) {
+        for (RouteVerdict verdict : diagnosis.verdicts()) {
             objects.add(typed("verdict")
                     .with("route", verdict.route().label())
                     .with("verdict", verdict.word())
                     .with("text", verdict.text())
                     .with("fix", verdict.fix()));
         }
-        for (Finding finding : diagnosis.findings()) {
+        for (Problem finding : diagnosis.findings()) {
             objects.add(typed("finding")
                     .with("cause", finding.cause())
                     .with("preventsPlay", finding.preventsPlay())
@@ -43,7 +43,7 @@ final class DoctorJson {
         return objects;
     }
 
-    private static Json of(Check check, boolean tested) {
+    private static Json of(InterfaceCheck check, boolean tested) {
         Json json = typed("interface").with("name", check.name()).with("address", check.subnet());
         return tested
                 ? json.with("join", check.joinRefused() == null)

@@ -7,15 +7,16 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import squash.launcher.sniffer.doctor.Check;
-import squash.launcher.sniffer.doctor.Diagnosis;
-import squash.launcher.sniffer.doctor.Evidence;
-import squash.launcher.sniffer.doctor.Finding;
-import squash.launcher.sniffer.doctor.Passage;
-import squash.launcher.sniffer.doctor.Peer;
-import squash.launcher.sniffer.doctor.Route;
-import squash.launcher.sniffer.doctor.Verdict;
-import squash.launcher.sniffer.reading.Text;
+import squash.launcher.console.Table;
+import squash.net.sniffer.doctor.Diagnosis;
+import squash.net.sniffer.doctor.Evidence;
+import squash.net.sniffer.doctor.InterfaceCheck;
+import squash.net.sniffer.doctor.Peer;
+import squash.net.sniffer.doctor.Problem;
+import squash.net.sniffer.doctor.Route;
+import squash.net.sniffer.doctor.RouteHealth;
+import squash.net.sniffer.doctor.RouteVerdict;
+import squash.sim.text.Text;
 
 /** The doctor's report, for people: the interfaces, the peers, a verdict on each route, and what to do. */
 record DoctorText(AnsiStyle ansi) {
@@ -30,7 +31,7 @@ record DoctorText(AnsiStyle ansi) {
         // Where a finding gives a fix, the verdicts that it explains need not repeat it.
         var fixes = new HashSet<String>(Set.of(""));
         diagnosis.findings().forEach(finding -> fixes.add(finding.fix()));
-        for (Verdict verdict : diagnosis.verdicts()) {
+        for (RouteVerdict verdict : diagnosis.verdicts()) {
             String style = verdict.word().equals("works")
                     ? AnsiStyle.GREEN
                     : verdict.word().equals("unknown") ? AnsiStyle.BOLD : AnsiStyle.YELLOW;
@@ -40,7 +41,7 @@ record DoctorText(AnsiStyle ansi) {
                 lines.addAll(paragraph("  fix", AnsiStyle.PLAIN, verdict.fix()));
             }
         }
-        for (Finding finding : diagnosis.findings()) {
+        for (Problem finding : diagnosis.findings()) {
             lines.add("");
             lines.addAll(paragraph(
                     finding.preventsPlay() ? "PROBLEM" : "note",
@@ -62,7 +63,7 @@ record DoctorText(AnsiStyle ansi) {
     private static List<List<String>> interfaces(Evidence evidence) {
         var rows = new ArrayList<List<String>>();
         rows.add(List.of("INTERFACE", "ADDRESS", "JOIN", "SEND", "LOOPBACK"));
-        for (Check check : evidence.checks()) {
+        for (InterfaceCheck check : evidence.checks()) {
             rows.add(
                     evidence.isUntested()
                             ? List.of(check.name(), check.subnet(), "-", "-", "-")
@@ -96,7 +97,7 @@ record DoctorText(AnsiStyle ansi) {
         return rows;
     }
 
-    private static String cell(Passage passage) {
+    private static String cell(RouteHealth passage) {
         Integer loss = passage.lossPercent();
         return switch (passage.state()) {
             case WORKS -> loss == null || loss == 0 ? "ok" : loss + "% lost";
@@ -125,8 +126,9 @@ record DoctorText(AnsiStyle ansi) {
             }
         }
         return IntStream.range(0, rows.size())
-                .mapToObj(row -> (row == 0 ? ansi.write(style, Text.pad(label, MARGIN)) : " ".repeat(MARGIN))
-                        + ansi.write(AnsiStyle.PLAIN, rows.get(row)))
+                .mapToObj(row ->
+                        (row == 0 ? ansi.write(style, label) + " ".repeat(MARGIN - label.length()) : " ".repeat(MARGIN))
+                                + ansi.write(AnsiStyle.PLAIN, rows.get(row)))
                 .toList();
     }
 }

@@ -7,8 +7,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.reading.Text;
+import squash.sim.text.Text;
 
 /** Lines that are built straight into UTF-8, since a large capture spends most of its time on them. */
 final class LineBuffer {
@@ -27,7 +26,7 @@ final class LineBuffer {
             return text.length();
         }
         size = start;
-        String safe = Terminal.safe(text);
+        String safe = Text.safe(text);
         addAsIs(safe);
         return Text.columns(safe);
     }
@@ -61,11 +60,6 @@ final class LineBuffer {
             System.arraycopy(encoded, 0, room(encoded.length), size, encoded.length);
             size += encoded.length;
         }
-    }
-
-    /** Pads what has taken so many columns to this width, and adds the space before the next cell. */
-    void endCell(int columns, int width) {
-        spaces(Math.max(0, width - columns) + 1);
     }
 
     void spaces(int count) {

@@ -5,11 +5,10 @@ import java.util.HexFormat;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Json;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.reading.Field;
-import squash.launcher.sniffer.reading.Reading;
-import squash.net.sniffer.capture.Sighting;
-import squash.net.sniffer.ip.Membership;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.capture.Membership;
+import squash.net.sniffer.decoders.Field;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
 
@@ -36,39 +35,38 @@ final class PacketJson {
 
     private PacketJson() {}
 
-    static Json of(Dissection dissection, boolean hex) {
-        Reading reading = dissection.reading();
-        Sighting sighting = reading.sighting();
+    static Json of(Dissection packet, boolean hex) {
+        CapturedPacket captured = packet.captured();
         var json = new Json()
-                .with("time", BigDecimal.valueOf(sighting.micros(), 6))
-                .with("from", reading.source())
-                .with("group", sighting.to().host())
-                .with("bytes", sighting.length())
-                .with("type", reading.type());
-        if (!sighting.via().isEmpty()) {
-            json.with("interface", sighting.via());
+                .with("time", BigDecimal.valueOf(captured.micros(), 6))
+                .with("from", packet.source())
+                .with("group", captured.to().host())
+                .with("bytes", captured.length())
+                .with("type", packet.type());
+        if (!captured.via().isEmpty()) {
+            json.with("interface", captured.via());
         }
-        Membership membership = sighting.membership();
+        Membership membership = captured.membership();
         if (membership == null) {
-            json.with("port", sighting.to().port());
+            json.with("port", captured.to().port());
         }
-        if (sighting.ttl() > 0) {
-            json.with("ttl", sighting.ttl());
+        if (captured.ttl() > 0) {
+            json.with("ttl", captured.ttl());
         }
-        if (dissection.meaning() != null) {
-            json.with("protocol", dissection.kind()).with("gist", reading.gist());
+        if (packet.foreign() != null) {
+            json.with("protocol", packet.kind()).with("gist", packet.gist());
         }
-        if (reading.decoded() instanceof Packet packet) {
-            addPacket(json, packet, reading);
+        if (packet.decoded() instanceof Packet game) {
+            addPacket(json, game, packet);
         } else if (membership != null) {
             json.with("version", membership.version())
                     .with(
                             "statements",
                             membership.claims().stream().map(PacketJson::of).toList());
         } else {
-            dissection.fields().forEach(field -> json.with(field.name(), valueOf(field)));
+            packet.fields().forEach(field -> json.with(field.name(), valueOf(field)));
         }
-        return hex || dissection.isUnknown() ? json.with("hex", HexFormat.of().formatHex(sighting.payload())) : json;
+        return hex || packet.isUnknown() ? json.with("hex", HexFormat.of().formatHex(captured.payload())) : json;
     }
 
     private static Json of(Membership.Claim claim) {
@@ -76,20 +74,20 @@ final class PacketJson {
         return claim.sources().isEmpty() ? json : json.with("sources", claim.sources());
     }
 
-    private static void addPacket(Json json, Packet packet, Reading reading) {
-        Header header = packet.header();
+    private static void addPacket(Json json, Packet game, Dissection packet) {
+        Header header = game.header();
         json.with("court", header.court())
                 .with("sender", header.sender())
                 .with("seq", Integer.toUnsignedLong(header.sequence()))
                 .with("t", header.time())
                 .with("sealed", header.sealed())
                 .with("wantsCopies", header.wantsCopies());
-        if (reading.forged()) {
+        if (packet.forged()) {
             json.with("forged", true);
         }
-        for (Field field : Field.of(packet.message())) {
+        for (Field field : Field.of(game.message())) {
             String name = field.name();
-            String prefixed = reading.type() + Character.toUpperCase(name.charAt(0)) + name.substring(1);
+            String prefixed = packet.type() + Character.toUpperCase(name.charAt(0)) + name.substring(1);
             json.with(ENVELOPE.contains(name) ? prefixed : name, valueOf(field));
         }
     }

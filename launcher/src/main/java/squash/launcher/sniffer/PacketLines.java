@@ -6,9 +6,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.analysis.Statistics;
-import squash.launcher.sniffer.run.SniffView;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.Statistics;
 
 /** Prints each packet: at once if it is live, and in batches from a file, where that is much faster. */
 final class PacketLines implements SniffView {

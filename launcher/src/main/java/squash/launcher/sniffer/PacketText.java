@@ -1,23 +1,23 @@
 package squash.launcher.sniffer;
 
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.reading.Field;
-import squash.launcher.sniffer.reading.HexDump;
-import squash.launcher.sniffer.reading.Reading;
-import squash.launcher.sniffer.reading.Text;
-import squash.net.sniffer.capture.Directory;
+import squash.launcher.console.Table;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.Identity;
+import squash.net.sniffer.decoders.Field;
+import squash.net.sniffer.decoders.HexDump;
 import squash.net.wire.Packet;
 import squash.sim.court.Colour;
+import squash.sim.text.Text;
 
 /** A packet as one aligned line, and under it its fields and its bytes if they are wanted. */
 record PacketText(AnsiStyle ansi, boolean fields, Dump dump) {
-    private static final int TIME = 12;
-    private static final int SOURCE = 21;
-    private static final int COURT = 12;
-    private static final int SENDER = 20;
-    private static final int TYPE = 9;
-    private static final int SEQUENCE = 6;
-    private static final int BYTES = 5;
+    private static final int COURT_WIDTH = 12;
+    private static final int SENDER_WIDTH = 20;
+    private static final Table GAME = new Table(1, 12, 21, COURT_WIDTH, SENDER_WIDTH, 9, -6, -5, 0);
+
+    /** What is not the game's has no court and no sender, so its group takes the place of both. */
+    private static final Table OTHER = new Table(1, 12, 21, COURT_WIDTH + 1 + SENDER_WIDTH);
+
     private static final int INDENT = 4;
     private static final int BYTES_IN_LINE = 16;
 
@@ -29,16 +29,7 @@ record PacketText(AnsiStyle ansi, boolean fields, Dump dump) {
     }
 
     static String heading() {
-        return String.join(
-                " ",
-                Text.pad("TIME", TIME),
-                Text.pad("SOURCE", SOURCE),
-                Text.pad("COURT", COURT),
-                Text.pad("SENDER", SENDER),
-                Text.pad("TYPE", TYPE),
-                Text.pad("SEQ", -SEQUENCE),
-                Text.pad("BYTES", -BYTES),
-                " DETAILS");
+        return GAME.row("TIME", "SOURCE", "COURT", "SENDER", "TYPE", "SEQ", "BYTES", " DETAILS");
     }
 
     String of(Dissection packet) {
@@ -48,20 +39,19 @@ record PacketText(AnsiStyle ansi, boolean fields, Dump dump) {
     }
 
     void write(Dissection packet, LineBuffer out) {
-        Reading reading = packet.reading();
-        byte[] payload = packet.sighting().payload();
+        byte[] payload = packet.captured().payload();
         boolean dumps = dump == Dump.ALL || (dump == Dump.UNDECODED && packet.isUndecoded());
-        writeColumns(reading, out);
+        writeColumns(packet, out);
         if (!dumps && payload.length > 0 && packet.isUnknown()) {
             out.spaces(2);
             out.addAscii(HexDump.spaced(payload, 0, Math.min(payload.length, BYTES_IN_LINE)));
         }
-        if (!reading.gist().isEmpty()) {
+        if (!packet.gist().isEmpty()) {
             out.spaces(2);
-            add(reading.isWrong() ? AnsiStyle.RED : AnsiStyle.PLAIN, reading.gist(), out);
+            add(packet.isWrong() ? AnsiStyle.RED : AnsiStyle.PLAIN, packet.gist(), out);
         }
         if (fields) {
-            addLine(INDENT, "to " + reading.destination() + reading.route(), out);
+            addLine(INDENT, "to " + packet.destination() + packet.route(), out);
             packet.fields().forEach(field -> addField(field, INDENT, out));
         }
         if (dumps) {
@@ -69,25 +59,25 @@ record PacketText(AnsiStyle ansi, boolean fields, Dump dump) {
         }
     }
 
-    private void writeColumns(Reading reading, LineBuffer out) {
-        out.endCell(addAscii(AnsiStyle.FAINT, reading.clock(), out), TIME);
-        out.endCell(addAscii(AnsiStyle.FAINT, reading.source(), out), SOURCE);
-        Directory.Entry sender = reading.sender();
+    private void writeColumns(Dissection packet, LineBuffer out) {
+        out.spaces(GAME.spacesAfter(0, addAscii(AnsiStyle.FAINT, packet.clock(), out)));
+        out.spaces(GAME.spacesAfter(1, addAscii(AnsiStyle.FAINT, packet.source(), out)));
+        Identity sender = packet.sender();
         if (sender == null) {
-            // What is not the game's has no court and no sender, so its group takes the place of both.
-            out.endCell(out.addAscii("to ") + out.addAscii(reading.destination()), COURT + 1 + SENDER);
+            out.spaces(OTHER.spacesAfter(2, out.addAscii("to ") + out.addAscii(packet.destination())));
         } else {
-            out.endCell(out.add(Text.cut(reading.courtLabel(), COURT)), COURT);
-            out.endCell(add(ansi.isOn() ? AnsiStyle.styleOf(sender) : AnsiStyle.PLAIN, nameOf(sender), out), SENDER);
+            String style = ansi.isOn() ? AnsiStyle.styleOf(sender) : AnsiStyle.PLAIN;
+            out.spaces(GAME.spacesAfter(2, out.add(Text.cut(packet.courtLabel(), COURT_WIDTH))));
+            out.spaces(GAME.spacesAfter(3, add(style, nameOf(sender), out)));
         }
-        out.endCell(addAscii(styleOf(reading), reading.type(), out), TYPE);
-        addNumber(reading.sequence(), SEQUENCE, out);
+        out.spaces(GAME.spacesAfter(4, addAscii(styleOf(packet), packet.type(), out)));
+        addNumber(packet.sequence(), 5, out);
         out.spaces(1);
-        addNumber(String.valueOf(reading.sighting().length()), BYTES, out);
+        addNumber(String.valueOf(packet.captured().length()), 6, out);
     }
 
-    private void addNumber(String digits, int width, LineBuffer out) {
-        out.spaces(width - digits.length());
+    private void addNumber(String digits, int column, LineBuffer out) {
+        out.spaces(GAME.spacesBefore(column, digits.length()));
         addAscii(AnsiStyle.FAINT, digits, out);
     }
 
@@ -118,18 +108,18 @@ record PacketText(AnsiStyle ansi, boolean fields, Dump dump) {
     }
 
     /** A long name is cut, and its colour is not. */
-    private static String nameOf(Directory.Entry sender) {
+    private static String nameOf(Identity sender) {
         Colour colour = sender.colour();
         String suffix = colour == null ? "" : " (" + colour.label() + ")";
-        return Text.cut(sender.label(), SENDER - suffix.length()).concat(suffix);
+        return Text.cut(sender.label(), SENDER_WIDTH - suffix.length()).concat(suffix);
     }
 
-    private static String styleOf(Reading reading) {
-        if (reading.isWrong()) {
+    private static String styleOf(Dissection packet) {
+        if (packet.isWrong()) {
             return AnsiStyle.RED;
         }
-        if (reading.decoded() instanceof Packet packet) {
-            return switch (packet.message().type()) {
+        if (packet.decoded() instanceof Packet game) {
+            return switch (game.message().type()) {
                 case QUERY, ANNOUNCE -> AnsiStyle.CYAN;
                 case JOIN, LEAVE -> AnsiStyle.GREEN;
                 case ASK -> AnsiStyle.YELLOW;

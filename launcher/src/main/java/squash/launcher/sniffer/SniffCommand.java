@@ -16,22 +16,19 @@ import picocli.CommandLine.Spec;
 import squash.launcher.console.Range;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.analysis.Analyser;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.groups.CaptureScope;
-import squash.launcher.sniffer.groups.GroupName;
-import squash.launcher.sniffer.groups.JoinedGroups;
-import squash.launcher.sniffer.reading.Filter;
-import squash.launcher.sniffer.run.Blocking;
-import squash.launcher.sniffer.run.CaptureFile;
-import squash.launcher.sniffer.run.Recorder;
-import squash.launcher.sniffer.run.SniffRun;
-import squash.launcher.sniffer.run.SniffView;
-import squash.launcher.sniffer.wireshark.Dissector;
+import squash.launcher.system.BlockingWork;
+import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
 import squash.net.lan.Addresses;
-import squash.net.sniffer.capture.Traffic;
-import squash.net.sniffer.ip.Subscription;
+import squash.net.lan.Subscription;
+import squash.net.sniffer.analysis.Analyser;
+import squash.net.sniffer.analysis.CaptureScope;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.PacketFilter;
+import squash.net.sniffer.analysis.WiresharkDissector;
+import squash.net.sniffer.capture.PacketSource;
+import squash.net.sniffer.live.GroupName;
+import squash.net.sniffer.live.JoinedGroups;
 import squash.net.wire.Seal;
 import squash.sim.court.Names;
 
@@ -115,12 +112,12 @@ public final class SniffCommand extends Subcommand {
     @Override
     protected void run(Terminal terminal) {
         if (wireshark) {
-            terminal.printAsIs(Dissector.lua());
+            terminal.printAsIs(WiresharkDissector.lua());
             return;
         }
         long limit = count == null ? Long.MAX_VALUE : new Range("--count", 1, Integer.MAX_VALUE).parse(count);
-        List<GroupName> named = GroupName.parseAll(groups, read == null ? port() : givenPort());
-        Filter filter = new Filter(tidy(courts), senders(), types());
+        List<GroupName> named = GroupOption.parse(groups, read == null ? port() : givenPort());
+        PacketFilter filter = new PacketFilter(tidy(courts), senders(), types());
         CaptureFile input = read == null ? null : new CaptureFile(read);
         CaptureFile output = write == null ? null : new CaptureFile(write);
         check(input, output);
@@ -145,7 +142,7 @@ public final class SniffCommand extends Subcommand {
             if (view instanceof WindowView window) {
                 window.feedFrom(input, null);
             }
-            Blocking.within(run.lifetime(), input::read)
+            BlockingWork.within(run.lifetime(), input::read)
                     .ifPresent(capture -> follow(run, capture, output, input::unreadable, List.of()));
         }
         if (gui) {
@@ -164,20 +161,20 @@ public final class SniffCommand extends Subcommand {
     /** The output is opened last, so that no file is emptied for a command that cannot start. */
     private void follow(
             SniffRun run,
-            Traffic traffic,
+            PacketSource traffic,
             @Nullable CaptureFile output,
-            Function<IOException, Failure> unreadable,
+            Function<IOException, RuntimeException> unreadable,
             List<String> remarks) {
         try (traffic;
                 Recorder recorder = output == null
                         ? null
-                        : Blocking.within(run.lifetime(), () -> new Recorder(output, run.terminal()))
+                        : BlockingWork.within(run.lifetime(), () -> new Recorder(output, run.terminal()))
                                 .orElse(null)) {
             remarks.forEach(sentence -> remark(sentence, run.terminal(), run.view()));
             run.follow(
                     traffic,
                     read != null && new CaptureFile(read).isRegular(),
-                    recorder == null ? sighting -> {} : recorder,
+                    recorder == null ? captured -> {} : recorder,
                     unreadable);
         } catch (IOException failure) {
             throw unreadable.apply(failure);

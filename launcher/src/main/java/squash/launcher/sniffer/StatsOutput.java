@@ -3,15 +3,14 @@ package squash.launcher.sniffer;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import squash.launcher.console.Json;
+import squash.launcher.console.Table;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.analysis.Statistics;
-import squash.launcher.sniffer.reading.SenderRow;
-import squash.launcher.sniffer.run.SniffView;
-import squash.launcher.sniffer.streams.StreamRow;
+import squash.net.sniffer.analysis.SenderRow;
+import squash.net.sniffer.analysis.Statistics;
+import squash.net.sniffer.streams.StreamRow;
 
 /** Prints the statistics: tables, redrawn in place on a terminal, or a JSON object for each row. */
 record StatsOutput(Terminal terminal, AnsiStyle ansi, boolean json, boolean live) implements SniffView {
@@ -55,23 +54,23 @@ record StatsOutput(Terminal terminal, AnsiStyle ansi, boolean json, boolean live
                 .map(row -> new Line(row.cells(), AnsiStyle.PLAIN, row.isLossy()))
                 .toList();
         var text = new StringJoiner(System.lineSeparator()).setEmptyValue("Nobody heard.");
-        addTable(text, SenderRow.HEADINGS, SenderRow::isNumber, senders);
+        addTable(text, SenderRow.HEADINGS, senders);
         if (!senders.isEmpty() && !streams.isEmpty()) {
             text.add("");
         }
-        addTable(text, StreamRow.HEADINGS, StreamRow::isNumber, streams);
+        addTable(text, StreamRow.HEADINGS, streams);
         statistics.sentences().forEach(sentence -> text.add(ansi.write(AnsiStyle.YELLOW, sentence)));
         return text.toString();
     }
 
-    private void addTable(StringJoiner text, List<String> headings, IntPredicate isNumber, List<Line> rows) {
+    private void addTable(StringJoiner text, List<String> headings, List<Line> rows) {
         if (rows.isEmpty()) {
             return;
         }
         List<String> lines = Table.lines(
                 Stream.concat(Stream.of(headings), rows.stream().map(Line::cells))
                         .toList(),
-                isNumber);
+                Statistics.isNumber(headings));
         text.add(ansi.write(AnsiStyle.BOLD, lines.get(0)));
         for (int index = 0; index < rows.size(); index++) {
             Line row = rows.get(index);

@@ -9,20 +9,18 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.analysis.Analyser;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.analysis.Statistics;
-import squash.launcher.sniffer.groups.CaptureScope;
-import squash.launcher.sniffer.groups.JoinedGroups;
-import squash.launcher.sniffer.reading.Filter;
-import squash.launcher.sniffer.run.CaptureFile;
-import squash.launcher.sniffer.run.SniffRun;
-import squash.launcher.sniffer.run.SniffView;
 import squash.launcher.sniffer.window.SnifferWindow;
-import squash.launcher.sniffer.window.actions.WindowControls;
+import squash.launcher.sniffer.window.WindowControls;
+import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Lifetime;
+import squash.net.lan.Subscription;
+import squash.net.sniffer.analysis.Analyser;
+import squash.net.sniffer.analysis.CaptureScope;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.PacketFilter;
+import squash.net.sniffer.analysis.Statistics;
 import squash.net.sniffer.capture.CaptureReader;
-import squash.net.sniffer.ip.Subscription;
+import squash.net.sniffer.live.JoinedGroups;
 import squash.net.wire.Seal;
 import squash.view.settings.Settings;
 
@@ -84,11 +82,11 @@ final class WindowView implements SniffView {
             view.feedFrom(file, null);
             var analyser = new Analyser(
                     new CaptureScope(List.of(), Subscription.ANY_PORT, Subscription.ANY_PORT),
-                    new Filter(List.of(), List.of(), List.of()),
+                    PacketFilter.NONE,
                     passphrase.map(Seal::of).orElse(null),
                     view::remark);
             new SniffRun(terminal, view.lifetime, analyser, view, Long.MAX_VALUE)
-                    .follow(reader, file.isRegular(), sighting -> {}, file::unreadable);
+                    .follow(reader, file.isRegular(), captured -> {}, file::unreadable);
         } catch (IOException failure) {
             throw file.unreadable(failure);
         }

@@ -1,6 +1,6 @@
 /**
- * The commands that look at the network: sniff, replay and doctor, and how they print.
- * The packages below do the decoding, the window, the playback and the diagnosis.
+ * The commands that look at the network: sniff, probe and doctor, and how they print.
+ * They wire the sniffer's module to the terminal and to the window.
  */
 @NullMarked
 package squash.launcher.sniffer;

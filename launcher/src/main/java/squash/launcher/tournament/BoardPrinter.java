@@ -5,17 +5,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import squash.launcher.console.Json;
+import squash.launcher.console.Table;
 import squash.launcher.console.Terminal;
-import squash.launcher.console.Words;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.court.Id;
+import squash.sim.court.Names;
+import squash.sim.text.Words;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Standing;
 
 /** The board on a terminal: the draw or the table whenever it changes, and a line for each score that does. */
 final class BoardPrinter {
+    private static final Table KNOCKOUT = new Table(1, 1, 14, 0);
+    private static final Table LEAGUE = new Table(1, -4, 0, Names.MAX_BYTES, -4, -4, -6, -6);
+
     private final Terminal terminal;
     private final boolean json;
     private final NewsPrinter news;
@@ -52,24 +57,25 @@ final class BoardPrinter {
         var lines = new ArrayList<String>();
         if (draw.isKnockout()) {
             draw.fixtures()
-                    .forEach(fixture -> lines.add(
-                            String.format(Locale.ROOT, "  %-14s %s", draw.titleOf(fixture.round()), wordsOf(fixture))));
+                    .forEach(fixture -> lines.add(KNOCKOUT.row("", draw.titleOf(fixture.round()), wordsOf(fixture))));
         } else if (draw.tournament().started()) {
-            lines.add(String.format(
-                    Locale.ROOT, "  %2s  %-24s %4s %4s %6s %6s", "", "", "won", "lost", "games", "points"));
+            lines.add(LEAGUE.row("", "", "", "won", "lost", "games", "points"));
             for (Standing line : Standing.tableOf(draw)) {
-                lines.add(String.format(
-                        Locale.ROOT,
-                        "  %2d  %-24s %4d %4d %+6d %+6d",
+                lines.add(LEAGUE.row(
                         lines.size(),
+                        "",
                         line.name(),
                         line.wins(),
                         line.losses(),
-                        line.games(),
-                        line.points()));
+                        signed(line.games()),
+                        signed(line.points())));
             }
         }
         return lines;
+    }
+
+    private static String signed(int number) {
+        return (number < 0 ? "" : "+") + number;
     }
 
     private static String wordsOf(Fixture fixture) {

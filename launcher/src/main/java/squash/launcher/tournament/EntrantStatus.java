@@ -1,8 +1,8 @@
 package squash.launcher.tournament;
 
 import java.util.List;
-import squash.launcher.console.Words;
 import squash.net.protocol.TournamentProgress;
+import squash.sim.text.Words;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Standing;

@@ -9,11 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import squash.launcher.sniffer.replay.CaptureTimeline;
 import squash.net.sniffer.capture.CaptureReader;
 import squash.net.sniffer.capture.CaptureWriter;
-import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.Udp;
+import squash.net.sniffer.replay.CaptureTimeline;
 import squash.net.wire.Codec;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
@@ -32,12 +32,12 @@ public final class CaptureBuilder {
     public static final Id COURT = new Id(0xC0C0C0C0);
     static final Address GROUP = new Address(Groups.court(3), 9000);
 
-    private final List<Sighting> sightings = new ArrayList<>();
+    private final List<CapturedPacket> packets = new ArrayList<>();
     private final Codec codec = new Codec();
 
-    static CaptureBuilder of(List<Sighting> sightings) {
+    static CaptureBuilder of(List<CapturedPacket> packets) {
         var capture = new CaptureBuilder();
-        sightings.forEach(capture::add);
+        packets.forEach(capture::add);
         return capture;
     }
 
@@ -65,28 +65,28 @@ public final class CaptureBuilder {
 
     /** A hundredth of a second after the last. */
     public CaptureBuilder bytes(int host, Address to, byte[] payload) {
-        return add(Udp.whole(START_MICROS + 10_000L * sightings.size(), "", host(host), to, payload));
+        return add(Udp.whole(START_MICROS + 10_000L * packets.size(), "", host(host), to, payload));
     }
 
-    public CaptureBuilder add(Sighting sighting) {
-        sightings.add(sighting);
+    public CaptureBuilder add(CapturedPacket captured) {
+        packets.add(captured);
         return this;
     }
 
-    public List<Sighting> sightings() {
-        return sightings;
+    public List<CapturedPacket> packets() {
+        return packets;
     }
 
     byte[] pcap() throws IOException {
         var file = new ByteArrayOutputStream();
         var writer = new CaptureWriter(file);
-        for (Sighting sighting : sightings) {
-            writer.write(sighting);
+        for (CapturedPacket captured : packets) {
+            writer.write(captured);
         }
         return file.toByteArray();
     }
 
-    public CaptureTimeline reel() {
+    public CaptureTimeline timeline() {
         try {
             return new CaptureTimeline(CaptureReader.of(new ByteArrayInputStream(pcap())), null);
         } catch (IOException e) {

@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import squash.launcher.sniffer.analysis.Analyser;
+import squash.net.sniffer.analysis.Analyser;
 import squash.net.sniffer.capture.CaptureReader;
-import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.CapturedPacket;
 
 /** A Jazzer target, for {@code tools/fuzz}: any file is read, counted and written again, or refused in plain words. */
 public final class CaptureFuzz {
@@ -16,7 +16,7 @@ public final class CaptureFuzz {
     public static void fuzzerTestOneInput(byte[] file) throws IOException {
         CaptureBuilder capture = read(file);
         Analyser analyser = DatagramFuzz.analyser();
-        capture.sightings().forEach(sighting -> DatagramFuzz.show(analyser, sighting));
+        capture.packets().forEach(captured -> DatagramFuzz.show(analyser, captured));
         DatagramFuzz.summarise(analyser);
 
         List<String> once = describe(capture);
@@ -29,8 +29,8 @@ public final class CaptureFuzz {
     static CaptureBuilder read(byte[] file) {
         var capture = new CaptureBuilder();
         try (var reader = CaptureReader.of(new ByteArrayInputStream(file))) {
-            for (Sighting sighting; (sighting = reader.next()) != null; ) {
-                capture.add(sighting);
+            for (CapturedPacket captured; (captured = reader.next()) != null; ) {
+                capture.add(captured);
             }
         } catch (IOException refusal) {
             Objects.requireNonNull(refusal.getMessage(), "a refusal must say why");
@@ -39,7 +39,7 @@ public final class CaptureFuzz {
     }
 
     private static List<String> describe(CaptureBuilder capture) {
-        return capture.sightings().stream()
+        return capture.packets().stream()
                 .map(seen -> seen.micros() + " " + seen.from() + " " + seen.to() + " " + seen.length() + " "
                         + Arrays.hashCode(seen.payload()))
                 .toList();

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32C;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.analysis.Analyser;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.analysis.Statistics;
-import squash.launcher.sniffer.reading.Filter;
-import squash.launcher.sniffer.reading.Sniffer;
-import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.analysis.Analyser;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.GameAnalyser;
+import squash.net.sniffer.analysis.PacketFilter;
+import squash.net.sniffer.analysis.Statistics;
+import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
@@ -31,7 +31,7 @@ public final class DatagramFuzz {
                 analyser(),
                 new CaptureBuilder()
                         .bytes(1, CaptureBuilder.GROUP, datagram)
-                        .sightings()
+                        .packets()
                         .get(0));
         if (CODEC.decode(datagram) instanceof Packet packet && CODEC.fits(packet.message())) {
             Decoded again = CODEC.decode(CODEC.encode(packet, SEAL));
@@ -54,11 +54,11 @@ public final class DatagramFuzz {
     }
 
     static Analyser analyser() {
-        return new Analyser(null, new Filter(List.of(), List.of(), List.of()), SEAL, remark -> {});
+        return new Analyser(null, PacketFilter.NONE, SEAL, remark -> {});
     }
 
-    static void show(Analyser analyser, Sighting sighting) {
-        Dissection packet = analyser.read(sighting, Sniffer.decode(CODEC, sighting));
+    static void show(Analyser analyser, CapturedPacket captured) {
+        Dissection packet = analyser.read(captured, GameAnalyser.decode(CODEC, captured));
         String text = TEXT.of(packet).replace(System.lineSeparator(), "");
         if (text.chars().anyMatch(Character::isISOControl)
                 || PacketJson.of(packet, true).toString().contains("\n")) {

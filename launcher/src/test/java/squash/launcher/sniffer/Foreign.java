@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import squash.net.lan.Addresses;
+import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.MembershipMessage;
-import squash.net.sniffer.capture.Sighting;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.message.Address;
 
@@ -80,7 +80,7 @@ final class Foreign {
     }
 
     /** From host 1 of either family, so many seconds into a capture. */
-    static Sighting datagram(double seconds, String group, int port, byte[] payload) {
+    static CapturedPacket datagram(double seconds, String group, int port, byte[] payload) {
         var to = new Address(Addresses.parse(group), port);
         return to.host().isV6()
                 ? new Udp(
@@ -94,7 +94,7 @@ final class Foreign {
                 : Udp.whole(micros(seconds), "", CaptureBuilder.host(1), to, payload);
     }
 
-    static Sighting igmp(double seconds, String message) {
+    static CapturedPacket igmp(double seconds, String message) {
         return new MembershipMessage(
                 micros(seconds),
                 "",
@@ -103,7 +103,7 @@ final class Foreign {
                 HexFormat.of().parseHex(message));
     }
 
-    static Sighting mldReport(double seconds) {
+    static CapturedPacket mldReport(double seconds) {
         var group = new Address(Addresses.parse("ff15::1"), 0);
         return new MembershipMessage(
                 micros(seconds),

@@ -2,7 +2,7 @@ package squash.launcher.sniffer;
 
 import java.nio.ByteBuffer;
 import java.util.List;
-import squash.launcher.sniffer.analysis.Analyser;
+import squash.net.sniffer.analysis.Analyser;
 
 /**
  * A Jazzer target, for {@code tools/fuzz}: any datagrams from one sender are decoded, shown and counted. Each has two

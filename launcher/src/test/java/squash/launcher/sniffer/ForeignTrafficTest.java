@@ -194,7 +194,7 @@ class ForeignTrafficTest {
     }
 
     private void add(String group, int port, byte[] payload) {
-        capture.add(Foreign.datagram(capture.sightings().size() / 100.0, group, port, payload));
+        capture.add(Foreign.datagram(capture.packets().size() / 100.0, group, port, payload));
     }
 
     private Outcome sniff(String... options) throws IOException {

@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.MembershipMessage;
-import squash.net.sniffer.capture.Sighting;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 
@@ -22,9 +22,9 @@ public final class FuzzSeeds {
         Path captures = Files.createDirectories(Path.of(args[0], "Capture"));
         Path replays = Files.createDirectories(Path.of(args[0], "Replay"));
         for (Game game : List.of(Game.match(), new Game("Arcade", Setup.arcade(4, Size.REGULATION), 2, 0))) {
-            List<Sighting> all = game.run(30).capture.sightings();
-            for (Sighting sighting : all) {
-                byte[] bytes = sighting.payload();
+            List<CapturedPacket> all = game.run(30).capture.packets();
+            for (CapturedPacket captured : all) {
+                byte[] bytes = captured.payload();
                 Files.write(datagrams.resolve("seed-" + bytes[4] + "-" + bytes.length), bytes);
             }
             for (int from = 0; from < all.size() - 40; from += all.size() / 6) {

@@ -2,8 +2,8 @@ package squash.launcher.sniffer;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import squash.launcher.sniffer.groups.GroupName;
-import squash.launcher.system.Failure;
+import squash.net.lan.LanFailure;
+import squash.net.sniffer.live.GroupName;
 
 /** A Jazzer target, for {@code tools/fuzz}: any {@code --group} is refused, or is multicast and reads back the same. */
 public final class GroupFuzz {
@@ -13,7 +13,7 @@ public final class GroupFuzz {
         GroupName group;
         try {
             group = parse(new String(typed, StandardCharsets.UTF_8));
-        } catch (Failure refused) {
+        } catch (LanFailure refused) {
             return;
         }
         if (!group.equals(parse(group.label()))

@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.reading.Text;
+import squash.net.sniffer.decoders.TimeOfDay;
+import squash.sim.text.Text;
 
 class LineBufferTest {
     @Test
@@ -19,8 +19,8 @@ class LineBufferTest {
             for (int place = 0; place < 19; place++) {
                 String text = "~".repeat(place) + Character.toString(character) + " ".repeat(18 - place);
 
-                assertThat(line.add(text)).isEqualTo(Text.columns(Terminal.safe(text)));
-                assertThat(line.take()).isEqualTo(Terminal.safe(text));
+                assertThat(line.add(text)).isEqualTo(Text.columns(Text.safe(text)));
+                assertThat(line.take()).isEqualTo(Text.safe(text));
             }
         }
     }
@@ -34,6 +34,6 @@ class LineBufferTest {
         assertThat(Text.fixed(value, decimals))
                 .isEqualTo(BigDecimal.valueOf(Math.round(value * Math.pow(10, decimals)), decimals)
                         .toPlainString());
-        assertThat(Text.clock(micros)).isEqualTo("%1$tT.%1$tL".formatted(micros / 1000));
+        assertThat(TimeOfDay.of(micros)).isEqualTo("%1$tT.%1$tL".formatted(micros / 1000));
     }
 }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.launcher.sniffer.analysis.Analyser;
-import squash.launcher.sniffer.streams.StreamRow;
 import squash.net.lan.Addresses;
+import squash.net.sniffer.analysis.Analyser;
+import squash.net.sniffer.streams.StreamRow;
 
 class ProbeLossTest {
     private static final String GROUP = "239.1.1.1";
@@ -42,7 +42,7 @@ class ProbeLossTest {
                 analyser.statisticsAt(micros(now), true, Map.of()).streams().get(0);
 
         assertThat(row.delivery().lost()).isEqualTo(lost);
-        assertThat(row.delivery().expected()).isEqualTo(row.packets() + lost);
+        assertThat(row.delivery().expected()).isEqualTo(row.volume().packets() + lost);
         assertThat(row.stops()).hasSize(stops);
     }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
-import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.Udp;
 import squash.sim.court.Size;
 import squash.sim.rules.Extras;
@@ -90,7 +90,7 @@ class ReplayCommandTest {
     @ParameterizedTest
     @ValueSource(ints = {201, 502, 803})
     void aCaptureThatStartsInMidGameGivesTheRest(int skipped) throws IOException {
-        List<Sighting> all = MATCH.capture.sightings();
+        List<CapturedPacket> all = MATCH.capture.packets();
 
         List<String> rest = finals(replay(CaptureBuilder.of(all.subList(skipped, all.size())), "--json")
                 .out());
@@ -103,7 +103,7 @@ class ReplayCommandTest {
     @ValueSource(longs = {-3600, 86_400})
     void theCapturingMachinesClockMayBeSet(long stepSeconds) throws IOException {
         var capture = new CaptureBuilder();
-        for (Sighting seen : MATCH.capture.sightings()) {
+        for (CapturedPacket seen : MATCH.capture.packets()) {
             long step = seen.micros() > CaptureBuilder.START_MICROS + 20_000_000 ? stepSeconds * 1_000_000 : 0;
             capture.add(Udp.whole(seen.micros() + step, "", seen.from(), seen.to(), seen.payload()));
         }
@@ -118,8 +118,8 @@ class ReplayCommandTest {
     @Test
     void choosesAmongCourtsAndSaysWhichThereAre() throws IOException {
         CaptureBuilder both = CaptureBuilder.of(Stream.of(MATCH, ARCADE)
-                .flatMap(game -> game.capture.sightings().stream())
-                .sorted(Comparator.comparingLong(Sighting::micros))
+                .flatMap(game -> game.capture.packets().stream())
+                .sorted(Comparator.comparingLong(CapturedPacket::micros))
                 .toList());
 
         Outcome first = replay(both, "--json");
@@ -137,7 +137,7 @@ class ReplayCommandTest {
     void aCaptureWithNoGameSaysWhy() throws IOException {
         var snapped = new CaptureBuilder();
         MATCH.capture
-                .sightings()
+                .packets()
                 .forEach(seen -> snapped.add(new Udp(
                         seen.micros(),
                         "",
@@ -162,7 +162,7 @@ class ReplayCommandTest {
 
         List<JsonNode> packets = Outcome.of("sniff", "--json", "--read", file).json();
 
-        assertThat(packets).hasSameSizeAs(MATCH.capture.sightings());
+        assertThat(packets).hasSameSizeAs(MATCH.capture.packets());
         assertThat(packets.stream().map(packet -> packet.get("type").asText()).distinct())
                 .contains("query", "announce", "join", "court", "player", "impact", "ball", "ask");
         assertThat(packets).anyMatch(packet -> packet.at("/chapters/0/strokes/0/velocity/2")

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.replay.Contents;
 import squash.net.sniffer.capture.Udp;
+import squash.net.sniffer.replay.CaptureIndex;
 
 /** A Jazzer target, for {@code tools/fuzz}: any capture is replayed to its end, and its events can be printed. */
 public final class ReplayFuzz {
@@ -14,22 +14,22 @@ public final class ReplayFuzz {
 
     public static void fuzzerTestOneInput(byte[] file) {
         var forged = new CaptureBuilder();
-        for (var sighting : CaptureFuzz.read(file).sightings()) {
+        for (var captured : CaptureFuzz.read(file).packets()) {
             forged.add(Udp.whole(
-                    sighting.micros(),
+                    captured.micros(),
                     "",
-                    sighting.from(),
-                    sighting.to(),
-                    DatagramFuzz.withChecksum(sighting.payload())));
+                    captured.from(),
+                    captured.to(),
+                    DatagramFuzz.withChecksum(captured.payload())));
         }
         var nowhere = new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
         List<Reporter> printers = Stream.of(false, true)
                 .map(json -> new Reporter(nowhere, json, 9000, Reporter.Verbosity.QUIET))
                 .toList();
-        Contents.of(
-                forged.reel(),
+        CaptureIndex.of(
+                forged.timeline(),
                 null,
                 (event, port) -> printers.forEach(printer -> printer.event(event)),
-                nowhere.lifetime());
+                () -> false);
     }
 }

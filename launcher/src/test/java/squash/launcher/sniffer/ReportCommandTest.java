@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.CapturedPacket;
 import squash.sim.court.Size;
 import squash.sim.match.MatchStats;
 import squash.sim.rules.Setup;
@@ -52,12 +52,12 @@ class ReportCommandTest {
 
     @Test
     void aMatchThatIsCutAtEitherEndOrInTheMiddleSaysSo() throws IOException {
-        List<Sighting> all = MATCH.capture.sightings();
+        List<CapturedPacket> all = MATCH.capture.packets();
         int third = all.size() / 3;
         var holed = new ArrayList<>(all);
         holed.subList(third, 2 * third).clear();
 
-        for (List<Sighting> part : List.of(all.subList(0, 2 * third), all.subList(third, all.size()), holed)) {
+        for (List<CapturedPacket> part : List.of(all.subList(0, 2 * third), all.subList(third, all.size()), holed)) {
             assertThat(report(CaptureBuilder.of(part), "--json").each("complete"))
                     .containsOnly("false");
             assertThat(report(CaptureBuilder.of(part)).out()).anyMatch(line -> line.startsWith("Seen only in part"));
@@ -68,8 +68,8 @@ class ReportCommandTest {
     void hasEveryCourtUnlessOneIsChosen() throws IOException {
         Game other = new Game("Number One", Setup.match(11, 1, Setup.Bounce.PRO), 2, 1).run(30);
         CaptureBuilder both = CaptureBuilder.of(Stream.of(MATCH, other)
-                .flatMap(game -> game.capture.sightings().stream())
-                .sorted(Comparator.comparingLong(Sighting::micros))
+                .flatMap(game -> game.capture.packets().stream())
+                .sorted(Comparator.comparingLong(CapturedPacket::micros))
                 .toList());
 
         assertThat(report(both, "--json").each("courtName")).containsExactly("Centre Court", "Number One");

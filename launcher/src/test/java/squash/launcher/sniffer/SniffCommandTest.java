@@ -91,7 +91,7 @@ class SniffCommandTest {
         capture.bytes(
                         4,
                         CaptureBuilder.GROUP,
-                        Arrays.copyOf(capture.sightings().get(1).payload(), 10))
+                        Arrays.copyOf(capture.packets().get(1).payload(), 10))
                 .bytes(4, CaptureBuilder.GROUP, "\033]0;owned\007\n\u009b2J".getBytes(StandardCharsets.UTF_8))
                 .bytes(4, CaptureBuilder.GROUP, new byte[] {(byte) 0xF5, 'S', 'Q', 9, 1})
                 .say(5, 1, CaptureBuilder.join("\033[2J\u202e"));

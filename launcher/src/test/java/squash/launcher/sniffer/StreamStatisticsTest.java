@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.CapturedPacket;
 
 class StreamStatisticsTest {
     private static final String GROUP = "239.1.1.1";
@@ -68,7 +68,7 @@ class StreamStatisticsTest {
         List<byte[]> datagrams = Foreign.cut(Foreign.transportStream(700), size);
         datagrams.remove(40);
         datagrams.remove(20);
-        datagrams.forEach(bytes -> add(capture.sightings().size() * 0.007, bytes));
+        datagrams.forEach(bytes -> add(capture.packets().size() * 0.007, bytes));
 
         assertThat(numbersOf(row(), "packets", "lost", "reordered")).containsExactly(datagrams.size(), lost, 0);
     }
@@ -79,7 +79,7 @@ class StreamStatisticsTest {
         Collections.swap(datagrams, 20, 21);
         datagrams.add(43, datagrams.remove(40));
         datagrams.add(60, datagrams.get(59));
-        datagrams.forEach(bytes -> add(capture.sightings().size() * 0.007, bytes));
+        datagrams.forEach(bytes -> add(capture.packets().size() * 0.007, bytes));
 
         assertThat(numbersOf(row(), "lost", "reordered", "duplicates", "continuityErrors"))
                 .containsExactly(0, 2, 1, 0);
@@ -88,8 +88,8 @@ class StreamStatisticsTest {
     @Test
     void mpegTsHasJitterFromItsClock() throws IOException {
         Foreign.cut(Foreign.transportStream(2000), 1880)
-                .forEach(bytes -> add(
-                        capture.sightings().size() * 0.01 + capture.sightings().size() % 2 * 0.003, bytes));
+                .forEach(bytes ->
+                        add(capture.packets().size() * 0.01 + capture.packets().size() % 2 * 0.003, bytes));
 
         assertThat(row().get("jitterMs").asDouble()).isCloseTo(3, within(0.01));
     }
@@ -124,7 +124,7 @@ class StreamStatisticsTest {
                 .forEach(number -> add(number / 2.0, Foreign.rtp(0, number, 4000L * number, 7, new byte[9])));
         Optional.ofNullable(joined).ifPresent(second -> capture.add(Foreign.igmp(second, REPORT)));
         Optional.ofNullable(queried).ifPresent(second -> capture.add(Foreign.igmp(second, QUERY)));
-        capture.sightings().sort(Comparator.comparing(Sighting::micros));
+        capture.packets().sort(Comparator.comparing(CapturedPacket::micros));
 
         String text = String.join("\n", capture.sniff(folder, "--stats").out());
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
-import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.capture.CapturedPacket;
 
 /** The sniffer beside tshark, on the same files. */
 class TsharkIT {
@@ -45,7 +45,7 @@ class TsharkIT {
                 }
             }
         }
-        capture.sightings().sort(Comparator.comparing(Sighting::micros));
+        capture.packets().sort(Comparator.comparing(CapturedPacket::micros));
 
         List<String> theirs = tshark("-d", "udp.port==5004,rtp", "-q", "-z", "rtp,streams").stream()
                 .filter(line -> line.contains("g711U"))

@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import squash.launcher.console.Range;
-import squash.launcher.console.Words;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Widgets;
 import squash.launcher.play.Practice;
 import squash.sim.practice.Drill;
+import squash.sim.text.Words;
 
 /** Asks what to practise: a match and its options, the lesson, or a drill. */
 public final class PractiseDialog {

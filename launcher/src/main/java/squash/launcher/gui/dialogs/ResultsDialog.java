@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JProgressBar;
-import squash.launcher.console.Words;
 import squash.launcher.gui.widgets.Widgets;
 import squash.launcher.results.OpponentRecord;
 import squash.launcher.results.ResultsFile;
+import squash.sim.text.Words;
 
 /** The user's record against each opponent and level. */
 public final class ResultsDialog {

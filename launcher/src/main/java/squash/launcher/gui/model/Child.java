@@ -8,7 +8,7 @@ import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Words;
+import squash.sim.text.Words;
 
 /** A process that the launcher has started, with its state and the end of its output. Any thread may use it. */
 public final class Child {

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import squash.launcher.console.Metres;
 import squash.launcher.gui.model.ChildCommand.Kind;
 import squash.launcher.play.Practice;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.discovery.TournamentListing;
 import squash.sim.practice.Drill;
 import squash.sim.rules.Setup.RuleSet;
+import squash.sim.text.Metres;
 import squash.view.settings.Setting;
 
 /**

@@ -1,6 +1,6 @@
 package squash.launcher.gui.model;
 
-import squash.launcher.console.Words;
+import squash.sim.text.Words;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 

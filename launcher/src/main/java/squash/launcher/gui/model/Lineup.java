@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import squash.launcher.console.Words;
 import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
+import squash.sim.text.Words;
 
 /** Who plays on a court and who waits, in the words of the list. */
 public record Lineup(Announce court) {

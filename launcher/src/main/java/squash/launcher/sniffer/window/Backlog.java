@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
-import squash.launcher.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.Dissection;
 
 /** The newest packets, within a bound on their number and on their bytes. */
 final class Backlog {
@@ -17,10 +17,10 @@ final class Backlog {
     /** Hands each packet that has to make room to {@code forgotten}. */
     void add(Dissection packet, Consumer<Dissection> forgotten) {
         packets.addLast(packet);
-        bytes += packet.sighting().payload().length;
+        bytes += packet.captured().payload().length;
         while (packets.size() > MAX_PACKETS || bytes > MAX_BYTES) {
             Dissection oldest = packets.removeFirst();
-            bytes -= oldest.sighting().payload().length;
+            bytes -= oldest.captured().payload().length;
             forgotten.accept(oldest);
         }
     }

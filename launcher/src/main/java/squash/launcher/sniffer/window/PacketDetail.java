@@ -14,15 +14,14 @@ import javax.swing.text.StyleConstants;
 import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.DefaultTreeCellRenderer;
 import javax.swing.tree.DefaultTreeModel;
-import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.reading.Field;
-import squash.launcher.sniffer.reading.HexDump;
-import squash.launcher.sniffer.reading.Reading;
-import squash.net.sniffer.capture.Sighting;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.decoders.Field;
+import squash.net.sniffer.decoders.HexDump;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
+import squash.sim.text.Text;
 
 /** One packet's fields beside its bytes. The header's bytes are tinted, and so is the place where it goes wrong. */
 final class PacketDetail extends JSplitPane {
@@ -33,7 +32,7 @@ final class PacketDetail extends JSplitPane {
 
     PacketDetail() {
         tree.setName("fields");
-        tree.setCellRenderer(Cells.plain(new DefaultTreeCellRenderer()));
+        tree.setCellRenderer(PlainCell.plain(new DefaultTreeCellRenderer()));
         bytes.setName("bytes");
         bytes.setEditable(false);
         bytes.setBackground(tree.getBackground());
@@ -50,25 +49,24 @@ final class PacketDetail extends JSplitPane {
     }
 
     void display(Dissection packet) {
-        Reading reading = packet.reading();
-        Sighting sighting = reading.sighting();
-        var root = new DefaultMutableTreeNode(packet.kind() + " from " + reading.source() + " to "
-                + reading.destination() + ", " + sighting.length() + " bytes" + reading.route());
+        CapturedPacket captured = packet.captured();
+        var root = new DefaultMutableTreeNode(packet.kind() + " from " + packet.source() + " to " + packet.destination()
+                + ", " + captured.length() + " bytes" + packet.route());
         packet.fields().forEach(field -> root.add(node(field)));
         if (root.isLeaf()) {
-            root.add(new DefaultMutableTreeNode(reading.gist()));
+            root.add(new DefaultMutableTreeNode(packet.gist()));
         }
         tree.setModel(new DefaultTreeModel(root));
         // The header stays folded, as the table shows most of it.
-        for (int row = reading.decoded() instanceof Packet ? 2 : 0; row < tree.getRowCount(); row++) {
+        for (int row = packet.decoded() instanceof Packet ? 2 : 0; row < tree.getRowCount(); row++) {
             tree.expandRow(row);
         }
-        displayBytes(sighting.payload(), reading.decoded());
+        displayBytes(captured.payload(), packet.decoded());
     }
 
     private static DefaultMutableTreeNode node(Field field) {
         if (field.isShort()) {
-            return new DefaultMutableTreeNode(Terminal.safe(field.name() + ": " + field.text()));
+            return new DefaultMutableTreeNode(Text.safe(field.name() + ": " + field.text()));
         }
         var branch = new DefaultMutableTreeNode(field.name());
         field.parts().forEach(part -> branch.add(node(part)));
@@ -81,9 +79,9 @@ final class PacketDetail extends JSplitPane {
                 .setCharacterAttributes(0, bytes.getDocument().getLength(), SimpleAttributeSet.EMPTY, true);
         if (decoded instanceof Packet) {
             tint(0, Codec.HEADER_BYTES, HEADER);
-            tint(payload.length - Codec.CHECKSUM_BYTES, payload.length, Cells.FAINT);
+            tint(payload.length - Codec.CHECKSUM_BYTES, payload.length, PlainCell.FAINT);
         } else if (decoded instanceof Decoded.Malformed malformed) {
-            tint(Math.min(malformed.offset(), payload.length - 1), payload.length, Cells.TROUBLE);
+            tint(Math.min(malformed.offset(), payload.length - 1), payload.length, PlainCell.TROUBLE);
         }
         bytes.setCaretPosition(0);
     }

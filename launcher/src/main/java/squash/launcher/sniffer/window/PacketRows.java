@@ -6,28 +6,27 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.table.AbstractTableModel;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.reading.Reading;
+import squash.net.sniffer.analysis.Dissection;
 
 /** The packet table's rows: those of the backlog that hold every word of the filter. */
 final class PacketRows extends AbstractTableModel {
     /** {@code sample} is about as wide as the column should be. */
-    record Column(String heading, String sample, boolean isNumber, Function<Reading, String> cell) {}
+    record Column(String heading, String sample, boolean isNumber, Function<Dissection, String> cell) {}
 
     static final List<Column> COLUMNS = List.of(
-            new Column("Time", "00:00:00.000", false, Reading::clock),
-            new Column("Source", "192.168.1.100:50000", false, Reading::source),
-            new Column("Destination", "239.255.255.250:1900", false, Reading::destination),
-            new Column("Court", "Centre Court", false, Reading::courtLabel),
-            new Column("Sender", "somebody (magenta) --", false, Reading::senderLabel),
-            new Column("Type", "malformed", false, Reading::type),
-            new Column("Seq", "000000", true, Reading::sequence),
+            new Column("Time", "00:00:00.000", false, Dissection::clock),
+            new Column("Source", "192.168.1.100:50000", false, Dissection::source),
+            new Column("Destination", "239.255.255.250:1900", false, Dissection::destination),
+            new Column("Court", "Centre Court", false, Dissection::courtLabel),
+            new Column("Sender", "somebody (magenta) --", false, Dissection::senderLabel),
+            new Column("Type", "malformed", false, Dissection::type),
+            new Column("Seq", "000000", true, Dissection::sequence),
             new Column(
                     "Bytes",
                     "00000",
                     true,
-                    reading -> String.valueOf(reading.sighting().length())),
-            new Column("Details", "", false, Reading::gist));
+                    packet -> String.valueOf(packet.captured().length())),
+            new Column("Details", "", false, Dissection::gist));
 
     private final Backlog kept = new Backlog();
     private final List<Dissection> shown = new ArrayList<>();
@@ -66,15 +65,14 @@ final class PacketRows extends AbstractTableModel {
         if (words.isEmpty()) {
             return true;
         }
-        Reading reading = packet.reading();
         String text = String.join(
                         " ",
-                        reading.source(),
-                        reading.destination(),
-                        reading.courtLabel(),
-                        reading.senderLabel(),
-                        reading.type(),
-                        reading.gist())
+                        packet.source(),
+                        packet.destination(),
+                        packet.courtLabel(),
+                        packet.senderLabel(),
+                        packet.type(),
+                        packet.gist())
                 .toLowerCase(Locale.ROOT);
         return words.stream()
                 .allMatch(word ->
@@ -115,6 +113,6 @@ final class PacketRows extends AbstractTableModel {
 
     @Override
     public Object getValueAt(int row, int column) {
-        return COLUMNS.get(column).cell().apply(shown.get(row).reading());
+        return COLUMNS.get(column).cell().apply(shown.get(row));
     }
 }

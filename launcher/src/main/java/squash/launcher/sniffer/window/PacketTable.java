@@ -8,9 +8,7 @@ import java.util.function.Consumer;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.reading.Reading;
-import squash.launcher.sniffer.window.actions.ActionBar;
+import squash.net.sniffer.analysis.Dissection;
 
 /** The packets, newest last. It follows the newest for as long as it is scrolled to the end. */
 final class PacketTable extends JScrollPane {
@@ -27,7 +25,7 @@ final class PacketTable extends JScrollPane {
         table.setDefaultRenderer(Object.class, new PacketCells());
         for (int column = 0; column < rows.getColumnCount(); column++) {
             String sample = PacketRows.COLUMNS.get(column).sample();
-            Cells.fit(table, column, sample.isEmpty() ? "0".repeat(60) : sample);
+            PlainCell.fit(table, column, sample.isEmpty() ? "0".repeat(60) : sample);
         }
         table.getSelectionModel().addListSelectionListener(change -> {
             int row = table.getSelectedRow();
@@ -57,16 +55,16 @@ final class PacketTable extends JScrollPane {
         table.scrollRectToVisible(table.getCellRect(rows.getRowCount() - 1, 0, true));
     }
 
-    private final class PacketCells extends Cells {
+    private final class PacketCells extends PlainCell {
         @Override
         public Component getTableCellRendererComponent(
                 JTable owner, Object value, boolean selected, boolean focused, int row, int column) {
-            Reading reading = rows.at(row).reading();
-            boolean isFaint = reading.sender() == null && rows.at(row).meaning() == null;
-            setForeground(reading.isWrong() ? TROUBLE : isFaint ? FAINT : owner.getForeground());
+            Dissection packet = rows.at(row);
+            boolean isFaint = packet.sender() == null && packet.foreign() == null;
+            setForeground(packet.isWrong() ? TROUBLE : isFaint ? FAINT : owner.getForeground());
             super.getTableCellRendererComponent(owner, value, selected, false, row, column);
             PacketRows.Column kind = PacketRows.COLUMNS.get(column);
-            style(kind.isNumber(), kind.heading().equals("Sender") ? reading.sender() : null);
+            style(kind.isNumber(), kind.heading().equals("Sender") ? packet.sender() : null);
             return this;
         }
     }

@@ -15,16 +15,13 @@ import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
-import org.jspecify.annotations.Nullable;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.analysis.Statistics;
-import squash.launcher.sniffer.window.actions.ActionBar;
-import squash.launcher.sniffer.window.actions.WindowControls;
 import squash.launcher.system.Lifetime;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.Statistics;
 
 /** All that the window holds. What has arrived shows at the next refresh. */
 final class SnifferPanel extends JPanel {
-    private final Arrivals arrivals;
+    private final WindowInbox arrivals;
     private final PacketRows rows = new PacketRows();
     private final PacketDetail detail = new PacketDetail();
     private final PacketTable packets = new PacketTable(rows, this::select);
@@ -32,17 +29,15 @@ final class SnifferPanel extends JPanel {
     private final JTextField filter = new JTextField();
     private final JToggleButton pause = new JToggleButton("Pause");
     private final JLabel counts = new JLabel();
-    private final JLabel remarks = Cells.plain(new JLabel(" "));
+    private final JLabel remarks = PlainCell.plain(new JLabel(" "));
     private final Supplier<Statistics> statistics;
-    private final @Nullable ActionBar actions;
+    private final ActionBar actions;
 
-    /** With no controls it only shows. */
-    SnifferPanel(
-            Arrivals arrivals, Supplier<Statistics> statistics, @Nullable WindowControls controls, Lifetime lifetime) {
+    SnifferPanel(WindowInbox arrivals, Supplier<Statistics> statistics, WindowControls controls, Lifetime lifetime) {
         super(new BorderLayout());
         this.arrivals = arrivals;
         this.statistics = statistics;
-        actions = controls == null ? null : new ActionBar(controls, rows::kept, arrivals::remark, lifetime);
+        actions = new ActionBar(controls, rows::kept, arrivals::remark, lifetime);
         packets.setPreferredSize(new Dimension(1280, 340));
         detail.setPreferredSize(new Dimension(1280, 230));
         senders.setPreferredSize(new Dimension(1280, 200));
@@ -62,9 +57,7 @@ final class SnifferPanel extends JPanel {
         pause.setMnemonic('P');
         pause.setToolTipText("Holds the tables still. Packets are still received, counted and recorded.");
         pause.addActionListener(press -> refresh());
-        if (actions == null) {
-            return strip(filter, pause);
-        }
+
         actions.add(pause, 0);
         packets.onCopy(actions::copySelected);
         return strip(filter, actions);
@@ -72,9 +65,7 @@ final class SnifferPanel extends JPanel {
 
     private void select(Optional<Dissection> packet) {
         packet.ifPresent(detail::display);
-        if (actions != null) {
-            actions.select(packet.orElse(null));
-        }
+        actions.select(packet.orElse(null));
     }
 
     private static JComponent strip(JComponent wide, JComponent right) {

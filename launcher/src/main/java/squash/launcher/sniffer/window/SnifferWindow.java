@@ -3,35 +3,23 @@ package squash.launcher.sniffer.window;
 import java.awt.GraphicsEnvironment;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import org.jspecify.annotations.Nullable;
 import squash.launcher.console.SwingTheme;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.analysis.Statistics;
-import squash.launcher.sniffer.reading.Reading;
-import squash.launcher.sniffer.reading.SenderRow;
-import squash.launcher.sniffer.window.actions.WindowControls;
 import squash.launcher.system.Lifetime;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.Statistics;
 
 /** The sniffer's window. Any thread may call it. */
 public final class SnifferWindow {
     private static final int REFRESH_MILLIS = 250;
 
-    private final Arrivals arrivals = new Arrivals();
+    private final WindowInbox arrivals = new WindowInbox();
 
     /** Closing the window ends the lifetime. The theme must be installed first. */
-    public void open(String subject, Supplier<List<SenderRow>> statistics, Lifetime lifetime) {
-        open(subject, () -> new Statistics(0, statistics.get(), List.of(), Map.of()), lifetime, null);
-    }
-
-    /** With controls it has buttons to open, save, replay and copy, and to change the groups. */
-    public void open(
-            String subject, Supplier<Statistics> statistics, Lifetime lifetime, @Nullable WindowControls controls) {
+    public void open(String subject, Supplier<Statistics> statistics, Lifetime lifetime, WindowControls controls) {
         SwingUtilities.invokeLater(() -> {
             var panel = new SnifferPanel(arrivals, statistics, controls, lifetime);
             var frame = new JFrame("LAN Squash sniffer: " + subject);
@@ -53,10 +41,6 @@ public final class SnifferWindow {
             frame.setVisible(true);
             timer.start();
         });
-    }
-
-    public void add(Reading reading) {
-        add(new Dissection(reading, null));
     }
 
     public void add(Dissection packet) {

@@ -2,14 +2,14 @@ package squash.launcher.sniffer.window;
 
 import java.util.List;
 import javax.swing.JTabbedPane;
-import squash.launcher.sniffer.analysis.Statistics;
-import squash.launcher.sniffer.reading.SenderRow;
-import squash.launcher.sniffer.streams.StreamRow;
+import squash.net.sniffer.analysis.SenderRow;
+import squash.net.sniffer.analysis.Statistics;
+import squash.net.sniffer.streams.StreamRow;
 
 /** The game's senders on one tab, and other programs' streams on another. */
 final class StatisticsTabs extends JTabbedPane {
-    private final TrafficTable senders = new TrafficTable("senders", SenderRow.HEADINGS, SenderRow::isNumber);
-    private final TrafficTable streams = new TrafficTable("streams", StreamRow.HEADINGS, StreamRow::isNumber);
+    private final TrafficTable senders = new TrafficTable("senders", SenderRow.HEADINGS);
+    private final TrafficTable streams = new TrafficTable("streams", StreamRow.HEADINGS);
     private boolean hasChosen;
 
     StatisticsTabs() {
@@ -19,10 +19,12 @@ final class StatisticsTabs extends JTabbedPane {
 
     void display(Statistics statistics) {
         senders.display(statistics.senders().stream()
-                .map(row -> new TrafficTable.Row(row.cells(), row.sender(), row.isLossy(), row.history(), List.of()))
+                .map(row -> new TrafficTable.Row(
+                        row.cells(), row.sender(), row.isLossy(), row.volume().history(), List.of()))
                 .toList());
         streams.display(statistics.streams().stream()
-                .map(row -> new TrafficTable.Row(row.cells(), null, row.isLossy(), row.history(), row.sentences()))
+                .map(row -> new TrafficTable.Row(
+                        row.cells(), null, row.isLossy(), row.volume().history(), row.sentences()))
                 .toList());
         setTitleAt(0, "Game senders (" + statistics.senders().size() + ")");
         setTitleAt(1, "Other streams (" + statistics.streams().size() + ")");

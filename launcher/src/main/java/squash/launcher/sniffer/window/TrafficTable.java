@@ -13,7 +13,8 @@ import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableColumn;
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.capture.Directory;
+import squash.net.sniffer.analysis.Identity;
+import squash.net.sniffer.analysis.Statistics;
 
 /** Statistics, and for each row a chart of its packets in each second of the last two minutes. */
 final class TrafficTable extends JScrollPane {
@@ -23,7 +24,7 @@ final class TrafficTable extends JScrollPane {
     /** The sentences are shown where the mouse rests on it. */
     record Row(
             List<String> cells,
-            Directory.@Nullable Entry dotFor,
+            @Nullable Identity dotFor,
             boolean isLossy,
             List<Double> history,
             List<String> sentences) {}
@@ -35,9 +36,9 @@ final class TrafficTable extends JScrollPane {
     private final JTable table;
     private List<Row> rows = List.of();
 
-    TrafficTable(String name, List<String> headings, IntPredicate isNumber) {
+    TrafficTable(String name, List<String> headings) {
         this.headings = headings;
-        this.isNumber = isNumber;
+        isNumber = Statistics.isNumber(headings);
         chart = headings.size();
         table = new JTable(model) {
             @Override
@@ -107,7 +108,7 @@ final class TrafficTable extends JScrollPane {
         }
     }
 
-    private final class RowCells extends Cells {
+    private final class RowCells extends PlainCell {
         private List<Double> bars = List.of();
 
         @Override

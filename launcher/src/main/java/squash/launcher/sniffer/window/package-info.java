@@ -1,4 +1,7 @@
-/** The sniffer's Swing window: the packets, one packet's fields and bytes, and each sender's traffic. */
+/**
+ * The sniffer's Swing window: the packets, one packet's fields and bytes, the statistics, and the buttons.
+ * It may touch the sniffer's module, and keeps slow work off Swing's thread.
+ */
 @NullMarked
 package squash.launcher.sniffer.window;
 

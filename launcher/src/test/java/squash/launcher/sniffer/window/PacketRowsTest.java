@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.sniffer.CaptureBuilder;
-import squash.launcher.sniffer.analysis.Analyser;
-import squash.launcher.sniffer.analysis.Dissection;
-import squash.launcher.sniffer.reading.Filter;
-import squash.launcher.sniffer.reading.Sniffer;
+import squash.net.sniffer.analysis.Analyser;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.GameAnalyser;
+import squash.net.sniffer.analysis.PacketFilter;
 import squash.net.wire.Codec;
 import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
@@ -20,8 +20,7 @@ import squash.net.wire.message.Leave;
 import squash.sim.court.Id;
 
 class PacketRowsTest {
-    private final Analyser analyser =
-            new Analyser(null, new Filter(List.of(), List.of(), List.of()), null, remark -> {});
+    private final Analyser analyser = new Analyser(null, PacketFilter.NONE, null, remark -> {});
     private final PacketRows rows = new PacketRows();
     private final List<Dissection> three = read(new CaptureBuilder()
             .say(1, 1, CaptureBuilder.join("Ann"))
@@ -52,7 +51,7 @@ class PacketRowsTest {
 
     @Test
     void aPausedWindowHoldsNoMoreThanARunningOne() {
-        var arrivals = new Arrivals();
+        var arrivals = new WindowInbox();
         IntStream.range(0, Backlog.MAX_PACKETS).forEach(times -> three.forEach(arrivals::add));
 
         assertThat(arrivals.seen()).isEqualTo(3L * Backlog.MAX_PACKETS);
@@ -61,7 +60,7 @@ class PacketRowsTest {
 
     @Test
     void aNameThatLooksLikeHtmlStaysText() {
-        var cell = new Cells();
+        var cell = new PlainCell();
         var ordinary = new JLabel("<html><b>Ann");
         cell.setText(ordinary.getText());
 
@@ -70,8 +69,8 @@ class PacketRowsTest {
     }
 
     private List<Dissection> read(CaptureBuilder capture) {
-        return capture.sightings().stream()
-                .map(sighting -> analyser.read(sighting, Sniffer.decode(new Codec(), sighting)))
+        return capture.packets().stream()
+                .map(captured -> analyser.read(captured, GameAnalyser.decode(new Codec(), captured)))
                 .toList();
     }
 }

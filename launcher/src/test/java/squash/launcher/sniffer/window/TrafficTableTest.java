@@ -12,7 +12,7 @@ class TrafficTableTest {
     @ValueSource(ints = {200, 1200})
     void noCellIsCutShortInAWindowOfAnyWidth(int width) {
         List<String> cells = List.of("[fe80::4441:c4ff:fe8e:3e55]:5353", "531.20 Mbit/s");
-        var pane = new TrafficTable("streams", List.of("SOURCE", "BIT RATE"), column -> column == 1);
+        var pane = new TrafficTable("streams", List.of("SOURCE", "BIT RATE"));
         var table = (JTable) pane.getViewport().getView();
 
         pane.display(List.of(new TrafficTable.Row(cells, null, false, List.of(1.0), List.of())));

@@ -23,12 +23,10 @@ import squash.net.wire.Codec;
 import squash.net.wire.message.Address;
 
 /**
- * A process's sockets: the port that all share, for broadcast and for each interface's multicast; a port of its own, to
- * send from and for unicast; and, in a terrain, the port + 1. It belongs to the thread of its {@link Runner}.
+ * A process's sockets: the port that all share, for broadcast and for each group on each interface; a port of its own,
+ * to send from and for unicast; and, in a terrain, the port + 1. It belongs to the thread of its {@link Runner}.
  */
 public final class Lan implements Sockets, AutoCloseable {
-    /** Enough for half a second of a flood. The system may grant less. */
-    private static final int RECEIVE_BUFFER_BYTES = 4 << 20;
 
     /** So that neither a flood nor the backlog of a slow start keeps the roles from their deadlines. */
     private static final double MAX_BATCH_SECONDS = 0.02;
@@ -38,7 +36,7 @@ public final class Lan implements Sockets, AutoCloseable {
 
     private final int port;
     private final List<String> only;
-    private final Complaints complaints;
+    private final RefusalNotes refusals;
     private final Transmitter transmitter;
     private final InterfaceWatch interfaces;
     private final Selector selector;
@@ -47,20 +45,20 @@ public final class Lan implements Sockets, AutoCloseable {
 
     private final DatagramChannel own;
     private final QueryPort queryPort;
-    private final Memberships memberships;
+    private final GroupSockets groupSockets;
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(Codec.MAX_BYTES + 1);
-    private final Echoes echoes = new Echoes();
+    private final OwnEchoes echoes = new OwnEchoes();
 
     private List<Nic> nics;
-    private Set<Integer> groups = Set.of();
+
     private volatile boolean listed = true;
 
     Lan(int port, List<String> only, Observer observer, Supplier<List<Nic>> lister, Duration listEvery)
             throws IOException {
         this.port = port;
         this.only = List.copyOf(only);
-        complaints = new Complaints(observer);
-        transmitter = new Transmitter(complaints);
+        refusals = new RefusalNotes(observer);
+        transmitter = new Transmitter(refusals);
         interfaces = new InterfaceWatch(lister);
         nics = interfaces.latest();
         selector = Selector.open();
@@ -68,7 +66,10 @@ public final class Lan implements Sockets, AutoCloseable {
         own = bind(0).setOption(StandardSocketOptions.SO_BROADCAST, true)
                 .setOption(StandardSocketOptions.IP_MULTICAST_TTL, 1);
         queryPort = new QueryPort(() -> bind(port + 1), transmitter);
-        memberships = new Memberships(() -> bind(port), complaints);
+        groupSockets = new GroupSockets(
+                selector,
+                GroupSockets.CAN_BIND_GROUPS,
+                (name, refused) -> refusals.cannot("hear multicast on " + name, refused));
         interfaces.start(listEvery, () -> {
             listed = true;
             interrupt();
@@ -82,10 +83,8 @@ public final class Lan implements Sockets, AutoCloseable {
      * @throws LanFailure if the port or an interface cannot be had
      */
     public static Lan open(int port, List<String> interfaces, Observer observer) {
-        Nic.require(interfaces);
         try {
-            List<String> only = List.copyOf(interfaces);
-            return new Lan(port, only, observer, () -> Nic.find(only), InterfaceWatch.PERIOD);
+            return new Lan(port, interfaces, observer, Nic.lister(interfaces, Nic.Family.IPV4), InterfaceWatch.PERIOD);
         } catch (IOException refused) {
             throw new LanFailure("cannot use UDP port " + port + " (" + refused.getMessage()
                     + "). If another program holds it, choose another with --port or --group-id,"
@@ -156,8 +155,10 @@ public final class Lan implements Sockets, AutoCloseable {
 
     @Override
     public void listen(Set<Integer> wanted, boolean asTerrain) {
-        groups = Set.copyOf(wanted);
-        memberships.keep(groups, nics);
+        groupSockets.want(wanted.stream()
+                .map(group -> Subscription.of(new Address(group, port)))
+                .toList());
+        groupSockets.follow(nics);
         try {
             if (asTerrain) {
                 queryPort.open();
@@ -165,14 +166,14 @@ public final class Lan implements Sockets, AutoCloseable {
                 queryPort.close();
             }
         } catch (IOException refused) {
-            complaints.cannot("use UDP port " + (port + 1) + ", so nobody can join by address", refused);
+            refusals.cannot("use UDP port " + (port + 1) + ", so nobody can join by address", refused);
         }
     }
 
     @Override
     public void close() {
         try (selector;
-                memberships;
+                groupSockets;
                 shared;
                 own;
                 interfaces) {
@@ -211,10 +212,10 @@ public final class Lan implements Sockets, AutoCloseable {
     /** Takes up interfaces that have come, and drops those that have gone or changed. */
     private void followInterfaces() {
         nics = interfaces.latest();
-        memberships.keep(groups, nics);
+        groupSockets.follow(nics);
         interfaces
                 .failure()
-                .ifPresent(why -> complaints.once(
+                .ifPresent(why -> refusals.once(
                         "list", why + ". Going on with " + (nics.isEmpty() ? "loopback." : "those listed before.")));
     }
 
@@ -242,7 +243,7 @@ public final class Lan implements Sockets, AutoCloseable {
         try {
             return channel.receive(buffer.clear());
         } catch (IOException failed) {
-            complaints.cannot("receive a datagram", failed);
+            refusals.cannot("receive a datagram", failed);
             return null;
         }
     }
@@ -275,7 +276,7 @@ public final class Lan implements Sockets, AutoCloseable {
         try {
             channel.setOption(StandardSocketOptions.SO_REUSEADDR, number != 0).bind(Addresses.wildcard(number));
             if (number == port) {
-                channel.setOption(StandardSocketOptions.SO_RCVBUF, RECEIVE_BUFFER_BYTES);
+                channel.setOption(StandardSocketOptions.SO_RCVBUF, GroupSockets.BUFFER_BYTES);
             }
             channel.configureBlocking(false).register(selector, SelectionKey.OP_READ);
             return channel;

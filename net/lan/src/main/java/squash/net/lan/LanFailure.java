@@ -1,10 +1,10 @@
 package squash.net.lan;
 
-/** The network cannot be used at all. The message names the cause and the way out. */
+/** The network cannot be used as was asked. The message names the cause and the way out. */
 public final class LanFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    LanFailure(String message) {
+    public LanFailure(String message) {
         super(message);
     }
 }

@@ -1,6 +1,7 @@
 package squash.net.lan;
 
 import java.net.Inet4Address;
+import java.net.Inet6Address;
 import java.net.InterfaceAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
@@ -9,40 +10,78 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /**
  * An interface that is up, and its first IPv4 address.
  *
+ * @param ip 0 if it has IPv6 alone
  * @param broadcast of its subnet; 0 if it has none
  */
 public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
+    /** Which addresses make an interface count. The game needs IPv4, and the sniffer takes either. */
+    public enum Family {
+        IPV4,
+        ANY
+    }
+
     /** The system's list. */
     interface Devices {
         Enumeration<NetworkInterface> list() throws SocketException;
     }
 
-    /** Loopback comes first. No names means all of them. If the system cannot list them, there are none. */
+    /**
+     * Those with IPv4, and loopback first. No names means all of them. If the system cannot list them, there are none.
+     */
     public static List<Nic> list(List<String> only) {
+        return tryToFind(only, Family.IPV4).orElse(List.of());
+    }
+
+    /**
+     * Lists them for an {@link InterfaceWatch}, with a {@link LanFailure} whenever the system cannot. A name that is
+     * not up at the start is refused at once, but if they cannot be listed any name passes.
+     */
+    public static Supplier<List<Nic>> lister(List<String> only, Family family) {
+        if (!only.isEmpty()) {
+            List<String> known = tryToFind(List.of(), family)
+                    .map(nics -> nics.stream().map(Nic::name).toList())
+                    .orElse(only);
+            for (String name : only) {
+                if (!known.contains(name)) {
+                    throw new LanFailure(
+                            "no interface \"" + name + "\" is up with an " + (family == Family.IPV4 ? "IPv4" : "IP")
+                                    + " address. These are: " + String.join(", ", known) + ".");
+                }
+            }
+        }
+        return () -> find(only, family, NetworkInterface::getNetworkInterfaces);
+    }
+
+    /** What this system calls loopback, if that is up. If the interfaces cannot be listed, any name will do. */
+    public static Optional<String> loopbackName() {
+        return tryToFind(List.of(), Family.IPV4)
+                .map(nics ->
+                        nics.stream().filter(Nic::isLoopback).map(Nic::name).findFirst())
+                .orElse(Optional.of("lo"));
+    }
+
+    private static Optional<List<Nic>> tryToFind(List<String> only, Family family) {
         try {
-            return find(only);
-        } catch (LanFailure failed) {
-            return List.of();
+            return Optional.of(find(only, family, NetworkInterface::getNetworkInterfaces));
+        } catch (LanFailure unlisted) {
+            return Optional.empty();
         }
     }
 
-    /** As {@link #list}, but it throws a {@link LanFailure} if the system cannot list them. */
-    public static List<Nic> find(List<String> only) {
-        return find(only, NetworkInterface::getNetworkInterfaces);
-    }
-
-    static List<Nic> find(List<String> only, Devices devices) {
+    static List<Nic> find(List<String> only, Family family, Devices devices) {
         var all = new ArrayList<Nic>();
         try {
             for (NetworkInterface device : Collections.list(devices.list())) {
                 Nic nic = only.isEmpty() || only.contains(device.getName()) ? of(device) : null;
-                if (nic != null) {
+                if (nic != null && (nic.ip != 0 || family == Family.ANY)) {
                     all.add(nic.isLoopback() ? 0 : all.size(), nic);
                 }
             }
@@ -51,36 +90,6 @@ public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
             throw new LanFailure("cannot list the network interfaces (" + failed.getMessage() + ")");
         }
         return all;
-    }
-
-    /** Refuses a name that is not among the interfaces that are up. If they cannot be listed, any name passes. */
-    public static void require(List<String> names) {
-        List<String> known;
-        try {
-            known = names.isEmpty()
-                    ? names
-                    : find(List.of()).stream().map(Nic::name).toList();
-        } catch (LanFailure unlisted) {
-            return;
-        }
-        for (String name : names) {
-            if (!known.contains(name)) {
-                throw new LanFailure("no interface \"" + name + "\" is up with an IPv4 address. These are: "
-                        + String.join(", ", known) + ".");
-            }
-        }
-    }
-
-    /** What this system calls loopback, if that is up. If the interfaces cannot be listed, any name will do. */
-    public static Optional<String> loopbackName() {
-        try {
-            return find(List.of()).stream()
-                    .filter(Nic::isLoopback)
-                    .map(Nic::name)
-                    .findFirst();
-        } catch (LanFailure unlisted) {
-            return Optional.of("lo");
-        }
     }
 
     /** The length of its subnet's mask. */
@@ -93,9 +102,13 @@ public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
                 .orElse(Integer.SIZE);
     }
 
-    /** An interface that has been made anew is equal to the old one, but has another index and none of its groups. */
-    boolean isSameAs(Nic other) {
-        return ip == other.ip && device.getIndex() == other.device.getIndex();
+    /** Whether it has an address of this one's family. */
+    public boolean reaches(Ip address) {
+        return address.isV6() ? hasV6(device) : ip != 0;
+    }
+
+    private static boolean hasV6(NetworkInterface device) {
+        return device.inetAddresses().anyMatch(Inet6Address.class::isInstance);
     }
 
     public boolean isLoopback() {
@@ -113,7 +126,7 @@ public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
                     return new Nic(device.getName(), device, ip, broadcasts ? ip | -1 >>> prefix : 0);
                 }
             }
-            return null;
+            return hasV6(device) && device.isUp() ? new Nic(device.getName(), device, 0, 0) : null;
         } catch (SocketException vanished) {
             return null;
         }

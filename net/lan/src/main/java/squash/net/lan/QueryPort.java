@@ -11,12 +11,17 @@ import squash.sim.court.LruMap;
 final class QueryPort implements AutoCloseable {
     private static final int MAX_CALLERS = 256;
 
-    private final Memberships.Binder binder;
+    /** Gives a new socket, which is being read. */
+    interface Binder {
+        DatagramChannel bind() throws IOException;
+    }
+
+    private final Binder binder;
     private final Transmitter transmitter;
     private final Map<Address, Boolean> callers = new LruMap<>(MAX_CALLERS);
     private @Nullable DatagramChannel channel;
 
-    QueryPort(Memberships.Binder binder, Transmitter transmitter) {
+    QueryPort(Binder binder, Transmitter transmitter) {
         this.binder = binder;
         this.transmitter = transmitter;
     }

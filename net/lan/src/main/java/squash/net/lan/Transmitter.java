@@ -15,12 +15,12 @@ final class Transmitter {
         int send(ByteBuffer datagram, InetSocketAddress to) throws IOException;
     }
 
-    private final Complaints complaints;
+    private final RefusalNotes refusals;
     private long unsent;
     private @Nullable Nic pointedAt;
 
-    Transmitter(Complaints complaints) {
-        this.complaints = complaints;
+    Transmitter(RefusalNotes refusals) {
+        this.refusals = refusals;
     }
 
     long unsent() {
@@ -67,6 +67,6 @@ final class Transmitter {
 
     private void refuse(String how, IOException refused) {
         unsent++;
-        complaints.cannot("send " + how, refused);
+        refusals.cannot("send " + how, refused);
     }
 }

@@ -1,4 +1,7 @@
-/** Real sockets, the real clock, and the one thread that drives a program. Uses role and wire. */
+/**
+ * Real sockets and interfaces, the real clock, and the one thread that drives a program.
+ * It may touch the protocol and the wire.
+ */
 @NullMarked
 package squash.net.lan;
 

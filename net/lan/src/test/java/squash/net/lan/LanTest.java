@@ -115,7 +115,7 @@ class LanTest implements Observer {
 
     @Test
     void aSendForWhichTheSystemHasNoRoomIsCountedAsOneThatItRefuses() {
-        var transmitter = new Transmitter(new Complaints(this));
+        var transmitter = new Transmitter(new RefusalNotes(this));
         var to = new Address(Address.LOOPBACK_IP, port);
 
         transmitter.send((bytes, address) -> bytes.remaining(), to, new byte[9], "unicast");
@@ -129,7 +129,7 @@ class LanTest implements Observer {
     }
 
     private static List<Nic> failAsWindowsDoes() {
-        return Nic.find(ONLY, () -> {
+        return Nic.find(ONLY, Nic.Family.IPV4, () -> {
             throw new Error("GetIfTable failed");
         });
     }

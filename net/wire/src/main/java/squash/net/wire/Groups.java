@@ -5,6 +5,9 @@ public final class Groups {
     /** 239.255.77.1, where courts are announced and asked for. */
     public static final int LOBBY = 0xEFFF4D01;
 
+    /** The game's UDP port, unless the user chooses another. */
+    public static final int DEFAULT_PORT = 9000;
+
     /** How many groups the courts are spread over. */
     public static final int COURTS = 16;
 

@@ -1,6 +1,5 @@
 package squash.bench;
 
-import squash.net.wire.message.Address.Ip;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
@@ -17,6 +16,7 @@ import squash.net.lan.Addresses;
 import squash.net.wire.Codec;
 import squash.net.wire.Groups;
 import squash.net.wire.Packet;
+import squash.net.wire.message.Address.Ip;
 import squash.net.wire.message.CourtReport;
 
 /**

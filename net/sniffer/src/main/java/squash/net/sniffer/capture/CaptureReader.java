@@ -12,20 +12,18 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.ip.IpPacket;
-import squash.net.sniffer.ip.Reassembly;
 
 /**
  * Streams the UDP and IGMP out of a pcap or pcapng file, which may be gzipped, as Wireshark offers. A datagram in
  * fragments is given whole, at the time of its last one.
  */
-public final class CaptureReader implements Traffic {
+public final class CaptureReader implements PacketSource {
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int GZIP_MAGIC = 0x1F8B;
     private static final int MAX_LINK_TYPES_NAMED = 8;
 
     private final InputStream in;
-    private final Frames frames;
+    private final FrameReader frames;
     private final Set<Integer> unknownLinkTypes = new TreeSet<>();
     private final Reassembly reassembly = new Reassembly();
 
@@ -34,7 +32,7 @@ public final class CaptureReader implements Traffic {
     private long framesOfUnknownLinks;
     private boolean cutShort;
 
-    private CaptureReader(InputStream in, Frames frames) {
+    private CaptureReader(InputStream in, FrameReader frames) {
         this.in = in;
         this.frames = frames;
     }
@@ -59,7 +57,7 @@ public final class CaptureReader implements Traffic {
 
     private static int firstWord(InputStream in) throws IOException {
         in.mark(Integer.BYTES);
-        ByteBuffer word = Frames.readUnlessAtEnd(in, Integer.BYTES, ByteOrder.BIG_ENDIAN);
+        ByteBuffer word = FrameReader.readUnlessAtEnd(in, Integer.BYTES, ByteOrder.BIG_ENDIAN);
         if (word == null) {
             throw new BadCapture("is empty, so it is not a capture");
         }
@@ -68,14 +66,14 @@ public final class CaptureReader implements Traffic {
     }
 
     @Override
-    public @Nullable Sighting next() throws IOException {
+    public @Nullable CapturedPacket next() throws IOException {
         try {
             for (Frame frame; !cutShort && (frame = frames.next()) != null; ) {
                 framesRead++;
                 latestMicros = Math.max(latestMicros, frame.micros());
-                Sighting sighting = open(Pktap.unwrap(frame));
-                if (sighting != null) {
-                    return sighting;
+                CapturedPacket captured = open(Pktap.unwrap(frame));
+                if (captured != null) {
+                    return captured;
                 }
             }
         } catch (EOFException midway) {
@@ -86,7 +84,7 @@ public final class CaptureReader implements Traffic {
         return null;
     }
 
-    private @Nullable Sighting open(Frame frame) {
+    private @Nullable CapturedPacket open(Frame frame) {
         LinkLayer link = LinkLayer.of(frame.linkType());
         if (link == null) {
             framesOfUnknownLinks++;
@@ -105,7 +103,7 @@ public final class CaptureReader implements Traffic {
                     ? reassembly.add(packet, fragment, frame.via(), frame.micros())
                     : null;
         }
-        return packet == null ? null : Sightings.of(packet, frame.micros(), frame.via());
+        return packet == null ? null : IpPayloads.of(packet, frame.micros(), frame.via());
     }
 
     /** The time of the latest packet so far, of any protocol. */

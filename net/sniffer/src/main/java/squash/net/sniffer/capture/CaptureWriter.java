@@ -25,12 +25,12 @@ public final class CaptureWriter implements Closeable {
                 .array());
     }
 
-    public void write(Sighting sighting) throws IOException {
-        byte[] packet = Sightings.packetOf(sighting).write();
-        int missing = sighting.length() - sighting.payload().length;
+    public void write(CapturedPacket captured) throws IOException {
+        byte[] packet = IpPayloads.packetOf(captured).write();
+        int missing = captured.length() - captured.payload().length;
         out.write(buffer(Pcap.RECORD_BYTES + packet.length)
-                .putInt((int) (sighting.micros() / 1_000_000))
-                .putInt((int) (sighting.micros() % 1_000_000))
+                .putInt((int) (captured.micros() / 1_000_000))
+                .putInt((int) (captured.micros() % 1_000_000))
                 .putInt(packet.length)
                 .putInt(packet.length + missing)
                 .put(packet)

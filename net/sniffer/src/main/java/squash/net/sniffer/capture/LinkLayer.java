@@ -3,7 +3,6 @@ package squash.net.sniffer.capture;
 import java.nio.ByteBuffer;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.ip.IpPacket;
 
 /** What comes before the IP header, with the numbers that capture files give it. */
 enum LinkLayer {

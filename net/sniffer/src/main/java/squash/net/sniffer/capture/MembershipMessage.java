@@ -1,11 +1,11 @@
 package squash.net.sniffer.capture;
 
-import squash.net.sniffer.ip.Membership;
 import squash.net.wire.message.Address;
 
 /** A message of IGMP, or between IPv6 addresses of MLD. The addresses have no port. */
 @SuppressWarnings("ArrayRecordComponent")
-public record MembershipMessage(long micros, String via, Address from, Address to, byte[] payload) implements Sighting {
+public record MembershipMessage(long micros, String via, Address from, Address to, byte[] payload)
+        implements CapturedPacket {
     @Override
     public Membership membership() {
         return isMld() ? Membership.ofMld(payload) : Membership.ofIgmp(payload);

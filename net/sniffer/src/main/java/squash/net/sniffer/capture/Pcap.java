@@ -7,7 +7,7 @@ import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /** The classic format: one header, then a record for each frame. */
-final class Pcap implements Frames {
+final class Pcap implements FrameReader {
     static final int MICROS_MAGIC = 0xA1B2C3D4;
     static final int HEADER_BYTES = 24;
     static final int RECORD_BYTES = 16;
@@ -27,7 +27,7 @@ final class Pcap implements Frames {
 
     Pcap(InputStream in) throws IOException {
         this.in = in;
-        ByteBuffer header = Frames.read(in, HEADER_BYTES, ByteOrder.BIG_ENDIAN);
+        ByteBuffer header = FrameReader.read(in, HEADER_BYTES, ByteOrder.BIG_ENDIAN);
         order = isMagic(header.getInt(0)) ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
         ticksPerMicro = header.order(order).getInt(0) == NANOS_MAGIC ? 1000 : 1;
         recordBytes = header.getInt(0) == MODIFIED_MAGIC ? MODIFIED_RECORD_BYTES : RECORD_BYTES;
@@ -44,7 +44,7 @@ final class Pcap implements Frames {
 
     @Override
     public @Nullable Frame next() throws IOException {
-        ByteBuffer header = Frames.readUnlessAtEnd(in, recordBytes, order);
+        ByteBuffer header = FrameReader.readUnlessAtEnd(in, recordBytes, order);
         if (header == null) {
             return null;
         }
@@ -54,7 +54,7 @@ final class Pcap implements Frames {
         if (length > Frame.MAX_BYTES) {
             throw BadCapture.damaged("a packet claims " + length + " bytes");
         }
-        ByteBuffer bytes = Frames.read(in, (int) length, ByteOrder.BIG_ENDIAN);
+        ByteBuffer bytes = FrameReader.read(in, (int) length, ByteOrder.BIG_ENDIAN);
         return new Frame(seconds * 1_000_000 + ticks / ticksPerMicro, "", linkType, bytes);
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.Names;
 
 /** The block format. Each section has its own byte order and interfaces, and each interface its own clock. */
-final class Pcapng implements Frames {
+final class Pcapng implements FrameReader {
     /** It reads the same in either byte order. */
     static final int SECTION = 0x0A0D0D0A;
 
@@ -48,7 +48,7 @@ final class Pcapng implements Frames {
 
     @Override
     public @Nullable Frame next() throws IOException {
-        for (ByteBuffer head; (head = Frames.readUnlessAtEnd(in, 8, order)) != null; ) {
+        for (ByteBuffer head; (head = FrameReader.readUnlessAtEnd(in, 8, order)) != null; ) {
             try {
                 Frame frame = block(head);
                 if (frame != null) {
@@ -72,12 +72,12 @@ final class Pcapng implements Frames {
         if (left < 0 || length % 4 != 0 || (wanted && left > Frame.MAX_BYTES)) {
             throw BadCapture.damaged("a block claims " + length + " bytes");
         }
-        // Reading, not skipping, works on a pipe too.
+        // Dissection, not skipping, works on a pipe too.
         while (left > Frame.MAX_BYTES) {
-            left -= Frames.read(in, Frame.MAX_BYTES, order).limit();
+            left -= FrameReader.read(in, Frame.MAX_BYTES, order).limit();
         }
-        ByteBuffer body = Frames.read(in, (int) left, order);
-        if (Frames.read(in, 4, order).getInt() != (int) length) {
+        ByteBuffer body = FrameReader.read(in, (int) left, order);
+        if (FrameReader.read(in, 4, order).getInt() != (int) length) {
             throw BadCapture.damaged("a block's two lengths differ");
         }
         if (type == INTERFACE) {
@@ -92,7 +92,7 @@ final class Pcapng implements Frames {
     }
 
     private void startSection() throws IOException {
-        int magic = Frames.read(in, 4, ByteOrder.BIG_ENDIAN).getInt();
+        int magic = FrameReader.read(in, 4, ByteOrder.BIG_ENDIAN).getInt();
         if (magic != ORDER_MAGIC && Integer.reverseBytes(magic) != ORDER_MAGIC) {
             throw BadCapture.damaged("a section does not give its byte order");
         }

@@ -9,7 +9,7 @@ import squash.net.wire.message.Address;
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Udp(long micros, String via, Address from, Address to, byte[] payload, int length, int ttl)
-        implements Sighting {
+        implements CapturedPacket {
 
     /** As a socket gives it. */
     public static Udp whole(long micros, String via, Address from, Address to, byte[] payload) {

@@ -1,6 +1,6 @@
 /**
- * Traffic as a bystander sees it: sockets that only listen, capture files, and statistics for each sender.
- * Nothing here sends.
+ * Packets as a bystander sees them, and the capture files, links and IP headers that hold them.
+ * It reads and writes streams that it is given, and opens no socket.
  */
 @NullMarked
 package squash.net.sniffer.capture;

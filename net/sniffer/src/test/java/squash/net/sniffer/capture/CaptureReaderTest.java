@@ -5,9 +5,9 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static squash.net.sniffer.capture.Wire.hex;
-import static squash.net.sniffer.capture.Wire.join;
-import static squash.net.sniffer.capture.Wire.udp;
+import static squash.net.sniffer.capture.CaptureBytes.hex;
+import static squash.net.sniffer.capture.CaptureBytes.join;
+import static squash.net.sniffer.capture.CaptureBytes.udp;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,20 +25,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CaptureReaderTest {
-    private static final long MICROS = Wire.SECONDS * 1_000_000 + 250_000;
-    private static final byte[] PCAP = Wire.pcap(udp("one"), udp("two"), udp("three"));
+    private static final long MICROS = CaptureBytes.SECONDS * 1_000_000 + 250_000;
+    private static final byte[] PCAP = CaptureBytes.pcap(udp("one"), udp("two"), udp("three"));
     private static final byte[] PCAPNG = join(
-            Wire.section(LITTLE_ENDIAN),
-            Wire.device(LITTLE_ENDIAN, 101, "eth0", 6),
-            Wire.packet(LITTLE_ENDIAN, 0, MICROS, udp("one")),
-            Wire.packet(LITTLE_ENDIAN, 0, MICROS, udp("two")),
-            Wire.packet(LITTLE_ENDIAN, 0, MICROS, udp("three")));
+            CaptureBytes.section(LITTLE_ENDIAN),
+            CaptureBytes.device(LITTLE_ENDIAN, 101, "eth0", 6),
+            CaptureBytes.packet(LITTLE_ENDIAN, 0, MICROS, udp("one")),
+            CaptureBytes.packet(LITTLE_ENDIAN, 0, MICROS, udp("two")),
+            CaptureBytes.packet(LITTLE_ENDIAN, 0, MICROS, udp("three")));
 
     @ParameterizedTest(name = "{0}")
     @CsvSource({
-        "Ethernet, 1, " + Wire.MACS + "0800",
-        "VLAN, 1, " + Wire.MACS + "8100 0005 0800",
-        "two VLAN tags, 1, " + Wire.MACS + "88a8 0005 8100 0006 0800",
+        "Ethernet, 1, " + CaptureBytes.MACS + "0800",
+        "VLAN, 1, " + CaptureBytes.MACS + "8100 0005 0800",
+        "two VLAN tags, 1, " + CaptureBytes.MACS + "88a8 0005 8100 0006 0800",
         "cooked v1, 113, 0002 0001 0006 0200000000010000 0800",
         "cooked v1 with a VLAN, 113, 0002 0001 0006 0200000000010000 8100 0005 0800",
         "cooked v2, 276, 0800 0000 00000002 0001 02 06 0200000000010000",
@@ -51,16 +51,20 @@ class CaptureReaderTest {
         byte[] padded = join(hex(header), udp("hi"), new byte[16]);
         for (ByteOrder order : List.of(BIG_ENDIAN, LITTLE_ENDIAN)) {
             for (byte[] file : List.of(
-                    Wire.pcap(order, false, type, padded),
-                    Wire.pcap(order, true, type, padded),
+                    CaptureBytes.pcap(order, false, type, padded),
+                    CaptureBytes.pcap(order, true, type, padded),
                     join(
-                            Wire.section(order),
-                            Wire.device(order, type, "eth0", 9),
-                            Wire.packet(order, 0, MICROS * 1000, padded)))) {
-                assertThat(Wire.read(file))
+                            CaptureBytes.section(order),
+                            CaptureBytes.device(order, type, "eth0", 9),
+                            CaptureBytes.packet(order, 0, MICROS * 1000, padded)))) {
+                assertThat(CaptureBytes.read(file))
                         .extracting(
-                                Sighting::micros, Sighting::from, Sighting::to, Wire::text, seen -> ((Udp) seen).ttl())
-                        .containsExactly(tuple(MICROS, Wire.FROM, Wire.TO, "hi", 7));
+                                CapturedPacket::micros,
+                                CapturedPacket::from,
+                                CapturedPacket::to,
+                                CaptureBytes::text,
+                                seen -> ((Udp) seen).ttl())
+                        .containsExactly(tuple(MICROS, CaptureBytes.FROM, CaptureBytes.TO, "hi", 7));
             }
         }
     }
@@ -68,18 +72,20 @@ class CaptureReaderTest {
     @Test
     void eachSectionHasItsOwnOrderAndEachInterfaceItsOwnClock() throws IOException {
         byte[] file = join(
-                Wire.section(BIG_ENDIAN),
-                Wire.device(BIG_ENDIAN, 101, "tun0", 3),
-                Wire.device(BIG_ENDIAN, 1, "eth0", 0x80 | 2),
-                Wire.block(BIG_ENDIAN, 5, new byte[Frame.MAX_BYTES + 40]),
-                Wire.packet(BIG_ENDIAN, 1, Wire.SECONDS * 4 + 1, join(hex(Wire.MACS + "0800"), udp("a"))),
-                Wire.packet(BIG_ENDIAN, 0, MICROS / 1000, udp("b")),
-                Wire.section(LITTLE_ENDIAN),
-                Wire.device(LITTLE_ENDIAN, 101, "\033[2J", 6),
-                Wire.block(LITTLE_ENDIAN, 3, join(Wire.words(LITTLE_ENDIAN, udp("c").length), udp("c"))));
+                CaptureBytes.section(BIG_ENDIAN),
+                CaptureBytes.device(BIG_ENDIAN, 101, "tun0", 3),
+                CaptureBytes.device(BIG_ENDIAN, 1, "eth0", 0x80 | 2),
+                CaptureBytes.block(BIG_ENDIAN, 5, new byte[Frame.MAX_BYTES + 40]),
+                CaptureBytes.packet(
+                        BIG_ENDIAN, 1, CaptureBytes.SECONDS * 4 + 1, join(hex(CaptureBytes.MACS + "0800"), udp("a"))),
+                CaptureBytes.packet(BIG_ENDIAN, 0, MICROS / 1000, udp("b")),
+                CaptureBytes.section(LITTLE_ENDIAN),
+                CaptureBytes.device(LITTLE_ENDIAN, 101, "\033[2J", 6),
+                CaptureBytes.block(
+                        LITTLE_ENDIAN, 3, join(CaptureBytes.words(LITTLE_ENDIAN, udp("c").length), udp("c"))));
 
-        assertThat(Wire.read(file))
-                .extracting(Wire::text, Sighting::via, Sighting::micros)
+        assertThat(CaptureBytes.read(file))
+                .extracting(CaptureBytes::text, CapturedPacket::via, CapturedPacket::micros)
                 .containsExactly(tuple("a", "eth0", MICROS), tuple("b", "tun0", MICROS), tuple("c", "?[2J", MICROS));
     }
 
@@ -87,37 +93,37 @@ class CaptureReaderTest {
     void passesOverOtherTraffic() throws IOException {
         byte[] laterFragment = udp("tail");
         laterFragment[7] = 1;
-        byte[] ipv4 = hex(Wire.MACS + "0800");
-        var reader = Wire.open(Wire.pcap(
+        byte[] ipv4 = hex(CaptureBytes.MACS + "0800");
+        var reader = CaptureBytes.open(CaptureBytes.pcap(
                 LITTLE_ENDIAN,
                 false,
                 1,
-                join(hex(Wire.MACS + "0806"), new byte[28]),
-                join(hex(Wire.MACS + "86dd"), new byte[48]),
-                join(ipv4, Wire.ip(6, new byte[20])),
+                join(hex(CaptureBytes.MACS + "0806"), new byte[28]),
+                join(hex(CaptureBytes.MACS + "86dd"), new byte[48]),
+                join(ipv4, CaptureBytes.ip(6, new byte[20])),
                 join(ipv4, laterFragment),
                 new byte[0],
                 join(ipv4, udp("mine"))));
 
-        assertThat(Wire.drain(reader)).extracting(Wire::text).containsExactly("mine");
+        assertThat(CaptureBytes.drain(reader)).extracting(CaptureBytes::text).containsExactly("mine");
         assertThat(reader.packetsRead()).isEqualTo(6);
         assertThat(reader.caveats()).isEmpty();
     }
 
     @Test
     void namesALinkThatItDoesNotKnow() throws IOException {
-        var reader = Wire.open(Wire.pcap(LITTLE_ENDIAN, false, 127, udp("radio")));
+        var reader = CaptureBytes.open(CaptureBytes.pcap(LITTLE_ENDIAN, false, 127, udp("radio")));
 
-        assertThat(Wire.drain(reader)).isEmpty();
+        assertThat(CaptureBytes.drain(reader)).isEmpty();
         assertThat(reader.caveats()).singleElement().asString().contains("link type [127]");
     }
 
     @Test
     void knowsHowLongASnappedDatagramWas() throws IOException {
-        var snapped =
-                (Udp) Wire.read(Wire.pcap(Arrays.copyOf(udp("abcdef"), 30))).get(0);
+        var snapped = (Udp) CaptureBytes.read(CaptureBytes.pcap(Arrays.copyOf(udp("abcdef"), 30)))
+                .get(0);
 
-        assertThat(Wire.text(snapped)).isEqualTo("ab");
+        assertThat(CaptureBytes.text(snapped)).isEqualTo("ab");
         assertThat(snapped.length()).isEqualTo(6);
     }
 
@@ -125,9 +131,11 @@ class CaptureReaderTest {
     void aFileCutAnywhereInItsLastPacketGivesTheOthersAndSaysSo() throws IOException {
         for (byte[] file : List.of(PCAP, PCAPNG)) {
             for (int cut = 1; cut < 16 + udp("three").length; cut++) {
-                var reader = Wire.open(Arrays.copyOf(file, file.length - cut));
+                var reader = CaptureBytes.open(Arrays.copyOf(file, file.length - cut));
 
-                assertThat(Wire.drain(reader)).extracting(Wire::text).containsExactly("one", "two");
+                assertThat(CaptureBytes.drain(reader))
+                        .extracting(CaptureBytes::text)
+                        .containsExactly("one", "two");
                 assertThat(reader.caveats()).containsExactly("The capture is cut short, in the middle of packet 3.");
             }
         }
@@ -140,29 +148,31 @@ class CaptureReaderTest {
             gzip.write(PCAPNG);
         }
 
-        assertThat(Wire.read(packed.toByteArray())).extracting(Wire::text).containsExactly("one", "two", "three");
+        assertThat(CaptureBytes.read(packed.toByteArray()))
+                .extracting(CaptureBytes::text)
+                .containsExactly("one", "two", "three");
     }
 
     @ParameterizedTest
     @CsvSource({"'', is empty", "d4c3, is too short", "d4c3b2a10200, is too short", "68656c6c6f0a, is not a capture"})
     void refusesWhatIsNoCapture(String bytes, String predicate) {
-        assertThatThrownBy(() -> Wire.open(hex(bytes)))
+        assertThatThrownBy(() -> CaptureBytes.open(hex(bytes)))
                 .isInstanceOf(BadCapture.class)
                 .hasMessageStartingWith(predicate);
     }
 
     @Test
     void aLengthOfGigabytesIsRefusedBeforeAnyIsAllocated() {
-        byte[] file = join(PCAP, Wire.words(LITTLE_ENDIAN, 0, 0, -1, -1));
+        byte[] file = join(PCAP, CaptureBytes.words(LITTLE_ENDIAN, 0, 0, -1, -1));
 
-        assertThatThrownBy(() -> Wire.read(file))
+        assertThatThrownBy(() -> CaptureBytes.read(file))
                 .hasMessage("is damaged: a packet claims 4294967295 bytes, after packet 3");
     }
 
     @Test
     void givesEachPacketWithoutWaitingForTheNext() throws IOException {
         var pipe = new InputStream() {
-            private final ByteBuffer written = ByteBuffer.wrap(Wire.pcap(udp("now")));
+            private final ByteBuffer written = ByteBuffer.wrap(CaptureBytes.pcap(udp("now")));
 
             @Override
             public int read() {
@@ -177,7 +187,7 @@ class CaptureReaderTest {
             }
         };
 
-        assertThat(Wire.text(CaptureReader.of(pipe).next())).isEqualTo("now");
+        assertThat(CaptureBytes.text(CaptureReader.of(pipe).next())).isEqualTo("now");
     }
 
     @Property(tries = 500, seed = "6")
@@ -188,7 +198,8 @@ class CaptureReaderTest {
             file[random.nextInt(file.length)] = (byte) random.nextInt();
         }
         try {
-            assertThat(Wire.read(file)).allMatch(seen -> seen.micros() >= 0 && seen.payload().length <= seen.length());
+            assertThat(CaptureBytes.read(file))
+                    .allMatch(seen -> seen.micros() >= 0 && seen.payload().length <= seen.length());
         } catch (IOException refusal) {
             assertThat(refusal).isInstanceOf(BadCapture.class);
         }

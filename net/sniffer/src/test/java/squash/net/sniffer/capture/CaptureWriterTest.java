@@ -14,13 +14,14 @@ class CaptureWriterTest {
     void writesTheBytesThatTheFormatsDescribe() throws IOException {
         var file = new ByteArrayOutputStream();
 
-        new CaptureWriter(file).write(Udp.whole(1_000_002, "eth0", Wire.FROM, Wire.TO, new byte[] {'h', 'i'}));
+        new CaptureWriter(file)
+                .write(Udp.whole(1_000_002, "eth0", CaptureBytes.FROM, CaptureBytes.TO, new byte[] {'h', 'i'}));
 
         assertThat(file.toByteArray())
-                .isEqualTo(Wire.join(
-                        Wire.hex("d4c3b2a1 0200 0400 00000000 00000000 00000400 65000000"),
-                        Wire.hex("01000000 02000000 1e000000 1e000000"),
-                        Wire.hex("4500 001e 0000 0000 01 11 7281 0a4d0001 efff4d01 9c40 2328 000a 0000 6869")));
+                .isEqualTo(CaptureBytes.join(
+                        CaptureBytes.hex("d4c3b2a1 0200 0400 00000000 00000000 00000400 65000000"),
+                        CaptureBytes.hex("01000000 02000000 1e000000 1e000000"),
+                        CaptureBytes.hex("4500 001e 0000 0000 01 11 7281 0a4d0001 efff4d01 9c40 2328 000a 0000 6869")));
     }
 
     @Test
@@ -34,17 +35,19 @@ class CaptureWriterTest {
             }
         };
         var writer = new CaptureWriter(file);
-        List<Sighting> sightings = Wire.read(Wire.pcap(
-                Wire.udp(""), Wire.ip(2, Wire.hex("1600 0000 efff4d01")), Arrays.copyOf(Wire.udp("snapped"), 30)));
+        List<CapturedPacket> packets = CaptureBytes.read(CaptureBytes.pcap(
+                CaptureBytes.udp(""),
+                CaptureBytes.ip(2, CaptureBytes.hex("1600 0000 efff4d01")),
+                Arrays.copyOf(CaptureBytes.udp("snapped"), 30)));
 
-        for (Sighting sighting : sightings) {
-            writer.write(sighting);
+        for (CapturedPacket captured : packets) {
+            writer.write(captured);
         }
 
         assertThat(states).hasSize(4);
         for (int written = 0; written < states.size(); written++) {
-            var reader = Wire.open(states.get(written));
-            assertThat(Wire.drain(reader)).usingRecursiveComparison().isEqualTo(sightings.subList(0, written));
+            var reader = CaptureBytes.open(states.get(written));
+            assertThat(CaptureBytes.drain(reader)).usingRecursiveComparison().isEqualTo(packets.subList(0, written));
             assertThat(reader.caveats()).isEmpty();
         }
     }

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.net.sniffer.ip.Membership;
+import squash.net.sniffer.analysis.QuerierWatch;
 
 class IgmpTest {
     private static final String QUERY = "1164 0000 00000000";
@@ -25,8 +25,9 @@ class IgmpTest {
         "2200 0000 0000 0009 0100 0001 efff4d01 0a000001 0400 0000 efff4d10, 3, REPORT efff4d01 REPORT efff4d10"
     })
     void readsEachVersion(String bytes, int version, String statements) throws IOException {
-        Membership igmp =
-                Wire.read(Wire.pcap(Wire.ip(2, Wire.hex(bytes)))).get(0).membership();
+        Membership igmp = CaptureBytes.read(CaptureBytes.pcap(CaptureBytes.ip(2, CaptureBytes.hex(bytes))))
+                .get(0)
+                .membership();
 
         assertThat(igmp.version()).isEqualTo(version);
         assertThat(igmp.claims().stream()
@@ -39,7 +40,7 @@ class IgmpTest {
     @Test
     void aMissingQuerierIsNotedAndIsCertainOnlyAfterItsInterval() {
         var watch = new QuerierWatch();
-        watch.see(Udp.whole(0, "", Wire.FROM, Wire.TO, new byte[0]));
+        watch.see(Udp.whole(0, "", CaptureBytes.FROM, CaptureBytes.TO, new byte[0]));
         assertThat(watch.finding()).isEmpty();
 
         watch.see(at(20, REPORT));
@@ -53,6 +54,7 @@ class IgmpTest {
     }
 
     private static MembershipMessage at(int seconds, String bytes) {
-        return new MembershipMessage(seconds * 1_000_000L, "", Wire.FROM, Wire.TO, Wire.hex(bytes));
+        return new MembershipMessage(
+                seconds * 1_000_000L, "", CaptureBytes.FROM, CaptureBytes.TO, CaptureBytes.hex(bytes));
     }
 }

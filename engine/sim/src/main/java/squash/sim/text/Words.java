@@ -1,0 +1,51 @@
+package squash.sim.text;
+
+import squash.sim.cave.CaveId;
+import squash.sim.court.Size;
+import squash.sim.rules.Extras;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Setup.Bounce;
+
+/** Phrases that the terminal and the launcher share. */
+public final class Words {
+    private Words() {}
+
+    /** "1 ball", "2 balls". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** "match, first to 2 games of 11, lively ball", or "arcade, 4 walls, 10 x 12 x 8 m". */
+    public static String of(Setup setup) {
+        return game(setup) + options(setup.extras());
+    }
+
+    /** ", balls collide, shared bots", or as much of it as is so. */
+    public static String options(Extras extras) {
+        return (extras.collide() ? ", balls collide" : "")
+                + (extras.sharedBots() ? ", shared bots" : "")
+                + (extras.hasRounds() ? ", rounds of " + extras.roundSeconds() + " s" : "")
+                + (extras.interference() ? ", lets and strokes" : "")
+                + (extras.tournament() ? ", in a tournament" : "");
+    }
+
+    private static String game(Setup setup) {
+        CaveId cave = setup.extras().cave();
+        if (cave != null) {
+            return "cave, seed " + cave.seed();
+        }
+        if (setup.rules().isMatch()) {
+            return setup.rules().label() + ", first to " + count(setup.games(), "game") + " of "
+                    + count(setup.points(), "point") + ", " + (setup.bounce() == Bounce.PRO ? "pro" : "lively")
+                    + " ball";
+        }
+        Size size = setup.size();
+        return "arcade, " + count(setup.walls(), "wall") + ", " + Metres.write(size.width()) + " x "
+                + Metres.write(size.length()) + " x " + Metres.write(size.height()) + " m";
+    }
+
+    /** With a capital letter. */
+    public static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}

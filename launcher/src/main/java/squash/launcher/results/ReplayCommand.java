@@ -1,0 +1,126 @@
+package squash.launcher.results;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import squash.launcher.console.Reporter;
+import squash.launcher.console.Screen;
+import squash.launcher.console.Subcommand;
+import squash.launcher.console.Terminal;
+import squash.launcher.system.BlockingWork;
+import squash.launcher.system.CaptureFile;
+import squash.launcher.system.Failure;
+import squash.net.lan.Runner;
+import squash.net.protocol.Event;
+import squash.net.sniffer.replay.CaptureIndex;
+import squash.net.sniffer.replay.CaptureTimeline;
+import squash.net.wire.Seal;
+
+/** Shows a capture as the game it was. */
+@Command(name = "replay", description = "Play a capture as the game it was, in the window or in text.")
+public final class ReplayCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "pcap or pcapng, from `squash sniff --write`, tcpdump or Wireshark.")
+    private String name = "";
+
+    @Option(names = "--court", paramLabel = "NAME", description = "Choose among several courts, by name or id.")
+    private @Nullable String court;
+
+    @Option(names = "--text", description = "Print the commentary at once, and open no window.")
+    private boolean text;
+
+    @Override
+    public boolean showsTheGame() {
+        return !text && !json();
+    }
+
+    @Override
+    public boolean isLive() {
+        return false;
+    }
+
+    @Override
+    protected void run(Terminal terminal) {
+        var file = new CaptureFile(name);
+        Seal seal = passphrase().map(Seal::of).orElse(null);
+        Supplier<CaptureTimeline> timelines = () -> new CaptureTimeline(file.read(), seal);
+        CaptureIndex index = BlockingWork.within(terminal.lifetime(), () -> survey(timelines, file, terminal))
+                .orElse(null);
+        if (index == null || terminal.lifetime().isOver()) {
+            return;
+        }
+        tellCourts(index, file, terminal);
+        if (showsTheGame()) {
+            try (var playback = new Playback(index, timelines, Runner::seconds, terminal.lifetime())) {
+                Screen.show(playback, terminal);
+            }
+        }
+    }
+
+    /** Goes through the capture once, and prints its events unless a window will show them. */
+    private CaptureIndex survey(Supplier<CaptureTimeline> timelines, CaptureFile file, Terminal terminal) {
+        try (CaptureTimeline timeline = timelines.get()) {
+            if (showsTheGame()) {
+                requireWindow(file);
+            }
+            CaptureIndex index = CaptureIndex.of(
+                    timeline,
+                    court,
+                    showsTheGame() ? (event, port) -> {} : new Printer(terminal, json()),
+                    terminal.lifetime()::isOver);
+            if (terminal.lifetime().isOver()) {
+                return index;
+            }
+            timeline.caveats().forEach(terminal::note);
+            Failure damage = timeline.failure().map(file::unreadable).orElse(null);
+            if (damage != null && showsTheGame() && index.hasGame()) {
+                terminal.note(damage.getMessage() + " What comes before that is shown.");
+            } else if (damage != null) {
+                throw damage;
+            }
+            return index;
+        }
+    }
+
+    private static void requireWindow(CaptureFile file) {
+        if (!file.isRegular()) {
+            throw Failure.ofUsage("the window needs a file to seek in, not a pipe. Save it first, or add --text.");
+        }
+        Screen.require("`squash replay --text FILE` tells the game in the terminal.");
+    }
+
+    private void tellCourts(CaptureIndex index, CaptureFile file, Terminal terminal) {
+        String others = String.join(", ", index.otherCourts());
+        if (index.hasGame()) {
+            if (court == null && !others.isEmpty()) {
+                terminal.note("the capture also has " + others + ", which --court chooses.");
+            }
+        } else if (court != null && !others.isEmpty()) {
+            throw Failure.of(file.label() + " has no game on a court \"" + court + "\". It has " + others + ".");
+        } else {
+            throw Failure.of(file.label() + " holds no game" + (passphrase().isPresent() ? " with this passphrase" : "")
+                    + ". `squash sniff --read FILE` shows what it does hold.");
+        }
+    }
+
+    /** Prints as {@code watch} does. A court's port is known only once the capture shows it. */
+    private static final class Printer implements CaptureIndex.Audience {
+        private final Terminal terminal;
+        private final boolean json;
+        private @Nullable Reporter reporter;
+
+        Printer(Terminal terminal, boolean json) {
+            this.terminal = terminal;
+            this.json = json;
+        }
+
+        @Override
+        public void event(Event event, int port) {
+            if (reporter == null) {
+                reporter = new Reporter(terminal, json, port, Reporter.Verbosity.QUIET);
+            }
+            reporter.event(event);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package squash.launcher.sniffer;
+
+import java.util.function.Supplier;
+import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.Statistics;
+
+/** Where the sniffer's findings go. This one, as it stands, shows nothing. */
+public interface SniffView {
+    /** Called once, before any packet, with what gives the statistics of the moment. */
+    default void begin(Supplier<Statistics> current) {}
+
+    default void show(Dissection packet) {}
+
+    /** A sentence that standard error gets too. */
+    default void remark(String sentence) {}
+
+    /** Called each second, on another thread than the packets'. */
+    default void tick(Supplier<Statistics> current) {}
+
+    /** Called after the last packet. */
+    default void end(Supplier<Statistics> summary) {}
+}

@@ -1,0 +1,33 @@
+package squash.launcher.system;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+
+/** Work that may wait on a pipe for ever. That cannot be interrupted, so it gets a thread that can be left behind. */
+public final class BlockingWork {
+    private BlockingWork() {}
+
+    /** Empty if the lifetime ends first. What the work throws is thrown here. */
+    public static <T> Optional<T> within(Lifetime lifetime, Supplier<T> work) {
+        var result = new CompletableFuture<Optional<T>>();
+        lifetime.whenOver(() -> result.complete(Optional.empty()));
+        return join(result.completeAsync(() -> Optional.of(work.get()), BlockingWork::start));
+    }
+
+    public static void start(Runnable work) {
+
+        var thread = new Thread(work, "sniff");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    public static <T> T join(CompletableFuture<T> work) {
+        try {
+            return work.join();
+        } catch (CompletionException wrapped) {
+            throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package squash.launcher.system;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import squash.net.sniffer.capture.BadCapture;
+import squash.net.sniffer.capture.CaptureReader;
+import squash.net.sniffer.capture.CaptureWriter;
+
+/** A capture as the user names it: a path, or {@code -} for a standard stream. Its failures are in plain words. */
+public record CaptureFile(String name) {
+
+    public boolean isStream() {
+        return name.equals("-");
+    }
+
+    /** Whether it can be read again from its start, as a pipe cannot. */
+    public boolean isRegular() {
+        return !isStream() && new File(name).isFile();
+    }
+
+    public String label() {
+        return isStream() ? "standard input" : name;
+    }
+
+    public CaptureReader read() {
+        try {
+            return CaptureReader.of(isStream() ? System.in : new FileInputStream(name));
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    public Failure unreadable(IOException failure) {
+        if (failure instanceof BadCapture) {
+            return Failure.of(label() + " " + failure.getMessage() + ".");
+        }
+        // The message of a file that cannot be opened already starts with its name.
+        return Failure.of("cannot read "
+                + (failure instanceof FileNotFoundException
+                        ? failure.getMessage()
+                        : label() + " (" + failure.getMessage() + ")")
+                + ".");
+    }
+
+    public CaptureWriter write(OutputStream standardOutput) {
+        try {
+            return new CaptureWriter(isStream() ? standardOutput : new FileOutputStream(name));
+        } catch (IOException failure) {
+            throw unwritable(failure);
+        }
+    }
+
+    public Failure unwritable(IOException failure) {
+        return Failure.of("cannot write "
+                + (failure instanceof FileNotFoundException
+                        ? failure.getMessage()
+                        : name + " (" + failure.getMessage() + ")")
+                + ".");
+    }
+
+    public boolean isSameAs(CaptureFile other) {
+        try {
+            return !isStream() && !other.isStream() && Files.isSameFile(Path.of(name), Path.of(other.name));
+        } catch (IOException | InvalidPathException oneIsNotThere) {
+            return false;
+        }
+    }
+}

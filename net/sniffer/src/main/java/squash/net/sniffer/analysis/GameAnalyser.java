@@ -1,0 +1,118 @@
+package squash.net.sniffer.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.capture.Udp;
+import squash.net.wire.Codec;
+import squash.net.wire.Decoded;
+import squash.net.wire.Header;
+import squash.net.wire.Packet;
+import squash.net.wire.Seal;
+import squash.sim.court.Id;
+import squash.sim.court.LruMap;
+
+/** Names, counts and describes the game's own packets. */
+public final class GameAnalyser {
+    /** Past it, the longest silent is forgotten. */
+    static final int MAX_SENDERS = 512;
+
+    private static final int MAX_REMARKS = 64;
+
+    private final NameDirectory directory = new NameDirectory();
+    private final MessageSummary summary = new MessageSummary(directory);
+    private final Map<Id, SenderStats> senders = new LruMap<>(MAX_SENDERS);
+    private final Set<String> remarked = new HashSet<>();
+
+    private final @Nullable Seal seal;
+    private final Consumer<String> remarks;
+
+    /** {@code remarks} takes sentences about the traffic, each once. With a seal, private courts are checked. */
+    GameAnalyser(@Nullable Seal seal, Consumer<String> remarks) {
+
+        this.seal = seal;
+        this.remarks = remarks;
+    }
+
+    /** As the game would. It speaks IPv4 alone, so anything else is foreign. */
+    public static Decoded decode(Codec codec, CapturedPacket captured) {
+        if (!(captured instanceof Udp udp) || udp.to().host().isV6()) {
+            return new Decoded.Foreign();
+        }
+        Decoded decoded = codec.decode(udp.payload());
+        int kept = udp.payload().length;
+        return decoded instanceof Decoded.Malformed && !udp.isWhole()
+                ? new Decoded.Malformed("the capture kept only " + kept + " of its " + udp.length() + " bytes", kept)
+                : decoded;
+    }
+
+    /** It makes a gist only if asked. */
+    Dissection read(Udp udp, Packet packet, boolean describes) {
+        Header header = packet.header();
+        senders.computeIfAbsent(header.sender(), id -> new SenderStats(header)).hear(udp, packet);
+        directory.learn(packet);
+        Identity court = courtOf(header);
+        Identity sender = directory.sender(header.sender());
+        boolean forged = header.sealed() && seal != null && !seal.isOn(udp.payload());
+        if (header.sealed() && court != null && !court.name().isEmpty()) {
+            remark("the court " + court.name()
+                    + " is private. Its packets are sealed against forgery, not encrypted, so anyone can read them.");
+        }
+        if (header.wantsCopies()) {
+            remark("unicast copies are in use: " + sender.label() + " asks for them, as multicast serves it badly.");
+        }
+        return new Dissection(udp, packet, court, sender, null, describes ? gist(udp, packet, forged) : "", forged);
+    }
+
+    private String gist(Udp udp, Packet packet, boolean forged) {
+        List<String> flags = flags(packet.header().sealed(), packet.header().wantsCopies());
+        if (forged) {
+            flags.add("not this passphrase");
+        }
+        if (!udp.isMulticast()) {
+            flags.add("to " + udp.to());
+        }
+        String text = summary.of(packet.message());
+        return flags.isEmpty() ? text : (flags + " " + text).strip();
+    }
+
+    static List<String> flags(boolean sealed, boolean wantsCopies) {
+        var flags = new ArrayList<String>();
+        if (sealed) {
+            flags.add("private");
+        }
+        if (wantsCopies) {
+            flags.add("wants copies");
+        }
+        return flags;
+    }
+
+    private void remark(String sentence) {
+        if (remarked.size() < MAX_REMARKS && remarked.add(sentence)) {
+            remarks.accept(sentence);
+        }
+    }
+
+    private @Nullable Identity courtOf(Header header) {
+        return header.court().equals(Id.NOBODY) ? null : directory.court(header.court());
+    }
+
+    /** With mean rates, or else those of the last few seconds. */
+    Stream<SenderRow> rowsAt(long nowMicros, boolean mean) {
+        return senders.values().stream()
+                .map(sender -> sender.rowAt(
+                        nowMicros, mean, directory.sender(sender.latest().sender()), courtOf(sender.latest())))
+                .sorted(Comparator.comparing((SenderRow row) -> row.court() == null)
+                        .thenComparing(row ->
+                                row.court() == null ? Id.NOBODY : row.court().id())
+                        .thenComparing(row -> row.addresses().get(0))
+                        .thenComparing(row -> row.sender().id()));
+    }
+}

@@ -1,0 +1,136 @@
+package squash.net.sniffer.analysis;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import squash.net.sniffer.capture.CaptureReader;
+import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.capture.PacketSource;
+import squash.net.sniffer.live.GroupReceiver;
+import squash.net.wire.Codec;
+import squash.net.wire.Decoded;
+import squash.net.wire.Versions;
+import squash.sim.text.Words;
+
+/** Moves traffic through the analyser on a thread of its own, since a read from a pipe cannot be interrupted. */
+public final class TrafficReader {
+    private record Arrival(CapturedPacket captured, Decoded decoded, long nowMicros) {}
+
+    private final Codec codec = new Codec(Versions.NEWEST);
+    private final PacketSource traffic;
+    private final Analyser analyser;
+    private final long limit;
+    private final Consumer<Dissection> output;
+    private final QuerierWatch querier = new QuerierWatch();
+    private final Map<String, long[]> counts = new HashMap<>();
+    private long passed;
+    private volatile boolean stopped;
+    private volatile long latestMicros;
+    private boolean reachedTheEnd;
+
+    public TrafficReader(PacketSource traffic, Analyser analyser, long limit, Consumer<Dissection> output) {
+        this.traffic = traffic;
+        this.analyser = analyser;
+        this.limit = limit;
+        this.output = output;
+    }
+
+    /**
+     * Completes when the traffic ends or the limit is reached.
+     *
+     * @param readsAhead whether packets may wait for those after them, as they may in a file that is read to its end
+     */
+    public CompletableFuture<Void> start(boolean readsAhead, Function<IOException, RuntimeException> unreadable) {
+        return CompletableFuture.runAsync(
+                () -> {
+                    try {
+                        if (readsAhead) {
+                            readOnTwoThreads();
+                        } else {
+                            readAll(this::take);
+                        }
+                        finish();
+                    } catch (IOException failure) {
+                        throw unreadable.apply(failure);
+                    }
+                },
+                work -> BatchPipe.daemon(work).start());
+    }
+
+    private void readOnTwoThreads() throws IOException {
+        var pipe =
+                new BatchPipe<Arrival>(this::take, arrival -> arrival.captured().payload().length);
+        try {
+            readAll(pipe);
+        } finally {
+            pipe.close();
+        }
+    }
+
+    private void readAll(Consumer<Arrival> onward) throws IOException {
+        for (CapturedPacket captured; !stopped && (captured = traffic.next()) != null; ) {
+            onward.accept(new Arrival(captured, GameAnalyser.decode(codec, captured), captureMicros()));
+        }
+    }
+
+    private synchronized void take(Arrival arrival) {
+        if (stopped) {
+            return;
+        }
+        querier.see(arrival.captured());
+        Dissection packet = analyser.read(arrival.captured(), arrival.decoded());
+        latestMicros = arrival.nowMicros();
+        if (packet != null) {
+            output.accept(packet);
+            counts.computeIfAbsent(packet.kind(), first -> new long[1])[0]++;
+            if (++passed == limit) {
+                stopped = true;
+            }
+        }
+    }
+
+    private synchronized void finish() {
+        if (!stopped) {
+            reachedTheEnd = true;
+            latestMicros = captureMicros();
+        }
+    }
+
+    private long captureMicros() {
+        return traffic instanceof CaptureReader file ? file.latestMicros() : 0;
+    }
+
+    /** By the clock that stamps the packets. In a capture it is the time of the latest, of any protocol. */
+    public long nowMicros() {
+        return traffic instanceof GroupReceiver receiver ? receiver.nowMicros() : latestMicros;
+    }
+
+    /** Nothing is output after this. Returns what there is to say in closing. */
+    public synchronized List<String> stop() {
+        stopped = true;
+        var kinds = new StringJoiner(", ", ": ", ".").setEmptyValue(".");
+        Dissection.KINDS.stream()
+                .filter(counts::containsKey)
+                .forEach(kind -> kinds.add(Objects.requireNonNull(counts.get(kind))[0] + " " + kind));
+        long inFile = traffic instanceof CaptureReader file ? file.packetsRead() : -1;
+        var sentences = new ArrayList<String>();
+        sentences.add(Words.count(passed, "packet")
+                + (inFile < 0 ? "" : " of the capture's " + (reachedTheEnd ? "" : "first ") + inFile)
+                + kinds);
+        List<String> hidden = analyser.whatWasHidden(inFile < 0 ? "The sniffer heard" : "The capture holds");
+        sentences.addAll(hidden);
+        if (passed == 0 && hidden.isEmpty() && inFile > 0) {
+            sentences.add("None of them is a whole UDP datagram, IGMP or MLD.");
+        }
+        querier.finding().ifPresent(sentences::add);
+        sentences.addAll(traffic.caveats());
+        return sentences;
+    }
+}

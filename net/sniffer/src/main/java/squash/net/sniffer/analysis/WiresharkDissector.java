@@ -1,0 +1,58 @@
+package squash.net.sniffer.analysis;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import squash.net.wire.Codec;
+import squash.net.wire.HeaderLayout;
+import squash.net.wire.Versions;
+import squash.net.wire.message.Message;
+
+/** Writes the script. */
+public final class WiresharkDissector {
+    private static final String PLACE_OF_CONSTANTS = "--[[ constants ]]";
+
+    private WiresharkDissector() {}
+
+    public static String lua() {
+        try (var file = Objects.requireNonNull(WiresharkDissector.class.getResourceAsStream("squash.lua"))) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8)
+                    .replace(PLACE_OF_CONSTANTS, constants())
+                    .stripTrailing();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String constants() {
+        var lines = new StringJoiner("\n");
+        BiConsumer<String, Object> define = (name, value) -> lines.add("local " + name + " = " + value);
+        define.accept("MAGIC", "0x" + Integer.toHexString(HeaderLayout.MAGIC));
+        define.accept("MAGIC_BYTES", HeaderLayout.MAGIC_BYTES);
+        define.accept("VERSION_AT", HeaderLayout.VERSION_AT);
+        define.accept("TYPE_AT", HeaderLayout.TYPE_AT);
+        define.accept("FLAGS_AT", HeaderLayout.FLAGS_AT);
+        define.accept("COURT_AT", HeaderLayout.COURT_AT);
+        define.accept("SENDER_AT", HeaderLayout.SENDER_AT);
+        define.accept("SEQUENCE_AT", HeaderLayout.SEQUENCE_AT);
+        define.accept("TIME_AT", HeaderLayout.TIME_AT);
+        define.accept("HEADER_BYTES", Codec.HEADER_BYTES);
+        define.accept("SEAL_BYTES", HeaderLayout.SEAL_BYTES);
+        define.accept("CHECKSUM_BYTES", Codec.CHECKSUM_BYTES);
+        define.accept("SEALED", HeaderLayout.SEALED);
+        define.accept("WANTS_COPIES", HeaderLayout.WANTS_COPIES);
+        define.accept("SPEAKS_SHIFT", HeaderLayout.SPEAKS_SHIFT);
+        define.accept("FIRST_VERSION", Versions.FIRST);
+        define.accept(
+                "TYPES",
+                Stream.of(Message.Type.values())
+                        .map(type -> '"' + type.label() + '"')
+                        .collect(Collectors.joining(", ", "{ [0] = ", " }")));
+        return lines.toString();
+    }
+}

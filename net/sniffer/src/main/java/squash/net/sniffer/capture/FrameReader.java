@@ -1,0 +1,32 @@
+package squash.net.sniffer.capture;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/** A capture's file format. A file that ends in the middle of something gives an {@link EOFException}. */
+sealed interface FrameReader permits Pcap, Pcapng {
+    /** Null at the end of the file. */
+    @Nullable
+    Frame next() throws IOException;
+
+    static ByteBuffer read(InputStream in, int length, ByteOrder order) throws IOException {
+        ByteBuffer bytes = readUnlessAtEnd(in, length, order);
+        if (bytes == null) {
+            throw new EOFException();
+        }
+        return bytes;
+    }
+
+    static @Nullable ByteBuffer readUnlessAtEnd(InputStream in, int length, ByteOrder order) throws IOException {
+        byte[] bytes = new byte[length];
+        int got = in.readNBytes(bytes, 0, length);
+        if (got > 0 && got < length) {
+            throw new EOFException();
+        }
+        return got == length ? ByteBuffer.wrap(bytes).order(order) : null;
+    }
+}

@@ -1,0 +1,131 @@
+package squash.net.sniffer.capture;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import squash.net.wire.message.Address.Ip;
+
+/**
+ * What a message of IGMP (RFC 3376) or of MLD (RFC 3810) says. MLD is IGMP with longer addresses, a version behind.
+ *
+ * @param claims empty for the other protocols that share their numbers
+ */
+public record Membership(int version, List<Claim> claims) {
+    private static final Membership NONE = new Membership(0, List.of());
+    private static final int IGMP_BYTES = 8;
+    private static final int IGMP_QUERY = 0x11;
+    private static final int IGMP_V1_REPORT = 0x12;
+    private static final int IGMP_V2_REPORT = 0x16;
+    private static final int IGMP_V2_LEAVE = 0x17;
+    private static final int IGMP_V3_REPORT = 0x22;
+    private static final int MLD_BYTES = 24;
+    private static final int MLD_QUERY = 130;
+    private static final int MLD_V1_REPORT = 131;
+    private static final int MLD_V1_DONE = 132;
+    private static final int MLD_V2_REPORT = 143;
+
+    /** What the newest version of each adds to a query. */
+    private static final int QUERY_EXTRA_BYTES = 4;
+
+    private static final int RECORDS_AT = 8;
+    private static final int IS_EXCLUDE = 2;
+    private static final int TO_EXCLUDE = 4;
+    private static final int IS_INCLUDE = 1;
+    private static final int TO_INCLUDE = 3;
+    private static final int BLOCK_SOURCES = 6;
+
+    /** What is said about a group. */
+    public enum Verb {
+        QUERY,
+        REPORT,
+        LEAVE
+    }
+
+    /**
+     * A query about the unspecified address is a general one, about every group.
+     *
+     * @param sources those that it is about, if it is source-specific
+     */
+    public record Claim(Verb verb, Ip group, List<Ip> sources) {
+        @Override
+        public String toString() {
+            String word = verb.name().toLowerCase(Locale.ROOT);
+            return group.isUnspecified()
+                    ? "general " + word
+                    : word + " " + group
+                            + sources.stream().map(source -> " from " + source).collect(Collectors.joining(" and"));
+        }
+    }
+
+    public static Membership ofIgmp(byte[] message) {
+        if (message.length < IGMP_BYTES) {
+            return NONE;
+        }
+        var bytes = ByteBuffer.wrap(message);
+        Ip group = Ip.read(bytes, 4, Ip.V4_BYTES);
+        return switch (message[0]) {
+            case IGMP_QUERY ->
+                of(message.length >= IGMP_BYTES + QUERY_EXTRA_BYTES ? 3 : message[1] == 0 ? 1 : 2, Verb.QUERY, group);
+            case IGMP_V1_REPORT -> of(1, Verb.REPORT, group);
+            case IGMP_V2_REPORT -> of(2, Verb.REPORT, group);
+            case IGMP_V2_LEAVE -> of(2, Verb.LEAVE, group);
+            case IGMP_V3_REPORT -> new Membership(3, groupRecords(bytes, Ip.V4_BYTES));
+            default -> new Membership(2, List.of());
+        };
+    }
+
+    /** Of any ICMPv6 message. */
+    public static Membership ofMld(byte[] message) {
+        if (message.length < MLD_BYTES) {
+            return NONE;
+        }
+        var bytes = ByteBuffer.wrap(message);
+        Ip group = Ip.read(bytes, 8, Ip.V6_BYTES);
+        return switch (message[0] & 0xFF) {
+            case MLD_QUERY -> of(message.length >= MLD_BYTES + QUERY_EXTRA_BYTES ? 2 : 1, Verb.QUERY, group);
+            case MLD_V1_REPORT -> of(1, Verb.REPORT, group);
+            case MLD_V1_DONE -> of(1, Verb.LEAVE, group);
+            case MLD_V2_REPORT -> new Membership(2, groupRecords(bytes, Ip.V6_BYTES));
+            default -> NONE;
+        };
+    }
+
+    private static Membership of(int version, Verb verb, Ip group) {
+        return new Membership(version, List.of(new Claim(verb, group, List.of())));
+    }
+
+    /** The newest versions have no leave of their own: a host asks for the group from no source. */
+    private static List<Claim> groupRecords(ByteBuffer bytes, int addressBytes) {
+        var claims = new ArrayList<Claim>();
+        int at = RECORDS_AT;
+        while (claims.size() < bytes.getChar(6) && at + 4 + addressBytes <= bytes.limit()) {
+            int type = bytes.get(at);
+            int count = bytes.getChar(at + 2);
+            int end = at + 4 + addressBytes * (1 + count);
+            var sources = new ArrayList<Ip>();
+            if (type != IS_EXCLUDE && type != TO_EXCLUDE) {
+                for (int source = at + 4 + addressBytes;
+                        source + addressBytes <= Math.min(end, bytes.limit());
+                        source += addressBytes) {
+                    sources.add(Ip.read(bytes, source, addressBytes));
+                }
+            }
+            boolean leaves = type == BLOCK_SOURCES || ((type == IS_INCLUDE || type == TO_INCLUDE) && count == 0);
+            claims.add(new Claim(leaves ? Verb.LEAVE : Verb.REPORT, Ip.read(bytes, at + 4, addressBytes), sources));
+            at = end + 4 * (bytes.get(at + 1) & 0xFF);
+        }
+        return claims;
+    }
+
+    public boolean isGeneralQuery() {
+        return claims.stream()
+                .anyMatch(claim -> claim.verb() == Verb.QUERY && claim.group().isUnspecified());
+    }
+
+    @Override
+    public String toString() {
+        return claims.stream().map(Claim::toString).collect(Collectors.joining(", ", "v" + version + " ", ""));
+    }
+}

@@ -1,0 +1,107 @@
+package squash.net.sniffer.decoders;
+
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Message;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.court.Vec3;
+import squash.sim.text.Text;
+
+/** A part of a message. Its parts are found by walking the records, so no message is described a second time. */
+public record Field(String name, @Nullable Object value) {
+    private static final Map<String, String> VECTOR_UNITS =
+            Map.of("velocity", " m/s", "cruise", " m/s", "acceleration", " m/s^2", "normal", "");
+
+    private static final ClassValue<List<RecordComponent>> COMPONENTS = new ClassValue<>() {
+        @Override
+        protected List<RecordComponent> computeValue(Class<?> type) {
+            return List.of(type.getRecordComponents());
+        }
+    };
+
+    /** A record's components, in their order. */
+    public static List<Field> of(Object record) {
+        var fields = new ArrayList<Field>();
+        for (RecordComponent component : COMPONENTS.get(record.getClass())) {
+            try {
+                fields.add(
+                        new Field(component.getName(), component.getAccessor().invoke(record)));
+            } catch (ReflectiveOperationException hidden) {
+                throw new LinkageError("a message's records must be public", hidden);
+            }
+        }
+        return fields;
+    }
+
+    public boolean isList() {
+        return value instanceof Collection;
+    }
+
+    public boolean isLeaf() {
+        boolean readsAsOne =
+                value instanceof Id || value instanceof CourtTime || value instanceof Vec3 || value instanceof Address;
+        return readsAsOne || !(value instanceof Record || value instanceof Collection || value instanceof Map);
+    }
+
+    /** Of a list, a map or a record. A record that is one of several alternatives starts with its {@code kind}. */
+    public List<Field> parts() {
+        var parts = new ArrayList<Field>();
+        if (value instanceof List<?> list) {
+            list.forEach(item -> parts.add(new Field(String.valueOf(parts.size()), item)));
+        } else if (value instanceof Set<?> set) {
+            return new Field(name, set.stream().sorted().toList()).parts();
+        } else if (value instanceof Map<?, ?> map) {
+            new TreeMap<>(map).forEach((key, item) -> parts.add(new Field(key.toString(), item)));
+        } else if (value != null && !isLeaf()) {
+            Class<?>[] families = value.getClass().getInterfaces();
+            if (!(value instanceof Message) && families.length > 0 && families[0].isSealed()) {
+                parts.add(new Field("kind", value.getClass().getSimpleName().toLowerCase(Locale.ROOT)));
+            }
+            parts.addAll(of(value));
+        }
+        return parts;
+    }
+
+    /** The value on one line, with its unit. */
+    public String text() {
+        if (!isLeaf()) {
+            var joined = isList() ? new StringJoiner(", ", "[", "]") : new StringJoiner(", ", "{", "}");
+            parts().forEach(part -> joined.add(isList() ? part.text() : part.name + " " + part.text()));
+            return joined.toString();
+        } else if (value == null || value.equals(Id.NOBODY)) {
+            return "none";
+        } else if (value instanceof Vec3 vector) {
+            return Text.vector(vector) + VECTOR_UNITS.getOrDefault(name, " m");
+        } else if (value instanceof CourtTime time) {
+            return time.equals(CourtTime.NEVER) ? "never" : Text.fixed(time.seconds(), 3) + " s";
+        } else if (value instanceof Double number) {
+            return Text.fixed(number, 3);
+        }
+        return value instanceof Enum<?> constant ? word(constant) : value.toString();
+    }
+
+    /** Whether it reads better on one line than as a branch. */
+    public boolean isShort() {
+        return isLeaf()
+                || parts().isEmpty()
+                || (isList() && parts().get(0).isLeaf() && !(parts().get(0).value() instanceof String));
+    }
+
+    /** As the game's other output spells it: {@code darkGray}, {@code not-up}. */
+    public static String word(Enum<?> constant) {
+        return constant instanceof Colour colour
+                ? colour.label()
+                : constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,13 @@
+package squash.net.sniffer.decoders;
+
+import java.util.List;
+
+/** What another program's datagram says. Its text is the sender's, so it must be made safe before it is shown. */
+public sealed interface ForeignMessage permits Mdns, Ssdp, Rtp, MpegTs, ProbeDatagram {
+    ForeignProtocol protocol();
+
+    /** What matters, on one line. */
+    String gist();
+
+    List<Field> fields();
+}

@@ -1,0 +1,153 @@
+package squash.net.sniffer.replay;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Event;
+import squash.net.protocol.Observer;
+import squash.net.protocol.events.Statistician;
+import squash.net.sniffer.capture.Udp;
+import squash.net.wire.Packet;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.CourtReport;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.match.MatchStats;
+import squash.sim.player.Motion;
+
+/** What one pass through a capture finds: its courts, and when each rally opens. Times are the timeline's. */
+public final class CaptureIndex {
+    private static final int MAX_COURTS_NAMED = 16;
+    private static final int MAX_MARKS = 100_000;
+    private static final int MAX_RESULTS = 1000;
+
+    private final Map<Id, String> courts = new LinkedHashMap<>();
+    private final NavigableMap<Double, Id> visits = new TreeMap<>();
+    private final TreeSet<Double> rallies = new TreeSet<>();
+    private final NavigableMap<Double, MatchStats> results = new TreeMap<>();
+    private double now;
+    private double end;
+    private int port;
+
+    /** Takes the events of a capture, each with the game's port. */
+    public interface Audience {
+        void event(Event event, int port);
+    }
+
+    private CaptureIndex() {}
+
+    /** Goes through the timeline at once, until its end or until the time is over. */
+    public static CaptureIndex of(
+            CaptureTimeline timeline, @Nullable String court, Audience audience, BooleanSupplier isOver) {
+        var index = new CaptureIndex();
+        var driver = new ReplayDriver(court, index.new Indexer(audience));
+        while (!isOver.getAsBoolean() && Double.isFinite(timeline.nextAt())) {
+            index.now = timeline.nextAt();
+            Udp udp = timeline.take();
+            index.port = udp.isMulticast() ? udp.to().port() : index.port;
+            driver.hear(udp, index.now);
+        }
+        driver.quit();
+        return index;
+    }
+
+    /** Whether any court was watched. */
+    public boolean hasGame() {
+        return !visits.isEmpty();
+    }
+
+    /** The courts that were heard and not watched, each as its name and id. */
+    public List<String> otherCourts() {
+        return courts.entrySet().stream()
+                .filter(court -> !visits.containsValue(court.getKey()))
+                .map(court -> '"' + court.getValue() + "\" (" + court.getKey() + ")")
+                .toList();
+    }
+
+    public double start() {
+        return visits.firstKey();
+    }
+
+    public double end() {
+        return Math.max(start(), end);
+    }
+
+    public Id courtAt(double time) {
+        return Objects.requireNonNullElse(visits.floorEntry(time), visits.firstEntry())
+                .getValue();
+    }
+
+    /** When the next rally opens, or else the end. */
+    public double rallyAfter(double time) {
+        return Objects.requireNonNullElse(rallies.higher(time), end());
+    }
+
+    /** When the last rally opened, or else the start. */
+    public double rallyBefore(double time) {
+        return Objects.requireNonNullElse(rallies.lower(time), start());
+    }
+
+    /** The match that has just ended, if no rally has opened since. */
+    public Optional<MatchStats> resultAt(double time) {
+        return Optional.ofNullable(results.floorEntry(time))
+                .filter(result -> time < Objects.requireNonNullElse(rallies.higher(result.getKey()), Double.MAX_VALUE))
+                .map(Map.Entry::getValue);
+    }
+
+    private void ended(MatchStats match) {
+        if (match.isFinished() && results.size() < MAX_RESULTS) {
+            results.put(now, match);
+        }
+    }
+
+    private final class Indexer implements Observer {
+        private final Statistician statistician = new Statistician(CaptureIndex.this::ended);
+        private final Audience audience;
+        private Id watched = Id.NOBODY;
+        private int rally;
+
+        Indexer(Audience audience) {
+            this.audience = audience;
+        }
+
+        @Override
+        public void event(Event event) {
+            if (event instanceof Event.Ready ready) {
+                watched = ready.court();
+                rally = 0;
+                if (visits.size() < MAX_MARKS) {
+                    visits.put(now, watched);
+                }
+            }
+            audience.event(event, port);
+            statistician.event(event);
+        }
+
+        @Override
+        public void moved(Id player, Motion motion, CourtTime sentAt) {
+            statistician.moved(player, motion, sentAt);
+        }
+
+        @Override
+        public void heard(Packet packet, Address from) {
+            boolean isWatched = packet.header().court().equals(watched) && hasGame();
+            end = isWatched ? now : end;
+            if (packet.message() instanceof CourtReport report) {
+                if (courts.size() < MAX_COURTS_NAMED) {
+                    courts.put(packet.header().court(), report.state().charter().name());
+                }
+                if (isWatched && report.state().board().rallies() > rally && rallies.size() < MAX_MARKS) {
+                    rally = report.state().board().rallies();
+                    rallies.add(now);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package squash.net.sniffer.streams;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.decoders.ForeignProtocol;
+
+/** What has been heard of one sender's datagrams of one kind to one group. */
+final class Flow {
+    private final FlowKey key;
+    private final @Nullable StreamTracker tracker;
+    private final RateMeter meter = new RateMeter();
+    private final StopDetector stops;
+
+    /** It has a tracker if its datagrams are numbered. */
+    Flow(FlowKey key, @Nullable StreamTracker tracker, JoinLog joins) {
+        this.key = key;
+        this.tracker = tracker;
+        stops = new StopDetector(key.group().host(), joins, tracker != null);
+    }
+
+    @Nullable
+    StreamTracker tracker() {
+        return tracker;
+    }
+
+    RateMeter meter() {
+        return meter;
+    }
+
+    void count(long micros, int length) {
+        meter.add(micros, length);
+        stops.take(micros);
+    }
+
+    /** With its mean rates, or else those of the last few seconds. */
+    StreamRow rowAt(long nowMicros, boolean mean, long droppedHere) {
+        ForeignProtocol protocol = tracker == null ? key.protocol() : tracker.protocol();
+        boolean canStop = protocol == null || protocol.isStream();
+        boolean ended = tracker != null && tracker.isEnding();
+        long silentMicros = Math.max(0, nowMicros - meter.lastMicros());
+        return new StreamRow(
+                key,
+                protocol,
+                meter.volumeAt(
+                        nowMicros, !mean ? meter.rateAt(nowMicros) : tracker == null ? meter.meanRate() : meter.pace()),
+                tracker == null ? null : tracker.delivery(silentMicros),
+                canStop ? stops.stopsAt(ended ? meter.lastMicros() : nowMicros) : List.of(),
+                canStop ? stops.forgotten() : 0,
+                droppedHere);
+    }
+}

@@ -1,0 +1,73 @@
+package squash.net.sniffer.streams;
+
+import java.util.BitSet;
+
+/** Loss, duplicates and reordering in one run of sequence numbers, which may wrap. */
+public final class SequenceCounter {
+    /** How far back a number is remembered. One that is older than this counts as a duplicate. */
+    private static final int WINDOW = 4096;
+
+    /** A jump of more than this is a new run, not a loss. */
+    private static final int MAX_JUMP = 1 << 20;
+
+    private final BitSet seen = new BitSet();
+    private int highest;
+    private long span;
+    private long expected;
+    private long received;
+    private long duplicates;
+    private long reordered;
+
+    /** Whether this is the first time that the number came. */
+    public boolean take(int number) {
+        int ahead = number - highest;
+        if (span == 0 || ahead > MAX_JUMP || ahead < -MAX_JUMP) {
+            seen.clear();
+            span = 0;
+            advance(number, 1);
+        } else if (ahead > 0) {
+            advance(number, ahead);
+        } else if (-ahead >= WINDOW || seen.get(slot(number))) {
+            duplicates++;
+            return false;
+        } else {
+            long beforeTheFirst = Math.max(0, 1 - ahead - span);
+            span += beforeTheFirst;
+            expected += beforeTheFirst;
+            reordered++;
+        }
+        seen.set(slot(number));
+        received++;
+        return true;
+    }
+
+    private void advance(int number, int steps) {
+        for (int back = 0; back < Math.min(steps, WINDOW); back++) {
+            seen.clear(slot(number - back));
+        }
+        highest = number;
+        span += steps;
+        expected += steps;
+    }
+
+    private static int slot(int number) {
+        return number & (WINDOW - 1);
+    }
+
+    /** From the lowest number seen to the highest. */
+    public long expected() {
+        return expected;
+    }
+
+    public long lost() {
+        return expected - received;
+    }
+
+    public long duplicates() {
+        return duplicates;
+    }
+
+    public long reordered() {
+        return reordered;
+    }
+}
