@@ -49,14 +49,14 @@ public enum Sound {
 
     /** One channel of 16-bit samples, peaking just under full scale. */
     public short[] samples() {
-        double[] wave = Hall.echo(dry.get());
+        double[] wave = Reverb.echo(dry.get());
         double peak = 0;
         for (double level : wave) {
             peak = Math.max(peak, Math.abs(level));
         }
         var samples = new short[wave.length];
         for (int i = 0; i < wave.length; i++) {
-            double fadeOut = Math.min(1, (wave.length - 1.0 - i) / Hall.samples(Hall.TAIL_SECONDS / 2));
+            double fadeOut = Math.min(1, (wave.length - 1.0 - i) / Reverb.samples(Reverb.TAIL_SECONDS / 2));
             samples[i] = (short) (wave[i] / peak * fadeOut * 0.9 * Short.MAX_VALUE);
         }
         return samples;

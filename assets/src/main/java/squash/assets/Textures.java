@@ -5,8 +5,6 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
 import java.awt.geom.Ellipse2D;
-import java.awt.geom.Line2D;
-import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Random;
 
@@ -74,20 +72,6 @@ public final class Textures {
         });
     }
 
-    /** The strings of a racket, to be cut to the shape of its head. */
-    public static BufferedImage strings() {
-        return Drawing.of(SPRITE, SPRITE, g -> {
-            g.setColor(white(0.12f));
-            g.fill(new Rectangle2D.Double(0, 0, SPRITE, SPRITE));
-            g.setColor(Color.WHITE);
-            g.setStroke(new BasicStroke(3));
-            for (int at = 8; at < SPRITE; at += 16) {
-                g.draw(new Line2D.Double(at, 0, at, SPRITE));
-                g.draw(new Line2D.Double(0, at, SPRITE, at));
-            }
-        });
-    }
-
     /** The game's name, for the tin. Eight times as wide as it is high. */
     public static BufferedImage lettering() {
         String name = "L A N   S Q U A S H";
@@ -99,5 +83,10 @@ public final class Textures {
 
     private static Color white(float alpha) {
         return new Color(1, 1, 1, alpha);
+    }
+
+    /** A white disc with a sharp edge. */
+    public static BufferedImage disc() {
+        return Drawing.of(SPRITE, SPRITE, g -> g.fill(new Ellipse2D.Double(2, 2, SPRITE - 4, SPRITE - 4)));
     }
 }

@@ -17,7 +17,7 @@ final class Waves {
     /** A burst of noise, duller as the brightness falls from 1, and the tones that it sets ringing. */
     static double[] knock(double noise, double brightness, Tone... tones) {
         double longest = Stream.of(tones).mapToDouble(Tone::decaySeconds).max().orElse(0);
-        var wave = new double[Hall.samples(Math.min(0.9, SILENT_DECAYS * longest))];
+        var wave = new double[Reverb.samples(Math.min(0.9, SILENT_DECAYS * longest))];
         var random = new SplittableRandom(1);
         double hiss = 0;
         double level = noise;
@@ -35,7 +35,7 @@ final class Waves {
 
     /** A sole that slips on varnish: a rough note that rises. */
     static double[] squeak() {
-        var wave = new double[Hall.samples(0.11)];
+        var wave = new double[Reverb.samples(0.11)];
         double phase = 0;
         for (int i = 0; i < wave.length; i++) {
             double share = (double) i / wave.length;
@@ -50,7 +50,7 @@ final class Waves {
 
     /** So many people, each clapping at their own pace and pitch, who start together and stop one by one. */
     static double[] applause(int people, double seconds, double cheering) {
-        var wave = new double[Hall.samples(seconds)];
+        var wave = new double[Reverb.samples(seconds)];
         var random = new SplittableRandom(people);
         for (int person = 0; person < people; person++) {
             double hertz = random.nextDouble(700, 2600);
@@ -59,7 +59,7 @@ final class Waves {
             double until = seconds * random.nextDouble(0.45, 1);
             for (double at = random.nextDouble(0.05, 0.45); at < until; at += beat * random.nextDouble(0.9, 1.1)) {
                 double loudness = near * near * (1 - 0.6 * at / seconds);
-                ring(wave, Hall.samples(at), new Tone(hertz, 0.0007, loudness), random);
+                ring(wave, Reverb.samples(at), new Tone(hertz, 0.0007, loudness), random);
             }
         }
         if (cheering > 0) {
@@ -94,8 +94,8 @@ final class Waves {
         double before = 0;
         double drive = last;
         double fall = perSample(0.003);
-        int end =
-                Math.min(wave.length, start + Hall.samples(noise == null ? SILENT_DECAYS * tone.decaySeconds : 0.016));
+        int end = Math.min(
+                wave.length, start + Reverb.samples(noise == null ? SILENT_DECAYS * tone.decaySeconds : 0.016));
         for (int i = start + 1; i < end; i++) {
             wave[i] += last;
             double next = pull * last - kept * kept * before + (noise == null ? 0 : drive * noise.nextDouble(-1, 1));

@@ -62,7 +62,7 @@ class ArchitectureTest {
             squash.sim..    | java.. org.joml..
             squash.assets.. | java..
             squash.net..    | java.. javax.crypto.. squash.sim.. com.esotericsoftware.. org.xbill..
-            squash.view..   | java.. javax.imageio.. squash.sim.. squash.assets.. com.jme3.. org.lwjgl..
+            squash.view..   | java.. javax.imageio.. squash.sim.. squash.assets.. com.jme3.. jme3tools.. org.lwjgl..
             """)
     void eachModuleKeepsToItsArrows(String module, String others) {
         String[] allowed = (module + " org.jspecify..  " + others).split(" ");
@@ -104,7 +104,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("squash.view..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("com.jme3..", "org.lwjgl..")
+                .resideInAnyPackage("com.jme3..", "jme3tools..", "org.lwjgl..")
                 .check(PROJECT);
     }
 

@@ -14,14 +14,14 @@ import squash.view.input.FrameInput;
 import squash.view.input.PlayerControls;
 import squash.view.input.ReplayKeys;
 import squash.view.scene.Cameras;
-import squash.view.scene.Stage;
+import squash.view.scene.draw.SceneView;
 import squash.view.settings.Action;
 import squash.view.tv.Television;
 
 /** The start of each frame: gives the user's touch to the HUD, the replay or the player, and takes the moment. */
 final class Controls extends AbstractAppState {
     private final Feed feed;
-    private final Stage stage;
+    private final SceneView view;
     private final Devices devices;
     private final Bindings bindings;
     private final PlayerControls pilot;
@@ -32,7 +32,7 @@ final class Controls extends AbstractAppState {
 
     Controls(
             Feed feed,
-            Stage stage,
+            SceneView view,
             Devices devices,
             Bindings bindings,
             PlayerControls pilot,
@@ -42,7 +42,7 @@ final class Controls extends AbstractAppState {
         this.television = television;
         this.screenshots = screenshots;
         this.feed = feed;
-        this.stage = stage;
+        this.view = view;
         this.devices = devices;
         this.bindings = bindings;
         this.pilot = pilot;
@@ -51,21 +51,21 @@ final class Controls extends AbstractAppState {
 
     @Override
     public void update(float seconds) {
-        FrameInput all = devices.poll(stage.camera().getHeight());
+        FrameInput all = devices.poll(view.camera().getHeight());
         bindings.notice(all);
         FrameInput touch = hud.work(all);
         if (bindings.pressed(Action.SCREENSHOT, touch)) {
             screenshots.take();
         }
         feed.replay().ifPresent(replay -> ReplayKeys.work(replay, bindings, touch));
-        Moment moment = stage.playhead().advance(feed.outlook(), feed.now());
+        Moment moment = view.playhead().advance(feed.outlook(), feed.now());
         feed.occasion().ifPresent(hud::pin);
         if (moment.me().isEmpty()) {
             told = null;
             return;
         }
         Optional<Aim.Spot> spot =
-                Cameras.spotAt(stage, touch.pointer().x(), touch.pointer().y());
+                Cameras.spotAt(view, touch.pointer().x(), touch.pointer().y());
         Intent intent = pilot.steer(touch, spot, moment, hud.menuIsOpen() || television.holdsTheCourt(), seconds);
         if (!intent.equals(told)) {
             told = intent;

@@ -14,17 +14,17 @@ import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL12;
-import squash.view.scene.Stage;
+import squash.view.scene.draw.SceneView;
 
 /** Saves the window's picture as a PNG file when asked, and says where. */
 final class Screenshots extends AbstractAppState {
-    private final Stage stage;
+    private final SceneView view;
     private final Path folder;
     private final Consumer<String> news;
     private boolean wanted;
 
-    Screenshots(Stage stage, Path folder, Consumer<String> news) {
-        this.stage = stage;
+    Screenshots(SceneView view, Path folder, Consumer<String> news) {
+        this.view = view;
         this.folder = folder;
         this.news = news;
     }
@@ -43,7 +43,7 @@ final class Screenshots extends AbstractAppState {
 
     @Override
     public void postRender() {
-        Camera window = stage.engine().getGuiViewPort().getCamera();
+        Camera window = view.engine().getGuiViewPort().getCamera();
         if (wanted) {
             wanted = false;
             BufferedImage picture = read(window.getWidth(), window.getHeight());
@@ -51,7 +51,7 @@ final class Screenshots extends AbstractAppState {
             new Thread(
                             () -> {
                                 String words = save(picture, folder);
-                                stage.engine().enqueue(() -> news.accept(words));
+                                view.engine().enqueue(() -> news.accept(words));
                             },
                             "screenshot")
                     .start();

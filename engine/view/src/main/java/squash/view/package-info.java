@@ -1,5 +1,5 @@
 /**
- * The game's window: {@link squash.view.Window#open} shows a feed until the user leaves.
+ * The game's window: {@link squash.view.GameWindow#open} shows a feed until the user leaves.
  * It uses the simulation and the assets, and knows no network.
  */
 @NullMarked

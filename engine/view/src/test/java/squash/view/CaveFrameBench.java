@@ -23,7 +23,7 @@ import squash.view.settings.Settings;
  *
  * <p>The argument is the number of turns that each gets from each viewpoint. Each turn has another cave.
  */
-final class CaveFrameBench extends Game {
+final class CaveFrameBench extends GameApplication {
     /** The start of a turn builds the court, and is not counted. */
     private static final int SETTLING_FRAMES = 15;
 
@@ -65,7 +65,7 @@ final class CaveFrameBench extends Game {
     }
 
     public static void main(String[] args) throws Exception {
-        Window.quieten();
+        GameWindow.quieten();
         Path file = Files.createTempFile("frame-bench", ".properties");
         Files.writeString(file, "show-keys=off\nquality=low");
         new CaveFrameBench(new Turns(), Settings.load(file, System.err::println), Integer.parseInt(args[0])).runToEnd();

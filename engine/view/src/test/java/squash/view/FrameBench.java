@@ -42,7 +42,7 @@ import squash.view.settings.Settings;
  * <p>Arguments: the seconds to measure (60), the quality (low), and the scene: match, as one of its players sees it;
  * watch, the same with the director; or crowd, 16 players and 4 balls in arcade.
  */
-final class FrameBench extends Game {
+final class FrameBench extends GameApplication {
     private static final double WARM_UP_SECONDS = 30;
     private static final double TURN_SECONDS = 0.5;
     private static final int MEMORY_READINGS = 4;
@@ -119,7 +119,7 @@ final class FrameBench extends Game {
     }
 
     public static void main(String[] args) throws Exception {
-        Window.quieten();
+        GameWindow.quieten();
         Path file = Files.createTempFile("frame-bench", ".properties");
         Files.writeString(file, "show-keys=off\nquality=" + (args.length > 1 ? args[1] : "low"));
         var settings = Settings.load(file, System.err::println);

@@ -35,7 +35,7 @@ final class Session implements Feed {
 
     final OfflineCourt court;
     final Id me;
-    private final Game game;
+    private final GameApplication game;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final AtomicInteger frames = new AtomicInteger();
     private final String window;
@@ -53,8 +53,8 @@ final class Session implements Feed {
         court.addBot("Bob", 1);
         court.runUntil(() -> court.board().seatOf(me).isPresent(), 1);
         show();
-        Window.quieten();
-        game = new Game(this, Settings.load(System.err::println));
+        GameWindow.quieten();
+        game = new GameApplication(this, Settings.load(System.err::println));
         new Thread(() -> {
                     try {
                         game.runToEnd();

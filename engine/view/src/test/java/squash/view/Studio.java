@@ -17,7 +17,7 @@ import squash.sim.player.Intent;
 import squash.view.settings.Settings;
 
 /** The real window on a rehearsed court, with both clocks in a script's hands. It opens no socket. */
-final class Studio extends Game {
+final class Studio extends GameApplication {
     static final double TICK_SECONDS = 1.0 / 60;
 
     /** What to film. It runs on the render thread. */
@@ -66,7 +66,7 @@ final class Studio extends Game {
 
     /** {@code me} is null for a watcher, and {@code settings} is the text of a settings file. */
     static void film(OfflineCourt court, Id me, String settings, Script script) throws IOException, WindowFailure {
-        Window.quieten();
+        GameWindow.quieten();
         Path file = Files.createTempDirectory("studio").resolve("settings.properties");
         Files.writeString(file, settings);
         new Studio(court, me, Settings.load(file, System.err::println), script).runToEnd();

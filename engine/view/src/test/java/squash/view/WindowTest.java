@@ -187,7 +187,7 @@ class WindowTest {
                 throw new IllegalStateException("a broken\nfeed");
             }
         };
-        assertThatThrownBy(() -> Window.open(broken, System.err::println))
+        assertThatThrownBy(() -> GameWindow.open(broken, System.err::println))
                 .isInstanceOf(WindowFailure.class)
                 .hasMessage("the window failed (java.lang.IllegalStateException: a broken feed)");
     }

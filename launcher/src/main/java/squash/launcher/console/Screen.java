@@ -1,7 +1,7 @@
 package squash.launcher.console;
 
 import squash.launcher.system.Failure;
-import squash.view.Window;
+import squash.view.GameWindow;
 import squash.view.WindowFailure;
 import squash.view.feed.Feed;
 
@@ -12,7 +12,7 @@ public final class Screen {
     private Screen() {}
 
     public static boolean exists() {
-        return Window.missingDisplay().isEmpty();
+        return GameWindow.missingDisplay().isEmpty();
     }
 
     /** Fails unless there is a display. */
@@ -22,7 +22,7 @@ public final class Screen {
 
     /** The same, for a command that has a better way out to offer than the demo. */
     public static void require(String wayOut) {
-        Window.missingDisplay().ifPresent(why -> {
+        GameWindow.missingDisplay().ifPresent(why -> {
             throw Failure.of("cannot open a window (" + why + "). " + wayOut);
         });
     }
@@ -30,7 +30,7 @@ public final class Screen {
     /** Shows the feed until the user leaves or it is over. Only for the main thread. */
     public static void show(Feed feed, Terminal terminal) {
         try {
-            Window.open(feed, terminal::note);
+            GameWindow.open(feed, terminal::note);
         } catch (WindowFailure e) {
             throw failure(String.valueOf(e.getMessage()));
         }

@@ -14,7 +14,7 @@ import javax.swing.SwingConstants;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.Lineup;
-import squash.launcher.gui.widgets.Dot;
+import squash.launcher.gui.widgets.ColourDot;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.CourtListing;
 import squash.net.wire.message.Announce;
@@ -33,19 +33,19 @@ final class CourtCard extends JPanel {
     private final JButton watch;
     private final JButton record;
     private final JPanel buttons;
-    private final LauncherContext surroundings;
+    private final LauncherContext context;
     private CourtListing court;
     private String host;
 
-    CourtCard(CourtListing first, LauncherContext surroundings, Starter starter) {
+    CourtCard(CourtListing first, LauncherContext context, LauncherActions actions) {
         super(new BorderLayout());
-        this.surroundings = surroundings;
-        Courts courts = surroundings.courts();
+        this.context = context;
+        Courts courts = context.courts();
         court = first;
-        host = surroundings.hostOf(first);
-        join = Widgets.styled(Widgets.button("Join", () -> starter.join(listing())), "accent");
-        watch = Widgets.button("Watch", () -> starter.watch(listing()));
-        record = Widgets.styled(Widgets.button("Record this court", () -> starter.record(listing())), "link");
+        host = context.hostOf(first);
+        join = Widgets.styled(Widgets.button("Join", () -> actions.join(court)), "accent");
+        watch = Widgets.button("Watch", () -> actions.watch(court));
+        record = Widgets.styled(Widgets.button("Record this court", () -> actions.record(court)), "link");
         buttons = Widgets.column(2, Widgets.across(4, null, join, watch), record);
         choice.setOpaque(false);
         choice.addActionListener(ticked -> courts.choose(court.court()));
@@ -58,7 +58,7 @@ final class CourtCard extends JPanel {
             @Override
             public void mouseClicked(MouseEvent click) {
                 if (click.getClickCount() == 2 && buttons.isVisible() && join.isEnabled()) {
-                    starter.join(court);
+                    actions.join(court);
                 }
             }
         });
@@ -75,7 +75,7 @@ final class CourtCard extends JPanel {
     /** While a role is being chosen, a card has no buttons of its own. */
     void show(CourtListing latest, boolean selected, boolean choosing, boolean canBeRecorded) {
         if (!latest.equals(court)) {
-            host = latest.address().equals(court.address()) ? host : surroundings.hostOf(latest);
+            host = latest.address().equals(court.address()) ? host : context.hostOf(latest);
             court = latest;
             describe();
         }
@@ -85,10 +85,6 @@ final class CourtCard extends JPanel {
         buttons.setVisible(!choosing);
         join.setEnabled(Courts.takesGuests(court));
         record.setEnabled(canBeRecorded);
-    }
-
-    private CourtListing listing() {
-        return court;
     }
 
     private void describe() {
@@ -103,7 +99,7 @@ final class CourtCard extends JPanel {
         players.removeAll();
         for (Lineup.Entry entry : lineup.playing()) {
             entry.colours()
-                    .forEach(colour -> players.add(Widgets.padded(new JLabel(new Dot(colour, 11, false)), 0, 1)));
+                    .forEach(colour -> players.add(Widgets.padded(new JLabel(new ColourDot(colour, 11, false)), 0, 1)));
             var words = Widgets.padded(Widgets.label(entry.names()), 0, 3);
             // Where the card is narrow, each name gives a little, and no score does.
             words.setMinimumSize(new Dimension());

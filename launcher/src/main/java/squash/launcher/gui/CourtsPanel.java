@@ -1,18 +1,12 @@
 package squash.launcher.gui;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
-import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
-import java.awt.Insets;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -27,40 +21,39 @@ import squash.sim.court.Id;
 
 /** The live list of games, or what to try when there are none; and the field for finding a court by its address. */
 final class CourtsPanel extends JPanel {
-    private final LauncherContext surroundings;
+    private final LauncherContext context;
     private final Courts courts;
-    private final Starter starter;
-    private final Map<Id, CourtCard> cards = new HashMap<>();
-    private final JPanel list = Widgets.clear(new GridBagLayout());
+    private final LauncherActions actions;
+    private final CardList<CourtCard> list = new CardList<>();
     private final CardLayout pages = new CardLayout();
     private final JPanel deck = Widgets.clear(pages);
     private final JTextField address = new JTextField();
     private final JLabel silence = Widgets.line("quiet");
     private final JLabel trouble = Widgets.line("trouble");
     private final NewerCourtsPanel newer = new NewerCourtsPanel();
-    private final TournamentsPanel tournaments;
+    private final CardList<TournamentCard> tournaments = new CardList<>();
     private boolean choosing;
 
-    CourtsPanel(LauncherContext surroundings, Starter starter) {
+    CourtsPanel(LauncherContext context, LauncherActions actions) {
         super(new BorderLayout());
-        this.surroundings = surroundings;
-        courts = surroundings.courts();
-        this.starter = starter;
-        tournaments = new TournamentsPanel(surroundings.orders().choices(), starter);
+        this.context = context;
+        courts = context.courts();
+        this.actions = actions;
+
         var top = Widgets.clear(new BorderLayout());
         top.add(Widgets.column(0, tournaments, list), BorderLayout.NORTH);
         deck.add(Widgets.scrolling(advice()), "empty");
         deck.add(Widgets.scrolling(top), "list");
         address.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "such as 192.168.1.20");
         address.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
-        address.addActionListener(entered -> starter.lookAtTheAddress());
+        address.addActionListener(entered -> actions.lookAtTheAddress());
         Fields.onEdit(address, () -> courts.typeAddress(address.getText()));
-        var look = Widgets.button("Look", starter::lookAtTheAddress);
+        var look = Widgets.button("Look", actions::lookAtTheAddress);
         var byAddress = Widgets.across(8, Widgets.caption("Host's &address", address), address, look);
         trouble.setVisible(false);
         var heading = Widgets.label("Games on this network", "heading");
         add(Widgets.down(6, heading, deck, Widgets.column(4, newer, trouble, silence, byAddress)));
-        courts.follow(this::refresh);
+        Stream.of(courts, context.tournaments(), context.choices()).forEach(model -> model.follow(this::refresh));
     }
 
     /** Shows what is wrong with the network, the settings or the address. */
@@ -75,11 +68,6 @@ final class CourtsPanel extends JPanel {
         newer.list(heard);
     }
 
-    void listTournaments(List<TournamentListing> heard) {
-        tournaments.list(heard);
-        refresh();
-    }
-
     /** Whether a court is being chosen for a role. */
     void setChoosing(boolean forARole) {
         choosing = forARole;
@@ -88,7 +76,7 @@ final class CourtsPanel extends JPanel {
 
     private JPanel advice() {
         var panel = Widgets.styled(new JPanel(new GridBagLayout()), "card");
-        var doctor = Widgets.button("Ask the doctor why", starter::doctor);
+        var doctor = Widgets.button("Ask the doctor why", actions::doctor);
         panel.add(Widgets.column(
                 4,
                 Widgets.label("No courts yet", "heading"),
@@ -99,37 +87,27 @@ final class CourtsPanel extends JPanel {
         return panel;
     }
 
-    /** A card lasts as long as its court, so that no button goes from under the mouse. */
     private void refresh() {
-        Set<Id> heard = courts.all().stream().map(CourtListing::court).collect(Collectors.toSet());
-        for (Id gone : cards.keySet().stream().filter(id -> !heard.contains(id)).toList()) {
-            list.remove(cards.remove(gone));
-            list.revalidate();
-            list.repaint();
+        List<TournamentListing> cups = context.tournaments().all();
+        tournaments.keepOnly(cups.stream().map(TournamentListing::id).toList());
+        for (TournamentListing cup : cups) {
+            tournaments
+                    .cardOf(cup.id(), () -> new TournamentCard(cup, actions))
+                    .show(cup, context.choices().playerName());
         }
+        list.keepOnly(courts.all().stream().map(CourtListing::court).toList());
         Optional<Id> selected = (choosing ? courts.chosen() : courts.picked()).map(CourtListing::court);
         for (CourtListing court : courts.all()) {
-            cards.computeIfAbsent(court.court(), id -> append(new CourtCard(court, surroundings, starter)))
+            list.cardOf(court.court(), () -> new CourtCard(court, context, actions))
                     .show(court, selected.equals(Optional.of(court.court())), choosing, courts.isInTheLobby(court));
         }
         tournaments.setVisible(!choosing);
-        pages.show(deck, cards.isEmpty() && (choosing || tournaments.isEmpty()) ? "empty" : "list");
+        pages.show(deck, courts.all().isEmpty() && (choosing || cups.isEmpty()) ? "empty" : "list");
         if (courts.typed().isEmpty() && !address.getText().isBlank()) {
             Fields.setQuietly(address, "");
         }
         address.putClientProperty(FlatClientProperties.OUTLINE, courts.isAddressWrong() ? "error" : null);
         silence.setText("No answer from " + courts.typed() + " yet. Still asking. The doctor can say why.");
         silence.setVisible(courts.isUnanswered() && !trouble.isVisible());
-    }
-
-    private <C extends JPanel> C append(C card) {
-        var cell = new GridBagConstraints();
-        cell.gridx = 0;
-        cell.weightx = 1;
-        cell.fill = GridBagConstraints.HORIZONTAL;
-        cell.insets = new Insets(0, 0, UIScale.scale(6), 0);
-        list.add(card, cell);
-        list.revalidate();
-        return card;
     }
 }

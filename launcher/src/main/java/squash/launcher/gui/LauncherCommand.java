@@ -23,6 +23,7 @@ import squash.launcher.gui.model.Keyring;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.PrivateCourtWatcher;
 import squash.launcher.gui.model.Recordings;
+import squash.launcher.gui.model.Tournaments;
 import squash.launcher.system.Failure;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.Observer;
@@ -37,7 +38,7 @@ import squash.view.settings.Settings;
 public final class LauncherCommand extends Subcommand {
     private volatile List<CourtListing> newest = List.of();
     private volatile List<NewerCourt> tooNew = List.of();
-    private volatile List<TournamentListing> tournaments = List.of();
+    private volatile List<TournamentListing> listed = List.of();
 
     @Override
     protected void run(Terminal terminal) {
@@ -47,6 +48,7 @@ public final class LauncherCommand extends Subcommand {
         Screen.require();
         Network network = network();
         var courts = new Courts();
+        var tournaments = new Tournaments();
         var keyring = new Keyring();
         var opened = new CompletableFuture<LauncherWindow>();
         Consumer<String> complaints = line -> {
@@ -70,8 +72,8 @@ public final class LauncherCommand extends Subcommand {
             onceOpen(opened, window -> window.listNewer(tooNew));
         };
         Consumer<List<TournamentListing>> onTournaments = heard -> {
-            tournaments = heard;
-            onceOpen(opened, window -> window.listTournaments(tournaments));
+            listed = heard;
+            onceOpen(opened, window -> tournaments.update(listed));
         };
         Function<Sockets, PrivateCourtWatcher> lookout = post -> new PrivateCourtWatcher(
                 keyring, complaints, told -> new LobbyWatcher(null, new SplittableRandom(), post, told, onChange)
@@ -82,13 +84,20 @@ public final class LauncherCommand extends Subcommand {
             session.start(terminal.lifetime());
             Settings settings = Settings.load(complaints);
             SwingTheme.install(settings);
-            var orders = new ChildCommands(
+            var commands = new ChildCommands(
                     new Choices(settings), network.options(), passphrase().orElse(""));
             var recordings = new Recordings(Settings.usualFile().resolveSibling("recordings"));
-            var surroundings = new LauncherContext(
-                    network, orders, courts, keyring, search, recordings, () -> new Choices(Settings.load(line -> {})));
+            var context = new LauncherContext(
+                    network,
+                    commands,
+                    courts,
+                    tournaments,
+                    keyring,
+                    search,
+                    recordings,
+                    () -> new Choices(Settings.load(line -> {})));
             LauncherWindow window = onSwing(() -> {
-                var made = new LauncherWindow(surroundings, terminal.lifetime()::end);
+                var made = new LauncherWindow(context, terminal.lifetime()::end);
                 opened.complete(made);
                 courts.update(newest);
                 made.open();

@@ -1,15 +1,13 @@
 package squash.launcher.gui;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.GraphicsEnvironment;
-import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JCheckBox;
 import javax.swing.JFrame;
@@ -17,17 +15,13 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.SwingTheme;
-import squash.launcher.gui.dialogs.Questions;
 import squash.launcher.gui.model.Child;
 import squash.launcher.gui.model.ChildCommand;
 import squash.launcher.gui.model.Choices;
-import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.LauncherContext;
-import squash.launcher.gui.model.Tournaments;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.discovery.NewerCourt;
-import squash.net.protocol.discovery.TournamentListing;
 import squash.sim.text.Words;
 
 /**
@@ -43,27 +37,27 @@ final class LauncherWindow extends JFrame {
     /** In a tile that is narrower than this, and higher than it is wide, the choices go below the courts. */
     private static final int NARROW_POINTS = 820;
 
-    private final Choices choices;
-    private final StartedPanel started = new StartedPanel();
-    private final Tournaments tournaments = new Tournaments();
+    private static final int MOST_NAMED = 8;
+
+    private final ChildrenPanel started = new ChildrenPanel();
+
     private final CourtsPanel courtsPanel;
-    private final ChoicesPanel choicesPanel;
+    private final HomePanel homePanel;
     private final RolePanel rolePanel;
     private final JPanel body;
     private final JPanel side = Widgets.clear(new BorderLayout());
 
     /** {@code quit} is run when the user has closed it. */
-    LauncherWindow(LauncherContext surroundings, Runnable quit) {
+    LauncherWindow(LauncherContext context, Runnable quit) {
         super("LAN Squash launcher");
-        choices = surroundings.orders().choices();
-        Courts courts = surroundings.courts();
-        var starter = new Starter(this, surroundings, tournaments, started, this::complain);
-        courtsPanel = new CourtsPanel(surroundings, starter);
-        choicesPanel = new ChoicesPanel(surroundings, starter, () -> showRoles(true));
-        rolePanel = new RolePanel(surroundings.orders(), courts, starter::role, () -> showRoles(false));
-        side.add(choicesPanel);
+
+        var actions = new LauncherActions(this, context, started, this::complain);
+        courtsPanel = new CourtsPanel(context, actions);
+        homePanel = new HomePanel(context, actions, () -> showRoles(true));
+        rolePanel = new RolePanel(context.commands(), context.courts(), actions::role, () -> showRoles(false));
+        side.add(homePanel);
         body = Widgets.across(18, null, Widgets.down(8, started, courtsPanel, null), side);
-        add(Widgets.padded(Widgets.down(10, header(), body, null), 12, 16));
+        add(Widgets.padded(Widgets.down(10, header(context.choices()), body, null), 12, 16));
         setIconImages(SwingTheme.icons());
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         Runnable close = () -> {
@@ -93,22 +87,15 @@ final class LauncherWindow extends JFrame {
     void open() {
         getRootPane().setPreferredSize(UIScale.scale(POINTS));
         pack();
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        Dimension least = UIScale.scale(LEAST_POINTS);
-        setMinimumSize(new Dimension(Math.min(least.width, screen.width), Math.min(least.height, screen.height)));
-        setSize(Math.min(getWidth(), screen.width), Math.min(getHeight(), screen.height));
+        setMinimumSize(Widgets.withinTheScreen(UIScale.scale(LEAST_POINTS)));
+        setSize(Widgets.withinTheScreen(getSize()));
         setLocationRelativeTo(null);
-        choicesPanel.focusOnPlay();
+        homePanel.focusOnPlay();
         setVisible(true);
     }
 
     void listNewer(List<NewerCourt> heard) {
         courtsPanel.listNewer(heard);
-    }
-
-    void listTournaments(List<TournamentListing> heard) {
-        tournaments.update(heard);
-        courtsPanel.listTournaments(heard);
     }
 
     /** An empty line takes the last one away. */
@@ -120,33 +107,36 @@ final class LauncherWindow extends JFrame {
         return started.running();
     }
 
-    /** Asks first if a game is on. */
+    /** If a game is on it asks first, and names what is running. */
     private boolean mayClose() {
-        List<ChildCommand> running = running().stream().map(Child::order).toList();
-        return running.stream().noneMatch(order -> order.kind().isWorthAsking())
-                || Questions.stopAndClose(
-                        this, running.stream().map(ChildCommand::title).toList());
+        List<ChildCommand> running = running().stream().map(Child::command).toList();
+        var lines = new ArrayList<>(List.of(Widgets.label("Closing the launcher stops all of this:")));
+        running.stream().limit(MOST_NAMED).forEach(child -> lines.add(Widgets.label("•  " + child.title(), "strong")));
+        if (running.size() > MOST_NAMED) {
+            lines.add(Widgets.label("and " + (running.size() - MOST_NAMED) + " more"));
+        }
+        return running.stream().noneMatch(child -> child.kind().isWorthAsking())
+                || ModalDialog.confirm(this, "A game is on", "Stop and close", "Keep playing", lines);
     }
 
     private void showRoles(boolean roles) {
         side.removeAll();
-        side.add(roles ? rolePanel : choicesPanel);
+        side.add(roles ? rolePanel : homePanel);
         // The panel that was out of the window has missed any change of theme.
         SwingUtilities.updateComponentTreeUI(side);
         courtsPanel.setChoosing(roles);
         if (roles) {
             rolePanel.transferFocus();
         } else {
-            choicesPanel.focusOnPlay();
+            homePanel.focusOnPlay();
         }
         body.revalidate();
         body.repaint();
     }
 
-    private JPanel header() {
+    private static JPanel header(Choices choices) {
         var fields = new Fields(choices);
-        var name = fields.text(Choices.NAME);
-        name.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Defaults.playerName());
+        var name = fields.name(Choices.NAME, Defaults::playerName);
         var colour = Widgets.named(fields.colour(Choices.COLOUR), "Your colour");
         var dark = new JCheckBox("Dark", choices.get(SwingTheme.DARK));
         dark.addActionListener(ticked -> {

@@ -1,8 +1,6 @@
 package squash.launcher.gui;
 
 import java.awt.Component;
-import java.awt.GraphicsEnvironment;
-import java.awt.Rectangle;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JScrollPane;
@@ -23,12 +21,11 @@ final class LogWindow extends JDialog {
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
         Widgets.styled(Widgets.padded(Widgets.named(text, "Log"), 8, 10), "monospaced");
-        add(Widgets.padded(Widgets.down(0, null, new JScrollPane(text), null), 8, 8));
+        add(Widgets.padded(Widgets.evenly(0, new JScrollPane(text)), 8, 8));
         Widgets.onKey(getRootPane(), "ESCAPE", JComponent.WHEN_IN_FOCUSED_WINDOW, this::dispose);
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         pack();
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        setSize(Math.min(getWidth(), screen.width), Math.min(getHeight(), screen.height));
+        setSize(Widgets.withinTheScreen(getSize()));
         setLocationRelativeTo(getOwner());
     }
 

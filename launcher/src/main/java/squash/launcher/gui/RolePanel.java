@@ -18,9 +18,9 @@ import squash.launcher.gui.model.ChildCommands;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.StartRole;
+import squash.launcher.gui.widgets.ColourPicker;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
-import squash.launcher.gui.widgets.Swatches;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.CourtListing;
 import squash.sim.court.Size;
@@ -35,29 +35,24 @@ final class RolePanel extends JPanel {
 
     private final Choices choices;
     private final Fields fields;
-    private final Swatches swatches;
+    private final ColourPicker swatches;
     private final JPasswordField passphrase = new JPasswordField(14);
     private String offered = "";
 
     /** {@code start} is given the passphrase, which is for a court to host or one at an address, and is never saved. */
-    RolePanel(ChildCommands orders, Courts courts, Consumer<String> start, Runnable back) {
+    RolePanel(ChildCommands commands, Courts courts, Consumer<String> start, Runnable back) {
         super(new BorderLayout());
-        choices = orders.choices();
+        choices = commands.choices();
         fields = new Fields(choices);
-        swatches = new Swatches(choices);
-        var form = new Form(refresh -> {
-            choices.follow(refresh);
-            courts.follow(refresh);
-        });
+        swatches = new ColourPicker(choices);
+        var form = new Form(choices, courts);
         addJoinerRows(form);
         addTerrainRows(form);
         courts.follow(() -> offer(courts.passphrase()));
         passphrase.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Only for a private court");
         passphrase.putClientProperty(FlatClientProperties.STYLE, "showRevealButton: true");
-        form.add(() -> asksForAPassphrase(courts), "Passphrase", passphrase);
-        Runnable markTaken = () -> swatches.markTaken(courts.takenFor(role()));
-        choices.follow(markTaken);
-        courts.follow(markTaken);
+        form.row(() -> asksForAPassphrase(courts), "Passphrase", passphrase);
+        form.follow(() -> swatches.markTaken(courts.takenFor(role())));
         var explanation = Widgets.label("", "quiet");
         var button =
                 Widgets.styled(Widgets.button("", () -> start.accept(new String(passphrase.getPassword()))), "accent");
@@ -73,7 +68,7 @@ final class RolePanel extends JPanel {
         var top = Widgets.clear(new BorderLayout());
         top.add(Widgets.column(4, roles, explanation, form), BorderLayout.NORTH);
         var foot = Widgets.column(
-                6, commandLine(orders, courts), Widgets.across(8, Widgets.button("Back", back), button, null));
+                6, commandLine(commands, courts, form), Widgets.across(8, Widgets.button("Back", back), button, null));
         add(Widgets.down(6, null, Widgets.scrolling(top), foot));
         setPreferredSize(UIScale.scale(new Dimension(530, 400)));
     }
@@ -99,19 +94,18 @@ final class RolePanel extends JPanel {
                         .orElse(!courts.passphrase().isEmpty());
     }
 
-    private JPanel commandLine(ChildCommands orders, Courts courts) {
+    private JPanel commandLine(ChildCommands commands, Courts courts, Form form) {
         var line = Widgets.styled(new JTextField(20), "monospaced");
         line.setEditable(false);
         Runnable refresh = () -> {
             // The line shows no secret, and is refused until the user has completed it.
-            String text = orders.role(courts).commandLine(WINDOWS) + (isPrivate(courts) ? " --passphrase" : "");
+            String text = commands.role(courts).commandLine(WINDOWS) + (isPrivate(courts) ? " --passphrase" : "");
             if (!text.equals(line.getText())) {
                 line.setText(text);
                 line.setCaretPosition(0);
             }
         };
-        choices.follow(refresh);
-        courts.follow(refresh);
+        form.follow(refresh);
         Fields.onEdit(passphrase, refresh);
         var copy = Widgets.button("Copy", () -> Toolkit.getDefaultToolkit()
                 .getSystemClipboard()
@@ -120,14 +114,14 @@ final class RolePanel extends JPanel {
     }
 
     private void addJoinerRows(Form form) {
-        form.add(() -> role().hasColour(), "C&olour", swatches);
+        form.row(() -> role().hasColour(), "C&olour", swatches);
         var racket = new JSlider(Racket.MIN_CM, Racket.MAX_CM, choices.get(Choices.RACKET_CM));
         var cost = Widgets.label("", "quiet");
         racket.addChangeListener(slid -> choices.set(Choices.RACKET_CM, racket.getValue()));
         choices.follow(() -> cost.setText(costOf(choices.get(Choices.RACKET_CM))));
-        form.add(() -> role().hasRacket(), "Rac&ket", racket);
-        form.add(() -> role().hasRacket(), "", cost);
-        form.add(
+        form.row(() -> role().hasRacket(), "Rac&ket", racket);
+        form.row(() -> role().hasRacket(), "", cost);
+        form.row(
                 () -> role() == StartRole.BOT,
                 "Skill",
                 fields.number(Choices.SKILL, Range.SKILL),
@@ -139,19 +133,19 @@ final class RolePanel extends JPanel {
         BooleanSupplier match =
                 () -> hosting.getAsBoolean() && choices.get(Choices.RULES).isMatch();
         BooleanSupplier arcade = () -> hosting.getAsBoolean() && choices.get(Choices.RULES) == RuleSet.ARCADE;
-        form.add(hosting, "Court name", fields.courtName());
-        form.add(hosting, "Rules", fields.oneOf(Choices.RULES, rules -> switch (rules) {
+        form.row(hosting, "Court name", fields.name(Choices.COURT_NAME, choices::courtName));
+        form.row(hosting, "Rules", fields.oneOf(Choices.RULES, rules -> switch (rules) {
             case MATCH -> "Match";
             case ARCADE -> "Arcade";
             case CAVE -> "Cave";
             case DOUBLES -> "Doubles";
         }));
-        form.add(
+        form.row(
                 arcade,
                 "Walls",
                 fields.number(Choices.WALLS, Range.WALLS),
                 Widgets.label("2 is floor and front, 6 a closed box", "quiet"));
-        form.add(
+        form.row(
                 arcade,
                 "Size in m",
                 fields.metres(Choices.WIDTH, "Width"),
@@ -160,16 +154,16 @@ final class RolePanel extends JPanel {
                 Widgets.label("long"),
                 fields.metres(Choices.HEIGHT, "Height"),
                 Widgets.label("high"));
-        form.add(match, "To win", fields.toWin(Choices.POINTS, Choices.GAMES));
-        form.add(match, "Kind of ball", fields.bounce(Choices.BOUNCE));
-        form.add(
+        form.row(match, "To win", fields.toWin(Choices.POINTS, Choices.GAMES));
+        form.row(match, "Kind of ball", fields.bounce(Choices.BOUNCE));
+        form.row(
                 () -> hosting.getAsBoolean() && !match.getAsBoolean(),
                 "To win",
                 fields.tick(Choices.ROUNDS, "Play in rounds of"),
                 fields.roundSeconds(),
                 Widgets.label("seconds"));
-        form.add(match, "Referee", fields.tick(Choices.INTERFERENCE, "Lets and strokes"));
-        form.add(
+        form.row(match, "Referee", fields.tick(Choices.INTERFERENCE, "Lets and strokes"));
+        form.row(
                 hosting,
                 "Comes with",
                 fields.number(Choices.BALLS, Range.BALLS),
@@ -179,7 +173,7 @@ final class RolePanel extends JPanel {
                 Widgets.named(fields.number(Choices.SKILL, Range.SKILL), "Skill"));
         var collide = fields.tick(Choices.COLLIDE, "Balls collide");
         choices.follow(() -> collide.setVisible(arcade.getAsBoolean() || choices.get(Choices.RULES) == RuleSet.CAVE));
-        form.add(
+        form.row(
                 hosting,
                 "Extras",
                 fields.tick(Choices.SHARE_BOTS, "Players' machines share the bots"),
@@ -191,7 +185,7 @@ final class RolePanel extends JPanel {
     }
 
     /** The arcade rules themselves say how fast a racket of this size runs. */
-    static String costOf(int racketCm) {
+    private static String costOf(int racketCm) {
         double speed = RuleSets.of(Setup.arcade(Setup.MAX_WALLS, Size.REGULATION))
                 .racket(racketCm)
                 .legs()

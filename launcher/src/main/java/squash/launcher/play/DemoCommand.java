@@ -9,7 +9,7 @@ import squash.launcher.console.Network;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.Plan;
-import squash.view.Window;
+import squash.view.GameWindow;
 import squash.view.WindowFailure;
 
 @Command(name = "demo", description = "Two bots play for a minute, on loopback alone. Needs no display.")
@@ -57,7 +57,7 @@ public final class DemoCommand extends CourtCommand {
     @Override
     void show(LiveFeed feed, Terminal terminal) {
         try {
-            Window.open(feed, terminal::note);
+            GameWindow.open(feed, terminal::note);
         } catch (WindowFailure e) {
             terminal.note(e.getMessage() + ". The demo goes on here.");
             terminal.lifetime().await();

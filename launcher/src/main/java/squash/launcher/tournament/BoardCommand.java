@@ -38,7 +38,7 @@ public final class BoardCommand extends Subcommand {
         }
         Screen.require("`squash board --text` shows the same in the terminal.");
         SwingTheme.install(Settings.load(terminal::note));
-        var news = new NewsPrinter(terminal, false);
+        var news = new TournamentPrinter(terminal, false);
         try (var window = new BoardWindow(null, terminal.lifetime()::end)) {
             Consumer<BoardWatcher.Overview> show = window::show;
             follow(tournament, passphrase(), network(), show.andThen(news::tell), terminal);

@@ -74,7 +74,7 @@ final class BoardPanel extends JComponent {
         } else if (draw.isKnockout()) {
             Bracket.paint(pen, draw, overview);
         } else {
-            League.paint(pen, draw, overview);
+            LeagueTable.paint(pen, draw, overview);
         }
         if (tournament.isOver()) {
             pen.box(740, 22, 500, 84, Pen.GOLD);

@@ -23,14 +23,14 @@ final class BoardPrinter {
 
     private final Terminal terminal;
     private final boolean json;
-    private final NewsPrinter news;
+    private final TournamentPrinter news;
     private List<String> drawShown = List.of();
     private List<String> courtsShown = List.of();
 
     BoardPrinter(Terminal terminal, boolean json) {
         this.terminal = terminal;
         this.json = json;
-        news = new NewsPrinter(terminal, json);
+        news = new TournamentPrinter(terminal, json);
     }
 
     void print(BoardWatcher.Overview overview) {
@@ -81,7 +81,7 @@ final class BoardPrinter {
     private static String wordsOf(Fixture fixture) {
         return switch (fixture.state()) {
             case BYE -> fixture.first() + " has a bye";
-            case DECIDED -> NewsPrinter.sentenceOf(fixture);
+            case DECIDED -> TournamentPrinter.sentenceOf(fixture);
             case DUE, LATER ->
                 fixture.players().stream()
                         .map(name -> name.isEmpty() ? "?" : name)
@@ -124,7 +124,7 @@ final class BoardPrinter {
     private static Json rowOf(Fixture fixture, Id tournament) {
         Json row = new Json().with("state", fixture.state().name().toLowerCase(Locale.ROOT));
         if (fixture.score() != null) {
-            return NewsPrinter.resultOf(fixture, row);
+            return TournamentPrinter.resultOf(fixture, row);
         }
         row = row.with("round", fixture.round())
                 .with(

@@ -26,7 +26,7 @@ public final class EntrantRun {
             Network network,
             Reporter reporter,
             Terminal terminal) {
-        var news = new NewsPrinter(terminal, json);
+        var news = new TournamentPrinter(terminal, json);
         var matches = new MatchKeeper(ResultsFile::usual, terminal::note);
         var feed = new EntrantFeed(
                 Names.tidy(Objects.requireNonNull(plan.guest()).name()),

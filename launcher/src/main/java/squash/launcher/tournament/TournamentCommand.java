@@ -84,7 +84,7 @@ public final class TournamentCommand extends Subcommand {
         var reporter = new Reporter(terminal, json(), network.port(), Reporter.Verbosity.QUIET);
         var plan =
                 new Plan(null, null, Plan.Wanted.ANY, passphrase().map(Seal::of).orElse(null), seed);
-        var news = new NewsPrinter(terminal, json());
+        var news = new TournamentPrinter(terminal, json());
         var entered = new CompletableFuture<Id>();
         var session = new Session<>(
                 network,

@@ -71,7 +71,7 @@ class TellingTest {
 
     @Test
     void eachResultAndTheChampionArePrintedOnce() {
-        var news = new NewsPrinter(terminal, true);
+        var news = new TournamentPrinter(terminal, true);
 
         Stream.of(half, half, whole, whole).map(TellingTest::progress).forEach(news::tell);
 

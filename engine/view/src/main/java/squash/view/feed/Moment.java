@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Size;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
@@ -101,5 +103,14 @@ public record Moment(
 
     public Optional<Call> lastCall() {
         return court.board().calls().stream().reduce((earlier, later) -> later);
+    }
+
+    /** The walls, and the ball's size. */
+    public Court shape() {
+        return court.rules().court();
+    }
+
+    public Size size() {
+        return shape().size();
     }
 }

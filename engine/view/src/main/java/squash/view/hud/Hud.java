@@ -34,7 +34,7 @@ import squash.view.hud.draw.Piece;
 import squash.view.input.Bindings;
 import squash.view.input.FrameInput;
 import squash.view.scene.Players;
-import squash.view.scene.Stage;
+import squash.view.scene.draw.SceneView;
 import squash.view.settings.Action;
 import squash.view.settings.Key;
 import squash.view.settings.Setting;
@@ -54,7 +54,7 @@ public final class Hud extends AbstractAppState {
 
     private static final double LONG_TABLE_SECONDS = 0.5;
 
-    private final Stage stage;
+    private final SceneView view;
     private final Settings settings;
     private final Bindings bindings;
     private final Optional<ReplayControls> replay;
@@ -80,29 +80,25 @@ public final class Hud extends AbstractAppState {
     private double sinceWorded = WORDING_SECONDS;
     private double sinceScored = LONG_TABLE_SECONDS;
 
-    public Hud(Stage stage, Players players, Bindings bindings, Optional<ReplayControls> replay) {
-        this(stage, players, bindings, replay, Optional.empty(), Optional.empty());
-    }
-
     public Hud(
-            Stage stage,
+            SceneView view,
             Players players,
             Bindings bindings,
             Optional<ReplayControls> replay,
             Optional<Television> television,
             Optional<SoloControls> alone) {
-        this.stage = stage;
+        this.view = view;
         this.television = television;
-        insetFrame = new InsetFrame(stage);
+        insetFrame = new InsetFrame(view);
         this.bindings = bindings;
         this.replay = replay;
-        settings = stage.settings();
+        settings = view.settings();
         afterMatch = new AfterMatch(Optional::empty, bindings);
-        names = new NameTags(stage, players);
+        names = new NameTags(view, players);
         solo = alone.map(SoloCourt::new);
         Action.Use use = replay.isPresent() ? Action.Use.REPLAY : Action.Use.PLAY;
-        menu = new Menu(settings, bindings, use, solo.map(SoloControls.class::cast), stage.engine()::stop);
-        veil = new Card(stage, -0.5f);
+        menu = new Menu(settings, bindings, use, solo.map(SoloControls.class::cast), view.engine()::stop);
+        veil = new Card(view, -0.5f);
         keysCard = new KeyListVisibility(settings, coach().isPresent());
     }
 
@@ -121,7 +117,7 @@ public final class Hud extends AbstractAppState {
 
     /** Keeps these words above the notices, until it is given others. */
     public void pin(String words) {
-        boolean saidInTheMiddle = words.equals(stage.moment().waiting()) && afterMatch.whole() instanceof Piece.Gap;
+        boolean saidInTheMiddle = words.equals(view.moment().waiting()) && afterMatch.whole() instanceof Piece.Gap;
         notices.pin(saidInTheMiddle ? "" : words);
     }
 
@@ -172,7 +168,7 @@ public final class Hud extends AbstractAppState {
 
     @Override
     public void update(float seconds) {
-        Moment moment = stage.moment();
+        Moment moment = view.moment();
         solo.ifPresent(court -> court.count(seconds));
         idleServes.see(moment.court());
         walkover.follow(moment, idleServes);
@@ -304,6 +300,6 @@ public final class Hud extends AbstractAppState {
     }
 
     private Card at(CardPlace place) {
-        return cards.computeIfAbsent(place, fresh -> new Card(stage, place == CardPlace.MENU ? 2 : 0));
+        return cards.computeIfAbsent(place, fresh -> new Card(view, place == CardPlace.MENU ? 2 : 0));
     }
 }

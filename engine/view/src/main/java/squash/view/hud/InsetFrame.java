@@ -7,7 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import squash.view.hud.draw.Card;
 import squash.view.hud.draw.Piece;
-import squash.view.scene.Stage;
+import squash.view.scene.draw.SceneView;
 import squash.view.tv.Television;
 
 /** The edge round a replay's inset, and its title on the lower edge. */
@@ -15,9 +15,9 @@ final class InsetFrame {
     private final Card edge;
     private final Card title;
 
-    InsetFrame(Stage stage) {
-        edge = new Card(stage, -0.9f);
-        title = new Card(stage, -0.7f);
+    InsetFrame(SceneView view) {
+        edge = new Card(view, -0.9f);
+        title = new Card(view, -0.7f);
     }
 
     void show(Optional<Television> television, double seconds) {

@@ -14,7 +14,7 @@ import squash.view.hud.draw.Card;
 import squash.view.hud.draw.Piece;
 import squash.view.hud.draw.Style;
 import squash.view.scene.Players;
-import squash.view.scene.Stage;
+import squash.view.scene.draw.SceneView;
 
 /** A name by each player. One that would cover a name, a player or a ball goes at once, and comes back elsewhere. */
 final class NameTags {
@@ -23,7 +23,7 @@ final class NameTags {
 
     private static final List<TagPlacer.Spot> ANYWHERE = List.of(TagPlacer.Spot.values());
 
-    private final Stage stage;
+    private final SceneView view;
     private final Players players;
     private final Map<Id, Tag> tags = new HashMap<>();
 
@@ -37,8 +37,8 @@ final class NameTags {
         }
     }
 
-    NameTags(Stage stage, Players players) {
-        this.stage = stage;
+    NameTags(SceneView view, Players players) {
+        this.view = view;
         this.players = players;
     }
 
@@ -55,14 +55,14 @@ final class NameTags {
         occupied.addAll(players.ballBoxes());
         var placer = new TagPlacer(
                 new Rectangle2D.Double(
-                        0, 0, stage.camera().getWidth(), stage.camera().getHeight()),
+                        0, 0, view.camera().getWidth(), view.camera().getHeight()),
                 occupied);
         boolean rally = moment.served().isPresent();
         for (PlayerSnapshot player : named) {
             Rectangle2D box = boxes.get(player.id());
             if (box != null) {
                 boolean mine = player.id().equals(me);
-                Tag tag = tags.computeIfAbsent(player.id(), id -> new Tag(new Card(stage, -1)));
+                Tag tag = tags.computeIfAbsent(player.id(), id -> new Tag(new Card(view, -1)));
                 Piece name = new Piece.Panel(
                         0xD01A2136, 9, 8, 2, Style.bold(player.name(), 12, mine ? Style.GOLD : Style.WHITE));
                 place(tag, name, box, placer, wanted && (mine || !rally), seconds);

@@ -11,12 +11,12 @@ import squash.view.settings.Settings;
 /** Which keys do what, and what to call them on the device that the user touched last. */
 public final class Bindings {
     private final Function<Key, String> labels;
-    private final SecondKeys secondKeys;
+    private final FunctionKeyLetters secondKeys;
     private Key.Device device = Key.Device.KEYBOARD;
 
     public Bindings(Settings settings, Function<Key, String> labels) {
         this.labels = labels;
-        secondKeys = new SecondKeys(settings, System.getProperty("os.name"));
+        secondKeys = new FunctionKeyLetters(settings, System.getProperty("os.name"));
     }
 
     public void notice(FrameInput touch) {

@@ -108,7 +108,7 @@ public final class PlayerControls {
         if (round == null || coming == null || Math.abs(side) < AIMING_PUSH) {
             return Aim.STRAIGHT;
         }
-        return new Targets(moment.court().rules().court())
+        return new Targets(moment.shape())
                 .roughly(round, side, KEYS_ERROR_RADII, new SplittableRandom(coming.mark()))
                 .map(Aim.class::cast)
                 .orElse(Aim.STRAIGHT);

@@ -6,24 +6,24 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.scene.control.AbstractControl;
-import com.jme3.texture.FrameBuffer;
-import com.jme3.texture.Image;
 import java.util.function.BooleanSupplier;
+import squash.view.scene.draw.OffScreen;
+import squash.view.scene.draw.SceneView;
 
 /** Smooth edges at high quality: the scene is drawn four times a pixel off screen, and copied to the window. */
 public final class Antialiasing extends AbstractAppState {
     private static final int SAMPLES = 4;
 
-    private final Stage stage;
+    private final SceneView view;
     private final BooleanSupplier fine;
     private final ViewPort scene;
 
-    public Antialiasing(Stage stage, BooleanSupplier fine) {
-        this.stage = stage;
+    public Antialiasing(SceneView view, BooleanSupplier fine) {
+        this.view = view;
         this.fine = fine;
-        scene = stage.engine().getViewPort();
+        scene = view.port();
         // An empty view that comes after the scene and before the HUD is the place to copy.
-        ViewPort between = stage.engine().getRenderManager().createMainView("Smoothing", stage.camera());
+        ViewPort between = view.engine().getRenderManager().createMainView("Smoothing", view.camera());
         var hook = new Node();
         hook.setCullHint(Node.CullHint.Never);
         hook.addControl(new AbstractControl() {
@@ -31,7 +31,7 @@ public final class Antialiasing extends AbstractAppState {
             protected void controlUpdate(float seconds) {}
 
             @Override
-            protected void controlRender(RenderManager renderManager, ViewPort view) {
+            protected void controlRender(RenderManager renderManager, ViewPort port) {
                 if (scene.getOutputFrameBuffer() != null) {
                     renderManager.getRenderer().copyFrameBuffer(scene.getOutputFrameBuffer(), null, true, false);
                 }
@@ -43,21 +43,12 @@ public final class Antialiasing extends AbstractAppState {
 
     @Override
     public void update(float seconds) {
-        Camera window = stage.engine().getGuiViewPort().getCamera();
-        FrameBuffer buffer = scene.getOutputFrameBuffer();
-        if (buffer != null
-                && (!fine.getAsBoolean()
-                        || buffer.getWidth() != window.getWidth()
-                        || buffer.getHeight() != window.getHeight())) {
-            scene.setOutputFrameBuffer(null);
-            buffer.dispose();
-            stage.camera().resize(window.getWidth(), window.getHeight(), false);
-        }
-        if (fine.getAsBoolean() && scene.getOutputFrameBuffer() == null) {
-            var fresh = new FrameBuffer(window.getWidth(), window.getHeight(), SAMPLES);
-            fresh.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGBA8));
-            fresh.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth24));
-            scene.setOutputFrameBuffer(fresh);
+        Camera window = view.engine().getGuiViewPort().getCamera();
+        if (fine.getAsBoolean()) {
+            OffScreen.fit(scene, window.getWidth(), window.getHeight(), SAMPLES);
+        } else if (scene.getOutputFrameBuffer() != null) {
+            OffScreen.release(scene);
+            view.camera().resize(window.getWidth(), window.getHeight(), false);
         }
     }
 }

@@ -22,12 +22,12 @@ import squash.view.scene.body.RacketShape;
 import squash.view.scene.body.Rig;
 import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.LayeredGeometry;
-import squash.view.scene.draw.SceneGraph;
 import squash.view.scene.draw.SceneMath;
+import squash.view.scene.draw.SceneView;
 import squash.view.scene.movement.Animator;
 
 /** One player as drawn: a skinned mesh on a rig that an animator poses. */
-public final class AthleteModel {
+final class AthleteModel {
     private static final double SEE_THROUGH = 0.35;
 
     /** Balls round these bones, of this radius, hold the whole body. */
@@ -44,7 +44,7 @@ public final class AthleteModel {
 
     private static final double BULK_METRES = 0.28;
 
-    private final SceneGraph graph;
+    private final SceneView view;
     private final String name;
 
     private final Kit kit;
@@ -59,34 +59,34 @@ public final class AthleteModel {
     private @Nullable Mesh handAndRacket;
     private double opacity = 1;
 
-    public AthleteModel(SceneGraph graph, PlayerSnapshot player, Kit kit) {
-        this.graph = graph;
+    AthleteModel(SceneView view, PlayerSnapshot player, Kit kit) {
+        this.view = view;
         name = player.name();
         this.kit = kit;
         look = Appearance.of(name);
         body = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material());
         silhouette = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material());
         silhouette.getMaterial().getAdditionalRenderState().setColorWrite(false);
-        graph.root().attachChild(silhouette);
-        graph.root().attachChild(body);
+        view.root().attachChild(silhouette);
+        view.root().attachChild(body);
     }
 
     /** Whether this is still how the player looks. */
-    public boolean shows(PlayerSnapshot player, Kit worn) {
+    boolean shows(PlayerSnapshot player, Kit worn) {
         return worn.equals(kit) && player.name().equals(name);
     }
 
-    public Vec3 feet() {
+    Vec3 feet() {
         return animator.place();
     }
 
     /** Where this bone begins. */
-    public Vec3 joint(Bone bone) {
+    Vec3 joint(Bone bone) {
         return animator.rig().frame(bone).origin();
     }
 
     /** Points that span the body and the racket. */
-    public List<Vec3> extremes() {
+    List<Vec3> extremes() {
         Rig rig = animator.rig();
         var points = new ArrayList<Vec3>();
         BULK.forEach(bone -> points.add(joint(bone)));
@@ -98,29 +98,29 @@ public final class AthleteModel {
         return points;
     }
 
-    public List<Footfall> footfalls() {
+    List<Footfall> footfalls() {
         return animator.footfalls();
     }
 
-    public void remove() {
+    void remove() {
         body.removeFromParent();
         silhouette.removeFromParent();
     }
 
-    public void move(PlayerSnapshot player, Moment moment) {
+    void move(PlayerSnapshot player, Moment moment) {
         animator.advance(player, moment);
         animator.rig().skinning();
     }
 
     /** {@code fromWithin} is for a view through the player's own eyes. */
-    public void draw(Detail detail, boolean fromWithin, boolean faint, double seconds) {
+    void draw(Detail detail, boolean fromWithin, boolean faint, double seconds) {
         opacity += ((faint ? SEE_THROUGH : 1) - opacity) * SceneMath.closing(seconds, faint ? 0.04 : 0.12);
         boolean solid = opacity > 0.98;
         if (fromWithin && handAndRacket == null) {
             handAndRacket = BodyShape.handAndRacket(look, kit);
         }
         Mesh mesh = fromWithin && handAndRacket != null ? handAndRacket : mesh(detail);
-        double distance = graph.eye().distanceTo(feet());
+        double distance = view.eye().distanceTo(feet());
         body.setMesh(mesh);
         body.setDistance(distance);
         body.getMaterial().setFloat("Opacity", solid ? 1 : (float) opacity);
@@ -129,13 +129,13 @@ public final class AthleteModel {
         silhouette.setVisible(!solid);
     }
 
-    public Mesh mesh(Detail detail) {
+    Mesh mesh(Detail detail) {
         return meshes.computeIfAbsent(detail, fresh -> BodyShape.whole(look, kit, detail));
     }
 
     /** A fresh material that follows this figure's bones. */
-    public Material material() {
-        var material = new Material(graph.engine().getAssetManager(), "squash/materials/Athlete.j3md");
+    Material material() {
+        var material = view.material("Athlete");
         material.setParam("Bones", VarType.Matrix4Array, animator.rig().skinning());
         material.setColor("Trim", Colours.ink(kit.trim()));
         material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.PremultAlpha);
@@ -143,13 +143,13 @@ public final class AthleteModel {
     }
 
     /** Whether the body would fill the picture. */
-    public boolean crowdsTheEye() {
-        return feet().distanceTo(graph.eye().flat()) < 1.8 && graph.eye().y() < 2;
+    boolean crowdsTheEye() {
+        return feet().distanceTo(view.eye().flat()) < 1.8 && view.eye().y() < 2;
     }
 
     /** Whether the body is between the eye and this point. */
-    public boolean hides(Vec3 point) {
-        Vec3 eye = graph.eye();
+    boolean hides(Vec3 point) {
+        Vec3 eye = view.eye();
         Vec3 sight = point.minus(eye).unit();
         for (Bone bone : BULK) {
             Vec3 part = joint(bone).minus(eye);

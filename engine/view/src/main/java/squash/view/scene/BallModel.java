@@ -1,9 +1,6 @@
 package squash.view.scene;
 
 import com.jme3.math.ColorRGBA;
-import com.jme3.math.Matrix3f;
-import com.jme3.math.Matrix4f;
-import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Colour;
@@ -15,48 +12,47 @@ import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.ErrorSmoothing;
 import squash.view.scene.draw.LayeredGeometry;
 import squash.view.scene.draw.QuadBatch;
-import squash.view.scene.draw.SceneGraph;
 import squash.view.scene.draw.SceneMath;
+import squash.view.scene.draw.SceneView;
 
 /** One ball, larger than life, and its trail. */
-public final class BallModel {
-    public static final int TRAIL_QUADS = 16;
+final class BallModel {
+    static final int TRAIL_QUADS = 16;
 
     private static final double TRAIL_SECONDS = 0.2;
 
-    private final SceneGraph graph;
+    private final SceneView view;
     private final Colour colour;
-    private final Matrix4f[] bone = {new Matrix4f()};
+
     private final ErrorSmoothing smoothing = new ErrorSmoothing();
     private final LayeredGeometry geometry;
     private @Nullable Opening opening;
     private Vec3 position = Vec3.ZERO;
 
-    public BallModel(SceneGraph graph, Colour colour, Mesh mesh) {
-        this.graph = graph;
+    BallModel(SceneView view, Colour colour, Mesh sphere) {
+        this.view = view;
         this.colour = colour;
-        geometry = new LayeredGeometry(
-                LayeredGeometry.Layer.BALLS,
-                mesh,
-                graph.toy(bone, Colours.ink(Colours.outline(colour)), Colours.ink(Colours.of(colour))));
-        graph.root().attachChild(geometry);
+        geometry = new LayeredGeometry(LayeredGeometry.Layer.BALLS, sphere, view.material("Ball"));
+        geometry.getMaterial().setColor("Colour", Colours.ink(Colours.of(colour)));
+        geometry.getMaterial().setColor("Outline", Colours.ink(Colours.outline(colour)));
+        view.root().attachChild(geometry);
     }
 
-    public Colour colour() {
+    Colour colour() {
         return colour;
     }
 
-    public Vec3 position() {
+    Vec3 position() {
         return position;
     }
 
-    public void remove() {
+    void remove() {
         geometry.removeFromParent();
     }
 
     /** A flat likeness just in front of the ball. */
-    public void showThrough(double radius, QuadBatch discs) {
-        Vec3 toEye = graph.eye().minus(position);
+    void showThrough(double radius, QuadBatch discs) {
+        Vec3 toEye = view.eye().minus(position);
         Vec3 front = position.plus(toEye.unit(), 1.5 * radius);
         discs.sprite(
                 front,
@@ -66,16 +62,17 @@ public final class BallModel {
         discs.sprite(front, toEye, 0.9 * radius, Colours.ink(Colours.of(colour)).mult(0.85f));
     }
 
-    public void draw(Rally rally, Moment moment, double radius, QuadBatch trails) {
+    void draw(Rally rally, Moment moment, double radius, QuadBatch trails) {
         if (moment.cut() || !rally.opening().equals(opening)) {
             smoothing.cut();
             opening = rally.opening();
         }
         position = smoothing.follow(rally::positionAt, moment.now());
-        bone[0].setTransform(SceneMath.jme(position), Vector3f.UNIT_XYZ.mult((float) radius), Matrix3f.IDENTITY);
+        geometry.getMaterial().setVector3("Centre", SceneMath.jme(position));
+        geometry.getMaterial().setFloat("Radius", (float) radius);
 
         ColorRGBA ink = Colours.mix(Colours.of(colour), 0x8892A8, Colours.isPlain(colour) ? 0.6 : 0);
-        Vec3 toEye = graph.eye().minus(position);
+        Vec3 toEye = view.eye().minus(position);
         Vec3 error = smoothing.errorAt(moment.now());
         Vec3 head = position;
         Vec3 headSide = null;

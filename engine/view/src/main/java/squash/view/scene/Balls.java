@@ -3,24 +3,28 @@ package squash.view.scene;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
+import com.jme3.math.FastMath;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import com.jme3.scene.shape.Sphere;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import squash.assets.ArenaArt;
+import java.util.stream.Stream;
+import jme3tools.optimize.GeometryBatchFactory;
 import squash.assets.Textures;
 import squash.sim.court.Colour;
-import squash.sim.court.Court;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.BallSnapshot;
 import squash.sim.rules.Rally;
 import squash.view.feed.Moment;
-import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.ImageTexture;
+import squash.view.scene.draw.LayeredGeometry.Layer;
 import squash.view.scene.draw.QuadBatch;
-import squash.view.scene.draw.RoundedMesh;
 import squash.view.scene.draw.SceneMath;
+import squash.view.scene.draw.SceneView;
 
 /** The balls that can be seen: those in play, about to be, or not yet at rest. */
 public final class Balls extends AbstractAppState {
@@ -28,35 +32,27 @@ public final class Balls extends AbstractAppState {
     private static final double CLOSE_RADIUS_METRES = 0.045;
     private static final double SHOWN_EARLY_SECONDS = 0.8;
 
-    private final View view;
-    private final Mesh sphere;
-    private final QuadBatch trails = new QuadBatch(Colour.values().length * BallModel.TRAIL_QUADS);
-    private final LayeredGeometry trailGeometry;
+    private final SceneView view;
+    private final Mesh sphere = new Mesh();
+    private final QuadBatch trails;
     /** Each ball again, drawn only where something hides it. */
-    private final QuadBatch hidden = new QuadBatch(2 * Colour.values().length);
+    private final QuadBatch hidden;
 
-    private final LayeredGeometry hiddenGeometry;
     private final Sparks sparks;
     private final Map<Id, BallModel> balls = new HashMap<>();
 
-    public Balls(Stage stage) {
-        this(new View(stage));
-    }
-
-    public Balls(View view) {
+    public Balls(SceneView view) {
         this.view = view;
-        var parts = new RoundedMesh(14);
-        parts.ball(0, 1, Vec3.ZERO, 1);
-        sphere = parts.mesh();
-        trailGeometry = new LayeredGeometry(
-                LayeredGeometry.Layer.TRAILS, trails.mesh(), view.graph().stripes());
-        view.graph().root().attachChild(trailGeometry);
-        Material through = view.graph().paint(Picture.of(ArenaArt.disc()));
+        var outside = new Geometry("Ball", new Sphere(9, 14, 1));
+        var inside = new Geometry("Outline", new Sphere(9, 14, 1, false, true));
+        Stream.of(outside, inside).forEach(half -> half.rotate(-FastMath.HALF_PI, FastMath.HALF_PI, 0));
+        GeometryBatchFactory.mergeGeometries(List.of(outside, inside), sphere);
+        trails = view.quads(Layer.TRAILS, Colour.values().length * BallModel.TRAIL_QUADS, view.stripes());
+        Material through = view.paint(ImageTexture.of(Textures.disc()));
         through.getAdditionalRenderState().setDepthTest(true);
         through.getAdditionalRenderState().setDepthFunc(RenderState.TestFunction.Greater);
-        hiddenGeometry = new LayeredGeometry(LayeredGeometry.Layer.HIDDEN_BALLS, hidden.mesh(), through);
-        view.graph().root().attachChild(hiddenGeometry);
-        sparks = new Sparks(view.graph(), Picture.of(Textures.blot()));
+        hidden = view.quads(Layer.HIDDEN_BALLS, 2 * Colour.values().length, through);
+        sparks = new Sparks(view);
     }
 
     @Override
@@ -72,7 +68,7 @@ public final class Balls extends AbstractAppState {
                 BallModel known = gone.get(sight.id());
                 BallModel ball = known != null && known.colour() == sight.colour()
                         ? known
-                        : new BallModel(view.graph(), sight.colour(), sphere);
+                        : new BallModel(view, sight.colour(), sphere);
                 gone.remove(sight.id(), ball);
                 balls.put(sight.id(), ball);
                 ball.draw(rally, moment, radius(), trails);
@@ -80,29 +76,23 @@ public final class Balls extends AbstractAppState {
             }
         }
         gone.values().forEach(BallModel::remove);
-        trails.showOn(trailGeometry);
-        hidden.showOn(hiddenGeometry);
+        trails.finish();
+        hidden.finish();
         sparks.draw(moment, radius());
     }
 
-    static boolean isInSight(Rally rally, Moment moment) {
+    private static boolean isInSight(Rally rally, Moment moment) {
         return moment.court().board().openingOf(rally.opening().ball()).equals(Optional.of(rally.opening()))
                 ? rally.opening().at().secondsSince(moment.now()) < SHOWN_EARLY_SECONDS
                 : !rally.awaitsServe() && moment.now().isBefore(rally.flight().endsAt());
     }
 
-    View view() {
-        return view;
-    }
-
-    double radius() {
-        return radius(view.moment().court().rules().court(), view.isClose());
-    }
-
     /** Large enough to see, and never less than it is. */
-    static double radius(Court court, boolean close) {
-        double scale = SceneMath.magnification(court.size());
-        return Math.max(court.ballRadius(), close ? CLOSE_RADIUS_METRES * Math.sqrt(scale) : RADIUS_METRES * scale);
+    double radius() {
+        double scale = SceneMath.magnification(view.moment().size());
+        return Math.max(
+                view.moment().shape().ballRadius(),
+                view.isClose() ? CLOSE_RADIUS_METRES * Math.sqrt(scale) : RADIUS_METRES * scale);
     }
 
     List<Vec3> positions() {

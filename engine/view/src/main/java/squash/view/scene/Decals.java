@@ -18,10 +18,13 @@ import squash.sim.player.Aim;
 import squash.view.feed.Contact;
 import squash.view.feed.Moment;
 import squash.view.scene.body.Bone;
+import squash.view.scene.court.CourtLook;
 import squash.view.scene.draw.Colours;
-import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.ImageTexture;
+import squash.view.scene.draw.LayeredGeometry.Layer;
 import squash.view.scene.draw.QuadBatch;
 import squash.view.scene.draw.SceneMath;
+import squash.view.scene.draw.SceneView;
 
 /** What lies on the floor and the walls: shadows, ball marks, the place to stand, and the aim. */
 public final class Decals extends AbstractAppState {
@@ -33,32 +36,24 @@ public final class Decals extends AbstractAppState {
     private static final double WALL_SHADOW_METRES = 2.5;
 
     private static final ColorRGBA SHADE = Colours.ink(0x0B0A18);
-    private static final ColorRGBA GO = Colours.ink(0x00B870);
 
-    private final View view;
+    private final SceneView view;
     private final Balls balls;
     private final Players players;
     private final Supplier<Optional<Aim.Spot>> aim;
-    private final QuadBatch blots = new QuadBatch(320);
-    private final QuadBatch rings = new QuadBatch(64);
-    private final LayeredGeometry blotGeometry;
-    private final LayeredGeometry ringGeometry;
+    private final QuadBatch blots;
+    private final QuadBatch rings;
     private final DecisionDiagram diagram;
     private final Deque<Contact> marks = new ArrayDeque<>();
 
-    /** They are drawn in the same view as the balls. */
-    public Decals(Stage stage, Balls balls, Players players, Supplier<Optional<Aim.Spot>> aim) {
-        view = balls.view();
+    public Decals(SceneView view, Balls balls, Players players, Supplier<Optional<Aim.Spot>> aim) {
+        this.view = view;
         this.balls = balls;
         this.players = players;
         this.aim = aim;
-        blotGeometry = new LayeredGeometry(
-                LayeredGeometry.Layer.SHADOWS, blots.mesh(), stage.paint(Picture.of(Textures.blot())));
-        ringGeometry = new LayeredGeometry(
-                LayeredGeometry.Layer.RINGS, rings.mesh(), stage.paint(Picture.of(Textures.ring())));
-        view.graph().root().attachChild(blotGeometry);
-        view.graph().root().attachChild(ringGeometry);
-        diagram = new DecisionDiagram(view.graph());
+        blots = view.quads(Layer.SHADOWS, 320, view.paint(ImageTexture.of(Textures.blot())));
+        rings = view.quads(Layer.RINGS, 64, view.paint(ImageTexture.of(Textures.ring())));
+        diagram = new DecisionDiagram(view);
     }
 
     @Override
@@ -66,7 +61,7 @@ public final class Decals extends AbstractAppState {
         Moment moment = view.moment();
         blots.clear();
         rings.clear();
-        for (Surface surface : moment.court().rules().court().surfaces()) {
+        for (Surface surface : moment.shape().surfaces()) {
             balls.positions().forEach(ball -> shadow(surface, ball));
             if (surface.side() == Side.FLOOR) {
                 players.figures().forEach(figure -> shade(surface, figure));
@@ -77,8 +72,8 @@ public final class Decals extends AbstractAppState {
         }
         marks(moment);
         diagram.update(moment);
-        blots.showOn(blotGeometry);
-        rings.showOn(ringGeometry);
+        blots.finish();
+        rings.finish();
     }
 
     /** Soft under the body, and dark under a foot that is down. */
@@ -104,17 +99,15 @@ public final class Decals extends AbstractAppState {
         Marker marker = moment.court().marker();
         if (marker != null) {
             double wait = SceneMath.clamp(marker.at().secondsSince(moment.now()));
-            ColorRGBA colour = moment.isMatch() ? GO : Colours.ink(0x5CFFB0);
-            double radius = 0.42
-                    * Math.sqrt(SceneMath.magnification(
-                            moment.court().rules().court().size()));
+            ColorRGBA colour = CourtLook.of(moment).marker();
+            double radius = 0.42 * Math.sqrt(SceneMath.magnification(moment.size()));
             rings.decal(floor, marker.stand(), radius, colour);
             rings.decal(floor, marker.stand(), radius * (1 + wait), colour.mult((float) (0.4 * (1 - wait))));
         }
     }
 
     private void crosshair(Surface front, Vec3 spot) {
-        ColorRGBA colour = view.moment().isMatch() ? Colours.ink(0x20F0A0) : ColorRGBA.White;
+        ColorRGBA colour = CourtLook.of(view.moment()).crosshair();
         rings.decal(front, spot, 3.2 * balls.radius(), colour);
         rings.decal(front, spot, 0.7 * balls.radius(), colour);
     }
@@ -131,8 +124,7 @@ public final class Decals extends AbstractAppState {
 
         for (Contact mark : marks) {
             Surface on = requireNonNull(mark.surface());
-            ColorRGBA smudge =
-                    moment.isMatch() && on.side() == Side.FLOOR ? SHADE.mult(0.3f) : ColorRGBA.White.mult(0.4f);
+            ColorRGBA smudge = CourtLook.of(moment).isPale(on.side()) ? SHADE.mult(0.3f) : ColorRGBA.White.mult(0.4f);
             double age = moment.now().secondsSince(mark.at());
             blots.decal(on, mark.point(), 0.9 * balls.radius(), smudge.mult((float) (0.55 * (1 - age / MARK_SECONDS))));
             if (age < RIPPLE_SECONDS) {

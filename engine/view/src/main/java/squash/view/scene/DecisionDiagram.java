@@ -16,13 +16,13 @@ import squash.sim.rules.Call;
 import squash.sim.rules.Verdict;
 import squash.view.feed.Moment;
 import squash.view.scene.draw.Colours;
-import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.LayeredGeometry.Layer;
 import squash.view.scene.draw.QuadBatch;
-import squash.view.scene.draw.SceneGraph;
 import squash.view.scene.draw.SceneMath;
+import squash.view.scene.draw.SceneView;
 
 /** The referee's decision, on the floor while its call is on show: what the striker was owed, and who stood where. */
-public final class DecisionDiagram {
+final class DecisionDiagram {
     private static final double SHOWN_SECONDS = 3;
     private static final double FADE_SECONDS = 0.4;
     private static final double LINE_METRES = 0.06;
@@ -30,15 +30,13 @@ public final class DecisionDiagram {
     private static final int CIRCLE_DEGREES = 20;
     private static final float FILL = 0.35f;
 
-    private final QuadBatch quads = new QuadBatch(160);
-    private final LayeredGeometry geometry;
+    private final QuadBatch quads;
 
-    public DecisionDiagram(SceneGraph graph) {
-        geometry = new LayeredGeometry(LayeredGeometry.Layer.RINGS, quads.mesh(), graph.paint());
-        graph.root().attachChild(geometry);
+    DecisionDiagram(SceneView view) {
+        quads = view.quads(Layer.RINGS, 160, view.paint());
     }
 
-    public void update(Moment moment) {
+    void update(Moment moment) {
         quads.clear();
         Verdict verdict = moment.lastCall().map(Call::verdict).orElse(null);
         Decision decision = verdict == null ? null : verdict.decision();
@@ -48,7 +46,7 @@ public final class DecisionDiagram {
                 draw(decision, moment.court(), (float) SceneMath.clamp(left / FADE_SECONDS));
             }
         }
-        quads.showOn(geometry);
+        quads.finish();
     }
 
     private void draw(Decision decision, Snapshot court, float strength) {
@@ -56,8 +54,9 @@ public final class DecisionDiagram {
         List<Vec3> outline = outline(decision, court.rules().court().size());
         for (int corner = 0; corner < outline.size(); corner++) {
             Vec3 next = outline.get((corner + 1) % outline.size());
-            fill(outline.get(0), outline.get(corner), next, ink.mult(FILL));
-            line(outline.get(corner), next, ink);
+            quads.flat(Vec3.UP, ink.mult(FILL), outline.get(0), outline.get(corner), next, outline.get(0));
+            quads.flat(
+                    Vec3.UP, ink, lane(outline.get(corner), next, LINE_METRES).toArray(Vec3[]::new));
         }
         decision.players().forEach((id, place) -> court.player(id)
                 .ifPresent(player -> disc(
@@ -71,7 +70,7 @@ public final class DecisionDiagram {
     }
 
     /** The swing's arc, the triangle to the front wall, or a lane: to the ball, or along the shot that hit somebody. */
-    static List<Vec3> outline(Decision decision, Size court) {
+    private static List<Vec3> outline(Decision decision, Size court) {
         Vec3 stance = decision.players().getOrDefault(decision.striker(), decision.contact());
         return switch (decision.reason()) {
             case SWING ->
@@ -100,28 +99,8 @@ public final class DecisionDiagram {
                 .toList();
     }
 
-    private void line(Vec3 from, Vec3 to, ColorRGBA ink) {
-        List<Vec3> lane = lane(from, to, LINE_METRES);
-        quad(ink, lane.get(0), lane.get(1), lane.get(2), lane.get(3));
-    }
-
     private void disc(Vec3 centre, double radius, ColorRGBA ink) {
-        List<Vec3> rim = circle(centre, radius);
-        for (int step = 0; step < rim.size(); step++) {
-            fill(centre, rim.get(step), rim.get((step + 1) % rim.size()), ink);
-        }
-    }
-
-    private void fill(Vec3 one, Vec3 two, Vec3 three, ColorRGBA ink) {
-        quad(ink, one, two, three, one);
-    }
-
-    private void quad(ColorRGBA ink, Vec3... points) {
-        quads.quad(
-                Vec3.UP,
-                Stream.of(points)
-                        .map(point -> new QuadBatch.Corner(point, ink, 0, 0))
-                        .toArray(QuadBatch.Corner[]::new));
+        quads.fan(Vec3.UP, ink, centre, circle(centre, radius));
     }
 
     private static ColorRGBA inkOf(Finding.Outcome outcome) {

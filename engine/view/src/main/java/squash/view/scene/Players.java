@@ -15,14 +15,12 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.rules.Seat;
 import squash.view.feed.Footfall;
 import squash.view.feed.Moment;
-import squash.view.scene.body.Bone;
 import squash.view.scene.body.Detail;
 import squash.view.scene.body.Kit;
+import squash.view.scene.draw.SceneView;
 
 /** A figure for each player on court. */
 public final class Players extends AbstractAppState {
-    private static final double HEAD_METRES = 0.3;
-    private static final double NAME_RADIANS = 0.035;
 
     /** With more than this many on court, each gets fewer triangles. */
     private static final int FEW = 4;
@@ -33,17 +31,13 @@ public final class Players extends AbstractAppState {
     /** From a joint to the skin, at the most. */
     private static final double FLESH_METRES = 0.15;
 
-    /** In pixels, and whether a name there would hide a ball. */
-    public record NamePlace(double x, double y, boolean overBall) {}
-
-    private final View view;
+    private final SceneView view;
     private final Balls balls;
     private final BooleanSupplier fine;
     private final Map<Id, AthleteModel> figures = new HashMap<>();
 
-    /** The figures are drawn in the same view as the balls. */
-    public Players(Stage stage, Balls balls, BooleanSupplier fine) {
-        view = balls.view();
+    public Players(SceneView view, Balls balls, BooleanSupplier fine) {
+        this.view = view;
         this.balls = balls;
         this.fine = fine;
     }
@@ -62,7 +56,7 @@ public final class Players extends AbstractAppState {
                     moment.court().board().seatOf(player.id()).map(Seat::side).orElse(0));
             AthleteModel known = gone.get(player.id());
             AthleteModel figure =
-                    known != null && known.shows(player, kit) ? known : new AthleteModel(view.graph(), player, kit);
+                    known != null && known.shows(player, kit) ? known : new AthleteModel(view, player, kit);
             gone.remove(player.id(), figure);
             figures.put(player.id(), figure);
             figure.move(player, moment);
@@ -70,7 +64,7 @@ public final class Players extends AbstractAppState {
             boolean inTheWay = player.id().equals(moment.court().me())
                     && moment.serve().isEmpty()
                     && inFlight.stream().anyMatch(figure::hides);
-            boolean crowds = view.lender().isPresent() && figure.crowdsTheEye();
+            boolean crowds = view.firstPerson().isPresent() && figure.crowdsTheEye();
             figure.draw(detail, within, player.away() || (!within && (inTheWay || crowds)), seconds);
         }
         gone.values().forEach(AthleteModel::remove);
@@ -80,34 +74,21 @@ public final class Players extends AbstractAppState {
         if (count > FEW) {
             return fine.getAsBoolean() ? Detail.NORMAL : Detail.COARSE;
         }
-        boolean large = view.shot().isPresent() || view.graph().camera().getHeight() > SMALL_WINDOW_PIXELS;
+        boolean large = view.shot().isPresent() || view.camera().getHeight() > SMALL_WINDOW_PIXELS;
         return (fine.getAsBoolean() && large) || view.isClose() ? Detail.FINE : Detail.NORMAL;
-    }
-
-    /** Where on the screen this player's name belongs, if they are in view. */
-    public Optional<NamePlace> nameAt(Id player) {
-        AthleteModel figure = figures.get(player);
-        if (figure == null || isWithin(player)) {
-            return Optional.empty();
-        }
-        Vec3 point = figure.joint(Bone.HEAD).plus(Vec3.UP, HEAD_METRES);
-        Vec3 sight = point.minus(view.graph().eye());
-        boolean overBall = balls.positions().stream()
-                .anyMatch(ball -> ball.minus(view.graph().eye()).unit().distanceTo(sight.unit()) < NAME_RADIANS);
-        return view.graph().box(List.of(point), 0).map(pixel -> new NamePlace(pixel.getX(), pixel.getY(), overBall));
     }
 
     /** The part of the screen that this player and their racket take up, in pixels from its bottom left corner. */
     public Optional<Rectangle2D> boxOf(Id player) {
         return Optional.ofNullable(figures.get(player))
                 .filter(figure -> !isWithin(player))
-                .flatMap(figure -> view.graph().box(figure.extremes(), FLESH_METRES));
+                .flatMap(figure -> view.box(figure.extremes(), FLESH_METRES));
     }
 
     /** The same for each ball, with some room round it. */
     public List<Rectangle2D> ballBoxes() {
         return balls.positions().stream()
-                .flatMap(ball -> view.graph().box(List.of(ball), 2.5 * balls.radius()).stream())
+                .flatMap(ball -> view.box(List.of(ball), 2.5 * balls.radius()).stream())
                 .toList();
     }
 
@@ -119,7 +100,9 @@ public final class Players extends AbstractAppState {
     }
 
     private boolean isWithin(Id player) {
-        return view.lender().filter(lender -> lender.id().equals(player)).isPresent();
+        return view.firstPerson()
+                .filter(firstPerson -> firstPerson.id().equals(player))
+                .isPresent();
     }
 
     Collection<AthleteModel> figures() {

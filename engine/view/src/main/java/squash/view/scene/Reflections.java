@@ -6,9 +6,6 @@ import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
-import com.jme3.renderer.ViewPort;
-import com.jme3.renderer.queue.RenderQueue;
-import com.jme3.scene.Node;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -20,11 +17,13 @@ import squash.sim.court.Side;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 import squash.view.scene.body.Detail;
+import squash.view.scene.court.CourtLook;
 import squash.view.scene.court.LightingRig;
 import squash.view.scene.draw.LayeredGeometry;
 import squash.view.scene.draw.OffScreen;
 import squash.view.scene.draw.QuadBatch;
 import squash.view.scene.draw.SceneMath;
+import squash.view.scene.draw.SceneView;
 
 /**
  * At high quality, the athletes' shadows from the rig's lamps, and their images in the floor and the glass. All are
@@ -39,55 +38,47 @@ public final class Reflections extends AbstractAppState {
     /** How far from the feet a shadow or an image still shows. */
     private static final double SPREAD_METRES = 2.2;
 
-    private final View view;
+    private final SceneView view;
     private final Players players;
     private final BooleanSupplier fine;
-    private final Node root = new Node();
-    private final ViewPort port;
+    private final SceneView small;
     private final Map<AthleteModel, List<LayeredGeometry>> copies = new HashMap<>();
     private final QuadBatch mirrors = new QuadBatch(Side.values().length);
     private final LayeredGeometry laid;
 
-    public Reflections(View view, Players players, BooleanSupplier fine) {
+    public Reflections(SceneView view, Players players, BooleanSupplier fine) {
         this.view = view;
         this.players = players;
         this.fine = fine;
-        port = view.graph().engine().getRenderManager().createPreView("Reflections", new Camera(1, 1));
-        port.getCamera().setParallelProjection(false);
-        port.setClearFlags(true, true, false);
-        port.setBackgroundColor(ColorRGBA.BlackNoAlpha);
-        port.getQueue().setGeometryComparator(RenderQueue.Bucket.Opaque, LayeredGeometry.ORDER);
-        port.attachScene(root);
-        root.setCullHint(Node.CullHint.Never);
-        laid = new LayeredGeometry(
-                LayeredGeometry.Layer.SHADOWS, mirrors.mesh(), view.graph().overlay("Blurred"));
+        small = view.offScreen("Reflections");
+        small.camera().setParallelProjection(false);
+        small.port().setBackgroundColor(ColorRGBA.BlackNoAlpha);
+        laid = new LayeredGeometry(LayeredGeometry.Layer.SHADOWS, mirrors, view.overlay("Blurred"));
         laid.setDistance(1);
-        view.graph().root().attachChild(laid);
+        view.root().attachChild(laid);
     }
 
     @Override
     public void update(float seconds) {
         Collection<AthleteModel> figures = fine.getAsBoolean() ? players.figures() : List.of();
         copies.keySet().retainAll(figures);
-        root.detachAllChildren();
+        small.root().detachAllChildren();
         mirrors.clear();
-        port.setEnabled(!figures.isEmpty());
+        small.port().setEnabled(!figures.isEmpty());
         if (!figures.isEmpty()) {
-            Court court = view.moment().court().rules().court();
+            Court court = view.moment().shape();
             List<Vec3> lamps = LightingRig.keyLamps(court.size());
             boolean few = figures.size() <= FEW;
             for (Surface surface : court.surfaces()) {
-                boolean glass =
-                        few && view.moment().isMatch() && surface.normal().x() != 0;
-                if (glass || surface.side() == Side.FLOOR) {
+                if (CourtLook.of(view.moment()).mirrors(surface.side()) && (few || surface.side() == Side.FLOOR)) {
                     mirror(surface, figures);
                 }
             }
             figures.forEach(figure -> shadows(figure, few ? lamps : lamps.subList(0, 1)));
-            follow(view.graph().camera());
+            follow(view.camera());
         }
-        mirrors.showOn(laid);
-        root.updateGeometricState();
+        mirrors.finish();
+        small.root().updateGeometricState();
     }
 
     private void mirror(Surface surface, Collection<AthleteModel> figures) {
@@ -102,7 +93,7 @@ public final class Reflections extends AbstractAppState {
                 image.getAdditionalRenderState().setFaceCullMode(RenderState.FaceCullMode.Front);
                 touched.add(figure.feet());
                 // The image is seen between the player and the eye.
-                touched.add(SceneMath.between(figure.feet(), view.graph().eye().flat(), floor ? 0.15 : 0.3));
+                touched.add(SceneMath.between(figure.feet(), view.eye().flat(), floor ? 0.15 : 0.3));
             }
         }
         mirrors.cover(surface, touched, SPREAD_METRES);
@@ -124,15 +115,15 @@ public final class Reflections extends AbstractAppState {
             all.add(new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, figure.mesh(Detail.COARSE), figure.material()));
         }
         all.get(number).setDistance(order);
-        root.attachChild(all.get(number));
+        small.root().attachChild(all.get(number));
         return all.get(number).getMaterial();
     }
 
     private void follow(Camera main) {
         int width = Math.max(1, main.getWidth() / SHRINK);
         int height = Math.max(1, main.getHeight() / SHRINK);
-        laid.getMaterial().setTexture("Picture", OffScreen.fit(port, width, height));
-        Camera camera = port.getCamera();
+        laid.getMaterial().setTexture("Picture", OffScreen.texture(small.port(), width, height));
+        Camera camera = small.camera();
         camera.setFrustum(
                 main.getFrustumNear(), main.getFrustumFar(),
                 main.getFrustumLeft(), main.getFrustumRight(),

@@ -1,10 +1,10 @@
 package squash.view.scene;
 
 import com.jme3.math.ColorRGBA;
-import com.jme3.texture.Texture;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.SplittableRandom;
+import squash.assets.Textures;
 import squash.sim.court.Court;
 import squash.sim.court.Side;
 import squash.sim.court.Surface;
@@ -12,13 +12,14 @@ import squash.sim.court.Vec3;
 import squash.view.feed.Contact;
 import squash.view.feed.Moment;
 import squash.view.scene.draw.Colours;
-import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.ImageTexture;
+import squash.view.scene.draw.LayeredGeometry.Layer;
 import squash.view.scene.draw.QuadBatch;
-import squash.view.scene.draw.SceneGraph;
 import squash.view.scene.draw.SceneMath;
+import squash.view.scene.draw.SceneView;
 
 /** What flies from a contact: a flash and sparks where two balls meet, and dust, chips and a scuff from rock. */
-public final class Sparks {
+final class Sparks {
     private static final int MAX_BURSTS = 24;
     private static final int SPARKS = 16;
     private static final int CHIPS = 7;
@@ -30,20 +31,17 @@ public final class Sparks {
     private static final ColorRGBA SPARK = Colours.ink(0xFFD040);
     private static final ColorRGBA DUST = Colours.ink(0xF2E6D2);
 
-    private final SceneGraph graph;
+    private final SceneView view;
     private final Deque<Contact> bursts = new ArrayDeque<>();
-    private final QuadBatch quads = new QuadBatch(MAX_BURSTS * (SPARKS + 2));
-    private final LayeredGeometry geometry;
+    private final QuadBatch quads;
 
-    /** {@code blot} is a soft white spot. */
-    public Sparks(SceneGraph graph, Texture blot) {
-        this.graph = graph;
-        geometry = new LayeredGeometry(LayeredGeometry.Layer.GLASS, quads.mesh(), graph.paint(blot));
-        graph.root().attachChild(geometry);
+    Sparks(SceneView view) {
+        this.view = view;
+        quads = view.quads(Layer.GLASS, MAX_BURSTS * (SPARKS + 2), view.paint(ImageTexture.of(Textures.blot())));
     }
 
     /** {@code radius} is a ball's, as drawn. */
-    public void draw(Moment moment, double radius) {
+    void draw(Moment moment, double radius) {
         bursts.removeIf(burst -> moment.cut() || moment.now().secondsSince(burst.at()) > SCUFF_SECONDS);
         for (Contact contact : moment.contacts()) {
             Surface surface = contact.surface();
@@ -59,21 +57,20 @@ public final class Sparks {
             double age = moment.now().secondsSince(burst.at());
             Surface rock = burst.surface();
             if (rock != null) {
-                Vec3 touched = burst.point()
-                        .plus(rock.normal(), -moment.court().rules().court().ballRadius());
+                Vec3 touched = burst.point().plus(rock.normal(), -moment.shape().ballRadius());
                 scuff(touched, rock.normal(), radius, age);
                 chips(burst, touched, rock.normal(), radius, age);
             } else if (age < FLYING_SECONDS) {
                 sparks(burst, radius, age / FLYING_SECONDS);
             }
         }
-        quads.showOn(geometry);
+        quads.finish();
     }
 
     private void sparks(Contact meeting, double radius, double share) {
         var random = new SplittableRandom(meeting.at().micros());
         Vec3 point = meeting.point();
-        Vec3 toEye = graph.eye().minus(point).unit();
+        Vec3 toEye = view.eye().minus(point).unit();
         float left = (float) (1 - share);
         quads.sprite(point, toEye, radius * (3 + 4 * share), SPARK.mult(0.7f * left * left));
         quads.sprite(point, toEye, radius * 2.2 * left, ColorRGBA.White.mult(left * left));
@@ -99,7 +96,7 @@ public final class Sparks {
         float left = (float) (1 - age / FLYING_SECONDS);
         if (left > 0) {
             var random = new SplittableRandom(impact.at().micros());
-            Vec3 toEye = graph.eye().minus(point);
+            Vec3 toEye = view.eye().minus(point);
             quads.sprite(point.plus(normal, 0.5 * age), toEye, radius * (3.6 - 2.2 * left), DUST.mult(0.45f * left));
             for (int chip = 0; chip < CHIPS; chip++) {
                 Vec3 velocity = normal.plus(scatter(random)).times(Math.min(2.2, 0.8 + impact.speed() / 8));

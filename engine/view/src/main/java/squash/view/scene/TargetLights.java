@@ -14,9 +14,11 @@ import squash.sim.court.Surface;
 import squash.sim.rules.Round;
 import squash.view.feed.Moment;
 import squash.view.scene.draw.Colours;
-import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.ImageTexture;
+import squash.view.scene.draw.LayeredGeometry.Layer;
 import squash.view.scene.draw.QuadBatch;
 import squash.view.scene.draw.SceneMath;
+import squash.view.scene.draw.SceneView;
 
 /** The targets. One that a ball meets goes dim at once, and bursts when the terrain has lit the next. */
 public final class TargetLights extends AbstractAppState {
@@ -30,29 +32,23 @@ public final class TargetLights extends AbstractAppState {
     /** The ring's line lies inside its picture's edge. */
     private static final double RING_MARGIN = 1.08;
 
-    private final View view;
-    private final QuadBatch glows = new QuadBatch(16);
-    private final QuadBatch rings = new QuadBatch(16);
-    private final LayeredGeometry glowGeometry;
-    private final LayeredGeometry ringGeometry;
+    private final SceneView view;
+    private final QuadBatch glows;
+    private final QuadBatch rings;
     private final Map<Round.Target, CourtTime> shownAt = new HashMap<>();
     private final Map<Round.Target, CourtTime> metAt = new HashMap<>();
     private final Map<Round.Target, CourtTime> goneAt = new HashMap<>();
 
-    public TargetLights(View view) {
+    public TargetLights(SceneView view) {
         this.view = view;
-        glowGeometry = new LayeredGeometry(
-                LayeredGeometry.Layer.SHADOWS, glows.mesh(), view.stage().paint(Picture.of(Textures.blot())));
-        ringGeometry = new LayeredGeometry(
-                LayeredGeometry.Layer.RINGS, rings.mesh(), view.stage().paint(Picture.of(Textures.ring())));
-        view.graph().root().attachChild(glowGeometry);
-        view.graph().root().attachChild(ringGeometry);
+        glows = view.quads(Layer.SHADOWS, 16, view.paint(ImageTexture.of(Textures.blot())));
+        rings = view.quads(Layer.RINGS, 16, view.paint(ImageTexture.of(Textures.ring())));
     }
 
     @Override
     public void update(float seconds) {
         Moment moment = view.moment();
-        Court court = moment.court().rules().court();
+        Court court = moment.shape();
         Round round = moment.court().board().round();
         glows.clear();
         rings.clear();
@@ -63,8 +59,8 @@ public final class TargetLights extends AbstractAppState {
                     .filter(surface -> surface.side() == Side.FRONT)
                     .forEach(front -> draw(front, targets.radius(), moment.now()));
         }
-        glows.showOn(glowGeometry);
-        rings.showOn(ringGeometry);
+        glows.finish();
+        rings.finish();
     }
 
     private void follow(List<Round.Target> lit, Targets targets, Moment moment) {

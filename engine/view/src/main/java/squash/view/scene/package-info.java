@@ -1,6 +1,6 @@
 /**
- * The 3D picture: court, balls, players, shadows and cameras.
- * Each feature is an app state that reads the frame's moment from the stage, and draws with the packages below.
+ * What moves in the 3D picture: balls, players, shadows, targets and cameras. Each is an app state that reads the
+ * moment from its view, and draws with the packages below.
  */
 @NullMarked
 package squash.view.scene;

@@ -27,10 +27,6 @@ public final class Sounds extends AbstractAppState {
     private Moment before;
     private int volume;
 
-    public Sounds(Playhead playhead, Settings settings) {
-        this(playhead, settings, List::of);
-    }
-
     public Sounds(Playhead playhead, Settings settings, Supplier<List<Footfall>> footfalls) {
         this.footfalls = footfalls;
         this.playhead = playhead;
@@ -57,7 +53,7 @@ public final class Sounds extends AbstractAppState {
 
     private void play(Cue cue) {
         if (device != null && !settings.get(Setting.MUTE)) {
-            Size size = playhead.moment().court().rules().court().size();
+            Size size = playhead.moment().size();
             // Every camera faces the front wall, so one pair of ears serves them all. Distances are in half courts.
             var ears = new Vec3(0, 1.6, size.length() + 1);
             Vec3 from = cue.from() == null ? Vec3.ZERO : cue.from().minus(ears).times(2 / size.length());

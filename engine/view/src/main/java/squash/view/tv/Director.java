@@ -123,7 +123,7 @@ final class Director {
     /** The director's shot of live play, or none for the main camera. */
     Optional<CameraShot> shot(Moment moment) {
         double age = moment.now().secondsSince(calledAt);
-        Size size = moment.court().rules().court().size();
+        Size size = moment.size();
         boolean ballIsUp = moment.court().rallies().stream()
                 .anyMatch(rally -> !rally.opening().at().isAfter(moment.now()));
         if (finished == null || age < 0 || ballIsUp) {

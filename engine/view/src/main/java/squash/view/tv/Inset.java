@@ -6,32 +6,28 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.shape.Quad;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import squash.assets.ArenaArt;
+import squash.assets.Textures;
 import squash.sim.court.Colour;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.view.feed.Contact;
-import squash.view.feed.Playhead;
 import squash.view.scene.Balls;
 import squash.view.scene.Cameras;
-import squash.view.scene.CourtScene;
 import squash.view.scene.Decals;
-import squash.view.scene.Picture;
 import squash.view.scene.Players;
-import squash.view.scene.Stage;
-import squash.view.scene.View;
+import squash.view.scene.court.CourtScene;
 import squash.view.scene.draw.Colours;
-import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.ImageTexture;
+import squash.view.scene.draw.LayeredGeometry.Layer;
 import squash.view.scene.draw.OffScreen;
 import squash.view.scene.draw.QuadBatch;
-import squash.view.scene.draw.SceneGraph;
+import squash.view.scene.draw.SceneView;
 
 /** A small second picture of the court, in the window's top right corner. */
 final class Inset {
@@ -39,30 +35,24 @@ final class Inset {
     private static final double MARGIN_POINTS = 16;
     private static final double MARK_METRES = 0.012;
 
-    private final Stage window;
-    private final View view;
+    private final SceneView window;
+    private final SceneView view;
     private final List<AppState> parts;
     private final Geometry screen = new Geometry("Inset", new Quad(1, 1));
-    private final QuadBatch mark = new QuadBatch(3);
-    private final LayeredGeometry markGeometry;
+    private final QuadBatch mark;
     private @Nullable ClipOnScreen shown;
 
-    Inset(Stage window, CourtScene court) {
+    Inset(SceneView window, CourtScene court) {
         this.window = window;
-        ViewPort port = window.engine().getRenderManager().createPreView("Inset", new Camera(1, 1));
-        var graph = new SceneGraph(window.engine(), port, new Node());
-        port.attachScene(graph.root());
-        port.setClearFlags(true, true, false);
-        view = new View(new Stage(window.engine(), new Playhead(), window.settings()), graph);
+        view = window.offScreen("Inset");
         court.showIn(view);
         var balls = new Balls(view);
-        var players = new Players(view.stage(), balls, () -> false);
-        parts = List.of(new Cameras(view), balls, players, new Decals(view.stage(), balls, players, Optional::empty));
+        var players = new Players(view, balls, () -> false);
+        parts = List.of(new Cameras(view), balls, players, new Decals(view, balls, players, Optional::empty));
 
-        var disc = new Picture();
-        disc.show(ArenaArt.disc());
-        markGeometry = new LayeredGeometry(LayeredGeometry.Layer.RINGS, mark.mesh(), graph.paint(disc.texture()));
-        graph.root().attachChild(markGeometry);
+        var disc = new ImageTexture();
+        disc.show(Textures.disc());
+        mark = view.quads(Layer.RINGS, 3, view.paint(disc.texture()));
         screen.setMaterial(new Material(window.engine().getAssetManager(), "Common/MatDefs/Misc/Unshaded.j3md"));
         window.engine().getGuiNode().attachChild(screen);
     }
@@ -79,20 +69,20 @@ final class Inset {
     }
 
     void show(@Nullable ClipOnScreen showing, CourtTime now, float seconds) {
-        ViewPort port = view.graph().port();
+        ViewPort port = view.port();
         port.setEnabled(showing != null);
         screen.setCullHint(showing != null ? Spatial.CullHint.Never : Spatial.CullHint.Always);
         if (showing != null) {
             Rectangle2D place = place();
             screen.getMaterial()
-                    .setTexture("ColorMap", OffScreen.fit(port, (int) place.getWidth(), (int) place.getHeight()));
+                    .setTexture("ColorMap", OffScreen.texture(port, (int) place.getWidth(), (int) place.getHeight()));
             screen.setLocalScale((float) place.getWidth(), (float) place.getHeight(), 1);
             screen.setLocalTranslation((float) place.getX(), (float) place.getY(), -0.8f);
-            showing.play(view.stage().playhead(), now, !showing.equals(shown));
+            showing.play(view.playhead(), now, !showing.equals(shown));
             view.direct(showing.clip().shot(), false);
             parts.forEach(part -> part.update(seconds));
             mark(showing.clip().mark());
-            view.graph().root().updateGeometricState();
+            view.root().updateGeometricState();
         }
         shown = showing;
     }
@@ -107,6 +97,6 @@ final class Inset {
             mark.decal(contact.surface(), contact.point(), Court.BALL_RADIUS_METRES, yellow.mult(0.9f));
             mark.decal(contact.surface(), contact.point(), MARK_METRES / 2, dark);
         }
-        mark.showOn(markGeometry);
+        mark.finish();
     }
 }

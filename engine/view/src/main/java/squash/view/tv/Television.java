@@ -7,16 +7,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import squash.view.feed.Moment;
 import squash.view.feed.Playhead;
-import squash.view.scene.CourtScene;
-import squash.view.scene.Stage;
-import squash.view.scene.View;
+import squash.view.scene.court.CourtScene;
+import squash.view.scene.draw.SceneView;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
 /** Puts the director's choice on the screen: live play or a replay in the main view, and the inset over it. */
 public final class Television extends AbstractAppState {
-    private final Stage live;
-    private final View main;
+    private final SceneView live;
+    private final SceneView main;
     private final CourtScene court;
     private final Director director = new Director();
 
@@ -29,7 +28,7 @@ public final class Television extends AbstractAppState {
     public record InsetLabel(String title, boolean closeUp, Rectangle2D place) {}
 
     /** {@code main} must have a playhead of its own, which this drives. */
-    public Television(Stage live, View main, CourtScene court) {
+    public Television(SceneView live, SceneView main, CourtScene court) {
         this.live = live;
         this.main = main;
         this.court = court;
@@ -40,7 +39,7 @@ public final class Television extends AbstractAppState {
         Moment moment = live.moment();
         director.advance(moment);
         ClipOnScreen full = director.full().orElse(null);
-        Playhead playhead = main.stage().playhead();
+        Playhead playhead = main.playhead();
         if (full != null) {
             full.play(playhead, moment.now(), !full.equals(shown));
             main.direct(full.clip().shot(), false);

@@ -25,7 +25,7 @@ public final class Child {
         FAILED
     }
 
-    private final ChildCommand order;
+    private final ChildCommand command;
     private final Runnable onChange;
     private final Deque<String> log = new ArrayDeque<>();
     private final CompletableFuture<State> ended = new CompletableFuture<>();
@@ -35,10 +35,10 @@ public final class Child {
     private @Nullable Process process;
 
     /** {@code onChange} is called on the child's own thread. */
-    public Child(ChildCommand order, Runnable onChange) {
-        this.order = order;
+    public Child(ChildCommand command, Runnable onChange) {
+        this.command = command;
         this.onChange = onChange;
-        news = order.kind().showsTheGame() ? "In a window of its own" : "";
+        news = command.kind().showsTheGame() ? "In a window of its own" : "";
     }
 
     public synchronized void start(ProcessBuilder builder) {
@@ -54,8 +54,8 @@ public final class Child {
         }
     }
 
-    public ChildCommand order() {
-        return order;
+    public ChildCommand command() {
+        return command;
     }
 
     public synchronized State state() {
@@ -110,8 +110,8 @@ public final class Child {
         }
         log.addLast(line);
         outcome.hear(line);
-        if (!line.isBlank() && !(order.kind().isGame() && GameSummary.isDetail(line))) {
-            news = sentence(order.kind().isGame() ? GameSummary.withoutClock(line) : line);
+        if (!line.isBlank() && !(command.kind().isGame() && GameSummary.isDetail(line))) {
+            news = sentence(command.kind().isGame() ? GameSummary.withoutClock(line) : line);
         }
         onChange.run();
     }
@@ -121,7 +121,7 @@ public final class Child {
         boolean gaveItsReason = status <= 2 && !log.isEmpty();
         if (failed && !gaveItsReason) {
             news = "It crashed or was killed (status " + status + ").";
-        } else if (!failed && order.kind().isGame()) {
+        } else if (!failed && command.kind().isGame()) {
             news = outcome.summary();
         } else if (!failed && log.isEmpty()) {
             news = "";

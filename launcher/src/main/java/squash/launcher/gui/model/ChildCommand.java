@@ -2,6 +2,7 @@ package squash.launcher.gui.model;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import squash.launcher.console.Subcommand;
 import squash.launcher.system.Jvm;
 import squash.launcher.system.TilingDesktop;
@@ -37,6 +38,19 @@ public record ChildCommand(String title, Kind kind, List<String> args, String pa
 
     public ChildCommand {
         args = List.copyOf(args);
+    }
+
+    static ChildCommand of(String title, Kind kind, String... args) {
+        return new ChildCommand(title, kind, List.of(args), "");
+    }
+
+    ChildCommand with(String... more) {
+        return with(List.of(more));
+    }
+
+    ChildCommand with(List<String> more) {
+        return new ChildCommand(
+                title, kind, Stream.concat(args.stream(), more.stream()).toList(), passphrase);
     }
 
     public ChildCommand withPassphrase(String given) {

@@ -1,7 +1,5 @@
 package squash.launcher.gui.model;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
@@ -20,12 +18,12 @@ import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
 /** What the user has chosen. Each change is saved at once, in the settings file. */
-public final class Choices {
+public final class Choices extends Model {
     public static final Setting<StartRole> ROLE = Setting.choice("launcher.role", StartRole.PLAYER);
     public static final Setting<String> NAME = Setting.text("launcher.name", Defaults.playerName());
     public static final Setting<Colour> COLOUR = Setting.choice("launcher.colour", Colour.BLUE);
-    public static final Setting<Colour> BALL_COLOUR = Setting.choice("launcher.ball-colour", Colour.YELLOW);
-    public static final Setting<Colour> BOT_COLOUR = Setting.choice("launcher.bot-colour", Colour.RED);
+    static final Setting<Colour> BALL_COLOUR = Setting.choice("launcher.ball-colour", Colour.YELLOW);
+    static final Setting<Colour> BOT_COLOUR = Setting.choice("launcher.bot-colour", Colour.RED);
     public static final Setting<Integer> RACKET_CM = Range.RACKET.setting("launcher.racket", Racket.REAL_CM);
     public static final Setting<Integer> SKILL = Range.SKILL.setting("launcher.skill", Defaults.SKILL);
 
@@ -88,25 +86,22 @@ public final class Choices {
 
     /** How long a match is. */
     public enum Length {
-        ONE_GAME,
-        BEST_OF_3,
-        BEST_OF_5;
+        ONE_GAME(1),
+        BEST_OF_3(2),
+        BEST_OF_5(3);
 
-        public int gamesToWin() {
-            return switch (this) {
-                case ONE_GAME -> 1;
-                case BEST_OF_3 -> 2;
-                case BEST_OF_5 -> 3;
-            };
+        final int gamesToWin;
+
+        Length(int gamesToWin) {
+            this.gamesToWin = gamesToWin;
         }
 
         public String label() {
-            return this == ONE_GAME ? "One game" : "Best of " + (2 * gamesToWin() - 1);
+            return this == ONE_GAME ? "One game" : "Best of " + (2 * gamesToWin - 1);
         }
     }
 
     private final Settings settings;
-    private final List<Runnable> listeners = new ArrayList<>();
 
     public Choices(Settings settings) {
         this.settings = settings;
@@ -118,31 +113,27 @@ public final class Choices {
 
     public <T> void set(Setting<T> setting, T value) {
         settings.set(setting, value);
-        listeners.forEach(Runnable::run);
+        changed();
     }
 
     /** The user's name as a court will show it. */
     public String playerName() {
-        String typed = Names.tidy(get(NAME));
-        return typed.isEmpty() ? Defaults.playerName() : typed;
+        return nameOr(NAME, Defaults.playerName());
     }
 
     /** The one that was typed, or else one made of the user's name. */
     public String courtName() {
-        String typed = Names.tidy(get(COURT_NAME));
-        return typed.isEmpty() ? Defaults.courtName(playerName()) : typed;
+        return nameOr(COURT_NAME, Defaults.courtName(playerName()));
     }
 
     /** The same for a tournament. */
     public String cupName() {
-        String typed = Names.tidy(get(CUP_NAME));
-        return typed.isEmpty() ? Defaults.cupName(playerName()) : typed;
+        return nameOr(CUP_NAME, Defaults.cupName(playerName()));
     }
 
-    /** Runs this now, and after each change. */
-    public void follow(Runnable listener) {
-        listeners.add(listener);
-        listener.run();
+    private String nameOr(Setting<String> setting, String usual) {
+        String typed = Names.tidy(get(setting));
+        return typed.isEmpty() ? usual : typed;
     }
 
     private static Setting<Double> metres(String key, double fallback) {

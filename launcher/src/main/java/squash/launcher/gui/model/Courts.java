@@ -15,7 +15,7 @@ import squash.sim.court.Colour;
 import squash.sim.court.Id;
 
 /** The courts that are heard, and where the user wants to go: to one of them, or to an address that they typed. */
-public final class Courts {
+public final class Courts extends Model {
     /** A name that is sure to come through every shell and code page. Any other court goes by its id. */
     private static final Pattern PLAIN_NAME = Pattern.compile("\\w[\\w '.-]*");
 
@@ -24,7 +24,6 @@ public final class Courts {
     /** A round trip that has changed by less than this, or by less than a quarter, has not changed. */
     private static final double JITTER_MS = 2;
 
-    private final List<Runnable> listeners = new ArrayList<>();
     private List<CourtListing> inTheLobby = List.of();
     private List<CourtListing> atTheAddress = List.of();
     private String askedAt = "";
@@ -46,7 +45,7 @@ public final class Courts {
         atTheAddress = heard;
         merge();
         if (!sameCourts) {
-            tell();
+            changed();
         }
     }
 
@@ -74,7 +73,7 @@ public final class Courts {
         }
         if (!next.equals(all)) {
             all = List.copyOf(next);
-            tell();
+            changed();
         }
     }
 
@@ -97,7 +96,7 @@ public final class Courts {
         picked = court;
         awaited = "";
         address = idsOf(atTheAddress).contains(court) ? address : "";
-        tell();
+        changed();
     }
 
     /** The user has started a court of this name, which is chosen from now on. */
@@ -112,7 +111,7 @@ public final class Courts {
     public void giveUpOn(String name) {
         if (awaited.equals(name)) {
             awaited = "";
-            tell();
+            changed();
         }
     }
 
@@ -122,7 +121,7 @@ public final class Courts {
         if (isPrivate() && all.stream().anyMatch(court -> court.court().equals(picked) && !court.locked())) {
             picked = Id.NOBODY;
         }
-        tell();
+        changed();
     }
 
     /** That of the court that the user last hosted or played on, or empty. */
@@ -132,13 +131,7 @@ public final class Courts {
 
     public void typeAddress(String text) {
         address = text.strip();
-        tell();
-    }
-
-    /** Runs this now, and after each change. */
-    public void follow(Runnable listener) {
-        listeners.add(listener);
-        listener.run();
+        changed();
     }
 
     public List<CourtListing> all() {
@@ -224,7 +217,7 @@ public final class Courts {
 
     /** This name, or the same with a number, so that a new court is not taken for one that is there already. */
     public String unused(String wanted) {
-        return Numbering.unused(wanted, name -> namesakes(name) > 0 || name.equalsIgnoreCase(awaited));
+        return UnusedName.like(wanted, name -> namesakes(name) > 0 || name.equalsIgnoreCase(awaited));
     }
 
     /** The arguments that lead a joiner to the chosen court, the typed address or the court that is awaited. */
@@ -256,9 +249,5 @@ public final class Courts {
 
     private static List<Id> idsOf(List<CourtListing> courts) {
         return courts.stream().map(CourtListing::court).toList();
-    }
-
-    private void tell() {
-        listeners.forEach(Runnable::run);
     }
 }

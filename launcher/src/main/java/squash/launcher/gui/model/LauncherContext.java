@@ -12,12 +12,17 @@ import squash.net.protocol.CourtListing;
  */
 public record LauncherContext(
         Network network,
-        ChildCommands orders,
+        ChildCommands commands,
         Courts courts,
+        Tournaments tournaments,
         Keyring keyring,
         AddressSearch search,
         Recordings recordings,
         Supplier<Choices> saved) {
+
+    public Choices choices() {
+        return commands.choices();
+    }
 
     /** A court on this machine is heard at an address that is of no use to anyone else. */
     public String hostOf(CourtListing court) {

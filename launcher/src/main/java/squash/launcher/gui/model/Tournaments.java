@@ -5,43 +5,39 @@ import java.util.List;
 import java.util.Optional;
 import squash.net.protocol.discovery.TournamentListing;
 
-/** The tournaments whose names are taken: an organiser who gives one of those joins it, on its old terms. */
-public final class Tournaments {
-    private final List<Runnable> listeners = new ArrayList<>();
+/**
+ * The tournaments that are heard. Their names are taken: an organiser who gives one of those joins it, on its old
+ * terms.
+ */
+public final class Tournaments extends Model {
     private final List<String> own = new ArrayList<>();
     private List<TournamentListing> listed = List.of();
 
     public void update(List<TournamentListing> heard) {
         listed = heard;
-        tell();
+        changed();
     }
 
     /** This launcher has started an organiser, whose tournament may have yet to be heard. */
     public void organise(String name) {
         own.add(name);
-        tell();
+        changed();
     }
 
     /** That organiser has ended. */
     public void giveUpOn(String name) {
         own.remove(name);
-        tell();
+        changed();
     }
 
     /** This name, or the same with a number. */
     public String unused(String wanted) {
-        return Numbering.unused(wanted, name -> isOwn(name) || named(name).isPresent());
+        return UnusedName.like(wanted, name -> isOwn(name) || named(name).isPresent());
     }
 
     /** The one of this name, unless this launcher is organising it already. */
     public Optional<TournamentListing> toRejoin(String name) {
         return named(name).filter(tournament -> !isOwn(name));
-    }
-
-    /** Runs this now, and after each change. */
-    public void follow(Runnable listener) {
-        listeners.add(listener);
-        listener.run();
     }
 
     private Optional<TournamentListing> named(String name) {
@@ -52,7 +48,7 @@ public final class Tournaments {
         return own.stream().anyMatch(name::equalsIgnoreCase);
     }
 
-    private void tell() {
-        listeners.forEach(Runnable::run);
+    public List<TournamentListing> all() {
+        return listed;
     }
 }

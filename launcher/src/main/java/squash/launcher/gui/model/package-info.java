@@ -1,4 +1,7 @@
-/** What the launcher knows and decides: choices, courts, passphrases, commands and children. It uses no Swing. */
+/**
+ * What the launcher knows and decides: choices, courts, passphrases, commands and children. It listens to the lobby and
+ * starts processes, and uses no Swing.
+ */
 @NullMarked
 package squash.launcher.gui.model;
 

@@ -1,11 +1,10 @@
 package squash.launcher.gui.widgets;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.GridLayout;
 import java.awt.event.ItemEvent;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.swing.ButtonGroup;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -29,7 +28,7 @@ import squash.view.settings.Setting;
 public record Fields(Choices choices) {
     private static final String QUIET = "squash.quiet";
 
-    public JTextField text(Setting<String> setting) {
+    private JTextField text(Setting<String> setting) {
         var field = new JTextField(choices.get(setting), 14);
         onEdit(field, () -> choices.set(setting, field.getText()));
         choices.follow(() -> {
@@ -41,10 +40,10 @@ public record Fields(Choices choices) {
         return field;
     }
 
-    /** While it is empty, it shows the name that the court would get. */
-    public JTextField courtName() {
-        var field = text(Choices.COURT_NAME);
-        choices.follow(() -> field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, choices.courtName()));
+    /** While it is empty, it shows the name that would be used. */
+    public JTextField name(Setting<String> setting, Supplier<String> usual) {
+        var field = text(setting);
+        choices.follow(() -> field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, usual.get()));
         return field;
     }
 
@@ -54,8 +53,8 @@ public record Fields(Choices choices) {
         var plain = box.getRenderer();
         box.setRenderer((list, colour, index, selected, focused) -> {
             var cell = (JLabel) plain.getListCellRendererComponent(list, colour, index, selected, focused);
-            cell.setText(Swatches.spoken(colour));
-            cell.setIcon(new Dot(colour, 14, false));
+            cell.setText(ColourPicker.spoken(colour));
+            cell.setIcon(new ColourDot(colour, 14, false));
             return cell;
         });
         box.setMaximumRowCount(Colour.values().length);
@@ -69,17 +68,13 @@ public record Fields(Choices choices) {
     }
 
     public JSpinner number(Setting<Integer> setting, Range range) {
-        var spinner = spinner(new SpinnerNumberModel((int) choices.get(setting), range.least(), range.most(), 1), 2);
-        spinner.addChangeListener(change -> choices.set(setting, (Integer) spinner.getValue()));
-        choices.follow(() -> spinner.setValue(choices.get(setting)));
-        return spinner;
+        return spinner(
+                setting, Integer.class, new SpinnerNumberModel(range.least(), range.least(), range.most(), 1), 2);
     }
 
     public JSpinner metres(Setting<Double> setting, String name) {
-        var spinner = spinner(
-                new SpinnerNumberModel((double) choices.get(setting), Size.MIN_METRES, Size.MAX_METRES, 0.5), 3);
-        spinner.addChangeListener(change -> choices.set(setting, (Double) spinner.getValue()));
-        return Widgets.named(spinner, name);
+        var model = new SpinnerNumberModel(Size.MIN_METRES, Size.MIN_METRES, Size.MAX_METRES, 0.5);
+        return Widgets.named(spinner(setting, Double.class, model, 3), name);
     }
 
     public JCheckBox tick(Setting<Boolean> setting, String markedLabel) {
@@ -116,7 +111,7 @@ public record Fields(Choices choices) {
     }
 
     public <T> JPanel oneOf(Setting<T> setting, List<T> options, Function<T, String> markedLabel) {
-        var row = Widgets.clear(new GridLayout(1, 0, UIScale.scale(4), 0));
+        var row = Widgets.evenly(4);
         var group = new ButtonGroup();
         for (T option : options) {
             var button = new JToggleButton("", option.equals(choices.get(setting)));
@@ -160,11 +155,13 @@ public record Fields(Choices choices) {
     }
 
     /** What is typed counts at once, so that a shortcut pressed straight afterwards sees it. */
-    private static JSpinner spinner(SpinnerNumberModel model, int columns) {
+    private <T> JSpinner spinner(Setting<T> setting, Class<T> type, SpinnerNumberModel model, int columns) {
         var spinner = new JSpinner(model);
         var field = ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField();
         field.setColumns(columns);
         ((DefaultFormatter) field.getFormatter()).setCommitsOnValidEdit(true);
+        choices.follow(() -> spinner.setValue(choices.get(setting)));
+        spinner.addChangeListener(change -> choices.set(setting, type.cast(spinner.getValue())));
         return spinner;
     }
 }

@@ -2,6 +2,7 @@ package squash.launcher.gui.widgets;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 
@@ -10,7 +11,7 @@ public final class Tile extends JButton {
     private final JLabel hint;
 
     /** An ampersand marks the letter that, with Alt, presses it. */
-    public Tile(Sign sign, String markedTitle, boolean prominent, Runnable action) {
+    public Tile(Icon sign, String markedTitle, boolean prominent, Runnable action) {
         var title = Widgets.styled(Widgets.caption(markedTitle, this), prominent ? "tile onAccent" : "tile");
         // The button has the shortcut. The label only shows its letter.
         int letter = title.getDisplayedMnemonicIndex();

@@ -5,12 +5,15 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
+import java.awt.GridLayout;
 import java.awt.Insets;
+import java.awt.LayoutManager;
 import java.awt.Rectangle;
-import java.awt.event.ActionEvent;
-import javax.swing.AbstractAction;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
@@ -101,13 +104,13 @@ public final class Widgets {
     }
 
     public static void onKey(JComponent component, String key, int when, Runnable action) {
-        component.getInputMap(when).put(KeyStroke.getKeyStroke(key), key);
-        component.getActionMap().put(key, new AbstractAction() {
-            @Override
-            public void actionPerformed(ActionEvent pressed) {
-                action.run();
-            }
-        });
+        component.registerKeyboardAction(pressed -> action.run(), KeyStroke.getKeyStroke(key), when);
+    }
+
+    /** No larger than the screen has room for. */
+    public static Dimension withinTheScreen(Dimension size) {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        return new Dimension(Math.min(size.width, screen.width), Math.min(size.height, screen.height));
     }
 
     public static <C extends JComponent> C styled(C component, String style) {
@@ -150,15 +153,30 @@ public final class Widgets {
 
     /** The middle takes the width that the ends leave. */
     public static JPanel across(int gap, @Nullable Component left, Component middle, @Nullable Component right) {
-        return around(gap, left, BorderLayout.WEST, middle, right, BorderLayout.EAST);
+        var panel = clear(new BorderLayout(UIScale.scale(gap), UIScale.scale(gap)));
+        panel.add(middle);
+        Optional.ofNullable(left).ifPresent(end -> panel.add(end, BorderLayout.WEST));
+        Optional.ofNullable(right).ifPresent(end -> panel.add(end, BorderLayout.EAST));
+        return panel;
     }
 
     /** The middle takes the height that the ends leave. */
     public static JPanel down(int gap, @Nullable Component top, Component middle, @Nullable Component bottom) {
-        return around(gap, top, BorderLayout.NORTH, middle, bottom, BorderLayout.SOUTH);
+        var panel = clear(new BorderLayout(0, UIScale.scale(gap)));
+        panel.add(middle);
+        Optional.ofNullable(top).ifPresent(end -> panel.add(end, BorderLayout.NORTH));
+        Optional.ofNullable(bottom).ifPresent(end -> panel.add(end, BorderLayout.SOUTH));
+        return panel;
     }
 
-    public static JPanel clear(java.awt.LayoutManager layout) {
+    /** Side by side, all of one width. */
+    public static JPanel evenly(int gap, Component... parts) {
+        var row = clear(new GridLayout(1, 0, UIScale.scale(gap), 0));
+        Stream.of(parts).forEach(row::add);
+        return row;
+    }
+
+    public static JPanel clear(LayoutManager layout) {
         var panel = new JPanel(layout);
         panel.setOpaque(false);
         return panel;
@@ -201,23 +219,5 @@ public final class Widgets {
         public boolean getScrollableTracksViewportHeight() {
             return getParent().getHeight() >= getPreferredSize().height;
         }
-    }
-
-    private static JPanel around(
-            int gap,
-            @Nullable Component first,
-            String firstSide,
-            Component middle,
-            @Nullable Component last,
-            String lastSide) {
-        var panel = clear(new BorderLayout(UIScale.scale(gap), UIScale.scale(gap)));
-        panel.add(middle);
-        if (first != null) {
-            panel.add(first, firstSide);
-        }
-        if (last != null) {
-            panel.add(last, lastSide);
-        }
-        return panel;
     }
 }

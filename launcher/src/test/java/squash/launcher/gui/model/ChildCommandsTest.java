@@ -25,14 +25,14 @@ class ChildCommandsTest {
 
     private final Courts courts = new Courts();
     private Choices choices;
-    private ChildCommands orders;
+    private ChildCommands commands;
 
     @BeforeEach
     void start() {
         choices = new Choices(Settings.load(folder.resolve("settings"), line -> {
             throw new AssertionError(line);
         }));
-        orders = new ChildCommands(choices, List.of("--port=7799"), "");
+        commands = new ChildCommands(choices, List.of("--port=7799"), "");
     }
 
     @Test
@@ -48,7 +48,7 @@ class ChildCommandsTest {
         choices.set(Choices.RACKET_CM, 100);
         courts.update(List.of(CourtsTest.court(1, "ann's court")));
         start();
-        assertThat(orders.role(courts).commandLine(false))
+        assertThat(commands.role(courts).commandLine(false))
                 .isEqualTo("squash player --court=\"ann's court\" --name=\"Zoë K\""
                         + " --colour=darkGray --racket=100 --port=7799");
     }
@@ -57,9 +57,9 @@ class ChildCommandsTest {
     void letsAndStrokesAreForAHostedMatchAlone() {
         choices.set(Choices.ROLE, StartRole.TERRAIN);
         choices.set(Choices.INTERFERENCE, true);
-        assertThat(orders.role(courts).commandLine(false)).contains("--rules=match --interference");
+        assertThat(commands.role(courts).commandLine(false)).contains("--rules=match --interference");
         choices.set(Choices.RULES, Setup.RuleSet.ARCADE);
-        assertThat(orders.role(courts).commandLine(false)).doesNotContain("--interference");
+        assertThat(commands.role(courts).commandLine(false)).doesNotContain("--interference");
     }
 
     @Test
@@ -68,34 +68,34 @@ class ChildCommandsTest {
         choices.set(Choices.COURT_NAME, "hall");
         choices.set(Choices.POINTS, 5);
         choices.set(Choices.WIDTH, 10.5);
-        assertThat(orders.role(courts).commandLine(false))
+        assertThat(commands.role(courts).commandLine(false))
                 .isEqualTo("squash terrain --rules=match --points=5 --name=hall --balls=1 --port=7799");
         choices.set(Choices.RULES, Setup.RuleSet.ARCADE);
-        assertThat(orders.role(courts).commandLine(false))
+        assertThat(commands.role(courts).commandLine(false))
                 .isEqualTo("squash terrain 6 10.5 9.75 5.64 --name=hall --balls=1 --port=7799");
     }
 
     @Test
     void doublesIsPlayedOnTheNetworkAndCanBeHosted() {
         choices.set(Choices.HOST_GAME, Choices.Game.DOUBLES);
-        assertThat(orders.host("hall").args())
+        assertThat(commands.host("hall").args())
                 .startsWith("play")
                 .contains("--court=hall", "--rules=doubles", "--port=7799");
         choices.set(Choices.ROLE, StartRole.TERRAIN);
         choices.set(Choices.RULES, Setup.RuleSet.DOUBLES);
         choices.set(Choices.POINTS, 5);
-        assertThat(orders.role(courts).args()).startsWith("terrain", "--rules=doubles", "--points=5");
+        assertThat(commands.role(courts).args()).startsWith("terrain", "--rules=doubles", "--points=5");
     }
 
     @Test
     void everyoneAtOnceIsAPlainBoxUntilMoreIsChosenAndThatIsRemembered() {
         choices.set(Choices.HOST_GAME, Choices.Game.EVERYONE);
-        assertThat(orders.host("hall").args()).endsWith("--rules=arcade", "--balls=3", "--round=120", "--port=7799");
+        assertThat(commands.host("hall").args()).endsWith("--rules=arcade", "--balls=3", "--round=120", "--port=7799");
         choices.set(Choices.PARTY_PLACE, Choices.Place.CAVE);
         choices.set(Choices.PARTY_COLLIDE, true);
         choices.set(Choices.PARTY_SHARE_BOTS, true);
         start();
-        assertThat(orders.host("hall").args())
+        assertThat(commands.host("hall").args())
                 .endsWith(
                         "--rules=cave",
                         "--balls=3",
@@ -112,9 +112,9 @@ class ChildCommandsTest {
         choices.set(Choices.COLLIDE, true);
         choices.set(Choices.ROUNDS, true);
         choices.set(Choices.SHARE_BOTS, true);
-        assertThat(orders.role(courts).args()).contains("--share-bots").doesNotContain("--collide", "--round=120");
+        assertThat(commands.role(courts).args()).contains("--share-bots").doesNotContain("--collide", "--round=120");
         choices.set(Choices.RULES, Setup.RuleSet.CAVE);
-        assertThat(orders.role(courts).args()).contains("--rules=cave", "--round=120", "--collide", "--share-bots");
+        assertThat(commands.role(courts).args()).contains("--rules=cave", "--round=120", "--collide", "--share-bots");
     }
 
     @Test
@@ -125,7 +125,7 @@ class ChildCommandsTest {
         start();
         assertThat(Stream.of(StartRole.PLAYER, StartRole.BALL, StartRole.BOT).map(role -> {
                     choices.set(Choices.ROLE, role);
-                    return orders.role(courts).commandLine(false).replaceAll(".*--colour=| .*", "");
+                    return commands.role(courts).commandLine(false).replaceAll(".*--colour=| .*", "");
                 }))
                 .containsExactly("pink", "white", "teal");
     }
@@ -134,14 +134,14 @@ class ChildCommandsTest {
     void aCourtIsNamedAfterItsHostUntilItIsGivenAName() {
         choices.set(Choices.ROLE, StartRole.TERRAIN);
         choices.set(Choices.NAME, "Zoë");
-        assertThat(orders.role(courts).args()).contains("--name=Zoë's court");
+        assertThat(commands.role(courts).args()).contains("--name=Zoë's court");
         choices.set(Choices.COURT_NAME, "hall");
-        assertThat(orders.role(courts).args()).contains("--name=hall");
+        assertThat(commands.role(courts).args()).contains("--name=hall");
     }
 
     @Test
     void practiceKeepsOffTheNetworkAndIsTheLessonUntilSomethingElseIsChosen() {
-        assertThat(orders.practise(choices).args()).startsWith("practise").endsWith("lesson", "--bounce=lively");
+        assertThat(commands.practise(choices).args()).startsWith("practise").endsWith("lesson", "--bounce=lively");
         choices.set(Choices.DRILL, Optional.empty());
         choices.set(Practice.LEVEL, 4);
         choices.set(Practice.DOUBLES, true);
@@ -149,14 +149,14 @@ class ChildCommandsTest {
         choices.set(Practice.INTERFERENCE, true);
         choices.set(Practice.BOUNCE, Setup.Bounce.PRO);
         start();
-        assertThat(orders.practise(choices).commandLine(false))
+        assertThat(commands.practise(choices).commandLine(false))
                 .endsWith("--level=4 --rules=doubles --points=5 --games=2 --interference --bounce=pro")
                 .doesNotContain("--port");
     }
 
     @Test
     void aPassphraseTravelsInTheEnvironmentAlone() {
-        ProcessBuilder process = orders.play().withPassphrase("sesame").process();
+        ProcessBuilder process = commands.play().withPassphrase("sesame").process();
         assertThat(process.environment()).containsEntry("SQUASH_PASSPHRASE", "sesame");
         assertThat(process.command()).noneMatch(arg -> arg.contains("sesame"));
     }
@@ -166,7 +166,7 @@ class ChildCommandsTest {
     @ValueSource(strings = {"o'brien", "$(echo x)", "a\"b\\", "`echo x`; * ~", "it's $HOME!", "<html>"})
     void aShellReadsTheCopiedLineAsTheSameArguments(String name) throws IOException {
         choices.set(Choices.NAME, name);
-        ChildCommand order = orders.play();
+        ChildCommand order = commands.play();
         Process shell = new ProcessBuilder(
                         "sh", "-c", "squash() { printf '%s\\n' \"$@\"; }; " + order.commandLine(false))
                 .start();

@@ -13,10 +13,10 @@ import squash.view.feed.Moment;
  * @param note what the court does while the menu is open; empty if that does not concern them
  * @param rivals the people whom they are playing in a match that is under way; empty if there are none
  */
-public record LeavingRisk(String note, String rivals) {
+record LeavingRisk(String note, String rivals) {
     static final LeavingRisk NONE = new LeavingRisk("", "");
 
-    public static LeavingRisk of(Moment moment, boolean solo) {
+    static LeavingRisk of(Moment moment, boolean solo) {
         Board board = moment.court().board();
         Id me = moment.court().me();
         List<PlayerSnapshot> onCourt = moment.onCourt();

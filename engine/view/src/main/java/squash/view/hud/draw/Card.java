@@ -9,10 +9,12 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import squash.sim.court.Vec3;
 import squash.view.input.FrameInput;
-import squash.view.scene.Picture;
-import squash.view.scene.PictureMesh;
-import squash.view.scene.Stage;
+import squash.view.scene.draw.ImageTexture;
+import squash.view.scene.draw.QuadBatch;
+import squash.view.scene.draw.SceneMath;
+import squash.view.scene.draw.SceneView;
 
 /** One piece on the screen, pixel for pixel. It is painted again only when it has changed, and fades in and out. */
 public final class Card {
@@ -29,9 +31,9 @@ public final class Card {
 
     private record Painting(Layout layout, BufferedImage image) {}
 
-    private final Stage stage;
-    private final Picture picture = new Picture();
-    private final Geometry quad = new Geometry("Card", PictureMesh.unitSquare());
+    private final SceneView view;
+    private final ImageTexture picture = new ImageTexture();
+    private final Geometry quad;
     private final float depth;
     private final Deque<Painting> recent = new ArrayDeque<>();
     private Layout layout = Layout.of(Piece.NOTHING);
@@ -42,20 +44,24 @@ public final class Card {
     private double opacity;
 
     /** Cards of greater depth lie on top. */
-    public Card(Stage stage, float depth) {
-        this.stage = stage;
+    public Card(SceneView view, float depth) {
+        this.view = view;
         this.depth = depth;
+        var square = new QuadBatch(1);
+        square.picture(Vec3.UP, SceneMath.RIGHT, Vec3.UP.times(-1), new Vec3(0, 0, 1), ColorRGBA.White);
+        square.finish();
+        quad = new Geometry("Card", square);
         picture.texture().setMagFilter(Texture.MagFilter.Nearest);
         picture.texture().setMinFilter(Texture.MinFilter.NearestNoMipMaps);
-        quad.setMaterial(stage.paint(picture.texture()));
+        quad.setMaterial(view.paint(picture.texture()));
         quad.setCullHint(Spatial.CullHint.Always);
-        stage.engine().getGuiNode().attachChild(quad);
+        view.engine().getGuiNode().attachChild(quad);
     }
 
     /** Shows the piece within the window's margins: {@code across} from the left and {@code down} from the top. */
     public void dock(Piece piece, double across, double down, double seconds) {
         show(piece, seconds);
-        Camera window = stage.camera();
+        Camera window = view.camera();
         double margin = MARGIN_POINTS * scale();
         moveTo(
                 margin + across * (window.getWidth() - 2 * margin - width()),
@@ -85,18 +91,18 @@ public final class Card {
     /** Stretches the middle of the piece over the whole window. */
     public void cover(Piece piece, double seconds) {
         show(piece, seconds);
-        quad.setLocalScale(2f * stage.camera().getWidth(), 2f * stage.camera().getHeight(), 1);
-        moveTo(-0.5 * stage.camera().getWidth(), -0.5 * stage.camera().getHeight());
+        quad.setLocalScale(2f * view.camera().getWidth(), 2f * view.camera().getHeight(), 1);
+        moveTo(-0.5 * view.camera().getWidth(), -0.5 * view.camera().getHeight());
     }
 
     /** The window's height within its margins, in points. */
     public double roomDown() {
-        return stage.camera().getHeight() / scale() - 2 * MARGIN_POINTS;
+        return view.camera().getHeight() / scale() - 2 * MARGIN_POINTS;
     }
 
     /** Whether the window is too narrow for a card in its middle to pass those in its corners. */
     public boolean isCramped() {
-        return stage.camera().getWidth() / scale() < CRAMPED_POINTS;
+        return view.camera().getWidth() / scale() < CRAMPED_POINTS;
     }
 
     /** In pixels. */
@@ -135,8 +141,8 @@ public final class Card {
     private void paint(Piece piece) {
         if (isResized()) {
             recent.clear();
-            windowWidth = stage.camera().getWidth();
-            windowHeight = stage.camera().getHeight();
+            windowWidth = view.camera().getWidth();
+            windowHeight = view.camera().getHeight();
         }
         Painting painting = recent.stream()
                 .filter(old -> old.layout.piece().equals(piece))
@@ -161,8 +167,8 @@ public final class Card {
     }
 
     private boolean isResized() {
-        return windowWidth != stage.camera().getWidth()
-                || windowHeight != stage.camera().getHeight();
+        return windowWidth != view.camera().getWidth()
+                || windowHeight != view.camera().getHeight();
     }
 
     private void moveTo(double x, double y) {
@@ -173,6 +179,6 @@ public final class Card {
     public double scale() {
         return Math.max(
                 LEAST_SCALE,
-                Math.min(stage.camera().getHeight() / 720.0, stage.camera().getWidth() / 1120.0));
+                Math.min(view.camera().getHeight() / 720.0, view.camera().getWidth() / 1120.0));
     }
 }

@@ -1,5 +1,8 @@
 package squash.view.hud.draw;
 
+import static squash.view.hud.draw.Style.column;
+import static squash.view.hud.draw.Style.row;
+
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.awt.geom.Rectangle2D;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import squash.sim.court.Colour;
-import squash.view.scene.Palette;
+import squash.view.scene.draw.Colours;
 
 /** The HUD's colours, and its recurring pieces. */
 public final class Style {
@@ -85,8 +85,8 @@ public final class Style {
 
     /** A dark colour gets a light edge. */
     public static Piece swatch(Colour colour, double width, double height) {
-        int edge = Palette.isDark(colour) ? WHITE : CLEAR;
-        return new Piece.Block(width, height, width / 2, 0xFF000000 | Palette.of(colour), edge);
+        int edge = Colours.isDark(colour) ? WHITE : CLEAR;
+        return new Piece.Block(width, height, width / 2, 0xFF000000 | Colours.of(colour), edge);
     }
 
     public static Piece meter(double share, double width, int colour) {

@@ -1,5 +1,7 @@
 package squash.view.scene.court;
 
+import com.jme3.math.ColorRGBA;
+import com.jme3.texture.Texture;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -7,26 +9,56 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import squash.assets.Drawing;
 import squash.assets.Typeface;
 import squash.sim.court.Colour;
+import squash.sim.court.Line;
+import squash.sim.court.Vec3;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Seat;
+import squash.view.feed.Moment;
 import squash.view.scene.draw.Colours;
+import squash.view.scene.draw.ImageTexture;
+import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.QuadBatch;
+import squash.view.scene.draw.SceneView;
 
-/** The picture on the board over the front wall: each side's names, games and points. */
-public final class ArenaScoreboard {
+/** The board over the front wall: each side's names, games and points. */
+final class ArenaScoreboard {
     private static final int WIDTH = 768;
     private static final int HEIGHT = 128;
     private static final int NAME_WIDTH = 250;
 
-    /** One line of the board. */
-    public record Entry(String name, Colour colour, int games, int points) {}
+    record Entry(String name, Colour colour, int games, int points) {}
 
-    private ArenaScoreboard() {}
+    private final ImageTexture picture = new ImageTexture();
+    private final QuadBatch board;
+    private @Nullable List<Entry> shown;
 
-    public static List<Entry> entries(Snapshot court) {
+    ArenaScoreboard(SceneView view) {
+        picture.texture().setMinFilter(Texture.MinFilter.Trilinear);
+        board = view.quads(LayeredGeometry.Layer.SHADOWS, 1, view.paint(picture.texture()));
+    }
+
+    void show(boolean wanted, Moment moment) {
+        board.clear();
+        if (wanted) {
+            List<Entry> entries = entries(moment.court());
+            if (!entries.equals(shown)) {
+                shown = entries;
+                picture.show(image(entries));
+            }
+            Line low = LightingRig.scoreboard(moment.size());
+            Vec3 up = Vec3.UP.times(LightingRig.SCOREBOARD_METRES);
+            board.picture(
+                    low.from().plus(up), low.to().minus(low.from()), up.times(-1), new Vec3(0, 0, 1), ColorRGBA.White);
+        }
+        board.finish();
+    }
+
+    static List<Entry> entries(Snapshot court) {
         return Seat.sides(court.board().seats()).stream()
                 .flatMap(side -> court
                         .player(side.get(0).player())
@@ -47,7 +79,7 @@ public final class ArenaScoreboard {
     }
 
     /** The first entry is on the left, and the last on the right. */
-    public static BufferedImage image(List<Entry> entries) {
+    private static BufferedImage image(List<Entry> entries) {
         return Drawing.of(WIDTH, HEIGHT, g -> {
             g.setColor(new Color(0x0A0E20));
             g.fillRect(0, 0, WIDTH, HEIGHT);

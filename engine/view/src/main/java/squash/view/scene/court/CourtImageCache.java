@@ -9,20 +9,20 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.texture.FrameBuffer;
-import com.jme3.texture.Image;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.LayeredGeometry;
+import squash.view.scene.draw.OffScreen;
 
 /**
  * The court as one view shows it. While the camera is still it is drawn once and then only copied: on a software
  * renderer, drawing it would take most of every frame. A few pictures are kept, for a crowd that claps and cameras
  * that take turns.
  */
-public final class CourtImageCache {
+final class CourtImageCache {
     private static final int PICTURES_KEPT = 6;
 
     private record Key(Matrix4f camera, Object state) {}
@@ -33,7 +33,7 @@ public final class CourtImageCache {
     private final Map<Key, ScreenCopy> pictures = new LinkedHashMap<>(PICTURES_KEPT, 1, true);
     private final Deque<ScreenCopy> spare = new ArrayDeque<>();
 
-    public CourtImageCache(ViewPort target, Node court) {
+    CourtImageCache(ViewPort target, Node court) {
         this.target = target;
         this.court = court;
         view = new ViewPort("Court", target.getCamera());
@@ -44,7 +44,7 @@ public final class CourtImageCache {
     }
 
     /** The court has changed. */
-    public void invalidate() {
+    void invalidate() {
         spare.addAll(pictures.values());
         pictures.clear();
     }
@@ -54,7 +54,7 @@ public final class CourtImageCache {
      *
      * @param state all else that the picture depends on
      */
-    public void render(RenderManager renderManager, boolean used, Object state) {
+    void render(RenderManager renderManager, boolean used, Object state) {
         target.setClearColor(!used);
         target.detachScene(court);
         if (!used) {
@@ -63,7 +63,9 @@ public final class CourtImageCache {
         }
         Camera camera = target.getCamera();
         FrameBuffer output = target.getOutputFrameBuffer();
-        fit(camera.getWidth(), camera.getHeight());
+        if (OffScreen.fit(view, camera.getWidth(), camera.getHeight(), 1)) {
+            invalidate();
+        }
         var key = new Key(camera.getViewProjectionMatrix().clone(), state);
         ScreenCopy picture = pictures.get(key);
         if (picture == null) {
@@ -80,19 +82,5 @@ public final class CourtImageCache {
         renderManager.getRenderer().setFrameBuffer(output);
         renderManager.getRenderer().clearClipRect();
         picture.showOn(output);
-    }
-
-    private void fit(int width, int height) {
-        FrameBuffer old = view.getOutputFrameBuffer();
-        if (old == null || old.getWidth() != width || old.getHeight() != height) {
-            if (old != null) {
-                old.dispose();
-            }
-            var fresh = new FrameBuffer(width, height, 1);
-            fresh.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGBA8));
-            fresh.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth24));
-            view.setOutputFrameBuffer(fresh);
-            invalidate();
-        }
     }
 }

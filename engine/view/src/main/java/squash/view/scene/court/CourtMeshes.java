@@ -7,31 +7,31 @@ import squash.sim.court.Vec3;
 import squash.view.scene.draw.QuadBatch;
 
 /** The unmoving parts of a court, while they are being built. They are drawn in this order. */
-public final class CourtMeshes {
-    public static final int NIGHT = 0x070914;
+final class CourtMeshes {
+    static final int NIGHT = 0x070914;
 
-    public final QuadBatch outside = new QuadBatch(400);
-    public final QuadBatch crowd = new QuadBatch(2000);
-    public final QuadBatch hoardings = new QuadBatch(100);
-    public final QuadBatch hoardingLettering = new QuadBatch(40);
-    public final QuadBatch outsideLines = new QuadBatch(2000);
-    public final QuadBatch glows = new QuadBatch(200);
-    public final QuadBatch boards = new QuadBatch(100);
-    public final QuadBatch walls = new QuadBatch(1500);
+    final QuadBatch outside = new QuadBatch(400);
+    final QuadBatch crowd = new QuadBatch(2000);
+    final QuadBatch hoardings = new QuadBatch(100);
+    final QuadBatch hoardingLettering = new QuadBatch(40);
+    final QuadBatch outsideLines = new QuadBatch(2000);
+    final QuadBatch glows = new QuadBatch(200);
+    final QuadBatch boards = new QuadBatch(100);
+    final QuadBatch walls = new QuadBatch(1500);
 
     /** The floor, as the glass mirrors it. */
-    public final QuadBatch mirroredBoards = new QuadBatch(10);
+    final QuadBatch mirroredBoards = new QuadBatch(10);
 
     /** Light that the floor and the glass give back. */
-    public final QuadBatch gleams = new QuadBatch(100);
+    final QuadBatch gleams = new QuadBatch(100);
 
-    public final QuadBatch lines = new QuadBatch(1000);
-    public final QuadBatch lettering = new QuadBatch(4);
+    final QuadBatch lines = new QuadBatch(1000);
+    final QuadBatch lettering = new QuadBatch(4);
 
     /** What lies between a camera behind the court and the players. */
-    public final QuadBatch glass = new QuadBatch(100);
+    final QuadBatch glass = new QuadBatch(100);
 
-    public final QuadBatch glassLines = new QuadBatch(100);
+    final QuadBatch glassLines = new QuadBatch(100);
 
     /** The edge of the surface along {@code edgeA}, this share of the way along {@code edgeB}. */
     static Line level(Surface surface, double share) {

@@ -18,11 +18,11 @@ import squash.view.scene.draw.SceneMath;
  * A show court: maple, walls of blue glass in panels, a lit tin, and a clear back wall with a door. The light is baked
  * into it. The front wall is the darkest and plainest part, since that is where the eye follows the ball.
  */
-public record GlassCourt(CourtMeshes meshes, Size size) {
+record GlassCourt(CourtMeshes meshes, Size size) {
     /** The lightest that the walls get, and about the colour of the floor: what a ball is seen against. */
-    public static final int WALL = 0x2B49BD;
+    static final int WALL = 0x2B49BD;
 
-    public static final int FLOOR = 0xE8C795;
+    static final int FLOOR = 0xE8C795;
 
     private static final int WALL_IN_SHADE = 0x0E1652;
     private static final double PANEL_METRES = 1.4;
@@ -115,10 +115,10 @@ public record GlassCourt(CourtMeshes meshes, Size size) {
             Vec3 top = Vec3.UP.times(Math.max(a.y(), b.y()) + 0.22);
             meshes.gleams.quad(
                     normal,
-                    new QuadBatch.Corner(a, EDGE.mult(0.08f), 0, 0),
-                    new QuadBatch.Corner(b, EDGE.mult(0.08f), 0, 0),
-                    new QuadBatch.Corner(b.flat().plus(top), EDGE.mult(0.2f), 0, 0),
-                    new QuadBatch.Corner(a.flat().plus(top), EDGE.mult(0.2f), 0, 0));
+                    new QuadBatch.Corner(a, EDGE.mult(0.08f)),
+                    new QuadBatch.Corner(b, EDGE.mult(0.08f)),
+                    new QuadBatch.Corner(b.flat().plus(top), EDGE.mult(0.2f)),
+                    new QuadBatch.Corner(a.flat().plus(top), EDGE.mult(0.2f)));
             meshes.lines.stripe(a.flat().plus(top), b.flat().plus(top), normal, 0.018, EDGE.mult(0.7f));
             float joint = wall.side() == Side.FRONT ? 0.1f : 0.34f;
             meshes.lines.stripe(b.flat(), b.flat().plus(top), normal, 0.016, EDGE.mult(joint));

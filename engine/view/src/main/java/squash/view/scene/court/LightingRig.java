@@ -18,13 +18,13 @@ public record LightingRig(CourtMeshes meshes, Size size) {
     private static final ColorRGBA LAMP = Colours.ink(0xFFF8E8);
 
     /** The scoreboard's lower edge, over the front wall. */
-    public static Line scoreboard(Size size) {
+    static Line scoreboard(Size size) {
         double y = size.height() - 0.72;
         return new Line(new Vec3(-2.4, y, -0.1), new Vec3(2.4, y, -0.1));
     }
 
     /** The scoreboard's height. */
-    public static final double SCOREBOARD_METRES = 0.8;
+    static final double SCOREBOARD_METRES = 0.8;
 
     /** The lamps that cast the players' shadows. */
     public static List<Vec3> keyLamps(Size size) {
@@ -97,10 +97,10 @@ public record LightingRig(CourtMeshes meshes, Size size) {
                 for (int edge = -1; edge <= 1; edge += 2) {
                     meshes.hoardings.quad(
                             facing,
-                            new QuadBatch.Corner(spot, light(colour, 0.42f), 0, 0),
-                            new QuadBatch.Corner(spot.plus(SceneMath.RIGHT, 0.1 * edge), ColorRGBA.BlackNoAlpha, 0, 0),
-                            new QuadBatch.Corner(foot.plus(SceneMath.RIGHT, 1.5 * edge), ColorRGBA.BlackNoAlpha, 0, 0),
-                            new QuadBatch.Corner(foot, light(colour, 0.04f), 0, 0));
+                            new QuadBatch.Corner(spot, light(colour, 0.42f)),
+                            new QuadBatch.Corner(spot.plus(SceneMath.RIGHT, 0.1 * edge), ColorRGBA.BlackNoAlpha),
+                            new QuadBatch.Corner(foot.plus(SceneMath.RIGHT, 1.5 * edge), ColorRGBA.BlackNoAlpha),
+                            new QuadBatch.Corner(foot, light(colour, 0.04f)));
                 }
                 glow(spot, facing, 0.6, light(colour, 0.6f));
                 glow(spot, facing, 0.15, LAMP);

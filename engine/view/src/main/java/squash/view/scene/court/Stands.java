@@ -4,7 +4,7 @@ import com.jme3.math.ColorRGBA;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import squash.assets.ArenaArt;
+import squash.assets.CrowdTexture;
 import squash.sim.court.Line;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
@@ -86,9 +86,9 @@ record Stands(CourtMeshes meshes, Size size) {
         Vec3 lap = seat.plus(Vec3.UP, 0.4);
         Vec3 top = lap.plus(Vec3.UP, tall);
         double left = random.nextInt(500) + 0.004;
-        double right = left + 1.0 / ArenaArt.POSES - 0.008;
-        double upper = (double) random.nextInt(ArenaArt.BUILDS) / ArenaArt.BUILDS + 0.008;
-        double lower = upper + 1.0 / ArenaArt.BUILDS - 0.012;
+        double right = left + 1.0 / CrowdTexture.POSES - 0.008;
+        double upper = (double) random.nextInt(CrowdTexture.BUILDS) / CrowdTexture.BUILDS + 0.008;
+        double lower = upper + 1.0 / CrowdTexture.BUILDS - 0.012;
         meshes.crowd.quad(
                 facing,
                 new QuadBatch.Corner(top.minus(half), shirt, left, upper),

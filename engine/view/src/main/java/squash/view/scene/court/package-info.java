@@ -1,4 +1,7 @@
-/** The look of each kind of court, as meshes, and the copy of it that a slow renderer shows. Uses draw. */
+/**
+ * What stands still in the picture: the show court, the neon box and the cave, and the copy of each that a slow
+ * renderer shows. Uses draw, the feed and the assets.
+ */
 @NullMarked
 package squash.view.scene.court;
 

@@ -49,12 +49,6 @@ public final class Colours {
         return 0.2126 * Math.pow(ink.r, 2.2) + 0.7152 * Math.pow(ink.g, 2.2) + 0.0722 * Math.pow(ink.b, 2.2);
     }
 
-    /** The ratio of their luminances, from 1 for none to 21 for black and white. */
-    public static double contrast(int one, int other) {
-        double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-        return Math.max(ratio, 1 / ratio);
-    }
-
     /** Opaque. Colours are premultiplied throughout, so {@code mult} makes one see-through. */
     public static ColorRGBA ink(int rgb) {
         return new ColorRGBA().fromIntARGB(0xFF000000 | rgb);

@@ -38,12 +38,12 @@ public final class LayeredGeometry extends Geometry {
 
     private final Layer layer;
     private double distance;
+    private boolean visible = true;
 
     public LayeredGeometry(Layer layer, Mesh mesh, Material material) {
         super(layer.name(), mesh);
         this.layer = layer;
         setMaterial(material);
-        setVisible(true);
     }
 
     public void setDistance(double metres) {
@@ -51,6 +51,12 @@ public final class LayeredGeometry extends Geometry {
     }
 
     public void setVisible(boolean visible) {
-        setCullHint(visible ? CullHint.Never : CullHint.Always);
+        this.visible = visible;
+    }
+
+    /** An empty mesh is left out, so that its material costs nothing until it is needed. */
+    @Override
+    public CullHint getCullHint() {
+        return visible && getVertexCount() > 0 ? CullHint.Never : CullHint.Always;
     }
 }

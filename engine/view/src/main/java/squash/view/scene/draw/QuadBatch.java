@@ -8,21 +8,25 @@ import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import squash.sim.court.Line;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 
 /** Flat coloured quads, drawn in one call and in the order in which they were added. It can be refilled each frame. */
-public final class QuadBatch {
+public final class QuadBatch extends Mesh {
     private static final int[] TWO_TRIANGLES = {0, 1, 2, 0, 2, 3};
 
     /** Where a patch is divided, from edge to edge: finely near the edges, where the shade changes fastest. */
     private static final double[] DIVISIONS = {0, 0.015, 0.05, 0.14, 0.3, 0.5, 0.7, 0.86, 0.95, 0.985, 1};
 
     /** One corner of a quad, with its place in the texture. */
-    public record Corner(Vec3 point, ColorRGBA colour, double u, double v) {}
+    public record Corner(Vec3 point, ColorRGBA colour, double u, double v) {
+        public Corner(Vec3 point, ColorRGBA colour) {
+            this(point, colour, 0, 0);
+        }
+    }
 
-    private final Mesh mesh = new Mesh();
     private final FloatBuffer points;
     private final FloatBuffer colours;
     private final FloatBuffer places;
@@ -32,13 +36,15 @@ public final class QuadBatch {
         points = buffer(VertexBuffer.Type.Position, 3, quads);
         colours = buffer(VertexBuffer.Type.Color, 4, quads);
         places = buffer(VertexBuffer.Type.TexCoord, 2, quads);
+        updateCounts();
+        clear();
     }
 
     private FloatBuffer buffer(VertexBuffer.Type type, int floats, int quads) {
         FloatBuffer buffer = BufferUtils.createFloatBuffer(quads * TWO_TRIANGLES.length * floats);
-        mesh.setBuffer(type, floats, buffer);
-        mesh.getBuffer(type).setUsage(VertexBuffer.Usage.Dynamic);
-        return buffer.clear();
+        setBuffer(type, floats, buffer);
+        getBuffer(type).setUsage(VertexBuffer.Usage.Dynamic);
+        return buffer.limit(0);
     }
 
     public void clear() {
@@ -47,21 +53,12 @@ public final class QuadBatch {
         places.clear();
     }
 
-    public Mesh finish() {
-        mesh.getBuffer(VertexBuffer.Type.Position).updateData(points.flip());
-        mesh.getBuffer(VertexBuffer.Type.Color).updateData(colours.flip());
-        mesh.getBuffer(VertexBuffer.Type.TexCoord).updateData(places.flip());
-        mesh.updateCounts();
-        return mesh;
-    }
-
-    /** Finishes the batch, and has the geometry show it. */
-    public void showOn(LayeredGeometry geometry) {
-        geometry.setVisible(finish().getVertexCount() > 0);
-    }
-
-    public Mesh mesh() {
-        return mesh;
+    /** Has what was added since {@link #clear} drawn. */
+    public void finish() {
+        getBuffer(VertexBuffer.Type.Position).updateData(points.flip());
+        getBuffer(VertexBuffer.Type.Color).updateData(colours.flip());
+        getBuffer(VertexBuffer.Type.TexCoord).updateData(places.flip());
+        updateCounts();
     }
 
     /** Four corners in order round the quad, seen only from the side to which the normal points. */
@@ -76,6 +73,18 @@ public final class QuadBatch {
             points.put((float) c.point.x()).put((float) c.point.y()).put((float) c.point.z());
             colours.put(c.colour.r).put(c.colour.g).put(c.colour.b).put(c.colour.a);
             places.put((float) c.u).put((float) c.v);
+        }
+    }
+
+    /** In one colour. With the first point again as the fourth, it is a triangle. */
+    public void flat(Vec3 normal, ColorRGBA colour, Vec3... points) {
+        quad(normal, Stream.of(points).map(point -> new Corner(point, colour)).toArray(Corner[]::new));
+    }
+
+    /** A convex outline in one colour, as a fan round that point. */
+    public void fan(Vec3 normal, ColorRGBA colour, Vec3 centre, List<Vec3> outline) {
+        for (int i = 0; i < outline.size(); i++) {
+            flat(normal, colour, centre, outline.get(i), outline.get((i + 1) % outline.size()), centre);
         }
     }
 

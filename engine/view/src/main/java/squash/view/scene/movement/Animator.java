@@ -26,7 +26,7 @@ public final class Animator {
     private final Rig rig = new Rig();
     private final ErrorSmoothing smoothing = new ErrorSmoothing();
     private final StrokeForecast forecast = new StrokeForecast();
-    private final Demeanour demeanour = new Demeanour();
+    private final PostureChooser demeanour = new PostureChooser();
     private final Steps steps = new Steps();
     private @Nullable Posture held;
     private CourtTime splitAt = CourtTime.NEVER;
@@ -61,7 +61,7 @@ public final class Animator {
         double speed = player.motion().velocityAt(now).length();
         double scale = (double) player.racket().widthCm() / Racket.REAL_CM;
         double shaft = RacketShape.TO_STRINGS_METRES * scale;
-        Walls walls = Walls.near(moment.court().rules().court(), place.plus(Vec3.UP), 2.6 + scale);
+        Walls walls = Walls.near(moment.shape(), place.plus(Vec3.UP), 2.6 + scale);
 
         VisibleStroke play = forecast.at(player, moment).orElse(null);
         double since = play == null ? Double.NEGATIVE_INFINITY : now.secondsSince(play.at());

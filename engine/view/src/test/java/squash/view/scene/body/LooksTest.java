@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import squash.sim.court.Colour;
 import squash.sim.court.Vec3;
-import squash.view.scene.draw.Colours;
+import squash.view.scene.draw.Contrast;
 import squash.view.scene.draw.SceneMath;
 
 class LooksTest {
@@ -39,7 +39,7 @@ class LooksTest {
     @EnumSource
     void aPatternStandsOutFromItsShirt(Colour colour) {
         Kit kit = Kit.of(colour);
-        assertThat(Colours.contrast(kit.shirt(), kit.trim())).isGreaterThan(2.4);
+        assertThat(Contrast.of(kit.shirt(), kit.trim())).isGreaterThan(2.4);
     }
 
     @Test

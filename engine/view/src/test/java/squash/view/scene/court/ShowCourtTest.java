@@ -10,15 +10,14 @@ import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Colour;
 import squash.sim.rules.Setup;
 import squash.view.scene.draw.Colours;
+import squash.view.scene.draw.Contrast;
 
 class ShowCourtTest {
     @ParameterizedTest
     @EnumSource
     void everyBallOrItsOutlineStandsOutFromTheWallsAndTheFloor(Colour ball) {
         for (int behind : List.of(GlassCourt.WALL, GlassCourt.FLOOR, CourtMeshes.NIGHT)) {
-            assertThat(Math.max(
-                            Colours.contrast(Colours.of(ball), behind),
-                            Colours.contrast(Colours.outline(ball), behind)))
+            assertThat(Math.max(Contrast.of(Colours.of(ball), behind), Contrast.of(Colours.outline(ball), behind)))
                     .as("against %06X", behind)
                     .isGreaterThan(1.9);
         }
@@ -26,7 +25,7 @@ class ShowCourtTest {
 
     @Test
     void theUsualBallStandsOutFromTheFrontWallWithoutItsOutline() {
-        assertThat(Colours.contrast(Colours.of(Colour.YELLOW), GlassCourt.WALL)).isGreaterThan(5);
+        assertThat(Contrast.of(Colours.of(Colour.YELLOW), GlassCourt.WALL)).isGreaterThan(5);
     }
 
     @Test

@@ -1,0 +1,104 @@
+package squash.view;
+
+import com.jme3.app.state.AbstractAppState;
+import com.jme3.system.lwjgl.LwjglWindow;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.opengl.GL11;
+import squash.view.feed.Feed;
+import squash.view.feed.SoloControls;
+import squash.view.hud.Hud;
+import squash.view.input.Bindings;
+import squash.view.input.Devices;
+import squash.view.input.PlayerControls;
+import squash.view.scene.Antialiasing;
+import squash.view.scene.Balls;
+import squash.view.scene.Cameras;
+import squash.view.scene.Decals;
+import squash.view.scene.DrillZones;
+import squash.view.scene.Players;
+import squash.view.scene.Reflections;
+import squash.view.scene.TargetLights;
+import squash.view.scene.court.CourtScene;
+import squash.view.scene.draw.SceneView;
+import squash.view.settings.Setting;
+import squash.view.settings.Settings;
+import squash.view.sound.Sounds;
+import squash.view.tv.Television;
+
+/** The window's parts, and the order in which a frame visits them. */
+class GameApplication extends BlockingApplication {
+    private final Feed feed;
+    private final Settings preferences;
+    /** Drawn while the window opens. */
+    private final CompletableFuture<CourtScene.Artwork> artwork =
+            CompletableFuture.supplyAsync(CourtScene.Artwork::draw);
+
+    private @Nullable Hud shownHud;
+
+    GameApplication(Feed feed, Settings preferences) {
+        this.feed = feed;
+        this.preferences = preferences;
+    }
+
+    @Override
+    void open(long window) {
+        GLFW.glfwSetWindowSizeLimits(window, 480, 300, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
+        var live = new SceneView(this, preferences);
+        var governor = new QualityGovernor(preferences, String.valueOf(GL11.glGetString(GL11.GL_RENDERER)));
+        var fullScreen = new FullScreen(window);
+        var bindings = new Bindings(preferences, Devices::label);
+        var pilot = new PlayerControls(preferences, bindings);
+        // The picture has a playhead of its own, since it may show a replay while the game goes on.
+        var view = new SceneView(this, preferences);
+        var court = new CourtScene(view, artwork.join(), governor::isFine);
+        var television = new Television(live, view, court);
+        var balls = new Balls(view);
+        var players = new Players(view, balls, governor::isFine);
+        Optional<SoloControls> solo = feed.solo();
+        var hud = new Hud(live, players, bindings, feed.replay(), Optional.of(television), solo);
+        shownHud = hud;
+        var screenshots = new Screenshots(view, Screenshots.usualFolder(), words -> hud.tell("screenshot", words));
+        hud.showCardsOf(feed::lastMatch);
+        stateManager.attachAll(
+                new Controls(feed, live, new Devices(window), bindings, pilot, hud, television, screenshots),
+                television,
+                new Cameras(view),
+                new Antialiasing(view, governor::isFine),
+                court,
+                balls,
+                players,
+                new TargetLights(view),
+                new Reflections(view, players, governor::isFine),
+                new Decals(view, balls, players, pilot::spot),
+                new DrillZones(view, () -> solo.flatMap(SoloControls::coaching)),
+                new Sounds(view.playhead(), preferences, players::footfalls),
+                hud,
+                screenshots,
+                new AbstractAppState() {
+                    @Override
+                    public void update(float seconds) {
+                        if (governor.dropsAfter(seconds)) {
+                            hud.tell("quality", "Quality lowered for a smooth game");
+                        }
+                        fullScreen.set(preferences.get(Setting.FULL_SCREEN));
+                        if (feed.over()) {
+                            stop();
+                        }
+                    }
+                });
+    }
+
+    /** The window's close button. GLFW's flag would otherwise ask again in every frame. */
+    @Override
+    public void requestClose(boolean esc) {
+        if (shownHud == null) {
+            super.requestClose(esc);
+        } else {
+            GLFW.glfwSetWindowShouldClose(((LwjglWindow) context).getWindowHandle(), false);
+            shownHud.askToLeave();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package squash.view.scene.court;
+
+import squash.sim.court.Vec3;
+import squash.view.scene.draw.SceneView;
+
+/** Where a cave is seen from, which decides what rock is cut away and which faces are needed. */
+sealed interface Vantage {
+    /** Whether a face at this point, which looks that way, can be seen from the front. */
+    boolean sees(Vec3 point, Vec3 normal);
+
+    /** Whether each block's corners are shaded. Without that, larger hollows still are, in far fewer triangles. */
+    default boolean detailed() {
+        return true;
+    }
+
+    /** A camera that stays at one place. */
+    record Fixed(Vec3 eye) implements Vantage {
+        @Override
+        public boolean sees(Vec3 point, Vec3 normal) {
+            return eye.dot(normal) > point.dot(normal);
+        }
+    }
+
+    /** Anywhere at a player's eye level, and never turning round. */
+    record FirstPerson(boolean detailed) implements Vantage {
+        @Override
+        public boolean sees(Vec3 point, Vec3 normal) {
+            return normal.z() >= 0 && (SceneView.EYE_HEIGHT_METRES - point.y()) * normal.y() >= 0;
+        }
+    }
+
+    /** Anywhere in the cave. */
+    record Roving() implements Vantage {
+        @Override
+        public boolean sees(Vec3 point, Vec3 normal) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package squash.launcher.gui;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import java.util.function.Supplier;
+import javax.swing.JPanel;
+import squash.launcher.gui.model.Choices;
+import squash.launcher.gui.model.Courts;
+import squash.launcher.gui.model.LauncherContext;
+import squash.launcher.gui.widgets.Tile;
+import squash.launcher.gui.widgets.TileIcon;
+import squash.launcher.gui.widgets.Widgets;
+import squash.launcher.play.Practice;
+
+/** The few large choices of the first screen, and below them the way to everything else. */
+final class HomePanel extends JPanel {
+    private final Supplier<Choices> saved;
+    private final Tile play;
+    private final Tile practise;
+
+    HomePanel(LauncherContext context, LauncherActions actions, Runnable showRoles) {
+        super(new BorderLayout(0, UIScale.scale(10)));
+        Courts courts = context.courts();
+        saved = context.saved();
+        practise = new Tile(TileIcon.TARGET, "P&ractise", false, () -> actions.practise(this::suggestTheLesson));
+        suggestTheLesson();
+        play = new Tile(TileIcon.PLAY, "&Play", true, actions::play);
+        courts.follow(() -> play.hinting(courts.destination().words()));
+        var tiles = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(6)));
+        tiles.add(play);
+        tiles.add(
+                new Tile(TileIcon.COURT, "&Host a game", false, actions::host).hinting("Singles, doubles or everyone"));
+        tiles.add(practise);
+        tiles.add(new Tile(TileIcon.CUP, "&Tournament", false, actions::organise).hinting("Organise one, for 3 to 16"));
+        var more = Widgets.column(
+                4,
+                Widgets.evenly(
+                        4,
+                        Widgets.button("&Open a recording", () -> actions.openRecording(null)),
+                        Widgets.button("&Your results", actions::results)),
+                Widgets.across(
+                        4,
+                        null,
+                        Widgets.button("Choose a ro&le", showRoles),
+                        Widgets.evenly(
+                                4,
+                                Widgets.button("Sni&ffer", actions::sniffer),
+                                Widgets.button("&Doctor", actions::doctor))));
+        add(tiles);
+        add(more, BorderLayout.SOUTH);
+        setPreferredSize(UIScale.scale(new Dimension(320, 340)));
+    }
+
+    void focusOnPlay() {
+        play.requestFocusInWindow();
+    }
+
+    /** Until it has been opened once. */
+    private void suggestTheLesson() {
+        boolean taken = saved.get().get(Practice.LESSON_TAKEN);
+        practise.hinting(taken ? "A bot of any level, or a drill" : "New here? Take the lesson")
+                .callOut(!taken);
+    }
+}

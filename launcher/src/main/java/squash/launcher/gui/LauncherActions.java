@@ -1,0 +1,256 @@
+package squash.launcher.gui;
+
+import java.awt.Window;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import squash.launcher.gui.model.Child;
+import squash.launcher.gui.model.ChildCommand;
+import squash.launcher.gui.model.ChildCommands;
+import squash.launcher.gui.model.Choices;
+import squash.launcher.gui.model.Courts;
+import squash.launcher.gui.model.Destination;
+import squash.launcher.gui.model.Keyring;
+import squash.launcher.gui.model.LauncherContext;
+import squash.launcher.gui.model.Recordings;
+import squash.launcher.gui.model.StartRole;
+import squash.launcher.gui.model.Tournaments;
+import squash.launcher.gui.widgets.Widgets;
+import squash.launcher.results.ResultsFile;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.discovery.TournamentListing;
+import squash.sim.court.Id;
+
+/** What each button does: it asks whatever must be asked, and then starts a process. */
+final class LauncherActions {
+    private final Window window;
+    private final ChildCommands commands;
+    private final Courts courts;
+    private final Tournaments tournaments;
+    private final Keyring keyring;
+    private final LauncherContext context;
+    private final ChildrenPanel started;
+    private final Consumer<String> complaints;
+    private @Nullable GameDialog hostDialog;
+    private @Nullable TournamentDialog tournamentDialog;
+    private boolean unlocking;
+
+    LauncherActions(Window window, LauncherContext context, ChildrenPanel started, Consumer<String> complaints) {
+        this.window = window;
+        this.context = context;
+
+        this.started = started;
+        this.complaints = complaints;
+        commands = context.commands();
+        courts = context.courts();
+        tournaments = context.tournaments();
+        keyring = context.keyring();
+        keyring.add(commands.passphrase());
+        courts.keepTo(commands.passphrase());
+    }
+
+    void play() {
+        Destination destination = courts.destination();
+        if (destination instanceof Destination.Listed listed) {
+            join(listed.court());
+        } else if (destination instanceof Destination.Unanswered) {
+            lookAtTheAddress();
+        } else if (mayPlay()) {
+            ChildCommand command =
+                    destination instanceof Destination.Own own ? commands.join(own.name()) : commands.play();
+            started.start(command.withPassphrase(courts.passphrase()));
+        }
+    }
+
+    void join(CourtListing court) {
+        if (mayPlay()) {
+            ChildCommand command = commands.join(court, courts);
+            unlock(court, passphrase -> {
+                courts.choose(court.court());
+                courts.keepTo(passphrase);
+                started.start(command.withPassphrase(passphrase));
+            });
+        }
+    }
+
+    void watch(CourtListing court) {
+        ChildCommand command = commands.watch(court, courts);
+        unlock(court, passphrase -> started.start(command.withPassphrase(passphrase)));
+    }
+
+    void host() {
+        if (hostDialog == null) {
+            hostDialog = new GameDialog(window, commands.choices());
+        }
+        if (mayPlay()) {
+            hostDialog.askWith(courts.passphrase()).ifPresent(passphrase -> {
+                String name = courts.unused(commands.choices().courtName());
+                open(name, commands.host(name).withPassphrase(passphrase));
+            });
+        }
+    }
+
+    void organise() {
+        if (tournamentDialog == null) {
+            tournamentDialog = new TournamentDialog(window, commands.choices(), tournaments, this::rejoin);
+        }
+        tournamentDialog
+                .askWith(courts.passphrase())
+                .ifPresent(passphrase ->
+                        organise(tournaments.unused(commands.choices().cupName()), passphrase));
+    }
+
+    private void organise(String name, String passphrase) {
+        keyring.add(passphrase);
+        courts.keepTo(passphrase);
+        tournaments.organise(name);
+        started.start(commands.organise(name).withPassphrase(passphrase)).whenEnded(() -> tournaments.giveUpOn(name));
+    }
+
+    private void rejoin(TournamentListing tournament) {
+        unlock(tournament, passphrase -> organise(tournament.name(), passphrase));
+    }
+
+    void enter(TournamentListing tournament) {
+        if (mayPlay()) {
+            unlock(tournament, passphrase -> {
+                courts.keepTo(passphrase);
+                started.start(commands.enter(tournament).withPassphrase(passphrase));
+            });
+        }
+    }
+
+    void board(TournamentListing tournament) {
+        unlock(
+                tournament,
+                passphrase -> started.start(commands.board(tournament).withPassphrase(passphrase)));
+    }
+
+    void practise(Runnable afterwards) {
+        Choices practice = context.saved().get();
+        if (PractiseDialog.ask(window, practice)) {
+            started.start(commands.practise(practice)).whenEnded(afterwards);
+        }
+    }
+
+    /** {@code typed} is the passphrase in the form. */
+    void role(String typed) {
+        ChildCommand command = commands.role(courts);
+        Optional<CourtListing> court = courts.chosen();
+        if (commands.choices().get(Choices.ROLE) == StartRole.TERRAIN) {
+            open(courts.unused(commands.choices().courtName()), command.withPassphrase(typed));
+        } else if (courts.isAddressWrong()) {
+            lookAtTheAddress();
+        } else if (court.isPresent()) {
+            unlock(court.get(), passphrase -> {
+                if (commands.choices().get(Choices.ROLE) == StartRole.PLAYER) {
+                    courts.choose(court.get().court());
+                    courts.keepTo(passphrase);
+                }
+                started.start(command.withPassphrase(passphrase));
+            });
+        } else {
+            started.start(command.withPassphrase(courts.address().isPresent() ? typed : courts.passphrase()));
+        }
+    }
+
+    void record(CourtListing court) {
+        unlock(court, passphrase -> {
+            try {
+                Path file = context.recordings().create(court.announce().name());
+                started.start(commands.record(court, file).withPassphrase(passphrase))
+                        .producing("\"" + Recordings.titleOf(file) + "\"", () -> openRecording(file));
+            } catch (IOException e) {
+                complaints.accept("Cannot record in " + context.recordings().folder() + " (" + e.getMessage() + ").");
+            }
+        });
+    }
+
+    void openRecording(@Nullable Path first) {
+        new RecordingsDialog(window, context.recordings())
+                .opening("Re&play", file -> started.start(commands.replay(file)))
+                .opening("&Report", file -> started.start(commands.report(file)).openAsAPage())
+                .askAt(first);
+    }
+
+    void results() {
+        ResultsDialog.show(window, ResultsFile.usual());
+    }
+
+    void lookAtTheAddress() {
+        if (courts.isAddressWrong()) {
+            complaints.accept("An address looks like 192.168.1.20, or is the name of a machine.");
+        }
+        courts.address().ifPresent(address -> {
+            complaints.accept("");
+            context.search()
+                    .ask(
+                            address,
+                            heard -> SwingUtilities.invokeLater(() -> courts.update(address, heard)),
+                            reason -> SwingUtilities.invokeLater(() -> complaints.accept(reason)));
+        });
+    }
+
+    void sniffer() {
+        started.start(commands.sniffer());
+    }
+
+    void doctor() {
+        started.start(commands.doctor(courts.address())).openLog();
+    }
+
+    private void open(String name, ChildCommand command) {
+        keyring.add(command.passphrase());
+        courts.host(name, command.passphrase());
+        started.start(command).remarking(context.directions()).whenEnded(() -> courts.giveUpOn(name));
+    }
+
+    /** Someone may press Play while their game's window is hidden, or has yet to open. */
+    private boolean mayPlay() {
+        return started.running().stream()
+                .map(Child::command)
+                .filter(ChildCommand::takesARacket)
+                .findFirst()
+                .map(command -> ModalDialog.confirm(
+                        window,
+                        "You are in a game already",
+                        "Open a second window",
+                        "Keep to one",
+                        List.of(
+                                Widgets.label("•  " + command.title(), "strong"),
+                                Widgets.label("That has a window of its own, which takes a moment to open."))))
+                .orElse(true);
+    }
+
+    private void unlock(CourtListing court, Consumer<String> then) {
+        unlock(court.locked(), court.court(), court.announce().name(), then);
+    }
+
+    private void unlock(TournamentListing tournament, Consumer<String> then) {
+        unlock(tournament.locked(), tournament.id(), tournament.name(), then);
+    }
+
+    /** It asks only if no passphrase that the user has given will do. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the answer goes to `then`
+    private void unlock(boolean locked, Id id, String name, Consumer<String> then) {
+        if (!locked) {
+            then.accept("");
+        } else if (!unlocking) {
+            unlocking = true;
+            CompletableFuture.supplyAsync(() -> keyring.find(id))
+                    .thenAccept(known -> SwingUtilities.invokeLater(() -> {
+                        unlocking = false;
+                        known.or(() -> new PassphraseDialog(window, name, typed -> keyring.opens(id, typed)).answer())
+                                .ifPresent(passphrase -> {
+                                    keyring.add(passphrase);
+                                    then.accept(passphrase);
+                                });
+                    }));
+        }
+    }
+}

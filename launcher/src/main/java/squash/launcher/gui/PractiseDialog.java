@@ -1,0 +1,66 @@
+package squash.launcher.gui;
+
+import java.awt.Window;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import squash.launcher.console.Range;
+import squash.launcher.gui.model.Choices;
+import squash.launcher.gui.widgets.Fields;
+import squash.launcher.gui.widgets.Form;
+import squash.launcher.gui.widgets.Widgets;
+import squash.launcher.play.Practice;
+import squash.sim.practice.Drill;
+import squash.sim.text.Words;
+
+/** Asks what to practise: a match and its options, the lesson, or a drill. */
+final class PractiseDialog {
+    private PractiseDialog() {}
+
+    /** False if the user gives up. */
+    static boolean ask(Window owner, Choices choices) {
+        var dialog = new ModalDialog(owner, "Practise");
+        var fields = new Fields(choices);
+        var form = new Form(choices);
+        BooleanSupplier match = () -> choices.get(Choices.DRILL).isEmpty();
+        List<Optional<Drill>> all = Stream.concat(
+                        Stream.of(Optional.<Drill>empty()),
+                        Stream.of(Drill.values()).map(Optional::of))
+                .toList();
+        var about = Widgets.line("quiet");
+        var level = Widgets.line("quiet");
+        choices.follow(() -> {
+            about.setText(choices.get(Choices.DRILL)
+                    .map(drill -> about(drill, choices))
+                    .orElse("Against the computer. Nobody can join, and Esc stops the game."));
+            level.setText(Words.capital(Practice.LEVELS.get(choices.get(Practice.LEVEL) - 1)));
+        });
+        form.row("What", fields.oneOf(Choices.DRILL, all, drill -> drill.map(Drill::title)
+                .orElse("Match")));
+        form.row("", about);
+        List<Integer> levels = IntStream.rangeClosed(Range.SKILL.least(), Range.SKILL.most())
+                .boxed()
+                .toList();
+        form.row(
+                match, "Level", Widgets.across(12, fields.oneOf(Practice.LEVEL, levels, String::valueOf), level, null));
+        form.row(
+                match,
+                "Game",
+                fields.oneOf(Practice.DOUBLES, List.of(false, true), doubles -> doubles ? "&Doubles" : "&Singles"));
+        form.row("Ball", fields.bounce(Practice.BOUNCE));
+        form.row(match, "To win", fields.toWin(Practice.POINTS, Practice.GAMES));
+        form.row(match, "Referee", fields.tick(Practice.INTERFERENCE, "&Lets and strokes, for getting in the way"));
+        JButton start = dialog.offer("Start", dialog::accept);
+        dialog.fill(form, 680, "Cancel");
+        choices.follow(dialog::refit);
+        return dialog.ask(start);
+    }
+
+    private static String about(Drill drill, Choices choices) {
+        int best = choices.get(Practice.best(drill));
+        return drill.summary() + (best > 0 ? ". Your best is " + best + " out of " + Drill.BALLS + "." : ".");
+    }
+}

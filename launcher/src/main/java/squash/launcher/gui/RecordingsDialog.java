@@ -1,0 +1,85 @@
+package squash.launcher.gui;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Window;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javax.swing.DefaultListModel;
+import javax.swing.JButton;
+import javax.swing.JFileChooser;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+import squash.launcher.gui.model.Recordings;
+import squash.launcher.gui.widgets.Widgets;
+
+/** Lists the recordings, and asks how to open one of them or any other capture. */
+final class RecordingsDialog extends ModalDialog {
+    private final DefaultListModel<Path> files = new DefaultListModel<>();
+    private final JList<Path> list = Widgets.named(new JList<>(files), "Recordings");
+    private final List<JButton> ways = new ArrayList<>();
+    private final JLabel advice = Widgets.line("quiet");
+    private final Recordings recordings;
+
+    RecordingsDialog(Window owner, Recordings recordings) {
+        super(owner, "Open a recording");
+        this.recordings = recordings;
+
+        recordings.all().forEach(files::addElement);
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setVisibleRowCount(6);
+        list.setCellRenderer((all, file, index, selected, focused) -> {
+            var when = Widgets.label(
+                    String.format(Locale.ROOT, "%tF %<tR", file.toFile().lastModified()), "quiet");
+            var row = Widgets.across(12, null, Widgets.label(Recordings.titleOf(file)), when);
+            row.setOpaque(true);
+            row.setBackground(selected ? all.getSelectionBackground() : all.getBackground());
+            return Widgets.named(Widgets.padded(row, 5, 10), Recordings.titleOf(file));
+        });
+        list.setFixedCellHeight(UIScale.scale(30));
+        list.setFixedCellWidth(1);
+        list.addListSelectionListener(change -> refresh());
+    }
+
+    /** Adds a way of opening the chosen file. The first is the usual one. */
+    RecordingsDialog opening(String marked, Consumer<Path> open) {
+        ways.add(offer(marked, () -> {
+            accept();
+            open.accept(list.getSelectedValue());
+        }));
+        return this;
+    }
+
+    /** It starts at this file, or at the newest. */
+    void askAt(@Nullable Path first) {
+        list.setSelectedIndex(Math.max(0, files.indexOf(first)));
+        refresh();
+        var other = Widgets.button("&Another file...", this::browse);
+        fill(Widgets.down(8, null, new JScrollPane(list), Widgets.across(12, null, advice, other)), 560, "Cancel");
+        ask();
+    }
+
+    private void refresh() {
+        ways.forEach(way -> way.setEnabled(list.getSelectedValue() != null));
+        advice.setText(
+                files.isEmpty()
+                        ? "None yet. Press \"Record this court\" on a court in the list."
+                        : "In " + recordings.folder());
+    }
+
+    private void browse() {
+        var chooser = new JFileChooser();
+        chooser.setFileFilter(new FileNameExtensionFilter("Recordings and captures", "pcap", "pcapng"));
+        if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
+            files.add(0, chooser.getSelectedFile().toPath());
+            list.setSelectedIndex(0);
+            refresh();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package squash.launcher.gui;
+
+import java.awt.Window;
+import java.util.function.Consumer;
+import squash.launcher.console.Range;
+import squash.launcher.gui.model.Choices;
+import squash.launcher.gui.model.Tournaments;
+import squash.launcher.gui.widgets.Fields;
+import squash.launcher.gui.widgets.Form;
+import squash.launcher.gui.widgets.Widgets;
+import squash.net.protocol.discovery.TournamentListing;
+
+/** Asks what tournament to organise. */
+final class TournamentDialog extends HostingDialog {
+    /** {@code rejoin} is given the tournament that has the chosen name, if the user would rather organise that. */
+    TournamentDialog(Window owner, Choices choices, Tournaments tournaments, Consumer<TournamentListing> rejoin) {
+        super(owner, "Organise a tournament", choices);
+        var fields = new Fields(choices);
+        var form = new Form(choices, tournaments);
+        form.row("Draw", fields.oneOf(Choices.CUP_FORMAT, format -> switch (format) {
+            case KNOCKOUT -> "&Knockout";
+            case ROUND_ROBIN -> "&Round robin: all play all";
+        }));
+        form.row("&Name", fields.name(Choices.CUP_NAME, choices::cupName));
+        var numbered = Widgets.line("quiet");
+        form.row(() -> !tournaments.unused(choices.cupName()).equals(choices.cupName()), "", numbered);
+        form.row("To win", fields.toWin(Choices.CUP_POINTS, Choices.CUP_GAMES));
+        form.row(
+                "Places",
+                fields.number(Choices.CUP_PLACES, Range.PLACES),
+                Widgets.label("It starts when they are taken, or when you say.", "quiet"));
+        form.row(
+                "Bots",
+                fields.number(Choices.CUP_BOTS, Range.BOTS),
+                Widgets.label("of level"),
+                Widgets.named(fields.number(Choices.CUP_SKILL, Range.SKILL), "Level"));
+        addPrivacyRows(form);
+        form.row("", Widgets.label("It appears in everyone's list. To play, click its Enter button.", "quiet"));
+        offer("Open it", () -> {
+            if (choices.get(Choices.CUP_BOTS) > choices.get(Choices.CUP_PLACES)) {
+                complain("There are more bots than places.");
+            } else {
+                accept();
+            }
+        });
+        var again =
+                offer("Rejoin", () -> tournaments.toRejoin(choices.cupName()).ifPresent(tournament -> {
+                    dispose();
+                    rejoin.accept(tournament);
+                }));
+        again.setToolTipText("Organise the one that is on, with the draw and the places that it has");
+        form.follow(() -> {
+            numbered.setText("That name is taken, so this one is \"" + tournaments.unused(choices.cupName()) + "\".");
+            again.setText("Rejoin " + choices.cupName());
+            again.setVisible(tournaments.toRejoin(choices.cupName()).isPresent());
+        });
+        fill(form, 540, "Cancel");
+        form.follow(this::refit);
+    }
+}

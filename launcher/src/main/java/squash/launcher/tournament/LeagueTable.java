@@ -1,0 +1,85 @@
+package squash.launcher.tournament;
+
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import squash.launcher.tournament.Pen.Ink;
+import squash.net.protocol.tournament.BoardWatcher;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Standing;
+
+/** A round robin's table, beside the matches that are on. Once none is, the last results stand there. */
+final class LeagueTable {
+    private static final int TABLE_WIDTH = 740;
+    private static final int CELL = 90;
+    private static final int GAP = 32;
+    private static final int TITLES = 30;
+    private static final List<String> HEADS = List.of("WON", "LOST", "GAMES", "POINTS");
+
+    private LeagueTable() {}
+
+    static void paint(Pen pen, Draw draw, BoardWatcher.Overview overview) {
+        List<Standing> table = Standing.tableOf(draw);
+        double pitch = Math.min(72, (BoardPanel.DOWN - TITLES) / (double) table.size());
+        double size = Math.min(30, 0.6 * pitch);
+        cells(pen, HEADS, BoardPanel.TOP + 10, Ink.bold(14, Pen.MUTED));
+        for (int place = 0; place < table.size(); place++) {
+            Standing line = table.get(place);
+            double top = BoardPanel.TOP + TITLES + place * pitch;
+            double y = top + (pitch - 4) / 2;
+            pen.box(BoardPanel.LEFT, top, TABLE_WIDTH, pitch - 4, Pen.CARD);
+            pen.text(
+                    String.valueOf(place + 1),
+                    BoardPanel.LEFT,
+                    y,
+                    44,
+                    Ink.plain(size, Pen.MUTED).right());
+            pen.text(line.name(), BoardPanel.LEFT + 62, y, 320, Ink.bold(size, Pen.WHITE));
+            cells(
+                    pen,
+                    List.of(
+                            String.valueOf(line.wins()),
+                            String.valueOf(line.losses()),
+                            signed(line.games()),
+                            signed(line.points())),
+                    y,
+                    Ink.plain(size, Pen.WHITE));
+        }
+        matches(pen, draw, overview, table.size() / 2);
+    }
+
+    private static void matches(Pen pen, Draw draw, BoardWatcher.Overview overview, int pairs) {
+        List<Fixture> decided = draw.decided();
+        boolean isOver = draw.tournament().isOver();
+        List<Fixture> shown = isOver ? decided.subList(decided.size() - pairs, decided.size()) : draw.due();
+        double x = BoardPanel.LEFT + TABLE_WIDTH + GAP;
+        double width = BoardPanel.ACROSS - TABLE_WIDTH - GAP;
+        double pitch = Math.min(120, (BoardPanel.DOWN - TITLES) / (double) pairs);
+        String title = isOver
+                ? "LAST ROUND"
+                : "ON COURT · " + decided.size() + " OF " + draw.fixtures().size() + " PLAYED";
+        pen.text(title, x, BoardPanel.TOP + 10, width, Ink.bold(14, Pen.MUTED));
+        for (int index = 0; index < shown.size(); index++) {
+            ScoreCard.ofFixture(
+                    pen,
+                    shown.get(index),
+                    overview,
+                    new Rectangle2D.Double(x, BoardPanel.TOP + TITLES + index * pitch, width, pitch - 6));
+        }
+    }
+
+    private static void cells(Pen pen, List<String> cells, double y, Ink ink) {
+        for (int index = 0; index < cells.size(); index++) {
+            pen.text(
+                    cells.get(index),
+                    BoardPanel.LEFT + TABLE_WIDTH - 16 - (cells.size() - index) * CELL,
+                    y,
+                    CELL,
+                    ink.right());
+        }
+    }
+
+    private static String signed(int number) {
+        return (number > 0 ? "+" : "") + number;
+    }
+}
