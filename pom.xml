@@ -26,8 +26,8 @@
     <jme.version>3.9.0-stable</jme.version>
     <!-- Over a test's short life the optimising compiler costs more than it saves. Newer JDKs warn of Kryo's Unsafe. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmn128m -XX:-UsePerfData -Dkryo.unsafe=false</argLine>
-    <checkers.run>false</checkers.run>
-    <unchecked.keep>true</unchecked.keep>
+    <!-- A test that needs root or another program, or that sweeps many seeds, has @Tag("full"). -->
+    <excludedGroups>full</excludedGroups>
   </properties>
 
   <dependencies>
@@ -122,64 +122,25 @@
               <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
               <junit.jupiter.execution.parallel.config.dynamic.factor>2</junit.jupiter.execution.parallel.config.dynamic.factor>
               <junit.jupiter.execution.parallel.mode.default>concurrent</junit.jupiter.execution.parallel.mode.default>
+              <squash.excludedTag>${excludedGroups}</squash.excludedTag>
               <squash.root>${maven.multiModuleProjectDirectory}</squash.root>
             </systemPropertyVariables>
           </configuration>
         </plugin>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.1.0</version>
+          <configuration>
+            <java>
+              <palantirJavaFormat>
+                <version>2.82.0</version>
+              </palantirJavaFormat>
+            </java>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
-    <!-- The compiler skips classes that are up to date, whether or not the checkers have seen them. So a build without
-         the checkers leaves a mark, target/unchecked, and the next one with them starts afresh. -->
-    <plugins>
-      <plugin>
-        <artifactId>maven-resources-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>mark-unchecked</id>
-            <phase>initialize</phase>
-            <goals>
-              <goal>copy-resources</goal>
-            </goals>
-            <configuration>
-              <skip>${checkers.run}</skip>
-              <outputDirectory>${project.build.directory}/unchecked</outputDirectory>
-              <resources>
-                <resource>
-                  <directory>${project.basedir}</directory>
-                  <includes>
-                    <include>pom.xml</include>
-                  </includes>
-                </resource>
-              </resources>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>drop-unchecked</id>
-            <phase>initialize</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-            <configuration>
-              <skip>${unchecked.keep}</skip>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${project.build.outputDirectory}</directory>
-                </fileset>
-                <fileset>
-                  <directory>${project.build.directory}/unchecked</directory>
-                </fileset>
-              </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
   </build>
 
   <profiles>
@@ -191,34 +152,58 @@
         <module>tools/bench/harness</module>
       </modules>
     </profile>
+    <!-- A test that is asked for by name runs whatever its tag. -->
     <profile>
-      <id>after-an-unchecked-build</id>
+      <id>named-test</id>
       <activation>
-        <file>
-          <exists>${basedir}/target/unchecked/pom.xml</exists>
-        </file>
         <property>
-          <name>!quick</name>
+          <name>test</name>
         </property>
       </activation>
       <properties>
-        <unchecked.keep>false</unchecked.keep>
+        <excludedGroups/>
       </properties>
     </profile>
-    <!-- The checkers reach into javac, so they run only on the JDKs that they know. -Dquick leaves them out. -->
     <profile>
-      <id>checks</id>
+      <id>named-integration-test</id>
       <activation>
-        <jdk>[17,26)</jdk>
         <property>
-          <name>!quick</name>
+          <name>it.test</name>
         </property>
       </activation>
       <properties>
-        <checkers.run>true</checkers.run>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <!-- Every test, and the checkers. -->
+    <profile>
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
       </properties>
       <build>
         <plugins>
+          <!-- Error Prone sees only what is compiled, and the compiler would skip the classes of an earlier build. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>compile-afresh</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.outputDirectory}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
@@ -251,14 +236,6 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.1.0</version>
-            <configuration>
-              <java>
-                <palantirJavaFormat>
-                  <version>2.82.0</version>
-                </palantirJavaFormat>
-              </java>
-            </configuration>
             <executions>
               <execution>
                 <phase>validate</phase>

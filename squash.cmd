@@ -40,7 +40,7 @@ call :fresh
 set "RESULT=%ERRORLEVEL%"
 if %RESULT%==0 exit /b
 pushd "%SQUASH_ROOT%"
-call mvn -B -q -Dquick -Dmaven.test.skip package >"%TARGET%\build.log" 2>&1 <nul
+call mvn -B -q -Dmaven.test.skip package >"%TARGET%\build.log" 2>&1 <nul
 if %ERRORLEVEL%==0 call :fresh built
 set "RESULT=%ERRORLEVEL%"
 popd

@@ -130,30 +130,6 @@
         </executions>
       </plugin>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>skipped-tests</id>
-            <phase>verify</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <skip>${maven.test.skip}</skip>
-              <mainClass>squash.launcher.skips.SkippedTests</mainClass>
-              <classpathScope>test</classpathScope>
-              <!-- Its shutdown hook must outlive it. -->
-              <cleanupDaemonThreads>false</cleanupDaemonThreads>
-              <arguments>
-                <argument>${maven.multiModuleProjectDirectory}</argument>
-                <argument>${maven.build.timestamp}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <executions>
           <execution>

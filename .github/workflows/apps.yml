@@ -30,7 +30,7 @@ jobs:
           java-version: 17
           cache: maven
       - name: Build
-        run: mvn -B -Papp -Dquick -Dmaven.test.skip package
+        run: mvn -B -Papp -Dmaven.test.skip package
       - name: Play a few rallies
         env:
           PROGRAM: launcher/target/app/${{ matrix.program }}

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.function.BooleanSupplier;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +33,7 @@ import squash.view.settings.Settings;
 
 /** The real window under Xvfb, worked with real key and mouse events. */
 @ExtendWith(OnScreen.class)
+@Tag("full")
 class WindowTest {
     private static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
     private static final double YELLOW = 53;

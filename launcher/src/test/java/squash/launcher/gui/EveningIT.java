@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import squash.launcher.rig.Desk;
@@ -21,6 +22,7 @@ import squash.launcher.rig.Run;
 
 /** An evening with no terminal: three people, each with a launcher and the game's window on a display of their own. */
 @Isolated("a window that is drawn in software takes every core")
+@Tag("full")
 class EveningIT {
     private static final String PASSPHRASE = "open sesame";
     private static final String GAME = "LAN Squash";

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,6 +16,7 @@ import squash.launcher.rig.Lan;
 import squash.launcher.rig.Run;
 
 /** The roles in the real launcher, clicked with a real mouse. No game's window opens here. */
+@Tag("full")
 class LauncherIT {
     @ParameterizedTest(name = "{0} x {1} at {2}00%")
     @CsvSource({"1024, 600, 1", "1920, 1080, 2"})

@@ -2,6 +2,7 @@ package squash.launcher.gui;
 
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.rig.Display;
@@ -10,6 +11,7 @@ import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
 /** The jar itself, whose manifest is part of the remedy, under a window manager that frames no window. */
+@Tag("full")
 class TilingIT {
     private static final int PLAY_RGB = 0xD7263D;
     private static final int TABLE_RGB = 0x262A35;

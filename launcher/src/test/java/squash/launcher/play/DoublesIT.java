@@ -3,11 +3,13 @@ package squash.launcher.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Run;
 
 /** Doubles between real processes. */
+@Tag("full")
 class DoublesIT {
     @Test
     void aGuestAndThreeHouseBotsPlayAsTwoSides() {

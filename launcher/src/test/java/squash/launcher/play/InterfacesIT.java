@@ -2,11 +2,13 @@ package squash.launcher.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
+@Tag("full")
 class InterfacesIT {
     private static final String PLUG_IN = "ip link add p2 type veth peer name eth0 netns h2;"
             + "ip link set p2 master br0 up; on 2 ip address add 10.77.0.2/24 dev eth0; on 2 ip link set eth0 up;";

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +15,7 @@ import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
 /** The awkward networks that people really have. No process is given an option for any of them. */
+@Tag("full")
 class NetworksIT {
     private static final String DROP_MULTICAST = "nft add rule bridge lan crossing ip daddr 224.0.0.0/4 ";
     private static final String COPIES_START = "asking for unicast copies";

@@ -3,6 +3,7 @@ package squash.launcher.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.rig.Display;
@@ -11,6 +12,7 @@ import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
 /** A locked-down machine, where nothing runs from any folder that the user may write. */
+@Tag("full")
 class NoexecIT {
     @Test
     void aWindowThatCannotLoadItsLibrariesSaysWhy(@TempDir Path folder) {

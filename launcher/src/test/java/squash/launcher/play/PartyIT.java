@@ -3,12 +3,14 @@ package squash.launcher.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Run;
 import squash.sim.cave.Cave;
 
 /** A cave with colliding balls and shared bots, between real processes. */
+@Tag("full")
 class PartyIT {
     @Test
     void allTellTheSameMeetingsThroughATakeOver() {

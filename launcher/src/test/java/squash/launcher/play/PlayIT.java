@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import squash.launcher.rig.Display;
@@ -15,6 +16,7 @@ import squash.launcher.rig.Run;
 
 /** {@code squash play}, with its real window. */
 @Isolated("a window that is drawn in software takes every core")
+@Tag("full")
 class PlayIT {
     @Test
     void aPersonWithOneKeyReturnsTheBall() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import squash.launcher.rig.Run;
 
 /** {@code squash practise}, with its real window. */
 @Isolated("a window that is drawn in software takes every core")
+@Tag("full")
 class PractiseIT {
     /** With no display, each ends before it opens a socket. */
     @ParameterizedTest

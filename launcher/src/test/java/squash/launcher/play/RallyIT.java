@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,6 +18,7 @@ import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
 /** Real processes, given no addresses, find each other and tell one history. */
+@Tag("full")
 class RallyIT {
     private static final Map<String, String> FIELDS = Map.of(
             "ready", "id role court colour rules walls size port",

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -12,6 +13,7 @@ import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
 /** Real processes die in mid-rally, and the others play on. */
+@Tag("full")
 class SurvivalIT {
     @ParameterizedTest
     @ValueSource(strings = {"killed", "quits", "unplugged"})

@@ -1,6 +1,7 @@
 package squash.launcher.release;
 
 import java.io.File;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -11,6 +12,7 @@ import squash.launcher.rig.Machine;
 
 /** What real processes make of a court that needs a later release. */
 @Execution(ExecutionMode.CONCURRENT)
+@Tag("full")
 class ClosedCourtIT {
     @Test
     void thePresentCodeListsItAndSaysToUpdate() {

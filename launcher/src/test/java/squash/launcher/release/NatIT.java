@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.launcher.rig.Agreement;
 import squash.launcher.rig.Faults;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Run;
 
+@Tag("full")
 class NatIT {
     /** The NAT shows each peer another port, so the one on the roster is of no use to the ball. */
     @Test

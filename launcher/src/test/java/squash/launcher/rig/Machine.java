@@ -1,5 +1,6 @@
 package squash.launcher.rig;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.File;
@@ -118,6 +119,9 @@ public final class Machine {
 
     /** Skips the test, with the reason, unless these programs are installed. */
     public static void assumeInstalled(String... programs) {
+        assertThat(System.getProperty("squash.excludedTag"))
+                .withFailMessage("A test that needs %s must have @Tag(\"full\").", List.of(programs))
+                .isNotEqualTo("full");
         for (String program : programs) {
             assume(has(program), program + " is not installed");
         }

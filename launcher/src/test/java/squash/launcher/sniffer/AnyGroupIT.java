@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
+@Tag("full")
 class AnyGroupIT {
     private static final List<String> SPECIAL = List.of(
             "10.77.0.1@232.1.1.1:5000",

@@ -6,12 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Run;
 
 @Isolated("a doctor listens for a few seconds of real time")
+@Tag("full")
 class DoctorIT {
     /** Each group id has a fault of its own, so that all are examined at once. */
     @Test

@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,7 @@ import squash.launcher.rig.Run;
 
 /** A user on host 2 does what the doctor says, until they play. {@code tools/check-doctor} runs every network. */
 @Execution(ExecutionMode.CONCURRENT)
+@Tag("full")
 class DoctorNetworksIT {
     private static final String HOST = Lan.addressOf(1);
     private static final int MOST_VISITS = 3;

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
@@ -20,6 +21,7 @@ import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
 @Isolated("a doctor listens for a few seconds of real time")
+@Tag("full")
 class SniffIT {
     /** Host 1 has a court, 2 a guest, 3 the sniffers and tcpdump, and 4 a sniffer and a doctor with a bad link. */
     @Test

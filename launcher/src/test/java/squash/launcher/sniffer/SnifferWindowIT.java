@@ -3,12 +3,14 @@ package squash.launcher.sniffer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.rig.Desk;
 import squash.launcher.rig.Display;
 import squash.launcher.rig.Lan;
 
+@Tag("full")
 class SnifferWindowIT {
     @Test
     void addsAndDropsAGroupThenCopiesSavesAndOpensWhatItHeard(@TempDir Path folder) {

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Properties;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.rig.Machine;
@@ -21,6 +22,7 @@ import squash.launcher.rig.Run;
 import squash.net.sniffer.capture.CapturedPacket;
 
 /** The sniffer beside tshark, on the same files. */
+@Tag("full")
 class TsharkIT {
     @TempDir
     Path folder;

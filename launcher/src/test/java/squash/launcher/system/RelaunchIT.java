@@ -2,6 +2,7 @@ package squash.launcher.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.launcher.rig.Display;
 import squash.launcher.rig.Lan;
@@ -9,6 +10,7 @@ import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
 /** The second JVM that the jar starts for a window, on macOS and on newer releases of Java. */
+@Tag("full")
 class RelaunchIT {
     /** Windows ends a process as SIGKILL does, and has no signal to pass on. */
     @Test

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
 
+@Tag("full")
 class StalledReaderIT {
     /** Both streams go to a pipe that is already full, and that nobody reads. */
     private static final String INTO_A_FULL_PIPE = """

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Run;
 
 /** The shortest tournament, between real processes. */
+@Tag("full")
 class TournamentIT {
     /** A game needs two clear points. This draw has the strong bot in both matches, so that neither is close. */
     private static final String SEED = "--seed=10";

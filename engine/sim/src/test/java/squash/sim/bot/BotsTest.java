@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +20,7 @@ import squash.sim.rules.Why;
 /** The goals of the game on small samples. {@link Figures} measures them on large ones. */
 class BotsTest {
     @Test
+    @Tag("full")
     void theBestBotsPlayLikeSquashPlayers() {
         Contest contest = Contest.between(Setup.Bounce.PRO, 5, 5).playRallies(400);
 
@@ -31,6 +33,7 @@ class BotsTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 5})
+    @Tag("full")
     void eachLevelBeatsTheOneBelow(int skill) {
         Contest contest = Contest.between(Setup.Bounce.PRO, skill, skill - 1).playGames(12);
 
@@ -38,6 +41,7 @@ class BotsTest {
     }
 
     @Test
+    @Tag("full")
     void aNewcomerHoldsTheirOwnAgainstLevelOneAndLosesToLevelFive() {
         Contest easy = Contest.against(1, new Newcomer()).playGames(5);
         Contest hard = Contest.against(5, new Newcomer()).playGames(5);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +26,7 @@ import squash.sim.rules.Setup;
 class DoublesBotsTest {
     @ParameterizedTest
     @CsvSource({"PRO, 12", "LIVELY, 6"})
+    @Tag("full")
     void theBestBotsPlayLongRalliesAndShareTheShotsByHalves(Setup.Bounce bounce, int rallies) {
         var run = new DoublesRun(bounce, 5, rallies);
 

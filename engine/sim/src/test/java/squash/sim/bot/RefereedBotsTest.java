@@ -3,6 +3,7 @@ package squash.sim.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.sim.interference.Decision;
 import squash.sim.interference.Finding;
@@ -10,6 +11,7 @@ import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
 
 /** The goals for bots before a referee, on small samples. {@link Figures} measures them on large ones. */
+@Tag("full")
 class RefereedBotsTest {
     @Test
     void theBestBotsNeedADecisionNowAndThen() {

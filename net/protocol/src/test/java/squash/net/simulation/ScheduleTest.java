@@ -3,16 +3,19 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Every kind of court, and seeds that reach the rarest races. {@code tools/simulate} runs thousands. */
 final class ScheduleTest {
     @Test
-    void everyPromiseIsCheckedAndHoldsThroughAMixOfFaults() {
-        long[] seeds = LongStream.concat(
-                        LongStream.range(0, 24), LongStream.of(41, 138, 155, 223, 315, 488, 650, 1290, 8229))
-                .toArray();
+    void everyPromiseHoldsInTheRarestRaces() {
+        assertThat(Soak.run(41, 138, 155, 223, 315, 488, 650, 1290, 8229)).isEmpty();
+    }
 
-        assertThat(Soak.run(seeds)).isEmpty();
+    @Test
+    @Tag("full")
+    void everyPromiseIsCheckedAndHoldsThroughAMixOfFaults() {
+        assertThat(Soak.run(LongStream.range(0, 24).toArray())).isEmpty();
     }
 }

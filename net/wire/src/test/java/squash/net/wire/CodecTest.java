@@ -183,7 +183,7 @@ final class CodecTest {
         assertThat(codec.decode(bytes)).isEqualTo(packet);
     }
 
-    @Property(seed = "1")
+    @Property(seed = "1", tries = 20_000)
     void anyHeaderAndImpactComeBackTheSame(
             @ForAll int id,
             @ForAll int sequence,
