@@ -37,6 +37,12 @@
       <artifactId>flatlaf</artifactId>
       <version>3.7</version>
     </dependency>
+    <!-- dnsjava logs through SLF4J, which complains on standard error unless it has somewhere to log to. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+    </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>

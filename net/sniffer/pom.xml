@@ -23,11 +23,5 @@
       <artifactId>dnsjava</artifactId>
       <version>3.7.1</version>
     </dependency>
-    <!-- dnsjava logs through SLF4J, which complains on standard error unless it has somewhere to log to. -->
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
-    </dependency>
   </dependencies>
 </project>

@@ -97,12 +97,12 @@ record DoctorText(AnsiStyle ansi) {
         return rows;
     }
 
-    private static String cell(RouteHealth passage) {
-        Integer loss = passage.lossPercent();
-        return switch (passage.state()) {
+    private static String cell(RouteHealth health) {
+        Integer loss = health.lossPercent();
+        return switch (health.state()) {
             case WORKS -> loss == null || loss == 0 ? "ok" : loss + "% lost";
             case UNTESTED -> "-";
-            case STOPPED, BLOCKED -> passage.label();
+            case STOPPED, BLOCKED -> health.label();
         };
     }
 

@@ -56,9 +56,9 @@ final class DoctorWatchLog implements DoctorRun.Progress {
                         : "");
     }
 
-    private static String loss(RouteHealth passage, @Nullable Integer recent) {
-        Integer percent = recent == null ? passage.lossPercent() : recent;
-        return percent == null || passage.state() != RouteHealth.State.WORKS ? passage.label() : percent + "% lost";
+    private static String loss(RouteHealth health, @Nullable Integer recent) {
+        Integer percent = recent == null ? health.lossPercent() : recent;
+        return percent == null || health.state() != RouteHealth.State.WORKS ? health.label() : percent + "% lost";
     }
 
     private void tell(Outages.Change change) {

@@ -1,12 +1,10 @@
 package squash.launcher.sniffer;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,20 +14,15 @@ import picocli.CommandLine.Spec;
 import squash.launcher.console.Range;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
-import squash.launcher.system.BlockingWork;
 import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
 import squash.net.lan.Addresses;
 import squash.net.lan.Subscription;
-import squash.net.sniffer.analysis.Analyser;
 import squash.net.sniffer.analysis.CaptureScope;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.PacketFilter;
 import squash.net.sniffer.analysis.WiresharkDissector;
-import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.live.GroupName;
-import squash.net.sniffer.live.JoinedGroups;
-import squash.net.wire.Seal;
 import squash.sim.court.Names;
 
 /** Decodes, counts and records the traffic. It never sends. */
@@ -122,68 +115,15 @@ public final class SniffCommand extends Subcommand {
         CaptureFile output = write == null ? null : new CaptureFile(write);
         check(input, output);
         SniffView view = gui ? WindowView.first(terminal, passphrase()) : view(terminal, input, output, named);
-        var analyser = new Analyser(
-                input == null ? null : new CaptureScope(named, givenPort(), port()),
-                filter,
-                passphrase().map(Seal::of).orElse(null),
-                sentence -> remark(sentence, terminal, view));
-        if (!gui && !(view instanceof PacketLines)) {
-            analyser.skipGists();
-        }
-        var run = new SniffRun(
-                terminal,
-                view instanceof WindowView window ? window.lifetime() : terminal.lifetime(),
-                analyser,
-                view,
-                limit);
+        var run = new SniffRun(terminal, view, filter, passphrase(), limit, output);
         if (input == null) {
-            listen(run, named.isEmpty() ? List.of(GroupName.game(port())) : named, output);
+            run.listen(named.isEmpty() ? List.of(GroupName.game(port())) : named, port(), interfaces());
         } else {
-            if (view instanceof WindowView window) {
-                window.feedFrom(input, null);
-            }
-            BlockingWork.within(run.lifetime(), input::read)
-                    .ifPresent(capture -> follow(run, capture, output, input::unreadable, List.of()));
+            run.read(input, new CaptureScope(named, givenPort(), port()));
         }
         if (gui) {
             terminal.lifetime().await();
         }
-    }
-
-    private void listen(SniffRun run, List<GroupName> wanted, @Nullable CaptureFile output) {
-        JoinedGroups joined = JoinedGroups.open(wanted, port(), interfaces(), run.analyser()::joined);
-        if (run.view() instanceof WindowView window) {
-            window.feedFrom(null, joined);
-        }
-        follow(run, joined.receiver(), output, failure -> JoinedGroups.deaf(wanted, failure), joined.remarks());
-    }
-
-    /** The output is opened last, so that no file is emptied for a command that cannot start. */
-    private void follow(
-            SniffRun run,
-            PacketSource traffic,
-            @Nullable CaptureFile output,
-            Function<IOException, RuntimeException> unreadable,
-            List<String> remarks) {
-        try (traffic;
-                Recorder recorder = output == null
-                        ? null
-                        : BlockingWork.within(run.lifetime(), () -> new Recorder(output, run.terminal()))
-                                .orElse(null)) {
-            remarks.forEach(sentence -> remark(sentence, run.terminal(), run.view()));
-            run.follow(
-                    traffic,
-                    read != null && new CaptureFile(read).isRegular(),
-                    recorder == null ? captured -> {} : recorder,
-                    unreadable);
-        } catch (IOException failure) {
-            throw unreadable.apply(failure);
-        }
-    }
-
-    private static void remark(String sentence, Terminal terminal, SniffView view) {
-        terminal.note(sentence);
-        view.remark(sentence);
     }
 
     /** A capture is read on every port, unless one is given. */

@@ -2,53 +2,96 @@ package squash.launcher.sniffer;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Terminal;
 import squash.launcher.system.BlockingWork;
+import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Lifetime;
 import squash.net.sniffer.analysis.Analyser;
-import squash.net.sniffer.analysis.Statistics;
+import squash.net.sniffer.analysis.CaptureScope;
+import squash.net.sniffer.analysis.PacketFilter;
 import squash.net.sniffer.analysis.TrafficReader;
-import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.capture.CaptureWriter;
 import squash.net.sniffer.capture.PacketSource;
-import squash.net.sniffer.live.GroupReceiver;
+import squash.net.sniffer.live.GroupName;
+import squash.net.sniffer.live.JoinedGroups;
+import squash.net.wire.Seal;
 
-/** One run of the sniffer, from its first packet to its closing words. */
-public record SniffRun(Terminal terminal, Lifetime lifetime, Analyser analyser, SniffView view, long limit) {
+/**
+ * One run of the sniffer, from its first packet to its closing words. It returns when the traffic ends, the limit is
+ * reached or the view's lifetime is over.
+ *
+ * @param output for the packets that pass the filter
+ */
+record SniffRun(
+        Terminal terminal,
+        SniffView view,
+        PacketFilter filter,
+        Optional<String> passphrase,
+        long limit,
+        @Nullable CaptureFile output) {
     /** How long what has already arrived may take to print, once the time is up. */
     private static final int DRAIN_SECONDS = 2;
 
-    /** Returns when the traffic ends, the limit is reached or the lifetime is over. */
-    public void follow(
-            PacketSource traffic,
-            boolean isAFile,
-            Consumer<CapturedPacket> recorder,
+    void listen(List<GroupName> wanted, int port, List<String> interfaces) {
+        Analyser analyser = analyser(null);
+        var groups = JoinedGroups.open(wanted, port, interfaces, analyser::joined);
+        record(groups.receiver(), analyser, null, groups, failure -> JoinedGroups.deaf(wanted, failure));
+    }
+
+    void read(CaptureFile file, CaptureScope scope) {
+        BlockingWork.within(lifetime(), file::read)
+                .ifPresent(capture -> record(capture, analyser(scope), file, null, file::unreadable));
+    }
+
+    private Analyser analyser(@Nullable CaptureScope scope) {
+        boolean describes = view instanceof WindowView || view instanceof PacketLines;
+        return new Analyser(scope, filter, passphrase.map(Seal::of).orElse(null), describes, this::remark);
+    }
+
+    /** The output is opened last, so that no file is emptied for a command that cannot start. */
+    private void record(
+            PacketSource source,
+            Analyser analyser,
+            @Nullable CaptureFile file,
+            @Nullable JoinedGroups groups,
             Function<IOException, RuntimeException> unreadable) {
-        var reader = new TrafficReader(traffic, analyser, limit, packet -> {
-            recorder.accept(packet.captured());
-            view.show(packet);
-        });
-        Supplier<Statistics> current = () -> statistics(traffic, reader.nowMicros(), /* mean= */ false);
-        view.begin(current);
-        CompletableFuture<Void> read = reader.start(isAFile && limit == Long.MAX_VALUE, unreadable);
-        var over = new CompletableFuture<Boolean>();
-        lifetime.whenOver(() -> over.complete(true));
-        while (!isDoneWithin(CompletableFuture.anyOf(read, over), 1)) {
-            view.tick(current);
+        try (source;
+                CaptureWriter writer = output == null
+                        ? null
+                        : BlockingWork.within(lifetime(), () -> output.create(terminal.bytes()))
+                                .orElse(null)) {
+            var reader = new TrafficReader(source, analyser, limit, packet -> {
+                if (output != null && writer != null) {
+                    output.write(writer, packet.captured());
+                }
+                view.show(packet);
+            });
+            if (groups != null) {
+                groups.remarks().forEach(this::remark);
+            }
+            view.begin(reader::current, file, groups);
+            follow(reader, reader.start(file != null && file.isRegular(), unreadable));
+        } catch (IOException failure) {
+            throw unreadable.apply(failure);
         }
-        long closedMicros = reader.nowMicros();
-        if (traffic instanceof GroupReceiver receiver) {
-            receiver.close();
+    }
+
+    private void follow(TrafficReader reader, CompletableFuture<Void> read) {
+        var over = new CompletableFuture<Boolean>();
+        lifetime().whenOver(() -> over.complete(true));
+        while (!isDoneWithin(CompletableFuture.anyOf(read, over), 1)) {
+            view.tick(reader::current);
+        }
+        if (reader.stopListening()) {
             isDoneWithin(read, DRAIN_SECONDS);
         }
         List<String> closing = reader.stop();
-        view.end(() -> statistics(
-                traffic, traffic instanceof GroupReceiver ? closedMicros : reader.nowMicros(), /* mean= */ true));
+        view.end(reader::summary);
         if (terminal.isUnread()) {
             return;
         }
@@ -59,9 +102,13 @@ public record SniffRun(Terminal terminal, Lifetime lifetime, Analyser analyser, 
         }
     }
 
-    private Statistics statistics(PacketSource traffic, long nowMicros, boolean mean) {
-        return analyser.statisticsAt(
-                nowMicros, mean, traffic instanceof GroupReceiver receiver ? receiver.droppedHere() : Map.of());
+    private Lifetime lifetime() {
+        return view instanceof WindowView window ? window.lifetime() : terminal.lifetime();
+    }
+
+    private void remark(String sentence) {
+        terminal.note(sentence);
+        view.remark(sentence);
     }
 
     private static boolean isDoneWithin(CompletableFuture<?> work, int seconds) {

@@ -10,11 +10,11 @@ import squash.launcher.console.Table;
 import squash.launcher.console.Terminal;
 import squash.net.sniffer.analysis.SenderRow;
 import squash.net.sniffer.analysis.Statistics;
+import squash.net.sniffer.analysis.TableRow;
 import squash.net.sniffer.streams.StreamRow;
 
 /** Prints the statistics: tables, redrawn in place on a terminal, or a JSON object for each row. */
 record StatsOutput(Terminal terminal, AnsiStyle ansi, boolean json, boolean live) implements SniffView {
-    private record Line(List<String> cells, String nameStyle, boolean isLossy) {}
 
     @Override
     public void tick(Supplier<Statistics> current) {
@@ -47,35 +47,35 @@ record StatsOutput(Terminal terminal, AnsiStyle ansi, boolean json, boolean live
     }
 
     private String text(Statistics statistics) {
-        List<Line> senders = statistics.senders().stream()
-                .map(row -> new Line(row.cells(), AnsiStyle.styleOf(row.sender()), row.isLossy()))
-                .toList();
-        List<Line> streams = statistics.streams().stream()
-                .map(row -> new Line(row.cells(), AnsiStyle.PLAIN, row.isLossy()))
-                .toList();
         var text = new StringJoiner(System.lineSeparator()).setEmptyValue("Nobody heard.");
-        addTable(text, SenderRow.HEADINGS, senders);
-        if (!senders.isEmpty() && !streams.isEmpty()) {
+        addTable(
+                text,
+                SenderRow.HEADINGS,
+                statistics.senders().stream().map(TableRow::of).toList());
+        if (!statistics.senders().isEmpty() && !statistics.streams().isEmpty()) {
             text.add("");
         }
-        addTable(text, StreamRow.HEADINGS, streams);
+        addTable(
+                text,
+                StreamRow.HEADINGS,
+                statistics.streams().stream().map(TableRow::of).toList());
         statistics.sentences().forEach(sentence -> text.add(ansi.write(AnsiStyle.YELLOW, sentence)));
         return text.toString();
     }
 
-    private void addTable(StringJoiner text, List<String> headings, List<Line> rows) {
+    private void addTable(StringJoiner text, List<String> headings, List<TableRow> rows) {
         if (rows.isEmpty()) {
             return;
         }
         List<String> lines = Table.lines(
-                Stream.concat(Stream.of(headings), rows.stream().map(Line::cells))
+                Stream.concat(Stream.of(headings), rows.stream().map(TableRow::cells))
                         .toList(),
                 Statistics.isNumber(headings));
         text.add(ansi.write(AnsiStyle.BOLD, lines.get(0)));
         for (int index = 0; index < rows.size(); index++) {
-            Line row = rows.get(index);
+            TableRow row = rows.get(index);
             String name = row.cells().get(0);
-            text.add(ansi.write(row.nameStyle(), name)
+            text.add(ansi.write(AnsiStyle.styleOf(row.sender()), name)
                     + ansi.write(
                             row.isLossy() ? AnsiStyle.RED : AnsiStyle.PLAIN,
                             lines.get(index + 1).substring(name.length())));

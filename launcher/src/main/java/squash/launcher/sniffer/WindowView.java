@@ -1,6 +1,5 @@
 package squash.launcher.sniffer;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -9,32 +8,29 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
-import squash.launcher.sniffer.window.SnifferWindow;
+import squash.launcher.sniffer.window.SnifferPanel;
 import squash.launcher.sniffer.window.WindowControls;
+import squash.launcher.sniffer.window.WindowInbox;
 import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Lifetime;
 import squash.net.lan.Subscription;
-import squash.net.sniffer.analysis.Analyser;
 import squash.net.sniffer.analysis.CaptureScope;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.PacketFilter;
 import squash.net.sniffer.analysis.Statistics;
-import squash.net.sniffer.capture.CaptureReader;
 import squash.net.sniffer.live.JoinedGroups;
-import squash.net.wire.Seal;
 import squash.view.settings.Settings;
 
 /** Shows the traffic in a window, which stays open after the last packet. The command ends with its last window. */
 final class WindowView implements SniffView {
     private static final PacketText COPIED = new PacketText(new AnsiStyle(false), true, PacketText.Dump.ALL);
 
-    private final SnifferWindow window = new SnifferWindow();
+    private final WindowInbox inbox = new WindowInbox();
     private final Lifetime lifetime = new Lifetime();
     private final Terminal terminal;
     private final Optional<String> passphrase;
     private final AtomicInteger windows;
-    private @Nullable CaptureFile source;
-    private @Nullable JoinedGroups groups;
+    private boolean isOpen;
 
     private WindowView(Terminal terminal, Optional<String> passphrase, AtomicInteger windows) {
         this.terminal = terminal;
@@ -60,15 +56,11 @@ final class WindowView implements SniffView {
         return lifetime;
     }
 
-    /** Where its packets come from, which is one or the other. It is told before it begins. */
-    void feedFrom(@Nullable CaptureFile file, @Nullable JoinedGroups live) {
-        source = file;
-        groups = live;
-    }
-
     @Override
-    public void begin(Supplier<Statistics> current) {
-        window.open(
+    public void begin(Supplier<Statistics> current, @Nullable CaptureFile source, @Nullable JoinedGroups groups) {
+        isOpen = true;
+        SnifferPanel.open(
+                inbox,
                 source == null ? "live" : source.label(),
                 current,
                 lifetime,
@@ -76,29 +68,26 @@ final class WindowView implements SniffView {
     }
 
     private void openAnother(Path path) {
-        var file = new CaptureFile(path.toString());
-        try (CaptureReader reader = file.read()) {
-            var view = new WindowView(terminal, passphrase, windows);
-            view.feedFrom(file, null);
-            var analyser = new Analyser(
-                    new CaptureScope(List.of(), Subscription.ANY_PORT, Subscription.ANY_PORT),
-                    PacketFilter.NONE,
-                    passphrase.map(Seal::of).orElse(null),
-                    view::remark);
-            new SniffRun(terminal, view.lifetime, analyser, view, Long.MAX_VALUE)
-                    .follow(reader, file.isRegular(), captured -> {}, file::unreadable);
-        } catch (IOException failure) {
-            throw file.unreadable(failure);
+        var view = new WindowView(terminal, passphrase, windows);
+        try {
+            new SniffRun(terminal, view, PacketFilter.NONE, passphrase, Long.MAX_VALUE, null)
+                    .read(
+                            new CaptureFile(path.toString()),
+                            new CaptureScope(List.of(), Subscription.ANY_PORT, Subscription.ANY_PORT));
+        } finally {
+            if (!view.isOpen) {
+                view.lifetime.end();
+            }
         }
     }
 
     @Override
     public void show(Dissection packet) {
-        window.add(packet);
+        inbox.add(packet);
     }
 
     @Override
     public void remark(String sentence) {
-        window.remark(sentence);
+        inbox.remark(sentence);
     }
 }

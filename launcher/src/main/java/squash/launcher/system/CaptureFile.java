@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import squash.net.sniffer.capture.BadCapture;
 import squash.net.sniffer.capture.CaptureReader;
 import squash.net.sniffer.capture.CaptureWriter;
+import squash.net.sniffer.capture.CapturedPacket;
 
 /** A capture as the user names it: a path, or {@code -} for a standard stream. Its failures are in plain words. */
 public record CaptureFile(String name) {
@@ -49,7 +50,7 @@ public record CaptureFile(String name) {
                 + ".");
     }
 
-    public CaptureWriter write(OutputStream standardOutput) {
+    public CaptureWriter create(OutputStream standardOutput) {
         try {
             return new CaptureWriter(isStream() ? standardOutput : new FileOutputStream(name));
         } catch (IOException failure) {
@@ -57,7 +58,15 @@ public record CaptureFile(String name) {
         }
     }
 
-    public Failure unwritable(IOException failure) {
+    public void write(CaptureWriter writer, CapturedPacket packet) {
+        try {
+            writer.write(packet);
+        } catch (IOException failure) {
+            throw unwritable(failure);
+        }
+    }
+
+    private Failure unwritable(IOException failure) {
         return Failure.of("cannot write "
                 + (failure instanceof FileNotFoundException
                         ? failure.getMessage()

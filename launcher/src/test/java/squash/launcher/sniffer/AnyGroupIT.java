@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.rig.Lan;
 import squash.launcher.rig.Machine;
 import squash.launcher.rig.Run;
@@ -95,6 +98,18 @@ class AnyGroupIT {
                     .isEqualTo(400 - row.get("packets").asInt());
             assertThat(String.join(" ", sniffer.err())).contains("by the kernel and not by the network");
         }
+    }
+
+    /** Its library for DNS finds a logger, or complains of that, only in the packaged jar. */
+    @Test
+    void decodingMdnsAddsNothingToStandardError(@TempDir Path folder) throws IOException {
+        String file = new CaptureBuilder()
+                .add(Foreign.datagram(0, "224.0.0.251", 5353, Foreign.MDNS_ANSWER))
+                .saveIn(folder);
+        Run sniffer = Machine.local().squash("sniff", "--read", file, "--json");
+
+        assertThat(sniffer.awaitExit()).isZero();
+        assertThat(sniffer.err()).containsExactly("squash: 1 packet of the capture's 1: 1 mdns.");
     }
 
     private static void signal(Run run, String signal) {

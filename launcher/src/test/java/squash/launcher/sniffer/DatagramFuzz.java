@@ -54,7 +54,7 @@ public final class DatagramFuzz {
     }
 
     static Analyser analyser() {
-        return new Analyser(null, PacketFilter.NONE, SEAL, remark -> {});
+        return new Analyser(null, PacketFilter.NONE, SEAL, true, remark -> {});
     }
 
     static void show(Analyser analyser, CapturedPacket captured) {

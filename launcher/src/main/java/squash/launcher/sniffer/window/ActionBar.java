@@ -31,7 +31,7 @@ import squash.sim.text.Text;
 import squash.sim.text.Words;
 
 /** The buttons that act on what a window holds, with their keys. */
-public final class ActionBar extends JPanel {
+final class ActionBar extends JPanel {
     private final WindowControls controls;
     private final Supplier<List<Dissection>> held;
     private final Consumer<String> remarks;
@@ -42,8 +42,7 @@ public final class ActionBar extends JPanel {
     private @Nullable JDialog groupsDialog;
 
     /** Any thread may call {@code remarks}. */
-    public ActionBar(
-            WindowControls controls, Supplier<List<Dissection>> held, Consumer<String> remarks, Lifetime lifetime) {
+    ActionBar(WindowControls controls, Supplier<List<Dissection>> held, Consumer<String> remarks, Lifetime lifetime) {
         super(new FlowLayout(FlowLayout.RIGHT, 4, 0));
         this.controls = controls;
         this.held = held;
@@ -76,16 +75,16 @@ public final class ActionBar extends JPanel {
     }
 
     /** With Ctrl, or on macOS with Command. */
-    public static KeyStroke shortcut(int key) {
+    static KeyStroke shortcut(int key) {
         return KeyStroke.getKeyStroke(key, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx());
     }
 
-    public void select(@Nullable Dissection packet) {
+    void select(@Nullable Dissection packet) {
         selected = packet;
         copy.setEnabled(packet != null);
     }
 
-    public void copySelected() {
+    void copySelected() {
         if (selected != null) {
             try {
                 getToolkit()

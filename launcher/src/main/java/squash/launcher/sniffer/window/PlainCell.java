@@ -1,16 +1,11 @@
 package squash.launcher.sniffer.window;
 
 import java.awt.Color;
-import java.awt.Component;
-import java.awt.Graphics;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.geom.Ellipse2D;
-import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JTable;
 import javax.swing.table.DefaultTableCellRenderer;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.gui.widgets.ColourDot;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.Identity;
 import squash.sim.court.Colour;
@@ -42,33 +37,6 @@ class PlainCell extends DefaultTableCellRenderer {
     void style(boolean isNumber, @Nullable Identity dotFor) {
         setHorizontalAlignment(isNumber ? RIGHT : LEFT);
         Colour colour = dotFor == null ? null : dotFor.colour();
-        setIcon(
-                colour == null
-                        ? null
-                        : new Dot(new Color(colour.rgb()), getFont().getSize() * 3 / 4));
-    }
-
-    private record Dot(Color colour, int size) implements Icon {
-        @Override
-        public void paintIcon(Component on, Graphics graphics, int x, int y) {
-            var pen = (Graphics2D) graphics.create();
-            pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            var dot = new Ellipse2D.Double(x, y, size - 1, size - 1);
-            pen.setColor(colour);
-            pen.fill(dot);
-            pen.setColor(FAINT);
-            pen.draw(dot);
-            pen.dispose();
-        }
-
-        @Override
-        public int getIconWidth() {
-            return size;
-        }
-
-        @Override
-        public int getIconHeight() {
-            return size;
-        }
+        setIcon(colour == null ? null : new ColourDot(colour, 10, false));
     }
 }

@@ -3,25 +3,33 @@ package squash.launcher.sniffer.window;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javax.swing.BorderFactory;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import squash.launcher.console.SwingTheme;
+import squash.launcher.gui.widgets.Fields;
+import squash.launcher.gui.widgets.Widgets;
 import squash.launcher.system.Lifetime;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.Statistics;
 
 /** All that the window holds. What has arrived shows at the next refresh. */
-final class SnifferPanel extends JPanel {
-    private final WindowInbox arrivals;
+public final class SnifferPanel extends JPanel {
+    private static final int REFRESH_MILLIS = 250;
+
+    private final WindowInbox inbox;
     private final PacketRows rows = new PacketRows();
     private final PacketDetail detail = new PacketDetail();
     private final PacketTable packets = new PacketTable(rows, this::select);
@@ -29,15 +37,16 @@ final class SnifferPanel extends JPanel {
     private final JTextField filter = new JTextField();
     private final JToggleButton pause = new JToggleButton("Pause");
     private final JLabel counts = new JLabel();
-    private final JLabel remarks = PlainCell.plain(new JLabel(" "));
+    private final JLabel remarks = Widgets.label(" ");
     private final Supplier<Statistics> statistics;
     private final ActionBar actions;
 
-    SnifferPanel(WindowInbox arrivals, Supplier<Statistics> statistics, WindowControls controls, Lifetime lifetime) {
+    private SnifferPanel(
+            WindowInbox inbox, Supplier<Statistics> statistics, WindowControls controls, Lifetime lifetime) {
         super(new BorderLayout());
-        this.arrivals = arrivals;
+        this.inbox = inbox;
         this.statistics = statistics;
-        actions = new ActionBar(controls, rows::kept, arrivals::remark, lifetime);
+        actions = new ActionBar(controls, rows::kept, inbox::remark, lifetime);
         packets.setPreferredSize(new Dimension(1280, 340));
         detail.setPreferredSize(new Dimension(1280, 230));
         senders.setPreferredSize(new Dimension(1280, 200));
@@ -46,13 +55,46 @@ final class SnifferPanel extends JPanel {
         add(strip(remarks, counts), BorderLayout.SOUTH);
     }
 
+    /** Closing the window ends the lifetime. The theme must be installed first. Any thread may call it. */
+    public static void open(
+            WindowInbox inbox,
+            String subject,
+            Supplier<Statistics> statistics,
+            Lifetime lifetime,
+            WindowControls controls) {
+        SwingUtilities.invokeLater(() -> {
+            var panel = new SnifferPanel(inbox, statistics, controls, lifetime);
+            var frame = new JFrame("LAN Squash sniffer: " + subject);
+            var timer = new Timer(REFRESH_MILLIS, tick -> panel.refresh());
+            frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
+            frame.setIconImages(SwingTheme.icons());
+            frame.setContentPane(panel);
+            frame.addWindowListener(new WindowAdapter() {
+                @Override
+                public void windowClosing(WindowEvent closing) {
+                    timer.stop();
+                    lifetime.end();
+                }
+            });
+            frame.pack();
+            var screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+            frame.setSize(Math.min(frame.getWidth(), screen.width), Math.min(frame.getHeight(), screen.height));
+            frame.setLocationRelativeTo(null);
+            frame.setVisible(true);
+            timer.start();
+        });
+    }
+
     private JComponent toolbar() {
         filter.setName("filter");
         filter.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT,
                 "Filter by type, name, colour, address or any word. A minus hides: ann -player");
         filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
-        filter.getDocument().addDocumentListener(new Refilter());
+        Fields.onEdit(filter, () -> {
+            rows.filter(filter.getText());
+            packets.scrollToEnd();
+        });
         pause.setName("pause");
         pause.setMnemonic('P');
         pause.setToolTipText("Holds the tables still. Packets are still received, counted and recorded.");
@@ -69,11 +111,7 @@ final class SnifferPanel extends JPanel {
     }
 
     private static JComponent strip(JComponent wide, JComponent right) {
-        var strip = new JPanel(new BorderLayout(8, 0));
-        strip.setBorder(BorderFactory.createEmptyBorder(6, 8, 6, 8));
-        strip.add(wide);
-        strip.add(right, BorderLayout.EAST);
-        return strip;
+        return Widgets.padded(Widgets.across(8, null, wide, right), 6, 8);
     }
 
     private static JComponent stack(JComponent upper, JComponent lower) {
@@ -82,36 +120,18 @@ final class SnifferPanel extends JPanel {
         return split;
     }
 
-    void refresh() {
+    private void refresh() {
         if (!pause.isSelected()) {
-            packets.append(arrivals.drain());
+            packets.append(inbox.drain());
             senders.display(statistics.get());
         }
-        remarks.setText(arrivals.remark());
+        remarks.setText(inbox.remark());
         counts.setText(String.format(
                 Locale.ROOT,
                 "%s%,d shown of %,d kept, %,d seen",
                 pause.isSelected() ? "Paused: " : "",
                 rows.getRowCount(),
                 rows.keptCount(),
-                arrivals.seen()));
-    }
-
-    private final class Refilter implements DocumentListener {
-        @Override
-        public void insertUpdate(DocumentEvent edit) {
-            changedUpdate(edit);
-        }
-
-        @Override
-        public void removeUpdate(DocumentEvent edit) {
-            changedUpdate(edit);
-        }
-
-        @Override
-        public void changedUpdate(DocumentEvent edit) {
-            rows.filter(filter.getText());
-            packets.scrollToEnd();
-        }
+                inbox.seen()));
     }
 }

@@ -1,9 +1,9 @@
 package squash.launcher.sniffer.window;
 
-import java.util.List;
 import javax.swing.JTabbedPane;
 import squash.net.sniffer.analysis.SenderRow;
 import squash.net.sniffer.analysis.Statistics;
+import squash.net.sniffer.analysis.TableRow;
 import squash.net.sniffer.streams.StreamRow;
 
 /** The game's senders on one tab, and other programs' streams on another. */
@@ -18,14 +18,8 @@ final class StatisticsTabs extends JTabbedPane {
     }
 
     void display(Statistics statistics) {
-        senders.display(statistics.senders().stream()
-                .map(row -> new TrafficTable.Row(
-                        row.cells(), row.sender(), row.isLossy(), row.volume().history(), List.of()))
-                .toList());
-        streams.display(statistics.streams().stream()
-                .map(row -> new TrafficTable.Row(
-                        row.cells(), null, row.isLossy(), row.volume().history(), row.sentences()))
-                .toList());
+        senders.display(statistics.senders().stream().map(TableRow::of).toList());
+        streams.display(statistics.streams().stream().map(TableRow::of).toList());
         setTitleAt(0, "Game senders (" + statistics.senders().size() + ")");
         setTitleAt(1, "Other streams (" + statistics.streams().size() + ")");
         if (!hasChosen && statistics.senders().size() + statistics.streams().size() > 0) {

@@ -12,29 +12,20 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableColumn;
-import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.analysis.Identity;
 import squash.net.sniffer.analysis.Statistics;
+import squash.net.sniffer.analysis.TableRow;
 
 /** Statistics, and for each row a chart of its packets in each second of the last two minutes. */
 final class TrafficTable extends JScrollPane {
     private static final Color BARS = new Color(0x58A6FF);
     private static final int MIN_CHART_DIGITS = 20;
 
-    /** The sentences are shown where the mouse rests on it. */
-    record Row(
-            List<String> cells,
-            @Nullable Identity dotFor,
-            boolean isLossy,
-            List<Double> history,
-            List<String> sentences) {}
-
     private final List<String> headings;
     private final IntPredicate isNumber;
     private final int chart;
     private final Model model = new Model();
     private final JTable table;
-    private List<Row> rows = List.of();
+    private List<TableRow> rows = List.of();
 
     TrafficTable(String name, List<String> headings) {
         this.headings = headings;
@@ -66,11 +57,11 @@ final class TrafficTable extends JScrollPane {
         setViewportView(table);
     }
 
-    void display(List<Row> latest) {
+    void display(List<TableRow> latest) {
         rows = latest;
-        for (Row row : rows) {
+        for (TableRow row : rows) {
             for (int column = 0; column < chart; column++) {
-                widen(column, row.cells().get(column) + (column == 0 && row.dotFor() != null ? "00" : ""));
+                widen(column, row.cells().get(column) + (column == 0 && row.sender() != null ? "00" : ""));
             }
         }
         model.fireTableDataChanged();
@@ -114,11 +105,11 @@ final class TrafficTable extends JScrollPane {
         @Override
         public Component getTableCellRendererComponent(
                 JTable owner, Object value, boolean selected, boolean focused, int row, int column) {
-            Row sender = rows.get(row);
+            TableRow sender = rows.get(row);
             boolean bad = column == headings.indexOf("LOSS") && sender.isLossy();
             setForeground(bad ? TROUBLE : column == chart ? FAINT : owner.getForeground());
             super.getTableCellRendererComponent(owner, value, false, false, row, column);
-            style(isNumber.test(column) || column == chart, column == 0 ? sender.dotFor() : null);
+            style(isNumber.test(column) || column == chart, column == 0 ? sender.sender() : null);
             setToolTipText(
                     sender.sentences().isEmpty()
                             ? null

@@ -4,12 +4,12 @@ import java.util.List;
 import squash.net.sniffer.analysis.Dissection;
 
 /** What other threads have for the window, until it next looks. */
-final class WindowInbox {
+public final class WindowInbox {
     private final Backlog waiting = new Backlog();
     private long seen;
     private String remark = " ";
 
-    synchronized void add(Dissection packet) {
+    public synchronized void add(Dissection packet) {
         seen++;
         waiting.add(packet, forgotten -> {});
     }
@@ -22,7 +22,8 @@ final class WindowInbox {
         return seen;
     }
 
-    synchronized void remark(String sentence) {
+    /** Shown at the foot, until the next one. */
+    public synchronized void remark(String sentence) {
         remark = sentence;
     }
 

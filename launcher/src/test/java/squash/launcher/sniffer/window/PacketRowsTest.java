@@ -20,7 +20,7 @@ import squash.net.wire.message.Leave;
 import squash.sim.court.Id;
 
 class PacketRowsTest {
-    private final Analyser analyser = new Analyser(null, PacketFilter.NONE, null, remark -> {});
+    private final Analyser analyser = new Analyser(null, PacketFilter.NONE, null, true, remark -> {});
     private final PacketRows rows = new PacketRows();
     private final List<Dissection> three = read(new CaptureBuilder()
             .say(1, 1, CaptureBuilder.join("Ann"))
@@ -51,11 +51,11 @@ class PacketRowsTest {
 
     @Test
     void aPausedWindowHoldsNoMoreThanARunningOne() {
-        var arrivals = new WindowInbox();
-        IntStream.range(0, Backlog.MAX_PACKETS).forEach(times -> three.forEach(arrivals::add));
+        var inbox = new WindowInbox();
+        IntStream.range(0, Backlog.MAX_PACKETS).forEach(times -> three.forEach(inbox::add));
 
-        assertThat(arrivals.seen()).isEqualTo(3L * Backlog.MAX_PACKETS);
-        assertThat(arrivals.drain()).hasSize(Backlog.MAX_PACKETS);
+        assertThat(inbox.seen()).isEqualTo(3L * Backlog.MAX_PACKETS);
+        assertThat(inbox.drain()).hasSize(Backlog.MAX_PACKETS);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import javax.swing.JTable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.sniffer.analysis.TableRow;
 
 class TrafficTableTest {
     @ParameterizedTest
@@ -15,7 +16,7 @@ class TrafficTableTest {
         var pane = new TrafficTable("streams", List.of("SOURCE", "BIT RATE"));
         var table = (JTable) pane.getViewport().getView();
 
-        pane.display(List.of(new TrafficTable.Row(cells, null, false, List.of(1.0), List.of())));
+        pane.display(List.of(new TableRow(cells, null, false, List.of(1.0), List.of())));
         pane.setSize(width, 200);
         pane.doLayout();
         pane.getViewport().doLayout();

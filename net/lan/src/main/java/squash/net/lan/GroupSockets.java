@@ -10,9 +10,9 @@ import java.net.StandardSocketOptions;
 import java.nio.channels.DatagramChannel;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -35,10 +35,12 @@ public final class GroupSockets implements Closeable {
     /** Enough for half a second of a flood. The system may grant less. */
     static final int BUFFER_BYTES = 4 << 20;
 
+    private record Socket(SocketRole role, DatagramChannel channel) {}
+
     private final Selector selector;
     private final boolean bindsGroups;
     private final BiConsumer<String, IOException> refusals;
-    private final Map<SocketRole, DatagramChannel> sockets = new HashMap<>();
+    private Map<List<Object>, Socket> sockets = new HashMap<>();
     private final Map<Subscription, IOException> failures = new HashMap<>();
     private List<Subscription> subscriptions = List.of();
 
@@ -66,28 +68,28 @@ public final class GroupSockets implements Closeable {
      * tried again. Old sockets close last, so that a group that stays is never left.
      */
     public synchronized void follow(List<Nic> nics, SocketRole... others) {
-        var wanted = new LinkedHashSet<>(List.of(others));
+        var wanted = new ArrayList<>(List.of(others));
         subscriptions.forEach(subscription -> wanted.addAll(SocketRole.ofGroup(subscription, nics)));
+        var old = sockets;
+        sockets = new HashMap<>();
         for (SocketRole role : wanted) {
             try {
-                if (!sockets.containsKey(role)) {
-                    sockets.put(role, open(role));
+                if (!sockets.containsKey(role.key())) {
+                    Socket kept = old.remove(role.key());
+                    sockets.put(role.key(), kept == null ? new Socket(role, open(role)) : kept);
                 }
             } catch (IOException refused) {
                 refusals.accept(role.via(), refused);
                 failures.put(role.subscription(), refused);
             }
         }
-        sockets.forEach((role, socket) -> {
+        for (Socket socket : old.values()) {
             try {
-                if (!wanted.contains(role)) {
-                    socket.close();
-                }
+                socket.channel().close();
             } catch (IOException failed) {
-                refusals.accept(role.via(), failed);
+                refusals.accept(socket.role().via(), failed);
             }
-        });
-        sockets.keySet().retainAll(wanted);
+        }
     }
 
     /** A refusal, if there is no socket at all. */
@@ -100,7 +102,7 @@ public final class GroupSockets implements Closeable {
         var channel = DatagramChannel.open(to.isV6() ? StandardProtocolFamily.INET6 : StandardProtocolFamily.INET);
         try {
             Ip bound = bindsGroups && !role.hearsAllBroadcasts() ? to : new Ip(to.isV6(), 0, 0);
-            int index = role.indexes().isEmpty() ? 0 : role.indexes().get(0);
+            int index = role.nics().isEmpty() ? 0 : role.nics().get(0).device().getIndex();
             channel.setOption(StandardSocketOptions.SO_REUSEADDR, true)
                     .setOption(StandardSocketOptions.SO_RCVBUF, BUFFER_BYTES)
                     .bind(new InetSocketAddress(
@@ -154,7 +156,7 @@ public final class GroupSockets implements Closeable {
                     wanted,
                     failure == null ? "no interface is up with " + family : String.valueOf(failure.getMessage()));
         }
-        sockets.keySet().forEach(role -> unheard.remove(role.subscription()));
+        sockets.values().forEach(socket -> unheard.remove(socket.role().subscription()));
         return unheard;
     }
 

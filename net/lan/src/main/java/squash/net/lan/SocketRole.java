@@ -1,5 +1,6 @@
 package squash.net.lan;
 
+import java.util.ArrayList;
 import java.util.List;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Address.Ip;
@@ -7,14 +8,13 @@ import squash.net.wire.message.Address.Ip;
 /**
  * What one socket hears: a group on some interfaces, or with no interface broadcasts.
  *
- * @param indexes of the interfaces, which alone tell one that has been made anew from the old one
  * @param via the interface's name, or empty if it could be one of several
  */
-public record SocketRole(Subscription subscription, List<Nic> nics, List<Integer> indexes, String via) {
+public record SocketRole(Subscription subscription, List<Nic> nics, String via) {
     private static final int ALL_BROADCASTS = 0xFFFFFFFF;
 
     public static SocketRole ofAddress(Address to, String via) {
-        return new SocketRole(Subscription.of(to), List.of(), List.of(), via);
+        return new SocketRole(Subscription.of(to), List.of(), via);
     }
 
     public static SocketRole ofAllBroadcasts(int port) {
@@ -35,11 +35,17 @@ public record SocketRole(Subscription subscription, List<Nic> nics, List<Integer
     }
 
     private static SocketRole on(List<Nic> nics, Subscription subscription) {
-        return new SocketRole(
-                subscription,
-                nics,
-                nics.stream().map(nic -> nic.device().getIndex()).toList(),
-                nics.size() == 1 ? nics.get(0).name() : "");
+        return new SocketRole(subscription, nics, nics.size() == 1 ? nics.get(0).name() : "");
+    }
+
+    /**
+     * Equal for roles that one socket can serve. Only its index tells an interface that has been made anew from the old
+     * one. A record's own equality would cost each command's start a hundred classes.
+     */
+    List<Object> key() {
+        var key = new ArrayList<Object>(List.of(to(), String.valueOf(subscription.source()), via));
+        nics.forEach(nic -> key.add(List.of(nic.ip(), nic.device().getIndex())));
+        return key;
     }
 
     public Address to() {

@@ -26,25 +26,27 @@ public final class Analyser {
     private final @Nullable CaptureScope scope;
 
     private final PacketFilter filter;
-    private boolean describes = true;
+    private final boolean describes;
     private boolean anyPassed;
 
     /**
      * With a seal, private courts are checked.
      *
      * @param scope null where sockets have already chosen the traffic
+     * @param describes if not, every gist is empty, which saves most of the work where none is shown
      * @param remarks takes sentences about the traffic, each once
      */
-    public Analyser(@Nullable CaptureScope scope, PacketFilter filter, @Nullable Seal seal, Consumer<String> remarks) {
+    public Analyser(
+            @Nullable CaptureScope scope,
+            PacketFilter filter,
+            @Nullable Seal seal,
+            boolean describes,
+            Consumer<String> remarks) {
+        this.describes = describes;
         this.scope = scope;
         this.filter = filter;
 
         game = new GameAnalyser(seal, remarks);
-    }
-
-    /** From now on every gist is empty, which saves most of the work where none is shown. */
-    public synchronized void skipGists() {
-        describes = false;
     }
 
     /** The sniffer's own socket has joined this group. */

@@ -17,6 +17,7 @@ import squash.net.sniffer.live.GroupReceiver;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Versions;
+import squash.net.wire.message.Address;
 import squash.sim.text.Words;
 
 /** Moves traffic through the analyser on a thread of its own, since a read from a pipe cannot be interrupted. */
@@ -33,6 +34,7 @@ public final class TrafficReader {
     private long passed;
     private volatile boolean stopped;
     private volatile long latestMicros;
+    private volatile long closedMicros;
     private boolean reachedTheEnd;
 
     public TrafficReader(PacketSource traffic, Analyser analyser, long limit, Consumer<Dissection> output) {
@@ -45,17 +47,13 @@ public final class TrafficReader {
     /**
      * Completes when the traffic ends or the limit is reached.
      *
-     * @param readsAhead whether packets may wait for those after them, as they may in a file that is read to its end
+     * @param isAFile whether packets may wait for those after them, unless there is a limit
      */
-    public CompletableFuture<Void> start(boolean readsAhead, Function<IOException, RuntimeException> unreadable) {
+    public CompletableFuture<Void> start(boolean isAFile, Function<IOException, RuntimeException> unreadable) {
         return CompletableFuture.runAsync(
                 () -> {
                     try {
-                        if (readsAhead) {
-                            readOnTwoThreads();
-                        } else {
-                            readAll(this::take);
-                        }
+                        readAll(isAFile && limit == Long.MAX_VALUE);
                         finish();
                     } catch (IOException failure) {
                         throw unreadable.apply(failure);
@@ -64,19 +62,16 @@ public final class TrafficReader {
                 work -> BatchPipe.daemon(work).start());
     }
 
-    private void readOnTwoThreads() throws IOException {
+    private void readAll(boolean readsAhead) throws IOException {
         var pipe =
                 new BatchPipe<Arrival>(this::take, arrival -> arrival.captured().payload().length);
+        Consumer<Arrival> onward = readsAhead ? pipe : this::take;
         try {
-            readAll(pipe);
+            for (CapturedPacket captured; !stopped && (captured = traffic.next()) != null; ) {
+                onward.accept(new Arrival(captured, GameAnalyser.decode(codec, captured), traffic.nowMicros()));
+            }
         } finally {
             pipe.close();
-        }
-    }
-
-    private void readAll(Consumer<Arrival> onward) throws IOException {
-        for (CapturedPacket captured; !stopped && (captured = traffic.next()) != null; ) {
-            onward.accept(new Arrival(captured, GameAnalyser.decode(codec, captured), captureMicros()));
         }
     }
 
@@ -99,17 +94,34 @@ public final class TrafficReader {
     private synchronized void finish() {
         if (!stopped) {
             reachedTheEnd = true;
-            latestMicros = captureMicros();
+            latestMicros = traffic.nowMicros();
         }
     }
 
-    private long captureMicros() {
-        return traffic instanceof CaptureReader file ? file.latestMicros() : 0;
+    /** With the rates of the last few seconds. A capture's clock stands at the packet that was last taken. */
+    public Statistics current() {
+        return analyser.statisticsAt(
+                traffic instanceof GroupReceiver ? traffic.nowMicros() : latestMicros,
+                /* mean= */ false,
+                droppedHere());
     }
 
-    /** By the clock that stamps the packets. In a capture it is the time of the latest, of any protocol. */
-    public long nowMicros() {
-        return traffic instanceof GroupReceiver receiver ? receiver.nowMicros() : latestMicros;
+    /** With mean rates, as of the end. */
+    public Statistics summary() {
+        return analyser.statisticsAt(closedMicros > 0 ? closedMicros : latestMicros, /* mean= */ true, droppedHere());
+    }
+
+    private Map<Address, Long> droppedHere() {
+        return traffic instanceof GroupReceiver receiver ? receiver.droppedHere() : Map.of();
+    }
+
+    /** Says whether the traffic was live. What has already arrived is then still read. */
+    public boolean stopListening() {
+        if (traffic instanceof GroupReceiver receiver) {
+            closedMicros = receiver.nowMicros();
+            receiver.close();
+        }
+        return closedMicros > 0;
     }
 
     /** Nothing is output after this. Returns what there is to say in closing. */

@@ -106,8 +106,8 @@ public final class CaptureReader implements PacketSource {
         return packet == null ? null : IpPayloads.of(packet, frame.micros(), frame.via());
     }
 
-    /** The time of the latest packet so far, of any protocol. */
-    public long latestMicros() {
+    @Override
+    public long nowMicros() {
         return latestMicros;
     }
 

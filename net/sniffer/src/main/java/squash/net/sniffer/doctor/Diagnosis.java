@@ -18,7 +18,7 @@ public record Diagnosis(List<RouteVerdict> verdicts, List<Problem> findings) {
         here.ifPresent(findings::add);
         if (here.isEmpty()) {
             evidence.judged()
-                    .forEach(peer -> new PeerDiagnosis(peer, evidence).finding().ifPresent(findings::add));
+                    .forEach(peer -> new PeerDiagnosis(peer, evidence).problem().ifPresent(findings::add));
         }
         if (findings.isEmpty()
                 && evidence.judged().stream().noneMatch(peer -> peer.isSure() || PeerDiagnosis.isPlayable(peer))) {

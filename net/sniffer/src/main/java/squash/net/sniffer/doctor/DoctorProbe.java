@@ -87,7 +87,7 @@ record DoctorProbe(Id from, int version, Platform platform, Route route, int rou
         Iterator<String> words = List.of(line.group(4).strip().split(" ", -1)).iterator();
         var heard = new EnumMap<Route, RouteHealth>(Route.class);
         for (Route route : Route.values()) {
-            heard.put(route, passage(words.next()));
+            heard.put(route, health(words.next()));
         }
         var lately = new Lately(
                 Integer.parseInt(line.group(5)),
@@ -101,13 +101,13 @@ record DoctorProbe(Id from, int version, Platform platform, Route route, int rou
         return new Id(HexFormat.fromHexDigits(digits));
     }
 
-    private static String word(RouteHealth passage) {
-        return passage.works()
-                ? String.valueOf(passage.lossPercent())
-                : passage.state() == RouteHealth.State.STOPPED ? "x" : "-";
+    private static String word(RouteHealth health) {
+        return health.works()
+                ? String.valueOf(health.lossPercent())
+                : health.state() == RouteHealth.State.STOPPED ? "x" : "-";
     }
 
-    private static RouteHealth passage(String word) {
+    private static RouteHealth health(String word) {
         return switch (word) {
             case "-" -> RouteHealth.UNTESTED;
             case "x" -> new RouteHealth(RouteHealth.State.STOPPED, null);

@@ -5,7 +5,6 @@ import java.net.Inet4Address;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -106,17 +105,16 @@ public record DoctorRun(DoctorTarget target, Supplier<List<Nic>> nics, BooleanSu
             InterfaceWatch watch,
             Map<String, String> joinsRefused,
             Map<Integer, String> held) {
-        var checks = new ArrayList<InterfaceCheck>();
-        for (Nic nic : watch.latest()) {
-            checks.add(new InterfaceCheck(
-                    nic.name(),
-                    nic.ip(),
-                    nic.prefix(),
-                    isTunnel(nic),
-                    joinsRefused.get(nic.name()),
-                    socket.refusalsOn(nic),
-                    prober.loopedBack(nic.name())));
-        }
+        List<InterfaceCheck> checks = watch.latest().stream()
+                .map(nic -> new InterfaceCheck(
+                        nic.name(),
+                        nic.ip(),
+                        nic.prefix(),
+                        isTunnel(nic),
+                        joinsRefused.get(nic.name()),
+                        socket.refusalsOn(nic),
+                        prober.loopedBack(nic.name())))
+                .toList();
         return new Evidence(
                 target,
                 Platform.HERE,

@@ -11,7 +11,7 @@ record PeerDiagnosis(Peer peer, Evidence evidence) {
                 && (peer.to(Route.MULTICAST).works() || peer.to(Route.UNICAST).works());
     }
 
-    Optional<Problem> finding() {
+    Optional<Problem> problem() {
         return causeAtEitherEnd().or(this::causeBetween);
     }
 

@@ -142,7 +142,8 @@ public final class GroupReceiver implements PacketSource {
         selector.wakeup();
     }
 
-    /** The clock that stamps the packets: the time of day at the start, and monotonic from then on. */
+    /** The time of day at the start, and monotonic from then on. */
+    @Override
     public long nowMicros() {
         return startMicros + (System.nanoTime() - startNanos) / 1000;
     }

@@ -22,7 +22,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
 class GameAnalyserTest {
-    private final Analyser analyser = new Analyser(null, PacketFilter.NONE, null, remark -> {});
+    private final Analyser analyser = new Analyser(null, PacketFilter.NONE, null, true, remark -> {});
 
     @Test
     void theLobbyTheCourtAndWhatGoesToOnePeerAreCountedApart() {
