@@ -1,15 +1,16 @@
 package squash.launcher;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Json;
 import squash.launcher.console.Table;
 import squash.net.protocol.CourtListing;
-import squash.net.protocol.discovery.NewerCourt;
+import squash.net.protocol.OtherVersionCourt;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
-import squash.sim.cave.CaveId;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
-import squash.sim.rules.Extras;
+import squash.sim.rules.Setup;
 import squash.sim.text.Words;
 
 /** One court, as {@code squash list} prints it. */
@@ -18,12 +19,12 @@ record CourtRow(
         String name,
         Address address,
         String rules,
-        Extras extras,
+        @Nullable Setup setup,
         int players,
         int balls,
         boolean locked,
         double foundMs,
-        boolean tooNew) {
+        @Nullable OtherVersionCourt otherVersion) {
     private static final Table LAYOUT = new Table(2, 0, Names.MAX_BYTES, 15, 7, 10, 0);
 
     static CourtRow of(CourtListing court) {
@@ -33,26 +34,26 @@ record CourtRow(
                 told.name(),
                 court.address(),
                 told.setup().rules().label(),
-                told.setup().extras(),
+                told.setup(),
                 told.players().size(),
                 told.balls().size(),
                 court.locked(),
                 court.foundMs(),
-                false);
+                null);
     }
 
-    static CourtRow of(NewerCourt court) {
+    static CourtRow of(OtherVersionCourt court) {
         return new CourtRow(
                 court.court(),
                 court.name(),
                 court.address(),
                 court.rules(),
-                Extras.NONE,
+                null,
                 court.players(),
                 court.balls(),
                 court.locked(),
                 court.foundMs(),
-                true);
+                court);
     }
 
     Json json() {
@@ -64,25 +65,21 @@ record CourtRow(
                 .with("players", players)
                 .with("balls", balls)
                 .with("locked", locked)
-                .with("tooNew", tooNew);
-        CaveId cave = extras.cave();
-        if (cave != null) {
-            row = row.with("seed", cave.seed());
-        }
-        if (extras.hasRounds()) {
-            row = row.with("roundSeconds", extras.roundSeconds());
-        }
-        if (!tooNew) {
-            row = row.with("collide", extras.collide()).with("sharedBots", extras.sharedBots());
+                .with("tooNew", otherVersion != null && otherVersion.tooNew())
+                .with("tooOld", otherVersion != null && !otherVersion.tooNew());
+        if (setup != null) {
+            Optional.ofNullable(setup.cave()).ifPresent(cave -> row.with("seed", cave.seed()));
+            setup.roundSeconds().ifPresent(seconds -> row.with("roundSeconds", seconds));
+            row.with("collide", setup.collide()).with("sharedBots", setup.sharedBots());
         }
         return row.with("foundMs", foundMs);
     }
 
     String line() {
         String rest = Words.count(balls, "ball")
-                + Words.options(extras)
+                + (setup == null ? "" : Words.options(setup))
                 + (locked ? "  locked" : "")
-                + (tooNew ? "  " + NewerCourt.ADVICE : "");
+                + (otherVersion == null ? "" : "  " + otherVersion.advice());
         return LAYOUT.row(court, name, address.host(), rules, Words.count(players, "player"), rest);
     }
 }

@@ -1,10 +1,8 @@
 package squash.launcher;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -12,9 +10,8 @@ import squash.launcher.console.Reporter;
 import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
-import squash.net.protocol.CourtListing;
+import squash.net.protocol.Event;
 import squash.net.protocol.discovery.LobbyWatcher;
-import squash.net.protocol.discovery.NewerCourt;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;
 
@@ -34,11 +31,14 @@ final class ListCommand extends Subcommand {
     protected void run(Terminal terminal) {
         Address machine = terrainAt(terrain);
         var reporter = new Reporter(terminal, json(), port(), Reporter.Verbosity.QUIET);
-        Consumer<List<CourtListing>> printer = courts -> courts.forEach(court -> print(CourtRow.of(court), terminal));
-        Consumer<List<NewerCourt>> newer = courts -> courts.forEach(court -> print(CourtRow.of(court), terminal));
+        reporter.alsoTell(event -> {
+            if (event instanceof Event.Lobby lobby) {
+                lobby.courts().forEach(court -> print(CourtRow.of(court), terminal));
+                lobby.otherVersions().forEach(court -> print(CourtRow.of(court), terminal));
+            }
+        });
         try (var session = new Session<>(
-                network(), reporter, post -> new LobbyWatcher(machine, new SplittableRandom(), post, reporter, printer)
-                        .onNewerCourts(newer))) {
+                network(), reporter, post -> new LobbyWatcher(machine, new SplittableRandom(), post, reporter))) {
             session.start(terminal.lifetime());
             if (hasDuration()) {
                 terminal.lifetime().await();

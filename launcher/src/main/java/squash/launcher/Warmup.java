@@ -111,7 +111,7 @@ final class Warmup implements Sockets {
         List<Program> all = List.of(
                 new Node(new Plan(host, null, Plan.Wanted.ANY, null, 1), ids, this, reporter),
                 player,
-                new LobbyWatcher(null, ids, this, reporter, courts -> {}));
+                new LobbyWatcher(null, ids, this, reporter));
         for (double now = 0; now < SECONDS; now += 0.02) {
             List<byte[]> arrived = List.copyOf(wire);
             wire.clear();

@@ -39,9 +39,6 @@ class ArchitectureTest {
 
     private static final int MAX_FILES = 20;
 
-    /** Packages with more files than that. */
-    private static final Set<String> CROWDED = Set.of("squash.net.wire");
-
     private static final String[] PURE = {"squash.sim..", "squash.net.wire..", "squash.net.protocol.."};
 
     /** As owner, name and number of parameters. Each reads a clock, draws an unseeded number, or works in threads. */
@@ -94,6 +91,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..")
+                .check(PROJECT);
+    }
+
+    @Test
+    void onlyCapturesAreReadInOldVersions() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("squash.net.wire.legacy", "squash.net.sniffer..", "squash.launcher.sniffer..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("squash.net.wire.legacy")
                 .check(PROJECT);
     }
 
@@ -165,12 +173,9 @@ class ArchitectureTest {
                 .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
                 .collect(groupingBy(JavaClass::getPackageName, counting()));
 
-        assertThat(files.keySet())
-                .filteredOn(name -> files.get(name) > MAX_FILES)
-                .as(
-                        "packages of more than %d files: split a new one, and take one that has shrunk off CROWDED",
-                        MAX_FILES)
-                .containsExactlyInAnyOrderElementsOf(CROWDED);
+        assertThat(files)
+                .allSatisfy((name, count) ->
+                        assertThat(count).as("files in " + name).isLessThanOrEqualTo(MAX_FILES));
     }
 
     @Test

@@ -91,7 +91,7 @@ final class CaveFrameBench extends GameApplication {
 
     @Override
     public void update() {
-        Setup box = Setup.arcade(6, Size.REGULATION);
+        Setup.Arcade box = Setup.arcade(6, Size.REGULATION);
         List.of(box, Setup.cave(0)).forEach(setup -> framesASecond(setup, WARM_UP_SECONDS));
         System.out.println("| Camera | Box, frames a second | Cave | Share |\n|---|---|---|---|");
         for (Setting.Viewpoint viewpoint : Setting.Viewpoint.values()) {

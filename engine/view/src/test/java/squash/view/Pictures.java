@@ -13,6 +13,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
+import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
 import squash.sim.rules.Setup;
 import squash.view.tv.Television;
@@ -129,8 +130,8 @@ final class Pictures {
 
     /** Just after two balls have met. */
     private static void cave(Path folder) throws IOException, WindowFailure {
-        Setup cave = Setup.cave(2);
-        var court = new OfflineCourt(cave.with(cave.extras().colliding(true)), 1);
+        Setup.Arcade cave = Setup.cave(2);
+        var court = new OfflineCourt(cave.colliding(true), 1);
         Stream.of("Nour", "Victor", "Hania", "Paul").forEach(name -> court.addBot(name, 3));
         IntStream.range(0, 6).forEach(ball -> court.addBall());
         court.run(4);
@@ -138,7 +139,7 @@ final class Pictures {
             studio.skip(1);
             var strokes = new ArrayList<Stroke>();
             court.onStrike(rally -> strokes.add(rally.stroke()));
-            studio.skipUntil(() -> strokes.stream().anyMatch(Stroke::isKnock));
+            studio.skipUntil(() -> strokes.stream().anyMatch(stroke -> stroke.cause() == Hit.Cause.BALL));
             studio.skip(0.1);
             save(studio, folder.resolve("cave.png"));
         });

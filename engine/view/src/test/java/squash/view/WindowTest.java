@@ -35,7 +35,7 @@ import squash.view.settings.Settings;
 @ExtendWith(OnScreen.class)
 @Tag("full")
 class WindowTest {
-    private static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
+    private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
     private static final double YELLOW = 53;
     private static final double RED = 357;
     private static final double BLUE = 221;

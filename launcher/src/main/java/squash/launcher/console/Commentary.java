@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -39,12 +39,8 @@ final class Commentary {
     private boolean metTheFloor;
     private boolean metTheFrontWallFirst;
 
-    Optional<String> on(Event event) {
+    Optional<String> on(CourtEvent event) {
         return Optional.of(words(event)).filter(text -> !text.isEmpty()).map(text -> timed(text, event.at()));
-    }
-
-    String walkover(List<Id> winners, CourtTime at) {
-        return timed("Walkover to " + winners.stream().map(this::nameOf).collect(Collectors.joining(" and ")), at);
     }
 
     private static String timed(String text, CourtTime at) {
@@ -53,44 +49,48 @@ final class Commentary {
         return " ".repeat(Math.max(0, 5 - clock.length())) + clock + "  " + text;
     }
 
-    private String words(Event event) {
-        if (event instanceof Event.Ready ready) {
+    private String words(CourtEvent event) {
+        if (event instanceof CourtEvent.Ready ready) {
             return arrival(ready);
-        } else if (event instanceof Event.Joined joined) {
+        } else if (event instanceof CourtEvent.Joined joined) {
             return welcome(joined);
-        } else if (event instanceof Event.Left left) {
+        } else if (event instanceof CourtEvent.Left left) {
             return nameOf(left.id()) + (left.quit() ? " leaves" : " has gone silent");
-        } else if (event instanceof Event.Queued queued) {
+        } else if (event instanceof CourtEvent.Queued queued) {
             return nameOf(queued.ball()) + " waits, number " + queued.place() + " in the queue";
-        } else if (event instanceof Event.Launched launched) {
+        } else if (event instanceof CourtEvent.Launched launched) {
             return nameOf(launched.ball()) + " is launched";
-        } else if (event instanceof Event.Struck struck) {
+        } else if (event instanceof CourtEvent.Struck struck) {
             return shot(struck);
-        } else if (event instanceof Event.Bounced bounced) {
+        } else if (event instanceof CourtEvent.Bounced bounced) {
             metTheFrontWallFirst |= !metTheFloor && bounced.impact().side() == Side.FRONT;
             metTheFloor |= bounced.impact().side() == Side.FLOOR;
             return "";
-        } else if (event instanceof Event.Called called) {
-            return isMatch() ? marking(called.call()) : nameOf(called.call().ball()) + " is dead";
-        } else if (event instanceof Event.Takeover takeover) {
+        } else if (event instanceof CourtEvent.Called called) {
+            return setup instanceof Setup.Match match
+                    ? marking(match, called.call())
+                    : nameOf(called.call().ball()) + " is dead";
+        } else if (event instanceof CourtEvent.Walkover walkover) {
+            return "Walkover to " + namesOf(walkover.withdrawal().winners());
+        } else if (event instanceof CourtEvent.Takeover takeover) {
             return "Another process has taken over " + (takeover.role().equals("ball") ? "a ball" : "the terrain")
                     + ". Play on";
-        } else if (event instanceof Event.Collided meeting) {
+        } else if (event instanceof CourtEvent.Collided meeting) {
             return "  " + nameOf(meeting.balls().get(0)) + " meets "
                     + nameOf(meeting.balls().get(1)).replace("The ", "the ");
-        } else if (event instanceof Event.RoundEnded round) {
+        } else if (event instanceof CourtEvent.RoundEnded round) {
             return result(round);
-        } else if (event instanceof Event.HandedOver) {
+        } else if (event instanceof CourtEvent.HandedOver) {
             return "";
-        } else if (event instanceof Event.Status status) {
+        } else if (event instanceof CourtEvent.Status status) {
             return standings(status);
         }
         strokes = 0;
         return "Some of the play was missed here";
     }
 
-    private String arrival(Event.Ready ready) {
-        if (ready.setup().extras().tournament()) {
+    private String arrival(CourtEvent.Ready ready) {
+        if (ready.setup().tournament()) {
             // The same players have new ids on each court, and are not their own namesakes.
             names.clear();
         }
@@ -107,7 +107,7 @@ final class Commentary {
         return place + ": " + Words.of(setup);
     }
 
-    private String welcome(Event.Joined joined) {
+    private String welcome(CourtEvent.Joined joined) {
         String colour = joined.colour().label();
         names.remove(joined.id());
         if (names.size() == NAMES_KEPT) {
@@ -123,9 +123,9 @@ final class Commentary {
         return joined.name() + " joins" + (saysItsColour ? "" : " in " + colour);
     }
 
-    private String shot(Event.Struck struck) {
+    private String shot(CourtEvent.Struck struck) {
         Stroke stroke = struck.stroke();
-        String verb = !isMatch()
+        String verb = setup instanceof Setup.Arcade
                 ? " hits " + nameOf(struck.ball()).replace("The ", "the ")
                 : stroke.number() == 1 && struck.rally() > 0
                         ? " serves"
@@ -141,7 +141,7 @@ final class Commentary {
                 + Math.round(stroke.velocity().length() * KMH_PER_METRE_A_SECOND) + " km/h";
     }
 
-    private String marking(Call call) {
+    private String marking(Setup.Match match, Call call) {
         Id winner = call.verdict().winner();
         String reason =
                 switch (call.verdict().why()) {
@@ -168,7 +168,7 @@ final class Commentary {
                     .append(strokes > 1 ? " after " + strokes + " shots. " : ". ");
         }
         strokes = 0;
-        var score = ScoreCall.of(setup, call, server);
+        var score = ScoreCall.of(match, call, server);
         server = score.server();
         line.append(call.remarks().contains(Remark.HAND_OUT) ? "Hand out, " : "")
                 .append(score.reachesTieBreak() ? score.words() : score(score.sides(), Seat::points));
@@ -183,7 +183,7 @@ final class Commentary {
         return line.toString();
     }
 
-    private String result(Event.RoundEnded round) {
+    private String result(CourtEvent.RoundEnded round) {
         List<List<Seat>> ranked = round.score().stream()
                 .sorted(Comparator.comparing(seat -> -seat.points()))
                 .map(List::of)
@@ -197,9 +197,11 @@ final class Commentary {
     }
 
     /** An arcade score changes with almost every strike, so it is told now and then. */
-    private String standings(Event.Status status) {
+    private String standings(CourtEvent.Status status) {
         String score = score(Seat.sides(status.score()), Seat::points);
-        if (isMatch() || Math.round(status.at().seconds()) % SECONDS_BETWEEN_SCORES != 0 || score.equals(lastScore)) {
+        if (setup instanceof Setup.Match
+                || Math.round(status.at().seconds()) % SECONDS_BETWEEN_SCORES != 0
+                || score.equals(lastScore)) {
             return "";
         }
         lastScore = score;
@@ -210,10 +212,6 @@ final class Commentary {
         return sides.stream()
                 .map(side -> namesOf(side) + " " + number.applyAsInt(side.get(0)))
                 .collect(Collectors.joining(", "));
-    }
-
-    private boolean isMatch() {
-        return setup.rules().isMatch();
     }
 
     private String namesOf(List<Seat> side) {

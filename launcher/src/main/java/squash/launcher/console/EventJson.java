@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.wire.message.Part;
 import squash.sim.cave.CaveId;
 import squash.sim.court.Id;
@@ -15,45 +15,54 @@ import squash.sim.flight.Stroke;
 import squash.sim.interference.Decision;
 import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Withdrawal;
 
 /** Each event as its row of the {@code --json} stream. The names are a contract: see docs/commands.md. */
 final class EventJson {
     private EventJson() {}
 
-    static Json of(Event event, int port) {
-        if (event instanceof Event.Ready ready) {
+    static Json of(CourtEvent event, int port) {
+        if (event instanceof CourtEvent.Ready ready) {
             return ready(ready).with("port", port);
-        } else if (event instanceof Event.Joined joined) {
+        } else if (event instanceof CourtEvent.Joined joined) {
             return row("joined", event)
                     .with("id", joined.id())
                     .with("role", joined.part().plays() ? "player" : "ball")
                     .with("name", joined.name())
                     .with("colour", joined.colour())
                     .with("bot", joined.part() == Part.BOT);
-        } else if (event instanceof Event.Left left) {
+        } else if (event instanceof CourtEvent.Left left) {
             return row("left", event).with("id", left.id()).with("why", left.quit() ? "quit" : "silent");
-        } else if (event instanceof Event.Queued queued) {
+        } else if (event instanceof CourtEvent.Queued queued) {
             return row("queued", event).with("ball", queued.ball()).with("place", queued.place());
-        } else if (event instanceof Event.Launched launch) {
+        } else if (event instanceof CourtEvent.Launched launch) {
             return row("launched", event)
                     .with("ball", launch.ball())
                     .with("rally", launch.rally())
                     .with("point", launch.point())
                     .with("velocity", launch.velocity());
-        } else if (event instanceof Event.Struck struck) {
+        } else if (event instanceof CourtEvent.Struck struck) {
             return strike(struck);
-        } else if (event instanceof Event.Bounced bounced) {
+        } else if (event instanceof CourtEvent.Bounced bounced) {
             return impact(bounced);
-        } else if (event instanceof Event.Called called) {
+        } else if (event instanceof CourtEvent.Called called) {
             return call(called);
-        } else if (event instanceof Event.Takeover takeover) {
+        } else if (event instanceof CourtEvent.Walkover walkover) {
+            Withdrawal match = walkover.withdrawal();
+            return row("walkover", event)
+                    .with("winners", idsOf(match.winners()))
+                    .with("losers", idsOf(match.losers()))
+                    .with("why", match.why().label())
+                    .with("score", byPlayer(match.score(), Seat::points))
+                    .with("games", byPlayer(match.score(), Seat::games));
+        } else if (event instanceof CourtEvent.Takeover takeover) {
             return row("takeover", event).with("role", takeover.role()).with("by", takeover.by());
-        } else if (event instanceof Event.Status status) {
+        } else if (event instanceof CourtEvent.Status status) {
             return row("status", event)
                     .with("balls", new TreeMap<>(status.balls()))
                     .with("players", new TreeMap<>(status.players()))
                     .with("score", byPlayer(status.score(), Seat::points));
-        } else if (event instanceof Event.Collided meeting) {
+        } else if (event instanceof CourtEvent.Collided meeting) {
             return row("collision", event)
                     .with("balls", meeting.balls())
                     .with("point", meeting.point())
@@ -61,19 +70,19 @@ final class EventJson {
                     .with("radius", meeting.radius())
                     .with("before", meeting.before())
                     .with("velocity", meeting.velocity());
-        } else if (event instanceof Event.RoundEnded round) {
+        } else if (event instanceof CourtEvent.RoundEnded round) {
             return row("round", event)
                     .with("number", round.number())
                     .with("winners", round.winners())
                     .with("score", byPlayer(round.score(), Seat::points))
                     .with("tally", byPlayer(round.score(), Seat::games));
-        } else if (event instanceof Event.HandedOver handover) {
+        } else if (event instanceof CourtEvent.HandedOver handover) {
             return row("handover", event).with("id", handover.id()).with("to", handover.to());
         }
-        return row("gap", (Event.Gap) event);
+        return row("gap", (CourtEvent.Gap) event);
     }
 
-    private static Json ready(Event.Ready ready) {
+    private static Json ready(CourtEvent.Ready ready) {
         Size size = ready.setup().size();
         Json row = row("ready", ready)
                 .with("id", ready.id())
@@ -84,14 +93,14 @@ final class EventJson {
                 .with("rules", ready.setup().rules().label())
                 .with("walls", ready.setup().walls())
                 .with("size", List.of(size.width(), size.length(), size.height()));
-        if (ready.setup().extras().hasRounds()) {
-            row = row.with("roundSeconds", ready.setup().extras().roundSeconds());
+        if (ready.setup().roundSeconds().isPresent()) {
+            row = row.with("roundSeconds", ready.setup().roundSeconds().orElseThrow());
         }
-        CaveId cave = ready.setup().extras().cave();
+        CaveId cave = ready.setup().cave();
         return cave == null ? row : row.with("seed", cave.seed()).with("blocks", cave.checksumText());
     }
 
-    private static Json strike(Event.Struck struck) {
+    private static Json strike(CourtEvent.Struck struck) {
         Stroke stroke = struck.stroke();
         return row("strike", struck)
                 .with("ball", struck.ball())
@@ -105,7 +114,7 @@ final class EventJson {
                 .with("velocity", stroke.velocity());
     }
 
-    private static Json impact(Event.Bounced bounced) {
+    private static Json impact(CourtEvent.Bounced bounced) {
         Impact impact = bounced.impact();
         return row("impact", bounced)
                 .with("ball", bounced.ball())
@@ -119,7 +128,7 @@ final class EventJson {
                 .with("velocity", impact.velocity());
     }
 
-    private static Json call(Event.Called called) {
+    private static Json call(CourtEvent.Called called) {
         Call call = called.call();
         List<String> remarks = call.remarks().stream()
                 .sorted()
@@ -144,13 +153,12 @@ final class EventJson {
                             .with("ball", decision.ball())
                             .with("players", decision.players()));
         }
-        List<List<Id>> sides = Seat.sides(call.score()).stream()
-                .map(side -> side.stream().map(Seat::player).toList())
-                .toList();
+        List<List<Id>> sides =
+                Seat.sides(call.score()).stream().map(EventJson::idsOf).toList();
         return sides.size() < call.score().size() ? row.with("sides", sides) : row;
     }
 
-    private static Json row(String kind, Event event) {
+    private static Json row(String kind, CourtEvent event) {
         return new Json().with("event", kind).with("t", event.at());
     }
 
@@ -158,5 +166,9 @@ final class EventJson {
         var numbers = new TreeMap<Id, Integer>();
         seats.forEach(seat -> numbers.put(seat.player(), number.applyAsInt(seat)));
         return numbers;
+    }
+
+    private static List<Id> idsOf(List<Seat> seats) {
+        return seats.stream().map(Seat::player).toList();
     }
 }

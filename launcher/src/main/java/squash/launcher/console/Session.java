@@ -8,7 +8,7 @@ import squash.launcher.system.Lifetime;
 import squash.net.lan.Lan;
 import squash.net.lan.LanFailure;
 import squash.net.lan.Runner;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 
@@ -21,7 +21,7 @@ public final class Session<P extends Program> implements AutoCloseable {
     private Runnable whenDone = () -> {};
     private volatile @Nullable Throwable crash;
 
-    public Session(Network network, Observer observer, Function<Sockets, P> maker) {
+    public Session(Network network, Consumer<Event> observer, Function<Sockets, P> maker) {
         try {
             lan = Lan.open(network.port(), network.interfaces(), observer);
         } catch (LanFailure e) {

@@ -15,8 +15,8 @@ import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.CourtListing;
-import squash.net.protocol.discovery.NewerCourt;
-import squash.net.protocol.discovery.TournamentListing;
+import squash.net.protocol.OtherVersionCourt;
+import squash.net.protocol.TournamentListing;
 import squash.sim.court.Id;
 
 /** The live list of games, or what to try when there are none; and the field for finding a court by its address. */
@@ -64,7 +64,7 @@ final class CourtsPanel extends JPanel {
         refresh();
     }
 
-    void listNewer(List<NewerCourt> heard) {
+    void listNewer(List<OtherVersionCourt> heard) {
         newer.list(heard);
     }
 

@@ -23,7 +23,7 @@ import squash.launcher.gui.model.Tournaments;
 import squash.launcher.gui.widgets.Widgets;
 import squash.launcher.results.ResultsFile;
 import squash.net.protocol.CourtListing;
-import squash.net.protocol.discovery.TournamentListing;
+import squash.net.protocol.TournamentListing;
 import squash.sim.court.Id;
 
 /** What each button does: it asks whatever must be asked, and then starts a process. */

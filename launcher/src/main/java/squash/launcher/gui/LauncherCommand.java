@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import picocli.CommandLine.Command;
@@ -21,24 +20,17 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.Keyring;
 import squash.launcher.gui.model.LauncherContext;
-import squash.launcher.gui.model.PrivateCourtWatcher;
 import squash.launcher.gui.model.Recordings;
 import squash.launcher.gui.model.Tournaments;
 import squash.launcher.system.Failure;
-import squash.net.protocol.CourtListing;
-import squash.net.protocol.Observer;
-import squash.net.protocol.Sockets;
+import squash.net.protocol.Event;
 import squash.net.protocol.discovery.LobbyWatcher;
-import squash.net.protocol.discovery.NewerCourt;
-import squash.net.protocol.discovery.TournamentListing;
 import squash.view.settings.Settings;
 
 /** Opens the launcher, and keeps it fed with the courts on the network. */
 @Command(name = "launcher", description = "Open the launcher: play, host, or join a court from a list.")
 public final class LauncherCommand extends Subcommand {
-    private volatile List<CourtListing> newest = List.of();
-    private volatile List<NewerCourt> tooNew = List.of();
-    private volatile List<TournamentListing> listed = List.of();
+    private volatile Event.Lobby newest = Event.Lobby.EMPTY;
 
     @Override
     protected void run(Terminal terminal) {
@@ -55,32 +47,22 @@ public final class LauncherCommand extends Subcommand {
             terminal.note(line);
             onceOpen(opened, window -> window.complain(line));
         };
-        var observer = new Observer() {
-            @Override
-            public void note(String line) {
-                complaints.accept(line);
+        Consumer<Event> observer = event -> {
+            keyring.follow(event);
+            if (event instanceof Event.Note note) {
+                complaints.accept(note.line());
+            } else if (event instanceof Event.Lobby lobby) {
+                newest = lobby;
+                onceOpen(opened, window -> {
+                    courts.update(newest.courts());
+                    window.listNewer(newest.otherVersions());
+                    tournaments.update(newest.tournaments());
+                });
             }
         };
-        Consumer<List<CourtListing>> onChange = heard -> {
-            newest = heard;
-            if (opened.isDone()) {
-                SwingUtilities.invokeLater(() -> courts.update(newest));
-            }
-        };
-        Consumer<List<NewerCourt>> onNewer = heard -> {
-            tooNew = heard;
-            onceOpen(opened, window -> window.listNewer(tooNew));
-        };
-        Consumer<List<TournamentListing>> onTournaments = heard -> {
-            listed = heard;
-            onceOpen(opened, window -> tournaments.update(listed));
-        };
-        Function<Sockets, PrivateCourtWatcher> lookout = post -> new PrivateCourtWatcher(
-                keyring, complaints, told -> new LobbyWatcher(null, new SplittableRandom(), post, told, onChange)
-                        .onNewerCourts(onNewer)
-                        .onTournaments(onTournaments));
-        try (var session = new Session<>(network, observer, lookout);
-                var search = new AddressSearch(network, keyring, complaints)) {
+        try (var session = new Session<>(
+                        network, observer, post -> new LobbyWatcher(null, new SplittableRandom(), post, observer));
+                var search = new AddressSearch(network, keyring)) {
             session.start(terminal.lifetime());
             Settings settings = Settings.load(complaints);
             SwingTheme.install(settings);
@@ -99,7 +81,7 @@ public final class LauncherCommand extends Subcommand {
             LauncherWindow window = onSwing(() -> {
                 var made = new LauncherWindow(context, terminal.lifetime()::end);
                 opened.complete(made);
-                courts.update(newest);
+                courts.update(newest.courts());
                 made.open();
                 return made;
             });

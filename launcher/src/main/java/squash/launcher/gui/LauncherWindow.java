@@ -21,7 +21,7 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.protocol.discovery.NewerCourt;
+import squash.net.protocol.OtherVersionCourt;
 import squash.sim.text.Words;
 
 /**
@@ -94,7 +94,7 @@ final class LauncherWindow extends JFrame {
         setVisible(true);
     }
 
-    void listNewer(List<NewerCourt> heard) {
+    void listNewer(List<OtherVersionCourt> heard) {
         courtsPanel.listNewer(heard);
     }
 

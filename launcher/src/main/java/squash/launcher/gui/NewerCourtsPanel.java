@@ -6,10 +6,10 @@ import java.awt.GridLayout;
 import java.util.List;
 import javax.swing.JPanel;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.protocol.discovery.NewerCourt;
+import squash.net.protocol.OtherVersionCourt;
 import squash.sim.text.Words;
 
-/** A line for each court that needs a newer release. They cannot be chosen, so they stand below the list. */
+/** A line for each court of another release. They cannot be chosen, so they stand below the list. */
 final class NewerCourtsPanel extends JPanel {
     private static final int MAX_SHOWN = 4;
 
@@ -19,7 +19,7 @@ final class NewerCourtsPanel extends JPanel {
         setVisible(false);
     }
 
-    void list(List<NewerCourt> courts) {
+    void list(List<OtherVersionCourt> courts) {
         removeAll();
         courts.stream().limit(MAX_SHOWN).forEach(court -> {
             var about = Widgets.label(
@@ -27,7 +27,7 @@ final class NewerCourtsPanel extends JPanel {
                             + court.address().host(),
                     "quiet");
             about.setPreferredSize(new Dimension(0, UIScale.scale(20)));
-            add(Widgets.across(8, null, about, Widgets.label(NewerCourt.ADVICE, "trouble")));
+            add(Widgets.across(8, null, about, Widgets.label(court.advice(), "trouble")));
         });
         setVisible(!courts.isEmpty());
         revalidate();

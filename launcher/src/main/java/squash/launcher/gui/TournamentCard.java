@@ -7,7 +7,7 @@ import javax.swing.JPanel;
 import squash.launcher.gui.model.EntryList;
 import squash.launcher.gui.widgets.TileIcon;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.protocol.discovery.TournamentListing;
+import squash.net.protocol.TournamentListing;
 
 /** One tournament in the list: how far it has come, who has entered, and the ways into it. */
 final class TournamentCard extends JPanel {

@@ -8,7 +8,7 @@ import squash.launcher.gui.model.Tournaments;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.protocol.discovery.TournamentListing;
+import squash.net.protocol.TournamentListing;
 
 /** Asks what tournament to organise. */
 final class TournamentDialog extends HostingDialog {

@@ -66,7 +66,7 @@ final class HostOptions {
     }
 
     /** A match, the cave of this seed, or the given court if the rules are arcade. */
-    Setup setup(RuleSet usual, Setup arcade, long seed, Terminal terminal) {
+    Setup setup(RuleSet usual, Setup.Arcade arcade, long seed, Terminal terminal) {
         RuleSet chosen = Objects.requireNonNullElse(rules, usual);
         if (collide && chosen.isMatch()) {
             throw Failure.ofUsage(
@@ -79,22 +79,14 @@ final class HostOptions {
         if (round != null && chosen.isMatch()) {
             throw Failure.ofUsage("--round is for --rules arcade or cave: a match is played in games.");
         }
-        int roundSeconds = round == null ? 0 : Range.ROUND.parse(round);
-        Setup plain = plain(chosen, arcade, seed, terminal);
-        return plain.with(plain.extras()
-                .colliding(collide)
-                .sharingBots(shareBots)
-                .callingInterference(interference)
-                .inRoundsOf(roundSeconds));
-    }
-
-    private Setup plain(RuleSet chosen, Setup arcade, long seed, Terminal terminal) {
-        Setup match = Setup.match(
+        Setup.Match match = Setup.match(
                 Range.POINTS.check(Objects.requireNonNullElse(points, Defaults.POINTS)),
                 Range.GAMES.check(Objects.requireNonNullElse(games, Defaults.GAMES)),
                 Objects.requireNonNullElse(bounce, Bounce.LIVELY));
         if (chosen.isMatch()) {
-            return chosen == RuleSet.DOUBLES ? Setup.doubles(match.points(), match.games(), match.bounce()) : match;
+            return (chosen == RuleSet.DOUBLES ? Setup.doubles(match.points(), match.games(), match.bounce()) : match)
+                    .callingInterference(interference)
+                    .sharingBots(shareBots);
         }
         if (points != null || games != null || bounce != null) {
             String misfit = "--points, --games and --bounce count only with --rules match or doubles";
@@ -103,7 +95,10 @@ final class HostOptions {
             }
             terminal.note(misfit);
         }
-        return chosen == RuleSet.CAVE ? Setup.cave(seed) : arcade;
+        Setup.Arcade endless = (chosen == RuleSet.CAVE ? Setup.cave(seed) : arcade)
+                .colliding(collide)
+                .sharingBots(shareBots);
+        return round == null ? endless : endless.inRoundsOf(Range.ROUND.parse(round));
     }
 
     /** A match unless the rules say otherwise, and then a closed arcade court. */

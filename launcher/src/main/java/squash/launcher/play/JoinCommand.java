@@ -36,6 +36,7 @@ abstract class JoinCommand extends CourtCommand {
         if (portArgument != null) {
             usePort(portArgument);
         }
-        return new Plan(null, who, new Plan.Wanted(guest.court(), terrainAt(terrain), null, false), seal(), seed);
+        return new Plan(
+                null, who, new Plan.Wanted(guest.court(), terrainAt(terrain), null, false, false), seal(), seed);
     }
 }

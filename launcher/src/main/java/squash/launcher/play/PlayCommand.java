@@ -64,7 +64,7 @@ public final class PlayCommand extends CourtCommand {
         return new Plan(
                 court,
                 racket.guest(Part.PERSON, name, guest.colour(null), skill),
-                new Plan.Wanted(guest.court(), null, host.rules(), false),
+                new Plan.Wanted(guest.court(), null, host.rules(), false, false),
                 seal(),
                 bots.seed());
     }

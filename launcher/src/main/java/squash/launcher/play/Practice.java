@@ -43,9 +43,9 @@ public final class Practice {
     public static Setup match(Settings settings) {
         int points = settings.get(POINTS);
         int games = settings.get(GAMES);
-        Setup plain = settings.get(DOUBLES)
+        Setup.Match plain = settings.get(DOUBLES)
                 ? Setup.doubles(points, games, settings.get(BOUNCE))
                 : Setup.match(points, games, settings.get(BOUNCE));
-        return plain.with(plain.extras().callingInterference(settings.get(INTERFERENCE)));
+        return plain.callingInterference(settings.get(INTERFERENCE));
     }
 }

@@ -81,7 +81,7 @@ public final class TerrainCommand extends CourtCommand {
         return new Plan(court, null, Plan.Wanted.ANY, seal(), bots.seed());
     }
 
-    private Setup shape() {
+    private Setup.Arcade shape() {
         return Setup.arcade(
                 Range.WALLS.parse(arguments.get(0)), new Size(side("width", 1), side("length", 2), side("height", 3)));
     }

@@ -36,7 +36,7 @@ public final class WatchCommand extends CourtCommand {
         return new Plan(
                 null,
                 null,
-                new Plan.Wanted(court == null ? null : nameOr(court, court), terrainAt(terrain), null, false),
+                new Plan.Wanted(court == null ? null : nameOr(court, court), terrainAt(terrain), null, false, false),
                 seal(),
                 0);
     }

@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.events.Statistician;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
@@ -36,7 +36,7 @@ public final class MatchKeeper implements AutoCloseable {
     }
 
     /** What the process must tell of the game. */
-    public Observer observer() {
+    public Consumer<Event> observer() {
         return statistician;
     }
 

@@ -5,7 +5,6 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.system.Lifetime;
-import squash.net.protocol.Observer;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.sniffer.replay.CaptureIndex;
 import squash.net.sniffer.replay.CaptureTimeline;
@@ -106,7 +105,7 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
         }
         court = index.courtAt(position);
         newest = SEEKING;
-        var fresh = new ReplayDriver(court.toString(), new Observer() {});
+        var fresh = new ReplayDriver(court.toString(), event -> {});
         fresh.showTo(update -> newest = update);
         return fresh;
     }

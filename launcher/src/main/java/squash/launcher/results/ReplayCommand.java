@@ -13,7 +13,7 @@ import squash.launcher.system.BlockingWork;
 import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
 import squash.net.lan.Runner;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.sniffer.replay.CaptureIndex;
 import squash.net.sniffer.replay.CaptureTimeline;
 import squash.net.wire.Seal;
@@ -116,11 +116,11 @@ public final class ReplayCommand extends Subcommand {
         }
 
         @Override
-        public void event(Event event, int port) {
+        public void event(CourtEvent event, int port) {
             if (reporter == null) {
                 reporter = new Reporter(terminal, json, port, Reporter.Verbosity.QUIET);
             }
-            reporter.event(event);
+            reporter.accept(event);
         }
     }
 }

@@ -10,6 +10,7 @@ import squash.launcher.console.Terminal;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
 import squash.net.protocol.Plan;
+import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.sim.court.Names;
 
@@ -33,16 +34,18 @@ public final class EntrantRun {
                 Names.tidy(tournament),
                 matches::last,
                 terminal.lifetime());
+        reporter.alsoTell(event -> {
+            if (event instanceof TournamentProgress progress) {
+                news.tell(progress);
+                feed.follow(progress);
+                matches.knowHouseBots(progress.tournament().houseBots());
+            }
+        });
         try (matches;
                 var session = new Session<>(
                         network,
                         reporter,
-                        post -> new TournamentNode(
-                                plan, tournament, null, new SplittableRandom(), post, reporter, progress -> {
-                                    news.tell(progress);
-                                    feed.follow(progress);
-                                    matches.knowHouseBots(progress.tournament().houseBots());
-                                }))) {
+                        post -> new TournamentNode(plan, tournament, null, new SplittableRandom(), post, reporter))) {
             if (windowed) {
                 reporter.alsoTell(matches.observer());
                 feed.connect(session);

@@ -86,21 +86,18 @@ public final class TournamentCommand extends Subcommand {
                 new Plan(null, null, Plan.Wanted.ANY, passphrase().map(Seal::of).orElse(null), seed);
         var news = new TournamentPrinter(terminal, json());
         var entered = new CompletableFuture<Id>();
+        reporter.alsoTell(event -> {
+            if (event instanceof TournamentProgress progress) {
+                latest = progress;
+                entered.complete(progress.id());
+                news.tell(progress);
+            }
+        });
         var session = new Session<>(
                 network,
                 reporter,
                 post -> new TournamentNode(
-                        plan,
-                        tournament.terms().name(),
-                        tournament,
-                        new SplittableRandom(),
-                        post,
-                        reporter,
-                        progress -> {
-                            latest = progress;
-                            entered.complete(progress.id());
-                            news.tell(progress);
-                        }));
+                        plan, tournament.terms().name(), tournament, new SplittableRandom(), post, reporter));
         try (session) {
             if (windowed) {
                 session.program().stayAfterTheEnd();

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -34,15 +34,15 @@ class CommentaryTest {
     private static final Id ANN = new Id(1);
     private static final Id BOB = new Id(2);
     private static final Id BALL = new Id(3);
-    private static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
+    private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
 
     private final Commentary commentary = new Commentary();
 
     @BeforeEach
     void annAndBobPlayAMatch() {
-        commentary.on(new Event.Ready(AT, ANN, "player", new Id(9), "hall", Colour.RED, MATCH));
-        commentary.on(new Event.Joined(AT, ANN, Part.PERSON, "Ann", Colour.RED));
-        commentary.on(new Event.Joined(AT, BOB, Part.BOT, "Bob", Colour.BLUE));
+        commentary.on(new CourtEvent.Ready(AT, ANN, "player", new Id(9), "hall", Colour.RED, MATCH));
+        commentary.on(new CourtEvent.Joined(AT, ANN, Part.PERSON, "Ann", Colour.RED));
+        commentary.on(new CourtEvent.Joined(AT, BOB, Part.BOT, "Bob", Colour.BLUE));
     }
 
     @Test
@@ -69,9 +69,9 @@ class CommentaryTest {
                 ball,
                 ball,
                 Map.of(ANN, new Vec3(0.5, 0, 8), BOB, new Vec3(0, 0, 5.5)));
-        var score = List.of(new Seat(ANN, 1, 0), new Seat(BOB, 0, 0));
-        var called =
-                new Event.Called(AT, new Call(1, BALL, 1, new Verdict(AT, Why.STROKE, ANN, decision), score, Set.of()));
+        var score = List.of(new Seat(ANN, 1, 0, 1), new Seat(BOB, 0, 0, 2));
+        var called = new CourtEvent.Called(
+                AT, new Call(1, BALL, 1, new Verdict(AT, Why.STROKE, ANN, decision), score, Set.of()));
 
         assertThat(commentary.on(called).orElseThrow())
                 .contains("Stroke. Front wall: the opponent was in the line to the front wall. Point to Ann");
@@ -92,16 +92,16 @@ class CommentaryTest {
 
     @Test
     void theMatchIsAwardedByNameEvenToSomeoneWhoHasLeft() {
-        commentary.on(new Event.Left(AT, BOB, true));
+        commentary.on(new CourtEvent.Left(AT, BOB, true));
         assertThat(call(Why.OUT, BOB, Remark.GAME, Remark.MATCH))
                 .endsWith("Game and match to Bob. Games: Bob 2, Ann 0");
     }
 
     @Test
     void tenAllIsCalledWithItsRule() {
-        var score = List.of(new Seat(ANN, 10, 0), new Seat(BOB, 10, 0));
-        var call = new Call(1, BALL, 1, new Verdict(AT, Why.OUT, BOB), score, Set.of(Remark.HAND_OUT));
-        assertThat(commentary.on(new Event.Called(AT, call)).orElseThrow())
+        var score = List.of(new Seat(ANN, 10, 0, 1), new Seat(BOB, 10, 0, 2));
+        var call = new Call(1, BALL, 1, new Verdict(AT, Why.OUT, BOB, null), score, Set.of(Remark.HAND_OUT));
+        assertThat(commentary.on(new CourtEvent.Called(AT, call)).orElseThrow())
                 .endsWith("Hand out, 10-all, a player must win by 2 points");
     }
 
@@ -112,13 +112,15 @@ class CommentaryTest {
 
     @Test
     void namesakesAreToldApartByColour() {
-        commentary.on(new Event.Joined(AT, new Id(4), Part.PERSON, "Ann", Colour.TEAL));
+        commentary.on(new CourtEvent.Joined(AT, new Id(4), Part.PERSON, "Ann", Colour.TEAL));
         assertThat(strike(1, new Id(4))).contains("Ann (teal) serves");
     }
 
     private String strike(int number, Id by) {
-        var stroke = new Stroke(number, AT, by, new Vec3(-1, 1, 8), Hit.NONE, new Vec3(0, 0, -20));
-        return commentary.on(new Event.Struck(AT, BALL, 1, stroke, Vec3.UP)).orElseThrow();
+        var stroke = new Stroke(number, AT, by, new Vec3(-1, 1, 8), Hit.ofRacket(Vec3.UP, 1), new Vec3(0, 0, -20));
+        return commentary
+                .on(new CourtEvent.Struck(AT, BALL, 1, stroke, Vec3.UP))
+                .orElseThrow();
     }
 
     private void bounce(Side side) {
@@ -127,12 +129,13 @@ class CommentaryTest {
                 .findFirst()
                 .orElseThrow();
         var impact = new Impact(AT, surface, Vec3.ZERO, Vec3.UP, Vec3.UP, false);
-        assertThat(commentary.on(new Event.Bounced(AT, BALL, 1, 1, impact))).isEmpty();
+        assertThat(commentary.on(new CourtEvent.Bounced(AT, BALL, 1, 1, impact)))
+                .isEmpty();
     }
 
     private String call(Why why, Id winner, Remark... remarks) {
-        var score = List.of(new Seat(ANN, 4, 0), new Seat(BOB, 10, 2));
-        var call = new Call(1, BALL, 1, new Verdict(AT, why, winner), score, Set.of(remarks));
-        return commentary.on(new Event.Called(AT, call)).orElseThrow();
+        var score = List.of(new Seat(ANN, 4, 0, 1), new Seat(BOB, 10, 2, 2));
+        var call = new Call(1, BALL, 1, new Verdict(AT, why, winner, null), score, Set.of(remarks));
+        return commentary.on(new CourtEvent.Called(AT, call)).orElseThrow();
     }
 }

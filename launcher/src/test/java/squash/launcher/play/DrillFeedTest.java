@@ -13,6 +13,7 @@ import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 import squash.sim.practice.Drill;
 import squash.sim.practice.Exercise;
@@ -65,8 +66,13 @@ class DrillFeedTest {
             feed.intend(
                     swinging && isUp && exercise != null
                             ? new Intent(
-                                    new Vec3(exercise.side(), 0, 0), exercise.shot(), Aim.STRAIGHT, true, Wishes.NONE)
-                            : new Intent(Vec3.ZERO, null, Aim.STRAIGHT, true, Wishes.READY));
+                                    new Vec3(exercise.side(), 0, 0),
+                                    exercise.shot(),
+                                    Aim.STRAIGHT,
+                                    true,
+                                    Wishes.NONE,
+                                    LetRequest.NO)
+                            : new Intent(Vec3.ZERO, null, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO));
         }
         throw new AssertionError("the drill never ended");
     }

@@ -1,17 +1,22 @@
 package squash.launcher.release;
 
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.zip.CRC32C;
 import squash.net.lan.Lan;
 import squash.net.lan.Runner;
-import squash.net.protocol.Observer;
 import squash.net.protocol.Plan;
+import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
-import squash.net.protocol.transport.Protocol;
+import squash.net.wire.Codec;
+import squash.net.wire.Header;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 
-/** Hosts a court as the next release would, if the court needed that release. */
+/** Announces a court as the next release would, and answers each query with it. */
 final class LaterRelease {
     private LaterRelease() {}
 
@@ -22,11 +27,25 @@ final class LaterRelease {
                 Plan.Wanted.ANY,
                 null,
                 0);
-        int version = Protocol.THIS_RELEASE.speaks() + 1;
-        var next = new Protocol(version, host -> version);
-        var silent = new Observer() {};
-        try (var lan = Lan.open(9000, List.of(), silent)) {
-            new Runner(lan, new Node(next, plan, new SplittableRandom(), lan, silent)).run();
+        try (var lan = Lan.open(9000, List.of(), event -> {})) {
+            InvocationHandler relabels = (proxy, method, arguments) -> {
+                if (arguments != null && arguments[arguments.length - 1] instanceof byte[] datagram) {
+                    arguments[arguments.length - 1] = ofTheNextVersion(datagram.clone());
+                }
+                return method.invoke(lan, arguments);
+            };
+            var sockets = (Sockets)
+                    Proxy.newProxyInstance(Sockets.class.getClassLoader(), new Class<?>[] {Sockets.class}, relabels);
+            new Runner(lan, new Node(plan, new SplittableRandom(), sockets, event -> {})).run();
         }
+    }
+
+    /** A query is the same in every version. */
+    private static byte[] ofTheNextVersion(byte[] datagram) {
+        datagram[Header.VERSION_AT] += (byte) (datagram[Header.VERSION_AT] == Codec.VERSION ? 1 : 0);
+        int end = datagram.length - Codec.CHECKSUM_BYTES;
+        var checksum = new CRC32C();
+        checksum.update(datagram, 0, end);
+        return ByteBuffer.wrap(datagram).putInt(end, (int) checksum.getValue()).array();
     }
 }

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
@@ -63,8 +65,11 @@ class StoredCaptureTest {
     @ParameterizedTest
     @ValueSource(strings = {"doubles", "interference", "cave", "tournament", "private"})
     void theReplayIsAsItWas(String game) throws IOException {
-        assertKeepsEachField(stored("1.1.0/" + game + ".replay.jsonl.gz"), run("replay", "--json", capture(game)));
-        assertThat(run("replay", "--text", capture(game))).isEqualTo(stored("1.1.0/" + game + ".replay.txt"));
+        assertKeepsEachField(
+                stored("1.1.0/" + game + ".replay.jsonl.gz"),
+                without("\"walkover\"", run("replay", "--json", capture(game))));
+        assertThat(without("Walkover to", run("replay", "--text", capture(game))))
+                .isEqualTo(stored("1.1.0/" + game + ".replay.txt"));
     }
 
     @ParameterizedTest
@@ -85,6 +90,40 @@ class StoredCaptureTest {
         assertKeepsEachField(
                 stored("1.1.0/results.jsonl"),
                 run("results", "--json", FOLDER.resolve("1.1.0/results.csv").toString()));
+    }
+
+    @Test
+    void aWalkoverThatOnlyTheReportToldOfIsNowAnEventToo() {
+        assertThat(run("replay", "--json", capture("private")))
+                .filteredOn(line -> line.contains("walkover"))
+                .singleElement()
+                .asString()
+                .contains("\"why\":\"quit\"");
+        assertThat(run("replay", "--text", capture("private")))
+                .filteredOn(line -> line.contains("Walkover"))
+                .containsExactly(" 0:34  Walkover to north");
+    }
+
+    private static List<String> without(String word, List<String> lines) {
+        return lines.stream().filter(line -> !line.contains(word)).toList();
+    }
+
+    /** With the fields that the changelog says have moved in their new places, and without those that meant nothing. */
+    private static JsonNode moved(JsonNode line) {
+        for (JsonNode found : line.findValues("setup")) {
+            var setup = (ObjectNode) found;
+            Optional.ofNullable(setup.remove("extras")).ifPresent(extras -> setup.setAll((ObjectNode) extras));
+            setup.remove(
+                    setup.get("rules").asText().matches("arcade|cave")
+                            ? List.of("points", "games", "bounce", "interference", "tournament")
+                            : List.of("cave", "collide", "roundSeconds"));
+        }
+        for (JsonNode hit : line.findValues("hit")) {
+            if (hit.get("gain").asDouble() == 0) {
+                ((ObjectNode) hit).remove("gain");
+            }
+        }
+        return line;
     }
 
     private static String capture(String game) {
@@ -110,7 +149,7 @@ class StoredCaptureTest {
     private static void assertKeepsEachField(List<String> expected, List<String> actual) throws IOException {
         assertThat(actual.size()).as("lines").isEqualTo(expected.size());
         for (int i = 0; i < expected.size(); i++) {
-            assertThat(holds(JSON.readTree(actual.get(i)), JSON.readTree(expected.get(i))))
+            assertThat(holds(JSON.readTree(actual.get(i)), moved(JSON.readTree(expected.get(i)))))
                     .withFailMessage("Line %d was%n%s%nand is%n%s", i + 1, expected.get(i), actual.get(i))
                     .isTrue();
         }

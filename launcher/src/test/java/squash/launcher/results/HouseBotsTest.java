@@ -7,10 +7,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -42,16 +43,16 @@ class HouseBotsTest {
                 .containsExactlyInAnyOrder(new OpponentRecord("Bot", 4, 2, 0), new OpponentRecord("Bot 3", 0, 1, 0));
     }
 
-    private static void beat(String name, Id court, Observer observer) {
+    private static void beat(String name, Id court, Consumer<Event> observer) {
         var ann = new Id(10 * court.value());
         var bot = new Id(ann.value() + 1);
         CourtTime at = CourtTime.ZERO;
-        observer.event(new Event.Ready(at, ann, "player", court, "ann v " + name, Colour.RED, TERMS.setup()));
-        observer.event(new Event.Joined(at, ann, Part.PERSON, "ann", Colour.RED));
-        observer.event(new Event.Joined(at, bot, Part.BOT, name, Colour.GRAY));
-        List<Seat> score = List.of(new Seat(ann, 1, 1), new Seat(bot, 0, 0));
-        var verdict = new Verdict(at, Why.NOT_UP, ann);
-        observer.event(new Event.Called(
+        observer.accept(new CourtEvent.Ready(at, ann, "player", court, "ann v " + name, Colour.RED, TERMS.setup()));
+        observer.accept(new CourtEvent.Joined(at, ann, Part.PERSON, "ann", Colour.RED));
+        observer.accept(new CourtEvent.Joined(at, bot, Part.BOT, name, Colour.GRAY));
+        List<Seat> score = List.of(new Seat(ann, 1, 1, 1), new Seat(bot, 0, 0, 2));
+        var verdict = new Verdict(at, Why.NOT_UP, ann, null);
+        observer.accept(new CourtEvent.Called(
                 at, new Call(1, court, 1, verdict, score, Set.of(Call.Remark.GAME, Call.Remark.MATCH))));
     }
 }

@@ -6,11 +6,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -20,6 +21,7 @@ import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
+import squash.sim.rules.Withdrawal;
 
 class MatchKeeperTest {
     private static final Id ANN = new Id(1);
@@ -32,20 +34,21 @@ class MatchKeeperTest {
     void yourOwnMatchesAreSavedIfTheyWerePlayedOutOrGivenUp(@TempDir Path folder) throws IOException {
         var file = new ResultsFile(folder.resolve("results.csv"));
         try (var keeper = new MatchKeeper(() -> file, Assertions::fail)) {
-            Observer ann = keeper.observer();
-            ann.event(new Event.Ready(
+            Consumer<Event> ann = keeper.observer();
+            ann.accept(new CourtEvent.Ready(
                     NOW, ANN, "player", new Id(9), "court", Colour.RED, Setup.match(2, 1, Setup.Bounce.PRO)));
             List<String> names = List.of("Ann", "Bob", "Cat", "Dan");
             for (Id id : List.of(ANN, BOB, CAT, DAN)) {
-                ann.event(new Event.Joined(NOW, id, Part.PERSON, names.get(id.value() - 1), Colour.RED));
+                ann.accept(new CourtEvent.Joined(NOW, id, Part.PERSON, names.get(id.value() - 1), Colour.RED));
             }
 
-            ann.event(point(1, BOB, ANN, 1));
-            ann.event(point(2, BOB, ANN, 2));
-            ann.event(point(3, BOB, CAT, 1));
-            ann.event(point(4, BOB, CAT, 2));
-            ann.event(point(5, DAN, ANN, 1));
-            ann.walkover(List.of(ANN), NOW);
+            ann.accept(point(1, BOB, ANN, 1));
+            ann.accept(point(2, BOB, ANN, 2));
+            ann.accept(point(3, BOB, CAT, 1));
+            ann.accept(point(4, BOB, CAT, 2));
+            ann.accept(point(5, DAN, ANN, 1));
+            List<Seat> score = List.of(new Seat(DAN, 1, 0, 1), new Seat(ANN, 0, 0, 2));
+            ann.accept(new CourtEvent.Walkover(NOW, new Withdrawal(NOW, DAN, Withdrawal.Reason.QUIT, score, false)));
 
             assertThat(keeper.last().orElseThrow().lastCall()).isEqualTo(4);
         }
@@ -56,15 +59,15 @@ class MatchKeeperTest {
     }
 
     /** The second point wins the match. */
-    private static Event point(int number, Id winner, Id loser, int points) {
-        return new Event.Called(
+    private static CourtEvent point(int number, Id winner, Id loser, int points) {
+        return new CourtEvent.Called(
                 NOW,
                 new Call(
                         number,
                         new Id(8),
                         number,
-                        new Verdict(NOW, Why.NOT_UP, winner),
-                        List.of(new Seat(winner, points, points / 2), new Seat(loser, 0, 0)),
+                        new Verdict(NOW, Why.NOT_UP, winner, null),
+                        List.of(new Seat(winner, points, points / 2, 1), new Seat(loser, 0, 0, 2)),
                         points == 2 ? Set.of(Call.Remark.GAME, Call.Remark.MATCH) : Set.of()));
     }
 }

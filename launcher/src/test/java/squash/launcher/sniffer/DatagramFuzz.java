@@ -16,6 +16,7 @@ import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
+import squash.net.wire.legacy.CaptureCodec;
 
 /** A Jazzer target, for {@code tools/fuzz}: any datagram is decoded and shown, and what decodes can be sent again. */
 public final class DatagramFuzz {
@@ -33,7 +34,7 @@ public final class DatagramFuzz {
                         .bytes(1, CaptureBuilder.GROUP, datagram)
                         .packets()
                         .get(0));
-        if (CODEC.decode(datagram) instanceof Packet packet && CODEC.fits(packet.message())) {
+        if (new CaptureCodec().decode(datagram) instanceof Packet packet && CODEC.fits(packet.message())) {
             Decoded again = CODEC.decode(CODEC.encode(packet, SEAL));
             if (!packet.equals(again)) {
                 throw new AssertionError(packet + " came back as " + again);
@@ -58,7 +59,7 @@ public final class DatagramFuzz {
     }
 
     static void show(Analyser analyser, CapturedPacket captured) {
-        Dissection packet = analyser.read(captured, GameAnalyser.decode(CODEC, captured));
+        Dissection packet = analyser.read(captured, GameAnalyser.decode(new CaptureCodec(), captured));
         String text = TEXT.of(packet).replace(System.lineSeparator(), "");
         if (text.chars().anyMatch(Character::isISOControl)
                 || PacketJson.of(packet, true).toString().contains("\n")) {

@@ -8,9 +8,10 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.events.Statistician;
@@ -18,10 +19,7 @@ import squash.net.protocol.node.Node;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
-import squash.sim.court.CourtTime;
-import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
-import squash.sim.player.Motion;
 import squash.sim.rules.Setup;
 
 /** A terrain on host 1 and bots on 2 and 3, in virtual time, with what they sent and what bot 2 saw. */
@@ -29,7 +27,7 @@ public final class Game {
     private static final double DELAY_SECONDS = 0.001;
 
     public final CaptureBuilder capture = new CaptureBuilder();
-    final List<Event> events = new ArrayList<>();
+    final List<CourtEvent> events = new ArrayList<>();
     final List<MatchStats> matches = new ArrayList<>();
     private final Statistician statistician = new Statistician(matches::add);
 
@@ -61,20 +59,12 @@ public final class Game {
     }
 
     private void start(int host, Plan.Host hosts, Plan.Guest guest) {
-        Observer observer = new Observer() {
-            @Override
-            public void event(Event event) {
-                if (host == 2) {
-                    events.add(event);
-                    statistician.event(event);
+        Consumer<Event> observer = event -> {
+            if (host == 2) {
+                if (event instanceof CourtEvent onCourt) {
+                    events.add(onCourt);
                 }
-            }
-
-            @Override
-            public void moved(Id player, Motion motion, CourtTime sentAt) {
-                if (host == 2) {
-                    statistician.moved(player, motion, sentAt);
-                }
+                statistician.accept(event);
             }
         };
         nodes.put(

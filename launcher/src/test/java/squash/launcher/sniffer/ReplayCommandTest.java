@@ -20,7 +20,6 @@ import squash.launcher.console.Terminal;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.Udp;
 import squash.sim.court.Size;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Setup;
 
 class ReplayCommandTest {
@@ -63,7 +62,7 @@ class ReplayCommandTest {
 
     @Test
     void aRoundIsReplayedAndSniffed() throws IOException {
-        Setup rounds = Setup.arcade(6, Size.REGULATION).with(Extras.NONE.inRoundsOf(8));
+        Setup.Arcade rounds = Setup.arcade(6, Size.REGULATION).inRoundsOf(8);
         Game game = new Game("Party", rounds, 1, 0).run(15);
 
         assertThat(finals(replay(game.capture, "--json").out()))
@@ -179,7 +178,7 @@ class ReplayCommandTest {
 
     private static List<String> printedBy(Game game) {
         var out = new ByteArrayOutputStream();
-        game.events.forEach(new Reporter(new Terminal(out, out), true, 9000, Reporter.Verbosity.QUIET)::event);
+        game.events.forEach(new Reporter(new Terminal(out, out), true, 9000, Reporter.Verbosity.QUIET));
         return finals(out.toString(StandardCharsets.UTF_8).lines().toList());
     }
 

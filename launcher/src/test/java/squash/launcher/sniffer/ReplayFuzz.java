@@ -29,7 +29,7 @@ public final class ReplayFuzz {
         CaptureIndex.of(
                 forged.timeline(),
                 null,
-                (event, port) -> printers.forEach(printer -> printer.event(event)),
+                (event, port) -> printers.forEach(printer -> printer.accept(event)),
                 () -> false);
     }
 }

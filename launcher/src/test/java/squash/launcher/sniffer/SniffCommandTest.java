@@ -31,8 +31,8 @@ import squash.sim.rules.Setup;
 
 class SniffCommandTest {
     private static final Address MDNS = new Address(0xE00000FB, 5353);
-    private static final Announce CENTRE =
-            new Announce("Centre Court", 3, Setup.match(11, 2, Setup.Bounce.LIVELY), List.of(), List.of(), Id.NOBODY);
+    private static final Announce CENTRE = new Announce(
+            "Centre Court", 3, Setup.match(11, 2, Setup.Bounce.LIVELY), List.of(), List.of(), Id.NOBODY, 0, 0);
 
     @TempDir
     Path folder;
@@ -49,7 +49,7 @@ class SniffCommandTest {
 
         assertThat(outcome.out().stream().map(line -> line.substring(13, 91)))
                 .containsExactly(
-                        "10.77.0.1:40000       Centre Court terrain              announce       1    61",
+                        "10.77.0.1:40000       Centre Court terrain              announce       1    60",
                         "10.77.0.2:40000       Centre Court Ann                  join           1    35",
                         "10.77.0.3:40000       Centre Court 山田                 join           1    38  ",
                         "10.77.0.2:40000       Centre Court Ann                  leave          2    33");

@@ -11,7 +11,7 @@ import picocli.CommandLine;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
 import squash.launcher.sniffer.SniffCommand;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
@@ -29,7 +29,8 @@ class DroppedLinesTest {
         Terminal terminal = queued(stalled, read, "--json");
         var reporter = new Reporter(terminal, true, 9000, Reporter.Verbosity.QUIET);
         IntStream.range(0, 1500)
-                .forEach(second -> reporter.event(new Event.Takeover(CourtTime.ofSeconds(second), LONG, new Id(1))));
+                .forEach(second ->
+                        reporter.accept(new CourtEvent.Takeover(CourtTime.ofSeconds(second), LONG, new Id(1))));
 
         stalled.resume();
         Awaitility.await().forever().until(() -> stalled.toString().contains("gap"));

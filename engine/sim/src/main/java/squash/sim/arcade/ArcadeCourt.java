@@ -20,7 +20,7 @@ final class ArcadeCourt {
 
     /** Of a cave, only the floor and the front face are flat. */
     static Court of(Setup setup) {
-        CaveId cave = setup.extras().cave();
+        CaveId cave = setup.cave();
         List<Surface> surfaces = Arrays.stream(Side.values())
                 .limit(cave == null ? setup.walls() : Setup.MIN_WALLS)
                 .map(side -> Surface.of(
@@ -35,7 +35,7 @@ final class ArcadeCourt {
                 surfaces,
                 0,
                 0,
-                setup.extras().collide() ? COLLIDING_RADIUS_METRES : Court.BALL_RADIUS_METRES,
+                setup.collide() ? COLLIDING_RADIUS_METRES : Court.BALL_RADIUS_METRES,
                 cave == null ? null : Cave.of(cave.seed()));
     }
 

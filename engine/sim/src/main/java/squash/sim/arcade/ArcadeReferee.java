@@ -50,7 +50,7 @@ final class ArcadeReferee {
         this.board = board;
         this.survey = survey;
         this.now = now;
-        clock = rules.setup().extras().hasRounds() ? new RoundClock(rules, board, survey, now, random) : null;
+        clock = rules.setup().roundSeconds().isPresent() ? new RoundClock(rules, board, survey, now, random) : null;
         queue = new ArrayList<>(board.queue());
         calls = new ArrayList<>(board.calls());
         for (RosterPlayer player : survey.players()) {
@@ -75,7 +75,8 @@ final class ArcadeReferee {
         }
         Board.Phase phase = survey.balls().isEmpty() ? Board.Phase.WAITING : Board.Phase.PLAY;
         List<Seat> seats = isOnThePodium() ? board.seats() : seats(player -> true);
-        var next = new Board(phase, seats, List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, null);
+        var next = new Board(
+                phase, seats, List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, null, null, null, null);
         return clock == null ? next : clock.after(next);
     }
 
@@ -92,7 +93,7 @@ final class ArcadeReferee {
                 .orElse(null);
         if (!survey.balls().contains(opening.ball())) {
             if (!opening.at().isAfter(now)) {
-                call(opening, new Verdict(now, Why.DEAD, null));
+                call(opening, new Verdict(now, Why.DEAD, null, null));
             }
         } else if (ledger == null) {
             inPlay.add(rally);
@@ -147,9 +148,11 @@ final class ArcadeReferee {
     }
 
     private List<Seat> seats(Predicate<RosterPlayer> counts) {
-        return survey.players().stream()
+        var seats = new ArrayList<Seat>();
+        survey.players().stream()
                 .filter(counts)
-                .map(player -> new Seat(player.id(), points.getOrDefault(player.id(), 0), roundsWonBy(player)))
-                .toList();
+                .forEach(player -> seats.add(new Seat(
+                        player.id(), points.getOrDefault(player.id(), 0), roundsWonBy(player), seats.size() + 1)));
+        return seats;
     }
 }

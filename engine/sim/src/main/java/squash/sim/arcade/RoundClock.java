@@ -3,6 +3,7 @@ package squash.sim.arcade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
@@ -88,11 +89,15 @@ final class RoundClock {
         } else if (phase != Board.Phase.OVER
                 || (!now.isBefore(nextAt) && board.inPlay().isEmpty())) {
             boolean goesOn = phase == Board.Phase.OVER;
-            seats = survey.players().stream()
-                    .map(player -> new Seat(
-                            player.id(),
+            List<RosterPlayer> players = survey.players();
+            seats = IntStream.range(0, players.size())
+                    .mapToObj(index -> new Seat(
+                            players.get(index).id(),
                             0,
-                            board.seatOf(player.id()).map(Seat::games).orElse(0)))
+                            board.seatOf(players.get(index).id())
+                                    .map(Seat::games)
+                                    .orElse(0),
+                            index + 1))
                     .toList();
             phase = Board.Phase.WAITING;
             nextAt = goesOn
@@ -108,7 +113,7 @@ final class RoundClock {
                 nextAt = now.plus(COUNT_DOWN_SECONDS);
                 round = new Round(
                         round == null ? 1 : round.number() + 1,
-                        nextAt.plus(setup.extras().roundSeconds()),
+                        nextAt.plus(setup.roundSeconds().orElseThrow()),
                         targets.first(nextAt, random));
                 phase = Board.Phase.PLAY;
             }
@@ -124,7 +129,9 @@ final class RoundClock {
                 board.rallies(),
                 nextAt,
                 null,
-                round);
+                round,
+                null,
+                null);
     }
 
     private boolean isDecided(Round ending, Board board) {

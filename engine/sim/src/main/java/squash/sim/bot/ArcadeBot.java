@@ -18,6 +18,7 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Rally;
@@ -81,11 +82,11 @@ final class ArcadeBot implements Bot {
         Vec3 direction = steering.toward(target, me.motion(), now).times(effort);
         Aim meant = plan != null
                         && swings
-                        && court.rules().setup().extras().collide()
+                        && court.rules().setup().collide()
                         && court.board().round() == null
                 ? new ShotThroughBall(court, me).aim(plan, now).orElse(aim)
                 : aim;
-        return new Intent(direction, swings ? Shot.DRIVE : null, meant, false, Wishes.READY);
+        return new Intent(direction, swings ? Shot.DRIVE : null, meant, false, Wishes.READY, LetRequest.NO);
     }
 
     /** In a round: at either target, of those that no rock hides. */

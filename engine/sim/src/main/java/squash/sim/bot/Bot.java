@@ -15,13 +15,11 @@ public interface Bot {
     double THINK_SECONDS = 0.04;
 
     static Bot of(Setup setup, int skill, RandomGenerator random) {
-        return switch (setup.rules()) {
-            case ARCADE, CAVE -> new ArcadeBot(skill, random);
-            case MATCH, DOUBLES -> {
-                Bot player = new MatchBot(Level.of(skill), random);
-                yield setup.extras().interference() ? new RefereedBot(player, random) : player;
-            }
-        };
+        if (setup instanceof Setup.Arcade) {
+            return new ArcadeBot(skill, random);
+        }
+        Bot player = new MatchBot(Level.of(skill), random);
+        return setup.interference() ? new RefereedBot(player, random) : player;
     }
 
     /** What to do now, for the snapshot's own player. */

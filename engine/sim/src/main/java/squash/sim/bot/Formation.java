@@ -33,10 +33,7 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
     /** Empty unless this bot is one of four who play doubles. */
     public static Optional<Formation> of(Snapshot court, Rally rally, Id me, CourtTime now) {
         return court.board().seats().size() == Doubles.PLAYERS
-                        && court.board()
-                                .seatOf(me)
-                                .filter(seat -> seat.side() != 0)
-                                .isPresent()
+                        && Seat.partnerOf(court.board().seats(), me).isPresent()
                 ? Optional.of(new Formation(court, rally, me, now))
                 : Optional.empty();
     }
@@ -52,7 +49,7 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
      */
     public Vec3 home() {
         double half = Doubles.halfOf(seats(), me);
-        Id partner = Doubles.partnerOf(seats(), me);
+        Id partner = Seat.partnerOf(seats(), me).orElseThrow();
         double crossed = half * placeOf(partner).x();
         boolean isPerson = court.player(partner).filter(player -> !player.bot()).isPresent();
         double covered = crossed > CROSSED_METRES

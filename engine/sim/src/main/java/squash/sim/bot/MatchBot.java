@@ -12,6 +12,7 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
@@ -137,7 +138,7 @@ final class MatchBot implements Bot {
 
     private static Intent intent(Vec3 direction, Tactics.@Nullable Choice held) {
         return held == null
-                ? new Intent(direction, null, Aim.STRAIGHT, false, Wishes.READY)
-                : new Intent(direction, held.shot(), held.aim(), false, Wishes.READY);
+                ? new Intent(direction, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO)
+                : new Intent(direction, held.shot(), held.aim(), false, Wishes.READY, LetRequest.NO);
     }
 }

@@ -54,7 +54,7 @@ final class Routes {
 
     /** To a place to wait. After its own shot a bot takes an arc, which bends away from the opponent's way. */
     Vec3 toWait(Snapshot court, Rally rally, PlayerSnapshot me, Vec3 home, CourtTime now) {
-        if (court.rules().setup().extras().interference() && rally.opening().start() instanceof Start.Serve serve) {
+        if (court.rules().setup().interference() && rally.opening().start() instanceof Start.Serve serve) {
             return clearing.place(court, rally, serve, me, home, now);
         }
         Vec3 here = me.motion().positionAt(now);

@@ -1,7 +1,7 @@
 package squash.sim.bot;
 
 import java.util.Optional;
-import squash.sim.arcade.Arcade;
+import squash.sim.arcade.ArcadeRules;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
@@ -40,7 +40,7 @@ record ShotThroughBall(Snapshot court, PlayerSnapshot me) {
     /** The shot's speed is given, so it looks for the first instant at which that is enough to get there. */
     private Optional<Aim> through(Flight target, Rally own, CourtTime at) {
         Vec3 from = own.flight().positionAt(at);
-        double speed = Arcade.speedOff(
+        double speed = ArcadeRules.speedOff(
                 me.racket(), own.flight().velocityBefore(at), court.rules().speedCap());
         for (double seconds = STEP_SECONDS; seconds < LONGEST_SECONDS; seconds += STEP_SECONDS) {
             Vec3 velocity = target.positionAt(at.plus(seconds))

@@ -25,10 +25,6 @@ public record Court(
         surfaces = List.copyOf(surfaces);
     }
 
-    public Court(Size size, List<Surface> surfaces, double drag, double nickMetres) {
-        this(size, surfaces, drag, nickMetres, BALL_RADIUS_METRES, null);
-    }
-
     /** This place, or the nearest to it that is clear of rock. */
     public Vec3 standNear(Vec3 place) {
         return rock == null ? place : rock.standNear(place);

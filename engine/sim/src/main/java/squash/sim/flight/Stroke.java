@@ -7,6 +7,7 @@ import squash.sim.court.Vec3;
 /**
  * The start of a flight, at the precision of the wire. Stroke 0 of a rally is the terrain's, played by nobody.
  *
+ * @param by whose racket or body the ball met; after another ball, who gets the point if it scores
  * @param velocity the ball's, just after
  */
 public record Stroke(int number, CourtTime at, Id by, Vec3 point, Hit hit, Vec3 velocity) {
@@ -16,15 +17,15 @@ public record Stroke(int number, CourtTime at, Id by, Vec3 point, Hit hit, Vec3 
     }
 
     public static Stroke zero(CourtTime at, Vec3 point, Vec3 velocity) {
-        return new Stroke(0, at, Id.NOBODY, point, Hit.NONE, velocity);
+        return new Stroke(0, at, Id.NOBODY, point, Hit.OPENING, velocity);
     }
 
-    /**
-     * Whether no racket made it. In arcade another ball did, and {@code by} is who gets the point if it scores. In a
-     * match it is whose body the ball has hit.
-     */
-    public boolean isKnock() {
-        return hit.gain() == 0;
+    public Hit.Cause cause() {
+        return hit.cause();
+    }
+
+    public boolean isByRacket() {
+        return hit.cause() == Hit.Cause.RACKET;
     }
 
     /** A short name for this stroke, which tells it from its rivals of the same number. */

@@ -8,6 +8,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
 import squash.sim.interference.BodyContact;
 import squash.sim.interference.Obstruction;
@@ -76,13 +77,13 @@ final class Appeals {
     }
 
     void see(Snapshot court, CourtTime now) {
-        if (!court.rules().setup().extras().interference()) {
+        if (!court.rules().setup().interference()) {
             return;
         }
         Stroke stroke = court.rallies().stream().map(Rally::stroke).findFirst().orElse(null);
         if (stroke == null) {
             appeal = null;
-        } else if (stroke.mark() != mark && !stroke.isKnock()) {
+        } else if (stroke.mark() != mark && stroke.cause() != Hit.Cause.BODY) {
             mark = stroke.mark();
             lateSeconds = now.secondsSince(stroke.at());
             untouchedUntil = lateSeconds > UNFAIR_SECONDS ? CourtTime.NEVER : stroke.at();
@@ -216,8 +217,8 @@ final class Appeals {
 
     /** Nobody in a knock-up, or with no referee. A partner in the way earns nothing. */
     private List<PlayerSnapshot> opponents(Snapshot court, Rally rally) {
-        return court.rules().setup().extras().interference() && rally.opening().start() instanceof Start.Serve serve
-                ? serve.sideOf(serve.opponentOf(id)).stream()
+        return court.rules().setup().interference() && rally.opening().start() instanceof Start.Serve serve
+                ? serve.opponentsOf(id).stream()
                         .flatMap(other -> court.player(other).stream())
                         .toList()
                 : List.of();

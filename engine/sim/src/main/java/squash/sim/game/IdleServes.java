@@ -27,7 +27,7 @@ public final class IdleServes {
 
     /** A tournament's court has no line, and its match must end in a score. */
     public static boolean appliesTo(Snapshot court) {
-        return !court.rules().setup().extras().tournament();
+        return !court.rules().setup().tournament();
     }
 
     public int of(Id player) {

@@ -6,7 +6,7 @@ import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.match.Doubles;
 import squash.sim.rules.Rally;
-import squash.sim.rules.Setup;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
 
 /**
@@ -37,7 +37,7 @@ final class Partners {
 
     /** Whether this player, whose turn it is, leaves the ball for now. One that a bot has missed is theirs again. */
     boolean leaves(Snapshot court, Rally rally, CourtTime now) {
-        if (court.rules().setup().rules() != Setup.RuleSet.DOUBLES) {
+        if (Seat.partnerOf(court.board().seats(), id).isEmpty()) {
             return false;
         }
         if (mineFrom == null || mark != rally.stroke().mark()) {
@@ -49,7 +49,8 @@ final class Partners {
 
     private CourtTime decide(Snapshot court, Rally rally) {
         PlayerSnapshot me = court.player(id).orElse(null);
-        PlayerSnapshot partner = court.player(Doubles.partnerOf(court.board().seats(), id))
+        PlayerSnapshot partner = Seat.partnerOf(court.board().seats(), id)
+                .flatMap(court::player)
                 .filter(player -> !player.away())
                 .orElse(null);
         boolean isKnockUp = rally.opening().start() instanceof Start.Launch;

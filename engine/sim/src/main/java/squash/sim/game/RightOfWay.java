@@ -25,7 +25,7 @@ final class RightOfWay {
     static Bystanders crowd(Snapshot court, Id me, Motion mine, boolean hasTime, CourtTime at) {
         Rules rules = court.rules();
         var others = new ArrayList<Motion>();
-        boolean refereed = rules.setup().extras().interference()
+        boolean refereed = rules.setup().interference()
                 && court.rallies().stream()
                         .anyMatch(rally -> rally.opening().start() instanceof Start.Serve && !rally.awaitsServe());
         if (rules.isOnCourt(court.board(), me)) {

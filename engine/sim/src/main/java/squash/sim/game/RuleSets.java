@@ -1,8 +1,7 @@
 package squash.sim.game;
 
-import squash.sim.arcade.Arcade;
-import squash.sim.match.Doubles;
-import squash.sim.match.Match;
+import squash.sim.arcade.ArcadeRules;
+import squash.sim.match.MatchRules;
 import squash.sim.rules.Rules;
 import squash.sim.rules.Setup;
 
@@ -11,10 +10,6 @@ public final class RuleSets {
     private RuleSets() {}
 
     public static Rules of(Setup setup) {
-        return switch (setup.rules()) {
-            case ARCADE, CAVE -> new Arcade(setup);
-            case MATCH -> new Match(setup);
-            case DOUBLES -> new Match(setup, new Doubles());
-        };
+        return setup instanceof Setup.Match match ? new MatchRules(match) : new ArcadeRules((Setup.Arcade) setup);
     }
 }

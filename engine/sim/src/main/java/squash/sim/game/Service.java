@@ -61,7 +61,7 @@ final class Service {
     /** A box can no longer be asked for once the serve is struck or overdue. */
     Wishes allowed(Wishes wishes, CourtTime now) {
         return served || (held != null && !now.isBefore(overdueAt))
-                ? new Wishes(wishes.ready(), wishes.sitsOut(), wishes.pauses(), wishes.freshBall(), null)
+                ? new Wishes(wishes.ready(), wishes.sitsOut(), wishes.pauses(), wishes.freshBall(), null, 0, null)
                 : wishes;
     }
 

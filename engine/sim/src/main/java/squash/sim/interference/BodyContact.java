@@ -10,7 +10,7 @@ import squash.sim.flight.Hit;
 import squash.sim.player.Motion;
 import squash.sim.player.Strike;
 
-/** Where a ball meets a player's body. It drops dead there: its next stroke is that player's, with a gain of 0. */
+/** Where a ball meets a player's body. It drops dead there: its next stroke is that player's, with the cause {@code BODY}. */
 public final class BodyContact {
     private static final long TICK_MICROS = 1000;
 
@@ -46,12 +46,6 @@ public final class BodyContact {
     /** The player's own report that this flight has hit them. */
     public static Strike claim(Id ball, Flight flight, Id player, Motion motion, CourtTime at) {
         return new Strike(
-                ball,
-                player,
-                flight.stroke().mark(),
-                at,
-                flight.positionAt(at),
-                new Hit(Vec3.UP, 0),
-                motion.positionAt(at));
+                ball, player, flight.stroke().mark(), at, flight.positionAt(at), Hit.BODY, motion.positionAt(at));
     }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
 import squash.sim.rules.Board;
 import squash.sim.rules.Opening;
@@ -100,7 +101,7 @@ public final class Collider {
             CourtTime until = CourtTime.NEVER;
             if (index + 1 < line.flights().size()) {
                 Stroke next = line.flights().get(index + 1).stroke();
-                boolean unexplained = next.isKnock()
+                boolean unexplained = next.cause() == Hit.Cause.BALL
                         && known.stream()
                                 .noneMatch(meeting -> meeting.at().equals(next.at())
                                         && meeting.involves(line.opening().ball()));

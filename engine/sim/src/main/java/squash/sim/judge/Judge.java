@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
 import squash.sim.interference.BodyContact;
 import squash.sim.player.Racket;
@@ -183,7 +184,7 @@ public final class Judge implements History {
         for (Stroke stroke : strokes) {
             if (previous == null || !stroke.at().isAfter(finalUntil)) {
                 flights.add(flightOf(stroke));
-            } else if (!stroke.isKnock() || rules.setup().extras().interference()) {
+            } else if (stroke.cause() != Hit.Cause.BALL) {
                 claims.add(Claim.endorsed(opening().ball(), previous.mark(), stroke));
             }
             previous = stroke;
@@ -268,8 +269,8 @@ public final class Judge implements History {
     }
 
     /** Whether it says that the ball has hit its player. */
-    private boolean isOfTheBody(Strike strike) {
-        return strike.hit().gain() == 0 && rules.setup().extras().interference();
+    private static boolean isOfTheBody(Strike strike) {
+        return strike.hit().cause() == Hit.Cause.BODY;
     }
 
     /** A flight that is already known is kept, with all that has been worked out of it. */

@@ -63,6 +63,6 @@ public record Meeting(CourtTime at, Vec3 normal, Id credit, Ball first, Ball sec
     private Stroke knockOf(Id ball) {
         boolean isFirst = first.id().equals(ball);
         Ball own = isFirst ? first : second;
-        return new Stroke(0, at, credit, own.point(), new Hit(normal.times(isFirst ? -1 : 1), 0), own.velocity());
+        return new Stroke(0, at, credit, own.point(), Hit.ofBall(normal.times(isFirst ? -1 : 1)), own.velocity());
     }
 }

@@ -1,12 +1,8 @@
 package squash.sim.match;
 
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import squash.sim.court.Id;
 import squash.sim.player.ServiceBox;
-import squash.sim.rules.Board;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
@@ -66,55 +62,20 @@ public final class Doubles implements MatchFormat {
         int place = placeOf(seats, server);
         int receiver = (place + 1) % 2 + (box == ServiceBox.LEFT ? 0 : 2);
         return new Start.Serve(
-                server,
-                playerAt(seats, receiver),
+                List.of(server, playerAt(seats, place + 2)),
+                List.of(playerAt(seats, receiver), playerAt(seats, receiver + 2)),
                 box,
-                boxIsChoice,
-                playerAt(seats, place + 2),
-                playerAt(seats, receiver + 2));
-    }
-
-    /** Nobody, if they have none. */
-    public static Id partnerOf(List<Seat> seats, Id player) {
-        return Seat.sideOf(seats, player).stream()
-                .map(Seat::player)
-                .filter(other -> !other.equals(player))
-                .findFirst()
-                .orElse(Id.NOBODY);
+                boxIsChoice);
     }
 
     /** The sign of x in the half of the court that this player looks after. */
     public static double halfOf(List<Seat> seats, Id player) {
-        return placeOf(seats, player) < placeOf(seats, partnerOf(seats, player)) ? 1 : -1;
-    }
-
-    /** Whether a referee of doubles can have made this board. */
-    public static boolean isSound(Board board) {
-        List<Seat> seats = board.seats();
-        Set<Id> players = seats.stream().map(Seat::player).collect(Collectors.toSet());
-        return players.size() == seats.size()
-                && Seat.sides(seats).stream()
-                        .allMatch(side -> side.size() <= 2 && side.get(0).side() != 0)
-                && servesOn(board).allMatch(serve -> players.size() == PLAYERS && players.equals(playersIn(serve)));
-    }
-
-    /** Whether anything on this board belongs to doubles alone. */
-    public static boolean hasPartners(Board board) {
-        return board.seats().stream().anyMatch(seat -> seat.side() != 0)
-                || servesOn(board).anyMatch(Start.Serve::isDoubles);
-    }
-
-    private static Stream<Start.Serve> servesOn(Board board) {
-        return Stream.concat(
-                Stream.ofNullable(board.nextServe()),
-                board.inPlay().stream()
-                        .map(rally -> rally.opening().start())
-                        .filter(Start.Serve.class::isInstance)
-                        .map(Start.Serve.class::cast));
-    }
-
-    private static Set<Id> playersIn(Start.Serve serve) {
-        return Set.copyOf(List.of(serve.server(), serve.receiver(), serve.serverPartner(), serve.receiverPartner()));
+        return placeOf(seats, player)
+                        < Seat.partnerOf(seats, player)
+                                .map(partner -> placeOf(seats, partner))
+                                .orElse(-1)
+                ? 1
+                : -1;
     }
 
     private static int placeOf(List<Seat> seats, Id player) {

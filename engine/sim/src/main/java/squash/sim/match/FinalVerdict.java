@@ -22,7 +22,7 @@ record FinalVerdict(Rules rules, FinalRally ledger) {
     /** What is to be called, once any interference has been heard. */
     Optional<Verdict> toCall(Start.Serve serve, RefereeInput survey, List<RosterPlayer> onCourt, CourtTime now) {
         return byTheFlight()
-                .flatMap(verdict -> rules.setup().extras().interference()
+                .flatMap(verdict -> rules.setup().interference()
                         ? new InterferenceReview(rules, survey, serve, ledger.rally(), now).review(verdict)
                         : Optional.of(verdict))
                 .map(verdict -> orLet(verdict, serve, onCourt));
@@ -38,9 +38,9 @@ record FinalVerdict(Rules rules, FinalRally ledger) {
             boolean allHeard = ledger.excused().isEmpty() && onCourt.stream().noneMatch(RosterPlayer::away);
             return allHeard ? verdict : new Verdict(verdict.at(), Why.LET, null, decision.inDoubt());
         }
-        boolean wasFair = serve.sideOf(serve.opponentOf(winner)).stream()
+        boolean wasFair = serve.opponentsOf(winner).stream()
                 .allMatch(loser -> !ledger.excused().contains(loser)
                         && onCourt.stream().anyMatch(player -> player.id().equals(loser) && !player.away()));
-        return wasFair ? verdict : new Verdict(verdict.at(), Why.LET, null);
+        return wasFair ? verdict : new Verdict(verdict.at(), Why.LET, null, null);
     }
 }

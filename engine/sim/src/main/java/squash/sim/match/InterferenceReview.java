@@ -12,6 +12,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
 import squash.sim.interference.BallHit;
 import squash.sim.interference.Decision;
@@ -44,9 +45,9 @@ record InterferenceReview(Rules rules, RefereeInput survey, Start.Serve serve, R
     Optional<Verdict> review(Verdict plain) {
         Flight flight = racketFlight(0);
         if (flight == null) {
-            return Optional.of(new Verdict(plain.at(), Why.LET, null));
+            return Optional.of(new Verdict(plain.at(), Why.LET, null, null));
         }
-        List<Id> returners = serve.sideOf(serve.opponentOf(flight.stroke().by()));
+        List<Id> returners = serve.opponentsOf(flight.stroke().by());
         boolean isHit = plain.why() == Why.HIT;
         if (!isHit && returners.contains(plain.winner())) {
             return Optional.of(plain);
@@ -59,9 +60,9 @@ record InterferenceReview(Rules rules, RefereeInput survey, Start.Serve serve, R
         CourtTime needed = askers.stream()
                 .map(asker -> Interference.heardUntil(appealOf(asker), turn == null ? plain.at() : turn.until()))
                 .reduce(plain.at(), CourtTime::orLater);
-        if (!(isHit || !askers.isEmpty() ? players() : returners)
+        if (!(isHit || !askers.isEmpty() ? serve.players() : returners)
                 .stream().allMatch(player -> isHeard(player, needed))) {
-            return Optional.of(new Verdict(plain.at(), Why.LET, null))
+            return Optional.of(new Verdict(plain.at(), Why.LET, null, null))
                     .filter(let -> now.secondsSince(needed) > PATIENCE_SECONDS);
         }
         boolean cameBack = plain.at().isAfter(flight.comesBackAt());
@@ -147,9 +148,9 @@ record InterferenceReview(Rules rules, RefereeInput survey, Start.Serve serve, R
 
     /** The flight of the last stroke that a racket made, or of one before it; null if this process has missed it. */
     private @Nullable Flight racketFlight(int back) {
-        int index = rally.flights().size() - 1 - back - (rally.stroke().isKnock() ? 1 : 0);
+        int index = rally.flights().size() - 1 - back - (rally.stroke().cause() == Hit.Cause.BODY ? 1 : 0);
         return index < 0
-                        || !players()
+                        || !serve.players()
                                 .contains(rally.flights().get(index).stroke().by())
                 ? null
                 : rally.flights().get(index);
@@ -157,13 +158,8 @@ record InterferenceReview(Rules rules, RefereeInput survey, Start.Serve serve, R
 
     private Map<Id, Vec3> placesAt(CourtTime time) {
         var places = new HashMap<Id, Vec3>();
-        players().forEach(player -> places.put(player, trackOf(player).at(time)));
+        serve.players().forEach(player -> places.put(player, trackOf(player).at(time)));
         return places;
-    }
-
-    private List<Id> players() {
-        return Stream.concat(serve.sideOf(serve.server()).stream(), serve.sideOf(serve.receiver()).stream())
-                .toList();
     }
 
     private boolean isHeard(Id player, CourtTime until) {

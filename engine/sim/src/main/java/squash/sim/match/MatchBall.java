@@ -37,6 +37,6 @@ final class MatchBall {
                     case PRO -> PRO;
                     case LIVELY -> LIVELY;
                 };
-        return new Court(size, Regulation.surfaces(rebound, size), DRAG, NICK_METRES);
+        return new Court(size, Regulation.surfaces(rebound, size), DRAG, NICK_METRES, Court.BALL_RADIUS_METRES, null);
     }
 }

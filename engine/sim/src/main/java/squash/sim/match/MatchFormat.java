@@ -6,12 +6,17 @@ import squash.sim.court.Id;
 import squash.sim.player.ServiceBox;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 
 /** What sets singles and doubles apart: how many play, who sits where, and who serves to whom. */
-public interface MatchFormat {
+interface MatchFormat {
     /** Who is on court, and the serve that is coming if their match is under way. */
     record Lineup(List<Seat> seats, Start.@Nullable Serve serve) {}
+
+    static MatchFormat of(Setup.Match setup) {
+        return setup.format() == Setup.Format.DOUBLES ? new Doubles() : new Singles();
+    }
 
     int players();
 

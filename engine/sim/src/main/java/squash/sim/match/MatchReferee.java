@@ -20,11 +20,11 @@ import squash.sim.rules.InPlay;
 import squash.sim.rules.Opening;
 import squash.sim.rules.RefereeInput;
 import squash.sim.rules.RosterPlayer;
-import squash.sim.rules.Rules;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
 import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
+import squash.sim.rules.Withdrawal;
 
 /** One look at a match court: calls the rally that has ended, seats the players, and opens the next rally. */
 final class MatchReferee {
@@ -36,9 +36,15 @@ final class MatchReferee {
 
     private static final double AFTER_GAME_SECONDS = 4;
     private static final double AFTER_MATCH_SECONDS = 6;
+    /** From a knock-up ball's opening to the earliest notice of the next. */
+    private static final double NEXT_FEED_SECONDS = 0.3;
+
+    /** With nobody in line, a player's own window sits them out. The limit stays on the board this long for it. */
+    private static final double READY_GRACE_SECONDS = 2;
+
     private static final int FEED_LEAN = 50;
 
-    private final Rules rules;
+    private final MatchRules rules;
     private final MatchFormat format;
     private final Board board;
     private final RefereeInput survey;
@@ -54,12 +60,18 @@ final class MatchReferee {
     private int rallies;
     private CourtTime nextAt;
     private @Nullable CourtTime readyBy;
+    private @Nullable Withdrawal withdrawal;
 
     /** Whether a person who was ready has just been given another opponent. */
     private boolean newPair;
 
     MatchReferee(
-            Rules rules, MatchFormat format, Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
+            MatchRules rules,
+            MatchFormat format,
+            Board board,
+            RefereeInput survey,
+            CourtTime now,
+            RandomGenerator random) {
         this.rules = rules;
         this.format = format;
         this.board = board;
@@ -74,8 +86,9 @@ final class MatchReferee {
         opening = board.inPlay().stream().map(InPlay::opening).findFirst().orElse(null);
         nextServe = board.nextServe();
         rallies = board.rallies();
-        readyBy = ReadyClock.runsOutAt(board).orElse(null);
-        nextAt = readyBy != null && opening != null ? ReadyClock.nextFeedAt(opening) : board.nextAt();
+        readyBy = board.readyBy();
+        nextAt = board.nextAt();
+        withdrawal = board.withdrawal();
     }
 
     Board decide() {
@@ -94,8 +107,20 @@ final class MatchReferee {
                 .filter(other -> !ball.equals(Optional.of(other)))
                 .toList();
         List<InPlay> inPlay = opening == null ? List.of() : List.of(new InPlay(opening, 0));
-        CourtTime next = readyLimit().orElse(nextAt);
-        return new Board(phase, seats, seating.line(), wins, queue, inPlay, calls, rallies, next, nextServe);
+        return new Board(
+                phase,
+                seats,
+                seating.line(),
+                wins,
+                queue,
+                inPlay,
+                calls,
+                rallies,
+                nextAt,
+                nextServe,
+                null,
+                readyLimit().orElse(null),
+                withdrawal);
     }
 
     /** The clock runs while somebody who is not ready holds up a line, or two people on court who are ready. */
@@ -107,8 +132,8 @@ final class MatchReferee {
                 && opening != null
                 && (seating.othersWait() || keen >= 2)
                 && !unready().isEmpty();
-        return Optional.of(readyBy == null ? now.plus(ReadyClock.SECONDS) : readyBy)
-                .filter(limit -> runs && now.secondsSince(limit) < ReadyClock.GRACE_SECONDS);
+        return Optional.of(readyBy == null ? now.plus(Board.READY_SECONDS) : readyBy)
+                .filter(limit -> runs && now.secondsSince(limit) < READY_GRACE_SECONDS);
     }
 
     private List<Id> unready() {
@@ -128,7 +153,7 @@ final class MatchReferee {
     private void follow(Opening rally, Start.Serve serve) {
         FinalRally ledger = ledgerOf(rally).orElse(null);
         if (!survey.balls().contains(rally.ball())) {
-            call(rally, serve, new Verdict(now, Why.LET, null));
+            call(rally, serve, new Verdict(now, Why.LET, null, null));
         } else if (ledger == null ? now.isBefore(rally.at()) : ledger.rally().awaitsServe()) {
             awaitServe(rally, serve);
         } else if (ledger != null) {
@@ -164,6 +189,7 @@ final class MatchReferee {
         List<Seat> score = winner == null ? seats : before.afterRallyTo(winner);
         Set<Call.Remark> remarks = EnumSet.noneOf(Call.Remark.class);
         opening = null;
+        withdrawal = null;
         seats = score;
         if (winner != null && before.winsMatch(winner)) {
             remarks.addAll(Set.of(Call.Remark.GAME, Call.Remark.MATCH));
@@ -211,13 +237,17 @@ final class MatchReferee {
                     .filter(seat -> isOver && seat.games() < most)
                     .map(Seat::player)
                     .toList();
-            List<Id> survivors = nextServe == null ? List.of() : sideThatStays();
+            Withdrawal givenUp = nextServe == null ? null : withdrawal();
             List<Id> old = seating.seated();
             seating = seating.next(timeIsUp ? unready() : losers);
             lineUp(format.reseat(
                     new MatchFormat.Lineup(seats, nextServe), seating.onCourt().toList()));
-            if (nextServe == null) {
-                survivors.forEach(player -> wins.merge(player, 1, Integer::sum));
+            if (givenUp != null && nextServe != null) {
+                withdrawal = givenUp.withSubstitute();
+            } else if (givenUp != null
+                    && givenUp.winners().stream().map(Seat::player).noneMatch(seating::hasGivenUp)) {
+                withdrawal = givenUp;
+                givenUp.winners().forEach(seat -> wins.merge(seat.player(), 1, Integer::sum));
             }
             readyBy = null;
             newPair = !old.containsAll(seating.seated())
@@ -229,12 +259,14 @@ final class MatchReferee {
         }
     }
 
-    /** Who wins if the match is abandoned now: one side, when somebody on the other has given up. */
-    private List<Id> sideThatStays() {
-        List<List<Seat>> whole = Seat.sides(seats).stream()
-                .filter(side -> side.stream().map(Seat::player).noneMatch(seating::hasGivenUp))
-                .toList();
-        return whole.size() == 1 ? whole.get(0).stream().map(Seat::player).toList() : List.of();
+    /** Of the first on court who has left, or asks to sit out, if anyone has. */
+    private @Nullable Withdrawal withdrawal() {
+        return seats.stream()
+                .map(Seat::player)
+                .filter(seating::hasGivenUp)
+                .findFirst()
+                .map(player -> new Withdrawal(now, player, seating.whyGone(player), seats, false))
+                .orElse(null);
     }
 
     /** A new pair gets a ball first. By the time it is up, their windows have taken back an earlier "ready". */
@@ -282,14 +314,13 @@ final class MatchReferee {
                         .flatMap(ledger -> new FinalVerdict(rules, ledger).byTheFlight())
                         .isPresent()
                 || seating.onCourt().anyMatch(player -> player.wishes().freshBall());
-        // A ball that opened in the clock's last second would hide the clock.
-        boolean hasTime = readyBy == null || readyBy.secondsSince(now) > 2 * NOTICE_SECONDS;
-        if (newPair || (wanted && hasTime && !now.isBefore(nextAt))) {
+
+        if (newPair || (wanted && !now.isBefore(nextAt))) {
             var feed = new Start.Launch(random.nextBoolean() ? FEED_LEAN : -FEED_LEAN);
             CourtTime at = now.plus(NOTICE_SECONDS);
             opening = new Opening(
                     ball, 0, opening == null ? at : at.orLater(opening.at().plusMicros(1)), feed);
-            nextAt = ReadyClock.nextFeedAt(opening);
+            nextAt = opening.at().plus(NEXT_FEED_SECONDS);
         }
     }
 

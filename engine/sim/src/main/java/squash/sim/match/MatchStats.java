@@ -23,7 +23,7 @@ import squash.sim.rules.Setup;
 public record MatchStats(
         Id court,
         String courtName,
-        Setup setup,
+        Setup.Match setup,
         int lastCall,
         List<PlayerStats> players,
         List<Game> games,

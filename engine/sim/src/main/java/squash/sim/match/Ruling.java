@@ -33,17 +33,17 @@ record Ruling(@Nullable CourtTime upAt, Verdict verdict) {
                 wrong = Why.FAULT;
             }
             if (wrong != null) {
-                return new Ruling(upAt, new Verdict(impact.at(), wrong, opponent));
+                return new Ruling(upAt, new Verdict(impact.at(), wrong, opponent, null));
             }
             if (upAt == null && impact.side() == Side.FRONT) {
                 upAt = impact.at();
             }
             if (impact.side() == Side.FLOOR && (++bounces == 2 || impact.rolls())) {
-                return new Ruling(upAt, new Verdict(impact.at(), Why.NOT_UP, striker));
+                return new Ruling(upAt, new Verdict(impact.at(), Why.NOT_UP, striker, null));
             }
         }
         // Only a ball that was struck outside the court gets here.
-        return new Ruling(null, new Verdict(flight.endsAt(), Why.OUT, opponent));
+        return new Ruling(null, new Verdict(flight.endsAt(), Why.OUT, opponent, null));
     }
 
     /** The opponent's chance. It includes volleying a ball that would have gone out, or been a fault. */

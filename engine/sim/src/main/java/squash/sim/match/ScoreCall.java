@@ -9,9 +9,9 @@ import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 
 /** A call's score as the marker gives it: the server's first. */
-public record ScoreCall(Setup setup, Call call, Id server) {
+public record ScoreCall(Setup.Match setup, Call call, Id server) {
     /** Whoever wins a rally serves the next, or their partner does. After a let it is {@code lastServer} again. */
-    public static ScoreCall of(Setup setup, Call call, Id lastServer) {
+    public static ScoreCall of(Setup.Match setup, Call call, Id lastServer) {
         return new ScoreCall(
                 setup, call, Objects.requireNonNullElse(call.verdict().winner(), lastServer));
     }
@@ -39,7 +39,7 @@ public record ScoreCall(Setup setup, Call call, Id server) {
         if (points.size() != 1) {
             return String.join("–", points);
         }
-        boolean mustLead = reachesTieBreak() && setup.rules() == Setup.RuleSet.MATCH;
+        boolean mustLead = reachesTieBreak() && MatchFormat.of(setup).lead() > 1;
         return points.get(0) + "-all" + (mustLead ? ", a player must win by 2 points" : "");
     }
 }

@@ -12,7 +12,7 @@ import squash.sim.rules.Setup;
  *
  * @param othersWait if so, a game that puts its winner ahead is the last
  */
-record Scoring(Setup setup, int lead, List<Seat> seats, boolean othersWait) {
+record Scoring(Setup.Match setup, int lead, List<Seat> seats, boolean othersWait) {
     /** The score after this player has won a rally. A game that is won keeps its last points. */
     List<Seat> afterRallyTo(Id winner) {
         int games = winsGame(winner) ? 1 : 0;
@@ -50,6 +50,6 @@ record Scoring(Setup setup, int lead, List<Seat> seats, boolean othersWait) {
         return seats.stream()
                 .filter(seat -> Seat.together(seats, player, seat.player()) == theirOwn)
                 .findFirst()
-                .orElse(new Seat(player, 0, 0));
+                .orElseThrow();
     }
 }

@@ -10,6 +10,7 @@ import squash.sim.court.Id;
 import squash.sim.rules.RefereeInput;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Withdrawal;
 
 /** Who has the seats of a match, and who is in line for one. House bots only fill in, and never queue. */
 record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
@@ -56,6 +57,13 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
     /** Whether this seated player has left the court, or asks to sit out. */
     boolean hasGivenUp(Id player) {
         return entrants(List.of(player)).allMatch(entrant -> entrant.wishes().sitsOut());
+    }
+
+    Withdrawal.Reason whyGone(Id player) {
+        if (entrants(List.of(player)).findAny().isPresent()) {
+            return Withdrawal.Reason.SAT_OUT;
+        }
+        return survey.timedOut().contains(player) ? Withdrawal.Reason.SILENT : Withdrawal.Reason.QUIT;
     }
 
     /** Whether {@link #next} would seat anyone else. */

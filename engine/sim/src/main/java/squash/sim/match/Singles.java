@@ -1,6 +1,7 @@
 package squash.sim.match;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import squash.sim.court.Id;
 import squash.sim.player.ServiceBox;
 import squash.sim.rules.RosterPlayer;
@@ -22,7 +23,10 @@ final class Singles implements MatchFormat {
     @Override
     public Lineup reseat(Lineup old, List<RosterPlayer> players) {
         return new Lineup(
-                players.stream().map(player -> new Seat(player.id(), 0, 0)).toList(), null);
+                IntStream.range(0, players.size())
+                        .mapToObj(index -> new Seat(players.get(index).id(), 0, 0, index + 1))
+                        .toList(),
+                null);
     }
 
     @Override
@@ -46,6 +50,6 @@ final class Singles implements MatchFormat {
 
     @Override
     public Start.Serve serve(List<Seat> seats, Id server, ServiceBox box, boolean boxIsChoice) {
-        return new Start.Serve(server, serverAfter(seats, server), box, boxIsChoice);
+        return new Start.Serve(List.of(server), List.of(serverAfter(seats, server)), box, boxIsChoice);
     }
 }

@@ -12,9 +12,5 @@ import squash.sim.court.Vec3;
  * @param asking for a let
  */
 public record Intent(Vec3 direction, @Nullable Shot shot, Aim aim, boolean assist, Wishes wishes, LetRequest asking) {
-    public static final Intent IDLE = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.NONE);
-
-    public Intent(Vec3 direction, @Nullable Shot shot, Aim aim, boolean assist, Wishes wishes) {
-        this(direction, shot, aim, assist, wishes, LetRequest.NO);
-    }
+    public static final Intent IDLE = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO);
 }

@@ -20,17 +20,8 @@ public record Wishes(
         @Nullable ServiceBox box,
         int side,
         @Nullable Appeal appeal) {
-    public static final Wishes NONE = new Wishes(false, false, false, false, null);
-    public static final Wishes READY = new Wishes(true, false, false, false, null);
-
-    public Wishes(boolean ready, boolean sitsOut, boolean pauses, boolean freshBall, @Nullable ServiceBox box) {
-        this(ready, sitsOut, pauses, freshBall, box, 0, null);
-    }
-
-    public Wishes(
-            boolean ready, boolean sitsOut, boolean pauses, boolean freshBall, @Nullable ServiceBox box, int side) {
-        this(ready, sitsOut, pauses, freshBall, box, side, null);
-    }
+    public static final Wishes NONE = new Wishes(false, false, false, false, null, 0, null);
+    public static final Wishes READY = new Wishes(true, false, false, false, null, 0, null);
 
     public Wishes with(@Nullable Appeal made) {
         return new Wishes(ready, sitsOut, pauses, freshBall, box, side, made);

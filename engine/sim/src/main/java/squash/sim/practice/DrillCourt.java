@@ -113,7 +113,7 @@ public final class DrillCourt {
         Opening opening = rally == null || outcome != null ? null : rally.opening();
         var board = new Board(
                 phase,
-                List.of(new Seat(ME, progress.drill().isScored() ? progress.score() : 0, 0)),
+                List.of(new Seat(ME, progress.drill().isScored() ? progress.score() : 0, 0, 1)),
                 List.of(),
                 Map.of(),
                 List.of(),
@@ -121,7 +121,10 @@ public final class DrillCourt {
                 List.of(),
                 balls,
                 nextAt,
-                opening != null && opening.start() instanceof Start.Serve serve ? serve : null);
+                opening != null && opening.start() instanceof Start.Serve serve ? serve : null,
+                null,
+                null,
+                null);
         var me = new PlayerSnapshot(
                 ME, name, colour, false, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false);
         return new Snapshot(
@@ -190,7 +193,8 @@ public final class DrillCourt {
             var opening = new Opening(BALL, ++balls, at, new Start.Launch(0));
             rally = new Rally(opening, List.of(Feeder.feed(rules.court(), at, feed)));
         } else if (exercise.skill() == Skill.SERVE) {
-            var serve = new Start.Serve(ME, Id.NOBODY, exercise.side() < 0 ? ServiceBox.RIGHT : ServiceBox.LEFT, false);
+            var serve = new Start.Serve(
+                    List.of(ME), List.of(Id.NOBODY), exercise.side() < 0 ? ServiceBox.RIGHT : ServiceBox.LEFT, false);
             rally = rules.open(new Opening(BALL, ++balls, at, serve));
         }
     }

@@ -2,6 +2,7 @@ package squash.sim.practice;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
@@ -55,7 +56,7 @@ record FeederRules(Rules match, boolean volleys) implements Rules {
         if (opening.start() instanceof Start.Serve || stroke.number() == 0) {
             return match.verdict(rally);
         }
-        var served = new Start.Serve(Id.NOBODY, stroke.by(), ServiceBox.RIGHT, false);
+        var served = new Start.Serve(List.of(Id.NOBODY), List.of(stroke.by()), ServiceBox.RIGHT, false);
         var second = new Stroke(2, stroke.at(), stroke.by(), stroke.point(), stroke.hit(), stroke.velocity());
         return match.verdict(new Rally(
                 new Opening(opening.ball(), opening.rally(), opening.at(), served),
@@ -110,5 +111,15 @@ record FeederRules(Rules match, boolean volleys) implements Rules {
     @Override
     public boolean permitsGain(Racket racket, double gain) {
         return match.permitsGain(racket, gain);
+    }
+
+    @Override
+    public OptionalInt places() {
+        return match.places();
+    }
+
+    @Override
+    public boolean isSound(Board board) {
+        return match.isSound(board);
     }
 }

@@ -20,6 +20,8 @@ import squash.sim.rules.Start.Serve;
  * @param nextAt the earliest instant for the referee's next step, such as a launch or a new match
  * @param nextServe who serves this rally, or the next if none is on; null unless a match is under way
  * @param round null unless the court plays in rounds, and has begun one
+ * @param readyBy when whoever is still not ready loses their seat, if that clock is running
+ * @param withdrawal the latest, until the next call
  */
 public record Board(
         Phase phase,
@@ -32,11 +34,27 @@ public record Board(
         int rallies,
         CourtTime nextAt,
         @Nullable Serve nextServe,
-        @Nullable Round round) {
+        @Nullable Round round,
+        @Nullable CourtTime readyBy,
+        @Nullable Withdrawal withdrawal) {
+    /** How long those on court have to get ready, while others wait. */
+    public static final int READY_SECONDS = 30;
 
     public static final int CALLS_KEPT = 4;
     public static final Board EMPTY = new Board(
-            Phase.WAITING, List.of(), List.of(), Map.of(), List.of(), List.of(), List.of(), 0, CourtTime.ZERO, null);
+            Phase.WAITING,
+            List.of(),
+            List.of(),
+            Map.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            0,
+            CourtTime.ZERO,
+            null,
+            null,
+            null,
+            null);
 
     /** What the court is doing. */
     public enum Phase {
@@ -59,20 +77,6 @@ public record Board(
         calls = List.copyOf(calls.subList(Math.max(0, calls.size() - CALLS_KEPT), calls.size()));
     }
 
-    public Board(
-            Phase phase,
-            List<Seat> seats,
-            List<Id> line,
-            Map<Id, Integer> wins,
-            List<Id> queue,
-            List<InPlay> inPlay,
-            List<Call> calls,
-            int rallies,
-            CourtTime nextAt,
-            @Nullable Serve nextServe) {
-        this(phase, seats, line, wins, queue, inPlay, calls, rallies, nextAt, nextServe, null);
-    }
-
     public Optional<Seat> seatOf(Id player) {
         return seats.stream().filter(seat -> seat.player().equals(player)).findFirst();
     }
@@ -92,6 +96,24 @@ public record Board(
     }
 
     public Board withCalls(List<Call> others) {
-        return new Board(phase, seats, line, wins, queue, inPlay, others, rallies, nextAt, nextServe, round);
+        return new Board(
+                phase,
+                seats,
+                line,
+                wins,
+                queue,
+                inPlay,
+                others,
+                rallies,
+                nextAt,
+                nextServe,
+                round,
+                readyBy,
+                withdrawal);
+    }
+
+    public Board with(Withdrawal latest) {
+        return new Board(
+                phase, seats, line, wins, queue, inPlay, calls, rallies, nextAt, nextServe, round, readyBy, latest);
     }
 }

@@ -38,7 +38,7 @@ public record Round(int number, CourtTime endsAt, List<Target> targets) {
 
     /** Until then it is counted down. */
     public CourtTime startsAt(Setup setup) {
-        return endsAt.plus(-setup.extras().roundSeconds());
+        return endsAt.plus(-setup.roundSeconds().orElseThrow());
     }
 
     /** All who have the most points. */

@@ -1,6 +1,7 @@
 package squash.sim.rules;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
@@ -28,6 +29,12 @@ public interface Rules {
 
     /** How long a player cannot run after a swing. */
     double recoverySeconds();
+
+    /** How many are on court at once, on two sides, while the others wait; empty where everyone plays. */
+    OptionalInt places();
+
+    /** Whether a referee of these rules can have made this board. */
+    boolean isSound(Board board);
 
     /** Whether this player takes part, or only watches. */
     boolean isOnCourt(Board board, Id player);

@@ -1,27 +1,31 @@
 package squash.sim.rules;
 
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
 
 /**
  * A player on court, and their score.
  *
- * @param side 1 or 2 in doubles, where partners have the same score; else 0
+ * @param side 1 or 2 in a match, where partners have the same score. In arcade each player is a side, counted from 1.
  */
 public record Seat(Id player, int points, int games, int side) {
-    public Seat(Id player, int points, int games) {
-        this(player, points, games, 0);
+
+    /** The seats by side. */
+    public static List<List<Seat>> sides(List<Seat> seats) {
+        return List.copyOf(seats.stream()
+                .collect(Collectors.groupingBy(Seat::side, TreeMap::new, Collectors.toList()))
+                .values());
     }
 
-    /** The seats by side. Anyone who has no partner is a side alone. */
-    public static List<List<Seat>> sides(List<Seat> seats) {
-        return seats.stream()
-                .sorted(Comparator.comparing(Seat::side))
-                .map(seat -> seats.stream().filter(seat::isWith).toList())
-                .distinct()
-                .toList();
+    public static Optional<Id> partnerOf(List<Seat> seats, Id player) {
+        return sideOf(seats, player).stream()
+                .map(Seat::player)
+                .filter(other -> !other.equals(player))
+                .findFirst();
     }
 
     /** Whether these two are one player, or partners. */
@@ -33,15 +37,11 @@ public record Seat(Id player, int points, int games, int side) {
     public static List<Seat> sideOf(List<Seat> seats, @Nullable Id player) {
         return seats.stream()
                 .filter(seat -> seat.player.equals(player))
-                .flatMap(own -> seats.stream().filter(own::isWith))
+                .flatMap(own -> seats.stream().filter(seat -> seat.side == own.side))
                 .toList();
     }
 
     public Seat scoring(int newPoints, int newGames) {
         return new Seat(player, newPoints, newGames, side);
-    }
-
-    private boolean isWith(Seat other) {
-        return side == 0 ? player.equals(other.player) : side == other.side;
     }
 }

@@ -1,18 +1,22 @@
 package squash.sim.rules;
 
 import java.util.Locale;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import squash.sim.cave.Cave;
+import squash.sim.cave.CaveId;
+import squash.sim.court.Side;
 import squash.sim.court.Size;
 
 /** All that a host chooses about the game. The court and its rules follow from it. */
-public record Setup(RuleSet rules, int walls, Size size, int points, int games, Bounce bounce, Extras extras) {
-    public static final int MIN_WALLS = 2;
-    public static final int MAX_WALLS = 6;
-    public static final int MAX_POINTS = 99;
-    public static final int MAX_GAMES = 9;
+public sealed interface Setup {
+    int MIN_WALLS = 2;
+    int MAX_WALLS = 6;
+    int MAX_POINTS = 99;
+    int MAX_GAMES = 9;
 
-    /** The rule sets. */
-    public enum RuleSet {
+    /** The rule sets, as users name them. */
+    enum RuleSet {
         ARCADE,
         MATCH,
         /** Arcade, among rock. */
@@ -31,61 +35,151 @@ public record Setup(RuleSet rules, int walls, Size size, int points, int games, 
     }
 
     /** The match balls. */
-    public enum Bounce {
+    enum Bounce {
         LIVELY,
         PRO
     }
 
-    public Setup {
-        require(walls >= MIN_WALLS && walls <= MAX_WALLS, "a court has 2 to 6 walls, not " + walls);
-        require(points >= 1 && points <= MAX_POINTS, "a game is won with 1 to 99 points, not " + points);
-        require(games >= 1 && games <= MAX_GAMES, "a match is won with 1 to 9 games, not " + games);
-        require(
-                rules != RuleSet.MATCH || (walls == MAX_WALLS && size.isRegulation()),
-                "a match is played on the regulation court: walls and size are for arcade");
-        require(
-                rules != RuleSet.DOUBLES || (walls == MAX_WALLS && size.equals(Size.DOUBLES)),
-                "doubles is played on its own court");
-        require((rules == RuleSet.CAVE) == (extras.cave() != null), "a cave, and no other court, has a seed");
-        require(
-                rules != RuleSet.CAVE || (walls == MAX_WALLS && size.equals(Cave.SIZE)),
-                "a cave has its own walls and size");
-        require(!rules.isMatch() || !extras.collide(), "a match has one ball, which has none to meet");
-        require(!rules.isMatch() || !extras.hasRounds(), "a match is played in games, not rounds");
-        require(rules.isMatch() || !extras.interference(), "only a match has a referee for interference");
-        require(rules == RuleSet.MATCH || !extras.tournament(), "a tournament is of singles matches");
+    /** Who plays a match. */
+    enum Format {
+        SINGLES,
+        DOUBLES,
+        /** Singles for the two whom a tournament has drawn, with no seat for anyone else. */
+        FIXTURE
     }
 
-    public Setup(RuleSet rules, int walls, Size size, int points, int games, Bounce bounce) {
-        this(rules, walls, size, points, games, bounce, Extras.NONE);
+    /** Where arcade is played. */
+    sealed interface Arena {}
+
+    /** A box that has the first so many of its {@link Side}s. */
+    record Box(int walls, Size size) implements Arena {
+        public Box {
+            require(walls >= MIN_WALLS && walls <= MAX_WALLS, "a court has 2 to 6 walls, not " + walls);
+        }
+    }
+
+    record Cavern(CaveId cave) implements Arena {}
+
+    /** Squash, with serves, turns and calls. */
+    record Match(Format format, int points, int games, Bounce bounce, boolean interference, boolean sharedBots)
+            implements Setup {
+        public Match {
+            require(points >= 1 && points <= MAX_POINTS, "a game is won with 1 to 99 points, not " + points);
+            require(games >= 1 && games <= MAX_GAMES, "a match is won with 1 to 9 games, not " + games);
+        }
+
+        @Override
+        public RuleSet rules() {
+            return format == Format.DOUBLES ? RuleSet.DOUBLES : RuleSet.MATCH;
+        }
+
+        @Override
+        public Size size() {
+            return format == Format.DOUBLES ? Size.DOUBLES : Size.REGULATION;
+        }
+
+        @Override
+        public boolean tournament() {
+            return format == Format.FIXTURE;
+        }
+
+        public Match callingInterference(boolean wanted) {
+            return new Match(format, points, games, bounce, wanted, sharedBots);
+        }
+
+        @Override
+        public Match sharingBots(boolean wanted) {
+            return new Match(format, points, games, bounce, interference, wanted);
+        }
+    }
+
+    /** Everyone at once, in rounds or with no end. */
+    record Arcade(Arena arena, boolean collide, OptionalInt roundSeconds, boolean sharedBots) implements Setup {
+        @Override
+        public RuleSet rules() {
+            return arena instanceof Box ? RuleSet.ARCADE : RuleSet.CAVE;
+        }
+
+        @Override
+        public int walls() {
+            return arena instanceof Box box ? box.walls() : MAX_WALLS;
+        }
+
+        @Override
+        public Size size() {
+            return arena instanceof Box box ? box.size() : Cave.SIZE;
+        }
+
+        @Override
+        public @Nullable CaveId cave() {
+            return arena instanceof Cavern cavern ? cavern.cave() : null;
+        }
+
+        public Arcade colliding(boolean wanted) {
+            return new Arcade(arena, wanted, roundSeconds, sharedBots);
+        }
+
+        public Arcade inRoundsOf(int seconds) {
+            return new Arcade(arena, collide, OptionalInt.of(seconds), sharedBots);
+        }
+
+        @Override
+        public Arcade sharingBots(boolean wanted) {
+            return new Arcade(arena, collide, roundSeconds, wanted);
+        }
+    }
+
+    static Match match(int points, int games, Bounce bounce) {
+        return new Match(Format.SINGLES, points, games, bounce, false, false);
+    }
+
+    static Match doubles(int points, int games, Bounce bounce) {
+        return new Match(Format.DOUBLES, points, games, bounce, false, false);
+    }
+
+    static Arcade arcade(int walls, Size size) {
+        return new Arcade(new Box(walls, size), false, OptionalInt.empty(), false);
     }
 
     /** This makes the cave, to learn its checksum. */
-    public static Setup cave(long seed) {
-        return new Setup(
-                RuleSet.CAVE,
-                MAX_WALLS,
-                Cave.SIZE,
-                11,
-                2,
-                Bounce.LIVELY,
-                new Extras(Cave.of(seed).id(), false, false, false));
+    static Arcade cave(long seed) {
+        return new Arcade(new Cavern(Cave.of(seed).id()), false, OptionalInt.empty(), false);
     }
 
-    public Setup with(Extras others) {
-        return new Setup(rules, walls, size, points, games, bounce, others);
+    RuleSet rules();
+
+    Size size();
+
+    /** Whether the players' processes run the house bots. */
+    boolean sharedBots();
+
+    Setup sharingBots(boolean wanted);
+
+    default int walls() {
+        return MAX_WALLS;
     }
 
-    public static Setup arcade(int walls, Size size) {
-        return new Setup(RuleSet.ARCADE, walls, size, 11, 2, Bounce.LIVELY);
+    default @Nullable CaveId cave() {
+        return null;
     }
 
-    public static Setup match(int points, int games, Bounce bounce) {
-        return new Setup(RuleSet.MATCH, MAX_WALLS, Size.REGULATION, points, games, bounce);
+    /** Whether balls meet each other. */
+    default boolean collide() {
+        return false;
     }
 
-    public static Setup doubles(int points, int games, Bounce bounce) {
-        return new Setup(RuleSet.DOUBLES, MAX_WALLS, Size.DOUBLES, points, games, bounce);
+    default OptionalInt roundSeconds() {
+        return OptionalInt.empty();
+    }
+
+    /** Whether a referee gives lets and strokes. */
+    default boolean interference() {
+        return false;
+    }
+
+    /** Whether the court is for one match of a tournament. */
+    default boolean tournament() {
+        return false;
     }
 
     private static void require(boolean holds, String otherwise) {

@@ -14,8 +14,4 @@ public record Verdict(
         CourtTime at,
         Why why,
         @Nullable Id winner,
-        @Nullable Decision decision) {
-    public Verdict(CourtTime at, Why why, @Nullable Id winner) {
-        this(at, why, winner, null);
-    }
-}
+        @Nullable Decision decision) {}

@@ -39,7 +39,8 @@ public final class ShotSolver {
 
     public ShotSolver(Court court) {
         rebound = court.surfaces().get(0).rebound();
-        bare = new Court(OPEN, List.of(open(Side.FLOOR), open(Side.FRONT)), court.drag(), 0);
+        bare = new Court(
+                OPEN, List.of(open(Side.FLOOR), open(Side.FRONT)), court.drag(), 0, Court.BALL_RADIUS_METRES, null);
         halfWidth = court.size().width() / 2;
     }
 
@@ -62,7 +63,13 @@ public final class ShotSolver {
         Vec3 corner = wide.corner().plus(wide.normal(), OPEN.width() / 2 - halfWidth);
         var wall = new Surface(
                 side, corner, wide.edgeA(), wide.edgeB(), wide.normal(), rebound, wide.material(), List.of());
-        var court = new Court(OPEN, List.of(open(Side.FLOOR), open(Side.FRONT), wall), bare.drag(), 0);
+        var court = new Court(
+                OPEN,
+                List.of(open(Side.FLOOR), open(Side.FRONT), wall),
+                bare.drag(),
+                0,
+                Court.BALL_RADIUS_METRES,
+                null);
         double kept = rebound.of(wall.normal().times(-10), wall.normal()).length() / 10;
         double sideways = (wall.distanceTo(from) + Math.max(0.3, wall.distanceTo(spot)) / kept) / seconds;
         double toWall = wall.distanceTo(from) / sideways;

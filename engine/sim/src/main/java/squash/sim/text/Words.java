@@ -2,7 +2,6 @@ package squash.sim.text;
 
 import squash.sim.cave.CaveId;
 import squash.sim.court.Size;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.Bounce;
 
@@ -17,26 +16,28 @@ public final class Words {
 
     /** "match, first to 2 games of 11, lively ball", or "arcade, 4 walls, 10 x 12 x 8 m". */
     public static String of(Setup setup) {
-        return game(setup) + options(setup.extras());
+        return game(setup) + options(setup);
     }
 
     /** ", balls collide, shared bots", or as much of it as is so. */
-    public static String options(Extras extras) {
-        return (extras.collide() ? ", balls collide" : "")
-                + (extras.sharedBots() ? ", shared bots" : "")
-                + (extras.hasRounds() ? ", rounds of " + extras.roundSeconds() + " s" : "")
-                + (extras.interference() ? ", lets and strokes" : "")
-                + (extras.tournament() ? ", in a tournament" : "");
+    public static String options(Setup setup) {
+        return (setup.collide() ? ", balls collide" : "")
+                + (setup.sharedBots() ? ", shared bots" : "")
+                + (setup.roundSeconds().isPresent()
+                        ? ", rounds of " + setup.roundSeconds().orElseThrow() + " s"
+                        : "")
+                + (setup.interference() ? ", lets and strokes" : "")
+                + (setup.tournament() ? ", in a tournament" : "");
     }
 
     private static String game(Setup setup) {
-        CaveId cave = setup.extras().cave();
+        CaveId cave = setup.cave();
         if (cave != null) {
             return "cave, seed " + cave.seed();
         }
-        if (setup.rules().isMatch()) {
-            return setup.rules().label() + ", first to " + count(setup.games(), "game") + " of "
-                    + count(setup.points(), "point") + ", " + (setup.bounce() == Bounce.PRO ? "pro" : "lively")
+        if (setup instanceof Setup.Match match) {
+            return setup.rules().label() + ", first to " + count(match.games(), "game") + " of "
+                    + count(match.points(), "point") + ", " + (match.bounce() == Bounce.PRO ? "pro" : "lively")
                     + " ball";
         }
         Size size = setup.size();

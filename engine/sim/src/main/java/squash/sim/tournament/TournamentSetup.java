@@ -1,7 +1,6 @@
 package squash.sim.tournament;
 
 import java.util.Locale;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Setup;
 
 /**
@@ -38,7 +37,7 @@ public record TournamentSetup(String name, Format format, int players, int point
     }
 
     /** Of each of its courts. */
-    public Setup setup() {
-        return Setup.match(points, games, Setup.Bounce.LIVELY).with(Extras.NONE.inATournament());
+    public Setup.Match setup() {
+        return new Setup.Match(Setup.Format.FIXTURE, points, games, Setup.Bounce.LIVELY, false, false);
     }
 }

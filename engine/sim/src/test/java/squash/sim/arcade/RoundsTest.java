@@ -23,17 +23,17 @@ import squash.sim.flight.Stroke;
 import squash.sim.game.RuleSets;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Round;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 
 class RoundsTest {
-    private static final Setup ROUNDS = Setup.arcade(6, Size.REGULATION).with(Extras.NONE.inRoundsOf(20));
-    private static final Intent READY = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY);
+    private static final Setup.Arcade ROUNDS = Setup.arcade(6, Size.REGULATION).inRoundsOf(20);
+    private static final Intent READY = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO);
 
     private final OfflineCourt court = new OfflineCourt(ROUNDS, 1);
 
@@ -113,7 +113,7 @@ class RoundsTest {
 
         assertThat(court.runUntil(() -> round().number() == 2, 20)).isTrue();
         assertThat(strikes).isNotEmpty().noneMatch(stroke -> stroke.at().isAfter(end));
-        assertThat(court.board().seats()).containsExactly(new Seat(bot, 0, 1), new Seat(late, 0, 0));
+        assertThat(court.board().seats()).containsExactly(new Seat(bot, 0, 1, 1), new Seat(late, 0, 0, 2));
     }
 
     @Test
@@ -122,7 +122,7 @@ class RoundsTest {
         court.addBall();
         court.run(8);
         Id ann = court.addPerson("Ann");
-        court.intend(ann, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.NONE));
+        court.intend(ann, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.NONE, LetRequest.NO));
         court.runUntil(() -> court.board().phase() == Board.Phase.OVER, 30);
 
         assertThat(round().number()).isEqualTo(1);
@@ -131,7 +131,7 @@ class RoundsTest {
 
     @Test
     void thoseWhoAreLevelShareTheRound() {
-        var seats = List.of(new Seat(new Id(1), 7, 0), new Seat(new Id(2), 3, 4), new Seat(new Id(3), 7, 0));
+        var seats = List.of(new Seat(new Id(1), 7, 0, 1), new Seat(new Id(2), 3, 4, 2), new Seat(new Id(3), 7, 0, 3));
 
         assertThat(Round.winners(seats)).containsExactly(new Id(1), new Id(3));
     }

@@ -34,7 +34,7 @@ record ArcadeRun(int walls, Size size, int racketCm) {
     }
 
     int points(int seed) {
-        Setup setup = Setup.arcade(walls, size);
+        Setup.Arcade setup = Setup.arcade(walls, size);
         var court = new OfflineCourt(setup, seed);
         var random = new SplittableRandom(~seed);
         court.add("one", RosterPlayer.Kind.BOT, racketCm, Bot.of(setup, SKILL, random.split()));

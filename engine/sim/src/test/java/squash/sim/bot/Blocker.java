@@ -7,6 +7,7 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.interference.BodyContact;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Start;
 
@@ -47,7 +48,13 @@ final class Blocker implements Bot {
                             .plus(
                                     from.minus(marker.stand()).unit(),
                                     Math.min(AHEAD_METRES, from.distanceTo(marker.stand()) / 2));
-                    return new Intent(steering.toward(place, me.motion(), now), null, fair.aim(), false, fair.wishes());
+                    return new Intent(
+                            steering.toward(place, me.motion(), now),
+                            null,
+                            fair.aim(),
+                            false,
+                            fair.wishes(),
+                            LetRequest.NO);
                 }
             }
         }

@@ -13,9 +13,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
-import squash.sim.match.Doubles;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Racket;
 import squash.sim.player.Wishes;
 import squash.sim.rules.RosterPlayer;
@@ -43,10 +43,10 @@ class DoublesBotsTest {
         Id person = court.addPerson("person");
         IntStream.range(0, 3).forEach(bot -> court.addBot("bot", 4));
 
-        court.intend(person, new Intent(new Vec3(half, 0, 0), null, Aim.STRAIGHT, false, Wishes.NONE));
+        court.intend(person, new Intent(new Vec3(half, 0, 0), null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO));
         court.run(8);
 
-        Id partner = Doubles.partnerOf(court.board().seats(), person);
+        Id partner = Seat.partnerOf(court.board().seats(), person).orElseThrow();
         assertThat(half
                         * court.snapshot()
                                 .player(partner)

@@ -159,7 +159,7 @@ final class Figures {
         interference(Setup.doubles(11, 1, Setup.Bounce.LIVELY), REFEREED_RALLIES / 6);
     }
 
-    private static void interference(Setup setup, int rallies) {
+    private static void interference(Setup.Match setup, int rallies) {
         RefereedRun run = new RefereedRun(setup, Bot.MAX_SKILL, UnaryOperator.identity()).playRallies(rallies);
         var cells = new ArrayList<Object>(List.of(
                 setup.rules().label(), "`" + lower(setup.bounce()) + "`", rallies, percent(run.shareDecided())));

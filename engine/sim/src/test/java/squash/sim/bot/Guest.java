@@ -10,6 +10,7 @@ import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Round;
@@ -50,7 +51,7 @@ final class Guest implements Bot {
         while (now.secondsSince(glances.getFirst().at()) >= REACTION_SECONDS) {
             aim = glances.removeFirst().aim();
         }
-        return new Intent(Vec3.ZERO, Shot.DRIVE, aim, true, Wishes.READY);
+        return new Intent(Vec3.ZERO, Shot.DRIVE, aim, true, Wishes.READY, LetRequest.NO);
     }
 
     /** The one that has been lit longest. */

@@ -9,6 +9,7 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 
@@ -52,6 +53,6 @@ final class Newcomer implements Bot {
     }
 
     private static Intent pressing(Vec3 direction, boolean drive) {
-        return new Intent(direction, drive ? Shot.DRIVE : null, Aim.STRAIGHT, true, Wishes.READY);
+        return new Intent(direction, drive ? Shot.DRIVE : null, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO);
     }
 }

@@ -67,7 +67,7 @@ public final class OfflineCourt {
     public OfflineCourt(Setup setup, long seed) {
         rules = RuleSets.of(setup);
         random = new SplittableRandom(seed);
-        collider = setup.extras().collide() ? new Collider(rules) : null;
+        collider = setup.collide() ? new Collider(rules) : null;
     }
 
     public Id addBall() {
@@ -228,7 +228,10 @@ public final class OfflineCourt {
         players.forEach((id, player) -> player.track().ifPresent(track -> tracks.put(id, track)));
         Board before = board;
         board = rules.referee(
-                before, new RefereeInput(entrants, List.copyOf(balls.keySet()), ledgers, tracks), now, random);
+                before,
+                new RefereeInput(entrants, List.copyOf(balls.keySet()), ledgers, tracks, Set.of()),
+                now,
+                random);
         for (InPlay rally : board.inPlay()) {
             if (!before.openingOf(rally.opening().ball()).equals(Optional.of(rally.opening()))) {
                 var judge = new Judge(rules, rally.opening());

@@ -85,7 +85,7 @@ final class OfflinePlayer {
 
     List<Strike> step(Snapshot court, CourtTime now) {
         List<Strike> strikes = athlete.step(court, intent, now);
-        if (court.rules().setup().extras().interference()) {
+        if (court.rules().setup().interference()) {
             moves.hear(athlete.motion().latest(), now);
         }
         return strikes;

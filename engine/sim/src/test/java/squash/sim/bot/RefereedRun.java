@@ -10,7 +10,6 @@ import squash.sim.court.Id;
 import squash.sim.interference.Decision;
 import squash.sim.player.Racket;
 import squash.sim.rules.Call;
-import squash.sim.rules.Extras;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
@@ -25,8 +24,8 @@ final class RefereedRun {
     private int games;
     private int gamesToFirst;
 
-    RefereedRun(Setup plain, int skill, UnaryOperator<Bot> habit) {
-        Setup setup = plain.with(Extras.NONE.callingInterference(true));
+    RefereedRun(Setup.Match plain, int skill, UnaryOperator<Bot> habit) {
+        Setup.Match setup = plain.callingInterference(true);
         court = new OfflineCourt(setup, 1);
         court.addBall();
         first = court.add(

@@ -6,12 +6,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.sim.court.Size;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Setup;
 
 /** A few short rounds. {@code tools/measure-game rounds} has the shares, from hundreds of whole ones. */
 class RoundBotsTest {
-    private static final Setup ROUNDS = Setup.arcade(6, Size.REGULATION).with(Extras.NONE.inRoundsOf(45));
+    private static final Setup.Arcade ROUNDS = Setup.arcade(6, Size.REGULATION).inRoundsOf(45);
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})

@@ -13,7 +13,7 @@ import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 
 /** One round between a model of a guest and three level-3 bots. */
-record RoundRun(Setup setup, int balls, boolean aims) {
+record RoundRun(Setup.Arcade setup, int balls, boolean aims) {
     private static final int SKILL = 3;
 
     private static final int SEEDS = 100;
@@ -34,8 +34,8 @@ record RoundRun(Setup setup, int balls, boolean aims) {
         List<List<Seat>> results = IntStream.range(0, inACave ? SEEDS / 2 : SEEDS)
                 .parallel()
                 .mapToObj(seed -> {
-                    Setup court = inACave ? Setup.cave(seed / 5) : Setup.arcade(6, Size.REGULATION);
-                    return new RoundRun(court.with(court.extras().inRoundsOf(120)), balls, aims).result(seed);
+                    Setup.Arcade court = inACave ? Setup.cave(seed / 5) : Setup.arcade(6, Size.REGULATION);
+                    return new RoundRun(court.inRoundsOf(120), balls, aims).result(seed);
                 })
                 .toList();
         System.out.printf(
@@ -72,7 +72,7 @@ record RoundRun(Setup setup, int balls, boolean aims) {
         IntStream.range(0, balls).forEach(ball -> court.addBall());
         court.runUntil(
                 () -> court.board().phase() == Board.Phase.OVER,
-                2 * setup.extras().roundSeconds());
+                2 * setup.roundSeconds().orElseThrow());
         return court.board().seats();
     }
 }

@@ -15,6 +15,7 @@ import squash.sim.court.Side;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
 import squash.sim.game.RuleSets;
@@ -32,7 +33,7 @@ public final class CaveFigures {
 
     /** Between two level-3 bots, each rally on a fresh court. */
     public static Play play(long seed, int rallies) {
-        Setup setup = Setup.cave(seed);
+        Setup.Arcade setup = Setup.cave(seed);
         int reached = 0;
         int[] scoring = new int[2];
         for (int rally = 0; rally < rallies; rally++) {
@@ -57,13 +58,13 @@ public final class CaveFigures {
     }
 
     /** With six balls and four level-3 bots. */
-    public static double meetingsAMinute(Setup setup, long seed, double minutes) {
-        var court = new OfflineCourt(setup.with(setup.extras().colliding(true)), seed);
+    public static double meetingsAMinute(Setup.Arcade setup, long seed, double minutes) {
+        var court = new OfflineCourt(setup.colliding(true), seed);
         IntStream.range(0, 6).forEach(ball -> court.addBall());
         IntStream.range(0, 4).forEach(bot -> court.addBot("bot " + bot, 3));
         var instants = new HashSet<CourtTime>();
         court.onStrike(rally -> {
-            if (rally.stroke().isKnock()) {
+            if (rally.stroke().cause() == Hit.Cause.BALL) {
                 instants.add(rally.stroke().at());
             }
         });
@@ -110,9 +111,8 @@ public final class CaveFigures {
         int lodged = 0;
         for (int seed = 0; seed < seeds; seed++) {
             var random = new SplittableRandom(seed);
-            Setup setup = Setup.cave(seed);
-            Court court = RuleSets.of(setup.with(setup.extras().colliding(seed % 2 == 0)))
-                    .court();
+            Setup.Arcade setup = Setup.cave(seed);
+            Court court = RuleSets.of(setup.colliding(seed % 2 == 0)).court();
             for (int count = 0; count < flights / seeds; count++) {
                 Vec3 end = randomFlight(court, random).positionAt(CourtTime.NEVER);
                 inRock += Cave.of(seed).blocks().isSolidAt(end) ? 1 : 0;

@@ -24,6 +24,7 @@ import squash.sim.flight.Flight;
 import squash.sim.game.RuleSets;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
@@ -99,8 +100,8 @@ final class CaveTest {
 
     @Property(seed = "2", tries = 150)
     void noBallEntersRockAtAnySpeed(@ForAll long seed, @ForAll boolean big) {
-        Setup setup = Setup.cave(1);
-        Court court = RuleSets.of(setup.with(setup.extras().colliding(big))).court();
+        Setup.Arcade setup = Setup.cave(1);
+        Court court = RuleSets.of(setup.colliding(big)).court();
         Flight flight = CaveFigures.randomFlight(court, new SplittableRandom(seed));
 
         for (CourtTime at = CourtTime.ZERO;
@@ -118,8 +119,8 @@ final class CaveTest {
 
     @Test
     void aBallMeetsFacesEdgesAndCorners() {
-        Setup setup = Setup.cave(1);
-        Court court = RuleSets.of(setup.with(setup.extras().colliding(true))).court();
+        Setup.Arcade setup = Setup.cave(1);
+        Court court = RuleSets.of(setup.colliding(true)).court();
         var random = new SplittableRandom(3);
 
         Stream<Long> axesOfNormals = Stream.generate(() -> CaveFigures.randomFlight(court, random))
@@ -176,7 +177,7 @@ final class CaveTest {
     }
 
     private static Intent running(Vec3 way) {
-        return new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY);
+        return new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO);
     }
 
     private static Vec3 placeOf(OfflineCourt court, Id player) {

@@ -86,7 +86,7 @@ class FlightTest {
         for (Impact impact : Flight.of(court, anyStroke(court, random)).impacts()) {
             if (!impact.rolls()) {
                 double kept = Map.of(Side.FRONT, 0.9, Side.FLOOR, 0.8).getOrDefault(impact.side(), 0.7);
-                Vec3 mirrored = new Hit(impact.surface().normal(), 1).on(impact.before());
+                Vec3 mirrored = Hit.ofRacket(impact.surface().normal(), 1).on(impact.before());
                 assertThat(impact.factor()).isCloseTo(kept, within(1e-9));
                 assertThat(impact.velocity().unit().distanceTo(mirrored.unit())).isLessThan(1e-9);
             }

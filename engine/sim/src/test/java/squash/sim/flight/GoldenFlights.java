@@ -46,7 +46,8 @@ final class GoldenFlights {
         addArcade("arcade-2", RuleSets.of(Setup.arcade(2, Size.REGULATION)));
         addArcade("arcade-4", RuleSets.of(Setup.arcade(4, new Size(20, 50, 12))));
         addArcade("arcade-6", RuleSets.of(Setup.arcade(6, new Size(3, 4.5, 3))));
-        var lossless = new Court(Size.REGULATION, Regulation.surfaces(Rebound.mirror(1)), 0, 0);
+        var lossless = new Court(
+                Size.REGULATION, Regulation.surfaces(Rebound.mirror(1)), 0, 0, Court.BALL_RADIUS_METRES, null);
         cases.put("lines", () -> linesOf(lossless));
         addFlight("lossless.longest", lossless, new Vec3(0, 2, 5), new Vec3(1, 0, -1));
         addFlight("lossless.most-impacts", lossless, new Vec3(0, 2, 5), new Vec3(50, 20, -60));
@@ -65,8 +66,8 @@ final class GoldenFlights {
         addFlight(name + ".lob", rules.court(), new Vec3(-2, 0.4, 3), new Vec3(3, 10, -9));
         addFlight(name + ".nick", rules.court(), new Vec3(2.18, 1.02, 3), new Vec3(20, -20, -1));
         addFlight(name + ".corner", rules.court(), new Vec3(0.18, 2, 3.02), new Vec3(20, 2, -20));
-        addRallies(name + ".serve-left", rules, new Start.Serve(ANN, BOB, ServiceBox.LEFT, true));
-        addRallies(name + ".serve-right", rules, new Start.Serve(ANN, BOB, ServiceBox.RIGHT, false));
+        addRallies(name + ".serve-left", rules, new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.LEFT, true));
+        addRallies(name + ".serve-right", rules, new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.RIGHT, false));
         addRallies(name + ".knock-up", rules, new Start.Launch(-50));
     }
 
@@ -111,7 +112,7 @@ final class GoldenFlights {
         double effort = random.nextDouble();
         Vec3 meant = heading.unit().times(speedCap * (0.1 + effort * effort));
         Vec3 before = rally.flight().velocityBefore(at);
-        Hit hit = before.length() == 0 ? Hit.NONE : Hit.turning(before, meant);
+        Hit hit = before.length() == 0 ? Hit.OPENING : Hit.turning(before, meant);
         Vec3 point = rally.positionAt(at);
         return new Strike(BALL, player, rally.stroke().mark(), at, point, hit, point);
     }

@@ -14,6 +14,7 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Motion;
 import squash.sim.player.Racket;
 import squash.sim.player.ServiceBox;
@@ -26,7 +27,7 @@ import squash.sim.rules.Start;
 
 /** What a person's keys do, on a rehearsed court. */
 class AthleteTest {
-    private static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
+    private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
     private static final Intent READY = keys(Vec3.ZERO, null, false);
 
     private final List<Stroke> strokes = new ArrayList<>();
@@ -88,13 +89,13 @@ class AthleteTest {
     void aTapServesFromTheBoxThatWasAskedFor() {
         OfflineCourt court = twoPeopleAtTheServe();
         Id server = court.board().nextServe().server();
-        var left = new Wishes(true, false, false, false, ServiceBox.LEFT);
-        court.intend(server, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, left));
+        var left = new Wishes(true, false, false, false, ServiceBox.LEFT, 0, null);
+        court.intend(server, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, left, LetRequest.NO));
         court.run(4);
 
-        court.intend(server, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, false, left));
+        court.intend(server, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, false, left, LetRequest.NO));
         court.run(0.02);
-        court.intend(server, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, left));
+        court.intend(server, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, left, LetRequest.NO));
         court.run(0.3);
 
         assertThat(strokes)
@@ -141,6 +142,6 @@ class AthleteTest {
     }
 
     private static Intent keys(Vec3 direction, Shot shot, boolean assist) {
-        return new Intent(direction, shot, Aim.STRAIGHT, assist, Wishes.READY);
+        return new Intent(direction, shot, Aim.STRAIGHT, assist, Wishes.READY, LetRequest.NO);
     }
 }

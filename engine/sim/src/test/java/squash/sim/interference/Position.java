@@ -68,7 +68,8 @@ final class Position {
         var target = new Vec3(hand * place.x(), place.y(), place.z());
         Vec3 velocity = target.minus(from).times(1 / after).plus(Vec3.UP, Court.GRAVITY * after / 2);
         for (int tries = 0; tries < 12; tries++) {
-            flight = Flight.of(rules.court(), new Stroke(2, STRUCK, OPPONENT, from, Hit.NONE, velocity));
+            flight =
+                    Flight.of(rules.court(), new Stroke(2, STRUCK, OPPONENT, from, Hit.ofRacket(Vec3.UP, 1), velocity));
             velocity = velocity.plus(target.minus(flight.positionAt(STRUCK.plus(after))), 1 / after);
         }
         assertThat(flight.positionAt(STRUCK.plus(after)).distanceTo(target)).isLessThan(0.02);
@@ -152,11 +153,12 @@ final class Position {
     Finding playInto(double x, double y, double z) {
         CourtTime at = STRUCK.plus(seconds);
         Flight shot = Flight.of(
-                rules.court(), new Stroke(3, at, STRIKER, flight.positionAt(at), Hit.NONE, new Vec3(hand * x, y, z)));
+                rules.court(),
+                new Stroke(3, at, STRIKER, flight.positionAt(at), Hit.ofRacket(Vec3.UP, 1), new Vec3(hand * x, y, z)));
         assertThat(BodyContact.first(shot, opponent.motion(), at, shot.comesBackAt(), 0))
                 .as("the hit")
                 .isPresent();
-        var serve = new Start.Serve(STRIKER, OPPONENT, ServiceBox.RIGHT, false);
+        var serve = new Start.Serve(List.of(STRIKER), List.of(OPPONENT), ServiceBox.RIGHT, false);
         var rally = new Rally(new Opening(new Id(9), 1, STRUCK, serve), List.of(shot));
         boolean good = rules.turn(Board.EMPTY, rally, OPPONENT).isPresent();
         return BallHit.decide(shot, good, situation(), isDoubles());

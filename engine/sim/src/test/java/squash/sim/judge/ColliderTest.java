@@ -31,7 +31,6 @@ import squash.sim.player.Racket;
 import squash.sim.player.Strike;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
-import squash.sim.rules.Extras;
 import squash.sim.rules.FinalRally;
 import squash.sim.rules.InPlay;
 import squash.sim.rules.Opening;
@@ -49,7 +48,7 @@ final class ColliderTest {
     private static final Id ANN = new Id(0xA);
     private static final Id BOB = new Id(0xB);
     private static final Rules RULES =
-            RuleSets.of(Setup.arcade(6, new Size(10, 20, 10)).with(Extras.NONE.colliding(true)));
+            RuleSets.of(Setup.arcade(6, new Size(10, 20, 10)).colliding(true));
     private static final double RADIUS = RULES.court().ballRadius();
 
     private final List<Judge> judges = new ArrayList<>();
@@ -57,7 +56,7 @@ final class ColliderTest {
 
     private Judge ball(Id by, int lateMicros, Vec3 from, Vec3 velocity) {
         var judge = new Judge(RULES, new Opening(new Id(judges.size() + 1), 1, CourtTime.ZERO, new Start.Launch(0)));
-        var stroke = new Stroke(1, START.plusMicros(lateMicros), by, from, new Hit(Vec3.UP, 1), velocity);
+        var stroke = new Stroke(1, START.plusMicros(lateMicros), by, from, Hit.ofRacket(Vec3.UP, 1), velocity);
         judge.follow(List.of(stroke), stroke.at(), Board.EMPTY);
         judges.add(judge);
         return judge;
@@ -134,7 +133,7 @@ final class ColliderTest {
                         flight.stroke().mark(),
                         at,
                         flight.positionAt(at),
-                        new Hit(new Vec3(-1, 0, 0), 2),
+                        Hit.ofRacket(new Vec3(-1, 0, 0), 2),
                         stance),
                 new Claimant(BOB, racket, Motion.of(racket.legs(), Move.standing(START, stance)), at),
                 at,
@@ -161,6 +160,9 @@ final class ColliderTest {
                 List.of(),
                 1,
                 CourtTime.NEVER,
+                null,
+                null,
+                null,
                 null);
         List<RosterPlayer> players = Stream.of(ANN, BOB)
                 .map(id -> new RosterPlayer(id, RosterPlayer.Kind.PERSON, false, Wishes.NONE))
@@ -172,11 +174,11 @@ final class ColliderTest {
 
         Board after = RULES.referee(
                 board,
-                new RefereeInput(players, List.of(knocked.opening().ball()), List.of(ledger)),
+                new RefereeInput(players, List.of(knocked.opening().ball()), List.of(ledger), Map.of(), Set.of()),
                 START.plus(0.5),
                 new SplittableRandom(1));
 
-        assertThat(after.seats()).containsExactly(new Seat(ANN, 0, 0), new Seat(BOB, 1, 0));
+        assertThat(after.seats()).containsExactly(new Seat(ANN, 0, 0, 1), new Seat(BOB, 1, 0, 2));
     }
 
     @Test

@@ -91,7 +91,9 @@ final class JudgeTest {
 
     @Test
     void aRefusedStrikeLeavesTheBallToTheNextBest() {
-        weigh(FIRST, changed(strike(BOB, LAUNCHED, AT.plus(-0.1)), Vec3.ZERO, new Hit(HIT.normal(), 3), Vec3.ZERO));
+        weigh(
+                FIRST,
+                changed(strike(BOB, LAUNCHED, AT.plus(-0.1)), Vec3.ZERO, Hit.ofRacket(HIT.normal(), 3), Vec3.ZERO));
 
         assertThat(refusals).containsExactly(Refusal.ILLEGAL_GAIN);
         assertThat(strikers(judge.line())).containsExactly(ANN);

@@ -36,7 +36,7 @@ final class PrecedenceTest {
     private static final CourtTime AT = OPENING.at().plus(0.6);
     private static final Board BOARD = new Board(
             Board.Phase.PLAY,
-            List.of(new Seat(ANN, 0, 0), new Seat(BOB, 0, 0)),
+            List.of(new Seat(ANN, 0, 0, 1), new Seat(BOB, 0, 0, 2)),
             List.of(),
             Map.of(),
             List.of(),
@@ -44,6 +44,9 @@ final class PrecedenceTest {
             List.of(),
             1,
             CourtTime.ZERO,
+            null,
+            null,
+            null,
             null);
 
     @Test
@@ -109,7 +112,7 @@ final class PrecedenceTest {
                         FLIGHT.stroke().mark(),
                         at,
                         ball,
-                        new Hit(new Vec3(0, 0, -1), 200.0 / Racket.REAL_CM),
+                        Hit.ofRacket(new Vec3(0, 0, -1), 200.0 / Racket.REAL_CM),
                         ball.plus(new Vec3(metresAside, 0, 0))),
                 RACKET);
     }

@@ -26,7 +26,7 @@ final class SampleRally {
     static final Id CAT = new Id(3);
     static final Rules RULES = RuleSets.of(Setup.arcade(6, Size.REGULATION));
     static final Racket RACKET = RULES.racket(Racket.REAL_CM);
-    static final Hit HIT = new Hit(new Vec3(0, 0, -1), 200.0 / Racket.REAL_CM);
+    static final Hit HIT = Hit.ofRacket(new Vec3(0, 0, -1), 200.0 / Racket.REAL_CM);
     static final Opening OPENING = new Opening(new Id(99), 1, CourtTime.ofSeconds(1), new Start.Launch(0));
     static final Rally LAUNCHED = RULES.open(OPENING);
     static final CourtTime AT = OPENING.at().plus(0.6);
@@ -38,7 +38,7 @@ final class SampleRally {
     private SampleRally() {}
 
     static Stroke knock(CourtTime at) {
-        return new Stroke(0, at, CAT, LAUNCHED.positionAt(at), new Hit(HIT.normal(), 0), new Vec3(1, 2, 3));
+        return new Stroke(0, at, CAT, LAUNCHED.positionAt(at), Hit.ofBall(HIT.normal()), new Vec3(1, 2, 3));
     }
 
     /** A fair strike, from right under the ball. */

@@ -29,7 +29,7 @@ import squash.sim.rules.Why;
 
 /** The match's referee with the format of doubles. */
 class DoublesRefereeTest {
-    private static final Setup DOUBLES = Setup.doubles(11, 2, Setup.Bounce.LIVELY);
+    private static final Setup.Match DOUBLES = Setup.doubles(11, 2, Setup.Bounce.LIVELY);
     private static final Id ANN = new Id(11);
     private static final Id BOB = new Id(12);
     private static final Id CAT = new Id(13);
@@ -61,7 +61,7 @@ class DoublesRefereeTest {
 
         assertThat(second.server()).isEqualTo(first.server());
         assertThat(second.box()).isEqualTo(first.box().other());
-        assertThat(second.receiver()).isEqualTo(first.receiverPartner());
+        assertThat(second.receiver()).isEqualTo(first.receiving().get(1));
         assertThat(match.serve().receiver()).isEqualTo(first.receiver());
         assertThat(Doubles.halfOf(match.board().seats(), first.receiver()))
                 .isEqualTo(-first.box().side());
@@ -97,7 +97,12 @@ class DoublesRefereeTest {
         Rally served = match.serveSoThatWins(serve.server());
         Rules rules = RuleSets.of(DOUBLES);
         var back = new Stroke(
-                2, served.stroke().at().plus(1), serve.receiver(), serve.toss(), Hit.NONE, new Vec3(0, 6, -22));
+                2,
+                served.stroke().at().plus(1),
+                serve.receiver(),
+                serve.toss(),
+                Hit.ofRacket(Vec3.UP, 1),
+                new Vec3(0, 6, -22));
         Rally returned = served.then(Flight.of(rules.court(), back));
 
         assertThat(match.seated())
@@ -106,7 +111,7 @@ class DoublesRefereeTest {
         assertThat(match.seated())
                 .filteredOn(
                         player -> rules.turn(match.board(), returned, player).isPresent())
-                .containsExactlyInAnyOrder(serve.server(), serve.serverPartner());
+                .containsExactlyInAnyOrder(serve.server(), serve.serving().get(1));
     }
 
     @Test
@@ -143,7 +148,7 @@ class DoublesRefereeTest {
     void noBotChangesSidesWhenAPersonComes(int annsSide) {
         people(ANN);
         houseBots();
-        match.wish(ANN, new Wishes(false, false, false, false, null, annsSide));
+        match.wish(ANN, new Wishes(false, false, false, false, null, annsSide, null));
         match.pass(1);
         match.wish(ANN, Wishes.READY);
         match.ralliesTo(ANN);
@@ -162,7 +167,7 @@ class DoublesRefereeTest {
         people(ANN);
         houseBots();
         match.ralliesTo(ANN);
-        match.wish(ANN, new Wishes(true, false, true, false, null));
+        match.wish(ANN, new Wishes(true, false, true, false, null, 0, null));
         match.pass(1);
         assertThat(match.board().phase()).isEqualTo(Board.Phase.PAUSED);
 
@@ -175,13 +180,13 @@ class DoublesRefereeTest {
     void aPersonChangesSidesWithABotBeforeTheMatchAndNotDuringIt() {
         people(ANN, BOB);
         houseBots();
-        match.wish(BOB, new Wishes(false, false, false, false, null, 1));
+        match.wish(BOB, new Wishes(false, false, false, false, null, 1, null));
         match.pass(1);
         assertThat(Seat.together(match.board().seats(), ANN, BOB)).isTrue();
 
         match.wish(BOB, Wishes.READY);
         match.serve();
-        match.wish(BOB, new Wishes(true, false, false, false, null, 2));
+        match.wish(BOB, new Wishes(true, false, false, false, null, 2, null));
         match.ralliesTo(ANN, ANN);
         assertThat(Seat.together(match.board().seats(), ANN, BOB)).isTrue();
     }
@@ -189,11 +194,11 @@ class DoublesRefereeTest {
     @Test
     void twoPeopleChangeSidesOnlyIfBothAsk() {
         people(ANN, BOB, CAT, DAN);
-        match.wish(ANN, new Wishes(false, false, false, false, null, 2));
+        match.wish(ANN, new Wishes(false, false, false, false, null, 2, null));
         match.pass(1);
         assertThat(Seat.together(match.board().seats(), ANN, CAT)).isTrue();
 
-        match.wish(DAN, new Wishes(false, false, false, false, null, 1));
+        match.wish(DAN, new Wishes(false, false, false, false, null, 1, null));
         match.pass(1);
         assertThat(Seat.together(match.board().seats(), ANN, BOB)).isTrue();
         assertThat(Seat.together(match.board().seats(), CAT, DAN)).isTrue();
@@ -227,10 +232,16 @@ class DoublesRefereeTest {
                 match.wish(
                         id,
                         new Wishes(
-                                random.nextInt(4) > 0, random.nextInt(8) == 0, false, false, null, random.nextInt(3)));
+                                random.nextInt(4) > 0,
+                                random.nextInt(8) == 0,
+                                false,
+                                false,
+                                null,
+                                random.nextInt(3),
+                                null));
             }
             match.pass(random.nextDouble(0.1, 1));
-            assertThat(match.board()).matches(Doubles::isSound);
+            assertThat(match.board()).matches(RuleSets.of(DOUBLES)::isSound);
         }
     }
 

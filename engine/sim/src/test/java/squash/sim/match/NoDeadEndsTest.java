@@ -9,6 +9,7 @@ import static squash.sim.rules.RosterPlayer.Kind.HOUSE_BOT;
 import static squash.sim.rules.RosterPlayer.Kind.PERSON;
 
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import squash.sim.court.Id;
 import squash.sim.player.Wishes;
@@ -28,13 +29,14 @@ class NoDeadEndsTest {
         match.join(ANN, PERSON);
         match.wish(match.join(BOB, PERSON), Wishes.NONE);
         match.pass(40);
-        assertThat(ReadyClock.runsOutAt(match.board())).isEmpty();
+        assertThat(Optional.ofNullable(match.board().readyBy())).isEmpty();
 
         match.join(CAT, PERSON);
         match.join(DAN, PERSON);
         match.pass(29.5);
         assertThat(match.seated()).containsExactly(ANN, BOB);
-        assertThat(ReadyClock.runsOutAt(match.board()).orElseThrow().seconds()).isBetween(70.0, 70.3);
+        assertThat(Optional.ofNullable(match.board().readyBy()).orElseThrow().seconds())
+                .isBetween(70.0, 70.3);
         assertThat(match.opening().orElseThrow().at().seconds()).isGreaterThan(64);
 
         match.pass(1);
@@ -50,7 +52,7 @@ class NoDeadEndsTest {
         match.leave(CAT);
         match.pass(8);
 
-        assertThat(ReadyClock.runsOutAt(match.board())).isEmpty();
+        assertThat(Optional.ofNullable(match.board().readyBy())).isEmpty();
         assertThat(match.opening().orElseThrow().at().seconds()).isGreaterThan(8);
         match.pass(30);
         assertThat(match.seated()).containsExactly(ANN, BOB);
@@ -60,7 +62,7 @@ class NoDeadEndsTest {
     @Test
     void freshBallsDoNotPutTheClockBack() {
         match.join(ANN, BOT);
-        match.wish(match.join(BOB, PERSON), new Wishes(false, false, true, true, null));
+        match.wish(match.join(BOB, PERSON), new Wishes(false, false, true, true, null, 0, null));
         match.join(CAT, PERSON);
 
         match.pass(30.5);

@@ -99,7 +99,8 @@ class RulingTest {
     @CsvSource({"5.63, NOT_UP", "5.65, OUT"})
     void theCeilingIsOut(double topOfBall, Why why) {
         Court roofed = PRACTICE.rules().court();
-        var roofless = new Court(roofed.size(), roofed.surfaces().subList(0, 2), roofed.drag(), 0);
+        var roofless = new Court(
+                roofed.size(), roofed.surfaces().subList(0, 2), roofed.drag(), 0, Court.BALL_RADIUS_METRES, null);
         ToDoubleFunction<Rally> peak = rally -> {
             Flight free = Flight.of(roofless, rally.stroke());
             return IntStream.range(0, 2000)
@@ -129,7 +130,7 @@ class RulingTest {
         assertThat(turn.includes(centimetreAfter(first(rally, Side.FLOOR)))).isTrue();
         assertThat(turn.includes(centimetreBefore(second))).isTrue();
         assertThat(turn.includes(centimetreAfter(second))).isFalse();
-        assertThat(PRACTICE.verdict(rally)).isEqualTo(new Verdict(second.at(), Why.NOT_UP, BOB));
+        assertThat(PRACTICE.verdict(rally)).isEqualTo(new Verdict(second.at(), Why.NOT_UP, BOB, null));
     }
 
     @Test
@@ -155,7 +156,7 @@ class RulingTest {
         Rally near = tuned(kill, 0, 2.115, gap, 0.035);
 
         assertThat(PRACTICE.verdict(nick))
-                .isEqualTo(new Verdict(first(nick, Side.FLOOR).at(), Why.NOT_UP, BOB));
+                .isEqualTo(new Verdict(first(nick, Side.FLOOR).at(), Why.NOT_UP, BOB, null));
         assertThat(nick.positionAt(first(nick, Side.FLOOR).at().plus(0.1)).y()).isCloseTo(0.02, within(1e-6));
         assertThat(PRACTICE.verdict(near).at())
                 .isGreaterThan(first(near, Side.FLOOR).at().plus(0.3));

@@ -29,8 +29,9 @@ class ScoreCallTest {
             15 | 14 | 14 | false | 14-all, a player must win by 2 points
             """)
     void annHasServedAndBobHasWonOrItIsALet(int toWin, int ann, int bob, boolean let, String words) {
-        var verdict = new Verdict(CourtTime.ZERO, let ? Why.LET : Why.OUT, let ? null : BOB);
-        var call = new Call(1, Id.NOBODY, 1, verdict, List.of(new Seat(ANN, ann, 0), new Seat(BOB, bob, 0)), Set.of());
+        var verdict = new Verdict(CourtTime.ZERO, let ? Why.LET : Why.OUT, let ? null : BOB, null);
+        var call = new Call(
+                1, Id.NOBODY, 1, verdict, List.of(new Seat(ANN, ann, 0, 1), new Seat(BOB, bob, 0, 2)), Set.of());
 
         assertThat(ScoreCall.of(Setup.match(toWin, 2, Setup.Bounce.PRO), call, ANN)
                         .words())

@@ -2,6 +2,7 @@ package squash.sim.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
+import static org.assertj.core.api.Assertions.tuple;
 import static squash.sim.rules.Call.Remark.GAME;
 import static squash.sim.rules.Call.Remark.GAME_BALL;
 import static squash.sim.rules.Call.Remark.HAND_OUT;
@@ -59,8 +60,11 @@ class ScoringTest {
         Call call = match.ralliesTo(first.server());
 
         assertThat(call.remarks()).isEmpty();
-        assertThat(call.score()).contains(new Seat(first.server(), 1, 0), new Seat(first.receiver(), 0, 0));
-        assertThat(match.serve()).isEqualTo(new Start.Serve(first.server(), first.receiver(), ServiceBox.LEFT, false));
+        assertThat(call.score())
+                .extracting(Seat::player, Seat::points, Seat::games)
+                .containsExactlyInAnyOrder(tuple(first.server(), 1, 0), tuple(first.receiver(), 0, 0));
+        assertThat(match.serve())
+                .isEqualTo(new Start.Serve(List.of(first.server()), List.of(first.receiver()), ServiceBox.LEFT, false));
     }
 
     @Test
@@ -71,7 +75,7 @@ class ScoringTest {
                 .extracting(Start.Serve::server, Start.Serve::box)
                 .containsExactly(receiver, ServiceBox.RIGHT);
 
-        match.wish(receiver, new Wishes(true, false, false, false, ServiceBox.LEFT));
+        match.wish(receiver, new Wishes(true, false, false, false, ServiceBox.LEFT, 0, null));
         assertThat(match.serve().box()).isEqualTo(ServiceBox.LEFT);
 
         match.ralliesTo(receiver);
@@ -88,9 +92,9 @@ class ScoringTest {
         Call last = match.ralliesTo(BOB);
 
         assertThat(last.remarks()).containsExactly(GAME);
-        assertThat(last.score()).containsExactly(new Seat(ANN, 1, 0), new Seat(BOB, 11, 1));
+        assertThat(last.score()).containsExactly(new Seat(ANN, 1, 0, 1), new Seat(BOB, 11, 1, 2));
         assertThat(match.serve().server()).isEqualTo(BOB);
-        assertThat(match.board().seats()).containsExactly(new Seat(ANN, 0, 0), new Seat(BOB, 0, 1));
+        assertThat(match.board().seats()).containsExactly(new Seat(ANN, 0, 0, 1), new Seat(BOB, 0, 1, 2));
     }
 
     @Test
@@ -100,7 +104,7 @@ class ScoringTest {
         assertThat(match.ralliesTo(BOB).remarks()).containsExactly(GAME_BALL);
         assertThat(match.ralliesTo(ANN).remarks()).containsExactly(HAND_OUT);
 
-        assertThat(match.ralliesTo(ANN, ANN).score()).containsExactly(new Seat(ANN, 13, 1), new Seat(BOB, 11, 0));
+        assertThat(match.ralliesTo(ANN, ANN).score()).containsExactly(new Seat(ANN, 13, 1, 1), new Seat(BOB, 11, 0, 2));
     }
 
     @Test
@@ -114,7 +118,7 @@ class ScoringTest {
         assertThat(brief.board().wins()).containsExactly(entry(ANN, 1));
 
         brief.serve();
-        assertThat(brief.board().seats()).containsExactly(new Seat(ANN, 0, 0), new Seat(BOB, 0, 0));
+        assertThat(brief.board().seats()).containsExactly(new Seat(ANN, 0, 0, 1), new Seat(BOB, 0, 0, 2));
     }
 
     @Test
@@ -138,7 +142,7 @@ class ScoringTest {
         assertThat(match.lastCall().verdict())
                 .extracting(Verdict::why, Verdict::winner)
                 .containsExactly(Why.LET, null);
-        assertThat(match.lastCall().score()).containsExactly(new Seat(ANN, 2, 0), new Seat(BOB, 0, 0));
+        assertThat(match.lastCall().score()).containsExactly(new Seat(ANN, 2, 0, 1), new Seat(BOB, 0, 0, 2));
         assertThat(match.serve()).isEqualTo(serve);
     }
 

@@ -105,7 +105,7 @@ final class ScriptedMatch {
     Rally serveSoThatWins(Id winner) {
         Start.Serve serve = serve();
         Vec3 velocity = new Vec3(-5 * serve.box().side(), serve.sideOf(winner).contains(serve.server()) ? 8 : 2, -22);
-        var stroke = new Stroke(1, now, serve.server(), serve.toss(), Hit.NONE, velocity);
+        var stroke = new Stroke(1, now, serve.server(), serve.toss(), Hit.ofRacket(Vec3.UP, 1), velocity);
         return rules.open(opening().orElseThrow()).then(Flight.of(rules.court(), stroke));
     }
 
@@ -133,7 +133,9 @@ final class ScriptedMatch {
         var survey = new RefereeInput(
                 List.copyOf(players.values()),
                 List.copyOf(balls),
-                ledger.stream().toList());
+                ledger.stream().toList(),
+                Map.of(),
+                Set.of());
         Board before = board;
         Optional<Opening> open = opening();
         board = rules.referee(before, survey, now, new SplittableRandom(now.micros()));

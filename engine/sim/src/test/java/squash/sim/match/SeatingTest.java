@@ -28,8 +28,8 @@ class SeatingTest {
     private static final Id CAT = new Id(3);
     private static final Id DAN = new Id(4);
     private static final Id HOUSE = new Id(9);
-    private static final Wishes SITS_OUT = new Wishes(true, true, false, false, null);
-    private static final Wishes PAUSES = new Wishes(true, false, true, false, null);
+    private static final Wishes SITS_OUT = new Wishes(true, true, false, false, null, 0, null);
+    private static final Wishes PAUSES = new Wishes(true, false, true, false, null, 0, null);
 
     private final ScriptedMatch match = new ScriptedMatch(2, 2);
 
@@ -57,7 +57,7 @@ class SeatingTest {
         match.pass(1.2);
         assertThat(match.opening()).contains(first);
 
-        match.wish(ANN, new Wishes(true, false, false, true, null));
+        match.wish(ANN, new Wishes(true, false, false, true, null, 0, null));
         match.pass(0.5);
 
         assertThat(match.opening().orElseThrow().at()).isGreaterThan(first.at());
@@ -91,7 +91,7 @@ class SeatingTest {
 
         match.show(rally, 0);
         assertThat(match.lastCall().verdict().winner()).isEqualTo(ANN);
-        assertThat(match.board().seats()).containsExactly(new Seat(ANN, 0, 0), new Seat(BOB, 0, 0));
+        assertThat(match.board().seats()).containsExactly(new Seat(ANN, 0, 0, 1), new Seat(BOB, 0, 0, 2));
         assertThat(match.board().line()).isEmpty();
     }
 
@@ -105,7 +105,7 @@ class SeatingTest {
         match.leave(BOB);
         match.serve();
 
-        assertThat(match.board().seats()).containsExactly(new Seat(HOUSE, 0, 0), new Seat(ANN, 0, 0));
+        assertThat(match.board().seats()).containsExactly(new Seat(HOUSE, 0, 0, 1), new Seat(ANN, 0, 0, 2));
     }
 
     @Test
@@ -137,7 +137,7 @@ class SeatingTest {
 
         match.wish(ANN, Wishes.READY);
         assertThat(match.serve()).isEqualTo(serve);
-        assertThat(match.board().seats()).contains(new Seat(ANN, 1, 0));
+        assertThat(match.board().seats()).contains(new Seat(ANN, 1, 0, 1));
     }
 
     @Test
@@ -164,7 +164,7 @@ class SeatingTest {
 
         match.away(BOB, false);
         match.serve();
-        assertThat(match.board().seats()).containsExactly(new Seat(ANN, 0, 0), new Seat(BOB, 1, 0));
+        assertThat(match.board().seats()).containsExactly(new Seat(ANN, 0, 0, 1), new Seat(BOB, 1, 0, 2));
     }
 
     @Property(tries = 60, seed = "1")

@@ -118,6 +118,6 @@ class BodiesTest {
     }
 
     private static Intent running(Vec3 way) {
-        return new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY);
+        return new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO);
     }
 }

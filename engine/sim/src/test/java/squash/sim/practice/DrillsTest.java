@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.rules.Setup;
 
@@ -95,6 +96,6 @@ class DrillsTest {
 
     /** With that shot in place of whichever they meant. */
     private static Intent with(Intent keys, Vec3 direction, Shot shot) {
-        return new Intent(direction, keys.shot() == null ? null : shot, keys.aim(), true, keys.wishes());
+        return new Intent(direction, keys.shot() == null ? null : shot, keys.aim(), true, keys.wishes(), LetRequest.NO);
     }
 }

@@ -11,6 +11,7 @@ import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Motion;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
@@ -57,19 +58,21 @@ final class ModelPupil {
         Snapshot view = court.snapshot();
         Exercise exercise = court.coaching().exercise();
         if (exercise == null) {
-            return new Intent(Vec3.ZERO, null, Aim.STRAIGHT, true, Wishes.READY);
+            return new Intent(Vec3.ZERO, null, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO);
         }
         boolean isUp = view.rallies().stream()
                 .anyMatch(rally ->
                         rally.stroke().number() == 0 && !rally.opening().at().isAfter(court.now()));
         if (isUp) {
-            return new Intent(new Vec3(exercise.side(), 0, 0), exercise.shot(), Aim.STRAIGHT, true, Wishes.NONE);
+            return new Intent(
+                    new Vec3(exercise.side(), 0, 0), exercise.shot(), Aim.STRAIGHT, true, Wishes.NONE, LetRequest.NO);
         }
         Vec3 goal = exercise.isAboutStanding() ? exercise.zones().get(0).centre() : THE_T;
         Motion motion = view.players().get(0).motion();
         // They allow for their own slowness, as anyone who steers does.
         Vec3 way = goal.minus(motion.positionAt(court.now()).plus(motion.velocityAt(court.now()), 0.5));
-        return new Intent(new Vec3(key(way.x()), 0, key(way.z())).unit(), null, Aim.STRAIGHT, true, Wishes.NONE);
+        return new Intent(
+                new Vec3(key(way.x()), 0, key(way.z())).unit(), null, Aim.STRAIGHT, true, Wishes.NONE, LetRequest.NO);
     }
 
     private static double key(double metres) {

@@ -1,5 +1,6 @@
 package squash.sim.rules;
 
+import java.util.List;
 import java.util.random.RandomGenerator;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -25,12 +26,14 @@ public record Practice(Rules rules) {
     }
 
     public Rally held(ServiceBox box) {
-        return rules.open(new Opening(BALL, 1, CourtTime.ZERO, new Start.Serve(ANN, BOB, box, false)));
+        return rules.open(
+                new Opening(BALL, 1, CourtTime.ZERO, new Start.Serve(List.of(ANN), List.of(BOB), box, false)));
     }
 
     /** The rally whose stroke of this number leaves that point at that velocity, one second in. */
     public Rally stroke(ServiceBox box, int number, Vec3 point, Vec3 velocity) {
-        var stroke = new Stroke(number, CourtTime.ofSeconds(1), number % 2 == 1 ? ANN : BOB, point, Hit.NONE, velocity);
+        var stroke = new Stroke(
+                number, CourtTime.ofSeconds(1), number % 2 == 1 ? ANN : BOB, point, Hit.ofRacket(Vec3.UP, 1), velocity);
         return held(box).then(Flight.of(rules.court(), stroke));
     }
 

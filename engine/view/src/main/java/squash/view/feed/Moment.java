@@ -8,6 +8,7 @@ import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
+import squash.sim.flight.Hit;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
@@ -46,11 +47,11 @@ public record Moment(
     }
 
     public boolean callsInterference() {
-        return court.rules().setup().extras().interference();
+        return court.rules().setup().interference();
     }
 
     public boolean hasRounds() {
-        return court.rules().setup().extras().hasRounds();
+        return court.rules().setup().roundSeconds().isPresent();
     }
 
     public List<PlayerSnapshot> onCourt() {
@@ -81,7 +82,7 @@ public record Moment(
 
     /** All who may hit the ball next, in a match. */
     public List<Id> strikers() {
-        return served().map(rally -> rally.stroke().isKnock()
+        return served().map(rally -> rally.stroke().cause() == Hit.Cause.BODY
                         ? List.<Id>of()
                         : ((Start.Serve) rally.opening().start()).returnersOf(rally.stroke()))
                 .orElseGet(() -> striker().stream().toList());

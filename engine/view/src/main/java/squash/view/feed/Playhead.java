@@ -67,7 +67,7 @@ public final class Playhead {
                 if (stroke.number() > 0
                         && stroke.at().isAfter(after)
                         && !stroke.at().isAfter(until)) {
-                    if (!stroke.isKnock()) {
+                    if (stroke.isByRacket()) {
                         contacts.add(new Contact(
                                 stroke.at(),
                                 stroke.point(),

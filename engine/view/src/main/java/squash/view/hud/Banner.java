@@ -30,6 +30,7 @@ import squash.sim.rules.Board;
 import squash.sim.rules.Call;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.Piece;
@@ -161,7 +162,7 @@ final class Banner {
     /** In the marker's words. */
     static String score(Call call, Snapshot court) {
         Start.Serve next = court.board().nextServe();
-        return ScoreCall.of(court.rules().setup(), call, next == null ? Id.NOBODY : next.server())
+        return ScoreCall.of((Setup.Match) court.rules().setup(), call, next == null ? Id.NOBODY : next.server())
                 .words();
     }
 
@@ -181,7 +182,7 @@ final class Banner {
         return call.score().stream()
                 .filter(seat -> Seat.together(call.score(), winner, seat.player()) == theirOwn)
                 .findFirst()
-                .orElse(new Seat(Id.NOBODY, 0, 0));
+                .orElse(new Seat(Id.NOBODY, 0, 0, 0));
     }
 
     static String name(Snapshot court, Id player) {

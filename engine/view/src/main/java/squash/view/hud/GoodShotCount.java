@@ -21,7 +21,7 @@ final class GoodShotCount {
                 moment.contacts().isEmpty() ? List.<Rally>of() : moment.court().rallies()) {
             Stroke stroke = rally.stroke();
             boolean mine =
-                    !stroke.isKnock() && stroke.by().equals(moment.court().me());
+                    stroke.isByRacket() && stroke.by().equals(moment.court().me());
             if (mine && !stroke.at().equals(countedAt) && isGood(rally, moment)) {
                 countedAt = stroke.at();
                 goodShots++;

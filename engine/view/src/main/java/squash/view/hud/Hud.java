@@ -171,7 +171,7 @@ public final class Hud extends AbstractAppState {
         Moment moment = view.moment();
         solo.ifPresent(court -> court.count(seconds));
         idleServes.see(moment.court());
-        walkover.follow(moment, idleServes);
+        walkover.follow(moment);
         notices.follow(moment, seconds);
         networkGraph.follow(moment.court().link(), seconds);
         keysCard.follow(moment, seconds);

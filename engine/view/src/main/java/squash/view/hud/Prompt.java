@@ -60,7 +60,7 @@ record Prompt(Moment moment, Bindings keys) {
     }
 
     private boolean isInATournament() {
-        return moment.court().rules().setup().extras().tournament();
+        return moment.court().rules().setup().tournament();
     }
 
     private String awaited() {

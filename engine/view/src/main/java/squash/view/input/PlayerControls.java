@@ -13,7 +13,6 @@ import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
 import squash.sim.match.Partnerships;
-import squash.sim.match.ReadyClock;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
@@ -91,7 +90,7 @@ public final class PlayerControls {
                 shot == null ? null : SHOTS.get(shot),
                 aim,
                 settings.get(Setting.ASSIST),
-                new Wishes(ready, sitsOut, pauses || busy, freshBallSeconds > 0, box, side),
+                new Wishes(ready, sitsOut, pauses || busy, freshBallSeconds > 0, box, side, null),
                 askSeconds > 0 ? LetRequest.NOW : LetRequest.NO);
     }
 
@@ -175,7 +174,9 @@ public final class PlayerControls {
         return !ready
                 && board.line().isEmpty()
                 && moment.me().flatMap(me -> board.seatOf(me.id())).isPresent()
-                && ReadyClock.runsOutAt(board).filter(moment.now()::isAfter).isPresent();
+                && Optional.ofNullable(board.readyBy())
+                        .filter(moment.now()::isAfter)
+                        .isPresent();
     }
 
     /** The wish is held until it is granted, taken back, or the match starts. */

@@ -24,7 +24,7 @@ record FinishedRally(RecentSnapshots tape, Rally rally, Call call) {
     Clip lastTwoShots() {
         List<Stroke> all = rally.flights().stream()
                 .map(Flight::stroke)
-                .filter(stroke -> stroke.number() > 0 && !stroke.isKnock())
+                .filter(stroke -> stroke.isByRacket())
                 .toList();
         List<Stroke> two = all.subList(Math.max(0, all.size() - 2), all.size());
         var points = new ArrayList<>(List.of(rally.positionAt(call.verdict().at())));

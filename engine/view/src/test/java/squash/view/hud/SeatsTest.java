@@ -18,11 +18,11 @@ import squash.sim.game.IdleServes;
 import squash.sim.game.NetworkHealth;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Racket;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
-import squash.sim.rules.Extras;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.view.feed.Moment;
@@ -37,8 +37,9 @@ import squash.view.settings.Settings;
 
 /** What Ann's window says as the others come, go and doze. */
 class SeatsTest {
-    private static final Intent SERVING = new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY);
-    private static final Intent DOZING = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY);
+    private static final Intent SERVING =
+            new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO);
+    private static final Intent DOZING = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO);
 
     private final Playhead playhead = new Playhead();
     private final IdleServes serves = new IdleServes();
@@ -135,8 +136,9 @@ class SeatsTest {
 
     @Test
     void inATournamentNobodyIsCountedOut() {
-        Setup plain = Setup.match(11, 2, Setup.Bounce.LIVELY);
-        court = new OfflineCourt(plain.with(Extras.NONE.inATournament()), 1);
+        Setup.Match plain = Setup.match(11, 2, Setup.Bounce.LIVELY);
+        court = new OfflineCourt(
+                new Setup.Match(Setup.Format.FIXTURE, plain.points(), plain.games(), plain.bounce(), false, false), 1);
         court.addBall();
         ann = court.addPerson("Ann");
         Stream.of(ann, court.addPerson("Bob")).forEach(player -> court.intend(player, DOZING));
@@ -189,7 +191,10 @@ class SeatsTest {
                             .flat()
                             .distanceTo(stand)
                     < 0.8;
-            court.intend(ann, new Intent(way.atMost(1), near ? Shot.DRIVE : null, Aim.STRAIGHT, false, Wishes.NONE));
+            court.intend(
+                    ann,
+                    new Intent(
+                            way.atMost(1), near ? Shot.DRIVE : null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO));
             return !word.of(moment).equals(Piece.NOTHING);
         });
         assertThat(word.of(playhead.moment()).toString()).contains("LATE");
@@ -220,7 +225,7 @@ class SeatsTest {
             court.run(0.1);
             Moment moment = playhead.advance(court.snapshot(ann), court.now());
             serves.see(moment.court());
-            walkover.follow(moment, serves);
+            walkover.follow(moment);
             notices.follow(moment, 0.1);
         } while (!done.test(playhead.moment()));
     }

@@ -16,7 +16,6 @@ import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Setup;
 import squash.view.feed.Playhead;
 import squash.view.hud.draw.Piece;
@@ -60,8 +59,7 @@ class WordsTest {
 
     @Test
     void theBannerGivesADecisionAndItsReason() {
-        var refereed = new OfflineCourt(
-                Setup.match(11, 2, Setup.Bounce.LIVELY).with(Extras.NONE.callingInterference(true)), 1);
+        var refereed = new OfflineCourt(Setup.match(11, 2, Setup.Bounce.LIVELY).callingInterference(true), 1);
         refereed.addBall();
         refereed.addBot("Bob", 2);
         Id me = refereed.addPerson("Ann");

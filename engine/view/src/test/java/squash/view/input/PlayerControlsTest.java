@@ -118,7 +118,9 @@ final class PlayerControlsTest {
         me = court.addPerson("Ann");
         court.addBall();
         for (String name : List.of("Bob", "Cat", "Dan")) {
-            court.intend(court.addPerson(name), new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY));
+            court.intend(
+                    court.addPerson(name),
+                    new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
         }
         court.add("Bot", RosterPlayer.Kind.HOUSE_BOT, Racket.REAL_CM, (seen, now) -> Intent.IDLE);
 

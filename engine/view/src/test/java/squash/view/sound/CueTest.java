@@ -12,6 +12,7 @@ import squash.assets.Sound;
 import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
+import squash.sim.flight.Hit;
 import squash.sim.rules.Setup;
 import squash.view.feed.Footfall;
 import squash.view.feed.Moment;
@@ -42,15 +43,15 @@ class CueTest {
 
     @Test
     void eachMeetingOfBallsKnocksOnceAndRockSoundsLikeRock() {
-        Setup cave = Setup.cave(1);
-        var court = new OfflineCourt(cave.with(cave.extras().colliding(true)), 1);
+        Setup.Arcade cave = Setup.cave(1);
+        var court = new OfflineCourt(cave.colliding(true), 1);
         for (String name : List.of("Ann", "Bob", "Cy", "Di")) {
             court.addBall();
             court.addBot(name, 3);
         }
         var meetings = new HashSet<CourtTime>();
         court.onStrike(rally -> {
-            if (rally.stroke().isKnock()) {
+            if (rally.stroke().cause() == Hit.Cause.BALL) {
                 meetings.add(rally.stroke().at());
             }
         });

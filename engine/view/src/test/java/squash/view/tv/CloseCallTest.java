@@ -57,7 +57,7 @@ class CloseCallTest {
                         CourtTime.ZERO,
                         Id.NOBODY,
                         from,
-                        Hit.NONE,
+                        Hit.ofRacket(Vec3.UP, 1),
                         wall.normal().times(-30)));
         Impact impact = flight.impact(0).orElseThrow();
         var rally = new Rally(new Opening(Id.NOBODY, 1, CourtTime.ZERO, new Start.Launch(0)), List.of(flight));

@@ -16,6 +16,7 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Racket;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
@@ -181,8 +182,8 @@ class DirectorTest {
         do {
             assertThat(court.now().seconds()).as("seconds of play").isLessThan(1200);
             if (me != null) {
-                var wishes = new Wishes(true, false, director.holdsTheCourt(), false, null);
-                court.intend(me, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, wishes));
+                var wishes = new Wishes(true, false, director.holdsTheCourt(), false, null, 0, null);
+                court.intend(me, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, wishes, LetRequest.NO));
             }
             court.run(FRAME_SECONDS);
             director.advance(playhead.advance(me == null ? court.snapshot() : court.snapshot(me), court.now()));

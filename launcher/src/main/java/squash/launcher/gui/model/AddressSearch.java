@@ -13,7 +13,7 @@ import squash.launcher.console.Session;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Lifetime;
 import squash.net.protocol.CourtListing;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.wire.message.Address;
 
@@ -21,17 +21,15 @@ import squash.net.wire.message.Address;
 public final class AddressSearch implements AutoCloseable {
     private final Network network;
     private final Keyring keyring;
-    private final Consumer<String> complaints;
 
     /** Looking a name up can take seconds. */
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
 
-    private @Nullable Session<PrivateCourtWatcher> session;
+    private @Nullable Session<LobbyWatcher> session;
 
-    public AddressSearch(Network network, Keyring keyring, Consumer<String> complaints) {
+    public AddressSearch(Network network, Keyring keyring) {
         this.network = network;
         this.keyring = keyring;
-        this.complaints = complaints;
     }
 
     /** The address is HOST or HOST:PORT. Both listeners are called on other threads. */
@@ -45,12 +43,13 @@ public final class AddressSearch implements AutoCloseable {
                 var machine = new Address(Hosts.ipOf(parts[0]), port + 1);
                 session = new Session<>(
                         new Network(port, network.interfaces()),
-                        new Observer() {},
-                        post -> new PrivateCourtWatcher(
-                                keyring,
-                                complaints,
-                                observer ->
-                                        new LobbyWatcher(machine, new SplittableRandom(), post, observer, onChange)));
+                        event -> {},
+                        post -> new LobbyWatcher(machine, new SplittableRandom(), post, event -> {
+                            keyring.follow(event);
+                            if (event instanceof Event.Lobby lobby) {
+                                onChange.accept(lobby.courts());
+                            }
+                        }));
                 session.start(new Lifetime());
             } catch (Failure failure) {
                 onFailure.accept(String.valueOf(failure.getMessage()));

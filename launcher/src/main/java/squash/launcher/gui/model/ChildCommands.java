@@ -6,7 +6,7 @@ import java.util.Optional;
 import squash.launcher.gui.model.ChildCommand.Kind;
 import squash.launcher.play.Practice;
 import squash.net.protocol.CourtListing;
-import squash.net.protocol.discovery.TournamentListing;
+import squash.net.protocol.TournamentListing;
 import squash.view.settings.Setting;
 
 /**

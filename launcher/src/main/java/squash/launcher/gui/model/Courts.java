@@ -180,7 +180,7 @@ public final class Courts extends Model {
 
     /** A tournament's courts are for those whom its draw sends there. */
     public static boolean takesGuests(CourtListing court) {
-        return !court.announce().setup().extras().tournament();
+        return !court.announce().setup().tournament();
     }
 
     /** What stands in the field, right or wrong. */

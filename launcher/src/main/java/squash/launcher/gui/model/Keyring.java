@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
+import squash.net.protocol.Event;
 import squash.net.wire.Seal;
+import squash.net.wire.message.Query;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 
@@ -41,5 +43,14 @@ public final class Keyring {
     public synchronized boolean opens(Id court, String passphrase) {
         byte[] datagram = announcements.get(court);
         return datagram != null && seals.computeIfAbsent(passphrase, Seal::of).isOn(datagram);
+    }
+
+    /** Takes what private courts have sealed, out of a lobby's events. */
+    public void follow(Event event) {
+        if (event instanceof Event.Heard heard
+                && heard.packet().header().sealed()
+                && !(heard.packet().message() instanceof Query)) {
+            heard(heard.packet().header().court(), heard.datagram().bytes().clone());
+        }
     }
 }

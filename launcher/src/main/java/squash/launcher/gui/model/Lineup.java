@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
+import squash.sim.rules.Setup;
 import squash.sim.text.Words;
 
 /** Who plays on a court and who waits, in the words of the list. */
@@ -20,7 +21,7 @@ public record Lineup(Announce court) {
     public List<Entry> playing() {
         List<Announce.Player> players =
                 court.players().subList(0, court.players().size() - court.waiting() - court.resting());
-        if (players.stream().anyMatch(player -> player.side() != 0)) {
+        if (court.setup().rules() == Setup.RuleSet.DOUBLES && players.stream().anyMatch(player -> player.side() != 0)) {
             return Stream.of(1, 2)
                     .map(side -> players.stream()
                             .filter(player -> player.side() == side)

@@ -3,7 +3,7 @@ package squash.launcher.gui.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import squash.net.protocol.discovery.TournamentListing;
+import squash.net.protocol.TournamentListing;
 
 /**
  * The tournaments that are heard. Their names are taken: an organiser who gives one of those joins it, on its old

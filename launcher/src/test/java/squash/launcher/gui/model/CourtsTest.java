@@ -21,9 +21,9 @@ class CourtsTest {
     private final Courts courts = new Courts();
 
     static CourtListing court(int id, String name) {
-        var ann = new Announce.Player("ann", Colour.RED, false, 3, 0);
-        var announce =
-                new Announce(name, 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(Colour.TEAL), Id.NOBODY);
+        var ann = new Announce.Player("ann", Colour.RED, false, 3, 0, 0);
+        var announce = new Announce(
+                name, 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(Colour.TEAL), Id.NOBODY, 0, 0);
         return new CourtListing(new Id(id), new Address(id, 1), announce, false, 1, 1);
     }
 
@@ -69,8 +69,9 @@ class CourtsTest {
     }
 
     private static CourtListing hall(int points, double roundTripMs, Id answers) {
-        var ann = new Announce.Player("ann", Colour.RED, false, points, 0);
-        var announce = new Announce("hall", 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(), answers);
+        var ann = new Announce.Player("ann", Colour.RED, false, points, 0, 0);
+        var announce =
+                new Announce("hall", 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(), answers, 0, 0);
         return new CourtListing(new Id(1), new Address(1, 1), announce, false, 1, roundTripMs);
     }
 
@@ -122,7 +123,7 @@ class CourtsTest {
     @Test
     void playNeverLeadsToATournamentsCourt() {
         Setup setup = new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 4, 11, 2, 3, 1).setup();
-        var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY);
+        var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY, 0, 0);
         courts.update(List.of(new CourtListing(new Id(1), new Address(1, 1), announce, true, 1, 1)));
         courts.choose(new Id(1));
         assertThat(courts.destination()).isEqualTo(new Destination.Anywhere(false, false));

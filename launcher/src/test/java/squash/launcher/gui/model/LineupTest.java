@@ -11,12 +11,12 @@ import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 
 class LineupTest {
-    private static final Setup SINGLES = Setup.match(11, 2, Setup.Bounce.LIVELY);
+    private static final Setup.Match SINGLES = Setup.match(11, 2, Setup.Bounce.LIVELY);
 
     @Test
     void nobodyIsListedWithoutAName() {
-        Lineup lineup =
-                lineup(SINGLES, 1, 0, player("ann", 3), new Announce.Player("", Colour.RED, true, 0, 0), player("", 0));
+        Lineup lineup = lineup(
+                SINGLES, 1, 0, player("ann", 3), new Announce.Player("", Colour.RED, true, 0, 0, 0), player("", 0));
 
         assertThat(lineup.playing()).extracting(LineupTest::text).containsExactly("ann  3", "A bot  0");
         assertThat(lineup.offCourt()).isEqualTo("Waiting: A player");
@@ -77,6 +77,6 @@ class LineupTest {
     }
 
     private static Announce.Player player(String name, int points) {
-        return new Announce.Player(name, Colour.TEAL, false, points, 0);
+        return new Announce.Player(name, Colour.TEAL, false, points, 0, 0);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import squash.net.protocol.discovery.TournamentListing;
+import squash.net.protocol.TournamentListing;
 import squash.sim.court.Id;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;

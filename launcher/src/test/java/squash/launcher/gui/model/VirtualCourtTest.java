@@ -10,11 +10,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
@@ -30,7 +31,7 @@ import squash.sim.rules.Setup;
 /** What the launcher makes of a real court's packets and commentary, in virtual time. */
 class VirtualCourtTest implements Sockets {
     private static final Address FROM = new Address(0x0A000001, 4000);
-    private static final Observer NOBODY = new Observer() {};
+    private static final Consumer<Event> NOBODY = event -> {};
 
     private final SplittableRandom ids = new SplittableRandom(1);
     private final List<byte[]> wire = new ArrayList<>();
@@ -95,14 +96,18 @@ class VirtualCourtTest implements Sockets {
         return new Lineup(courts.all().get(0).announce()).offCourt();
     }
 
-    private void host(int points, int bots, Seal seal, Observer observer) {
+    private void host(int points, int bots, Seal seal, Consumer<Event> observer) {
         var court = new Plan.Host("hall", Setup.match(points, 1, Setup.Bounce.LIVELY), bots, 1, 1, false);
         programs.add(new Node(new Plan(court, null, Plan.Wanted.ANY, seal, 1), ids, this, observer));
     }
 
     private void look() {
-        programs.add(new PrivateCourtWatcher(
-                keyring, line -> {}, told -> new LobbyWatcher(null, ids, this, told, courts::update)));
+        programs.add(new LobbyWatcher(null, ids, this, event -> {
+            keyring.follow(event);
+            if (event instanceof Event.Lobby lobby) {
+                courts.update(lobby.courts());
+            }
+        }));
     }
 
     private void runUntil(BooleanSupplier done) {

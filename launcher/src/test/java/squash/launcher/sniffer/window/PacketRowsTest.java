@@ -13,8 +13,8 @@ import squash.net.sniffer.analysis.Analyser;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.GameAnalyser;
 import squash.net.sniffer.analysis.PacketFilter;
-import squash.net.wire.Codec;
 import squash.net.wire.Groups;
+import squash.net.wire.legacy.CaptureCodec;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Leave;
 import squash.sim.court.Id;
@@ -70,7 +70,7 @@ class PacketRowsTest {
 
     private List<Dissection> read(CaptureBuilder capture) {
         return capture.packets().stream()
-                .map(captured -> analyser.read(captured, GameAnalyser.decode(new Codec(), captured)))
+                .map(captured -> analyser.read(captured, GameAnalyser.decode(new CaptureCodec(), captured)))
                 .toList();
     }
 }

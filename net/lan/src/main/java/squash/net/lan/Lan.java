@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.Sockets;
 import squash.net.wire.Codec;
 import squash.net.wire.message.Address;
@@ -53,7 +53,7 @@ public final class Lan implements Sockets, AutoCloseable {
 
     private volatile boolean listed = true;
 
-    Lan(int port, List<String> only, Observer observer, Supplier<List<Nic>> lister, Duration listEvery)
+    Lan(int port, List<String> only, Consumer<Event> observer, Supplier<List<Nic>> lister, Duration listEvery)
             throws IOException {
         this.port = port;
         this.only = List.copyOf(only);
@@ -82,7 +82,7 @@ public final class Lan implements Sockets, AutoCloseable {
      * @param interfaces the names of those to use; none means all that are up, now and later
      * @throws LanFailure if the port or an interface cannot be had
      */
-    public static Lan open(int port, List<String> interfaces, Observer observer) {
+    public static Lan open(int port, List<String> interfaces, Consumer<Event> observer) {
         try {
             return new Lan(port, interfaces, observer, Nic.lister(interfaces, Nic.Family.IPV4), InterfaceWatch.PERIOD);
         } catch (IOException refused) {

@@ -2,17 +2,18 @@ package squash.net.lan;
 
 import java.io.IOException;
 import java.util.Map;
-import squash.net.protocol.Observer;
+import java.util.function.Consumer;
+import squash.net.protocol.Event;
 import squash.sim.court.LruMap;
 
 /** Tells the user what the system has refused, once for each kind of attempt. */
 final class RefusalNotes {
     private static final int MAX_REMEMBERED = 256;
 
-    private final Observer observer;
+    private final Consumer<Event> observer;
     private final Map<String, Boolean> told = new LruMap<>(MAX_REMEMBERED);
 
-    RefusalNotes(Observer observer) {
+    RefusalNotes(Consumer<Event> observer) {
         this.observer = observer;
     }
 
@@ -22,7 +23,7 @@ final class RefusalNotes {
 
     void once(String kind, String line) {
         if (told.put(kind, true) == null) {
-            observer.note(line);
+            observer.accept(new Event.Note(line));
         }
     }
 }

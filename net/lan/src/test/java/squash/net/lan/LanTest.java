@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -17,13 +18,13 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
 
 /** Real sockets on loopback alone, with the listing of interfaces in the test's hands. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class LanTest implements Observer {
+class LanTest implements Consumer<Event> {
     private static final List<String> ONLY = List.of(Nic.loopbackName().orElseThrow());
     private static final List<Nic> LOOPBACK = Nic.list(ONLY);
 
@@ -32,8 +33,8 @@ class LanTest implements Observer {
     private int port;
 
     @Override
-    public void note(String line) {
-        notes.add(line);
+    public void accept(Event event) {
+        notes.add(((Event.Note) event).line());
     }
 
     @BeforeEach

@@ -1,79 +1,48 @@
 package squash.net.protocol;
 
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import squash.net.wire.message.Part;
-import squash.sim.court.Colour;
+import squash.net.wire.Packet;
+import squash.net.wire.message.CourtState;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.court.Vec3;
-import squash.sim.flight.Impact;
-import squash.sim.flight.Stroke;
-import squash.sim.rules.Call;
-import squash.sim.rules.Seat;
-import squash.sim.rules.Setup;
+import squash.sim.player.Motion;
 
-/** Something that happened on court. These are the rows of the {@code --json} stream. */
-public sealed interface Event {
-    CourtTime at();
+/** All that a process tells of what it sees and does, in one stream, on the thread that drives it. */
+public sealed interface Event
+        permits CourtEvent,
+                TournamentProgress,
+                Event.StateChanged,
+                Event.Moved,
+                Event.Lobby,
+                Event.Heard,
+                Event.Note,
+                Event.Detail,
+                Event.Bug,
+                Event.Failed {
+    /** The court as its terrain tells it, on each change and before the events that follow from it. */
+    record StateChanged(CourtState state) implements Event {}
 
-    /** This process is on a court, as a {@code terrain}, {@code ball}, {@code player} or {@code watcher}. */
-    record Ready(
-            CourtTime at,
-            Id id,
-            String role,
-            Id court,
-            String courtName,
-            @Nullable Colour colour,
-            Setup setup) implements Event {}
+    /** A player's motion after a report of theirs, which was sent at that instant. */
+    record Moved(Id player, Motion motion, CourtTime sentAt) implements Event {}
 
-    /** A member has come, or was there first. */
-    record Joined(CourtTime at, Id id, Part part, String name, Colour colour) implements Event {}
+    /** What is on offer, on each change: the courts in the order of finding, and the tournaments that are not over. */
+    record Lobby(List<CourtListing> courts, List<OtherVersionCourt> otherVersions, List<TournamentListing> tournaments)
+            implements Event {
+        public static final Lobby EMPTY = new Lobby(List.of(), List.of(), List.of());
+    }
 
-    /** A member has quit, or else gone silent. */
-    record Left(CourtTime at, Id id, boolean quit) implements Event {}
+    /** One of the game's datagrams from another process, duplicates aside. */
+    record Heard(Packet packet, Datagram datagram) implements Event {}
 
-    /** A ball has to wait; place 1 is next. */
-    record Queued(CourtTime at, Id ball, int place) implements Event {}
+    /** A line that every user should see, such as what the process is waiting for. */
+    record Note(String line) implements Event {}
 
-    /** An arcade ball enters play. */
-    record Launched(CourtTime at, Id ball, int rally, Vec3 point, Vec3 velocity) implements Event {}
+    /** A line for those who asked for more, such as that unicast copies are in use. */
+    record Detail(String line) implements Event {}
 
-    /** A final strike, on a ball that came with the velocity {@code before}. */
-    record Struck(CourtTime at, Id ball, int rally, Stroke stroke, Vec3 before) implements Event {}
+    /** The game's own code has failed, and the process is starting afresh. Only the first is told; all are counted. */
+    record Bug(RuntimeException cause) implements Event {}
 
-    /** A final impact, in the flight of the stroke with this number. */
-    record Bounced(CourtTime at, Id ball, int rally, int stroke, Impact impact) implements Event {}
-
-    /** A rally has ended. */
-    record Called(CourtTime at, Call call) implements Event {}
-
-    /** The {@code terrain} or a {@code ball} is now run by the process of this member or terrain. */
-    record Takeover(CourtTime at, String role, Id by) implements Event {}
-
-    /** This process missed events that it cannot recover. */
-    record Gap(CourtTime at) implements Event {}
-
-    /** The balls in play and the players, at a whole second. */
-    record Status(CourtTime at, Map<Id, Vec3> balls, Map<Id, Vec3> players, List<Seat> score) implements Event {}
-
-    /**
-     * Two balls' final meeting. The lists are in one order, and the normal points from the first ball to the second.
-     */
-    record Collided(
-            CourtTime at,
-            List<Id> balls,
-            Vec3 point,
-            Vec3 normal,
-            double radius,
-            List<Vec3> before,
-            List<Vec3> velocity)
-            implements Event {}
-
-    /** The house bot with this id is now run by the process of that player or terrain. */
-    record HandedOver(CourtTime at, Id id, Id to) implements Event {}
-
-    /** A round of arcade has ended. Each seat has its points, and as its games the rounds that it has won by now. */
-    record RoundEnded(CourtTime at, int number, List<Id> winners, List<Seat> score) implements Event {}
+    /** The process cannot go on, for this reason, and is done. */
+    record Failed(String reason) implements Event {}
 }

@@ -40,7 +40,7 @@ public record Plan(
      *
      * @param court its name or id
      * @param machine where its terrain takes queries by address: the game's port + 1
-     * @param recorded whether the datagrams come from a capture, so that nobody answers and no seal is checked
+     * @param recorded whether the datagrams come from a capture, so that nobody answers
      * @param drawn whether a tournament's draw has sent this process to that court, as no other guest may go there
      */
     public record Wanted(
@@ -49,15 +49,11 @@ public record Plan(
             @Nullable RuleSet rules,
             boolean recorded,
             boolean drawn) {
-        public static final Wanted ANY = new Wanted(null, null, null, false);
-
-        public Wanted(@Nullable String court, @Nullable Address machine, @Nullable RuleSet rules, boolean recorded) {
-            this(court, machine, rules, recorded, false);
-        }
+        public static final Wanted ANY = new Wanted(null, null, null, false, false);
     }
 
     /** Watches the court with this name or id in a capture, or else the first that appears. */
     public static Plan replaying(@Nullable String court) {
-        return new Plan(null, null, new Wanted(court, null, null, true), null, 0);
+        return new Plan(null, null, new Wanted(court, null, null, true, false), null, 0);
     }
 }

@@ -11,7 +11,7 @@ import squash.sim.tournament.Tournament;
  * @param steward the process that keeps its record
  * @param away the entrants who have dropped out, as far as this process knows, and the seconds that each has left
  */
-public record TournamentProgress(Id id, Draw draw, Id steward, Map<String, Integer> away) {
+public record TournamentProgress(Id id, Draw draw, Id steward, Map<String, Integer> away) implements Event {
     public TournamentProgress {
         away = Map.copyOf(away);
     }

@@ -11,8 +11,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Counter;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
 import squash.net.wire.message.Address;
@@ -31,10 +31,10 @@ final class AnyBytesTest {
             junk.strike(100);
         }
 
-        assertThat(stormy.station("ann").all(Event.Struck.class))
+        assertThat(stormy.station("ann").all(CourtEvent.Struck.class))
                 .extracting(struck -> struck.stroke().by())
                 .isNotEmpty()
-                .isEqualTo(calm.station("ann").all(Event.Struck.class).stream()
+                .isEqualTo(calm.station("ann").all(CourtEvent.Struck.class).stream()
                         .map(struck -> struck.stroke().by())
                         .toList());
         assertThat(Stream.of(Counter.FOREIGN, Counter.MALFORMED, Counter.OTHER_VERSION))
@@ -73,15 +73,11 @@ final class AnyBytesTest {
     @Test
     void aBugIsCountedApartAndToldOnceAndEndsNoProcess() {
         var bugs = new ArrayList<RuntimeException>();
-        var node = new Node(Plans.play("ann", Plans.MATCH), new SplittableRandom(1), Sockets.NOWHERE, new Observer() {
-            @Override
-            public void event(Event event) {
+        var node = new Node(Plans.play("ann", Plans.MATCH), new SplittableRandom(1), Sockets.NOWHERE, event -> {
+            if (event instanceof Event.Bug bug) {
+                bugs.add(bug.cause());
+            } else if (event instanceof CourtEvent) {
                 throw new ArithmeticException();
-            }
-
-            @Override
-            public void bug(RuntimeException cause) {
-                bugs.add(cause);
             }
         });
 
@@ -105,17 +101,18 @@ final class AnyBytesTest {
         lan.station("terrain").tamper = null;
         lan.run(3);
 
-        assertThat(lan.station("ann").all(Event.Ready.class)).hasSize(2);
+        assertThat(lan.station("ann").all(CourtEvent.Ready.class)).hasSize(2);
     }
 
     @Test
-    void aCourtOfAnotherVersionIsNamedAsSuch() {
+    void aDamagedAnnouncementOfAnotherVersionIsOnlyCounted() {
         var lan = SimulatedLan.seeded(4);
         Station ball = lan.start("ball", Plans.ball());
 
         lan.inject(HexFormat.of().parseHex("f55351" + "7f" + "01" + "00".repeat(40)), new Address(0x0A000063, 4000));
         lan.run(0.1);
 
-        assertThat(ball.notes).singleElement().asString().startsWith("the court at 10.0.0.99 runs another version");
+        assertThat(ball.notes).isEmpty();
+        assertThat(ball.count(Counter.OTHER_VERSION)).isOne();
     }
 }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.net.protocol.Counter;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.rules.Why;
@@ -29,8 +29,8 @@ final class BadNetworkTest {
         promises.checkTheHistory();
         assertThat(lan.station("ann").calls()).noneMatch(call -> call.verdict().why() == Why.LET);
         assertThat(lan.stations)
-                .allMatch(station -> station.all(Event.Left.class).isEmpty()
-                        && station.all(Event.Takeover.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Left.class).isEmpty()
+                        && station.all(CourtEvent.Takeover.class).isEmpty());
     }
 
     @Test
@@ -40,7 +40,7 @@ final class BadNetworkTest {
         lan.runUntil(
                 "bob has struck",
                 300,
-                () -> ann.events.get(ann.events.size() - 1) instanceof Event.Struck struck
+                () -> ann.events.get(ann.events.size() - 1) instanceof CourtEvent.Struck struck
                         && struck.stroke().number() > 2
                         && !struck.stroke().by().equals(ann.id()));
 
@@ -80,16 +80,16 @@ final class BadNetworkTest {
 
         lan.runCalls("bob", 1);
 
-        Event next = bob.events.stream()
+        CourtEvent next = bob.events.stream()
                 .skip(told)
-                .filter(event -> event instanceof Event.Called
-                        || (event instanceof Event.Struck struck
+                .filter(event -> event instanceof CourtEvent.Called
+                        || (event instanceof CourtEvent.Struck struck
                                 && struck.stroke().by().equals(ann.id())))
                 .findFirst()
                 .orElseThrow();
         assertThat(next)
                 .matches(
-                        event -> !(event instanceof Event.Called called
+                        event -> !(event instanceof CourtEvent.Called called
                                 && bob.id().equals(called.call().verdict().winner())),
                         "is no point to bob");
     }
@@ -150,8 +150,8 @@ final class BadNetworkTest {
 
         promises.checkTheHistory();
         assertThat(lan.stations)
-                .allMatch(station -> station.all(Event.Left.class).isEmpty()
-                        && station.all(Event.Takeover.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Left.class).isEmpty()
+                        && station.all(CourtEvent.Takeover.class).isEmpty());
     }
 
     @Test
@@ -171,7 +171,7 @@ final class BadNetworkTest {
 
         promises.checkTheHistory();
         assertThat(lan.running())
-                .allMatch(station -> station.all(Event.Gap.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Gap.class).isEmpty());
     }
 
     @Test

@@ -3,46 +3,32 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.net.protocol.Counter;
-import squash.net.protocol.transport.Protocol;
-import squash.net.wire.Versions;
 import squash.net.wire.message.ImpactReport;
 import squash.sim.cave.CaveId;
 import squash.sim.court.Side;
-import squash.sim.rules.Extras;
+import squash.sim.rules.Setup;
 
 /** How a cave travels, and who may play on a court with extras. */
 final class CaveCourtTest {
     @ParameterizedTest
     @CsvSource({"0, 1, has the checksum", "1, 0, is from generator 2"})
     void aMemberWhoseCaveDiffersRefusesAndSaysWhy(int laterGenerator, int wrongBit, String why) {
-        CaveId real = Plans.CAVE.extras().cave();
+        CaveId real = Plans.CAVE.cave();
         var lan = SimulatedLan.seeded(1);
         var other = new CaveId(real.seed(), real.generator() + laterGenerator, real.checksum() ^ wrongBit);
-        lan.join("terrain", Plans.terrain(Plans.CAVE.with(new Extras(other, false, false, false))));
+        lan.join(
+                "terrain", Plans.terrain(new Setup.Arcade(new Setup.Cavern(other), false, OptionalInt.empty(), false)));
 
         Station ann = lan.start("ann", Plans.bot("ann"));
         lan.run(2);
 
         assertThat(ann.failure).contains(why);
         assertThat(ann.events).isEmpty();
-    }
-
-    @Test
-    void eachExtraClosesACourtToTheFirstVersion() {
-        assertThat(List.of(Plans.CAVE, Plans.COLLIDING, Plans.sharingBots(Plans.MATCH)))
-                .allMatch(setup -> Protocol.THIS_RELEASE
-                                .neededFor()
-                                .applyAsInt(Plans.terrain(setup).host())
-                        == Versions.SECOND);
-        assertThat(List.of(Plans.ARCADE, Plans.MATCH))
-                .allMatch(setup -> Protocol.THIS_RELEASE
-                                .neededFor()
-                                .applyAsInt(Plans.terrain(setup).host())
-                        == Versions.FIRST);
     }
 
     @Test

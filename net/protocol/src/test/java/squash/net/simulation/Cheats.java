@@ -19,7 +19,10 @@ import squash.sim.player.Strike;
 /** Ways to change what a process sends, as a modified game would. */
 final class Cheats {
     static final UnaryOperator<Packet> TOO_MUCH_GAIN = strikes(strike -> with(
-            strike, strike.at(), new Hit(strike.hit().normal(), strike.hit().gain() * 3), strike.stance()));
+            strike,
+            strike.at(),
+            Hit.ofRacket(strike.hit().normal(), strike.hit().gain() * 3),
+            strike.stance()));
     static final UnaryOperator<Packet> FROM_AFAR = strikes(
             strike -> with(strike, strike.at(), strike.hit(), strike.stance().plus(new Vec3(0, 0, -4))));
     static final UnaryOperator<Packet> POSTDATED =

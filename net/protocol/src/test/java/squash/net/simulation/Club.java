@@ -12,6 +12,7 @@ import squash.net.wire.Seal;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.tournament.Fixture;
@@ -23,7 +24,8 @@ import squash.sim.tournament.TournamentSetup;
 final class Club {
     static final String ORGANISER = "organiser";
 
-    private static final Intent HASTY = new Intent(new Vec3(0, 0, -1), Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY);
+    private static final Intent HASTY =
+            new Intent(new Vec3(0, 0, -1), Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO);
 
     final SimulatedLan lan;
     final List<Attendee> attendees = new ArrayList<>();
@@ -152,8 +154,11 @@ final class Club {
                         toFound,
                         ids,
                         station,
-                        station,
-                        attendee::follow));
+                        station.andThen(event -> {
+                            if (event instanceof TournamentProgress progress) {
+                                attendee.follow(progress);
+                            }
+                        })));
         attendees.add(attendee);
         return attendee;
     }

@@ -6,7 +6,7 @@ import static squash.net.simulation.SimulatedLan.WINDOWS_TICK_SECONDS;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import org.junit.jupiter.api.Test;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.Size;
 import squash.sim.player.Strike;
@@ -39,8 +39,8 @@ final class CoarseTimerTest {
         assertThat(lan.station("ann").calls()).noneMatch(call -> call.verdict().why() == Why.LET);
         assertThat(sent).noneMatch(SimulatedLan.Sent::isCopy);
         assertThat(lan.stations)
-                .allMatch(station -> station.all(Event.Left.class).isEmpty()
-                        && station.all(Event.Takeover.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Left.class).isEmpty()
+                        && station.all(CourtEvent.Takeover.class).isEmpty());
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.wire.message.MeetingReport;
 import squash.sim.court.Vec3;
 import squash.sim.judge.Meeting;
@@ -23,8 +23,8 @@ final class CollisionTest {
         return lan;
     }
 
-    private static List<Event.Collided> meetings(SimulatedLan lan, String at) {
-        return lan.station(at).all(Event.Collided.class);
+    private static List<CourtEvent.Collided> meetings(SimulatedLan lan, String at) {
+        return lan.station(at).all(CourtEvent.Collided.class);
     }
 
     @Test
@@ -36,10 +36,10 @@ final class CollisionTest {
         lan.runUntil("balls meet", 120, () -> meetings(lan, "watcher").size() >= 6);
         lan.run(2);
 
-        List<Event.Collided> told = meetings(lan, "watcher").subList(0, 6);
+        List<CourtEvent.Collided> told = meetings(lan, "watcher").subList(0, 6);
         assertThat(lan.stations).allSatisfy(station -> {
-            assertThat(station.all(Event.Collided.class)).containsAll(told);
-            assertThat(station.all(Event.Gap.class)).isEmpty();
+            assertThat(station.all(CourtEvent.Collided.class)).containsAll(told);
+            assertThat(station.all(CourtEvent.Gap.class)).isEmpty();
         });
         assertThat(told).allSatisfy(meeting -> {
             Vec3 gained = meeting.velocity().get(0).minus(meeting.before().get(0));
@@ -75,10 +75,10 @@ final class CollisionTest {
         lan.run(7);
 
         assertThat(lan.running()).allSatisfy(station -> {
-            assertThat(station.all(Event.Collided.class))
-                    .extracting(Event::at)
+            assertThat(station.all(CourtEvent.Collided.class))
+                    .extracting(CourtEvent::at)
                     .contains(decided.get(0).at());
-            assertThat(station.all(Event.Gap.class)).isEmpty();
+            assertThat(station.all(CourtEvent.Gap.class)).isEmpty();
         });
         promises.checkTheHistory();
     }
@@ -90,14 +90,14 @@ final class CollisionTest {
 
         lan.cutOff("ball");
         lan.run(7);
-        int told = lan.station("ann").all(Event.Bounced.class).size();
+        int told = lan.station("ann").all(CourtEvent.Bounced.class).size();
         lan.run(2);
-        assertThat(lan.station("ann").all(Event.Bounced.class)).hasSizeGreaterThan(told);
+        assertThat(lan.station("ann").all(CourtEvent.Bounced.class)).hasSizeGreaterThan(told);
         lan.heal();
         lan.run(3);
 
-        assertThat(lan.station("ball").all(Event.Gap.class)).isNotEmpty();
-        assertThat(lan.station("ann").all(Event.Gap.class)).isEmpty();
+        assertThat(lan.station("ball").all(CourtEvent.Gap.class)).isNotEmpty();
+        assertThat(lan.station("ann").all(CourtEvent.Gap.class)).isEmpty();
     }
 
     private static double energy(List<Vec3> velocities) {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
 
@@ -22,7 +22,7 @@ final class ComingBackTest {
 
     private void assertStays(Station heir) {
         assertThat(lan.running()).filteredOn(station -> station.isTerrain).containsExactly(heir);
-        assertThat(heir.all(Event.Ready.class)).hasSize(1);
+        assertThat(heir.all(CourtEvent.Ready.class)).hasSize(1);
     }
 
     @Test

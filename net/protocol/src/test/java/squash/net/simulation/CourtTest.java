@@ -16,9 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.net.protocol.Counter;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
@@ -55,8 +54,8 @@ final class CourtTest {
         Station late = lan.join("late", Plans.bot("late"));
         lan.run(0.1);
 
-        assertThat(late.all(Event.Joined.class))
-                .extracting(Event.Joined::name)
+        assertThat(late.all(CourtEvent.Joined.class))
+                .extracting(CourtEvent.Joined::name)
                 .containsExactly("ball", "ann", "Ωμέγα", "late");
     }
 
@@ -67,11 +66,11 @@ final class CourtTest {
         lan.quit("ann");
         lan.crash("bob");
         lan.run(2.4);
-        assertThat(lan.station("cy").all(Event.Left.class)).hasSize(1);
+        assertThat(lan.station("cy").all(CourtEvent.Left.class)).hasSize(1);
         lan.run(0.8);
 
         for (String name : List.of("terrain", "ball", "cy")) {
-            assertThat(lan.station(name).all(Event.Left.class))
+            assertThat(lan.station(name).all(CourtEvent.Left.class))
                     .extracting(left -> List.of(left.id(), left.quit()))
                     .containsExactly(
                             List.of(lan.station("ann").id(), true),
@@ -114,12 +113,12 @@ final class CourtTest {
         lan.run(12);
 
         Station terrain = lan.station("terrain");
-        assertThat(terrain.all(Event.Queued.class))
+        assertThat(terrain.all(CourtEvent.Queued.class))
                 .extracting(queued -> List.of(queued.ball(), queued.place()))
                 .startsWith(List.of(second, 1), List.of(third, 2));
-        List<Event.Launched> launches = terrain.all(Event.Launched.class);
+        List<CourtEvent.Launched> launches = terrain.all(CourtEvent.Launched.class);
         assertThat(launches)
-                .extracting(Event.Launched::ball)
+                .extracting(CourtEvent.Launched::ball)
                 .containsExactly(lan.station("ball").id(), second, third);
         assertThat(launches.get(2).at().secondsSince(launches.get(1).at())).isBetween(5.0, 5.3);
     }
@@ -144,7 +143,8 @@ final class CourtTest {
                 "attic",
                 new Plan(new Plan.Host("Attic", Plans.ARCADE, 0, 0, 3, false), null, Plan.Wanted.ANY, null, 0));
 
-        Station named = lan.join("named", Plans.wanting(Plans.ball(), new Plan.Wanted(" attic ", null, null, false)));
+        Station named =
+                lan.join("named", Plans.wanting(Plans.ball(), new Plan.Wanted(" attic ", null, null, false, false)));
         Station any = lan.join("any", Plans.ball());
 
         assertThat(named.ready().court()).isEqualTo(attic.ready().court());
@@ -156,7 +156,7 @@ final class CourtTest {
         List<SimulatedLan.Sent> sent = lan.capture();
         lan.withGame(Plans.ARCADE, "ann").run(15);
 
-        List<Event.Bounced> impacts = lan.station("ann").all(Event.Bounced.class);
+        List<CourtEvent.Bounced> impacts = lan.station("ann").all(CourtEvent.Bounced.class);
         List<CourtTime> reported = sent.stream()
                 .filter(one -> one.by().name.equals("terrain") && one.packet().message() instanceof ImpactReport)
                 .map(one -> ((ImpactReport) one.packet().message()).at())
@@ -198,7 +198,7 @@ final class CourtTest {
         lan.run(20);
 
         assertThat(sent).noneMatch(one -> one.by() == watcher).allMatch(one -> one.way() == SimulatedLan.Way.MULTICAST);
-        assertThat(watcher.all(Event.Left.class)).hasSize(3);
+        assertThat(watcher.all(CourtEvent.Left.class)).hasSize(3);
     }
 
     @Property(tries = 12, seed = "6")
@@ -221,12 +221,13 @@ final class CourtTest {
         Station match = lan.join(
                 "match",
                 Plans.wanting(
-                        Plans.play("match", Plans.MATCH), new Plan.Wanted(null, null, Setup.RuleSet.MATCH, false)));
+                        Plans.play("match", Plans.MATCH),
+                        new Plan.Wanted(null, null, Setup.RuleSet.MATCH, false, false)));
         lan.run(5);
 
-        assertThat(match.all(Event.Ready.class))
+        assertThat(match.all(CourtEvent.Ready.class))
                 .singleElement()
-                .extracting(Event.Ready::setup)
+                .extracting(CourtEvent.Ready::setup)
                 .isEqualTo(Plans.MATCH);
     }
 
@@ -248,11 +249,10 @@ final class CourtTest {
     void aRecordingGivesTheEventsThatThePlayersTold() {
         List<SimulatedLan.Sent> sent = lan.capture();
         lan.withGame(Plans.MATCH, "ann", "bob").runCalls("ann", 3);
-        var replayed = new ArrayList<Event>();
-        var node = new Node(Plan.replaying(null), new SplittableRandom(1), Sockets.NOWHERE, new Observer() {
-            @Override
-            public void event(Event event) {
-                replayed.add(event);
+        var replayed = new ArrayList<CourtEvent>();
+        var node = new Node(Plan.replaying(null), new SplittableRandom(1), Sockets.NOWHERE, event -> {
+            if (event instanceof CourtEvent onCourt) {
+                replayed.add(onCourt);
             }
         });
 
@@ -260,11 +260,12 @@ final class CourtTest {
             while (node.deadline() < one.at()) {
                 node.wake(Math.max(0, node.deadline()));
             }
-            node.hear(new Datagram(one.bytes(), one.by().address, false), one.at());
+            node.hearRecorded(one.packet(), new Datagram(one.bytes(), one.by().address, false), one.at());
         }
 
-        Predicate<Event> isFinal = event ->
-                event instanceof Event.Struck || event instanceof Event.Bounced || event instanceof Event.Called;
+        Predicate<CourtEvent> isFinal = event -> event instanceof CourtEvent.Struck
+                || event instanceof CourtEvent.Bounced
+                || event instanceof CourtEvent.Called;
         assertThat(replayed.stream().filter(isFinal))
                 .isEqualTo(lan.station("ann").events.stream().filter(isFinal).toList());
     }

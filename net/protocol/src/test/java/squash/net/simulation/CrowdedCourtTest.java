@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Timing;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.PlayerReport;
@@ -31,9 +31,9 @@ final class CrowdedCourtTest {
                 "all balls are in play", 200, () -> anchor.court().rallies().size() == BALLS);
 
         List<SimulatedLan.Sent> sent = lan.capture();
-        int before = anchor.all(Event.Struck.class).size();
+        int before = anchor.all(CourtEvent.Struck.class).size();
         promises.run(SECONDS);
-        int strikes = anchor.all(Event.Struck.class).size() - before;
+        int strikes = anchor.all(CourtEvent.Struck.class).size() - before;
         long tellings = sent.stream()
                 .mapToLong(one -> one.packet().message() instanceof PlayerReport report
                         ? report.strikes().size()
@@ -59,7 +59,7 @@ final class CrowdedCourtTest {
         promises.checkTheHistory();
         assertThat(pointsOn(anchor)).isGreaterThan(points);
         assertThat(lan.running())
-                .allMatch(station -> station.all(Event.Gap.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Gap.class).isEmpty());
     }
 
     private static int pointsOn(Station station) {

@@ -53,7 +53,7 @@ final class Decisions {
 
     void called(CourtState state) {
         Setup setup = state.charter().setup();
-        if (setup.extras().interference() && !refereed) {
+        if (setup.interference() && !refereed) {
             refereed = true;
             legs = RuleSets.of(setup).racket(Racket.REAL_CM).legs();
         }

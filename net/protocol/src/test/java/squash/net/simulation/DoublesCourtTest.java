@@ -9,8 +9,6 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Plan;
-import squash.net.protocol.transport.Protocol;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
@@ -21,6 +19,7 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
@@ -33,14 +32,6 @@ import squash.sim.rules.Why;
 /** Doubles between processes. */
 final class DoublesCourtTest {
     private final SimulatedLan lan = SimulatedLan.seeded(3).delaying(0.02, 0.005);
-
-    @Test
-    void itIsClosedToTheFirstVersion() {
-        assertThat(Protocol.THIS_RELEASE
-                        .neededFor()
-                        .applyAsInt(Plans.terrain(Plans.DOUBLES).host()))
-                .isEqualTo(Versions.SECOND);
-    }
 
     @Test
     void houseBotsMakeUpTheFourAsPlayersComeAndGoAndTheScoreStays() {
@@ -149,8 +140,13 @@ final class DoublesCourtTest {
         var promises = new Promises(lan.delaying(0.08, 0.005));
         lan.join("terrain", Plans.terrain(Plans.DOUBLES, 2, 1));
         List<Station> pair = List.of(lan.join("ann", Plans.person("ann")), lan.join("bob", Plans.person("bob")));
-        pair.forEach(player -> player.node.intend(
-                new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, new Wishes(false, false, false, false, null, 1))));
+        pair.forEach(player -> player.node.intend(new Intent(
+                Vec3.ZERO,
+                null,
+                Aim.STRAIGHT,
+                false,
+                new Wishes(false, false, false, false, null, 1, null),
+                LetRequest.NO)));
         lan.run(2);
         assertThat(Seat.together(
                         pair.get(0).court().board().seats(),
@@ -198,7 +194,7 @@ final class DoublesCourtTest {
                 .map(Vec3::unit)
                 .findFirst()
                 .orElse(Vec3.ZERO);
-        player.node.intend(new Intent(way, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY));
+        player.node.intend(new Intent(way, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
     }
 
     private static void assertScoreIsWhole(Station by) {

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Plan;
 import squash.net.simulation.Firewall.Kind;
 import squash.net.wire.Seal;
@@ -18,7 +18,7 @@ import squash.sim.rules.Why;
 /** Machines that let in only replies. */
 final class FirewallTest {
     private static final Seal SEAL = Seal.of("open sesame");
-    private static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
+    private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
     private static final int HOST = 0x0A000101;
     private static final int OTHER = 0x0A000102;
     private static final int JOINER = 0x0A000103;
@@ -59,8 +59,8 @@ final class FirewallTest {
         promises.checkTheHistory();
         assertThat(lan.running()).filteredOn(station -> station.isTerrain).containsExactly(ann);
         assertThat(lan.running())
-                .allMatch(station -> station.all(Event.Gap.class).isEmpty());
-        assertThat(ann.all(Event.Left.class)).isEmpty();
+                .allMatch(station -> station.all(CourtEvent.Gap.class).isEmpty());
+        assertThat(ann.all(CourtEvent.Left.class)).isEmpty();
     }
 
     @ParameterizedTest
@@ -76,7 +76,7 @@ final class FirewallTest {
 
         promises.checkTheHistory();
         assertThat(lan.running()).filteredOn(station -> station.isTerrain).containsExactly(lan.station("bob"));
-        assertThat(ann.all(Event.Gap.class)).isEmpty();
+        assertThat(ann.all(CourtEvent.Gap.class)).isEmpty();
     }
 
     @Test
@@ -88,7 +88,7 @@ final class FirewallTest {
         join(JOINER, "ann", Plans.bot("ann"));
         join(HOST, "bob", Plans.bot("bob"));
         // Whoever keeps a list of courts draws a broadcast every second, which must not pass for multicast.
-        lan.start("asker", Plans.wanting(Plans.watcher(), new Plan.Wanted("another", null, null, false)));
+        lan.start("asker", Plans.wanting(Plans.watcher(), new Plan.Wanted("another", null, null, false, false)));
         lan.run(3);
         List<SimulatedLan.Sent> sent = lan.capture();
 
@@ -112,7 +112,8 @@ final class FirewallTest {
             Station court = lan.station(name);
             Station bot = join(JOINER, "bot", Plans.sealed(Plans.byAddress(Plans.bot("bot"), court, name), SEAL));
             List<SimulatedLan.Sent> sent = lan.capture();
-            lan.runUntil("it strikes", 60, () -> !court.all(Event.Struck.class).isEmpty());
+            lan.runUntil(
+                    "it strikes", 60, () -> !court.all(CourtEvent.Struck.class).isEmpty());
 
             assertThat(sent)
                     .filteredOn(one -> one.by() == bot && one.way() == SimulatedLan.Way.UNICAST)
@@ -132,11 +133,11 @@ final class FirewallTest {
         lan.runCalls("ann", 1);
 
         Station ann = lan.station("ann");
-        assertThat(lan.station("terrain").all(Event.Struck.class))
+        assertThat(lan.station("terrain").all(CourtEvent.Struck.class))
                 .anyMatch(struck -> struck.stroke().by().equals(ann.id()));
         assertThat(ann.calls()).noneMatch(call -> call.verdict().why() == Why.LET);
         assertThat(lan.stations)
-                .allMatch(station -> station.all(Event.Left.class).isEmpty()
-                        && station.all(Event.Takeover.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Left.class).isEmpty()
+                        && station.all(CourtEvent.Takeover.class).isEmpty());
     }
 }

@@ -104,7 +104,7 @@ final class Forger implements UnaryOperator<Packet> {
         } else if (value instanceof Start && random.nextBoolean()) {
             return value instanceof Start.Serve
                     ? new Start.Launch(0)
-                    : new Start.Serve(anId(), anId(), ServiceBox.LEFT, true);
+                    : new Start.Serve(List.of(anId()), List.of(anId()), ServiceBox.LEFT, true);
         } else if (value instanceof Id) {
             return anId();
         } else if (value instanceof List<?> list && !list.isEmpty()) {

@@ -16,7 +16,7 @@ final class Forgeries {
         var random = new SplittableRandom(seed);
         var lan = SimulatedLan.seeded(seed);
         lan.expectsNonsense = true;
-        Setup drawn = List.of(Plans.MATCH, Plans.ARCADE, Plans.sharingBots(Plans.COLLIDING))
+        Setup drawn = List.of(Plans.MATCH, Plans.ARCADE, Plans.COLLIDING.sharingBots(true))
                 .get(random.nextInt(3));
         boolean isDoubles = seed % 5 == 4;
         Setup setup = isDoubles ? Plans.DOUBLES : drawn;
@@ -24,7 +24,7 @@ final class Forgeries {
         lan.join("ball", Plans.ball());
         lan.join("ann", Plans.bot("ann"));
         lan.join("bob", random.nextBoolean() ? Plans.bot("bob") : Plans.person("bob"));
-        lan.run(random.nextDouble(4) + (setup.extras().collide() ? 6 : 0));
+        lan.run(random.nextDouble(4) + (setup.collide() ? 6 : 0));
         String liar = List.of("terrain", "terrain", "ball", "ann").get(random.nextInt(4));
         lan.station(liar).tamper = new Forger(random.split(), random.nextDouble(0.3, 1));
         lan.run(random.nextDouble(0.3, 3));

@@ -3,21 +3,22 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.game.IdleServes;
-import squash.sim.match.ReadyClock;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Setup;
 
 /** People who walk away from the keys, on a court that release 1.0.0 could join. */
 class IdlePlayersTest {
-    private static final Intent READY = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY);
+    private static final Intent READY = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO);
 
     private final SimulatedLan lan = SimulatedLan.seeded(3);
     private final Station ann;
@@ -45,7 +46,7 @@ class IdlePlayersTest {
 
         lan.runUntil("one serve", 20, () -> looks.getAsBoolean() && seenByCat.of(server.id()) == 1);
         lan.run(0.5);
-        server.node.intend(new Intent(new Vec3(0, 0, -1), null, Aim.STRAIGHT, false, Wishes.READY));
+        server.node.intend(new Intent(new Vec3(0, 0, -1), null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
         lan.runUntil("the key", 1, () -> looks.getAsBoolean() && seenByCat.of(server.id()) == 0);
         server.node.intend(READY);
         lan.runUntil("the line", 70, () -> board().line().contains(server.id()));
@@ -59,11 +60,11 @@ class IdlePlayersTest {
     void theCountOfThirtySecondsSurvivesTheTerrain() {
         ann.node.intend(READY);
         lan.run(10);
-        CourtTime limit = ReadyClock.runsOutAt(board()).orElseThrow();
+        CourtTime limit = Optional.ofNullable(board().readyBy()).orElseThrow();
 
         lan.crash("terrain");
         lan.run(10);
-        assertThat(ReadyClock.runsOutAt(board())).contains(limit);
+        assertThat(Optional.ofNullable(board().readyBy())).contains(limit);
 
         lan.runUntil("the line", 11, () -> board().line().equals(List.of(bob.id())));
     }

@@ -3,9 +3,7 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import squash.net.protocol.Event;
-import squash.net.protocol.transport.Protocol;
-import squash.net.wire.Versions;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
 import squash.sim.game.Snapshot;
@@ -23,19 +21,12 @@ import squash.sim.rules.Why;
 
 /** A referee for interference, between processes. Ann is a person, and Bob a bot. */
 final class InterferenceCourtTest {
-    private static final Intent SERVING = new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY);
+    private static final Intent SERVING =
+            new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO);
 
     private final SimulatedLan lan = SimulatedLan.seeded(5).delaying(0.02, 0.005);
     private final Promises promises = new Promises(lan);
     private Station ann;
-
-    @Test
-    void itIsClosedToTheFirstVersion() {
-        assertThat(Protocol.THIS_RELEASE
-                        .neededFor()
-                        .applyAsInt(Plans.terrain(Plans.refereed(Plans.MATCH)).host()))
-                .isEqualTo(Versions.SECOND);
-    }
 
     @Test
     void askingWithNobodyInTheWayLosesTheRallyForEveryone() {
@@ -78,7 +69,10 @@ final class InterferenceCourtTest {
                     ? Vec3.ZERO
                     : court.rallies().get(0).positionAt(marker.at()).flat().minus(placeOfAnn());
             boolean serves = court.rallies().stream().anyMatch(Rally::awaitsServe);
-            ann.node.intend(serves ? SERVING : new Intent(way.times(1.5), null, Aim.STRAIGHT, false, Wishes.READY));
+            ann.node.intend(
+                    serves
+                            ? SERVING
+                            : new Intent(way.times(1.5), null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
             return ann.calls().stream()
                     .anyMatch(call -> call.verdict().why() == Why.HIT
                             && !ann.id().equals(call.verdict().winner()));
@@ -92,8 +86,8 @@ final class InterferenceCourtTest {
         Vec3 ball =
                 ann.court().balls().get(0).rally().positionAt(ann.glimpseIfAny().time());
         assertThat(ball.flat().distanceTo(decision.ball().flat())).isLessThan(0.01);
-        assertThat(ann.all(Event.Struck.class))
-                .noneMatch(struck -> struck.stroke().isKnock());
+        assertThat(ann.all(CourtEvent.Struck.class))
+                .allMatch(struck -> struck.stroke().isByRacket());
         assertOneHistory();
     }
 
@@ -103,9 +97,9 @@ final class InterferenceCourtTest {
         ann = lan.join("ann", Plans.play("ann", Plans.refereed(Plans.MATCH)));
         lan.run(5);
 
-        assertThat(bob.all(Event.Ready.class).get(0).setup()).isEqualTo(Plans.MATCH);
-        assertThat(ann.all(Event.Ready.class))
-                .allMatch(ready -> ready.setup().extras().interference());
+        assertThat(bob.all(CourtEvent.Ready.class).get(0).setup()).isEqualTo(Plans.MATCH);
+        assertThat(ann.all(CourtEvent.Ready.class))
+                .allMatch(ready -> ready.setup().interference());
     }
 
     private void start() {
@@ -140,6 +134,6 @@ final class InterferenceCourtTest {
         lan.run(1);
         promises.checkTheHistory();
         assertThat(lan.stations)
-                .allMatch(station -> station.all(Event.Gap.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Gap.class).isEmpty());
     }
 }

@@ -12,6 +12,7 @@ import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 
 /** Measures how far two players are, on each other's screens, from where they are on their own, and at what cost. */
@@ -41,7 +42,7 @@ final class MovementError {
             for (Station player : players) {
                 if (part == Part.PERSON && random.nextDouble() < 2 * FRAME_SECONDS) {
                     Vec3 way = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).unit();
-                    player.node.intend(new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY));
+                    player.node.intend(new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
                 }
             }
             lan.run(FRAME_SECONDS);

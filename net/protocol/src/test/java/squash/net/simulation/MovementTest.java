@@ -12,6 +12,7 @@ import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Motion;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
@@ -35,7 +36,7 @@ final class MovementTest {
     void aPlayerWhoFallsSilentIsNoLongerPredicted() {
         var lan = SimulatedLan.seeded(1).withGame(Setup.arcade(2, new Size(50, 50, 5)));
         Station ann = lan.join("ann", Plans.person("ann"));
-        ann.node.intend(new Intent(new Vec3(0, 0, -1), null, Aim.STRAIGHT, false, Wishes.NONE));
+        ann.node.intend(new Intent(new Vec3(0, 0, -1), null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO));
         lan.run(1);
         lan.crash("ann");
         CourtTime crashedAt = lan.station("ball").glimpseIfAny().time();

@@ -7,31 +7,26 @@ import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.Size;
 import squash.sim.player.Racket;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Setup;
 
 /** The plans that the commands make. */
 final class Plans {
-    static final Setup ARCADE = Setup.arcade(6, Size.REGULATION);
-    static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
+    static final Setup.Arcade ARCADE = Setup.arcade(6, Size.REGULATION);
+    static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
 
-    static final Setup DOUBLES = Setup.doubles(11, 2, Setup.Bounce.LIVELY);
-    static final Setup CAVE = Setup.cave(7);
+    static final Setup.Match DOUBLES = Setup.doubles(11, 2, Setup.Bounce.LIVELY);
+    static final Setup.Arcade CAVE = Setup.cave(7);
     /** So small that balls meet every few seconds. */
-    static final Setup COLLIDING = Setup.arcade(6, new Size(3, 5, 3)).with(Extras.NONE.colliding(true));
+    static final Setup.Arcade COLLIDING = Setup.arcade(6, new Size(3, 5, 3)).colliding(true);
 
     private Plans() {}
 
-    static Setup refereed(Setup setup) {
-        return setup.with(setup.extras().callingInterference(true));
+    static Setup refereed(Setup.Match setup) {
+        return setup.callingInterference(true);
     }
 
-    static Setup inRounds(Setup setup, int seconds) {
-        return setup.with(setup.extras().inRoundsOf(seconds));
-    }
-
-    static Setup sharingBots(Setup setup) {
-        return setup.with(setup.extras().sharingBots(true));
+    static Setup inRounds(Setup.Arcade setup, int seconds) {
+        return setup.inRoundsOf(seconds);
     }
 
     static Plan terrain(Setup setup) {
@@ -85,7 +80,8 @@ final class Plans {
     }
 
     static Plan byAddress(Plan plan, Station terrain, String court) {
-        return wanting(plan, new Plan.Wanted(court, new Address(terrain.address.ip(), Station.PORT + 1), null, false));
+        return wanting(
+                plan, new Plan.Wanted(court, new Address(terrain.address.ip(), Station.PORT + 1), null, false, false));
     }
 
     static Plan sealed(Plan plan, Seal seal) {

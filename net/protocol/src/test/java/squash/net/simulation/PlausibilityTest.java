@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import squash.net.protocol.Counter;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.wire.Packet;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
@@ -37,7 +37,7 @@ final class PlausibilityTest {
 
         assertThat(lan.station("ball").count(reason)).isPositive();
         assertThat(lan.stations)
-                .allMatch(station -> station.all(Event.Struck.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Struck.class).isEmpty());
     }
 
     @Test
@@ -48,7 +48,7 @@ final class PlausibilityTest {
         lan.runCalls("bob", 2);
 
         assertThat(lan.station("ball").count(Counter.STRIKE_OUT_OF_TURN)).isPositive();
-        List<Event.Struck> strokes = lan.station("bob").all(Event.Struck.class);
+        List<CourtEvent.Struck> strokes = lan.station("bob").all(CourtEvent.Struck.class);
         assertThat(IntStream.range(1, strokes.size()))
                 .noneMatch(at -> strokes.get(at).stroke().number() > 1
                         && strokes.get(at)
@@ -61,7 +61,7 @@ final class PlausibilityTest {
     void aStrikeRefusedInTurnIsALet() {
         var lan = SimulatedLan.seeded(3).withGame(Plans.MATCH, "ann", "bob");
         lan.runUntilStroke("ann", 1);
-        Stroke serve = lan.station("ann").all(Event.Struck.class).stream()
+        Stroke serve = lan.station("ann").all(CourtEvent.Struck.class).stream()
                 .reduce((old, next) -> next)
                 .orElseThrow()
                 .stroke();
@@ -103,8 +103,8 @@ final class PlausibilityTest {
         crooked.run(6);
 
         assertThat(crooked.count(Counter.WALL_DISAGREED)).isPositive();
-        assertThat(crooked.station("ball").all(Event.Bounced.class))
-                .isEqualTo(honest.station("ball").all(Event.Bounced.class));
+        assertThat(crooked.station("ball").all(CourtEvent.Bounced.class))
+                .isEqualTo(honest.station("ball").all(CourtEvent.Bounced.class));
     }
 
     @Test
@@ -113,7 +113,7 @@ final class PlausibilityTest {
 
         lan.run(40);
 
-        assertThat(lan.station("ann").all(Event.Struck.class)).hasSizeGreaterThan(10);
+        assertThat(lan.station("ann").all(CourtEvent.Struck.class)).hasSizeGreaterThan(10);
         assertThat(Stream.of(
                         Counter.MOVE_IMPOSSIBLE,
                         Counter.STRIKE_OUT_OF_REACH,

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Counter;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.wire.Codec;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
@@ -41,7 +41,7 @@ final class PrivateCourtTest {
                         Seal.of(" " + Normalizer.normalize("café noir", Normalizer.Form.NFD) + "\n")));
         lan.run(6);
 
-        assertThat(ann.all(Event.Struck.class)).isNotEmpty();
+        assertThat(ann.all(CourtEvent.Struck.class)).isNotEmpty();
         assertThat(sent).allMatch(one -> one.packet().message() instanceof Query || OURS.isOn(one.bytes()));
     }
 
@@ -86,7 +86,7 @@ final class PrivateCourtTest {
         }
         lan.run(5);
 
-        assertThat(terrain.all(Event.Left.class)).isEmpty();
+        assertThat(terrain.all(CourtEvent.Left.class)).isEmpty();
         assertThat(terrain.count(Counter.WRONG_SEAL)).isPositive();
     }
 

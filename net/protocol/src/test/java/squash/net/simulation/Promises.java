@@ -82,7 +82,7 @@ final class Promises {
             one.checkNoStrikeIsAMiss();
             one.checkTheEarliestStrikeWins();
             one.checkThatSharedBotsStay();
-            if (one.ready().setup().extras().collide()) {
+            if (one.ready().setup().collide()) {
                 one.checkTheMeetings();
             }
         }
@@ -219,7 +219,7 @@ final class Promises {
                         assertThat(isInside(here, court.rules().setup().size()))
                                 .as("the ball at %s is within the walls on %s", here, lan)
                                 .isTrue();
-                        CaveId cave = court.rules().setup().extras().cave();
+                        CaveId cave = court.rules().setup().cave();
                         assertThat(cave != null && Cave.of(cave.seed()).blocks().isSolidAt(here))
                                 .as("the ball at %s is in rock on %s", here, lan)
                                 .isFalse();

@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import squash.net.protocol.Event;
-import squash.net.protocol.transport.Protocol;
-import squash.net.wire.Versions;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Setup;
@@ -28,7 +27,8 @@ class RoundCourtTest {
         Board before = ann.court().board();
 
         lan.crash("terrain");
-        lan.runUntil("there is an heir", 4, () -> !ann.all(Event.Takeover.class).isEmpty());
+        lan.runUntil(
+                "there is an heir", 4, () -> !ann.all(CourtEvent.Takeover.class).isEmpty());
         assertThat(ann.court().board().round()).isEqualTo(before.round());
         lan.losing(0.2).runUntil("all have round 2's result", 30, () -> Stream.of("ann", "bob", "ball")
                 .allMatch(name -> rounds(name).size() == 2));
@@ -41,7 +41,7 @@ class RoundCourtTest {
                         == rounds("ann").stream()
                                 .filter(round -> round.winners().contains(seat.player()))
                                 .count());
-        assertThat(ann.all(Event.Gap.class)).isEmpty();
+        assertThat(ann.all(CourtEvent.Gap.class)).isEmpty();
     }
 
     @Test
@@ -50,11 +50,11 @@ class RoundCourtTest {
         Station host = lan.join("host", Plans.play("host", ROUNDS));
         lan.run(10);
         assertThat(host.ready().court()).isNotEqualTo(endless.ready().court());
-        assertThat(host.all(Event.Launched.class)).isEmpty();
+        assertThat(host.all(CourtEvent.Launched.class)).isEmpty();
 
-        host.node.intend(new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY));
-        lan.runUntil(
-                "a ball is launched", 7, () -> !host.all(Event.Launched.class).isEmpty());
+        host.node.intend(new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+        lan.runUntil("a ball is launched", 7, () -> !host.all(CourtEvent.Launched.class)
+                .isEmpty());
     }
 
     @Test
@@ -64,21 +64,10 @@ class RoundCourtTest {
         lan.join("watcher", Plans.watcher());
         lan.runUntil("the watcher sees one end", 40, () -> !rounds("watcher").isEmpty());
 
-        assertThat(rounds("watcher")).extracting(Event.RoundEnded::number).containsExactly(2);
+        assertThat(rounds("watcher")).extracting(CourtEvent.RoundEnded::number).containsExactly(2);
     }
 
-    @Test
-    void theFirstReleaseCannotJoin() {
-        Station terrain = lan.join("terrain", Plans.terrain(ROUNDS));
-        lan.release = new Protocol(Versions.FIRST, host -> Versions.FIRST);
-        Station old = lan.start("old", Plans.bot("old"));
-        lan.run(2);
-
-        assertThat(old.events).isEmpty();
-        assertThat(terrain.court().players()).isEmpty();
-    }
-
-    private List<Event.RoundEnded> rounds(String name) {
-        return lan.station(name).all(Event.RoundEnded.class);
+    private List<CourtEvent.RoundEnded> rounds(String name) {
+        return lan.station(name).all(CourtEvent.RoundEnded.class);
     }
 }

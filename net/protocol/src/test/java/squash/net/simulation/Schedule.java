@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import squash.net.protocol.Counter;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Plan;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
@@ -30,7 +30,6 @@ import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Setup;
 
 /** One seeded run that mixes faults, then lets the network mend, and checks every promise. */
@@ -39,19 +38,19 @@ final class Schedule {
     /** Every fourth seed takes the next of these, and every eighth is doubles. */
     private static final List<Setup> WITH_EXTRAS = List.of(
             Plans.COLLIDING,
-            Plans.sharingBots(Plans.MATCH),
+            Plans.MATCH.sharingBots(true),
             Plans.CAVE,
-            Plans.sharingBots(Plans.COLLIDING),
-            Plans.sharingBots(Plans.CAVE.with(Plans.CAVE.extras().colliding(true))));
+            Plans.COLLIDING.sharingBots(true),
+            Plans.CAVE.colliding(true).sharingBots(true));
 
     /** Another eighth take the next of these. */
     private static final List<Setup> REFEREED = List.of(
-            Plans.refereed(Plans.MATCH), Plans.refereed(Plans.DOUBLES), Plans.refereed(Plans.sharingBots(Plans.MATCH)));
+            Plans.refereed(Plans.MATCH), Plans.refereed(Plans.DOUBLES), Plans.refereed(Plans.MATCH.sharingBots(true)));
 
     /** And an eighth the next of these, whose rounds end among the faults. */
     private static final List<Setup> IN_ROUNDS = List.of(
             Plans.inRounds(Plans.ARCADE, 8),
-            Plans.inRounds(Plans.sharingBots(Plans.ARCADE), 14),
+            Plans.inRounds(Plans.ARCADE.sharingBots(true), 14),
             Plans.inRounds(Plans.COLLIDING, 20),
             Plans.inRounds(Plans.CAVE, 11));
 
@@ -72,7 +71,7 @@ final class Schedule {
         promises = new Promises(lan);
         Setup plain = random.nextBoolean() ? Plans.MATCH : Setup.arcade(random.nextInt(2, 7), Size.REGULATION);
         plain = seed % 8 == 4 ? IN_ROUNDS.get((int) (seed / 8 % IN_ROUNDS.size())) : plain;
-        Setup doubles = seed % 16 == 6 ? Plans.DOUBLES : Plans.sharingBots(Plans.DOUBLES);
+        Setup doubles = seed % 16 == 6 ? Plans.DOUBLES : Plans.DOUBLES.sharingBots(true);
         setup = seed % 4 == 3
                 ? WITH_EXTRAS.get((int) (seed / 4 % WITH_EXTRAS.size()))
                 : seed % 8 == 6 ? doubles : seed % 8 == 1 ? REFEREED.get((int) (seed / 8 % REFEREED.size())) : plain;
@@ -136,20 +135,20 @@ final class Schedule {
             lan.run(2);
         } else {
             boolean houseBall = random.nextInt(3) == 0;
-            Extras extras = setup.extras();
+
             start(
                     "terrain",
                     Plans.terrain(
                             setup,
-                            random.nextInt(2) + (extras.sharedBots() || isDoubles() ? 2 : 0),
-                            (houseBall ? 1 : 0) + (extras.collide() ? 1 : 0)));
+                            random.nextInt(2) + (setup.sharedBots() || isDoubles() ? 2 : 0),
+                            (houseBall ? 1 : 0) + (setup.collide() ? 1 : 0)));
             IntStream.range(houseBall ? 1 : 0, random.nextInt(1, 3))
                     .forEach(ball -> start("ball" + ball, Plans.ball()));
         }
-        if (setup.extras().collide()) {
+        if (setup.collide()) {
             start("another ball", Plans.ball());
         }
-        if (setup.extras().interference() && random.nextInt(4) > 0) {
+        if (setup.interference() && random.nextInt(4) > 0) {
             start("asker", Plans.person("asker"));
         }
         // Ill-matched bots end their rallies soon, so that a short schedule has calls to check.
@@ -164,14 +163,14 @@ final class Schedule {
                     .intend(new Intent(
                             new Vec3(0.3, 0, -0.2), Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NOW));
         }
-        if (byPlay && setup.extras().hasRounds()) {
+        if (byPlay && setup.roundSeconds().isPresent()) {
             Stream.of("host", "guest").forEach(name -> lan.station(name)
                     .node
-                    .intend(new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY)));
+                    .intend(new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO)));
         }
         // Balls are launched five seconds apart.
-        lan.run(setup.extras().collide() ? 8 : 0);
-        story.add(setup.rules() + " " + setup.extras() + (sealed ? " sealed " : " ") + plans.keySet());
+        lan.run(setup.collide() ? 8 : 0);
+        story.add(setup + (sealed ? " sealed " : " ") + plans.keySet());
     }
 
     private void start(String name, Plan plan) {
@@ -306,11 +305,11 @@ final class Schedule {
                     .isInstanceOf(Snapshot.class);
             assertThat(station.ready().court()).as("the court of %s", station).isEqualTo(first);
         }
-        int told = anchor.all(Event.Bounced.class).size();
+        int told = anchor.all(CourtEvent.Bounced.class).size();
         lan.runUntil(
                 "the game goes on",
                 30,
-                () -> anchor.all(Event.Bounced.class).size() > told
+                () -> anchor.all(CourtEvent.Bounced.class).size() > told
                         || (anchor.glimpseIfAny().outlook() instanceof Snapshot court && isAtRest(court)));
         promises.count(Check.GAME_GOES_ON, 1);
     }

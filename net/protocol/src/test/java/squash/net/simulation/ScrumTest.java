@@ -3,7 +3,7 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 
@@ -23,7 +23,7 @@ class ScrumTest {
             lan.run(1);
         }
 
-        assertThat(lan.station("terrain").all(Event.Struck.class)).hasSizeGreaterThan(20);
-        assertThat(lan.station("terrain").all(Event.Gap.class)).isEmpty();
+        assertThat(lan.station("terrain").all(CourtEvent.Struck.class)).hasSizeGreaterThan(20);
+        assertThat(lan.station("terrain").all(CourtEvent.Gap.class)).isEmpty();
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.Member;
@@ -25,13 +25,14 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
 
 /** House bots that the players' processes run. */
 final class SharedBotsTest {
-    private static final Setup HALL = Plans.sharingBots(Setup.arcade(6, new Size(12, 14, 8)));
+    private static final Setup HALL = Setup.arcade(6, new Size(12, 14, 8)).sharingBots(true);
 
     private static SimulatedLan court(long seed, Setup setup, int bots, String... players) {
         var lan = SimulatedLan.seeded(seed);
@@ -41,13 +42,13 @@ final class SharedBotsTest {
         return lan;
     }
 
-    private static List<Event.HandedOver> handovers(SimulatedLan lan) {
-        return lan.station("watcher").all(Event.HandedOver.class);
+    private static List<CourtEvent.HandedOver> handovers(SimulatedLan lan) {
+        return lan.station("watcher").all(CourtEvent.HandedOver.class);
     }
 
     private static Map<Id, Id> runners(SimulatedLan lan) {
         return handovers(lan).stream()
-                .collect(Collectors.toMap(Event.HandedOver::id, Event.HandedOver::to, (old, next) -> next));
+                .collect(Collectors.toMap(CourtEvent.HandedOver::id, CourtEvent.HandedOver::to, (old, next) -> next));
     }
 
     private static int botsOf(SimulatedLan lan, String name) {
@@ -109,7 +110,7 @@ final class SharedBotsTest {
         lan.run(0.3);
 
         assertThat(botsOf(lan, "terrain")).isEqualTo(4);
-        assertThat(lan.station("watcher").all(Event.Left.class))
+        assertThat(lan.station("watcher").all(CourtEvent.Left.class))
                 .noneMatch(left -> runners(lan).containsKey(left.id()));
     }
 
@@ -145,11 +146,17 @@ final class SharedBotsTest {
     @ValueSource(ints = {1, 2, 3, 4})
     void inAMatchABotGoesToItsOpponentAndLosingItsRunnerCostsNoPoint(int seed) {
         var lan = SimulatedLan.seeded(seed);
-        lan.join("terrain", Plans.terrain(Plans.sharingBots(Plans.MATCH), 1, 1));
+        lan.join("terrain", Plans.terrain(Plans.MATCH.sharingBots(true), 1, 1));
         lan.join("watcher", Plans.watcher());
         lan.join("idle", Plans.person("idle"))
                 .node
-                .intend(new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, new Wishes(false, true, false, false, null)));
+                .intend(new Intent(
+                        Vec3.ZERO,
+                        null,
+                        Aim.STRAIGHT,
+                        false,
+                        new Wishes(false, true, false, false, null, 0, null),
+                        LetRequest.NO));
         Id ann = lan.join("ann", Plans.bot("ann")).id();
         lan.runUntil("ann has the bot", 60, () -> botsOf(lan, "ann") == 1);
         lan.runUntil("ann has struck a good ball", 60, () -> lan.station("ann").court().rallies().stream()
@@ -194,7 +201,7 @@ final class SharedBotsTest {
         lan.crash("terrain");
         lan.run(3);
 
-        assertThat(lan.station("watcher").all(Event.Takeover.class)).isNotEmpty();
+        assertThat(lan.station("watcher").all(CourtEvent.Takeover.class)).isNotEmpty();
         assertThat(runners(lan)).isEqualTo(before);
         assertThat(lan.station("watcher").court().players()).hasSize(6).allMatch(player -> player.motion()
                 .trustedUntil()

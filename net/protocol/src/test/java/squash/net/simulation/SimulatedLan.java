@@ -14,11 +14,10 @@ import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import squash.net.protocol.Counter;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
-import squash.net.protocol.transport.Protocol;
 import squash.net.wire.Codec;
 import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
@@ -32,8 +31,6 @@ final class SimulatedLan {
 
     final NetworkConditions conditions = new NetworkConditions();
     final List<Station> stations = new ArrayList<>();
-    /** The release of the processes that are started from now on. */
-    Protocol release = Protocol.THIS_RELEASE;
 
     boolean keepsEvents = true;
     boolean expectsNonsense;
@@ -46,7 +43,7 @@ final class SimulatedLan {
             new PriorityQueue<>(Comparator.comparingDouble(Delivery::at).thenComparingLong(Delivery::order));
     private final List<Consumer<Sent>> taps = new ArrayList<>();
     private final Map<Integer, Firewall> firewalls = new HashMap<>();
-    private final Codec codec = new Codec(Integer.MAX_VALUE);
+    private final Codec codec = new Codec();
     private double now;
     private long sends;
     private Sent last;
@@ -121,8 +118,7 @@ final class SimulatedLan {
 
     Station startOn(int ip, String name, Plan plan) {
         var seeded = new Plan(plan.host(), plan.guest(), plan.wanted(), plan.seal(), random.nextLong());
-        var station =
-                new Station(this, name, new Address(ip, 40_000 + stations.size()), release, seeded, random.split());
+        var station = new Station(this, name, new Address(ip, 40_000 + stations.size()), seeded, random.split());
         stations.add(station);
         return station;
     }
@@ -240,7 +236,7 @@ final class SimulatedLan {
         runUntil(
                 "stroke " + number + " is played",
                 600,
-                () -> station.events.get(station.events.size() - 1) instanceof Event.Struck struck
+                () -> station.events.get(station.events.size() - 1) instanceof CourtEvent.Struck struck
                         && struck.stroke().number() == number);
     }
 

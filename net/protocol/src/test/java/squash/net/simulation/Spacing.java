@@ -13,6 +13,7 @@ import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.BodySpacing;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
@@ -81,8 +82,13 @@ final class Spacing {
         Snapshot court = (Snapshot) screen.outlook();
         List<Vec3> places = places(screen);
         Vec3 way = places.get((index + 1) % places.size()).minus(places.get(index));
-        person.node.intend(
-                new Intent(way.unit(), court.marker() == null ? null : Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY));
+        person.node.intend(new Intent(
+                way.unit(),
+                court.marker() == null ? null : Shot.DRIVE,
+                Aim.STRAIGHT,
+                true,
+                Wishes.READY,
+                LetRequest.NO));
     }
 
     private void look(Station screen, int frame) {

@@ -1,37 +1,36 @@
 package squash.net.simulation;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import squash.net.protocol.Counter;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
 import squash.net.protocol.node.NodeProbe;
-import squash.net.protocol.transport.Protocol;
 import squash.net.wire.Codec;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
-import squash.net.wire.message.CourtState;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.Snapshot;
-import squash.sim.player.Motion;
 import squash.sim.rules.Call;
 
 /** One process on the simulated LAN, with a clock of its own, and all that it has said. */
-final class Station implements Sockets, Observer {
+final class Station implements Sockets, Consumer<Event> {
     static final int PORT = 9000;
 
     final String name;
@@ -41,7 +40,7 @@ final class Station implements Sockets, Observer {
     /** The program, unless it is one of a tournament's. */
     final Node node;
 
-    final List<Event> events = new ArrayList<>();
+    final List<CourtEvent> events = new ArrayList<>();
     /** When each of the events was told, on the LAN's clock. */
     final List<Double> toldAt = new ArrayList<>();
 
@@ -64,8 +63,8 @@ final class Station implements Sockets, Observer {
     double stoppedAt = Double.POSITIVE_INFINITY;
     String failure;
 
-    /** Is told the game too: its events, states and moves. */
-    Observer follower = new Observer() {};
+    /** Is told every event too. */
+    Consumer<Event> follower = event -> {};
 
     long datagramsSent;
 
@@ -74,10 +73,10 @@ final class Station implements Sockets, Observer {
     private final double clockRate;
     private double ranAt;
     private final Seal seal;
-    private final Codec codec = new Codec(Versions.NEWEST);
+    private final Codec codec = new Codec();
 
-    Station(SimulatedLan lan, String name, Address address, Protocol protocol, Plan plan, SplittableRandom random) {
-        this(lan, name, address, plan.seal(), random, station -> new Node(protocol, plan, random, station, station));
+    Station(SimulatedLan lan, String name, Address address, Plan plan, SplittableRandom random) {
+        this(lan, name, address, plan.seal(), random, station -> new Node(plan, random, station, station));
     }
 
     Station(
@@ -144,13 +143,13 @@ final class Station implements Sockets, Observer {
         return (Snapshot) glimpseIfAny().outlook();
     }
 
-    <E extends Event> List<E> all(Class<E> kind) {
+    <E extends CourtEvent> List<E> all(Class<E> kind) {
         return events.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
     /** The latest. */
-    Event.Ready ready() {
-        List<Event.Ready> all = all(Event.Ready.class);
+    CourtEvent.Ready ready() {
+        List<CourtEvent.Ready> all = all(CourtEvent.Ready.class);
         return all.get(all.size() - 1);
     }
 
@@ -159,7 +158,9 @@ final class Station implements Sockets, Observer {
     }
 
     List<Call> calls() {
-        return all(Event.Called.class).stream().map(Event.Called::call).toList();
+        return all(CourtEvent.Called.class).stream()
+                .map(CourtEvent.Called::call)
+                .toList();
     }
 
     long count(Counter counter) {
@@ -208,65 +209,27 @@ final class Station implements Sockets, Observer {
     }
 
     @Override
-    public void state(CourtState state) {
-        follower.state(state);
-    }
-
-    @Override
-    public void moved(Id player, Motion motion, CourtTime sentAt) {
-        follower.moved(player, motion, sentAt);
-    }
-
-    @Override
-    public void walkover(List<Id> winners, CourtTime at) {
-        follower.walkover(winners, at);
-    }
-
-    @Override
-    public void event(Event event) {
-        follower.event(event);
-        if (lan.keepsEvents) {
-            events.add(event);
+    public void accept(Event event) {
+        follower.accept(event);
+        if (event instanceof CourtEvent onCourt && lan.keepsEvents) {
+            events.add(onCourt);
             toldAt.add(lan.now());
+        } else if (event instanceof Event.Note note) {
+            assertThat(lan.expectsNonsense || !note.line().contains("makes no sense"))
+                    .as("%s said on %s: %s", name, lan, note.line())
+                    .isTrue();
+            notes.add(note.line());
+        } else if (event instanceof Event.Detail detail && lan.keepsEvents) {
+            notes.add(detail.line());
+        } else if (event instanceof Event.Bug bug) {
+            throw new AssertionError("a bug at " + name + " on " + lan, bug.cause());
+        } else if (event instanceof Event.Failed failed) {
+            failure = failed.reason();
         }
-    }
-
-    @Override
-    public void note(String line) {
-        notes.add(line);
-    }
-
-    @Override
-    public void detail(String line) {
-        if (lan.keepsEvents) {
-            notes.add(line);
-        }
-    }
-
-    @Override
-    public void abandoned(RuntimeException cause) {
-        if (!lan.expectsNonsense) {
-            throw new AssertionError(name + " abandoned its court on " + lan, cause);
-        }
-    }
-
-    @Override
-    public void bug(RuntimeException cause) {
-        throw new AssertionError("a bug at " + name + " on " + lan, cause);
-    }
-
-    @Override
-    public void failed(String reason) {
-        failure = reason;
     }
 
     private byte[] tampered(byte[] datagram) {
-        return tamper == null
-                ? datagram
-                : codec.encode(
-                        tamper.apply((Packet) codec.decode(datagram)),
-                        seal,
-                        Versions.of(datagram).needs());
+        return tamper == null ? datagram : codec.encode(tamper.apply((Packet) codec.decode(datagram)), seal);
     }
 
     @Override

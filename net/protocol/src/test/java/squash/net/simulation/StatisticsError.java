@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.events.Statistician;
@@ -19,6 +19,7 @@ import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Call;
@@ -50,7 +51,8 @@ final class StatisticsError {
             if (first == Part.PERSON && random.nextDouble() < 2 * FRAME_SECONDS) {
                 Vec3 way = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).unit();
                 Vec3 home = PlayerStats.T.minus(placeOf(ann).point()).times(0.4);
-                ann.node.intend(new Intent(way.plus(home).unit(), Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY));
+                ann.node.intend(
+                        new Intent(way.plus(home).unit(), Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO));
             }
             lan.run(FRAME_SECONDS);
             paths.forEach((player, path) -> path.add(placeOf(player)));
@@ -90,7 +92,7 @@ final class StatisticsError {
     private static NavigableMap<CourtTime, CourtTime> ralliesAt(Station watcher) {
         var rallies = new TreeMap<CourtTime, CourtTime>();
         for (Call call : watcher.calls()) {
-            watcher.all(Event.Struck.class).stream()
+            watcher.all(CourtEvent.Struck.class).stream()
                     .filter(struck -> struck.rally() == call.rally())
                     .findFirst()
                     .ifPresent(serve -> rallies.put(serve.at(), call.verdict().at()));

@@ -8,7 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Plan;
 import squash.net.protocol.events.Statistician;
 import squash.net.wire.message.Part;
@@ -19,7 +19,7 @@ import squash.sim.rules.Call;
 import squash.sim.rules.Setup;
 
 class StatisticsTest {
-    private static final Setup SHORT = Setup.match(2, 2, Setup.Bounce.PRO);
+    private static final Setup.Match SHORT = Setup.match(2, 2, Setup.Bounce.PRO);
 
     private final List<MatchStats> matches = new ArrayList<>();
     private final Statistician statistician = new Statistician(matches::add);
@@ -35,7 +35,7 @@ class StatisticsTest {
 
         MatchStats match = matches.get(0);
         List<Call> calls = lan.station("watcher").calls();
-        List<Event.Struck> strikes = lan.station("watcher").all(Event.Struck.class).stream()
+        List<CourtEvent.Struck> strikes = lan.station("watcher").all(CourtEvent.Struck.class).stream()
                 .filter(struck -> struck.rally() > 0)
                 .toList();
         assertThat(match.complete()).isTrue();

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.net.protocol.Counter;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.rules.Call;
@@ -41,11 +41,11 @@ final class TakeoverTest {
 
         assertThat(seconds).isLessThan(1.3);
         assertThat(points(lan.station("bob"))).isEqualTo(before + 1);
-        assertThat(lan.station("bob").all(Event.Takeover.class))
-                .extracting(Event.Takeover::by)
+        assertThat(lan.station("bob").all(CourtEvent.Takeover.class))
+                .extracting(CourtEvent.Takeover::by)
                 .containsExactly(lan.station("ann").id());
         assertThat(lan.running())
-                .allMatch(station -> station.all(Event.Gap.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Gap.class).isEmpty());
         promises.checkTheHistory();
     }
 
@@ -57,7 +57,7 @@ final class TakeoverTest {
         lan.quit("terrain");
 
         assertThat(lan.runUntil("bob hears of it", 2, () -> !lan.station("bob")
-                        .all(Event.Takeover.class)
+                        .all(CourtEvent.Takeover.class)
                         .isEmpty()))
                 .isLessThan(0.2);
     }
@@ -99,11 +99,11 @@ final class TakeoverTest {
         lan.crash("terrain");
         lan.runCalls("ann", 3);
 
-        assertThat(ann.all(Event.Takeover.class))
-                .extracting(Event.Takeover::role)
+        assertThat(ann.all(CourtEvent.Takeover.class))
+                .extracting(CourtEvent.Takeover::role)
                 .containsExactly("terrain", "ball");
-        assertThat(ann.all(Event.Left.class)).isEmpty();
-        assertThat(ann.all(Event.Gap.class)).isEmpty();
+        assertThat(ann.all(CourtEvent.Left.class)).isEmpty();
+        assertThat(ann.all(CourtEvent.Gap.class)).isEmpty();
         promises.checkTheHistory();
     }
 
@@ -116,8 +116,8 @@ final class TakeoverTest {
 
         lan.crash("ball");
         lan.runCalls("ann", 1);
-        assertThat(lan.station("ann").all(Event.Takeover.class))
-                .extracting(Event.Takeover::role)
+        assertThat(lan.station("ann").all(CourtEvent.Takeover.class))
+                .extracting(CourtEvent.Takeover::role)
                 .containsExactly("ball");
         Id fresh = lan.join("fresh", Plans.ball()).id();
         lan.runCalls("ann", 2);
@@ -128,7 +128,7 @@ final class TakeoverTest {
                 .startsWith(ball)
                 .endsWith(fresh);
         assertThat(lan.running())
-                .allMatch(station -> station.all(Event.Gap.class).isEmpty());
+                .allMatch(station -> station.all(CourtEvent.Gap.class).isEmpty());
         promises.checkTheHistory();
     }
 
@@ -209,9 +209,9 @@ final class TakeoverTest {
         lan.run(8);
 
         assertThat(lan.stations).filteredOn(station -> station.isTerrain).hasSize(1);
-        assertThat(lan.station(loser).all(Event.Ready.class)).hasSize(2);
-        assertThat(lan.station(loser).all(Event.Gap.class)).isNotEmpty();
-        assertThat(lan.station("di").all(Event.Ready.class)).hasSize(1);
+        assertThat(lan.station(loser).all(CourtEvent.Ready.class)).hasSize(2);
+        assertThat(lan.station(loser).all(CourtEvent.Gap.class)).isNotEmpty();
+        assertThat(lan.station("di").all(CourtEvent.Ready.class)).hasSize(1);
         assertThat(lan.station("di").court().players()).hasSize(4).noneMatch(PlayerSnapshot::away);
         promises.checkTheHistory();
     }
@@ -241,8 +241,8 @@ final class TakeoverTest {
 
         assertThat(lan.stations).filteredOn(station -> station.isTerrain).containsExactly(lan.station("ann"));
         assertThat(lan.stations)
-                .allMatch(station -> station.all(Event.Left.class).isEmpty());
-        assertThat(lan.station("bob").all(Event.Gap.class)).isEmpty();
+                .allMatch(station -> station.all(CourtEvent.Left.class).isEmpty());
+        assertThat(lan.station("bob").all(CourtEvent.Gap.class)).isEmpty();
         assertThat(lan.count(Counter.TERRAIN_TAKEN_OVER)).isOne();
     }
 
@@ -257,6 +257,6 @@ final class TakeoverTest {
         lan.heal();
         lan.run(3);
 
-        assertThat(watcher.all(Event.Gap.class)).hasSize(1);
+        assertThat(watcher.all(CourtEvent.Gap.class)).hasSize(1);
     }
 }

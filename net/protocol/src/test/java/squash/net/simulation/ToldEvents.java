@@ -9,7 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.flight.Stroke;
@@ -19,25 +19,25 @@ import squash.sim.rules.Seat;
 import squash.sim.rules.Why;
 
 /** What one process told of one court without a break: from a {@code ready} or a {@code gap} to the next. */
-record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> told, Promises promises) {
+record ToldEvents(Station by, CourtEvent.Ready ready, boolean afterAGap, List<Told> told, Promises promises) {
     /** An event, and when it was told, on the LAN's clock. */
-    record Told(Event event, double at) {}
+    record Told(CourtEvent event, double at) {}
 
     /** What a process told during a split is void only if it then said so, or died, before that split was over. */
     static List<ToldEvents> of(Station station, Promises promises) {
         var all = new ArrayList<ToldEvents>();
         ToldEvents current = null;
         for (int index = 0; index < station.events.size(); index++) {
-            Event event = station.events.get(index);
+            CourtEvent event = station.events.get(index);
             double at = station.toldAt.get(index);
-            if (event instanceof Event.Ready || event instanceof Event.Gap) {
+            if (event instanceof CourtEvent.Ready || event instanceof CourtEvent.Gap) {
                 if (current != null) {
                     current.endAt(at);
                 }
                 current = new ToldEvents(
                         station,
-                        event instanceof Event.Ready ready ? ready : current.ready,
-                        event instanceof Event.Gap,
+                        event instanceof CourtEvent.Ready ready ? ready : current.ready,
+                        event instanceof CourtEvent.Gap,
                         new ArrayList<>(),
                         promises);
                 all.add(current);
@@ -55,10 +55,10 @@ record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> t
         if (by == other.by || !ready.court().equals(other.ready.court())) {
             return;
         }
-        Map<Id, List<Event>> theirs = other.contacts();
+        Map<Id, List<CourtEvent>> theirs = other.contacts();
         contacts().forEach((ball, mine) -> {
             if (theirs.containsKey(ball)) {
-                List<Event> others = theirs.get(ball);
+                List<CourtEvent> others = theirs.get(ball);
                 CourtTime from = startOf(mine).orLater(other.startOf(others));
                 CourtTime until = mine.get(mine.size() - 1)
                         .at()
@@ -79,7 +79,7 @@ record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> t
 
     void checkTheRoundsAgainst(ToldEvents other) {
         if (by != other.by && ready.court().equals(other.ready.court())) {
-            for (Event.RoundEnded mine : rounds()) {
+            for (CourtEvent.RoundEnded mine : rounds()) {
                 other.rounds().stream()
                         .filter(theirs -> theirs.number() == mine.number())
                         .forEach(theirs -> requireSame(Check.SAME_ROUNDS, List.of(mine), List.of(theirs), other));
@@ -120,9 +120,9 @@ record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> t
     void checkNoStrikeIsAMiss() {
         Stroke last = null;
         for (Told one : told) {
-            if (one.event() instanceof Event.Struck struck) {
+            if (one.event() instanceof CourtEvent.Struck struck) {
                 last = struck.stroke();
-            } else if (one.event() instanceof Event.Called called
+            } else if (one.event() instanceof CourtEvent.Called called
                     && called.call().verdict().why() == Why.NOT_UP
                     && last != null
                     && !promises.splits.covers(one.at())) {
@@ -137,7 +137,7 @@ record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> t
     void checkTheEarliestStrikeWins() {
         var lastOf = new HashMap<Id, Stroke>();
         for (Told one : told) {
-            if (one.event() instanceof Event.Struck struck) {
+            if (one.event() instanceof CourtEvent.Struck struck) {
                 Stroke stroke = struck.stroke();
                 Stroke last = lastOf.put(struck.ball(), stroke);
                 if (last != null && stroke.number() == last.number() + 1 && !promises.splits.covers(one.at())) {
@@ -161,19 +161,19 @@ record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> t
         contacts().forEach((ball, contacts) -> {
             int stroke = -1;
             boolean knocked = false;
-            for (Event contact : contacts) {
-                if (contact instanceof Event.Collided) {
+            for (CourtEvent contact : contacts) {
+                if (contact instanceof CourtEvent.Collided) {
                     knocked = stroke >= 0;
                     stroke += knocked ? 1 : 0;
                     continue;
                 }
-                int told = contact instanceof Event.Struck struck
+                int told = contact instanceof CourtEvent.Struck struck
                         ? struck.stroke().number()
-                        : contact instanceof Event.Bounced bounced ? bounced.stroke() : 0;
+                        : contact instanceof CourtEvent.Bounced bounced ? bounced.stroke() : 0;
                 if (stroke >= 0 && told > 0) {
                     assertThat(told)
                             .as("the stroke of %s at %s on %s", contact, by, promises.lan)
-                            .isEqualTo(stroke + (contact instanceof Event.Struck ? 1 : 0));
+                            .isEqualTo(stroke + (contact instanceof CourtEvent.Struck ? 1 : 0));
                     promises.count(Check.WHOLE_MEETINGS, knocked ? 1 : 0);
                 }
                 stroke = told;
@@ -185,10 +185,10 @@ record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> t
     void checkThatSharedBotsStay() {
         var shared = new HashSet<Id>();
         for (Told one : told) {
-            if (one.event() instanceof Event.HandedOver handover) {
+            if (one.event() instanceof CourtEvent.HandedOver handover) {
                 shared.add(handover.id());
                 promises.count(Check.BOTS_STAY, 1);
-            } else if (one.event() instanceof Event.Left left && !left.quit()) {
+            } else if (one.event() instanceof CourtEvent.Left left && !left.quit()) {
                 assertThat(shared)
                         .as("the shared bots at %s on %s", by, promises.lan)
                         .doesNotContain(left.id());
@@ -215,11 +215,11 @@ record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> t
         promises.count(check, mine.size());
     }
 
-    private CourtTime startOf(List<Event> contacts) {
+    private CourtTime startOf(List<CourtEvent> contacts) {
         return afterAGap ? contacts.get(0).at() : ready.at();
     }
 
-    private static List<Event> between(List<Event> contacts, CourtTime from, CourtTime until) {
+    private static List<CourtEvent> between(List<CourtEvent> contacts, CourtTime from, CourtTime until) {
         return contacts.stream()
                 .filter(event -> event.at().isAfter(from) && event.at().isBefore(until))
                 .toList();
@@ -229,35 +229,35 @@ record ToldEvents(Station by, Event.Ready ready, boolean afterAGap, List<Told> t
         return call.score().stream().map(Seat::player).toList();
     }
 
-    private List<Event.RoundEnded> rounds() {
+    private List<CourtEvent.RoundEnded> rounds() {
         return told.stream()
                 .map(Told::event)
-                .filter(Event.RoundEnded.class::isInstance)
-                .map(Event.RoundEnded.class::cast)
+                .filter(CourtEvent.RoundEnded.class::isInstance)
+                .map(CourtEvent.RoundEnded.class::cast)
                 .toList();
     }
 
     private List<Call> calls() {
         return told.stream()
                 .map(Told::event)
-                .filter(Event.Called.class::isInstance)
-                .map(event -> ((Event.Called) event).call())
+                .filter(CourtEvent.Called.class::isInstance)
+                .map(event -> ((CourtEvent.Called) event).call())
                 .toList();
     }
 
-    private Map<Id, List<Event>> contacts() {
-        var byBall = new HashMap<Id, List<Event>>();
+    private Map<Id, List<CourtEvent>> contacts() {
+        var byBall = new HashMap<Id, List<CourtEvent>>();
         for (Told one : told) {
-            Event event = one.event();
-            if (event instanceof Event.Collided meeting) {
+            CourtEvent event = one.event();
+            if (event instanceof CourtEvent.Collided meeting) {
                 meeting.balls().forEach(ball -> byBall.computeIfAbsent(ball, first -> new ArrayList<>())
                         .add(event));
             }
-            Id ball = event instanceof Event.Struck struck
+            Id ball = event instanceof CourtEvent.Struck struck
                     ? struck.ball()
-                    : event instanceof Event.Bounced bounced
+                    : event instanceof CourtEvent.Bounced bounced
                             ? bounced.ball()
-                            : event instanceof Event.Launched launched ? launched.ball() : null;
+                            : event instanceof CourtEvent.Launched launched ? launched.ball() : null;
             if (ball != null) {
                 byBall.computeIfAbsent(ball, first -> new ArrayList<>()).add(event);
             }

@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.Id;
 import squash.sim.rules.Call;
 import squash.sim.tournament.Draw;
@@ -260,11 +260,12 @@ final class TournamentSchedule {
 
     /** Whoever the referee said has won, has won in the draw, and no match is played to its end twice. */
     private void checkTheCalls(Club.Attendee attendee, Draw draw) {
-        Event.Ready here = null;
+        CourtEvent.Ready here = null;
         var ended = new ArrayList<Id>();
-        for (Event event : attendee.station.events) {
-            here = event instanceof Event.Ready ready ? ready : here;
-            if (event instanceof Event.Called called && called.call().remarks().contains(Call.Remark.MATCH)) {
+        for (CourtEvent event : attendee.station.events) {
+            here = event instanceof CourtEvent.Ready ready ? ready : here;
+            if (event instanceof CourtEvent.Called called
+                    && called.call().remarks().contains(Call.Remark.MATCH)) {
                 Id court = here.court();
                 Fixture fixture = draw.fixtures().stream()
                         .filter(one -> one.courtIn(attendee.progress.id()).equals(court))

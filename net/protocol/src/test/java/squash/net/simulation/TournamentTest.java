@@ -12,15 +12,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
+import squash.net.protocol.TournamentListing;
 import squash.net.protocol.discovery.LobbyWatcher;
-import squash.net.protocol.discovery.TournamentListing;
 import squash.net.wire.Codec;
-import squash.net.wire.HeaderLayout;
+import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.PlayerReport;
@@ -64,7 +64,7 @@ final class TournamentTest {
                 .allSatisfy(attendee -> assertThat(attendee.results).hasSize(3).isEqualTo(organiser.results));
         Station champion = lan.station(organiser.champions.get(0).get(0));
         int serve = champion.events.lastIndexOf(champion.ready());
-        while (!(champion.events.get(serve) instanceof Event.Struck struck && struck.rally() > 0)) {
+        while (!(champion.events.get(serve) instanceof CourtEvent.Struck struck && struck.rally() > 0)) {
             serve++;
         }
         assertThat(champion.toldAt.get(serve) - organiser.resultsAt.get(1)).isBetween(0.0, 10.0);
@@ -278,10 +278,10 @@ final class TournamentTest {
         club.withEntrants("ann", "bob", "cat");
         String court = firstMatch(organiser).courtIn(organiser.progress.id()).toString();
         lan.run(4);
-        assertThat(early.all(Event.Ready.class)).hasSize(1);
+        assertThat(early.all(CourtEvent.Ready.class)).hasSize(1);
         lan.quit("early");
 
-        var wanted = new Plan.Wanted(court, null, null, false);
+        var wanted = new Plan.Wanted(court, null, null, false, false);
         Station named = lan.start("named", Plans.wanting(Plans.bot("named"), wanted));
         Station watcher = lan.join("watcher", Plans.wanting(Plans.watcher(), wanted));
         Station late = lan.join("late", Plans.play("late", Plans.MATCH));
@@ -336,8 +336,13 @@ final class TournamentTest {
         lan.conditions.multicastLoss = 1;
         var listed = new ArrayList<TournamentListing>();
         club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 8, 11), 2);
-        lan.start("launcher", (station, ids) -> new LobbyWatcher(null, ids, station, station, courts -> {})
-                .onTournaments(listed::addAll));
+        lan.start(
+                "launcher",
+                (station, ids) -> new LobbyWatcher(null, ids, station, event -> {
+                    if (event instanceof Event.Lobby lobby) {
+                        listed.addAll(lobby.tournaments());
+                    }
+                }));
 
         lan.run(3);
 
@@ -360,13 +365,13 @@ final class TournamentTest {
         club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 5, 1), 2);
         club.board();
         club.withEntrants("ann", "bob", "cat");
-        var codec = new Codec(Versions.NEWEST);
+        var codec = new Codec();
         int readable = 0;
         for (int count = 0; count < 2000; count++) {
             ByteBuffer bytes =
                     ByteBuffer.wrap(sent.get(random.nextInt(sent.size())).clone());
             int end = bytes.capacity() - Codec.CHECKSUM_BYTES;
-            bytes.putInt(HeaderLayout.SEQUENCE_AT, 0).put(random.nextInt(Codec.HEADER_BYTES, end), (byte)
+            bytes.putInt(Header.SEQUENCE_AT, 0).put(random.nextInt(Codec.HEADER_BYTES, end), (byte)
                     random.nextInt(random.nextBoolean() ? 4 : 256));
             var crc = new CRC32C();
             crc.update(bytes.array(), 0, end);

@@ -10,13 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.net.protocol.Counter;
-import squash.net.protocol.Observer;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
-import squash.net.protocol.transport.Protocol;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
@@ -93,8 +90,8 @@ final class TrafficTest {
             @Override
             public void listen(Set<Integer> groups, boolean asTerrain) {}
         };
-        var gate = new PacketGate(Protocol.THIS_RELEASE, post, new Observer() {}, null, false);
-        var channel = new CourtChannel(gate, new Id(1), 0, Versions.FIRST);
+        var gate = new PacketGate(post, event -> {}, null);
+        var channel = new CourtChannel(gate, new Id(1), 0);
         var voice = new LocalSender(new Id(2));
         List<Address> peers =
                 IntStream.range(0, 16).mapToObj(host -> new Address(host, 4000)).toList();
@@ -107,7 +104,8 @@ final class TrafficTest {
         assertThat(gate.counts().get(Counter.OVER_BUDGET)).isEqualTo(200 * 16 - copied.size());
         copied.clear();
 
-        var strike = new Strike(new Id(3), voice.id(), 0, CourtTime.ZERO, Vec3.ZERO, new Hit(Vec3.UP, 1), Vec3.ZERO);
+        var strike =
+                new Strike(new Id(3), voice.id(), 0, CourtTime.ZERO, Vec3.ZERO, Hit.ofRacket(Vec3.UP, 1), Vec3.ZERO);
         channel.say(
                 voice, new PlayerReport("ann", still, null, Wishes.NONE, List.of(), List.of(strike)), CourtTime.ZERO);
 

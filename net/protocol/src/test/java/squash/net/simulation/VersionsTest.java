@@ -3,161 +3,102 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.net.protocol.Counter;
-import squash.net.protocol.CourtListing;
-import squash.net.protocol.Datagram;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
-import squash.net.protocol.Sockets;
 import squash.net.protocol.discovery.LobbyWatcher;
-import squash.net.protocol.discovery.NewerCourt;
-import squash.net.protocol.transport.Protocol;
 import squash.net.wire.Codec;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Join;
-import squash.net.wire.message.Leave;
-import squash.net.wire.message.Message;
 import squash.net.wire.message.Part;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
-/** This release beside a later one, some of whose courts it could not play. */
+/** This release beside the courts of earlier and later ones, whose announcements are as those releases send them. */
 final class VersionsTest {
-    private static final int NEXT = Protocol.THIS_RELEASE.speaks() + 1;
-    private static final Protocol LATER =
-            new Protocol(NEXT, host -> host.name().startsWith("cave") ? NEXT : Versions.FIRST);
+    private static final String AFTER_THE_VERSION = "0100" + "11121314" + "21222324" + "00000000" + "010203040506";
+    private static final String SUMMARY = "0468616c6c" + "056d61746368" + "01" + "02" + "34333231";
+    private static final String FIRST_VERSIONS_BODY =
+            "0468616c6c" + "05" + "01068064ac9801905" + "80b0201" + "0103616e6e00000000" + "020001" + "0034333231";
 
     private final SimulatedLan lan = SimulatedLan.seeded(1);
 
-    private Station later(String name, Plan plan) {
-        lan.release = LATER;
-        Station station = lan.join(name, plan);
-        lan.release = Protocol.THIS_RELEASE;
-        return station;
+    private void hearACourtOf(int version, double seconds) {
+        byte[] announce = JunkSender.withChecksum(HexFormat.of()
+                .parseHex("f553510" + version + AFTER_THE_VERSION
+                        + (version == 1 ? FIRST_VERSIONS_BODY : SUMMARY + "ffff") + "00000000"));
+        for (double gone = 0; gone < seconds; gone += 0.2) {
+            lan.run(0.2);
+            lan.inject(announce, JunkSender.ADDRESS);
+        }
     }
 
-    private Station cave() {
-        return later(
-                "cave", new Plan(new Plan.Host("cave", Plans.ARCADE, 0, 1, 3, false), null, Plan.Wanted.ANY, null, 0));
-    }
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 | runs an older LAN Squash: its host must update.
+            2 | runs an older LAN Squash: its host must update.
+            4 | needs a newer LAN Squash: update to join.
+            """)
+    void aJoinerSaysWhichSideMustUpdate(int version, String advice) {
+        Station any = lan.start("any", Plans.bot("any"));
+        Station named = lan.start(
+                "named", Plans.wanting(Plans.bot("named"), new Plan.Wanted("hall", null, null, false, false)));
+        hearACourtOf(version, 2);
 
-    @Test
-    void aCourtThatNeedsNothingNewIsOpenToBothAndAnOlderHeirKeepsIt() {
-        later("terrain", Plans.terrain(Plans.MATCH, 0, 1));
-        Station old = lan.join("old", Plans.bot("old"));
-        Station newer = later("new", Plans.bot("new"));
-        lan.runCalls("old", 1);
-
-        lan.crash("terrain");
-        lan.runCalls("new", 2);
-
-        assertThat(old.isTerrain).isTrue();
-        assertThat(old.calls()).containsAll(newer.calls());
-        assertThat(lan.count(Counter.OTHER_VERSION) + lan.count(Counter.MALFORMED))
-                .isZero();
-    }
-
-    @Test
-    void aClosedCourtSaysUpdateToJoinUnderItsHeirToo() {
-        cave();
-        Station heir = later("heir", Plans.bot("heir"));
-        Station old = lan.start("old", Plans.bot("old"));
-        lan.run(2);
-        lan.crash("cave");
-        lan.run(4);
-        Station named = lan.start("named", Plans.byAddress(Plans.bot("named"), heir, null));
-        lan.run(2);
-
-        assertThat(heir.isTerrain).isTrue();
-        assertThat(heir.court().players()).hasSize(1);
-        assertThat(old.events).isEmpty();
-        assertThat(old.notes).contains("the court \"cave\" at 10.0.0.1 needs a newer LAN Squash: update to join.");
-        assertThat(named.failure).isEqualTo("the court \"cave\" at 10.0.0.2 needs a newer LAN Squash: update to join.");
-    }
-
-    @Test
-    void aClosedCourtTakesNoJoinInAnOlderVersion() {
-        Station cave = cave();
-        var header = new Header(cave.ready().court(), new Id(7), 1, CourtTime.ZERO, false, false);
-
-        lan.inject(
-                new Codec().encode(new Packet(header, new Join(Part.BOT, "old", null, 68)), null), JunkSender.ADDRESS);
-        lan.run(0.5);
-
-        assertThat(cave.court().players()).isEmpty();
+        String why = "the court \"hall\" at " + JunkSender.ADDRESS.host() + " " + advice;
+        assertThat(any.events).isEmpty();
+        assertThat(any.notes).contains(why);
+        assertThat(named.failure).isEqualTo(why);
     }
 
     @Test
     void playSaysSoAndHostsItsOwn() {
-        Station cave = cave();
+        Station play = lan.start("play", Plans.play("play", Plans.MATCH));
+        hearACourtOf(4, 1);
 
-        Station play = lan.join("play", Plans.play("play", Plans.MATCH));
-
-        assertThat(play.ready().court()).isNotEqualTo(cave.ready().court());
+        assertThat(play.isTerrain).isTrue();
         assertThat(play.notes).singleElement().asString().endsWith("update to join.");
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void aCourtGivesWayToAClosedOneOnlyIfAllItsGuestsCanFollow(boolean guestIsOld) {
-        Station cave = later("cave", Plans.play("cave", Plans.ARCADE));
-        later("friend", Plans.person("friend"));
-        lan.cutOff("cave", "friend");
-        Station host = later("host", Plans.play("host", Plans.ARCADE));
-        Station guest = guestIsOld ? lan.join("guest", Plans.bot("guest")) : later("guest", Plans.bot("guest"));
+    @ValueSource(bytes = {1, 2, 4})
+    void aCourtTakesNoJoinInAnotherVersion(byte version) {
+        Station terrain = lan.join("terrain", Plans.terrain(Plans.ARCADE));
+        var header = new Header(terrain.ready().court(), new Id(7), 1, CourtTime.ZERO, false, false);
+        byte[] join = new Codec().encode(new Packet(header, new Join(Part.BOT, "old", null, 68)), null);
+        join[Header.VERSION_AT] = version;
 
-        lan.heal();
+        lan.inject(JunkSender.withChecksum(join), JunkSender.ADDRESS);
+        lan.run(0.5);
+
+        assertThat(terrain.court().players()).isEmpty();
+        assertThat(terrain.count(Counter.OTHER_VERSION)).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 4})
+    void suchACourtIsListedApartWhileItIsHeard(int version) {
+        var lobbies = new ArrayList<Event.Lobby>();
+        lan.start(
+                "list",
+                (station, ids) -> new LobbyWatcher(null, ids, station, event -> lobbies.add((Event.Lobby) event)));
+        hearACourtOf(version, 1);
+
+        assertThat(lobbies).singleElement().satisfies(lobby -> {
+            assertThat(lobby.courts()).isEmpty();
+            assertThat(lobby.otherVersions())
+                    .extracting(court -> List.of(
+                            court.court(), court.name(), court.rules(), court.players(), court.balls(), court.tooNew()))
+                    .containsExactly(List.of(new Id(0x11121314), "hall", "match", 1, 2, version == 4));
+        });
         lan.run(5);
-
-        assertThat(guest.ready().court()).isEqualTo(host.ready().court());
-        assertThat(host.ready().court().equals(cave.ready().court())).isEqualTo(!guestIsOld);
-    }
-
-    @Test
-    void aDirectoryListsAClosedCourtApartWhileItIsHeard() {
-        var listed = new ArrayList<List<CourtListing>>();
-        var newer = new ArrayList<List<NewerCourt>>();
-        LobbyWatcher directory = new LobbyWatcher(
-                        null, new SplittableRandom(1), Sockets.NOWHERE, new Observer() {}, listed::add)
-                .onNewerCourts(newer::add);
-        directory.wake(0);
-        lan.tap(sent -> directory.hear(new Datagram(sent.bytes(), sent.by().address, false), sent.at()));
-
-        Station cave = cave();
-        lan.run(1);
-
-        assertThat(listed).isEmpty();
-        assertThat(newer.get(newer.size() - 1))
-                .singleElement()
-                .extracting(
-                        court -> List.of(court.court(), court.name(), court.rules(), court.players(), court.balls()))
-                .isEqualTo(List.of(cave.ready().court(), "cave", "arcade", 0, 1));
-        directory.wake(5);
-        assertThat(newer.get(newer.size() - 1)).isEmpty();
-    }
-
-    @Test
-    void aNewerPeersUnknownMessagesAreNeitherMalformedNorLoss() {
-        lan.withGame(Plans.ARCADE, "old");
-        Station newer = later("new", Plans.bot("new"));
-        var header = new Header(newer.ready().court(), newer.id(), 0, CourtTime.ZERO, false, false);
-        byte[] unknown = new Codec(LATER.speaks()).encode(new Packet(header, new Leave(Id.NOBODY)), null);
-        unknown[4] = (byte) Message.Type.values().length;
-
-        for (int tick = 0; tick < 50; tick++) {
-            lan.inject(JunkSender.withChecksum(unknown), newer.address);
-            lan.run(0.1);
-        }
-
-        assertThat(lan.station("old").count(Counter.OTHER_VERSION)).isEqualTo(50);
-        assertThat(lan.station("old").count(Counter.MALFORMED)).isZero();
-        assertThat(lan.station("old").court().link().loss()).isLessThan(0.001);
+        assertThat(lobbies).last().isEqualTo(Event.Lobby.EMPTY);
     }
 }

@@ -1,18 +1,21 @@
 package squash.net.wire;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
 import squash.net.wire.message.BallReport;
 import squash.net.wire.message.ImpactReport;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.RallyHistory;
 import squash.sim.court.CourtTime;
-import squash.sim.court.Id;
 import squash.sim.court.Side;
-import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
 
 /** The bytes of a ball's report and of an impact's. */
-final class BallFormat {
+public final class BallFormat {
+    private static final int SEALED_UNTIL = 1;
+
     private BallFormat() {}
 
     static void write(Out out, BallReport report) {
@@ -21,18 +24,15 @@ final class BallFormat {
         out.vector(report.position());
         out.vector(report.velocity());
         out.vector(report.acceleration());
-        if (!report.sealedUntil().equals(CourtTime.ZERO)) {
-            out.extension();
-            out.time(report.sealedUntil());
-        }
         out.list(report.chapters(), chapter -> write(out, chapter));
+        out.field(SEALED_UNTIL, report.sealedUntil().equals(CourtTime.ZERO) ? null : report.sealedUntil(), Out::time);
     }
 
     private static void write(Out out, RallyHistory chapter) {
         out.count(chapter.index());
         BoardFormat.write(out, chapter.opening());
+        out.count(chapter.strokes().isEmpty() ? 1 : chapter.strokes().get(0).number());
         out.list(chapter.strokes(), stroke -> {
-            out.count(stroke.number());
             out.time(stroke.at());
             out.id(stroke.by());
             out.vector(stroke.point());
@@ -54,20 +54,14 @@ final class BallFormat {
     }
 
     static BallReport report(In in) {
-        Id ball = in.id();
-        String name = in.name();
-        Vec3 position = in.vector();
-        Vec3 velocity = in.vector();
-        Vec3 acceleration = in.vector();
-        CourtTime sealedUntil = in.extension() ? in.time() : CourtTime.ZERO;
         return new BallReport(
-                ball,
-                name,
-                position,
-                velocity,
-                acceleration,
+                in.id(),
+                in.name(),
+                in.vector(),
+                in.vector(),
+                in.vector(),
                 in.list(BallReport.MAX_CHAPTERS, () -> chapter(in)),
-                sealedUntil);
+                Objects.requireNonNullElse(in.fields().get(SEALED_UNTIL, In::time), CourtTime.ZERO));
     }
 
     static ImpactReport impact(In in) {
@@ -77,13 +71,23 @@ final class BallFormat {
 
     private static RallyHistory chapter(In in) {
         return new RallyHistory(
-                in.count(), BoardFormat.opening(in), strokes(in), in.time(), in.list(Member.MAX_OF_A_KIND, in::id));
+                in.count(),
+                BoardFormat.opening(in, BoardFormat::serve),
+                strokes(in),
+                in.time(),
+                in.list(Member.MAX_OF_A_KIND, in::id));
     }
 
     private static List<Stroke> strokes(In in) {
-        List<Stroke> strokes = in.list(
+        PrimitiveIterator.OfInt numbers =
+                IntStream.iterate(in.count(), number -> number + 1).iterator();
+        return inOrder(in.list(
                 BallReport.MAX_STROKES,
-                () -> new Stroke(in.count(), in.time(), in.id(), in.vector(), PlayerFormat.hit(in), in.vector()));
+                () -> new Stroke(
+                        numbers.nextInt(), in.time(), in.id(), in.vector(), PlayerFormat.hit(in), in.vector())));
+    }
+
+    public static List<Stroke> inOrder(List<Stroke> strokes) {
         In.require(strokes.isEmpty() || strokes.get(0).number() > 0, "stroke 0 is listed");
         for (int index = 1; index < strokes.size(); index++) {
             Stroke earlier = strokes.get(index - 1);

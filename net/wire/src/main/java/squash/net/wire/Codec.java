@@ -1,11 +1,5 @@
 package squash.net.wire;
 
-import static squash.net.wire.HeaderLayout.FLAGS_AT;
-import static squash.net.wire.HeaderLayout.SEALED;
-import static squash.net.wire.HeaderLayout.TYPE_AT;
-import static squash.net.wire.HeaderLayout.VERSION_AT;
-import static squash.net.wire.HeaderLayout.WANTS_COPIES;
-
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
@@ -16,31 +10,25 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
-import squash.net.wire.message.Announce;
 import squash.net.wire.message.Message;
-import squash.sim.court.CourtTime;
-import squash.sim.court.Id;
 
 /**
- * Turns packets into datagrams and back: a fixed header, a Kryo body, a seal on a private court, and a checksum.
- * An instance belongs to one thread.
+ * Turns packets into datagrams and back: a fixed header, a Kryo body, a seal on a private court, and a checksum. An
+ * instance belongs to one thread.
  */
 public final class Codec {
-    /** The version of a court that every release can play on, and the only one that a plain codec speaks. */
-    public static final int VERSION = 1;
-
+    public static final int VERSION = 3;
     public static final int MAX_BYTES = 1200;
     public static final int HEADER_BYTES = 24;
     public static final int CHECKSUM_BYTES = 4;
 
-    /** The header, the checksum and the numbers of the two lobby types are the same in every version. */
-    private static final byte[] MAGIC = {
-        (byte) (HeaderLayout.MAGIC >> 16), (byte) (HeaderLayout.MAGIC >> 8), (byte) HeaderLayout.MAGIC
-    };
+    /** A query never changes, so that the courts of every release answer it, and can be listed. */
+    private static final int QUERY_VERSION = 1;
 
+    private static final byte[] MAGIC = {(byte) (Header.MAGIC >> 16), (byte) (Header.MAGIC >> 8), (byte) Header.MAGIC};
     private static final int MAX_BODY_BYTES = MAX_BYTES - HEADER_BYTES - Seal.BYTES - CHECKSUM_BYTES;
     private static final List<Message.Type> TYPES = List.of(Message.Type.values());
     private static final Decoded FOREIGN = new Decoded.Foreign();
@@ -49,14 +37,7 @@ public final class Codec {
     private final Map<Message.Type, Class<? extends Message>> registered = new EnumMap<>(Message.Type.class);
     private final Output output = new Output(MAX_BYTES, -1);
 
-    private final int speaks;
-
     public Codec() {
-        this(VERSION);
-    }
-
-    public Codec(int speaks) {
-        this.speaks = speaks;
         kryo.setRegistrationRequired(true);
         kryo.setReferences(false);
         kryo.setMaxDepth(2);
@@ -69,34 +50,19 @@ public final class Codec {
 
     /** Whether a datagram has room for this message, even on a private court. */
     public boolean fits(Message message) {
-        return writeBody(message, Versions.FIRST) <= MAX_BODY_BYTES;
+        return writeBody(message) <= MAX_BODY_BYTES;
     }
 
     /** A sealed header needs the seal. */
     public byte[] encode(Packet packet, @Nullable Seal seal) {
-        return encode(packet, seal, Versions.FIRST);
-    }
-
-    /** For a court that needs this version. */
-    public byte[] encode(Packet packet, @Nullable Seal seal, int version) {
         Header header = packet.header();
-        if (writeBody(packet.message(), version) > MAX_BODY_BYTES) {
-            throw new IllegalArgumentException(
-                    "a " + packet.message().type().label() + " message is too long for a datagram");
+        Message.Type type = packet.message().type();
+        if (!fits(packet.message())) {
+            throw new IllegalArgumentException("a " + type.label() + " message is too long for a datagram");
         }
         var bytes = ByteBuffer.allocate(HEADER_BYTES + output.position() + trailerBytes(header.sealed()));
-        bytes.put(MAGIC)
-                .position(TYPE_AT)
-                .put((byte) TYPES.indexOf(packet.message().type()))
-                .put((byte) ((header.sealed() ? SEALED : 0) | (header.wantsCopies() ? WANTS_COPIES : 0)))
-                .putInt(HeaderLayout.COURT_AT, header.court().value())
-                .putInt(HeaderLayout.SENDER_AT, header.sender().value())
-                .putInt(HeaderLayout.SEQUENCE_AT, header.sequence())
-                .position(HeaderLayout.TIME_AT)
-                .putShort((short) (header.time().micros() >>> 32))
-                .putInt((int) header.time().micros())
-                .put(output.getBuffer(), 0, output.position());
-        new Versions(version, speaks).writeTo(bytes.array());
+        header.write(bytes, versionOf(type), TYPES.indexOf(type));
+        bytes.put(output.getBuffer(), 0, output.position());
         if (header.sealed()) {
             bytes.put(Objects.requireNonNull(seal).tagOf(bytes.array(), bytes.position()));
         }
@@ -109,35 +75,49 @@ public final class Codec {
         if (length < MAGIC.length || !Arrays.equals(datagram, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
             return FOREIGN;
         }
-        int version = length > TYPE_AT ? datagram[VERSION_AT] & 0xFF : Versions.FIRST;
-        if (version < Versions.FIRST || version > speaks) {
-            return new Decoded.OtherVersion(version, datagram[TYPE_AT] == TYPES.indexOf(Message.Type.ANNOUNCE));
+        int version = length > Header.TYPE_AT ? datagram[Header.VERSION_AT] & 0xFF : VERSION;
+        Message.Type type = typeOf(datagram);
+        if (version == VERSION || (type != null && version == versionOf(type))) {
+            return read(datagram, (known, body) -> kryo.readObject(body, classOf(known)));
         }
-        Decoded damage = damageOf(datagram);
-        if (damage != null) {
-            return damage;
-        }
-        int type = datagram[TYPE_AT] & 0xFF;
-        if (type < TYPES.size()) {
-            return readBody(readHeader(datagram), TYPES.get(type), version, datagram);
-        }
-        int sender = Versions.of(datagram).speaks();
-        return sender > speaks
-                ? new Decoded.OtherVersion(sender, false)
-                : new Decoded.Malformed("no such type", TYPE_AT);
+        return new Decoded.OtherVersion(version, type == Message.Type.ANNOUNCE ? summaryOf(datagram, version) : null);
     }
 
-    /** What every version can read of an announcement that decoded as another version's, if it is whole. */
-    public static Optional<NewerAnnounce> decodeNewer(byte[] datagram) {
-        if (damageOf(datagram) != null || Versions.of(datagram).needs() <= Versions.FIRST) {
-            return Optional.empty();
+    /** Checks what is the same in every version, and has the body read. A reader refuses one by throwing. */
+    public static Decoded read(byte[] datagram, BiFunction<Message.Type, Input, Message> reader) {
+        Decoded damage = damageOf(datagram);
+        Message.Type type = typeOf(datagram);
+        if (damage != null || type == null) {
+            return damage != null ? damage : new Decoded.Malformed("no such type", Header.TYPE_AT);
         }
-        Header header = readHeader(datagram);
+        Input body = bodyOf(datagram);
         try {
-            return Optional.of(new NewerAnnounce(header, CourtSummary.read(bodyOf(header, datagram))));
-        } catch (IllegalArgumentException | KryoException unreadable) {
-            return Optional.empty();
+            return new Packet(Header.read(datagram), reader.apply(type, body));
+        } catch (IllegalArgumentException refused) {
+            return new Decoded.Malformed(String.valueOf(refused.getMessage()), body.position());
+        } catch (RuntimeException unreadable) {
+            return new Decoded.Malformed("the body is cut short or garbled", body.position());
         }
+    }
+
+    private static Decoded.@Nullable Announced summaryOf(byte[] datagram, int version) {
+        try {
+            return damageOf(datagram) != null
+                    ? null
+                    : new Decoded.Announced(
+                            Header.read(datagram), CourtSummary.read(new In(bodyOf(datagram)), version));
+        } catch (IllegalArgumentException | KryoException unreadable) {
+            return null;
+        }
+    }
+
+    private static int versionOf(Message.Type type) {
+        return type == Message.Type.QUERY ? QUERY_VERSION : VERSION;
+    }
+
+    private static Message.@Nullable Type typeOf(byte[] datagram) {
+        int type = datagram.length > Header.TYPE_AT ? datagram[Header.TYPE_AT] & 0xFF : TYPES.size();
+        return type < TYPES.size() ? TYPES.get(type) : null;
     }
 
     private static Decoded.@Nullable Malformed damageOf(byte[] datagram) {
@@ -145,7 +125,7 @@ public final class Codec {
         if (length > MAX_BYTES) {
             return new Decoded.Malformed("longer than 1200 bytes", MAX_BYTES);
         }
-        if (length < HEADER_BYTES || length < HEADER_BYTES + trailerBytes((datagram[FLAGS_AT] & SEALED) != 0)) {
+        if (length < HEADER_BYTES || length < HEADER_BYTES + trailerBytes(isSealed(datagram))) {
             return new Decoded.Malformed("cut short", length);
         }
         return ByteBuffer.wrap(datagram).getInt(length - CHECKSUM_BYTES) == checksum(datagram)
@@ -153,45 +133,16 @@ public final class Codec {
                 : new Decoded.Malformed("wrong checksum: damaged or cut short", length - CHECKSUM_BYTES);
     }
 
-    private static Header readHeader(byte[] datagram) {
-        ByteBuffer bytes = ByteBuffer.wrap(datagram).position(HeaderLayout.TIME_AT);
-        int flags = datagram[FLAGS_AT];
-        return new Header(
-                new Id(bytes.getInt(HeaderLayout.COURT_AT)),
-                new Id(bytes.getInt(HeaderLayout.SENDER_AT)),
-                bytes.getInt(HeaderLayout.SEQUENCE_AT),
-                new CourtTime(Short.toUnsignedLong(bytes.getShort()) << 32 | Integer.toUnsignedLong(bytes.getInt())),
-                (flags & SEALED) != 0,
-                (flags & WANTS_COPIES) != 0);
-    }
-
-    /** Bytes after the known fields are ignored, so that a later release can add fields at the end. */
-    private Decoded readBody(Header header, Message.Type type, int version, byte[] datagram) {
-        Input input = bodyOf(header, datagram);
-        try {
-            if (type == Message.Type.ANNOUNCE && version > Versions.FIRST) {
-                CourtSummary.read(input);
-            }
-            return new Packet(header, kryo.readObject(input, classOf(type)));
-        } catch (IllegalArgumentException refused) {
-            return new Decoded.Malformed(String.valueOf(refused.getMessage()), input.position());
-        } catch (RuntimeException unreadable) {
-            return new Decoded.Malformed("the body is cut short or garbled", input.position());
-        }
-    }
-
-    private static Input bodyOf(Header header, byte[] datagram) {
-        var input = new Input(datagram, HEADER_BYTES, datagram.length - HEADER_BYTES - trailerBytes(header.sealed()));
+    private static Input bodyOf(byte[] datagram) {
+        var input =
+                new Input(datagram, HEADER_BYTES, datagram.length - HEADER_BYTES - trailerBytes(isSealed(datagram)));
         input.setMaxArraySize(MAX_BYTES);
         return input;
     }
 
-    private int writeBody(Message message, int version) {
+    private int writeBody(Message message) {
         classOf(message.type());
         output.reset();
-        if (message instanceof Announce court && version > Versions.FIRST) {
-            CourtSummary.of(court).write(output);
-        }
         kryo.writeObject(output, message);
         return output.position();
     }
@@ -203,6 +154,10 @@ public final class Codec {
             kryo.register(format.type(), format);
             return format.type();
         });
+    }
+
+    private static boolean isSealed(byte[] datagram) {
+        return (datagram[Header.FLAGS_AT] & Header.SEALED) != 0;
     }
 
     private static int trailerBytes(boolean sealed) {

@@ -2,6 +2,8 @@ package squash.net.wire;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
@@ -13,27 +15,22 @@ import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
 import squash.sim.player.Racket;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Round;
 import squash.sim.rules.Setup;
 
 /** The bytes of a court report. */
 @SuppressWarnings("EnumOrdinal") // The golden bytes pin each enum's order.
-final class CourtFormat {
+public final class CourtFormat {
     /** In place of the part, for a house bot that has been handed over. */
     private static final int SHARED_BOT = 3;
 
-    private static final int CAVE = 1;
-    private static final int COLLIDE = 2;
-    private static final int SHARED_BOTS = 4;
-    private static final int INTERFERENCE = 8;
-    private static final int TOURNAMENT = 16;
-    private static final int ROUNDS = 32;
+    private static final int ROUND_SECONDS = 1;
 
     private CourtFormat() {}
 
     static void write(Out out, CourtReport report) {
         CourtState state = report.state();
+        write(out, report.occasion());
         write(out, state.charter());
         out.id(state.terrain());
         out.count(state.epoch());
@@ -41,7 +38,6 @@ final class CourtFormat {
         out.count(state.heard());
         out.list(state.roster(), member -> write(out, member));
         BoardFormat.write(out, state.board());
-        write(out, report.occasion());
     }
 
     private static void write(Out out, CourtConfig charter) {
@@ -56,36 +52,30 @@ final class CourtFormat {
     }
 
     static void write(Out out, Setup setup) {
-        if (!setup.extras().equals(Extras.NONE)) {
-            out.extension();
-            write(out, setup.extras());
-        }
-        out.choice(setup.rules());
-        out.count(setup.walls());
-        out.thousandths(setup.size().width());
-        out.thousandths(setup.size().length());
-        out.thousandths(setup.size().height());
-        out.count(setup.points());
-        out.count(setup.games());
-        out.choice(setup.bounce());
-    }
-
-    private static void write(Out out, Extras extras) {
-        CaveId cave = extras.cave();
-        out.count((cave == null ? 0 : CAVE)
-                | (extras.collide() ? COLLIDE : 0)
-                | (extras.hasRounds() ? ROUNDS : 0)
-                | (extras.sharedBots() ? SHARED_BOTS : 0)
-                | (extras.interference() ? INTERFERENCE : 0)
-                | (extras.tournament() ? TOURNAMENT : 0));
-        if (cave != null) {
+        out.flags(
+                setup instanceof Setup.Match,
+                setup.cave() != null,
+                setup.collide(),
+                setup.interference(),
+                setup.sharedBots());
+        CaveId cave = setup.cave();
+        if (setup instanceof Setup.Match match) {
+            out.choice(match.format());
+            out.count(match.points());
+            out.count(match.games());
+            out.choice(match.bounce());
+        } else if (cave != null) {
             out.whole(cave.seed());
             out.count(cave.generator());
             out.mark(cave.checksum());
+        } else {
+            out.count(setup.walls());
+            out.thousandths(setup.size().width());
+            out.thousandths(setup.size().length());
+            out.thousandths(setup.size().height());
         }
-        if (extras.hasRounds()) {
-            out.count(extras.roundSeconds());
-        }
+        setup.roundSeconds().ifPresent(seconds -> out.field(ROUND_SECONDS, seconds, Out::count));
+        out.endOfFields();
     }
 
     /** Part, standing and colour share a byte, since a full roster must fit one datagram. */
@@ -124,22 +114,31 @@ final class CourtFormat {
     }
 
     static CourtReport report(In in) {
+        CourtReport.Occasion occasion = occasion(in);
         var state = new CourtState(
-                charter(in), in.id(), in.count(), in.count(), in.count(), roster(in), BoardFormat.board(in));
-        return new CourtReport(
-                state,
-                switch (in.count(0, 3)) {
-                    case 1 -> new CourtReport.Echo(in.id(), in.mark());
-                    case 2 -> new CourtReport.Full(in.id());
-                    case 3 -> new CourtReport.Witness(in.count());
-                    default -> new CourtReport.Routine();
-                });
+                config(in, CourtFormat::setup),
+                in.id(),
+                in.count(),
+                in.count(),
+                in.count(),
+                roster(in),
+                BoardFormat.board(in));
+        return new CourtReport(state, occasion);
     }
 
-    private static CourtConfig charter(In in) {
+    public static CourtReport.Occasion occasion(In in) {
+        return switch (in.count(0, 3)) {
+            case 1 -> new CourtReport.Echo(in.id(), in.mark());
+            case 2 -> new CourtReport.Full(in.id());
+            case 3 -> new CourtReport.Witness(in.count());
+            default -> new CourtReport.Routine();
+        };
+    }
+
+    public static CourtConfig config(In in, Function<In, Setup> setup) {
         return new CourtConfig(
                 in.name(),
-                setup(in),
+                setup.apply(in),
                 in.count(0, Groups.COURTS - 1),
                 in.count(0, Member.MAX_OF_A_KIND),
                 in.count(0, Member.MAX_OF_A_KIND),
@@ -148,30 +147,28 @@ final class CourtFormat {
                 in.flag());
     }
 
-    private static Extras extras(In in) {
-        int bits = in.count(1, CAVE | COLLIDE | SHARED_BOTS | INTERFERENCE | TOURNAMENT | ROUNDS);
-        return new Extras(
-                (bits & CAVE) == 0 ? null : new CaveId(in.whole(), in.count(), in.mark()),
-                (bits & COLLIDE) != 0,
-                (bits & SHARED_BOTS) != 0,
-                (bits & INTERFERENCE) != 0,
-                (bits & TOURNAMENT) != 0,
-                (bits & ROUNDS) == 0 ? 0 : in.count(Round.MIN_SECONDS, Round.MAX_SECONDS));
-    }
-
     static Setup setup(In in) {
-        Extras extras = in.extension() ? extras(in) : Extras.NONE;
-        return new Setup(
-                in.choice(Setup.RuleSet.values()),
-                in.count(),
-                new Size(in.thousandths(), in.thousandths(), in.thousandths()),
-                in.count(),
-                in.count(),
-                in.choice(Setup.Bounce.values()),
-                extras);
+        In.Flags is = in.flags(5);
+        if (is.at(0)) {
+            var match = new Setup.Match(
+                    in.choice(Setup.Format.values()),
+                    in.count(),
+                    in.count(),
+                    in.choice(Setup.Bounce.values()),
+                    is.at(3),
+                    is.at(4));
+            in.fields();
+            return match;
+        }
+        Setup.Arena arena = is.at(1)
+                ? new Setup.Cavern(new CaveId(in.whole(), in.count(), in.mark()))
+                : new Setup.Box(in.count(), new Size(in.thousandths(), in.thousandths(), in.thousandths()));
+        var endless = new Setup.Arcade(arena, is.at(2), OptionalInt.empty(), is.at(4));
+        Integer seconds = in.fields().get(ROUND_SECONDS, field -> field.count(Round.MIN_SECONDS, Round.MAX_SECONDS));
+        return seconds == null ? endless : endless.inRoundsOf(seconds);
     }
 
-    private static List<Member> roster(In in) {
+    public static List<Member> roster(In in) {
         List<Member> roster = in.list(2 * Member.MAX_OF_A_KIND, () -> member(in));
         var ids = new HashSet<Id>();
         var colours = new HashSet<List<Object>>();

@@ -13,7 +13,7 @@ import squash.sim.interference.Reason;
 import squash.sim.player.Appeal;
 
 /** The bytes of an appeal for a let, and of the referee's decision. */
-final class DecisionFormat {
+public final class DecisionFormat {
     private DecisionFormat() {}
 
     static void write(Out out, Appeal appeal) {
@@ -41,7 +41,7 @@ final class DecisionFormat {
         });
     }
 
-    static Appeal appeal(In in) {
+    public static Appeal appeal(In in) {
         return new Appeal(
                 in.mark(),
                 in.time(),
@@ -50,7 +50,7 @@ final class DecisionFormat {
                 places(in, Appeal.MAX_SEEN, in::vector));
     }
 
-    static Decision decision(In in) {
+    public static Decision decision(In in) {
         return new Decision(
                 in.choice(Finding.values()),
                 in.choice(Reason.values()),

@@ -1,12 +1,17 @@
 package squash.net.wire;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a datagram turned out to be. */
 public sealed interface Decoded permits Packet, Decoded.Foreign, Decoded.OtherVersion, Decoded.Malformed {
     /** Not this game's. */
     record Foreign() implements Decoded {}
 
-    /** This game's, in a protocol version that this build does not speak. */
-    record OtherVersion(int version, boolean announces) implements Decoded {}
+    /** This game's, in a protocol version that this release does not play. It has a court if it announces one. */
+    record OtherVersion(int version, @Nullable Announced court) implements Decoded {}
+
+    /** What every release can read of every other's announcement. */
+    record Announced(Header header, CourtSummary summary) {}
 
     /** Claims to be this version's, but goes wrong at this offset. */
     record Malformed(String reason, int offset) implements Decoded {}

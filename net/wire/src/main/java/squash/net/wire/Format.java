@@ -61,6 +61,10 @@ public final class Format<M extends Message> extends Serializer<M> {
 
     @Override
     public M read(Kryo kryo, Input input, Class<? extends M> ignored) {
-        return reader.apply(new In(input));
+        return read(new In(input));
+    }
+
+    public M read(In in) {
+        return reader.apply(in);
     }
 }

@@ -1,5 +1,7 @@
 package squash.net.wire;
 
+import java.util.List;
+import java.util.Objects;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.Join;
@@ -11,28 +13,32 @@ import squash.sim.rules.Setup;
 
 /** The bytes of announce, join and ask. */
 final class NoticeFormat {
+    private static final int WAITING = 1;
+    private static final int RESTING = 2;
+
     private NoticeFormat() {}
 
     static void write(Out out, Announce announce) {
-        out.name(announce.name());
+        List<Announce.Player> players = announce.players();
+        new CourtSummary(
+                        announce.name(),
+                        announce.setup().rules().label(),
+                        players.size(),
+                        announce.balls().size(),
+                        announce.answers())
+                .write(out);
         out.count(announce.group());
         CourtFormat.write(out, announce.setup());
-        out.list(announce.players(), player -> {
+        for (Announce.Player player : players) {
             out.name(player.name());
             out.choice(player.colour());
-            out.flag(player.bot());
+            out.count(player.side() << 1 | (player.bot() ? 1 : 0));
             out.count(player.points());
             out.count(player.games());
-            if (announce.setup().rules() == Setup.RuleSet.DOUBLES) {
-                out.count(player.side());
-            }
-        });
-        out.list(announce.balls(), out::choice);
-        out.id(announce.answers());
-        if (announce.waiting() + announce.resting() > 0) {
-            out.count(announce.waiting());
-            out.count(announce.resting());
         }
+        announce.balls().forEach(out::choice);
+        out.field(WAITING, announce.waiting() == 0 ? null : announce.waiting(), Out::count);
+        out.field(RESTING, announce.resting() == 0 ? null : announce.resting(), Out::count);
     }
 
     static void write(Out out, Join join) {
@@ -48,26 +54,29 @@ final class NoticeFormat {
     }
 
     static Announce announce(In in) {
-        String name = in.name();
+        CourtSummary summary = CourtSummary.read(in, Codec.VERSION);
+        In.require(Math.max(summary.players(), summary.balls()) <= Member.MAX_OF_A_KIND, "a count is out of range");
         int group = in.count(0, Groups.COURTS - 1);
         Setup setup = CourtFormat.setup(in);
+        List<Announce.Player> players = in.times(summary.players(), () -> player(in));
+        List<Colour> balls = in.times(summary.balls(), () -> in.choice(Colour.values()));
+        In.Fields fields = in.fields();
         return new Announce(
-                name,
+                summary.name(),
                 group,
                 setup,
-                in.list(
-                        Member.MAX_OF_A_KIND,
-                        () -> new Announce.Player(
-                                in.name(),
-                                in.choice(Colour.values()),
-                                in.flag(),
-                                in.count(),
-                                in.count(),
-                                setup.rules() == Setup.RuleSet.DOUBLES ? in.count(0, 2) : 0)),
-                in.list(Member.MAX_OF_A_KIND, () -> in.choice(Colour.values())),
-                in.id(),
-                in.hasMore() ? in.count(0, Member.MAX_OF_A_KIND) : 0,
-                in.hasMore() ? in.count(0, Member.MAX_OF_A_KIND) : 0);
+                players,
+                balls,
+                summary.answers(),
+                Objects.requireNonNullElse(fields.get(WAITING, In::count), 0),
+                Objects.requireNonNullElse(fields.get(RESTING, In::count), 0));
+    }
+
+    private static Announce.Player player(In in) {
+        String name = in.name();
+        Colour colour = in.choice(Colour.values());
+        int sideAndBot = in.count(0, Member.MAX_OF_A_KIND << 1 | 1);
+        return new Announce.Player(name, colour, (sideAndBot & 1) != 0, in.count(), in.count(), sideAndBot >> 1);
     }
 
     static Join join(In in) {

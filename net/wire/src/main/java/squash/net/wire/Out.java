@@ -4,6 +4,7 @@ import com.esotericsoftware.kryo.io.Output;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Address;
@@ -13,8 +14,8 @@ import squash.sim.court.Vec3;
 
 /** Writes the small values that messages are made of. {@link In} reads them. */
 final class Out {
-    /** It stands where version 1 has a small count, which is never this. */
-    static final int EXTENSION = 0x7F;
+
+    private static final int FIELD_BYTES = 128;
 
     private final Output output;
     private final List<Id> mentioned = new ArrayList<>();
@@ -39,16 +40,21 @@ final class Out {
         output.writeInt(value);
     }
 
-    void extension() {
-        octet(EXTENSION);
-    }
-
     void whole(long value) {
         output.writeLong(value);
     }
 
     void flag(boolean value) {
         count(value ? 1 : 0);
+    }
+
+    /** As the bits of one count, from the lowest. */
+    void flags(boolean... values) {
+        int bits = 0;
+        for (int index = 0; index < values.length; index++) {
+            bits |= values[index] ? 1 << index : 0;
+        }
+        count(bits);
     }
 
     void real(double value) {
@@ -110,5 +116,25 @@ final class Out {
     <T> void list(List<T> values, Consumer<T> each) {
         count(values.size());
         values.forEach(each);
+    }
+
+    /**
+     * An optional field, left out if it has no value: its tag, its length and its bytes. A reader may skip it, so the ids
+     * that it is the first to mention do not count as mentioned after it.
+     */
+    <T> void field(int tag, @Nullable T value, BiConsumer<Out, T> writer) {
+        if (value != null) {
+            var field = new Out(new Output(FIELD_BYTES, -1));
+            field.mentioned.addAll(mentioned);
+            writer.accept(field, value);
+            count(tag);
+            count(field.output.position());
+            output.writeBytes(field.output.getBuffer(), 0, field.output.position());
+        }
+    }
+
+    /** Closes a value's optional fields, unless they are the last of the body. */
+    void endOfFields() {
+        count(0);
     }
 }

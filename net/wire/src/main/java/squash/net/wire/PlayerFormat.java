@@ -1,6 +1,8 @@
 package squash.net.wire;
 
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.Vec3;
@@ -12,14 +14,13 @@ import squash.sim.player.Strike;
 import squash.sim.player.Wishes;
 
 /** The bytes of a player report. */
-final class PlayerFormat {
+public final class PlayerFormat {
     /** A ball that has all but stopped needs a huge gain to reach the front wall. */
-    private static final double MAX_GAIN = 1e12;
+    public static final double MAX_GAIN = 1e12;
 
-    /** Where the side that is wished for lies among the bits of the wishes. */
-    private static final int SIDE_SHIFT = 5;
-
-    private static final int APPEALS = 16;
+    private static final int APPEAL = 1;
+    private static final int SIDE = 2;
+    private static final int BOX = 3;
 
     private PlayerFormat() {}
 
@@ -33,14 +34,7 @@ final class PlayerFormat {
         out.thousandths(move.seconds());
         out.choiceOrNone(report.preparing());
         Wishes wishes = report.wishes();
-        out.count((wishes.ready() ? 1 : 0)
-                | (wishes.sitsOut() ? 2 : 0)
-                | (wishes.pauses() ? 4 : 0)
-                | (wishes.freshBall() ? 8 : 0)
-                | (wishes.appeal() == null ? 0 : APPEALS)
-                | wishes.side() << SIDE_SHIFT);
-        out.choiceOrNone(wishes.box());
-        Stream.ofNullable(wishes.appeal()).forEach(appeal -> DecisionFormat.write(out, appeal));
+        out.flags(wishes.ready(), wishes.sitsOut(), wishes.pauses(), wishes.freshBall());
         out.list(report.knows(), out::mark);
         out.list(report.strikes(), strike -> {
             out.id(strike.ball());
@@ -52,54 +46,66 @@ final class PlayerFormat {
             out.real(strike.stance().x());
             out.real(strike.stance().z());
         });
+        out.field(APPEAL, wishes.appeal(), DecisionFormat::write);
+        out.field(SIDE, wishes.side() == 0 ? null : wishes.side(), Out::count);
+        out.field(BOX, wishes.box(), Out::choice);
     }
 
     static void write(Out out, Hit hit) {
-        out.vector(hit.normal());
-        out.real(hit.gain());
+        out.choice(hit.cause());
+        if (hit.cause() != Hit.Cause.BODY) {
+            out.vector(hit.normal());
+        }
+        if (hit.cause() == Hit.Cause.RACKET) {
+            out.real(hit.gain());
+        }
     }
 
     static PlayerReport report(In in) {
-        return new PlayerReport(
-                in.name(),
-                move(in),
-                in.choiceOrNone(Shot.values()),
-                wishes(in),
-                in.list(Member.MAX_OF_A_KIND, in::mark),
-                in.list(PlayerReport.MAX_STRIKES, () -> strike(in)));
+        String name = in.name();
+        Move move = move(in);
+        Shot preparing = in.choiceOrNone(Shot.values());
+        In.Flags wants = in.flags(4);
+        List<Integer> knows = in.list(Member.MAX_OF_A_KIND, in::mark);
+        List<Strike> strikes = in.list(PlayerReport.MAX_STRIKES, () -> strike(in, PlayerFormat::hit));
+        In.require(
+                strikes.stream().noneMatch(strike -> strike.hit().cause() == Hit.Cause.BALL),
+                "a player claims to be a ball");
+        In.Fields fields = in.fields();
+        var wishes = new Wishes(
+                wants.at(0),
+                wants.at(1),
+                wants.at(2),
+                wants.at(3),
+                fields.get(BOX, field -> field.choice(ServiceBox.values())),
+                Objects.requireNonNullElse(fields.get(SIDE, field -> field.count(1, 2)), 0),
+                fields.get(APPEAL, DecisionFormat::appeal));
+        return new PlayerReport(name, move, preparing, wishes, knows, strikes);
     }
 
     static Hit hit(In in) {
-        return new Hit(in.normal(), in.real(0, MAX_GAIN));
+        return switch (in.choice(Hit.Cause.values())) {
+            case RACKET -> Hit.ofRacket(in.normal(), in.real(0, MAX_GAIN));
+            case BODY -> Hit.BODY;
+            case BALL -> Hit.ofBall(in.normal());
+            case OPENING -> throw new IllegalArgumentException("stroke 0 is listed");
+        };
     }
 
-    private static Move move(In in) {
+    public static Move move(In in) {
         var move = new Move(in.time(), in.millimetres(), in.millimetres(), in.millimetres(), in.thousandths());
         In.require(move.seconds() >= 0, "a move takes less than no time");
         return move;
     }
 
-    private static Wishes wishes(In in) {
-        int bits = in.count(0, 2 << SIDE_SHIFT | 31);
-
-        return new Wishes(
-                (bits & 1) != 0,
-                (bits & 2) != 0,
-                (bits & 4) != 0,
-                (bits & 8) != 0,
-                in.choiceOrNone(ServiceBox.values()),
-                bits >> SIDE_SHIFT,
-                (bits & APPEALS) == 0 ? null : DecisionFormat.appeal(in));
-    }
-
-    private static Strike strike(In in) {
+    public static Strike strike(In in, Function<In, Hit> hit) {
         return new Strike(
                 in.id(),
                 in.id(),
                 in.mark(),
                 in.time(),
                 in.vector(),
-                hit(in),
+                hit.apply(in),
                 new Vec3(in.component(), 0, in.component()));
     }
 }

@@ -12,7 +12,7 @@ import javax.crypto.spec.SecretKeySpec;
 
 /** Authenticates the datagrams of a private court. It hides nothing. An instance belongs to one thread. */
 public final class Seal {
-    static final int BYTES = HeaderLayout.SEAL_BYTES;
+    public static final int BYTES = 12;
     private static final int ITERATIONS = 200_000;
     private static final int KEY_BITS = 256;
     private static final String ALGORITHM = "HmacSHA256";

@@ -2,13 +2,18 @@ package squash.net.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,9 +25,13 @@ import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.wire.legacy.CaptureCodec;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Ask;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.ImpactReport;
 import squash.net.wire.message.Join;
@@ -36,6 +45,7 @@ import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.court.Side;
 import squash.sim.court.Vec3;
+import squash.sim.flight.Hit;
 import squash.sim.interference.Finding;
 import squash.sim.interference.Reason;
 import squash.sim.player.Racket;
@@ -44,8 +54,10 @@ import squash.sim.player.Shot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
 import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
+import squash.sim.rules.Withdrawal;
 import squash.sim.tournament.TournamentSetup;
 
 /** The bytes of docs/protocol.md. */
@@ -57,84 +69,74 @@ final class CodecTest {
 
     private final Codec codec = new Codec();
 
+    static Set<String> samples() {
+        return Samples.named().keySet();
+    }
+
     @ParameterizedTest
-    @EnumSource(
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"MEETINGS", "TOURNAMENT", "ENTRY"})
-    void eachMessageKeepsItsGoldenBytes(Message.Type type) throws IOException {
-        var packet = new Packet(HEADER, Samples.small(type));
+    @MethodSource("samples")
+    void eachMessageKeepsItsGoldenBytes(String name) throws IOException {
+        var packet = new Packet(HEADER, Samples.named().get(name));
 
-        assertThat(codec.encode(packet, null)).isEqualTo(golden(type.label()));
-        assertThat(codec.decode(golden(type.label()))).isEqualTo(packet);
+        assertThat(HexFormat.of().formatHex(codec.encode(packet, null)))
+                .isEqualTo(goldens(Codec.VERSION).getProperty(name));
+        assertThat(codec.decode(golden(name))).isEqualTo(packet);
     }
 
-    @Test
-    void whatVersionTwoAddsKeepsItsGoldenBytes() throws IOException {
-        var second = new Codec(Versions.SECOND);
-        for (Message message : Samples.extended()) {
-            var packet = new Packet(HEADER, message);
-            byte[] golden = golden("extended-" + message.type().label());
-            assertThat(second.encode(packet, null, Versions.SECOND)).isEqualTo(golden);
-            assertThat(second.decode(golden)).isEqualTo(packet);
+    @ParameterizedTest
+    @MethodSource("samples")
+    void theBytesOfEarlierVersionsAreReadFromCapturesAlone(String name) throws IOException {
+        byte[] old = HexFormat.of().parseHex(goldens(2).getProperty(name));
+
+        assertThat(new CaptureCodec().decode(old))
+                .isEqualTo(new Packet(HEADER, Samples.named().get(name)));
+        assertThat(codec.decode(old)).isInstanceOf(name.equals("query") ? Packet.class : Decoded.OtherVersion.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"announce", "waiting-announce", "doubles-announce", "tournament-announce"})
+    void theCourtOfAnyOtherVersionIsListedUnlessItIsDamaged(String name) throws IOException {
+        var court = (Announce) Samples.named().get(name);
+        var summary = new CourtSummary(
+                court.name(),
+                court.setup().rules().label(),
+                court.players().size(),
+                court.balls().size(),
+                court.answers());
+        byte[] later = golden(name);
+        later[Header.VERSION_AT]++;
+
+        for (byte[] bytes : List.of(HexFormat.of().parseHex(goldens(2).getProperty(name)), checksummed(later))) {
+            assertThat(codec.decode(bytes))
+                    .isEqualTo(
+                            new Decoded.OtherVersion(bytes[Header.VERSION_AT], new Decoded.Announced(HEADER, summary)));
+            assertThat(IntStream.range(Header.FLAGS_AT, bytes.length))
+                    .allMatch(length ->
+                            ((Decoded.OtherVersion) codec.decode(Arrays.copyOf(bytes, length))).court() == null);
         }
     }
 
     @Test
-    void doublesKeepsItsGoldenBytes() throws IOException {
-        var second = new Codec(Versions.SECOND);
-        for (Message message : DoublesSamples.all()) {
-            var packet = new Packet(HEADER, message);
-            byte[] golden = golden("doubles-" + message.type().label());
-            assertThat(second.encode(packet, null, Versions.SECOND)).isEqualTo(golden);
-            assertThat(second.decode(golden)).isEqualTo(packet);
-        }
-    }
+    void aWithdrawalAndALimitForGettingReadyComeBackTheSame() {
+        CourtState state = ((CourtReport) Samples.small(Message.Type.COURT)).state();
+        List<Seat> score = List.of(new Seat(Samples.ANN, 3, 0, 1), new Seat(new Id(77), 5, 1, 2));
+        var board = new Board(
+                Board.Phase.KNOCK_UP,
+                List.of(),
+                List.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                8,
+                HEADER.time(),
+                null,
+                null,
+                HEADER.time().plus(30),
+                new Withdrawal(HEADER.time(), new Id(77), Withdrawal.Reason.SILENT, score, false));
+        var packet = new Packet(HEADER, new CourtReport(state.withBoard(board), new CourtReport.Routine()));
 
-    @Test
-    void interferenceKeepsItsGoldenBytes() throws IOException {
-        assertThat(Stream.of(Finding.class, Reason.class))
-                .allSatisfy(choice -> assertThat(Arrays.toString(choice.getEnumConstants()))
-                        .isEqualTo(goldens(Versions.NEWEST).get(choice.getSimpleName())));
-        var second = new Codec(Versions.SECOND);
-        for (Message message : InterferenceSamples.all()) {
-            var packet = new Packet(HEADER, message);
-            byte[] golden = golden("interference-" + message.type().label());
-            assertThat(second.encode(packet, null, Versions.SECOND)).isEqualTo(golden);
-            assertThat(second.decode(golden)).isEqualTo(packet);
-        }
-    }
-
-    @Test
-    void whoIsOffCourtFollowsTheEndOfAFirstVersionsAnnounce() throws IOException {
-        var plain = (Announce) Samples.small(Message.Type.ANNOUNCE);
-        var packet = new Packet(
-                HEADER, new Announce("hall", 5, plain.setup(), plain.players(), plain.balls(), plain.answers(), 1, 0));
-
-        assertThat(codec.encode(packet, null)).isEqualTo(golden("waiting-announce"));
-        assertThat(codec.decode(golden("waiting-announce"))).isEqualTo(packet);
-    }
-
-    @Test
-    void tournamentsKeepTheirGoldenBytes() throws IOException {
-        assertThat(Stream.of(TournamentSetup.Format.class, RosterPlayer.Kind.class, Entry.Stage.class))
-                .allSatisfy(choice -> assertThat(Arrays.toString(choice.getEnumConstants()))
-                        .isEqualTo(goldens(Versions.NEWEST).get(choice.getSimpleName())));
-        var second = new Codec(Versions.SECOND);
-        for (Message message : TournamentSamples.all()) {
-            var packet = new Packet(HEADER, message);
-            byte[] golden = golden("tournament-" + message.type().label());
-            assertThat(second.encode(packet, null, Versions.SECOND)).isEqualTo(golden);
-            assertThat(second.decode(golden)).isEqualTo(packet);
-        }
-    }
-
-    @Test
-    void aRoundKeepsItsGoldenBytes() throws IOException {
-        var second = new Codec(Versions.SECOND);
-        var packet = new Packet(HEADER, Samples.inARound());
-
-        assertThat(second.encode(packet, null, Versions.SECOND)).isEqualTo(golden("round-court"));
-        assertThat(second.decode(golden("round-court"))).isEqualTo(packet);
+        assertThat(codec.decode(codec.encode(packet, null))).isEqualTo(packet);
     }
 
     @Test
@@ -165,12 +167,19 @@ final class CodecTest {
                         Call.Remark.class,
                         Board.Phase.class,
                         Setup.RuleSet.class,
+                        Setup.Format.class,
+                        Finding.class,
+                        Reason.class,
+                        TournamentSetup.Format.class,
+                        RosterPlayer.Kind.class,
+                        Entry.Stage.class,
+                        Hit.Cause.class,
+                        Withdrawal.Reason.class,
                         Setup.Bounce.class))
                 .allSatisfy(choice -> assertThat(Arrays.toString(choice.getEnumConstants()))
-                        .isEqualTo(goldens(Versions.NEWEST).get(choice.getSimpleName()))
-                        .startsWith(goldens(Versions.FIRST)
-                                .getProperty(choice.getSimpleName())
-                                .replace("]", "")));
+                        .isEqualTo(goldens(Codec.VERSION).get(nameOf(choice)))
+                        .startsWith(goldens(1).getProperty(nameOf(choice), "[").replace("]", ""))
+                        .startsWith(goldens(2).getProperty(nameOf(choice), "[").replace("]", "")));
     }
 
     @ParameterizedTest
@@ -223,11 +232,15 @@ final class CodecTest {
     @ParameterizedTest
     @EnumSource
     void aDatagramThatIsCutShortAnywhereIsNoPacket(Message.Type type) {
-        byte[] whole = codec.encode(new Packet(HEADER, Samples.small(type)), null);
+        var packet = new Packet(HEADER, Samples.small(type));
+        byte[] whole = codec.encode(packet, null);
+        // With its checksum mended, one that is cut before an optional field is a whole message that lacks it.
+        int optional = type == Message.Type.PLAYER ? 3 : 0;
 
         assertThat(IntStream.range(Codec.CHECKSUM_BYTES, whole.length))
-                .noneMatch(length -> codec.decode(Arrays.copyOf(whole, length)) instanceof Packet
-                        || codec.decode(checksummed(Arrays.copyOf(whole, length))) instanceof Packet);
+                .noneMatch(length -> codec.decode(Arrays.copyOf(whole, length)) instanceof Packet)
+                .noneMatch(length -> length != whole.length - optional
+                        && codec.decode(checksummed(Arrays.copyOf(whole, length))) instanceof Packet);
     }
 
     @ParameterizedTest
@@ -242,20 +255,36 @@ final class CodecTest {
                 .isEqualTo(new Decoded.Malformed("a number is out of range, or not a number", 41));
     }
 
-    @Test
-    void fieldsThatALaterReleaseAddsAreIgnored() throws IOException {
-        byte[] bytes = golden("join");
+    @ParameterizedTest
+    @MethodSource("samples")
+    void fieldsThatALaterReleaseAddsAreSkipped(String name) throws IOException {
+        byte[] bytes = golden(name);
+        byte[] field = {99, 5, 0, 1, 2, 3, 4};
+        byte[] longer = ByteBuffer.allocate(bytes.length + field.length)
+                .put(bytes, 0, bytes.length - Codec.CHECKSUM_BYTES)
+                .put(field)
+                .array();
 
-        assertThat(codec.decode(checksummed(Arrays.copyOf(bytes, bytes.length + 9))))
-                .isEqualTo(codec.decode(bytes));
+        assertThat(codec.decode(checksummed(longer))).isEqualTo(codec.decode(bytes));
     }
 
     @Test
-    void anotherProgramAndAnotherVersionAreToldApart() throws IOException {
-        byte[] newer = golden("announce");
-        newer[3] = 2;
+    void anIdInAFieldThatIsSkippedDoesNotShiftThoseAfterIt() {
+        var output = new Output(64);
+        var out = new Out(output);
+        out.field(99, Samples.BOB, Out::id);
+        out.field(1, Samples.BALL, Out::id);
+        out.endOfFields();
+        List.of(Samples.ANN, Samples.BOB, Samples.ANN).forEach(out::id);
 
-        assertThat(codec.decode(newer)).isEqualTo(new Decoded.OtherVersion(2, true));
+        var in = new In(new Input(output.toBytes()));
+        assertThat(in.fields().<Id>get(1, In::id)).isEqualTo(Samples.BALL);
+        assertThat(in.times(3, in::id)).containsExactly(Samples.ANN, Samples.BOB, Samples.ANN);
+    }
+
+    @Test
+    void anotherProgramIsForeign() throws IOException {
+
         assertThat(codec.decode("M-SEARCH *".getBytes(StandardCharsets.UTF_8))).isInstanceOf(Decoded.Foreign.class);
     }
 
@@ -268,17 +297,25 @@ final class CodecTest {
     }
 
     private static byte[] golden(String name) throws IOException {
-        return HexFormat.of().parseHex(goldens(Versions.NEWEST).getProperty(name));
+        return HexFormat.of().parseHex(goldens(Codec.VERSION).getProperty(name));
     }
 
     /** A later version's lines come over an earlier one's. */
     private static Properties goldens(int newest) throws IOException {
         var goldens = new Properties();
-        for (int version = Versions.FIRST; version <= newest; version++) {
+        for (int version = 1; version <= newest; version++) {
             try (var file = CodecTest.class.getResourceAsStream("version-" + version + ".properties")) {
                 goldens.load(file);
             }
         }
         return goldens;
+    }
+
+    /** Two pairs of choices share a simple name. */
+    private static String nameOf(Class<?> choice) {
+        return (choice == Setup.Format.class || choice == Withdrawal.Reason.class
+                        ? choice.getEnclosingClass().getSimpleName()
+                        : "")
+                + choice.getSimpleName();
     }
 }

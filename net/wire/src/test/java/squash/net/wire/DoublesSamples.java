@@ -29,7 +29,8 @@ final class DoublesSamples {
         List<Seat> seats = IntStream.range(0, 4)
                 .mapToObj(place -> new Seat(new Id(place + 1), 3 + place % 2, 1, 1 + place % 2))
                 .toList();
-        var serve = new Start.Serve(new Id(1), new Id(4), ServiceBox.RIGHT, true, new Id(3), new Id(2));
+        var serve =
+                new Start.Serve(List.of(new Id(1), new Id(3)), List.of(new Id(4), new Id(2)), ServiceBox.RIGHT, true);
         var board = new Board(
                 Board.Phase.PLAY,
                 seats,
@@ -40,15 +41,18 @@ final class DoublesSamples {
                 List.of(),
                 7,
                 CourtTime.ZERO,
-                serve);
+                serve,
+                null,
+                null,
+                null);
         var charter = new CourtConfig("hall", Setup.doubles(11, 2, Setup.Bounce.PRO), 0, 3, 1, 1, true, true);
         var state = new CourtState(charter, new Id(9), 0, 1, 0, List.of(), board);
         var move = Move.standing(CourtTime.ZERO, Vec3.ZERO);
         var ann = new Announce.Player("ann", Colour.RED, false, 3, 1, 2);
         return List.of(
-                new Announce("hall", 0, charter.setup(), List.of(ann), List.of(), Id.NOBODY),
+                new Announce("hall", 0, charter.setup(), List.of(ann), List.of(), Id.NOBODY, 0, 0),
                 new CourtReport(state, new CourtReport.Routine()),
                 new PlayerReport(
-                        "ann", move, null, new Wishes(true, false, false, false, null, 2), List.of(), List.of()));
+                        "ann", move, null, new Wishes(true, false, false, false, null, 2, null), List.of(), List.of()));
     }
 }

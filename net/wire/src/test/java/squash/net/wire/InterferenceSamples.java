@@ -19,7 +19,6 @@ import squash.sim.player.Move;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
-import squash.sim.rules.Extras;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Verdict;
@@ -32,15 +31,27 @@ final class InterferenceSamples {
     static List<Message> all() {
         var ann = new Id(1);
         var bob = new Id(2);
-        List<Seat> seats = List.of(new Seat(ann, 3, 1), new Seat(bob, 4, 0));
+        List<Seat> seats = List.of(new Seat(ann, 3, 1, 1), new Seat(bob, 4, 0, 2));
         CourtTime at = CourtTime.ofSeconds(61.5);
         var ball = new Vec3(2.5, 0.75, 7);
         Map<Id, Vec3> places = Map.of(ann, new Vec3(1.75, 0, 7), bob, new Vec3(2.25, 0, 4));
         var decision = new Decision(Finding.IN_THE_LINE, Reason.FRONT_WALL, ann, at, ball, ball, places);
         var call = new Call(7, new Id(3), 7, new Verdict(at.plus(1), Why.STROKE, ann, decision), seats, Set.of());
         var board = new Board(
-                Board.Phase.PLAY, seats, List.of(), Map.of(), List.of(), List.of(), List.of(call), 7, at, null);
-        Setup setup = Setup.match(11, 2, Setup.Bounce.PRO).with(Extras.NONE.callingInterference(true));
+                Board.Phase.PLAY,
+                seats,
+                List.of(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(call),
+                7,
+                at,
+                null,
+                null,
+                null,
+                null);
+        Setup.Match setup = Setup.match(11, 2, Setup.Bounce.PRO).callingInterference(true);
         var state = new CourtState(
                 new CourtConfig("hall", setup, 0, 1, 1, 1, true, true), new Id(9), 0, 1, 0, List.of(), board);
         var appeal = new Appeal(-5, at, new Vec3(0, 0, -1), 0.125, Map.of(bob, places.get(bob)));

@@ -3,9 +3,12 @@ package squash.net.wire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Ask;
@@ -23,7 +26,6 @@ import squash.net.wire.message.Part;
 import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.Query;
 import squash.net.wire.message.RallyHistory;
-import squash.sim.cave.Cave;
 import squash.sim.cave.CaveId;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -43,7 +45,6 @@ import squash.sim.player.Strike;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
-import squash.sim.rules.Extras;
 import squash.sim.rules.InPlay;
 import squash.sim.rules.Opening;
 import squash.sim.rules.Round;
@@ -60,30 +61,48 @@ final class Samples {
     static final Id BOB = new Id(0xB1B2B3B4);
     static final Id BALL = new Id(0xC1C2C3C4);
     static final Id TERRAIN = new Id(0xD1D2D3D4);
-    static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
+    static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
 
-    static final Setup CAVE = new Setup(
-            Setup.RuleSet.CAVE,
-            6,
-            Cave.SIZE,
-            11,
-            2,
-            Setup.Bounce.LIVELY,
-            new Extras(new CaveId(-42, 1, 0x01020304), true, true, false));
+    static final Setup.Arcade CAVE =
+            new Setup.Arcade(new Setup.Cavern(new CaveId(-42, 1, 0x01020304)), true, OptionalInt.empty(), true);
 
     private static final CourtTime AT = CourtTime.ofSeconds(2);
     private static final Vec3 POINT = new Vec3(1, 0.5, 6);
-    private static final Hit HIT = new Hit(new Vec3(0, 0, -1), 4);
-    private static final Start.Serve SERVE = new Start.Serve(ANN, BOB, ServiceBox.RIGHT, true);
+    private static final Hit HIT = Hit.ofRacket(new Vec3(0, 0, -1), 4);
+    private static final Start.Serve SERVE = new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.RIGHT, true);
 
     /** A court that has been in play for a month. */
     private static final CourtTime LATE = CourtTime.ofSeconds(30 * 86_400);
 
     private static final int MANY = 2_000_000;
     private static final String LONG_NAME = "é".repeat(12);
-    private static final Setup WIDE = Setup.arcade(6, new Size(50, 50, 50));
+    private static final Setup.Arcade WIDE = Setup.arcade(6, new Size(50, 50, 50));
 
     private Samples() {}
+
+    /** By the names that their golden bytes have. */
+    static Map<String, Message> named() {
+        var named = new TreeMap<String, Message>();
+        Stream.of(Message.Type.values()).limit(9).forEach(type -> named.put(type.label(), small(type)));
+        Map.of(
+                        "extended",
+                        extended(),
+                        "doubles",
+                        DoublesSamples.all(),
+                        "interference",
+                        InterferenceSamples.all(),
+                        "tournament",
+                        TournamentSamples.all(),
+                        "round",
+                        List.of(inARound()))
+                .forEach((kind, all) -> all.forEach(
+                        message -> named.put(kind + "-" + message.type().label(), message)));
+        var plain = (Announce) small(Message.Type.ANNOUNCE);
+        named.put(
+                "waiting-announce",
+                new Announce("hall", 5, plain.setup(), plain.players(), plain.balls(), plain.answers(), 1, 0));
+        return named;
+    }
 
     static Message small(Message.Type type) {
         var opening = new Opening(BALL, 3, AT, SERVE);
@@ -105,9 +124,11 @@ final class Samples {
                         "hall",
                         5,
                         MATCH,
-                        List.of(new Announce.Player("Zoë", Colour.TEAL, false, 7, 1)),
+                        List.of(new Announce.Player("Zoë", Colour.TEAL, false, 7, 1, 0)),
                         List.of(Colour.YELLOW),
-                        ANN);
+                        ANN,
+                        0,
+                        0);
             case JOIN -> new Join(Part.BOT, "ann", Colour.GREEN, 68);
             case COURT -> smallCourt(opening);
             case PLAYER ->
@@ -115,7 +136,7 @@ final class Samples {
                         "ann",
                         new Move(AT, POINT, Vec3.ZERO, new Vec3(-4.4, 0, 0), 0.5),
                         Shot.LOB,
-                        new Wishes(true, false, true, false, ServiceBox.LEFT),
+                        new Wishes(true, false, true, false, ServiceBox.LEFT, 0, null),
                         List.of(0x01020304),
                         List.of(new Strike(BALL, ANN, 0x01020304, AT, POINT, HIT, POINT)));
             case IMPACT -> new ImpactReport(BALL, 0x01020304, AT, Side.FRONT, POINT, new Vec3(0, 0, 1), 0.5);
@@ -127,7 +148,8 @@ final class Samples {
                         POINT,
                         new Vec3(0, -9.75, 0),
                         List.of(new RallyHistory(
-                                3, opening, List.of(new Stroke(1, AT, ANN, POINT, HIT, POINT)), AT, List.of(BOB))));
+                                3, opening, List.of(new Stroke(1, AT, ANN, POINT, HIT, POINT)), AT, List.of(BOB))),
+                        CourtTime.ZERO);
             case ASK -> new Ask(Ask.Purpose.WITNESS, List.of(ANN, BOB));
             case LEAVE -> new Leave(TERRAIN);
         };
@@ -149,11 +171,13 @@ final class Samples {
                                         Member.Standing.GUEST,
                                         Colour.RED,
                                         68,
-                                        new Address(0x0A000002, 40_000)),
-                                new Member(BALL, BOB, Part.BALL, Member.Standing.ADOPTED, Colour.YELLOW, 68, null)),
+                                        new Address(0x0A000002, 40_000),
+                                        null),
+                                new Member(
+                                        BALL, BOB, Part.BALL, Member.Standing.ADOPTED, Colour.YELLOW, 68, null, null)),
                         new Board(
                                 Board.Phase.PLAY,
-                                List.of(new Seat(ANN, 2, 1)),
+                                List.of(new Seat(ANN, 2, 1, 1)),
                                 List.of(BOB),
                                 Map.of(ANN, 1),
                                 List.of(),
@@ -162,12 +186,15 @@ final class Samples {
                                         2,
                                         BALL,
                                         2,
-                                        new Verdict(AT, Why.DOWN, ANN),
-                                        List.of(new Seat(ANN, 2, 1)),
+                                        new Verdict(AT, Why.DOWN, ANN, null),
+                                        List.of(new Seat(ANN, 2, 1, 1)),
                                         Set.of(Call.Remark.HAND_OUT))),
                                 3,
                                 AT,
-                                SERVE)),
+                                SERVE,
+                                null,
+                                null,
+                                null)),
                 new CourtReport.Echo(ANN, 6));
     }
 
@@ -192,7 +219,7 @@ final class Samples {
                         LONG_NAME,
                         15,
                         WIDE,
-                        each(16, index -> new Announce.Player(LONG_NAME, Colour.BLACK, true, MANY, 9)),
+                        each(16, index -> new Announce.Player(LONG_NAME, Colour.BLACK, true, MANY, 9, 0)),
                         List.of(Colour.values()),
                         ANN,
                         13,
@@ -219,7 +246,8 @@ final class Samples {
                         POINT,
                         POINT,
                         POINT,
-                        List.of(chapter(0, 0), chapter(4, 0), chapter(BallReport.MAX_STROKES - 4, 16)));
+                        List.of(chapter(0, 0), chapter(4, 0), chapter(BallReport.MAX_STROKES - 4, 16)),
+                        CourtTime.ZERO);
             case ASK -> new Ask(Ask.Purpose.PUBLISH, each(32, Samples::player));
             case LEAVE -> new Leave(TERRAIN);
         };
@@ -235,10 +263,9 @@ final class Samples {
                 each(excused, Samples::player));
     }
 
-    /** Every player has taken their seat back, and every ball is in play. The terrain cuts the calls down to one. */
-    /** With all that version 2 adds to a court and to a ball, and its own message. */
+    /** A cave with a shared bot, a ball among others, and their meetings. */
     static List<Message> extended() {
-        var bot = new Member(BOB, BOB, Part.BOT, Member.Standing.HOUSE, Colour.BLUE, Racket.REAL_CM, null);
+        var bot = new Member(BOB, BOB, Part.BOT, Member.Standing.HOUSE, Colour.BLUE, Racket.REAL_CM, null, null);
         var state = new CourtState(
                 new CourtConfig("hall", CAVE, 5, 1, 0, 3, false, false),
                 TERRAIN,
@@ -258,7 +285,7 @@ final class Samples {
                 3, AT.plus(120), List.of(new Round.Target(-1.2, 0.9, AT), new Round.Target(2, 3.1, AT.plus(7))));
         var board = new Board(
                 Board.Phase.PLAY,
-                List.of(new Seat(ANN, 31, 2)),
+                List.of(new Seat(ANN, 31, 2, 1)),
                 List.of(),
                 Map.of(),
                 List.of(),
@@ -267,8 +294,10 @@ final class Samples {
                 9,
                 AT,
                 null,
-                round);
-        Setup setup = Setup.arcade(6, Size.REGULATION).with(Extras.NONE.inRoundsOf(120));
+                round,
+                null,
+                null);
+        Setup.Arcade setup = Setup.arcade(6, Size.REGULATION).inRoundsOf(120);
         return new CourtReport(
                 new CourtState(
                         new CourtConfig("hall", setup, 5, 1, 0, 3, false, false), TERRAIN, 1, 9, 2, List.of(), board),
@@ -276,10 +305,10 @@ final class Samples {
     }
 
     /** Points start again with each round, and a call leaves the tally out. */
-    static CourtReport fullRound(Setup setup) {
-        CourtReport full = fullCourt(setup.with(setup.extras().inRoundsOf(Round.MAX_SECONDS)));
+    static CourtReport fullRound(Setup.Arcade setup) {
+        CourtReport full = fullCourt(setup.inRoundsOf(Round.MAX_SECONDS));
         Board old = full.state().board();
-        List<Seat> seats = each(16, index -> new Seat(player(index), 16_000, 16_000));
+        List<Seat> seats = each(16, index -> new Seat(player(index), 16_000, 16_000, index + 1));
         var target = new Round.Target(-25, 50, LATE.plus(-Round.MAX_SECONDS));
         var board = new Board(
                 old.phase(),
@@ -292,7 +321,7 @@ final class Samples {
                         MANY,
                         ball(0),
                         MANY,
-                        new Verdict(LATE, Why.DEAD, null),
+                        new Verdict(LATE, Why.DEAD, null, null),
                         seats.stream()
                                 .map(seat -> seat.scoring(seat.points(), 0))
                                 .toList(),
@@ -300,10 +329,13 @@ final class Samples {
                 MANY,
                 LATE,
                 null,
-                new Round(MANY, LATE, List.of(target, target)));
+                new Round(MANY, LATE, List.of(target, target)),
+                null,
+                null);
         return new CourtReport(full.state().withBoard(board), full.occasion());
     }
 
+    /** Every player has taken their seat back, and every ball is in play. The terrain cuts the calls down to one. */
     static CourtReport fullCourt(Setup setup) {
         var roster = new ArrayList<Member>();
         var address = new Address(-1, 65_535);
@@ -316,11 +348,12 @@ final class Samples {
                     Member.Standing.GUEST,
                     colour,
                     Racket.MAX_CM,
-                    address));
+                    address,
+                    null));
             roster.add(new Member(
-                    ball(index), ball(index), Part.BALL, Member.Standing.GUEST, colour, Racket.REAL_CM, address));
+                    ball(index), ball(index), Part.BALL, Member.Standing.GUEST, colour, Racket.REAL_CM, address, null));
         }
-        List<Seat> seats = each(16, index -> new Seat(player(index), MANY, 0));
+        List<Seat> seats = each(16, index -> new Seat(player(index), MANY, 0, index + 1));
         var board = new Board(
                 Board.Phase.PLAY,
                 seats,
@@ -328,9 +361,12 @@ final class Samples {
                 Map.of(),
                 List.of(),
                 each(16, index -> new InPlay(new Opening(ball(index), MANY, LATE, new Start.Launch(-100)), 16_000)),
-                List.of(new Call(MANY, ball(0), MANY, new Verdict(LATE, Why.DEAD, null), seats, Set.of())),
+                List.of(new Call(MANY, ball(0), MANY, new Verdict(LATE, Why.DEAD, null, null), seats, Set.of())),
                 MANY,
                 LATE,
+                null,
+                null,
+                null,
                 null);
         return new CourtReport(
                 new CourtState(

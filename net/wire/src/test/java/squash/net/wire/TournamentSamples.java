@@ -63,6 +63,7 @@ final class TournamentSamples {
         return List.of(
                 small(),
                 entry("ann", 11),
-                new Announce("ann v bob", 3, small().tournament().terms().setup(), List.of(), List.of(), Id.NOBODY));
+                new Announce(
+                        "ann v bob", 3, small().tournament().terms().setup(), List.of(), List.of(), Id.NOBODY, 0, 0));
     }
 }

@@ -46,7 +46,7 @@ public class HotPaths {
     /** Plays the serve. */
     public HotPaths() {
         rules = RuleSets.of(Setup.match(11, 2, Setup.Bounce.LIVELY));
-        var serve = new Start.Serve(new Id(2), new Id(3), ServiceBox.RIGHT, false);
+        var serve = new Start.Serve(List.of(new Id(2)), List.of(new Id(3)), ServiceBox.RIGHT, false);
         Rally held = rules.open(new Opening(new Id(4), 1, CourtTime.ofSeconds(60), serve));
         Racket racket = rules.racket(Racket.REAL_CM);
         Vec3 stance = serve.box().serverStance();

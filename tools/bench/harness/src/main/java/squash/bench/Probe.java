@@ -11,11 +11,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.lan.Lan;
 import squash.net.lan.Runner;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
 import squash.net.protocol.Plan;
 import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.protocol.node.Node;
@@ -23,6 +24,7 @@ import squash.net.wire.message.Part;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Racket;
 import squash.sim.player.Wishes;
 
@@ -34,7 +36,7 @@ final class Probe {
     static final String BOT = "BOT";
     static final String RUNNER = "RUNNER";
     private static final int SKILL = 3;
-    private static final Observer SILENT = new Observer() {};
+    private static final Consumer<Event> SILENT = event -> {};
 
     private Probe() {}
 
@@ -60,12 +62,9 @@ final class Probe {
     }
 
     private static void play(int port, Plan.@Nullable Guest guest, Log log) {
-        var observer = new Observer() {
-            @Override
-            public void event(Event event) {
-                if (event instanceof Event.Ready) {
-                    System.out.println("ready");
-                }
+        Consumer<Event> observer = event -> {
+            if (event instanceof CourtEvent.Ready) {
+                System.out.println("ready");
             }
         };
         try (var lan = Lan.open(port, List.of(), observer)) {
@@ -91,7 +90,8 @@ final class Probe {
             Vec3 way = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).unit();
             long nanos = TimeUnit.MILLISECONDS.toNanos(random.nextInt(300, 700));
             for (Vec3 direction : List.of(way, way.times(-1))) {
-                runner.execute(() -> node.intend(new Intent(direction, null, Aim.STRAIGHT, false, Wishes.READY)));
+                runner.execute(() ->
+                        node.intend(new Intent(direction, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO)));
                 LockSupport.parkNanos(nanos);
             }
         }
@@ -116,9 +116,11 @@ final class Probe {
             var runner = new AtomicReference<Runner>();
             var foundAt = new AtomicLong();
             try (var lan = Lan.open(port, List.of(), SILENT)) {
-                runner.set(new Runner(lan, new LobbyWatcher(null, ids, lan, SILENT, courts -> {
-                    foundAt.compareAndSet(0, System.nanoTime());
-                    Objects.requireNonNull(runner.get()).stop();
+                runner.set(new Runner(lan, new LobbyWatcher(null, ids, lan, event -> {
+                    if (event instanceof Event.Lobby) {
+                        foundAt.compareAndSet(0, System.nanoTime());
+                        Objects.requireNonNull(runner.get()).stop();
+                    }
                 })));
                 Objects.requireNonNull(runner.get()).run();
             }

@@ -69,7 +69,7 @@ public final class AfterMatch {
         boolean seated = moment.me().flatMap(me -> board.seatOf(me.id())).isPresent();
         // A tournament takes a player to the next court, under a new id, and does not wait for them there.
         boolean movedOn = seated
-                && moment.court().rules().setup().extras().tournament()
+                && moment.court().rules().setup().tournament()
                 && match.player(moment.court().me()).isEmpty();
         if (nextIsOn && seated) {
             stage = Stage.GONE;

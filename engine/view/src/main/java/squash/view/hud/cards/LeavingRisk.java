@@ -33,7 +33,7 @@ record LeavingRisk(String note, String rivals) {
         } else if (moment.isMatch()
                 && people.isEmpty()
                 && !new WaitingLine(moment.court()).hasAPerson()
-                && !moment.court().rules().setup().extras().tournament()) {
+                && !moment.court().rules().setup().tournament()) {
             return new LeavingRisk(board.phase() == Board.Phase.PAUSED ? "Paused" : "Play stops after this rally", "");
         }
         return new LeavingRisk(

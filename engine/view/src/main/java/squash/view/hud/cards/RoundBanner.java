@@ -53,7 +53,7 @@ public final class RoundBanner {
         if (round == null || board.phase() != Board.Phase.PLAY) {
             return Piece.NOTHING;
         }
-        double whole = moment.court().rules().setup().extras().roundSeconds();
+        double whole = moment.court().rules().setup().roundSeconds().orElseThrow();
         int left = (int) Math.ceil(Math.max(0, Math.min(whole, round.endsAt().secondsSince(moment.now()))));
         String time = left / 60 + (left % 60 < 10 ? ":0" : ":") + left % 60;
         Piece clock = Style.pill(new Piece.Cell(

@@ -11,11 +11,11 @@ import static squash.view.hud.draw.Style.when;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import squash.sim.court.CourtTime;
 import squash.sim.game.IdleServes;
 import squash.sim.game.PlayerSnapshot;
-import squash.sim.match.ReadyClock;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.Piece;
 
@@ -25,7 +25,7 @@ public record SeatWarning(Moment moment, IdleServes serves) {
     private static final double QUIET_SECONDS = 5;
 
     public Piece piece() {
-        return ReadyClock.runsOutAt(moment.court().board())
+        return Optional.ofNullable(moment.court().board().readyBy())
                 .map(this::unready)
                 .orElseGet(() -> when(moment.isMatch() && IdleServes.appliesTo(moment.court()), idle()));
     }

@@ -19,6 +19,7 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
 import squash.view.hud.draw.Piece;
 
 /** What a line of waiting players means for those on court. */
@@ -41,8 +42,8 @@ public record WaitingLine(Snapshot court) {
         return board.nextServe() != null
                 && first().isPresent()
                 && board.seats().stream()
-                        .allMatch(
-                                seat -> seat.games() + 1 < court.rules().setup().games());
+                        .allMatch(seat ->
+                                court.rules().setup() instanceof Setup.Match match && seat.games() + 1 < match.games());
     }
 
     /** How a match that is cut short will end, in a few words. */

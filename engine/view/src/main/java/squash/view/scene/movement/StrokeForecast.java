@@ -76,7 +76,7 @@ final class StrokeForecast {
                     break;
                 }
                 boolean newer = latest == null || stroke.at().isAfter(latest.at());
-                boolean struck = stroke.number() > 0 && !stroke.isKnock();
+                boolean struck = stroke.isByRacket();
                 latest = age >= 0 && newer && struck && by.test(stroke.by()) ? stroke : latest;
             }
         }

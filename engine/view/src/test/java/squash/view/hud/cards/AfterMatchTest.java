@@ -17,6 +17,7 @@ import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
 import squash.view.feed.Playhead;
@@ -40,7 +41,7 @@ class AfterMatchTest {
         var match = new MatchStats(
                 new Id(1),
                 "court",
-                court.snapshot().rules().setup(),
+                (Setup.Match) court.snapshot().rules().setup(),
                 20,
                 List.of(player(ann, "Ann", 1), player(bob, "Bob", 2)),
                 List.of(new MatchStats.Game(11, 9)),
@@ -71,7 +72,7 @@ class AfterMatchTest {
 
     @Test
     void itMakesWayForTheNextMatchOnceAWatcherHasHadTimeToReadIt() {
-        court.intend(ann, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY));
+        court.intend(ann, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
         court.run(1);
 
         pass(10, null);
@@ -86,7 +87,7 @@ class AfterMatchTest {
     @Test
     void itShrinksWhenATournamentTakesThePlayerToTheirNextCourt() {
         Setup match = court.snapshot().rules().setup();
-        var next = new OfflineCourt(match.with(match.extras().inATournament()), 2);
+        var next = new OfflineCourt(new Setup.Match(Setup.Format.FIXTURE, 11, 2, Setup.Bounce.LIVELY, false, false), 2);
         List.of(1, 2, 3).forEach(ball -> next.addBall());
         Id again = next.addPerson("Ann");
         next.addBot("Cat", 1);

@@ -16,6 +16,7 @@ import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
 import squash.view.feed.Playhead;
@@ -55,7 +56,8 @@ class MenuTest {
 
         done.clear();
         List.of(ann, bob)
-                .forEach(id -> court.intend(id, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY)));
+                .forEach(id -> court.intend(
+                        id, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO)));
         look(ann);
         menu.askToLeave();
         assertThat(menu.piece(ROOM).toString()).contains("Leave the match?", "Bob");

@@ -65,7 +65,7 @@ import squash.view.scene.draw.SceneMath;
 /** Bots play, and each athlete's armature and skinned mesh are measured in every frame and at every strike. */
 class AnimatorTest {
     private static final double FRAME_SECONDS = 1.0 / 60;
-    private static final Setup MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
+    private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
     private static final Vertex[] VERTICES =
             vertices(BodyShape.whole(Appearance.of("Ann"), Kit.of(Colour.RED), Detail.COARSE));
     private static final Bone[] BONES = Bone.values();
@@ -131,7 +131,12 @@ class AnimatorTest {
             Vec3 ball = room.inside(
                     stance.plus(reach).plus(Vec3.UP, random.nextDouble(-0.3, 2.78)), Court.BALL_RADIUS_METRES);
             var stroke = new Stroke(
-                    1, CourtTime.ofSeconds(0.1), ann, ball, Hit.NONE, new Vec3(random.nextDouble(-15, 15), 5, -20));
+                    1,
+                    CourtTime.ofSeconds(0.1),
+                    ann,
+                    ball,
+                    Hit.ofRacket(Vec3.UP, 1),
+                    new Vec3(random.nextDouble(-15, 15), 5, -20));
             var rally = new Rally(
                     new Opening(ann, 0, CourtTime.ZERO, new Start.Launch(0)),
                     List.of(Flight.of(rules.court(), stroke)));

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
-import squash.net.protocol.replica.RosterView;
+import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
@@ -32,7 +32,7 @@ public final class Announcer {
     private static final int NOT_IN_LINE = Integer.MAX_VALUE;
 
     private final CourtChannel channel;
-    private final RosterView replica;
+    private final CourtView replica;
     private final LocalSender voice;
     private final Plan.Wanted wanted;
     private final QueryReplies replies;
@@ -40,7 +40,7 @@ public final class Announcer {
     private CourtTime announceAt = CourtTime.ZERO;
     private int announcedSize = -1;
 
-    public Announcer(CourtChannel channel, RosterView replica, LocalSender voice, Plan.Wanted wanted) {
+    public Announcer(CourtChannel channel, CourtView replica, LocalSender voice, Plan.Wanted wanted) {
         this.channel = channel;
         this.replica = replica;
         this.voice = voice;
@@ -55,7 +55,6 @@ public final class Announcer {
             replies.answer(arrival, from, query.answerTo(), () -> announcement(state, arrival.sender()), now);
         } else if (arrival.trusted()
                 && arrival.message() instanceof Announce other
-                && allCanPlay(arrival.versions().needs(), state)
                 && yieldsTo(arrival.header().court(), other, state, now)) {
             // Only an answer shows that the other court is live, and hears this machine.
             if (other.answers().equals(voice.id())) {
@@ -74,7 +73,7 @@ public final class Announcer {
             announceAt = now.plus(Timing.ANNOUNCE_BEAT);
             announcedSize = state.roster().size();
             if (state.charter().yields()
-                    && (now.seconds() < YOUNG_SECONDS || people(state) <= 1)
+                    && (now.seconds() < YOUNG_SECONDS || state.people() <= 1)
                     && ownQueries.take(now)) {
                 channel.query(voice, now);
             }
@@ -82,15 +81,8 @@ public final class Announcer {
         return announceAt;
     }
 
-    /** A court that gave way to one that some of its guests cannot join would strand them. */
-    private boolean allCanPlay(int version, CourtState state) {
-        return state.roster().stream()
-                .filter(member -> member.standing() == Member.Standing.GUEST)
-                .allMatch(guest -> replica.speaks(guest.voice()) >= version);
-    }
-
     private boolean yieldsTo(Id court, Announce other, CourtState state, CourtTime now) {
-        long people = people(state);
+        long people = state.people();
         long players = state.roster().stream()
                 .filter(member -> member.part().plays() && member.standing() == Member.Standing.GUEST)
                 .count();
@@ -98,16 +90,10 @@ public final class Announcer {
                 && (now.seconds() < YOUNG_SECONDS || people <= 1)
                 && CourtSearch.isWanted(
                         wanted, court, other.name(), other.setup().rules().label())
-                && !other.setup().extras().tournament()
+                && !other.setup().tournament()
                 && CourtSearch.offers(other.setup(), state.charter().setup())
                 && other.players().size() + players <= Member.MAX_OF_A_KIND
                 && (other.people() > people || (other.people() == people && court.compareTo(channel.court()) < 0));
-    }
-
-    private static long people(CourtState state) {
-        return state.roster().stream()
-                .filter(member -> member.part() == Part.PERSON && !member.isAway())
-                .count();
     }
 
     /** Names travel in their owners' messages, so a member who came after an owner went would not know the seat. */
@@ -132,7 +118,7 @@ public final class Announcer {
                 int place = placeOf(member, state);
                 waiting += place > 0 && place < NOT_IN_LINE ? 1 : 0;
                 resting += place == NOT_IN_LINE ? 1 : 0;
-                Seat seat = state.board().seatOf(member.id()).orElse(new Seat(member.id(), 0, 0));
+                Seat seat = state.board().seatOf(member.id()).orElse(new Seat(member.id(), 0, 0, 0));
                 players.add(new Announce.Player(
                         replica.nameOf(member.id()).orElse(""),
                         member.colour(),
@@ -149,11 +135,11 @@ public final class Announcer {
                 charter.name(), charter.group(), charter.setup(), players, balls, answers, waiting, resting);
     }
 
-    /** 0 on court, and from 1 in the line. Only a match has anyone off court. */
-    private static int placeOf(Member member, CourtState state) {
+    /** 0 on court, and from 1 in the line.  */
+    private int placeOf(Member member, CourtState state) {
         if (!member.part().plays()
-                || !state.charter().setup().rules().isMatch()
-                || state.board().seatOf(member.id()).isPresent()) {
+                || !replica.knowsTheCourt()
+                || replica.rules().isOnCourt(state.board(), member.id())) {
             return 0;
         }
         int index = state.board().line().indexOf(member.id());

@@ -5,16 +5,17 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtListing;
+import squash.net.protocol.OtherVersionCourt;
 import squash.net.protocol.Timing;
 import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.Codec;
 import squash.net.wire.CourtSummary;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Message;
@@ -33,7 +34,7 @@ public final class CourtBrowser {
     private final LocalSender voice;
     private final @Nullable Address machine;
     private final Map<Id, Notice> notices = new LruMap<>(MAX_COURTS);
-    private final Map<Id, NewerNotice> newer = new LruMap<>(MAX_COURTS);
+    private final Map<Id, OtherNotice> others = new LruMap<>(MAX_COURTS);
     private int queries;
     private double firstQueryAt;
     private double lastQueryAt;
@@ -47,7 +48,7 @@ public final class CourtBrowser {
      */
     public record Notice(CourtListing listing, CourtLocation location, boolean trusted, boolean answered) {}
 
-    private record NewerNotice(NewerCourt court, double heardAt) {}
+    private record OtherNotice(OtherVersionCourt court, double heardAt) {}
 
     /** With a machine, it asks there alone. */
     public CourtBrowser(PacketGate gate, Id asker, @Nullable Address machine) {
@@ -59,7 +60,7 @@ public final class CourtBrowser {
     /** Sends a query if one is due, and says when the next is. */
     public double ask(double now) {
         notices.values().removeIf(notice -> now - notice.location().heardAt() > Timing.COURT_LISTED);
-        newer.values().removeIf(notice -> now - notice.heardAt() > Timing.COURT_LISTED);
+        others.values().removeIf(notice -> now - notice.heardAt() > Timing.COURT_LISTED);
         if (now >= nextQueryAt) {
             // The answer comes by unicast too, so the first query need not wait for the group to be joined.
             query();
@@ -76,26 +77,26 @@ public final class CourtBrowser {
     /** Says whether the packet told of a court. */
     public boolean hear(Admitted heard, double now) {
         return queries > 0
-                && (heard instanceof Arrival arrival ? note(arrival, now) : note((Admitted.TooNew) heard, now));
+                && (heard instanceof Arrival arrival ? note(arrival, now) : note((Admitted.OtherVersion) heard, now));
     }
 
     public List<Notice> notices() {
         return List.copyOf(notices.values());
     }
 
-    public List<NewerCourt> newerCourts() {
-        return newer.values().stream().map(NewerNotice::court).toList();
+    public List<OtherVersionCourt> otherVersions() {
+        return others.values().stream().map(OtherNotice::court).toList();
     }
 
-    private boolean note(Admitted.TooNew heard, double now) {
-        Header header = heard.announce().header();
-        CourtSummary told = heard.announce().summary();
-        NewerNotice old = newer.get(header.court());
+    private boolean note(Admitted.OtherVersion heard, double now) {
+        Header header = heard.court().header();
+        CourtSummary told = heard.court().summary();
+        OtherNotice old = others.get(header.court());
         if (machine != null && old == null && !told.answers().equals(voice.id())) {
             return false;
         }
         double foundMs = old == null ? (now - firstQueryAt) * 1000 : old.court().foundMs();
-        var court = new NewerCourt(
+        var court = new OtherVersionCourt(
                 header.court(),
                 heard.from(),
                 told.name(),
@@ -103,8 +104,9 @@ public final class CourtBrowser {
                 told.players(),
                 told.balls(),
                 header.sealed(),
-                foundMs);
-        newer.put(header.court(), new NewerNotice(court, now));
+                foundMs,
+                heard.version() > Codec.VERSION);
+        others.put(header.court(), new OtherNotice(court, now));
         return true;
     }
 
@@ -151,11 +153,9 @@ public final class CourtBrowser {
         }
     }
 
-    /** In a query by address, the flag for copies says that the asker follows referrals. */
     private byte[] bytesOf(Query query) {
-        var header = new Header(
-                Id.NOBODY, voice.id(), voice.next(Message.Type.QUERY), CourtTime.ZERO, false, machine != null);
-        return gate.bytesOf(new Packet(header, query), Versions.FIRST);
+        var header = new Header(Id.NOBODY, voice.id(), voice.next(Message.Type.QUERY), CourtTime.ZERO, false, false);
+        return gate.bytesOf(new Packet(header, query));
     }
 
     private void query() {

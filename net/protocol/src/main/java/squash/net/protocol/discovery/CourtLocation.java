@@ -10,27 +10,15 @@ import squash.sim.court.Id;
 /**
  * Where to find a court, and a first reading of its clock.
  *
- * @param version of the protocol, which the court needs
+ *
  * @param address null if the terrain is in this process
  * @param stamp what the terrain's clock said on a datagram that arrived at the local time {@code heardAt}
  */
 public record CourtLocation(
-        Id court,
-        int group,
-        int version,
-        Id terrain,
-        @Nullable Address address,
-        CourtTime stamp,
-        double heardAt) {
+        Id court, int group, Id terrain, @Nullable Address address, CourtTime stamp, double heardAt) {
+
     public static CourtLocation of(Arrival fromTerrain, int group, double now) {
         Header header = fromTerrain.header();
-        return new CourtLocation(
-                header.court(),
-                group,
-                fromTerrain.versions().needs(),
-                header.sender(),
-                fromTerrain.from(),
-                header.time(),
-                now);
+        return new CourtLocation(header.court(), group, header.sender(), fromTerrain.from(), header.time(), now);
     }
 }

@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtListing;
+import squash.net.protocol.OtherVersionCourt;
+import squash.net.protocol.PassphraseAdvice;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.transport.Admitted;
@@ -76,7 +78,7 @@ public final class CourtSearch {
     public String waitingFor(double now) {
         if (plan.wanted().recorded() || now < startedAt + ADVICE_SECONDS) {
             return waitingFor();
-        } else if (!browser.notices().isEmpty() || !browser.newerCourts().isEmpty()) {
+        } else if (!browser.notices().isEmpty() || !browser.otherVersions().isEmpty()) {
             return waitingFor() + "\nA court answers, but not one that you can join. Ask its host for its name and"
                     + " passphrase, and whether you have the same release.";
         }
@@ -149,10 +151,11 @@ public final class CourtSearch {
             return new Refused("the court \"" + reserved.listing().announce().name()
                     + "\" is for a match of a tournament. `squash watch` shows it.");
         }
-        for (NewerCourt court : browser.newerCourts()) {
+        for (OtherVersionCourt court : browser.otherVersions()) {
             if (isWanted(plan.wanted(), court.court(), court.name(), court.rules())) {
                 String why = "the court \"" + court.name() + "\" at "
-                        + court.address().host() + " needs a newer LAN Squash: " + NewerCourt.ADVICE + ".";
+                        + court.address().host() + (court.tooNew() ? " needs a newer" : " runs an older")
+                        + " LAN Squash: " + court.advice() + ".";
                 if (isFirst && named) {
                     return new Refused(why);
                 }
@@ -186,8 +189,8 @@ public final class CourtSearch {
 
     /** Whoever would host a court with a referee for interference, or with rounds, does not settle for one without. */
     static boolean offers(Setup other, Setup own) {
-        return (other.extras().interference() || !own.extras().interference())
-                && (other.extras().hasRounds() || !own.extras().hasRounds());
+        return (other.interference() || !own.interference())
+                && (other.roundSeconds().isPresent() || own.roundSeconds().isEmpty());
     }
 
     /** A joiner with nowhere else to go tries a full court too. A mere host looks only for its own. */
@@ -200,7 +203,7 @@ public final class CourtSearch {
     }
 
     private boolean isReserved(CourtBrowser.Notice notice) {
-        return notice.listing().announce().setup().extras().tournament()
+        return notice.listing().announce().setup().tournament()
                 && plan.guest() != null
                 && !plan.wanted().drawn();
     }

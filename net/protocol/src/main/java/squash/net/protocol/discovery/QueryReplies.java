@@ -12,7 +12,6 @@ import squash.net.protocol.transport.TokenBucket;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Query;
@@ -54,7 +53,7 @@ final class QueryReplies {
         Sockets post = channel.gate().post();
         Header asked = query.header();
         boolean refers = (byAddress || passedOnFor != null) && !to.isLoopback();
-        boolean waits = refers && asked.wantsCopies() && now.secondsSince(asker.since()) < HEAD_START_SECONDS;
+        boolean waits = refers && now.secondsSince(asker.since()) < HEAD_START_SECONDS;
         if (refers) {
             post.unicastFromQueryPort(to, queryOf(asked, 0, new Address(Address.LOOPBACK_IP, post.ownPort())));
         }
@@ -72,7 +71,7 @@ final class QueryReplies {
     }
 
     private byte[] queryOf(Header asked, int sequence, Address answerTo) {
-        var header = new Header(Id.NOBODY, asked.sender(), sequence, CourtTime.ZERO, false, asked.wantsCopies());
-        return channel.gate().bytesOf(new Packet(header, new Query(answerTo)), Versions.FIRST);
+        var header = new Header(Id.NOBODY, asked.sender(), sequence, CourtTime.ZERO, false, false);
+        return channel.gate().bytesOf(new Packet(header, new Query(answerTo)));
     }
 }

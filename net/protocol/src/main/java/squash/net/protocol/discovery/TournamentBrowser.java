@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import squash.net.protocol.Timing;
+import squash.net.protocol.TournamentListing;
 import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
 import squash.net.wire.message.TournamentReport;
@@ -57,9 +58,8 @@ public final class TournamentBrowser {
     }
 
     /** Whether to go by this report from a steward, in place of the one that was heard so long ago. */
-    public static boolean replaces(TournamentReport report, TournamentReport known, double silentSeconds) {
-        return silentSeconds > Timing.TOURNAMENT_PACE * Timing.FOLLOW_HEIR
-                || (report.steward().equals(known.steward()) && report.revision() >= known.revision());
+    private static boolean replaces(TournamentReport report, TournamentReport known, double silentSeconds) {
+        return silentSeconds > Timing.TOURNAMENT_PACE * Timing.FOLLOW_HEIR || report.continues(known);
     }
 
     /** In the order of their ids. */

@@ -1,12 +1,16 @@
 package squash.net.protocol.election;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
+import squash.net.protocol.replica.BallReplica;
+import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.RosterView;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
@@ -15,47 +19,37 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Leave;
 import squash.net.wire.message.Member;
+import squash.net.wire.message.Message;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.LruMap;
 import squash.sim.rules.Call;
 
-/** Watches another process's terrain. When that goes, this process takes over, follows the heir, or leaves. */
+/**
+ * A court's {@link Election}. When the terrain goes, this process takes over, follows the heir, or leaves. When asked, it
+ * passes on the last that it heard of a silent terrain or ball.
+ */
 public final class Succession implements Role {
     private static final double ASK_EVERY_SECONDS = 0.05;
 
-    /** After a terrain's farewell: time for witnesses to bring a newer court. */
-    private static final double GATHER_SECONDS = 0.1;
+    private static final double WITNESS_GAP_SECONDS = 0.045;
+
+    /** The terrain that hears more people stays, and then the one that hears more players. */
+    private static final Comparator<CourtState> RANKING = Comparator.<CourtState>comparingLong(
+                    state -> -Math.min(state.people(), state.heard()))
+            .thenComparingInt(state -> -state.heard())
+            .thenComparingInt(state -> -state.board().callCount())
+            .thenComparingInt(CourtState::epoch)
+            .thenComparing(CourtState::terrain);
 
     private final CourtChannel channel;
-    private final RosterView replica;
-
+    private final CourtView replica;
     private final LocalSender voice;
     private final boolean isTheHost;
     private final Outcome outcome;
-    private CourtTime vouchedAt = CourtTime.ZERO;
+    private final Election<CourtState> election;
+    private final Map<Id, CourtTime> testifiedAt = new LruMap<>(Member.MAX_OF_A_KIND + 1);
     private CourtTime askAt = CourtTime.ZERO;
-    private TerrainState terrain = new Heard();
-
-    /** What this process believes of its terrain. */
-    private sealed interface TerrainState {
-        /** Since when it, and the senior heirs, have been asked for. */
-        CourtTime askedSince();
-    }
-
-    private record Heard() implements TerrainState {
-        @Override
-        public CourtTime askedSince() {
-            return CourtTime.NEVER;
-        }
-    }
-
-    private record Silent(CourtTime askedSince) implements TerrainState {}
-
-    /** It has said goodbye, so its heir need not wait. */
-    private record Quit(CourtTime at, CourtTime askedSince) implements TerrainState {}
-
-    /** It has given way to a rival, which this process must join afresh. If none is heard, it is merely silent. */
-    private record Resigned(CourtTime askedSince) implements TerrainState {}
 
     /** What this process can do when its terrain has gone. */
     public interface Outcome {
@@ -69,16 +63,35 @@ public final class Succession implements Role {
     }
 
     /** A host that has given way to a rival takes its court back rather than see it end. */
-    public Succession(CourtChannel channel, RosterView replica, LocalSender voice, boolean isTheHost, Outcome outcome) {
+    public Succession(CourtChannel channel, CourtView replica, LocalSender voice, boolean isTheHost, Outcome outcome) {
         this.channel = channel;
         this.replica = replica;
         this.voice = voice;
         this.isTheHost = isTheHost;
         this.outcome = outcome;
+        election =
+                new Election<>(1, RANKING, now -> replica.silentSeconds(replica.terrain(), CourtTime.ofSeconds(now)));
+    }
+
+    /** A rival whose clock is behind has slept, and decides nothing. It finds that out from this one's stamps. */
+    public boolean givesWay(CourtState own, CourtState rival, CourtTime sentAt, CourtTime now) {
+        return now.secondsSince(sentAt) < Timing.RIVAL_STALE && election.givesWay(own, rival);
+    }
+
+    /** An ask for witnesses names a ball, or else a terrain and its heirs. */
+    public boolean isAboutTheTerrain(Ask ask) {
+        return ask.purpose() == Ask.Purpose.WITNESS
+                && ask.who().stream().allMatch(id -> replica.ball(id).isEmpty());
     }
 
     @Override
     public void hear(Arrival arrival, CourtTime now) {
+        if (arrival.from() != null
+                && arrival.message() instanceof Ask ask
+                && ask.purpose() == Ask.Purpose.WITNESS
+                && replica.voicedBy(voice.id()).isPresent()) {
+            bearWitness(ask, now);
+        }
         if (replica.isHosted()) {
             return;
         }
@@ -87,15 +100,14 @@ public final class Succession implements Role {
         } else if (arrival.message() instanceof CourtReport report && arrival.from() != null) {
             CourtState state = report.state();
             if (report.occasion() instanceof CourtReport.Witness witness) {
-                vouchedAt = vouchedAt.orLater(arrival.header()
+                election.vouched(arrival.header()
                         .time()
                         .plus(-witness.silentMs() / 1000.0)
-                        .orEarlier(now));
+                        .orEarlier(now)
+                        .seconds());
             } else if (state.terrain().equals(arrival.sender())
                     && !state.terrain().equals(replica.terrain())
-                    && (terrain instanceof Resigned
-                            || terrain instanceof Quit
-                            || silentSeconds(now) > Timing.FOLLOW_HEIR)) {
+                    && election.acceptsAnHeir(now.seconds())) {
                 follow(arrival, state, now);
             }
         }
@@ -108,18 +120,20 @@ public final class Succession implements Role {
         }
         Member me = replica.voicedBy(voice.id()).orElse(null);
         double patience = me == null ? Timing.WATCHER_ASKS_TERRAIN : Timing.ASK_TERRAIN;
-        CourtTime doubtAt = replica.heardAt(replica.terrain(), now).plus(patience);
-        if (!(terrain instanceof Quit) && now.isBefore(doubtAt)) {
-            terrain = terrain instanceof Silent ? new Heard() : terrain;
-            return doubtAt;
+        double time = now.seconds();
+        if (!election.doubts(patience, time)) {
+            return replica.heardAt(replica.terrain(), now).plus(patience);
         }
-        terrain = terrain instanceof Heard ? new Silent(now) : terrain;
-        double unvouched = Math.min(silentSeconds(now), now.secondsSince(vouchedAt));
         List<Member> heirs = heirs();
-        boolean myTurn =
-                me != null && heirs.contains(me) && isMyTurn(heirs.subList(0, heirs.indexOf(me)), unvouched, now);
-        boolean ended = unvouched >= Timing.GIVE_UP
-                || (heirs.isEmpty() && (terrain instanceof Quit || (me != null && unvouched >= Timing.LAST_RESORT)));
+        boolean myTurn = me != null
+                && heirs.contains(me)
+                && election.isMyTurn(
+                        heirs.subList(0, heirs.indexOf(me)).stream()
+                                .mapToDouble(senior -> replica.silentSeconds(senior.voice(), now)),
+                        time);
+        boolean ended = election.isUnvouchedFor(Timing.GIVE_UP, time)
+                || (heirs.isEmpty()
+                        && (election.hasQuit() || (me != null && election.isUnvouchedFor(Timing.LAST_RESORT, time))));
         if (myTurn || (ended && isLastResort())) {
             outcome.inherit(now);
         } else if (ended) {
@@ -141,11 +155,11 @@ public final class Succession implements Role {
 
     private void hearFarewell(Leave leave, CourtTime now) {
         if (leave.movesTo().equals(channel.court())) {
-            terrain = new Resigned(now.plus(Timing.ASK_TERRAIN));
+            election.resigned();
         } else if (!leave.movesTo().equals(Id.NOBODY)) {
             outcome.depart(new Departure.Ended(leave.movesTo()));
-        } else if (!(terrain instanceof Quit)) {
-            terrain = new Quit(now, terrain.askedSince().orEarlier(now));
+        } else {
+            election.quit(now.seconds());
         }
     }
 
@@ -155,24 +169,12 @@ public final class Succession implements Role {
         if (me != null) {
             heirs.subList(0, Math.max(0, heirs.indexOf(me))).forEach(senior -> who.add(senior.voice()));
         }
-        boolean needsWitnesses = me != null && (terrain instanceof Quit || silentSeconds(now) >= Timing.ASK_WITNESSES);
+        boolean needsWitnesses = me != null && election.needsWitnesses(now.seconds());
         channel.say(
                 voice,
                 new Ask(needsWitnesses ? Ask.Purpose.WITNESS : Ask.Purpose.PUBLISH, who),
                 now,
                 replica.terrainAddress());
-    }
-
-    private boolean isMyTurn(List<Member> seniors, double unvouched, CourtTime now) {
-        boolean gone = terrain instanceof Quit quit
-                ? now.secondsSince(quit.at()) >= GATHER_SECONDS
-                : unvouched >= Timing.TAKE_OVER;
-        double asked = now.secondsSince(terrain.askedSince());
-        return gone
-                && Heirs.isNext(
-                        unvouched,
-                        asked,
-                        seniors.stream().mapToDouble(senior -> replica.silentSeconds(senior.voice(), now)));
     }
 
     /** The players who are not in the terrain's own process, longest-serving first. */
@@ -184,12 +186,12 @@ public final class Succession implements Role {
     }
 
     private void follow(Arrival arrival, CourtState next, CourtTime now) {
-        if (terrain instanceof Resigned || !replica.knowsTheCourt() || !continues(replica.state(), next)) {
+        if (election.hasResigned() || !replica.knowsTheCourt() || !continues(replica.state(), next)) {
             outcome.depart(new Departure.Rejoin(arrival, next.charter().group()));
             return;
         }
         outcome.follow(arrival, now);
-        terrain = new Heard();
+        election.followed();
     }
 
     /** Whether the other terrain is an heir who knows all the calls that this process does. */
@@ -199,7 +201,24 @@ public final class Succession implements Role {
                 && (calls.isEmpty() || next.board().calls().contains(calls.get(calls.size() - 1)));
     }
 
-    private double silentSeconds(CourtTime now) {
-        return replica.silentSeconds(replica.terrain(), now);
+    private void bearWitness(Ask ask, CourtTime now) {
+        if (!isAboutTheTerrain(ask)) {
+            ask.who().forEach(ball -> replica.ball(ball)
+                    .map(BallReplica::latest)
+                    .ifPresent(report -> testify(ball, report, now)));
+        } else if (!replica.isHosted()) {
+            int silentMs = (int) Math.max(0, 1000 * replica.silentSeconds(replica.terrain(), now));
+            testify(Id.NOBODY, new CourtReport(replica.state(), new CourtReport.Witness(silentMs)), now);
+        }
+    }
+
+    private void testify(Id about, Message testimony, CourtTime now) {
+        CourtTime last = testifiedAt.get(about);
+        if ((last == null || now.secondsSince(last) >= WITNESS_GAP_SECONDS)
+                && channel.gate().fits(testimony)) {
+            testifiedAt.put(about, now);
+            channel.gate().count(Counter.WITNESS_BORNE);
+            channel.say(voice, testimony, now);
+        }
     }
 }

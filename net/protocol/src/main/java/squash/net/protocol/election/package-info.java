@@ -1,4 +1,4 @@
-/** Getting onto a court and staying there: joining, bearing witness, and replacing a terrain that has gone. */
+/** Replacing a terrain or a steward that has gone, and choosing between rivals. A court's side of it reads the replica. */
 @NullMarked
 package squash.net.protocol.election;
 

@@ -3,7 +3,7 @@ package squash.net.protocol.events;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.BallReplica;
 import squash.net.protocol.replica.CourtView;
@@ -11,6 +11,7 @@ import squash.net.wire.message.BallReport;
 import squash.net.wire.message.RallyHistory;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.flight.Hit;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
 import squash.sim.judge.History;
@@ -24,7 +25,7 @@ final class EventCursor {
     private final CourtView replica;
     private final Id ball;
     private final CourtTime since;
-    private final Consumer<Event> tell;
+    private final Consumer<CourtEvent> tell;
     private @Nullable BallReport read;
     private @Nullable History history;
     private int index;
@@ -32,7 +33,7 @@ final class EventCursor {
     private @Nullable Stroke lastTold;
 
     /** Nothing at or before {@code since} is told. */
-    EventCursor(CourtView replica, Id ball, CourtTime since, Consumer<Event> tell) {
+    EventCursor(CourtView replica, Id ball, CourtTime since, Consumer<CourtEvent> tell) {
         this.replica = replica;
         this.ball = ball;
         this.since = since;
@@ -93,7 +94,7 @@ final class EventCursor {
                         || now.secondsSince(since) < Timing.STROKES_REPEATED
                 : followsOn || (history.isClosed() && chapter.index() == index + 1);
         if (!whole) {
-            tell.accept(new Event.Gap(now));
+            tell.accept(new CourtEvent.Gap(now));
         }
         history = shown != null && shown.opening().equals(chapter.opening())
                 ? shown
@@ -111,11 +112,11 @@ final class EventCursor {
         }
         Stroke oldest = rally.flights().get(0).stroke();
         if (oldest.number() > 0 && oldest.at().isAfter(toldUntil)) {
-            tell.accept(new Event.Gap(now));
+            tell.accept(new CourtEvent.Gap(now));
             toldUntil = oldest.at();
         } else if (lastTold != null
                 && !lastTold.equals(rally.flightAt(toldUntil).stroke())) {
-            tell.accept(new Event.Gap(now));
+            tell.accept(new CourtEvent.Gap(now));
         }
         for (int at = 0; at < rally.flights().size(); at++) {
             Stroke stroke = rally.flights().get(at).stroke();
@@ -123,7 +124,8 @@ final class EventCursor {
                 tellOfStroke(rally, at);
             }
             for (Impact impact : rally.impactsOf(at, toldUntil, until)) {
-                tell.accept(new Event.Bounced(impact.at(), ball, rally.opening().rally(), stroke.number(), impact));
+                tell.accept(new CourtEvent.Bounced(
+                        impact.at(), ball, rally.opening().rally(), stroke.number(), impact));
             }
         }
         toldUntil = until;
@@ -133,18 +135,18 @@ final class EventCursor {
     private void tellOfStroke(Rally rally, int at) {
         Stroke stroke = rally.flights().get(at).stroke();
         int number = rally.opening().rally();
-        if (stroke.isKnock() && replica.rules().setup().rules().isMatch()) {
-            return; // it hit a body, which the call tells
+        if (stroke.cause() == Hit.Cause.BODY) {
+            return; // the call tells of it
         }
         if (stroke.number() > 0) {
-            tell.accept(new Event.Struck(
+            tell.accept(new CourtEvent.Struck(
                     stroke.at(),
                     ball,
                     number,
                     stroke,
                     rally.flights().get(at - 1).velocityBefore(stroke.at())));
         } else if (rally.opening().start() instanceof Start.Launch) {
-            tell.accept(new Event.Launched(stroke.at(), ball, number, stroke.point(), stroke.velocity()));
+            tell.accept(new CourtEvent.Launched(stroke.at(), ball, number, stroke.point(), stroke.velocity()));
         }
     }
 }

@@ -7,9 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.PlayerReplica;
@@ -29,20 +30,21 @@ import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
 import squash.sim.rules.Round;
+import squash.sim.rules.Withdrawal;
 
 /** Turns what a process knows into its one stream of events. Only what is final is told. */
 public final class EventLog implements Role {
 
     private static final int MAX_WAITING = 2048;
 
-    private final Observer observer;
+    private final Consumer<Event> observer;
     private final CourtView replica;
     private final Id court;
     private final Id voice;
     private final boolean isGuest;
     private final boolean again;
-    private final Deque<Event> outbox = new ArrayDeque<>();
-    private final Deque<Event.Called> calls = new ArrayDeque<>();
+    private final Deque<CourtEvent> outbox = new ArrayDeque<>();
+    private final Deque<CourtEvent.Called> calls = new ArrayDeque<>();
     private final Map<Id, EventCursor> cursors = new HashMap<>();
     private final KnockPairing knocks;
     private CourtTime heardAt = CourtTime.ZERO;
@@ -51,9 +53,9 @@ public final class EventLog implements Role {
     private CourtTime statusAt = CourtTime.NEVER;
     private int lastCall;
     private int lastRound;
-    private List<Id> walkover = List.of();
+    private @Nullable Withdrawal walkover;
 
-    public EventLog(Observer observer, CourtView replica, Id court, Id voice, boolean isGuest, boolean again) {
+    public EventLog(Consumer<Event> observer, CourtView replica, Id court, Id voice, boolean isGuest, boolean again) {
         this.observer = observer;
         this.replica = replica;
         this.court = court;
@@ -77,13 +79,12 @@ public final class EventLog implements Role {
             }
         } else if (told != null && arrival.message() instanceof BallReport report) {
             read(report.ball(), now);
-        } else if (told != null
-                && arrival.message() instanceof PlayerReport
-                && told.charter().setup().rules().isMatch()) {
+        } else if (told != null && arrival.message() instanceof PlayerReport) {
             replica.voicedBy(arrival.sender())
                     .flatMap(member -> replica.player(member.id()))
                     .map(PlayerReplica::claimant)
-                    .ifPresent(player -> observer.moved(player.id(), player.motion(), player.knownAt()));
+                    .ifPresent(
+                            player -> observer.accept(new Event.Moved(player.id(), player.motion(), player.knownAt())));
         }
         flush(now);
     }
@@ -99,14 +100,14 @@ public final class EventLog implements Role {
         return statusAt;
     }
 
-    private static Event.Status status(Snapshot court, CourtTime at) {
+    private static CourtEvent.Status status(Snapshot court, CourtTime at) {
         var balls = new LinkedHashMap<Id, Vec3>();
         court.rallies().forEach(rally -> balls.put(rally.opening().ball(), rally.positionAt(at)));
         var players = new LinkedHashMap<Id, Vec3>();
         court.players().stream()
                 .filter(player -> !player.away())
                 .forEach(player -> players.put(player.id(), player.motion().positionAt(at)));
-        return new Event.Status(at, balls, players, court.board().seats());
+        return new CourtEvent.Status(at, balls, players, court.board().seats());
     }
 
     private void begin(CourtState state, CourtTime now) {
@@ -115,9 +116,9 @@ public final class EventLog implements Role {
                 ? (replica.isHosted() ? "terrain" : "watcher")
                 : me.part().plays() ? "player" : "ball";
         if (again) {
-            outbox.add(new Event.Gap(now));
+            outbox.add(new CourtEvent.Gap(now));
         }
-        outbox.add(new Event.Ready(
+        outbox.add(new CourtEvent.Ready(
                 now,
                 me == null ? voice : me.id(),
                 role,
@@ -134,19 +135,24 @@ public final class EventLog implements Role {
 
     private void note(CourtState old, CourtState next, CourtTime now) {
         told = next;
-        observer.state(next);
+        observer.accept(new Event.StateChanged(next));
         outbox.addAll(StateDiff.between(old, next, now));
         for (Call call : next.board().calls()) {
             if (call.number() > lastCall) {
                 if (call.number() > lastCall + 1) {
-                    outbox.add(new Event.Gap(now));
+                    outbox.add(new CourtEvent.Gap(now));
                 }
                 lastCall = call.number();
-                calls.add(new Event.Called(now, call));
+                calls.add(new CourtEvent.Called(now, call));
             }
         }
-        List<Id> survivors = StateDiff.walkover(old.board(), next.board());
-        walkover = survivors.isEmpty() ? walkover : survivors;
+        Withdrawal latest = next.board().withdrawal();
+        if (latest != null
+                && !latest.substituted()
+                && !latest.equals(old.board().withdrawal())
+                && latest.at().isAfter(since)) {
+            walkover = latest;
+        }
         tellCalls(now);
         tellOfTheRound(next.board(), now);
         cursors.keySet().removeIf(ball -> next.member(ball).isEmpty());
@@ -159,10 +165,11 @@ public final class EventLog implements Role {
         if (round != null && ended > lastRound) {
             boolean isOnShow = board.phase() == Board.Phase.OVER;
             if (!isOnShow || ended > lastRound + 1) {
-                outbox.add(new Event.Gap(now));
+                outbox.add(new CourtEvent.Gap(now));
             }
             if (isOnShow) {
-                outbox.add(new Event.RoundEnded(round.endsAt(), ended, Round.winners(board.seats()), board.seats()));
+                outbox.add(
+                        new CourtEvent.RoundEnded(round.endsAt(), ended, Round.winners(board.seats()), board.seats()));
             }
             lastRound = ended;
         }
@@ -182,7 +189,7 @@ public final class EventLog implements Role {
     }
 
     /** A call that is due goes before the next rally's first contact. */
-    private void tellContact(Event contact) {
+    private void tellContact(CourtEvent contact) {
         tellCalls(contact.at());
         outbox.add(contact);
     }
@@ -203,13 +210,13 @@ public final class EventLog implements Role {
                     return;
                 }
                 if (!ballHasGone || call.verdict().winner() != null) {
-                    outbox.add(new Event.Gap(now));
+                    outbox.add(new CourtEvent.Gap(now));
                 }
             } else if (cursor != null && cursor.hasOvershot(call)) {
-                outbox.add(new Event.Gap(now));
+                outbox.add(new CourtEvent.Gap(now));
             }
             calls.removeFirst();
-            outbox.add(new Event.Called(call.verdict().at(), call));
+            outbox.add(new CourtEvent.Called(call.verdict().at(), call));
         }
     }
 
@@ -217,28 +224,29 @@ public final class EventLog implements Role {
         knocks.giveUpBy(now);
         tellCalls(now);
         while (!outbox.isEmpty()) {
-            Event event = outbox.getFirst();
-            if (event instanceof Event.Joined joined) {
+            CourtEvent event = outbox.getFirst();
+            if (event instanceof CourtEvent.Joined joined) {
                 Optional<String> name = replica.nameOf(joined.id());
                 if (name.isEmpty()
                         && now.secondsSince(joined.at()) < Timing.EVENT_WAITS
                         && outbox.size() < MAX_WAITING) {
                     return;
                 }
-                event = new Event.Joined(joined.at(), joined.id(), joined.part(), name.orElse(""), joined.colour());
+                event = new CourtEvent.Joined(
+                        joined.at(), joined.id(), joined.part(), name.orElse(""), joined.colour());
             }
             outbox.removeFirst();
-            observer.event(event);
+            observer.accept(event);
         }
-        if (!walkover.isEmpty() && calls.isEmpty()) {
-            observer.walkover(walkover, now);
-            walkover = List.of();
+        if (walkover != null && calls.isEmpty()) {
+            observer.accept(new CourtEvent.Walkover(walkover.at(), walkover));
+            walkover = null;
         }
     }
 
     @Override
     public void quit(CourtTime now) {
-        outbox.forEach(observer::event);
+        outbox.forEach(observer);
         outbox.clear();
     }
 }

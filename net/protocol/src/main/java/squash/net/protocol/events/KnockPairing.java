@@ -8,33 +8,34 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.CourtView;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.flight.Hit;
 import squash.sim.rules.Call;
 
 /** Makes one event of the knocks that two balls tell of. Each ball's later contacts wait behind its knock. */
 final class KnockPairing {
     private final CourtView replica;
-    private final Consumer<Event> tell;
-    private final Map<Id, Deque<Event>> waiting = new TreeMap<>();
+    private final Consumer<CourtEvent> tell;
+    private final Map<Id, Deque<CourtEvent>> waiting = new TreeMap<>();
     private CourtTime movedAt = CourtTime.ZERO;
 
-    KnockPairing(CourtView replica, Consumer<Event> tell) {
+    KnockPairing(CourtView replica, Consumer<CourtEvent> tell) {
         this.replica = replica;
         this.tell = tell;
     }
 
     /** Whether any contact that leads to this call is still waiting. */
     boolean holdsBack(Call call) {
-        Deque<Event> queue = waiting.get(call.ball());
+        Deque<CourtEvent> queue = waiting.get(call.ball());
         return queue != null && !queue.getFirst().at().isAfter(call.verdict().at());
     }
 
     /** Takes a ball's next final contact, with a knock in the form of a strike. */
-    void add(Id ball, Event contact, CourtTime now) {
+    void add(Id ball, CourtEvent contact, CourtTime now) {
         if (waiting.containsKey(ball) || isKnock(contact)) {
             movedAt = waiting.isEmpty() ? now : movedAt;
             waiting.computeIfAbsent(ball, first -> new ArrayDeque<>()).add(contact);
@@ -49,9 +50,9 @@ final class KnockPairing {
     /** A knock whose other half does not come is a gap. */
     void giveUpBy(CourtTime now) {
         if (!waiting.isEmpty() && now.secondsSince(movedAt) > Timing.EVENT_WAITS) {
-            tell.accept(new Event.Gap(now));
+            tell.accept(new CourtEvent.Gap(now));
             release(knocks().stream()
-                    .min(Comparator.comparing(Event::at))
+                    .min(Comparator.comparing(CourtEvent::at))
                     .orElseThrow()
                     .ball());
             while (pairOne()) {
@@ -61,9 +62,9 @@ final class KnockPairing {
     }
 
     private boolean pairOne() {
-        List<Event.Struck> knocks = knocks();
-        for (Event.Struck first : knocks) {
-            for (Event.Struck second : knocks) {
+        List<CourtEvent.Struck> knocks = knocks();
+        for (CourtEvent.Struck first : knocks) {
+            for (CourtEvent.Struck second : knocks) {
                 if (first.at().equals(second.at())
                         && first.stroke()
                                         .hit()
@@ -71,7 +72,7 @@ final class KnockPairing {
                                         .plus(second.stroke().hit().normal())
                                         .length()
                                 == 0) {
-                    tell.accept(new Event.Collided(
+                    tell.accept(new CourtEvent.Collided(
                             first.at(),
                             List.of(first.ball(), second.ball()),
                             first.stroke().point().plus(second.stroke().point()).times(0.5),
@@ -88,15 +89,15 @@ final class KnockPairing {
         return false;
     }
 
-    private List<Event.Struck> knocks() {
+    private List<CourtEvent.Struck> knocks() {
         return waiting.values().stream()
-                .map(queue -> (Event.Struck) queue.getFirst())
+                .map(queue -> (CourtEvent.Struck) queue.getFirst())
                 .toList();
     }
 
     /** Drops the ball's first knock, and tells what follows, up to its next. */
     private void release(Id ball) {
-        Deque<Event> queue = Objects.requireNonNull(waiting.get(ball));
+        Deque<CourtEvent> queue = Objects.requireNonNull(waiting.get(ball));
         queue.removeFirst();
         while (!queue.isEmpty() && !isKnock(queue.getFirst())) {
             tell.accept(queue.getFirst());
@@ -107,9 +108,7 @@ final class KnockPairing {
         }
     }
 
-    private boolean isKnock(Event contact) {
-        return contact instanceof Event.Struck struck
-                && struck.stroke().isKnock()
-                && replica.meetings().isPresent();
+    private static boolean isKnock(CourtEvent contact) {
+        return contact instanceof CourtEvent.Struck struck && struck.stroke().cause() == Hit.Cause.BALL;
     }
 }

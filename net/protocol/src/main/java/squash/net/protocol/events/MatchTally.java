@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
@@ -24,7 +24,7 @@ final class MatchTally {
     /** Doubles takes substitutes. */
     private static final int MAX_PLAYERS = 32;
 
-    private final Event.Ready court;
+    private final CourtEvent.Ready court;
     private final Map<Id, PlayerTally> players = new LinkedHashMap<>();
 
     /** By the number of games that came before. */
@@ -55,7 +55,7 @@ final class MatchTally {
         }
     }
 
-    MatchTally(Event.Ready court) {
+    MatchTally(CourtEvent.Ready court) {
         this.court = court;
     }
 
@@ -64,17 +64,18 @@ final class MatchTally {
         List<Seat> known = call.score().stream()
                 .filter(seat -> players.containsKey(seat.player()))
                 .toList();
-        boolean samePlayers = known.stream().allMatch(seat -> seat.side() == 0)
-                ? known.size() == call.score().size()
-                : known.stream().allMatch(seat -> sideOf(seat) == seat.side());
+        // Only a side of two takes substitutes.
+        boolean samePlayers =
+                (known.size() == call.score().size() || call.score().size() > 2)
+                        && known.stream()
+                                .allMatch(seat -> Objects.requireNonNull(players.get(seat.player()))
+                                                .side()
+                                        == seat.side());
         return samePlayers && players.size() < MAX_PLAYERS && score.leadsTo(scoreBefore(call));
     }
 
     void add(Call call, RallyLog rally, RecentPlayers roll) {
-        call.score()
-                .forEach(seat -> players.computeIfAbsent(
-                        seat.player(),
-                        id -> new PlayerTally(id, seat.side() == 0 ? Math.min(2, players.size() + 1) : seat.side())));
+        call.score().forEach(seat -> players.computeIfAbsent(seat.player(), id -> new PlayerTally(id, seat.side())));
         Score before = scoreBefore(call);
         boolean followsOn = before.equals(score) && (last == null || call.number() == last.number() + 1);
         whole &= followsOn
@@ -94,13 +95,8 @@ final class MatchTally {
         whole = false;
     }
 
-    void givenUpTo(List<Id> winners) {
-        walkoverTo = winners.stream()
-                .map(players::get)
-                .filter(Objects::nonNull)
-                .mapToInt(PlayerTally::side)
-                .findFirst()
-                .orElse(0);
+    void givenUpTo(int side) {
+        walkoverTo = side;
     }
 
     /** Only after the first call. */
@@ -116,7 +112,7 @@ final class MatchTally {
         return new MatchStats(
                 court.court(),
                 court.courtName(),
-                court.setup(),
+                (Setup.Match) court.setup(),
                 end.number(),
                 each,
                 List.copyOf(games.values()),
@@ -158,33 +154,28 @@ final class MatchTally {
         }
     }
 
-    private Score scoreBefore(Call call) {
+    private static Score scoreBefore(Call call) {
         Score after = scoreAfter(call);
         int side = winningSideOf(call);
         return new Score(
                 less(after.games(), call.remarks().contains(Call.Remark.GAME) ? side : 0), less(after.points(), side));
     }
 
-    private Score scoreAfter(Call call) {
+    private static Score scoreAfter(Call call) {
         return new Score(bySide(call, Seat::games), bySide(call, Seat::points));
     }
 
-    private MatchStats.Game bySide(Call call, ToIntFunction<Seat> number) {
+    private static MatchStats.Game bySide(Call call, ToIntFunction<Seat> number) {
         int[] sides = new int[3];
-        call.score().forEach(seat -> sides[sideOf(seat)] = number.applyAsInt(seat));
+        call.score().forEach(seat -> sides[seat.side()] = number.applyAsInt(seat));
         return new MatchStats.Game(sides[1], sides[2]);
     }
 
-    private int winningSideOf(Call call) {
+    private static int winningSideOf(Call call) {
         return Seat.sideOf(call.score(), call.verdict().winner()).stream()
-                .mapToInt(this::sideOf)
+                .mapToInt(Seat::side)
                 .findFirst()
                 .orElse(0);
-    }
-
-    private int sideOf(Seat seat) {
-        PlayerTally known = players.get(seat.player());
-        return known == null ? seat.side() : known.side();
     }
 
     private static MatchStats.Game less(MatchStats.Game game, int side) {

@@ -2,7 +2,7 @@ package squash.net.protocol.events;
 
 import java.util.Map;
 import java.util.Optional;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
@@ -15,11 +15,11 @@ import squash.sim.player.Motion;
 final class RecentPlayers {
     private static final int MAX_PLAYERS = 2 * Member.MAX_OF_A_KIND;
 
-    private final Map<Id, Event.Joined> joined = new LruMap<>(MAX_PLAYERS);
+    private final Map<Id, CourtEvent.Joined> joined = new LruMap<>(MAX_PLAYERS);
     private final Map<Id, Integer> levels = new LruMap<>(MAX_PLAYERS);
     private final Map<Id, MovementHistory> footprints = new LruMap<>(MAX_PLAYERS);
 
-    void joined(Event.Joined player) {
+    void joined(CourtEvent.Joined player) {
         if (player.part().plays()) {
             joined.put(player.id(), player);
         }

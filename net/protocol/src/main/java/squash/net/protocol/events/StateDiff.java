@@ -2,70 +2,50 @@ package squash.net.protocol.events;
 
 import java.util.ArrayList;
 import java.util.List;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.rules.Board;
-import squash.sim.rules.Call;
-import squash.sim.rules.Seat;
 
 /** The events that lie between two states of a court, calls aside. */
 final class StateDiff {
     private StateDiff() {}
 
     /** A {@code joined} has no name yet: names travel in their owners' messages. */
-    static List<Event> between(CourtState old, CourtState next, CourtTime now) {
-        var events = new ArrayList<Event>();
+    static List<CourtEvent> between(CourtState old, CourtState next, CourtTime now) {
+        var events = new ArrayList<CourtEvent>();
         if (!old.terrain().equals(next.terrain())) {
-            events.add(new Event.Takeover(now, "terrain", hostOf(next)));
+            events.add(new CourtEvent.Takeover(now, "terrain", hostOf(next)));
         }
         for (Member was : old.roster()) {
             Member is = next.member(was.id()).orElse(null);
             if (!was.isAway() && (is == null || is.isAway() || isRestarted(was, is))) {
-                events.add(new Event.Left(now, was.id(), is == null && was.standing() != Member.Standing.ADOPTED));
+                events.add(new CourtEvent.Left(now, was.id(), is == null && was.standing() != Member.Standing.ADOPTED));
             }
         }
         for (Member is : next.roster()) {
             Member was = old.member(is.id()).orElse(null);
             if (!is.isAway() && (was == null || was.isAway() || isRestarted(was, is))) {
-                events.add(new Event.Joined(now, is.id(), is.part(), "", is.colour()));
+                events.add(new CourtEvent.Joined(now, is.id(), is.part(), "", is.colour()));
             } else if (was != null
                     && !is.isAway()
                     && !is.part().plays()
                     && !is.voice().equals(was.voice())) {
-                events.add(new Event.Takeover(now, "ball", hostOf(next)));
+                events.add(new CourtEvent.Takeover(now, "ball", hostOf(next)));
             }
             if (is.handover() != null && (was == null || !is.handover().equals(was.handover()))) {
-                events.add(new Event.HandedOver(
+                events.add(new CourtEvent.HandedOver(
                         now, is.id(), next.voicedBy(is.runner()).map(Member::id).orElse(next.terrain())));
             }
         }
         List<Id> queue = next.board().queue();
         for (Id ball : queue) {
             if (!old.board().queue().contains(ball)) {
-                events.add(new Event.Queued(now, ball, queue.indexOf(ball) + 1));
+                events.add(new CourtEvent.Queued(now, ball, queue.indexOf(ball) + 1));
             }
         }
         return events;
-    }
-
-    /** Those whose tally has gone up in the middle of a match, with no call to end it. */
-    static List<Id> walkover(Board old, Board next) {
-        List<Call> calls = next.calls().stream()
-                .filter(call -> call.number() > old.callCount())
-                .toList();
-        if (old.nextServe() == null
-                || calls.size() != next.callCount() - old.callCount()
-                || calls.stream().anyMatch(call -> call.remarks().contains(Call.Remark.MATCH))) {
-            return List.of();
-        }
-        return old.seats().stream()
-                .map(Seat::player)
-                .filter(player ->
-                        next.wins().getOrDefault(player, 0) > old.wins().getOrDefault(player, 0))
-                .toList();
     }
 
     /** A player who took their seat back so soon that this process never saw it empty. */

@@ -1,23 +1,20 @@
 package squash.net.protocol.events;
 
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
-import squash.net.wire.message.CourtState;
-import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Side;
 import squash.sim.match.MatchStats;
-import squash.sim.player.Motion;
 import squash.sim.rules.Call;
+import squash.sim.rules.Setup;
 
 /** Follows what one process sees, and hands over each match when it ends or is given up. */
-public final class Statistician implements Observer {
+public final class Statistician implements Consumer<Event> {
     private final Consumer<MatchStats> audience;
     private final RecentPlayers roll = new RecentPlayers();
-    private Event.@Nullable Ready court;
+    private CourtEvent.@Nullable Ready court;
     private @Nullable MatchTally match;
     private RallyLog rally = new RallyLog(0);
 
@@ -31,35 +28,19 @@ public final class Statistician implements Observer {
     }
 
     @Override
-    public void event(Event event) {
-        if (event instanceof Event.Ready ready) {
+    public void accept(Event event) {
+        if (event instanceof CourtEvent.Ready ready) {
             if (court != null && !court.court().equals(ready.court())) {
                 finish();
             }
             court = ready;
-        } else if (event instanceof Event.Joined joined) {
+        } else if (event instanceof CourtEvent.Joined joined) {
             roll.joined(joined);
-        } else if (court != null && court.setup().rules().isMatch()) {
+        } else if (event instanceof Event.StateChanged changed) {
+            roll.follow(changed.state());
+        } else if (court != null && court.setup() instanceof Setup.Match) {
             follow(event, court);
         }
-    }
-
-    @Override
-    public void state(CourtState state) {
-        roll.follow(state);
-    }
-
-    @Override
-    public void moved(Id player, Motion motion, CourtTime sentAt) {
-        roll.moved(player, motion, sentAt);
-    }
-
-    @Override
-    public void walkover(List<Id> winners, CourtTime at) {
-        if (match != null) {
-            match.givenUpTo(winners);
-        }
-        finish();
     }
 
     /** Hands over the match that is under way, as far as it got. */
@@ -72,16 +53,23 @@ public final class Statistician implements Observer {
         }
     }
 
-    private void follow(Event event, Event.Ready on) {
-        if (event instanceof Event.Struck struck && struck.rally() > 0) {
+    private void follow(Event event, CourtEvent.Ready on) {
+        if (event instanceof CourtEvent.Struck struck && struck.rally() > 0) {
             rallyNumber(struck.rally()).struck(struck.stroke());
-        } else if (event instanceof Event.Bounced bounced
+        } else if (event instanceof CourtEvent.Bounced bounced
                 && bounced.rally() == rally.number()
                 && bounced.impact().side() == Side.FLOOR) {
             rally.landed(bounced.stroke(), bounced.impact().point());
-        } else if (event instanceof Event.Called called) {
+        } else if (event instanceof CourtEvent.Called called) {
             called(called.call(), on);
-        } else if (event instanceof Event.Gap) {
+        } else if (event instanceof Event.Moved moved) {
+            roll.moved(moved.player(), moved.motion(), moved.sentAt());
+        } else if (event instanceof CourtEvent.Walkover walkover) {
+            if (match != null) {
+                match.givenUpTo(walkover.withdrawal().winners().get(0).side());
+            }
+            finish();
+        } else if (event instanceof CourtEvent.Gap) {
             rally.missed();
             if (match != null) {
                 match.missed();
@@ -89,7 +77,7 @@ public final class Statistician implements Observer {
         }
     }
 
-    private void called(Call call, Event.Ready on) {
+    private void called(Call call, CourtEvent.Ready on) {
         RallyLog ended = rallyNumber(call.rally());
         if (match == null || !match.goesOnWith(call)) {
             finish();

@@ -2,7 +2,6 @@ package squash.net.protocol.link;
 
 import java.util.List;
 import java.util.Map;
-import squash.net.protocol.Timing;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.replica.RosterView;
 import squash.net.protocol.transport.Arrival;
@@ -28,14 +27,14 @@ public final class HolePunching implements Role {
 
     private final CourtChannel channel;
     private final RosterView replica;
-    private final LinkQuality quality;
+
     private final LocalSender voice;
     private final Map<Address, CourtTime> punchedAt = new LruMap<>(2 * Member.MAX_OF_A_KIND);
 
-    public HolePunching(CourtChannel channel, RosterView replica, LinkQuality quality, LocalSender voice) {
+    public HolePunching(CourtChannel channel, RosterView replica, LocalSender voice) {
         this.channel = channel;
         this.replica = replica;
-        this.quality = quality;
+
         this.voice = voice;
     }
 
@@ -48,16 +47,12 @@ public final class HolePunching implements Role {
         Id sender = arrival.sender();
         if (arrival.unicast() && arrival.message() instanceof CourtReport && sender.equals(replica.terrain())) {
             punchTheMembers(now);
-        } else if (arrival.header().wantsCopies() && replica.voicedBy(sender).isPresent()) {
-            if (!arrival.unicast()) {
-                // Its requests may be dying at this machine's firewall. Nobody asks a watcher for copies.
-                if (replica.isHosted() || replica.voicedBy(voice.id()).isPresent()) {
-                    punch(from, now);
-                }
-            } else if (quality.silentSeconds(sender, now) > Timing.COPIES_FROM_MEMBER) {
-                // Release 1.0.0 asks at the port on the roster, which a NAT may keep for the terrain alone.
-                channel.copyTo(from, List.of(from), now);
-            }
+        } else if (arrival.header().wantsCopies()
+                && !arrival.unicast()
+                && replica.voicedBy(sender).isPresent()
+                && (replica.isHosted() || replica.voicedBy(voice.id()).isPresent())) {
+            // Its requests may be dying at this machine's firewall. Nobody asks a watcher for copies.
+            punch(from, now);
         }
     }
 

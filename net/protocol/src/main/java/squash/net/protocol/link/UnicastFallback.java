@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import squash.net.protocol.Counter;
+import squash.net.protocol.Event;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.replica.RosterView;
@@ -159,12 +160,11 @@ public final class UnicastFallback implements Role {
                 channel.gate().count(Counter.COPIES_ASKED_FOR);
             }
             channel.gate()
-                    .observer()
-                    .detail(
+                    .tell(new Event.Detail(
                             used
                                     ? "multicast is lossy, late or silent: asking for unicast copies"
                                     : (quality.isPoor() ? "unicast is no better" : "multicast works again")
-                                            + ": no more unicast copies");
+                                            + ": no more unicast copies"));
         }
     }
 

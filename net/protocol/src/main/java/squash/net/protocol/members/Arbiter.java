@@ -18,6 +18,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 import squash.sim.flight.Flight;
+import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
 import squash.sim.judge.History;
 import squash.sim.judge.Judge;
@@ -182,7 +183,7 @@ final class Arbiter {
                 .forEach(strokes::add);
         Stroke last = judge.settled().stroke();
         // A ball that hits a body ends its rally, and leaves standing the excuses of the flight that led to it.
-        boolean hitABody = last.isKnock() && replica.rules().setup().rules().isMatch();
+        boolean hitABody = last.cause() == Hit.Cause.BODY;
         CourtTime lastFinal = hitABody
                 ? judge.settled().flightAt(last.at().plusMicros(-1)).stroke().at()
                 : last.at();

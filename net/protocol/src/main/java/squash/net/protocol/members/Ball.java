@@ -274,7 +274,7 @@ public final class Ball implements Role {
     }
 
     private void publish(CourtTime now) {
-        BallReport report = new BallReport(id, name, Vec3.ZERO, Vec3.ZERO, Vec3.ZERO, List.of());
+        BallReport report = new BallReport(id, name, Vec3.ZERO, Vec3.ZERO, Vec3.ZERO, List.of(), CourtTime.ZERO);
         if (state instanceof Played played) {
             Arbiter arbiter = played.arbiter();
             Flight flight = arbiter.history().line().flightAt(now);
@@ -294,9 +294,9 @@ public final class Ball implements Role {
         int strokes = report.chapters().stream()
                 .mapToInt(chapter -> chapter.strokes().size())
                 .sum();
-        boolean isArcade = !replica.rules().setup().rules().isMatch();
+        boolean bouncesDecide = replica.rules().places().isPresent();
         double rest = Math.min(LONGEST_REST_SECONDS, (strokes + 2) * REST_SECONDS) * patience();
-        restsUntil = now.plus(isArcade ? rest : 0);
+        restsUntil = now.plus(bouncesDecide ? 0 : rest);
         publishAt = now.plus(repeatSeconds);
         repeatSeconds = Math.min(Timing.BALL_BEAT, 2 * repeatSeconds);
     }

@@ -12,7 +12,6 @@ import squash.net.protocol.replica.RosterView;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.CourtReport;
@@ -97,7 +96,7 @@ public final class JoinHandshake implements Role {
     private CourtTime learnTheKeptSeats(CourtTime now) {
         List<Id> nameless =
                 namelessVoices(member -> member.isAway() && member.part().plays());
-        if (nameless.isEmpty() || replica.isHosted() || replica.speaks(replica.terrain()) < Versions.SECOND) {
+        if (nameless.isEmpty() || replica.isHosted()) {
             return CourtTime.NEVER;
         }
         if (!now.isBefore(retryAt)) {

@@ -13,7 +13,6 @@ import squash.net.protocol.Timing;
 import squash.net.protocol.discovery.CourtLocation;
 import squash.net.protocol.discovery.CourtSearch;
 import squash.net.protocol.election.Succession;
-import squash.net.protocol.election.Witness;
 import squash.net.protocol.events.EventLog;
 import squash.net.protocol.link.ClockSync;
 import squash.net.protocol.link.CourtClock;
@@ -60,6 +59,7 @@ public final class CourtSession implements Succession.Outcome {
     private final LinkQuality quality = new LinkQuality();
     private final UnicastFallback fallback;
     private final ClockSync clockSync;
+    private final Succession succession;
     private final EventLog eventLog;
     private final LocalMembers members;
     private final List<Role> roles = new ArrayList<>();
@@ -82,21 +82,22 @@ public final class CourtSession implements Succession.Outcome {
         this.ids = ids;
         this.random = random;
         clock = new CourtClock(location.stamp(), location.heardAt());
-        channel = new CourtChannel(gate, location.court(), location.group(), location.version());
+        channel = new CourtChannel(gate, location.court(), location.group());
         replica = new CourtReplica(gate, location.terrain(), location.address(), location.stamp());
         clockSync = new ClockSync(channel, replica, clock, voice);
         eventLog = new EventLog(
-                gate.observer(), replica, location.court(), voice.id(), plan.guest() != null, lastCourt != null);
+                gate::tell, replica, location.court(), voice.id(), plan.guest() != null, lastCourt != null);
         members = new LocalMembers(
                 channel, replica, quality, voice, plan.guest(), lastCourt == null ? null : lastCourt.stance(), random);
-        roles.add(new Succession(channel, replica, voice, CourtSearch.hostsOnly(plan), this));
+        succession = new Succession(channel, replica, voice, CourtSearch.hostsOnly(plan), this);
+        roles.add(succession);
         roles.add(new JoinHandshake(channel, replica, voice, plan.guest(), this::depart));
         roles.add(clockSync);
-        roles.add(new Witness(channel, replica, voice));
+
         fallback = new UnicastFallback(channel, replica, quality, voice);
         if (!plan.wanted().recorded()) {
             roles.add(fallback);
-            roles.add(new HolePunching(channel, replica, quality, voice));
+            roles.add(new HolePunching(channel, replica, voice));
         }
         roles.add(members);
         roles.add(eventLog);
@@ -131,8 +132,7 @@ public final class CourtSession implements Succession.Outcome {
     /** Says whether the packet was of any concern. */
     public boolean hear(Arrival arrival, double local) {
         CourtTime now = timeAt(local);
-        boolean here = arrival.header().court().equals(channel.court())
-                && arrival.versions().needs() == channel.version();
+        boolean here = arrival.header().court().equals(channel.court());
         boolean ours = here && arrival.trusted();
         if (ours && gate.isPrivate() && now.secondsSince(arrival.header().time()) > FRESH_SECONDS) {
             gate.count(Counter.REPLAYED);
@@ -291,7 +291,8 @@ public final class CourtSession implements Succession.Outcome {
     }
 
     private Terrain run(LocalSender terrainVoice, CourtState state) {
-        terrain = new Terrain(channel, replica, terrainVoice, state, plan.wanted(), ids, random.split(), this::depart);
+        terrain = new Terrain(
+                channel, replica, succession, terrainVoice, state, plan.wanted(), ids, random.split(), this::depart);
         return terrain;
     }
 }

@@ -8,7 +8,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
 import squash.net.protocol.ScreenUpdate;
@@ -20,8 +20,8 @@ import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
-import squash.net.protocol.transport.Protocol;
 import squash.net.wire.Groups;
+import squash.net.wire.Packet;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.PlayerReport;
@@ -33,7 +33,7 @@ import squash.sim.player.Intent;
 
 /** One process of the game: it looks for a court or hosts one, stays while it lasts, and then looks again. */
 public final class Node implements Program {
-    private final Protocol protocol;
+
     private Plan plan;
     private final RandomGenerator ids;
     private final SplittableRandom random;
@@ -56,17 +56,12 @@ public final class Node implements Program {
     private record Done() implements State {}
 
     /** {@code ids} must differ in every process, whatever the plan's seed. */
-    public Node(Plan plan, RandomGenerator ids, Sockets post, Observer observer) {
-        this(Protocol.THIS_RELEASE, plan, ids, post, observer);
-    }
+    public Node(Plan plan, RandomGenerator ids, Sockets post, Consumer<Event> observer) {
 
-    public Node(Protocol protocol, Plan plan, RandomGenerator ids, Sockets post, Observer observer) {
-        this.protocol = protocol;
         this.plan = plan;
         this.ids = ids;
         random = new SplittableRandom(plan.seed());
-        gate = new PacketGate(
-                protocol, post, observer, plan.seal(), plan.wanted().recorded());
+        gate = new PacketGate(post, observer, plan.seal());
         voice = new LocalSender(Id.random(ids));
     }
 
@@ -99,11 +94,8 @@ public final class Node implements Program {
 
     /** Stops looking, and founds the court with this id for its guest. Only after the first wake-up. */
     public void found(Id court, CourtConfig charter, double now) {
-        var host =
-                new Plan.Host(charter.name(), charter.setup(), charter.bots(), charter.balls(), charter.skill(), false);
-        int version = protocol.neededFor().applyAsInt(host);
-        OnCourt founded =
-                enter(new CourtLocation(court, charter.group(), version, Id.random(ids), null, CourtTime.ZERO, now));
+
+        OnCourt founded = enter(new CourtLocation(court, charter.group(), Id.random(ids), null, CourtTime.ZERO, now));
         founded.session().found(charter);
         state = founded;
         deadline = now;
@@ -115,10 +107,17 @@ public final class Node implements Program {
 
     @Override
     public void hear(Datagram datagram, double now) {
-        Admitted heard = isDone() ? null : gate.admit(datagram).orElse(null);
-        if (heard == null) {
-            return;
+        if (!isDone()) {
+            gate.admit(datagram).ifPresent(heard -> hear(heard, now));
         }
+    }
+
+    /** Takes a packet out of a capture, whose reader has decoded it and checked any seal. */
+    public void hearRecorded(Packet packet, Datagram datagram, double now) {
+        hear(gate.admit(packet, datagram, /* trusted= */ true), now);
+    }
+
+    private void hear(Admitted heard, double now) {
         try {
             if ((state instanceof OnCourt court
                             && heard instanceof Arrival arrival
@@ -216,8 +215,8 @@ public final class Node implements Program {
                 host.botsStandIn(),
                 plan.guest() != null);
         Id terrain = plan.guest() == null ? voice.id() : Id.random(ids);
-        int version = protocol.neededFor().applyAsInt(host);
-        OnCourt court = enter(new CourtLocation(Id.random(ids), group, version, terrain, null, CourtTime.ZERO, now));
+
+        OnCourt court = enter(new CourtLocation(Id.random(ids), group, terrain, null, CourtTime.ZERO, now));
         court.session().found(charter);
         return court;
     }
@@ -236,11 +235,12 @@ public final class Node implements Program {
             fail("cannot play on this court: " + unplayable.reason() + ". Use the same release on both machines.");
         } else if (departure instanceof Departure.Ended ended) {
             boolean moves = !ended.movesTo().equals(Id.NOBODY);
-            gate.observer().note(moves ? "moving to a court with more people" : "the court has ended");
+            gate.tell(new Event.Note(moves ? "moving to a court with more people" : "the court has ended"));
             leave(ended.movesTo(), now);
         } else if (departure instanceof Departure.Nonsense nonsense) {
             gate.count(Counter.COURT_ABANDONED);
-            gate.observer().abandoned(new IllegalStateException(nonsense.reason()));
+            gate.tell(
+                    new Event.Note("the court's state makes no sense (" + nonsense.reason() + "), so starting afresh"));
             startAfresh(now);
         } else if (departure instanceof Departure.Rejoin rejoin) {
             leave(Id.NOBODY, now);
@@ -276,7 +276,7 @@ public final class Node implements Program {
     private void survive(RuntimeException bug, double now) {
         gate.count(Counter.BUG);
         if (counts().getOrDefault(Counter.BUG, 0L) == 1) {
-            gate.observer().bug(bug);
+            gate.tell(new Event.Bug(bug));
         }
         startAfresh(now);
     }
@@ -288,6 +288,6 @@ public final class Node implements Program {
 
     private void fail(String reason) {
         state = new Done();
-        gate.observer().failed(reason);
+        gate.tell(new Event.Failed(reason));
     }
 }

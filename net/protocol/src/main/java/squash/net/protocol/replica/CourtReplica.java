@@ -10,7 +10,6 @@ import squash.net.protocol.Counter;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Header;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.BallReport;
@@ -46,7 +45,7 @@ public final class CourtReplica implements CourtView {
     private final Map<Id, CourtTime> heardAt = new HashMap<>();
 
     private final Map<Id, String> names = new LruMap<>(MAX_SENDERS);
-    private final Map<Id, Integer> speaks = new LruMap<>(MAX_SENDERS);
+
     private final Map<Id, Address> unicastFrom = new LruMap<>(MAX_SENDERS);
     private final Map<Id, PlayerReplica> players = new HashMap<>();
     private final Map<Id, BallReplica> balls = new HashMap<>();
@@ -99,11 +98,6 @@ public final class CourtReplica implements CourtView {
     @Override
     public CourtTime heardAt(Id sender, CourtTime now) {
         return heardAt.getOrDefault(sender, now);
-    }
-
-    @Override
-    public int speaks(Id sender) {
-        return speaks.getOrDefault(sender, Versions.FIRST);
     }
 
     @Override
@@ -178,13 +172,13 @@ public final class CourtReplica implements CourtView {
     /** Why this packet must not be heard, if it is the terrain's next state and that cannot be. */
     public Optional<Departure> flawOf(Arrival arrival) {
         return arrival.from() != null && arrival.message() instanceof CourtReport report && isNews(report.state())
-                ? StateCheck.flawOf(report.state(), state)
+                ? StateCheck.flawOf(report.state(), state, rules)
                 : Optional.empty();
     }
 
     public void hear(Arrival arrival, CourtTime now) {
         heardAt.replace(arrival.sender(), now);
-        speaks.put(arrival.sender(), arrival.versions().speaks());
+
         if (arrival.unicast() && arrival.from() != null) {
             unicastFrom.put(arrival.sender(), arrival.from());
         }
@@ -231,7 +225,7 @@ public final class CourtReplica implements CourtView {
         playRevision++;
         if (rules == null) {
             rules = RuleSets.of(next.charter().setup());
-            meetings = rules.setup().extras().collide() ? new MeetingReplica(rules) : null;
+            meetings = rules.setup().collide() ? new MeetingReplica(rules) : null;
         }
         heardAt.keySet()
                 .removeIf(sender ->
@@ -275,10 +269,7 @@ public final class CourtReplica implements CourtView {
             players.put(
                     player.id(),
                     new PlayerReplica(
-                            player.id(),
-                            racket,
-                            stance,
-                            rules().setup().extras().interference()));
+                            player.id(), racket, stance, rules().setup().interference()));
         }
     }
 

@@ -26,9 +26,6 @@ public interface RosterView {
     /** Any message is a sign of life. Someone who has not been heard yet counts from when they were listed. */
     CourtTime heardAt(Id sender, CourtTime now);
 
-    /** The newest version of the protocol that this sender is known to speak. */
-    int speaks(Id sender);
-
     Optional<String> nameOf(Id member);
 
     default boolean isHosted() {

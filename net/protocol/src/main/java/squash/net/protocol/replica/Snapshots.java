@@ -3,6 +3,7 @@ package squash.net.protocol.replica;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Set;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
 import squash.sim.court.Id;
@@ -22,7 +23,7 @@ public final class Snapshots {
     private Snapshots() {}
 
     /** What a referee may know of these members, some of whom may be newer than the last court that was heard. */
-    public static RefereeInput survey(CourtView replica, List<Member> members) {
+    public static RefereeInput survey(CourtView replica, List<Member> members, Set<Id> timedOut) {
         var players = new ArrayList<RosterPlayer>();
         var balls = new ArrayList<Id>();
         var ledgers = new ArrayList<FinalRally>();
@@ -42,7 +43,7 @@ public final class Snapshots {
                 replica.ball(member.id()).flatMap(BallReplica::ledger).ifPresent(ledgers::add);
             }
         }
-        return new RefereeInput(players, balls, ledgers, tracks);
+        return new RefereeInput(players, balls, ledgers, tracks, timedOut);
     }
 
     public static Wishes wishesOf(CourtView replica, Id player) {

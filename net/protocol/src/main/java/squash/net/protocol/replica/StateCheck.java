@@ -6,10 +6,8 @@ import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.sim.cave.Cave;
 import squash.sim.cave.CaveId;
-import squash.sim.match.Doubles;
-import squash.sim.rules.Board;
-import squash.sim.rules.Extras;
-import squash.sim.rules.Setup;
+import squash.sim.game.RuleSets;
+import squash.sim.rules.Rules;
 
 /**
  * Refuses a court's state that is well formed and still cannot be, or cannot be played here, before any role acts on
@@ -19,25 +17,23 @@ final class StateCheck {
     private StateCheck() {}
 
     /** Why a process must leave on hearing this state, after the one that it knows, if it must. */
-    static Optional<Departure> flawOf(CourtState next, @Nullable CourtState known) {
-        CaveId cave = next.charter().setup().extras().cave();
+    static Optional<Departure> flawOf(CourtState next, @Nullable CourtState known, @Nullable Rules rules) {
+        CaveId cave = next.charter().setup().cave();
         return known == null && cave != null && Cave.objectionTo(cave).isPresent()
                 ? Cave.objectionTo(cave).map(Departure.Unplayable::new)
-                : nonsenseIn(next, known).map(Departure.Nonsense::new);
+                : nonsenseIn(
+                                next,
+                                known,
+                                rules == null ? RuleSets.of(next.charter().setup()) : rules)
+                        .map(Departure.Nonsense::new);
     }
 
-    private static Optional<String> nonsenseIn(CourtState next, @Nullable CourtState known) {
+    private static Optional<String> nonsenseIn(CourtState next, @Nullable CourtState known, Rules rules) {
         if (known != null && !known.charter().equals(next.charter())) {
             return Optional.of("the court's charter changed");
         }
-        boolean isDoubles = next.charter().setup().rules() == Setup.RuleSet.DOUBLES;
-        if (isDoubles ? !Doubles.isSound(next.board()) : Doubles.hasPartners(next.board())) {
-            return Optional.of("the sides do not fit the rules");
-        }
-        Extras extras = next.charter().setup().extras();
-        boolean hasRound = next.board().round() != null;
-        if (extras.hasRounds() ? !hasRound && next.board().phase() != Board.Phase.WAITING : hasRound) {
-            return Optional.of("the round does not fit the rules");
+        if (!rules.isSound(next.board())) {
+            return Optional.of("the board does not fit the rules");
         }
         for (Member member : next.roster()) {
             if (known != null

@@ -32,7 +32,7 @@ public final class BotAffinity {
 
     public void see(Snapshot court, List<Id> bots, List<Id> players, CourtTime now) {
         double kept = Math.exp(-now.secondsSince(seenAt) / FADES_SECONDS);
-        boolean isMatch = court.rules().setup().rules().isMatch();
+        boolean hasSides = court.rules().places().isPresent();
         Set<Pair> traded = tradedShots(court);
         var next = new HashMap<Pair, Double>();
         for (Id bot : bots) {
@@ -40,7 +40,7 @@ public final class BotAffinity {
                 var pair = new Pair(bot, player);
                 next.put(
                         pair,
-                        isMatch
+                        hasSides
                                 ? areOpponents(court.board(), pair)
                                 : kept * of(bot, player)
                                         + (1 - kept) * nearness(court, pair, now)
@@ -77,7 +77,7 @@ public final class BotAffinity {
             for (int index = 1; index < rally.flights().size(); index++) {
                 Stroke stroke = rally.flights().get(index).stroke();
                 Id answered = rally.flights().get(index - 1).stroke().by();
-                if (stroke.at().isAfter(seenAt) && !stroke.isKnock()) {
+                if (stroke.at().isAfter(seenAt) && stroke.isByRacket()) {
                     pairs.add(new Pair(stroke.by(), answered));
                     pairs.add(new Pair(answered, stroke.by()));
                 }

@@ -52,7 +52,7 @@ final class BotSharing {
     }
 
     CourtTime act(CourtTime now) {
-        if (!replica.knowsTheCourt() || !replica.rules().setup().extras().sharedBots()) {
+        if (!replica.knowsTheCourt() || !replica.rules().setup().sharedBots()) {
             return CourtTime.NEVER;
         }
         if (!now.isBefore(lookAt) || !roster.is(seen)) {

@@ -25,7 +25,7 @@ final class IdlePlayers {
 
     /** Only between rallies, so that the last serve is played out, and its server can still come back. */
     RefereeInput sitOut(RefereeInput survey, Board board, CourtView replica) {
-        if (!replica.rules().setup().rules().isMatch()
+        if (replica.rules().places().isEmpty()
                 || survey.players().stream().noneMatch(player -> player.kind() == RosterPlayer.Kind.PERSON)) {
             return survey;
         }
@@ -37,8 +37,11 @@ final class IdlePlayers {
                 .map(player -> serves.of(player.id()) < IdleServes.LIMIT
                         ? player
                         : new RosterPlayer(
-                                player.id(), player.kind(), player.away(), new Wishes(false, true, false, false, null)))
+                                player.id(),
+                                player.kind(),
+                                player.away(),
+                                new Wishes(false, true, false, false, null, 0, null)))
                 .toList();
-        return new RefereeInput(players, survey.balls(), survey.ledgers(), survey.tracks());
+        return new RefereeInput(players, survey.balls(), survey.ledgers(), survey.tracks(), survey.timedOut());
     }
 }

@@ -1,6 +1,7 @@
 package squash.net.protocol.terrain;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -47,6 +48,7 @@ public final class Roster {
     private final List<Member> members;
     private final Map<Id, CourtTime> awaySince = new HashMap<>();
     private final Map<Id, CourtTime> joiningSince = new LruMap<>(2 * Member.MAX_OF_A_KIND);
+    private final Set<Id> timedOut = Collections.newSetFromMap(new LruMap<>(Member.MAX_OF_A_KIND));
     private boolean owesABall;
 
     /** The answer to a join. */
@@ -90,6 +92,11 @@ public final class Roster {
         return List.copyOf(members);
     }
 
+    /** The latest who have been away. Any of them who is off the roster did not come back. */
+    Set<Id> timedOut() {
+        return timedOut;
+    }
+
     boolean is(List<Member> others) {
         return members.equals(others);
     }
@@ -129,7 +136,7 @@ public final class Roster {
             replace(seat.get(), voice, Member.Standing.GUEST, from);
             return new Admission.Listed();
         }
-        if (charter.setup().extras().tournament()) {
+        if (charter.setup().tournament()) {
             return admitToAFixture(voice, join, from, namesakes);
         }
         CourtTime since = joiningSince.computeIfAbsent(voice, first -> now);
@@ -165,11 +172,12 @@ public final class Roster {
 
     void quit(Id voice, Board board) {
         Member guest = guestVoicedBy(voice);
-        boolean mayComeBack = charter.setup().extras().tournament() && board.phase() != Board.Phase.OVER;
+        boolean mayComeBack = charter.setup().tournament() && board.phase() != Board.Phase.OVER;
         if (guest != null && (mustFinishItsRally(guest, board) || mayComeBack)) {
             fellSilent(guest, board);
         } else if (guest != null) {
             members.remove(guest);
+            timedOut.remove(guest.id());
             owesABall |= !guest.part().plays();
         }
     }
@@ -199,8 +207,9 @@ public final class Roster {
 
     /** Forgets who has been away too long, and starts and stops what the terrain's own process runs. */
     void keepHouse(Board board, Predicate<Id> sitsOut, CourtTime now) {
+        members.stream().filter(Member::isAway).forEach(member -> timedOut.add(member.id()));
         members.removeIf(member -> member.isAway()
-                && !charter.setup().extras().tournament()
+                && !charter.setup().tournament()
                 && now.secondsSince(awaySince.computeIfAbsent(member.id(), first -> now))
                         >= (member.part().plays() ? SEAT_KEPT_SECONDS : BALL_LISTED_SECONDS));
         awaySince
@@ -245,7 +254,7 @@ public final class Roster {
                     .min(Comparator.comparing(member -> awaySince.getOrDefault(member.id(), CourtTime.NEVER)))
                     .or(() -> ofItsKind.stream()
                             .filter(member -> member.standing() == Member.Standing.ADOPTED
-                                    && !charter.setup().extras().collide())
+                                    && !charter.setup().collide())
                             .findFirst())
                     .ifPresent(members::remove);
         }
@@ -253,8 +262,7 @@ public final class Roster {
 
     /** A meeting must enter the histories of both its balls. */
     private boolean mustFinishItsRally(Member member, Board board) {
-        return charter.setup().extras().collide()
-                && board.openingOf(member.id()).isPresent();
+        return charter.setup().collide() && board.openingOf(member.id()).isPresent();
     }
 
     static boolean isInARally(Member player, Board board) {
@@ -301,7 +309,8 @@ public final class Roster {
                 standing,
                 wanted.orNextFree(taken),
                 part.plays() ? join.racketCm() : Racket.REAL_CM,
-                address));
+                address,
+                null));
     }
 
     private void replace(Member member, Id voice, Member.Standing standing, @Nullable Address address) {

@@ -9,7 +9,7 @@ import squash.net.protocol.Counter;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.discovery.Announcer;
-import squash.net.protocol.election.Witness;
+import squash.net.protocol.election.Succession;
 import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
@@ -41,6 +41,7 @@ public final class Terrain implements Role {
 
     private final CourtChannel channel;
     private final CourtView replica;
+    private final Succession succession;
     private final LocalSender voice;
     private final RandomGenerator random;
     private final Consumer<Departure> depart;
@@ -60,6 +61,7 @@ public final class Terrain implements Role {
     public Terrain(
             CourtChannel channel,
             CourtView replica,
+            Succession succession,
             LocalSender voice,
             CourtState state,
             Plan.Wanted wanted,
@@ -68,6 +70,7 @@ public final class Terrain implements Role {
             Consumer<Departure> depart) {
         this.channel = channel;
         this.replica = replica;
+        this.succession = succession;
         this.voice = voice;
         this.state = state;
         this.random = random;
@@ -172,7 +175,7 @@ public final class Terrain implements Role {
                 && answers.take(now)) {
             announcer.nameTheKeptSeats(state, arrival.sender(), from, now);
         }
-        if (publishedAt == null || (!ask.who().contains(voice.id()) && !Witness.isAboutTheTerrain(ask, replica))) {
+        if (publishedAt == null || (!ask.who().contains(voice.id()) && !succession.isAboutTheTerrain(ask))) {
             return;
         }
         if (ask.purpose() == Ask.Purpose.TIME && answers.take(now)) {
@@ -184,7 +187,7 @@ public final class Terrain implements Role {
 
     private void meet(Arrival arrival, CourtState rival, CourtTime now) {
         failures.rivalHeard(now);
-        if (Rivalry.givesWay(state, rival, arrival, now)) {
+        if (succession.givesWay(state, rival, arrival.header().time(), now)) {
             channel.gate().count(Counter.TERRAIN_RESIGNED);
             channel.farewell(voice, channel.court(), null, now);
             depart.accept(new Departure.Rejoin(arrival, rival.charter().group()));
@@ -200,10 +203,11 @@ public final class Terrain implements Role {
                 state.board(), player -> Snapshots.wishesOf(replica, player).sitsOut(), now);
         Board board = state.board();
         if (replica.knowsTheCourt()) {
-            RefereeInput survey = idlePlayers.sitOut(Snapshots.survey(replica, roster.members()), board, replica);
+            RefereeInput survey =
+                    idlePlayers.sitOut(Snapshots.survey(replica, roster.members(), roster.timedOut()), board, replica);
             board = replica.rules().referee(board, survey, now, random);
         }
-        int heard = Rivalry.HEARD_OF_A_PLAYER * failures.heard();
+        int heard = failures.heard();
         if (board.equals(state.board()) && roster.is(state.roster()) && heard == state.heard()) {
             return false;
         }

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.Timing;
@@ -19,7 +19,6 @@ import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.discovery.CourtBrowser;
 import squash.net.protocol.discovery.TournamentBrowser;
 import squash.net.protocol.transport.PacketGate;
-import squash.net.protocol.transport.Protocol;
 import squash.net.wire.Seal;
 import squash.net.wire.message.Announce;
 import squash.sim.court.Id;
@@ -63,11 +62,11 @@ public final class BoardWatcher implements Program {
             @Nullable Seal seal,
             RandomGenerator ids,
             Sockets post,
-            Observer observer,
+            Consumer<Event> observer,
             Consumer<Overview> onChange) {
         this.wanted = wanted;
         this.onChange = onChange;
-        gate = new PacketGate(Protocol.THIS_RELEASE, post, observer, seal, false);
+        gate = new PacketGate(post, observer, seal);
         courts = new CourtBrowser(gate, Id.random(ids), null);
     }
 

@@ -13,7 +13,7 @@ import squash.net.protocol.Datagram;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
 import squash.net.wire.Codec;
-import squash.net.wire.HeaderLayout;
+import squash.net.wire.Header;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;
 
@@ -38,7 +38,7 @@ final class CourtVisits {
         byte[] bytes = datagram.bytes();
         return bytes.length < Codec.HEADER_BYTES
                 ? Id.NOBODY
-                : new Id(ByteBuffer.wrap(bytes).getInt(HeaderLayout.COURT_AT));
+                : new Id(ByteBuffer.wrap(bytes).getInt(Header.COURT_AT));
     }
 
     /** A post whose groups are added to those of the others. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.node.Node;
@@ -15,6 +15,7 @@ import squash.net.wire.message.Part;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Racket;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Call;
@@ -56,7 +57,7 @@ final class FixturePlayer {
             Tournament tournament,
             Fixture fixture,
             Entrant player,
-            Consumer<Event> listener,
+            Consumer<CourtEvent> listener,
             double time) {
         this.venue = venue;
         this.fixture = fixture;
@@ -113,7 +114,8 @@ final class FixturePlayer {
                 intent.shot(),
                 intent.aim(),
                 intent.assist(),
-                new Wishes(ready, false, false, wishes.freshBall(), wishes.box()));
+                new Wishes(ready, false, false, wishes.freshBall(), wishes.box(), 0, null),
+                LetRequest.NO);
         if (!allowed.equals(told)) {
             told = allowed;
             node().intend(allowed);
@@ -149,10 +151,10 @@ final class FixturePlayer {
         venue.visits().close(visit, now);
     }
 
-    private void count(Event event) {
-        if (event instanceof Event.Ready ready) {
+    private void count(CourtEvent event) {
+        if (event instanceof CourtEvent.Ready ready) {
             seat = ready.id();
-        } else if (event instanceof Event.Called called
+        } else if (event instanceof CourtEvent.Called called
                 && called.call().remarks().contains(Call.Remark.GAME)) {
             List<Seat> seats = called.call().score();
             if (seats.size() == 2 && result().isEmpty()) {

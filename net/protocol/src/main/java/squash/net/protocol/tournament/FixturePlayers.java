@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import squash.net.protocol.Event;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.message.Entry;
 import squash.sim.court.CourtTime;
@@ -120,7 +120,8 @@ final class FixturePlayers {
     }
 
     private FixturePlayer appear(Draw draw, Fixture fixture, Entrant entrant, double time, double now) {
-        Consumer<Event> listener = event -> hasNews |= event instanceof Event.Called || event instanceof Event.Ready;
+        Consumer<CourtEvent> listener =
+                event -> hasNews |= event instanceof CourtEvent.Called || event instanceof CourtEvent.Ready;
         var appearance = new FixturePlayer(venue, tournament, draw.tournament(), fixture, entrant, listener, time);
         if (viewer != null && !entrant.isHouse()) {
             spectator.stop(now);

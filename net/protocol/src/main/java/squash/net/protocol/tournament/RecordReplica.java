@@ -3,8 +3,7 @@ package squash.net.protocol.tournament;
 import java.util.Comparator;
 import java.util.List;
 import squash.net.protocol.Timing;
-import squash.net.protocol.discovery.TournamentBrowser;
-import squash.net.protocol.election.Heirs;
+import squash.net.protocol.election.Election;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
@@ -45,6 +44,7 @@ final class RecordReplica {
     private final TournamentChannel channel;
     private final Presence presence;
     private final String name;
+    private final Election<TournamentReport> election = new Election<>(PACE, RANK, this::silentSeconds);
 
     /** The steward's latest word. */
     private TournamentReport official;
@@ -55,7 +55,7 @@ final class RecordReplica {
     private Tournament settled;
     private Id successor = Id.NOBODY;
     private double heardAt;
-    private double vouchedAt;
+
     private double changedAt;
     private double saidAt = Double.NEGATIVE_INFINITY;
     private double rivalSince;
@@ -71,7 +71,6 @@ final class RecordReplica {
         known = first.tournament();
         settled = known;
         heardAt = time;
-        vouchedAt = time;
     }
 
     TournamentReport official() {
@@ -142,21 +141,23 @@ final class RecordReplica {
             rivalSince = time - rivalAt > RIVALRY_SECONDS ? time : rivalSince;
             rivalAt = time;
             known = known.withPlayedOf(report.tournament());
-            if (time - rivalSince < RIVALRY_SECONDS || RANK.compare(official, report) < 0) {
+            if (time - rivalSince < RIVALRY_SECONDS || !election.givesWay(official, report)) {
                 return;
             }
-        } else if (!TournamentBrowser.replaces(report, official, time - heardAt)
+        } else if (!election.acceptsAnHeir(time)
+                && !report.continues(official)
                 && !(report.steward().equals(successor) && !successor.equals(official.steward()))) {
             return;
         }
         heardAt = time;
+        election.followed();
         goBy(report);
     }
 
     private void hearAWitness(TournamentReport report, double time) {
         double silent = report.silentMs() / 1000.0;
         if (!isSteward() && report.steward().equals(official.steward())) {
-            vouchedAt = Math.max(vouchedAt, time - silent);
+            election.vouched(time - silent);
             isAsked |= silent >= PACE * Timing.ASK_WITNESSES && time - heardAt < silent - BEAT_SECONDS;
             if (report.revision() > official.revision()) {
                 goBy(report);
@@ -194,8 +195,8 @@ final class RecordReplica {
     private double follow(double time) {
         boolean hasNews =
                 known.results().size() > official.tournament().results().size();
-        boolean doubts = time - heardAt >= PACE * Timing.ASK_WITNESSES;
-        if ((hasNews || doubts || isAsked) && time - saidAt >= WITNESS_GAP_SECONDS) {
+
+        if ((hasNews || election.needsWitnesses(time) || isAsked) && time - saidAt >= WITNESS_GAP_SECONDS) {
             int silentMs = (int) Math.min(TournamentReport.MAX_SILENT_MS, 1000 * (time - heardAt));
             channel.say(
                     new TournamentReport(known, official.steward(), official.epoch(), official.revision(), 0, silentMs),
@@ -208,19 +209,15 @@ final class RecordReplica {
 
     /** The heirs are the entrants in the order of entering, and then an organiser. */
     private boolean isMyTurn(double time) {
-        double unvouched = (time - Math.max(heardAt, vouchedAt)) / PACE;
-        if (unvouched < Timing.TAKE_OVER
-                || (!name.isEmpty() && known.entrant(name).isEmpty())) {
-            return false;
-        }
-        return Heirs.isNext(
-                unvouched,
-                (time - heardAt) / PACE - Timing.ASK_TERRAIN,
-                presence.expected(known, time).stream()
-                        .map(Entrant::voice)
-                        .takeWhile(voice -> !voice.equals(channel.voice()))
-                        .filter(voice -> !voice.equals(official.steward()))
-                        .mapToDouble(voice -> presence.silentSeconds(voice, time) / PACE));
+        return election.doubts(Timing.ASK_TERRAIN, time)
+                && (name.isEmpty() || known.entrant(name).isPresent())
+                && election.isMyTurn(
+                        presence.expected(known, time).stream()
+                                .map(Entrant::voice)
+                                .takeWhile(voice -> !voice.equals(channel.voice()))
+                                .filter(voice -> !voice.equals(official.steward()))
+                                .mapToDouble(voice -> presence.silentSeconds(voice, time)),
+                        time);
     }
 
     /** A count from the network may be as large as the wire allows. */

@@ -6,7 +6,6 @@ import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Message;
 import squash.sim.court.CourtTime;
@@ -69,6 +68,6 @@ final class TournamentChannel {
     private byte[] bytesOf(Message message, int sequence, double time) {
         var header =
                 new Header(tournament, voice.id(), sequence, CourtTime.ofSeconds(time), gate.isPrivate(), wantsCopies);
-        return gate.bytesOf(new Packet(header, message), Versions.SECOND);
+        return gate.bytesOf(new Packet(header, message));
     }
 }

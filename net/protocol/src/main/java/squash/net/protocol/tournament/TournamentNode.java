@@ -7,19 +7,18 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
+import squash.net.protocol.TournamentListing;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.discovery.CourtBrowser;
 import squash.net.protocol.discovery.TournamentBrowser;
-import squash.net.protocol.discovery.TournamentListing;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
-import squash.net.protocol.transport.Protocol;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
@@ -41,7 +40,7 @@ public final class TournamentNode implements Program {
     private final Venue venue;
     private final PacketGate gate;
     private final LocalSender voice;
-    private final Consumer<TournamentProgress> onProgress;
+
     private State state = new Starting();
     private @Nullable Consumer<ScreenUpdate> viewer;
     private @Nullable TournamentProgress shown;
@@ -73,13 +72,12 @@ public final class TournamentNode implements Program {
             @Nullable Tournament toFound,
             RandomGenerator ids,
             Sockets post,
-            Observer observer,
-            Consumer<TournamentProgress> onProgress) {
+            Consumer<Event> observer) {
         this.wanted = wanted;
         this.toFound = toFound;
-        this.onProgress = onProgress;
+
         venue = new Venue(new CourtVisits(post), plan, ids, new SplittableRandom(plan.seed()), observer);
-        gate = new PacketGate(Protocol.THIS_RELEASE, venue.visits().newPort(), observer, plan.seal(), false);
+        gate = new PacketGate(venue.visits().newPort(), observer, plan.seal());
         voice = new LocalSender(Id.random(ids));
     }
 
@@ -191,8 +189,9 @@ public final class TournamentNode implements Program {
         if (found != null) {
             if (toFound != null) {
                 venue.observer()
-                        .note("the tournament \"" + found.listing().name()
-                                + "\" is on already, so this process joins it as its organiser");
+                        .accept(new Event.Note(
+                                "the tournament \"" + found.listing().name()
+                                        + "\" is on already, so this process joins it as its organiser"));
             }
             enter(found.listing().id(), found.report(), now);
         } else if (now < givesUpAt) {
@@ -226,7 +225,7 @@ public final class TournamentNode implements Program {
         tickAt = now + Math.max(1e-3, membership.act(intent, time, now) - time);
         membership.progress(time).filter(progress -> !progress.equals(shown)).ifPresent(progress -> {
             shown = progress;
-            onProgress.accept(progress);
+            gate.tell(progress);
         });
         Optional<String> failure = membership.refusal(time).or(() -> membership.loss(time));
         if (failure.isPresent()) {
@@ -241,6 +240,6 @@ public final class TournamentNode implements Program {
 
     private void fail(String reason, double now) {
         quit(now);
-        venue.observer().failed(reason);
+        venue.observer().accept(new Event.Failed(reason));
     }
 }

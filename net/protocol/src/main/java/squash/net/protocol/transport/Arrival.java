@@ -3,7 +3,6 @@ package squash.net.protocol.transport;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Message;
 import squash.sim.court.Id;
@@ -15,8 +14,7 @@ import squash.sim.court.Id;
  * @param trusted whether it has this process's seal, or none where this process has none
  * @param repeat whether it has come before, by another way
  */
-public record Arrival(
-        Packet packet, Versions versions, @Nullable Address from, boolean unicast, boolean trusted, boolean repeat)
+public record Arrival(Packet packet, @Nullable Address from, boolean unicast, boolean trusted, boolean repeat)
         implements Admitted {
     public Header header() {
         return packet.header();

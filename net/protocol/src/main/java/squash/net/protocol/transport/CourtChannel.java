@@ -14,7 +14,6 @@ import squash.net.protocol.Timing;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.Leave;
@@ -40,7 +39,7 @@ public final class CourtChannel {
     private final PacketGate gate;
     private final Id court;
     private final int group;
-    private final Versions versions;
+
     private final Deque<Arrival> local = new ArrayDeque<>();
     private final Map<Address, CourtTime> copiedUntil = new LinkedHashMap<>();
     private final Map<Id, LocalSender> voices = new LruMap<>(MAX_VOICES);
@@ -59,11 +58,10 @@ public final class CourtChannel {
         }
     }
 
-    public CourtChannel(PacketGate gate, Id court, int group, int version) {
+    public CourtChannel(PacketGate gate, Id court, int group) {
         this.gate = gate;
         this.court = court;
         this.group = Groups.court(group);
-        versions = new Versions(version, gate.speaks());
     }
 
     public PacketGate gate() {
@@ -72,11 +70,6 @@ public final class CourtChannel {
 
     public Id court() {
         return court;
-    }
-
-    /** The version that the court needs, which all its datagrams bear. It is the same under every heir. */
-    public int version() {
-        return versions.needs();
     }
 
     public void listen(boolean asTerrain) {
@@ -90,7 +83,7 @@ public final class CourtChannel {
 
     public int say(LocalSender voice, Message message, CourtTime now, @Nullable Address alsoTo) {
         Packet packet = packet(voice, voice.next(message.type()), message, now);
-        byte[] bytes = gate.bytesOf(packet, version());
+        byte[] bytes = gate.bytesOf(packet);
         gate.post().multicast(message.type().isLobby() ? Groups.LOBBY : group, bytes);
         passOn(packet, bytes, alsoTo);
         return packet.header().sequence();
@@ -99,7 +92,7 @@ public final class CourtChannel {
     /** Encodes now what must go out without delay at that instant. */
     public Draft draft(LocalSender voice, PlayerReport report, CourtTime at) {
         Packet packet = packet(voice, voice.peek(), report, at);
-        return new Draft(packet, gate.encode(packet, version()));
+        return new Draft(packet, gate.encode(packet));
     }
 
     /** Publishes the draft, or its message if the voice has said something else since. */
@@ -134,12 +127,12 @@ public final class CourtChannel {
             gate.post().unicast(alsoTo, bytes);
         }
         callsSent = message instanceof CourtReport court ? court.state().board().callCount() : callsSent;
-        local.add(new Arrival(packet, versions, null, false, true, false));
+        local.add(new Arrival(packet, null, false, true, false));
     }
 
     /** Of what has just been said, for sending it by yet another way. */
     public byte[] bytesOf(LocalSender voice, int sequence, Message message, CourtTime now) {
-        return gate.bytesOf(packet(voice, sequence, message, now), version());
+        return gate.bytesOf(packet(voice, sequence, message, now));
     }
 
     /** Whether there is room for what can wait or be done without, such as a repeat. It counts each refusal. */
@@ -168,14 +161,14 @@ public final class CourtChannel {
 
     /** Asks the other courts to announce themselves. */
     public void query(LocalSender voice, CourtTime now) {
-        byte[] bytes = gate.bytesOf(packet(voice, voice.next(Message.Type.QUERY), new Query(), now), Versions.FIRST);
+        byte[] bytes = gate.bytesOf(packet(voice, voice.next(Message.Type.QUERY), new Query(), now));
         gate.post().multicast(Groups.LOBBY, bytes);
         gate.post().broadcast(bytes);
     }
 
     /** Sends to one peer alone, outside the voice's sequence. */
     public void sendTo(LocalSender voice, Message message, Address to, CourtTime now) {
-        gate.post().unicast(to, gate.bytesOf(packet(voice, 0, message, now), version()));
+        gate.post().unicast(to, gate.bytesOf(packet(voice, 0, message, now)));
     }
 
     /** The next thing that a role of this process has said, and the others have yet to hear. */

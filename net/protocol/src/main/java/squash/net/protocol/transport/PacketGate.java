@@ -6,18 +6,17 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.Observer;
+import squash.net.protocol.Event;
 import squash.net.protocol.Sockets;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Header;
-import squash.net.wire.NewerAnnounce;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Message;
 import squash.sim.court.LruMap;
 
@@ -26,12 +25,11 @@ public final class PacketGate {
     private static final int MAX_SENDERS = 512;
     private static final int MAX_NOTES = 64;
 
-    private final Codec codec;
-    private final int speaks;
+    private final Codec codec = new Codec();
     private final Sockets post;
-    private final Observer observer;
+    private final Consumer<Event> observer;
     private final @Nullable Seal seal;
-    private final boolean recorded;
+
     private final Map<Counter, Long> counts = new EnumMap<>(Counter.class);
     private final Map<Long, ReplayWindow> friends = new LruMap<>(MAX_SENDERS);
 
@@ -40,29 +38,22 @@ public final class PacketGate {
 
     private final Set<String> noted = new HashSet<>();
 
-    public PacketGate(Protocol protocol, Sockets post, Observer observer, @Nullable Seal seal, boolean recorded) {
-        speaks = protocol.speaks();
-        codec = new Codec(speaks);
+    public PacketGate(Sockets post, Consumer<Event> observer, @Nullable Seal seal) {
         this.post = post;
         this.observer = observer;
         this.seal = seal;
-        this.recorded = recorded;
     }
 
     public Sockets post() {
         return post;
     }
 
-    public Observer observer() {
-        return observer;
+    public void tell(Event event) {
+        observer.accept(event);
     }
 
     public boolean isPrivate() {
         return seal != null;
-    }
-
-    int speaks() {
-        return speaks;
     }
 
     public Optional<Admitted> admit(Datagram datagram) {
@@ -71,25 +62,28 @@ public final class PacketGate {
             return drop(decoded, datagram);
         }
         boolean sealed = packet.header().sealed();
-        boolean trusted = recorded || (seal == null ? !sealed : sealed && seal.isOn(datagram.bytes()));
+        return Optional.of(admit(packet, datagram, seal == null ? !sealed : sealed && seal.isOn(datagram.bytes())));
+    }
+
+    /** For a datagram whose seal has been checked, or need not be. */
+    public Arrival admit(Packet packet, Datagram datagram, boolean trusted) {
         boolean repeat = !isNew(packet, trusted);
         if (repeat) {
             count(Counter.DUPLICATE);
         } else {
-            observer.heard(packet, datagram.from());
+            tell(new Event.Heard(packet, datagram));
         }
-        return Optional.of(new Arrival(
-                packet, Versions.of(datagram.bytes()), datagram.from(), datagram.unicast(), trusted, repeat));
+        return new Arrival(packet, datagram.from(), datagram.unicast(), trusted, repeat);
     }
 
     /** The packet's bytes. When multicast brings them back to this process, they are a duplicate. */
-    public byte[] bytesOf(Packet packet, int version) {
+    public byte[] bytesOf(Packet packet) {
         expectEcho(packet);
-        return encode(packet, version);
+        return encode(packet);
     }
 
-    byte[] encode(Packet packet, int version) {
-        return codec.encode(packet, seal, version);
+    byte[] encode(Packet packet) {
+        return codec.encode(packet, seal);
     }
 
     void expectEcho(Packet packet) {
@@ -110,7 +104,7 @@ public final class PacketGate {
 
     public void noteOnce(String line) {
         if (noted.size() < MAX_NOTES && noted.add(line)) {
-            observer.note(line);
+            observer.accept(new Event.Note(line));
         }
     }
 
@@ -120,13 +114,8 @@ public final class PacketGate {
             return Optional.empty();
         }
         count(Counter.OTHER_VERSION);
-        Optional<NewerAnnounce> newer = other.announces() ? Codec.decodeNewer(datagram.bytes()) : Optional.empty();
-        if (other.announces() && newer.isEmpty()) {
-            noteOnce("the court at " + datagram.from().host()
-                    + " runs another version of the game (this one speaks protocol " + speaks
-                    + "). Use the same release on both machines.");
-        }
-        return newer.map(announce -> new Admitted.TooNew(announce, datagram.from()));
+        return Optional.ofNullable(other.court())
+                .map(court -> new Admitted.OtherVersion(court, other.version(), datagram.from()));
     }
 
     /** Sequence 0 is for what goes to one peer alone, and is never a duplicate. */

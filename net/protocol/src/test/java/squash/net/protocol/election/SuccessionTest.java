@@ -393,7 +393,7 @@ final class SuccessionTest {
     private static Board boardWithCalls(int... numbers) {
         return Board.EMPTY.withCalls(IntStream.of(numbers)
                 .mapToObj(number ->
-                        new Call(number, BALL, number, new Verdict(START, Why.LET, null), List.of(), Set.of()))
+                        new Call(number, BALL, number, new Verdict(START, Why.LET, null, null), List.of(), Set.of()))
                 .toList());
     }
 }

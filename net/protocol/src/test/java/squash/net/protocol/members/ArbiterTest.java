@@ -46,8 +46,9 @@ final class ArbiterTest {
     private static final CourtConfig ARCADE =
             new CourtConfig("court", Setup.arcade(6, Size.REGULATION), 0, 0, 0, 5, false, false);
     private static final Opening LAUNCH = new Opening(BALL, 1, START, new Start.Launch(0));
-    private static final Opening SERVE = new Opening(BALL, 1, START, new Start.Serve(ANN, BOB, ServiceBox.RIGHT, true));
-    private static final Hit ARCADE_HIT = new Hit(new Vec3(0, 0, -1), 200.0 / Racket.REAL_CM);
+    private static final Opening SERVE =
+            new Opening(BALL, 1, START, new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.RIGHT, true));
+    private static final Hit ARCADE_HIT = Hit.ofRacket(new Vec3(0, 0, -1), 200.0 / Racket.REAL_CM);
 
     private final ScriptedCourt court = new ScriptedCourt();
     private Arbiter arbiter;
@@ -200,7 +201,7 @@ final class ArbiterTest {
                 fair.answers(),
                 fair.at(),
                 fair.point(),
-                new Hit(fair.hit().normal(), 9),
+                Hit.ofRacket(fair.hit().normal(), 9),
                 fair.stance());
 
         send(ANN, 0.6, knowing(), tooHard);

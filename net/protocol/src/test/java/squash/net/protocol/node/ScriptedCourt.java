@@ -5,17 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import squash.net.protocol.Counter;
-import squash.net.protocol.Observer;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.replica.CourtReplica;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.PacketGate;
-import squash.net.protocol.transport.Protocol;
 import squash.net.wire.Codec;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtReport;
@@ -46,8 +43,8 @@ public final class ScriptedCourt implements Sockets {
             new CourtConfig("court", Setup.match(11, 2, Setup.Bounce.LIVELY), 3, 0, 0, 5, false, false);
 
     private final Codec codec = new Codec();
-    private final PacketGate gate = new PacketGate(Protocol.THIS_RELEASE, this, new Observer() {}, null, false);
-    private final CourtChannel channel = new CourtChannel(gate, COURT, MATCH.group(), Versions.FIRST);
+    private final PacketGate gate = new PacketGate(this, event -> {}, null);
+    private final CourtChannel channel = new CourtChannel(gate, COURT, MATCH.group());
     private final CourtReplica replica = new CourtReplica(gate, TERRAIN, addressOf(TERRAIN), START);
     private final List<Packet> multicast = new ArrayList<>();
     private final List<Address> unicastTo = new ArrayList<>();
@@ -60,7 +57,7 @@ public final class ScriptedCourt implements Sockets {
 
     public static Member guest(Id id, Part part) {
         Colour colour = Colour.values()[id.value() % Colour.values().length];
-        return new Member(id, id, part, Member.Standing.GUEST, colour, Racket.REAL_CM, addressOf(id));
+        return new Member(id, id, part, Member.Standing.GUEST, colour, Racket.REAL_CM, addressOf(id), null);
     }
 
     public static Member person(Id id) {
@@ -82,15 +79,28 @@ public final class ScriptedCourt implements Sockets {
 
     /** With Ann and Bob seated, and this rally on. */
     public static Board boardOf(Opening opening) {
-        List<Seat> seats = List.of(new Seat(ANN, 0, 0), new Seat(BOB, 0, 0));
+        List<Seat> seats = List.of(new Seat(ANN, 0, 0, 1), new Seat(BOB, 0, 0, 2));
         List<InPlay> inPlay = List.of(new InPlay(opening, 0));
-        return new Board(Board.Phase.PLAY, seats, List.of(), Map.of(), List.of(), inPlay, List.of(), 1, START, null);
+        return new Board(
+                Board.Phase.PLAY,
+                seats,
+                List.of(),
+                Map.of(),
+                List.of(),
+                inPlay,
+                List.of(),
+                1,
+                START,
+                null,
+                null,
+                null,
+                null);
     }
 
     /** A packet from another process, which takes no time to come. */
     public Arrival arrival(Id sender, Message message, CourtTime at) {
         var packet = new Packet(new Header(COURT, sender, ++sequence, at, false, false), message);
-        return new Arrival(packet, new Versions(Versions.FIRST, Codec.VERSION), addressOf(sender), false, true, false);
+        return new Arrival(packet, addressOf(sender), false, true, false);
     }
 
     /** Writes the packet into the replica, as a session does before any role hears it. */

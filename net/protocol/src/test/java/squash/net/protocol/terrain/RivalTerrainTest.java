@@ -18,6 +18,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Plan;
+import squash.net.protocol.election.Succession;
 import squash.net.protocol.node.ScriptedCourt;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.transport.Arrival;
@@ -39,7 +40,7 @@ final class RivalTerrainTest {
     private static final Id LOWER_ID = new Id(99);
     private static final Id HIGHER_ID = new Id(101);
     private static final CourtTime LATER = START.plus(0.1);
-    private static final Call LET = new Call(1, BALL, 1, new Verdict(START, Why.LET, null), List.of(), Set.of());
+    private static final Call LET = new Call(1, BALL, 1, new Verdict(START, Why.LET, null, null), List.of(), Set.of());
 
     // Each is so by every measure, whichever of them weighs most.
     private static final CourtState STRONGER = new CourtState(
@@ -51,6 +52,7 @@ final class RivalTerrainTest {
     private final Terrain terrain = new Terrain(
             court.channel(),
             court.replica(),
+            new Succession(court.channel(), court.replica(), new LocalSender(ANN), false, null),
             new LocalSender(TERRAIN),
             new CourtState(MATCH, TERRAIN, 1, 1, 0, List.of(), Board.EMPTY),
             Plan.Wanted.ANY,

@@ -39,7 +39,7 @@ import squash.sim.rules.Why;
 /** Which balls and bots the terrain's own process runs, and for how long. */
 final class RosterHouseTest {
     private static final Id SPARE_BALL = new Id(21);
-    private static final Start SERVE = new Start.Serve(ANN, BOB, ServiceBox.RIGHT, true);
+    private static final Start SERVE = new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.RIGHT, true);
     private static final Start LAUNCH = new Start.Launch(0);
 
     private final ScriptedCourt court = new ScriptedCourt();
@@ -228,7 +228,7 @@ final class RosterHouseTest {
     }
 
     private static Board called(Id ball, double seconds) {
-        var verdict = new Verdict(START.plus(seconds), Why.DEAD, null);
+        var verdict = new Verdict(START.plus(seconds), Why.DEAD, null, null);
         return Board.EMPTY.withCalls(List.of(new Call(1, ball, 1, verdict, List.of(), Set.of())));
     }
 }

@@ -59,7 +59,7 @@ final class RosterTest {
         assertThat(admissions).containsOnly(new Roster.Admission.Listed());
         assertThat(roster.members())
                 .containsExactly(
-                        new Member(BOB, BOB, Part.PERSON, Member.Standing.GUEST, Colour.TEAL, 90, addressOf(BOB)),
+                        new Member(BOB, BOB, Part.PERSON, Member.Standing.GUEST, Colour.TEAL, 90, addressOf(BOB), null),
                         new Member(
                                 BALL,
                                 BALL,
@@ -67,7 +67,8 @@ final class RosterTest {
                                 Member.Standing.GUEST,
                                 Colour.YELLOW,
                                 Racket.REAL_CM,
-                                addressOf(BALL)));
+                                addressOf(BALL),
+                                null));
         assertThat(roster.is(roster.members())).isTrue();
         assertThat(roster.is(List.of())).isFalse();
         assertThat(court.count(Counter.SEAT_TAKEN_BACK)).isZero();
@@ -200,8 +201,8 @@ final class RosterTest {
 
     @Test
     void anHeirKeepsTheBoardAndEverySeatAndSpeaksForTheHouseWithNewVoices() {
-        Board board =
-                ScriptedCourt.boardOf(new Opening(BALL, 1, START, new Start.Serve(ANN, BOB, ServiceBox.RIGHT, true)));
+        Board board = ScriptedCourt.boardOf(
+                new Opening(BALL, 1, START, new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.RIGHT, true)));
         court.open(
                 MATCH,
                 board,

@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.Udp;
-import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
+import squash.net.wire.legacy.CaptureCodec;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 
@@ -42,7 +42,7 @@ public final class GameAnalyser {
     }
 
     /** As the game would. It speaks IPv4 alone, so anything else is foreign. */
-    public static Decoded decode(Codec codec, CapturedPacket captured) {
+    public static Decoded decode(CaptureCodec codec, CapturedPacket captured) {
         if (!(captured instanceof Udp udp) || udp.to().host().isV6()) {
             return new Decoded.Foreign();
         }

@@ -9,9 +9,9 @@ import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.Membership;
 import squash.net.sniffer.decoders.Field;
 import squash.net.sniffer.decoders.HexDump;
+import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Groups;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address.Ip;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.BallReport;
@@ -55,7 +55,7 @@ final class MessageSummary {
         } else if (decoded instanceof Decoded.Malformed malformed) {
             return "at offset " + malformed.offset() + ": " + malformed.reason();
         } else if (decoded instanceof Decoded.OtherVersion other) {
-            return "LAN Squash protocol version " + other.version() + "; this build speaks " + Versions.NEWEST;
+            return "LAN Squash protocol version " + other.version() + "; this build speaks " + Codec.VERSION;
         }
         return HexDump.ascii(captured.payload(), 0, Math.min(MAX_TEXT_BYTES, captured.payload().length));
     }
@@ -101,7 +101,7 @@ final class MessageSummary {
 
     private String announce(Announce announce) {
         String players = list(announce.players(), player -> player.name() + " " + player.points());
-        return announce.setup().rules().label() + Words.options(announce.setup().extras()) + " on "
+        return announce.setup().rules().label() + Words.options(announce.setup()) + " on "
                 + Ip.ofV4(Groups.court(announce.group()))
                 + ", " + (players.isEmpty() ? "no players" : players)
                 + (announce.answers().equals(Id.NOBODY) ? "" : ", answers " + name(announce.answers()));
@@ -162,7 +162,7 @@ final class MessageSummary {
         }
         Stroke stroke = chapter.strokes().get(chapter.strokes().size() - 1);
         return motion + ", stroke " + stroke.number()
-                + (!stroke.isKnock()
+                + (stroke.isByRacket()
                         ? " by " + name(stroke.by())
                         : chapter.opening().start() instanceof Start.Serve
                                 ? " off the body of " + name(stroke.by())

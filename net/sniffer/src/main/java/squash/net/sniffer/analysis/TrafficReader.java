@@ -14,17 +14,17 @@ import squash.net.sniffer.capture.CaptureReader;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.live.GroupReceiver;
-import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
+import squash.net.wire.legacy.CaptureCodec;
 import squash.sim.text.Words;
 
 /** Moves traffic through the analyser on a thread of its own, since a read from a pipe cannot be interrupted. */
 public final class TrafficReader {
     private record Arrival(CapturedPacket captured, Decoded decoded, long nowMicros) {}
 
-    private final Codec codec = new Codec(Versions.NEWEST);
+    private final CaptureCodec codec = new CaptureCodec();
     private final PacketSource traffic;
     private final Analyser analyser;
     private final long limit;

@@ -9,8 +9,8 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.net.wire.Codec;
-import squash.net.wire.HeaderLayout;
-import squash.net.wire.Versions;
+import squash.net.wire.Header;
+import squash.net.wire.Seal;
 import squash.net.wire.message.Message;
 
 /** Writes the script. */
@@ -32,22 +32,21 @@ public final class WiresharkDissector {
     private static String constants() {
         var lines = new StringJoiner("\n");
         BiConsumer<String, Object> define = (name, value) -> lines.add("local " + name + " = " + value);
-        define.accept("MAGIC", "0x" + Integer.toHexString(HeaderLayout.MAGIC));
-        define.accept("MAGIC_BYTES", HeaderLayout.MAGIC_BYTES);
-        define.accept("VERSION_AT", HeaderLayout.VERSION_AT);
-        define.accept("TYPE_AT", HeaderLayout.TYPE_AT);
-        define.accept("FLAGS_AT", HeaderLayout.FLAGS_AT);
-        define.accept("COURT_AT", HeaderLayout.COURT_AT);
-        define.accept("SENDER_AT", HeaderLayout.SENDER_AT);
-        define.accept("SEQUENCE_AT", HeaderLayout.SEQUENCE_AT);
-        define.accept("TIME_AT", HeaderLayout.TIME_AT);
+        define.accept("MAGIC", "0x" + Integer.toHexString(Header.MAGIC));
+        define.accept("MAGIC_BYTES", Header.MAGIC_BYTES);
+        define.accept("VERSION_AT", Header.VERSION_AT);
+        define.accept("TYPE_AT", Header.TYPE_AT);
+        define.accept("FLAGS_AT", Header.FLAGS_AT);
+        define.accept("COURT_AT", Header.COURT_AT);
+        define.accept("SENDER_AT", Header.SENDER_AT);
+        define.accept("SEQUENCE_AT", Header.SEQUENCE_AT);
+        define.accept("TIME_AT", Header.TIME_AT);
         define.accept("HEADER_BYTES", Codec.HEADER_BYTES);
-        define.accept("SEAL_BYTES", HeaderLayout.SEAL_BYTES);
+        define.accept("SEAL_BYTES", Seal.BYTES);
         define.accept("CHECKSUM_BYTES", Codec.CHECKSUM_BYTES);
-        define.accept("SEALED", HeaderLayout.SEALED);
-        define.accept("WANTS_COPIES", HeaderLayout.WANTS_COPIES);
-        define.accept("SPEAKS_SHIFT", HeaderLayout.SPEAKS_SHIFT);
-        define.accept("FIRST_VERSION", Versions.FIRST);
+        define.accept("SEALED", Header.SEALED);
+        define.accept("WANTS_COPIES", Header.WANTS_COPIES);
+
         define.accept(
                 "TYPES",
                 Stream.of(Message.Type.values())

@@ -16,6 +16,8 @@ import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
+import squash.sim.rules.Setup;
+import squash.sim.rules.Start;
 import squash.sim.text.Text;
 
 /** A part of a message. Its parts are found by walking the records, so no message is described a second time. */
@@ -30,8 +32,13 @@ public record Field(String name, @Nullable Object value) {
         }
     };
 
-    /** A record's components, in their order. */
+    /** A record's components, in their order. Scripts know them by these names. */
     public static List<Field> of(Object record) {
+        if (record instanceof Setup setup) {
+            return ofSetup(setup);
+        } else if (record instanceof Start.Serve serve) {
+            return ofServe(serve);
+        }
         var fields = new ArrayList<Field>();
         for (RecordComponent component : COMPONENTS.get(record.getClass())) {
             try {
@@ -40,6 +47,40 @@ public record Field(String name, @Nullable Object value) {
             } catch (ReflectiveOperationException hidden) {
                 throw new LinkageError("a message's records must be public", hidden);
             }
+        }
+        return fields;
+    }
+
+    private static List<Field> ofSetup(Setup setup) {
+        var fields = new ArrayList<>(List.of(
+                new Field("rules", setup.rules()), new Field("walls", setup.walls()), new Field("size", setup.size())));
+        if (setup instanceof Setup.Match match) {
+            fields.addAll(List.of(
+                    new Field("points", match.points()),
+                    new Field("games", match.games()),
+                    new Field("bounce", match.bounce()),
+                    new Field("interference", match.interference()),
+                    new Field("tournament", match.tournament())));
+        } else {
+            fields.addAll(List.of(
+                    new Field("cave", setup.cave()),
+                    new Field("collide", setup.collide()),
+                    new Field("roundSeconds", setup.roundSeconds().orElse(0))));
+        }
+        fields.add(new Field("sharedBots", setup.sharedBots()));
+        return fields;
+    }
+
+    private static List<Field> ofServe(Start.Serve serve) {
+        var fields = new ArrayList<>(List.of(
+                new Field("server", serve.server()),
+                new Field("receiver", serve.receiver()),
+                new Field("box", serve.box()),
+                new Field("boxIsChoice", serve.boxIsChoice())));
+        if (serve.isDoubles()) {
+            fields.addAll(List.of(
+                    new Field("serverPartner", serve.serving().get(1)),
+                    new Field("receiverPartner", serve.receiving().get(1))));
         }
         return fields;
     }
@@ -65,7 +106,9 @@ public record Field(String name, @Nullable Object value) {
             new TreeMap<>(map).forEach((key, item) -> parts.add(new Field(key.toString(), item)));
         } else if (value != null && !isLeaf()) {
             Class<?>[] families = value.getClass().getInterfaces();
-            if (!(value instanceof Message) && families.length > 0 && families[0].isSealed()) {
+            if (!(value instanceof Message || value instanceof Setup)
+                    && families.length > 0
+                    && families[0].isSealed()) {
                 parts.add(new Field("kind", value.getClass().getSimpleName().toLowerCase(Locale.ROOT)));
             }
             parts.addAll(of(value));

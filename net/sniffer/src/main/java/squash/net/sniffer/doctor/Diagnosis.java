@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import squash.net.wire.Versions;
+import squash.net.wire.Codec;
 import squash.net.wire.message.Address.Ip;
 
 /** What the evidence means: a verdict on each route, and the causes of any trouble, with the gravest first. */
@@ -63,9 +63,9 @@ public record Diagnosis(List<RouteVerdict> verdicts, List<Problem> findings) {
         return new Problem(
                 "other-version",
                 true,
-                host + " speaks protocol version " + version + ", and this machine speaks version " + Versions.NEWEST
+                host + " speaks protocol version " + version + ", and this machine speaks version " + Codec.VERSION
                         + ".",
-                "Use the same release on both: " + (version > Versions.NEWEST ? "this machine" : host)
+                "Use the same release on both: " + (version > Codec.VERSION ? "this machine" : host)
                         + " has the older one.");
     }
 

@@ -17,7 +17,6 @@ import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Query;
@@ -51,7 +50,7 @@ final class Prober {
     /** A court's answer names the sender of the query, so each route has a sender of its own. */
     private final List<Id> askers;
 
-    private final Codec codec = new Codec(Versions.NEWEST);
+    private final Codec codec = new Codec();
     private final Map<Id, Peer> peers = new LinkedHashMap<>();
     private final Map<String, Integer> otherVersions = new TreeMap<>();
     private final Map<String, Set<Route>> loopedBack = new HashMap<>();
@@ -82,7 +81,7 @@ final class Prober {
                 .toList();
         for (Route route : Route.values()) {
 
-            byte[] probe = new DoctorProbe(id, Versions.NEWEST, Platform.HERE, route, round, echoes).bytes();
+            byte[] probe = new DoctorProbe(id, Codec.VERSION, Platform.HERE, route, round, echoes).bytes();
             addresses(route, doctors.stream(), target.doctorPort()).forEach(to -> asDoctor.send(route, to, probe));
         }
         int turn = round % QUERY_CYCLE;
@@ -118,7 +117,7 @@ final class Prober {
             loopedBack
                     .computeIfAbsent(udp.via(), first -> EnumSet.noneOf(Route.class))
                     .add(probe.route());
-        } else if (probe != null && probe.version() != Versions.NEWEST) {
+        } else if (probe != null && probe.version() != Codec.VERSION) {
             noteVersion(udp.from(), probe.version());
         } else if (probe != null) {
             peer(probe.from(), udp.micros())

@@ -9,18 +9,16 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
-import squash.net.protocol.Observer;
 import squash.net.protocol.events.Statistician;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Packet;
-import squash.net.wire.message.Address;
 import squash.net.wire.message.CourtReport;
-import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
-import squash.sim.player.Motion;
 
 /** What one pass through a capture finds: its courts, and when each rally opens. Times are the timeline's. */
 public final class CaptureIndex {
@@ -38,7 +36,7 @@ public final class CaptureIndex {
 
     /** Takes the events of a capture, each with the game's port. */
     public interface Audience {
-        void event(Event event, int port);
+        void event(CourtEvent event, int port);
     }
 
     private CaptureIndex() {}
@@ -107,7 +105,7 @@ public final class CaptureIndex {
         }
     }
 
-    private final class Indexer implements Observer {
+    private final class Indexer implements Consumer<Event> {
         private final Statistician statistician = new Statistician(CaptureIndex.this::ended);
         private final Audience audience;
         private Id watched = Id.NOBODY;
@@ -118,25 +116,23 @@ public final class CaptureIndex {
         }
 
         @Override
-        public void event(Event event) {
-            if (event instanceof Event.Ready ready) {
+        public void accept(Event event) {
+            if (event instanceof CourtEvent.Ready ready) {
                 watched = ready.court();
                 rally = 0;
                 if (visits.size() < MAX_MARKS) {
                     visits.put(now, watched);
                 }
             }
-            audience.event(event, port);
-            statistician.event(event);
+            if (event instanceof CourtEvent onCourt) {
+                audience.event(onCourt, port);
+            } else if (event instanceof Event.Heard heard) {
+                note(heard.packet());
+            }
+            statistician.accept(event);
         }
 
-        @Override
-        public void moved(Id player, Motion motion, CourtTime sentAt) {
-            statistician.moved(player, motion, sentAt);
-        }
-
-        @Override
-        public void heard(Packet packet, Address from) {
+        private void note(Packet packet) {
             boolean isWatched = packet.header().court().equals(watched) && hasGame();
             end = isWatched ? now : end;
             if (packet.message() instanceof CourtReport report) {

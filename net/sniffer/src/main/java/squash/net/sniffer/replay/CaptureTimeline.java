@@ -9,10 +9,9 @@ import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.capture.Udp;
-import squash.net.wire.Codec;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
-import squash.net.wire.Versions;
+import squash.net.wire.legacy.CaptureCodec;
 
 /** A capture's datagrams, on a clock that starts at 0 and never goes back. Damage ends it. */
 public final class CaptureTimeline implements AutoCloseable {
@@ -21,7 +20,7 @@ public final class CaptureTimeline implements AutoCloseable {
     /** Stamps may be a little out of order. A longer step back is the capturing machine's clock being set. */
     private static final long CLOCK_STEP_MICROS = 1_000_000;
 
-    private final Codec codec = new Codec(Versions.NEWEST);
+    private final CaptureCodec codec = new CaptureCodec();
     private final PacketSource traffic;
     private final @Nullable Seal seal;
     private @Nullable Udp next;

@@ -7,9 +7,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import squash.net.protocol.events.Statistician;
 import squash.net.sniffer.capture.Udp;
-import squash.net.wire.Codec;
 import squash.net.wire.Packet;
-import squash.net.wire.Versions;
+import squash.net.wire.legacy.CaptureCodec;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.CourtReport;
 import squash.sim.court.Id;
@@ -19,7 +18,7 @@ import squash.sim.match.MatchStats;
 public final class RecordedMatches {
     private static final int MAX_COURTS_AT_ONCE = 64;
 
-    private final Codec codec = new Codec(Versions.NEWEST);
+    private final CaptureCodec codec = new CaptureCodec();
     private final Consumer<MatchStats> audience;
 
     /** The court that was heard longest ago comes first. */
@@ -55,7 +54,7 @@ public final class RecordedMatches {
                 watcher = watch(court);
             }
             if (watcher != null) {
-                watcher.driver().hear(udp, at);
+                watcher.driver().hear(udp, packet, at);
             }
         }
     }

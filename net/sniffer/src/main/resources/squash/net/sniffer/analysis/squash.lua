@@ -11,7 +11,6 @@ local fields = {
   flags = ProtoField.uint8("squash.flags", "Flags", base.HEX),
   sealed = ProtoField.bool("squash.sealed", "Sealed", 8, nil, SEALED),
   wants_copies = ProtoField.bool("squash.wants_copies", "Wants unicast copies", 8, nil, WANTS_COPIES),
-  speaks = ProtoField.uint8("squash.speaks", "Newest version that the sender speaks"),
   court = ProtoField.uint32("squash.court", "Court", base.HEX),
   sender = ProtoField.uint32("squash.sender", "Sender", base.HEX),
   seq = ProtoField.uint32("squash.seq", "Sequence"),
@@ -54,7 +53,6 @@ local function add_header(tvb, pinfo, tree)
   local branch = tree:add(fields.flags, flags)
   branch:add(fields.sealed, flags)
   branch:add(fields.wants_copies, flags)
-  branch:add(fields.speaks, flags, FIRST_VERSION + bit.rshift(flags:uint(), SPEAKS_SHIFT))
   local sender, seq = tvb(SENDER_AT, SEQUENCE_AT - SENDER_AT), tvb(SEQUENCE_AT, TIME_AT - SEQUENCE_AT)
   tree:add(fields.court, tvb(COURT_AT, SENDER_AT - COURT_AT))
   tree:add(fields.sender, sender)

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.wire.Codec;
 import squash.net.wire.Groups;
-import squash.net.wire.Versions;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;
 
@@ -150,15 +150,14 @@ class DiagnosisTest {
     void anotherVersionIsNamedWhetherADoctorOrAGameSpeaksIt() {
         var doctors = new SimulatedDoctors(NONE).run(5);
         doctors.hear(
-                7, new DoctorProbe(new Id(7), Versions.NEWEST, Platform.LINUX, Route.MULTICAST, 1, List.of()).bytes());
+                7, new DoctorProbe(new Id(7), Codec.VERSION, Platform.LINUX, Route.MULTICAST, 1, List.of()).bytes());
         doctors.hear(
                 8,
-                new DoctorProbe(new Id(8), Versions.NEWEST + 1, Platform.WINDOWS, Route.MULTICAST, 1, List.of())
-                        .bytes());
+                new DoctorProbe(new Id(8), Codec.VERSION + 1, Platform.WINDOWS, Route.MULTICAST, 1, List.of()).bytes());
         doctors.hear(9, new byte[] {(byte) 0xF5, 'S', 'Q', 0, 1});
 
         assertThat(summary(doctors.diagnosis())).endsWith(": other-version! other-version!");
-        assertThat(doctors.diagnosis().findings().toString()).contains("speaks version " + Versions.NEWEST);
+        assertThat(doctors.diagnosis().findings().toString()).contains("speaks version " + Codec.VERSION);
         assertThat(doctors.diagnosis().findings())
                 .extracting(Problem::fix)
                 .containsExactly(
@@ -172,7 +171,7 @@ class DiagnosisTest {
         for (int forged = 10; forged < 5000; forged++) {
             doctors.hear(
                     forged,
-                    new DoctorProbe(new Id(forged), Versions.NEWEST, Platform.LINUX, Route.MULTICAST, 1, List.of())
+                    new DoctorProbe(new Id(forged), Codec.VERSION, Platform.LINUX, Route.MULTICAST, 1, List.of())
                             .bytes());
         }
 

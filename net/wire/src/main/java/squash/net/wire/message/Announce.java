@@ -28,13 +28,9 @@ public record Announce(
     /**
      * Someone on the roster, and their score.
      *
-     * @param side 1 or 2 for a seat in doubles, else 0
+     * @param side that of their seat, or 0 with none
      */
-    public record Player(String name, Colour colour, boolean bot, int points, int games, int side) {
-        public Player(String name, Colour colour, boolean bot, int points, int games) {
-            this(name, colour, bot, points, games, 0);
-        }
-    }
+    public record Player(String name, Colour colour, boolean bot, int points, int games, int side) {}
 
     public Announce {
         players = List.copyOf(players);
@@ -42,10 +38,6 @@ public record Announce(
         if (waiting < 0 || resting < 0 || waiting + resting > players.size()) {
             throw new IllegalArgumentException("more players are off court than there are");
         }
-    }
-
-    public Announce(String name, int group, Setup setup, List<Player> players, List<Colour> balls, Id answers) {
-        this(name, group, setup, players, balls, answers, 0, 0);
     }
 
     public int people() {

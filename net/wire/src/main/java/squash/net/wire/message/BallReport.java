@@ -32,11 +32,6 @@ public record BallReport(
         chapters = List.copyOf(chapters);
     }
 
-    public BallReport(
-            Id ball, String name, Vec3 position, Vec3 velocity, Vec3 acceleration, List<RallyHistory> chapters) {
-        this(ball, name, position, velocity, acceleration, chapters, CourtTime.ZERO);
-    }
-
     @Override
     public Type type() {
         return Type.BALL;

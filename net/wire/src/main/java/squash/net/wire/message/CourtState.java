@@ -11,7 +11,7 @@ import squash.sim.rules.Board;
  * @param terrain the sender that runs the court
  * @param epoch how often the court has changed hands
  * @param revision how often this state has changed
- * @param heard the weight of the members that the terrain has heard lately, by which rivals are ranked
+ * @param heard how many players the terrain has heard lately, by which rivals are ranked
  * @param roster in the order of joining
  */
 public record CourtState(
@@ -41,5 +41,11 @@ public record CourtState(
 
     public CourtState withBoard(Board other) {
         return new CourtState(charter, terrain, epoch, revision, heard, roster, other);
+    }
+
+    public long people() {
+        return roster.stream()
+                .filter(member -> member.part() == Part.PERSON && !member.isAway())
+                .count();
     }
 }

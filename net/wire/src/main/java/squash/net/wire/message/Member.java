@@ -43,11 +43,6 @@ public record Member(
      */
     public record Handover(Id runner, int number) {}
 
-    public Member(
-            Id id, Id voice, Part part, Standing standing, Colour colour, int racketCm, @Nullable Address address) {
-        this(id, voice, part, standing, colour, racketCm, address, null);
-    }
-
     /** The voice of the player whose process runs this house bot; nobody for any other member. */
     public Id runner() {
         return handover == null ? Id.NOBODY : handover.runner();

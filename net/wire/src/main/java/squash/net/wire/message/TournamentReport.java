@@ -16,6 +16,11 @@ public record TournamentReport(Tournament tournament, Id steward, int epoch, int
         implements Message {
     public static final int MAX_SILENT_MS = 60_000;
 
+    /** Whether it is from the same steward as that one, and no older. */
+    public boolean continues(TournamentReport known) {
+        return steward.equals(known.steward) && revision >= known.revision;
+    }
+
     @Override
     public Type type() {
         return Type.TOURNAMENT;

@@ -94,6 +94,6 @@ final class Game {
     private Stroke state() {
         var random = ThreadLocalRandom.current();
         var point = new Vec3(random.nextDouble(-1, 1), 1, random.nextDouble(1, 2.5));
-        return new Stroke(1, new CourtTime(System.nanoTime() / 1000), id, point, Hit.NONE, new Vec3(0, -1, 5));
+        return new Stroke(1, new CourtTime(System.nanoTime() / 1000), id, point, Hit.OPENING, new Vec3(0, -1, 5));
     }
 }

@@ -28,7 +28,7 @@ final class Updates {
     static Stroke decode(byte[] update) {
         ByteBuffer in = ByteBuffer.wrap(update).position(1);
         var by = new Id(in.getInt());
-        return new Stroke(1, new CourtTime(in.getLong()), by, vector(in), Hit.NONE, vector(in));
+        return new Stroke(1, new CourtTime(in.getLong()), by, vector(in), Hit.OPENING, vector(in));
     }
 
     private static void put(ByteBuffer out, Vec3 vector) {

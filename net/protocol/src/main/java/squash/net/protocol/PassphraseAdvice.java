@@ -1,7 +1,7 @@
-package squash.net.protocol.discovery;
+package squash.net.protocol;
 
 /** What a user can ask for, and be kept out of by a passphrase. */
-enum PassphraseAdvice {
+public enum PassphraseAdvice {
     COURT("court", "host"),
     TOURNAMENT("tournament", "organiser");
 
@@ -14,7 +14,7 @@ enum PassphraseAdvice {
     }
 
     /** For a user whose passphrase, or lack of one, does not fit. {@code verb} is what they came to do. */
-    String whyBarred(String name, boolean locked, boolean gavePassphrase, String verb) {
+    public String whyBarred(String name, boolean locked, boolean gavePassphrase, String verb) {
         String title = "the " + noun + " \"" + name + "\"";
         if (!locked) {
             return title + " is open to all. Leave out the passphrase to " + verb + " it.";

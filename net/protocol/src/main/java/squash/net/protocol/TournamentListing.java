@@ -1,4 +1,4 @@
-package squash.net.protocol.discovery;
+package squash.net.protocol;
 
 import squash.sim.court.Id;
 import squash.sim.court.Names;

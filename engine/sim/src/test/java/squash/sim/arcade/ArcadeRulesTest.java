@@ -42,8 +42,8 @@ import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 import squash.sim.rules.Why;
 
-class ArcadeTest {
-    private static final Setup OPEN = Setup.arcade(2, Size.REGULATION);
+class ArcadeRulesTest {
+    private static final Setup.Arcade OPEN = Setup.arcade(2, Size.REGULATION);
     private static final Id ANN = new Id(1);
     private static final Opening LAUNCH = new Opening(new Id(100), 1, CourtTime.ZERO, new Start.Launch(0));
 
@@ -151,7 +151,9 @@ class ArcadeTest {
         var survey = new RefereeInput(
                 List.of(new RosterPlayer(ANN, RosterPlayer.Kind.PERSON, false, Wishes.NONE)),
                 List.of(LAUNCH.ball()),
-                List.of(new FinalRally(rally, rally.stroke().at().plus(finalSeconds), Set.of())));
+                List.of(new FinalRally(rally, rally.stroke().at().plus(finalSeconds), Set.of())),
+                Map.of(),
+                Set.of());
         var board = new Board(
                 Board.Phase.PLAY,
                 List.of(),
@@ -162,13 +164,16 @@ class ArcadeTest {
                 List.of(),
                 1,
                 now,
+                null,
+                null,
+                null,
                 null);
 
         for (int looks = 0; looks < 2; looks++) {
             board = rules.referee(board, survey, now, new SplittableRandom(1));
         }
 
-        assertThat(board.seats()).containsExactly(new Seat(ANN, points, 0));
+        assertThat(board.seats()).containsExactly(new Seat(ANN, points, 0, 1));
     }
 
     /** The launch, met over the middle of the court. */

@@ -2,7 +2,11 @@ package squash.sim.match;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -18,6 +22,7 @@ import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
 import squash.sim.rules.RefereeInput;
 import squash.sim.rules.Rules;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 import squash.sim.rules.Turn;
@@ -28,7 +33,7 @@ import squash.sim.shots.ShotSolver;
 import squash.sim.shots.SwingQuality;
 
 /** Squash by the World Squash rules, with interference if the host wants it. */
-public final class Match implements Rules {
+public final class MatchRules implements Rules {
     /** Enough for a full drive off a ball that hangs at the top of its bounce. */
     static final double MAX_GAIN = 100_000;
 
@@ -37,26 +42,22 @@ public final class Match implements Rules {
 
     private static final Vec3 TOSS = Vec3.UP;
 
-    private final Setup setup;
+    private final Setup.Match setup;
     private final MatchFormat format;
     private final Racket racket;
     private final Court court;
     private final ShotSolver solver;
 
-    public Match(Setup setup) {
-        this(setup, new Singles());
-    }
-
-    public Match(Setup setup, MatchFormat format) {
+    public MatchRules(Setup.Match setup) {
         this.setup = setup;
-        this.format = format;
+        format = MatchFormat.of(setup);
         racket = new Racket(Racket.REAL_CM, new Legs(4.4, 10, setup.size()));
         court = MatchBall.court(setup.bounce(), setup.size());
         solver = new ShotSolver(court);
     }
 
     @Override
-    public Setup setup() {
+    public Setup.Match setup() {
         return setup;
     }
 
@@ -78,6 +79,11 @@ public final class Match implements Rules {
     @Override
     public double recoverySeconds() {
         return RECOVERY_SECONDS;
+    }
+
+    @Override
+    public OptionalInt places() {
+        return OptionalInt.of(format.players());
     }
 
     @Override
@@ -104,7 +110,7 @@ public final class Match implements Rules {
                     : Optional.empty();
         }
         return serve.returnersOf(rally.stroke()).contains(player)
-                        && !rally.stroke().isKnock()
+                        && rally.stroke().isByRacket()
                 ? Ruling.on(rally.flight(), serve).turn()
                 : Optional.empty();
     }
@@ -112,10 +118,9 @@ public final class Match implements Rules {
     @Override
     public Optional<Turn> exposure(Board board, Rally rally, Id player) {
         Stroke stroke = rally.stroke();
-        if (!setup.extras().interference()
+        if (!setup.interference()
                 || !(rally.opening().start() instanceof Start.Serve serve)
-                || stroke.number() == 0
-                || stroke.isKnock()
+                || !stroke.isByRacket()
                 || serve.stanceOf(player).isEmpty()) {
             return Optional.empty();
         }
@@ -131,7 +136,7 @@ public final class Match implements Rules {
                 ? SwingQuality.PERFECT.spoil(shot.serve(), random)
                 : SwingQuality.of(attempt).spoil(shot.inRally(), random);
         Hit hit = Hit.turning(attempt.before(), velocity.atMost(SPEED_CAP));
-        return new Hit(hit.normal(), Math.min(MAX_GAIN, hit.gain()));
+        return Hit.ofRacket(hit.normal(), Math.min(MAX_GAIN, hit.gain()));
     }
 
     @Override
@@ -142,11 +147,11 @@ public final class Match implements Rules {
     @Override
     public Optional<Verdict> verdict(Rally rally) {
         if (!(rally.opening().start() instanceof Start.Serve serve)) {
-            return Optional.of(new Verdict(KnockUp.deadAt(rally.flight()), Why.DEAD, null));
+            return Optional.of(new Verdict(KnockUp.deadAt(rally.flight()), Why.DEAD, null, null));
         }
         Stroke stroke = rally.stroke();
-        if (stroke.isKnock()) {
-            return Optional.of(new Verdict(stroke.at(), Why.HIT, serve.opponentOf(stroke.by())));
+        if (stroke.cause() == Hit.Cause.BODY) {
+            return Optional.of(new Verdict(stroke.at(), Why.HIT, serve.opponentOf(stroke.by()), null));
         }
         return rally.awaitsServe()
                 ? Optional.empty()
@@ -156,5 +161,22 @@ public final class Match implements Rules {
     @Override
     public Board referee(Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
         return new MatchReferee(this, format, board, survey, now, random).decide();
+    }
+
+    @Override
+    public boolean isSound(Board board) {
+        List<Seat> seats = board.seats();
+        Set<Id> players = seats.stream().map(Seat::player).collect(Collectors.toSet());
+        Stream<Start> starts = Stream.concat(
+                Stream.ofNullable(board.nextServe()),
+                board.inPlay().stream().map(rally -> rally.opening().start()));
+        return board.round() == null
+                && players.size() == seats.size()
+                && Seat.sides(seats).stream()
+                        .allMatch(side -> side.size() <= format.players() / 2
+                                && side.get(0).side() <= 2)
+                && board.calls().stream().flatMap(call -> call.score().stream()).allMatch(seat -> seat.side() <= 2)
+                && starts.allMatch(start -> !(start instanceof Start.Serve serve)
+                        || (players.size() == format.players() && players.equals(Set.copyOf(serve.players()))));
     }
 }

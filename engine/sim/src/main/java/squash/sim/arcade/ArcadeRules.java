@@ -2,6 +2,7 @@ package squash.sim.arcade;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import squash.sim.court.Court;
@@ -23,6 +24,7 @@ import squash.sim.rules.Rally;
 import squash.sim.rules.RefereeInput;
 import squash.sim.rules.Round;
 import squash.sim.rules.Rules;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Turn;
 import squash.sim.rules.Verdict;
@@ -30,7 +32,7 @@ import squash.sim.rules.Why;
 import squash.sim.shots.ArcadeShot;
 
 /** A box or a cave, everyone on court at once, and a point for each strike that reaches the front wall. */
-public final class Arcade implements Rules {
+public final class ArcadeRules implements Rules {
     /** Width times top speed, in cm·m/s. */
     private static final double SIZE_TIMES_SPEED = 300;
 
@@ -48,7 +50,7 @@ public final class Arcade implements Rules {
     /** A ball that leaves the floor slower than this, in m/s, rises 5 cm: it has all but stopped. */
     private static final double DEAD_HOP = 1;
 
-    private static final Function<Flight, CourtTime> DEATH = Arcade::flyUntilDead;
+    private static final Function<Flight, CourtTime> DEATH = ArcadeRules::flyUntilDead;
 
     private final Setup setup;
     private final Court court;
@@ -56,7 +58,7 @@ public final class Arcade implements Rules {
     /** Speeds grow with the root of the length, so that a flight keeps its shape. */
     private final double scale;
 
-    public Arcade(Setup setup) {
+    public ArcadeRules(Setup.Arcade setup) {
         this.setup = setup;
         court = ArcadeCourt.of(setup);
         scale = StrictMath.sqrt(setup.size().length() / Size.REGULATION.length());
@@ -89,6 +91,11 @@ public final class Arcade implements Rules {
     }
 
     @Override
+    public OptionalInt places() {
+        return OptionalInt.empty();
+    }
+
+    @Override
     public boolean isOnCourt(Board board, Id player) {
         return true;
     }
@@ -112,7 +119,7 @@ public final class Arcade implements Rules {
             if (from.secondsSince(stroke.at()) > REHIT_SECONDS) {
                 break;
             }
-            if (stroke.by().equals(player) && !stroke.isKnock()) {
+            if (stroke.by().equals(player) && stroke.isByRacket()) {
                 from = from.orLater(stroke.at().plus(REHIT_SECONDS));
             }
         }
@@ -133,7 +140,7 @@ public final class Arcade implements Rules {
         Vec3 direction = new ArcadeShot(court, attempt, speed, StrictMath.sqrt(ArcadeCourt.energyKept(Side.FRONT)))
                 .pastTheRock()
                 .direction(random);
-        return new Hit(Hit.turning(attempt.before(), direction).normal(), gain);
+        return Hit.ofRacket(Hit.turning(attempt.before(), direction).normal(), gain);
     }
 
     @Override
@@ -143,7 +150,7 @@ public final class Arcade implements Rules {
 
     @Override
     public Optional<Verdict> verdict(Rally rally) {
-        return Optional.of(new Verdict(deadAt(rally.flight()), Why.DEAD, null));
+        return Optional.of(new Verdict(deadAt(rally.flight()), Why.DEAD, null, null));
     }
 
     @Override
@@ -162,7 +169,7 @@ public final class Arcade implements Rules {
      */
     private static CourtTime freeAt(Flight flight, Id player) {
         Stroke stroke = flight.stroke();
-        if (stroke.number() == 0 || stroke.isKnock()) {
+        if (!stroke.isByRacket()) {
             return stroke.at();
         }
         boolean isTheirOwn = stroke.by().equals(player);
@@ -184,5 +191,12 @@ public final class Arcade implements Rules {
                         impact.side() == Side.FLOOR && impact.velocity().y() < DEAD_HOP)
                 .map(Impact::at)
                 .orElse(CourtTime.NEVER));
+    }
+
+    @Override
+    public boolean isSound(Board board) {
+        boolean hasRound = board.round() != null;
+        return (setup.roundSeconds().isPresent() ? hasRound || board.phase() == Board.Phase.WAITING : !hasRound)
+                && Seat.sides(board.seats()).size() == board.seats().size();
     }
 }
