@@ -106,10 +106,10 @@ final class Warmup implements Sockets {
         var ids = new SplittableRandom(1);
         var host = new Plan.Host("court", setup, 1, 1, Defaults.SKILL, false);
         var guest = new Plan.Guest(Part.BOT, "guest", null, Racket.REAL_CM, Defaults.SKILL, Plan.Updates.CHANGE);
-        var player = new Node(new Plan(null, guest, Plan.Wanted.ANY, null, 1), ids, this, reporter);
+        var player = new Node(new Plan(null, List.of(guest), Plan.Wanted.ANY, null, 1), ids, this, reporter);
         player.showTo(glimpse -> {});
         List<Program> all = List.of(
-                new Node(new Plan(host, null, Plan.Wanted.ANY, null, 1), ids, this, reporter),
+                new Node(new Plan(host, List.of(), Plan.Wanted.ANY, null, 1), ids, this, reporter),
                 player,
                 new LobbyWatcher(null, ids, this, reporter));
         for (double now = 0; now < SECONDS; now += 0.02) {

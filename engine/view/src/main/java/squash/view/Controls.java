@@ -69,7 +69,7 @@ final class Controls extends AbstractAppState {
         Intent intent = pilot.steer(touch, spot, moment, hud.menuIsOpen() || television.holdsTheCourt(), seconds);
         if (!intent.equals(told)) {
             told = intent;
-            feed.intend(intent);
+            feed.intend(0, intent);
         }
     }
 }

@@ -54,7 +54,7 @@ final class CaveFrameBench extends GameApplication {
         }
 
         @Override
-        public void intend(Intent intent) {}
+        public void intend(int seat, Intent intent) {}
     }
 
     private CaveFrameBench(Turns feed, Settings preferences, int turns) {

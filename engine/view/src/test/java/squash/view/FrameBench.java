@@ -95,7 +95,7 @@ final class FrameBench extends GameApplication {
         }
 
         @Override
-        public void intend(Intent intent) {}
+        public void intend(int seat, Intent intent) {}
     }
 
     private FrameBench(Metered feed, Settings preferences, double seconds) {

@@ -44,7 +44,7 @@ class Rehearsed implements Feed {
     }
 
     @Override
-    public void intend(Intent intent) {
+    public void intend(int seat, Intent intent) {
         court.intend(me, intent);
     }
 }

@@ -87,7 +87,7 @@ final class Session implements Feed {
     }
 
     @Override
-    public void intend(Intent latest) {
+    public void intend(int seat, Intent latest) {
         intent = latest;
     }
 

@@ -38,18 +38,11 @@ final class Studio extends GameApplication {
         public ScreenState outlook() {
             Snapshot all = snapshot();
             return new Snapshot(
-                    "Centre Court",
-                    all.rules(),
-                    all.board(),
-                    all.balls(),
-                    all.players(),
-                    all.me(),
-                    all.marker(),
-                    all.link());
+                    "Centre Court", all.rules(), all.board(), all.balls(), all.players(), all.locals(), all.link());
         }
 
         @Override
-        public void intend(Intent intent) {}
+        public void intend(int seat, Intent intent) {}
     }
 
     private Studio(OfflineCourt court, Id me, Settings settings, Script script) {

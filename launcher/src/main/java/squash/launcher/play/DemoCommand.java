@@ -1,5 +1,6 @@
 package squash.launcher.play;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,7 +51,7 @@ public final class DemoCommand extends CourtCommand {
                 host.balls(1),
                 bots.skill(Defaults.SKILL),
                 false);
-        return new Plan(court, null, Plan.Wanted.ANY, seal(), bots.seed());
+        return new Plan(court, List.of(), Plan.Wanted.ANY, seal(), bots.seed());
     }
 
     /** A display that turns out not to work costs only the picture. */

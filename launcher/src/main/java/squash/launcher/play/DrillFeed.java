@@ -83,7 +83,7 @@ public final class DrillFeed implements Feed, SoloControls {
     }
 
     @Override
-    public void intend(Intent intent) {
+    public void intend(int seat, Intent intent) {
         court.intend(intent);
     }
 

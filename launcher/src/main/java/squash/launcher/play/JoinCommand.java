@@ -1,5 +1,6 @@
 package squash.launcher.play;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -37,6 +38,10 @@ abstract class JoinCommand extends CourtCommand {
             usePort(portArgument);
         }
         return new Plan(
-                null, who, new Plan.Wanted(guest.court(), terrainAt(terrain), null, false, false), seal(), seed);
+                null,
+                List.of(who),
+                new Plan.Wanted(guest.court(), terrainAt(terrain), null, false, false),
+                seal(),
+                seed);
     }
 }

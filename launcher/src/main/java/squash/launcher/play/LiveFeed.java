@@ -62,8 +62,8 @@ final class LiveFeed implements Feed {
     }
 
     @Override
-    public void intend(Intent intent) {
-        session.tell(node -> node.intend(intent));
+    public void intend(int seat, Intent intent) {
+        session.tell(node -> node.intend(seat, intent));
     }
 
     /** Gives the user the controls of a court that nobody else can find, and tells of each level that they choose. */

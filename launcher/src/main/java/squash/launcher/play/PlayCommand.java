@@ -1,5 +1,6 @@
 package squash.launcher.play;
 
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,7 +64,7 @@ public final class PlayCommand extends CourtCommand {
         }
         return new Plan(
                 court,
-                racket.guest(Part.PERSON, name, guest.colour(null), skill),
+                List.of(racket.guest(Part.PERSON, name, guest.colour(null), skill)),
                 new Plan.Wanted(guest.court(), null, host.rules(), false, false),
                 seal(),
                 bots.seed());

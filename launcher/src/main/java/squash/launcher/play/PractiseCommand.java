@@ -1,6 +1,7 @@
 package squash.launcher.play;
 
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -127,7 +128,7 @@ public final class PractiseCommand extends CourtCommand {
         int bots = kept.get(Practice.DOUBLES) ? Doubles.PLAYERS - 1 : 1;
         int skill = kept.get(Practice.LEVEL);
         var court = new Plan.Host(SoloMatch.nameAt(skill), setup, bots, 1, skill, false);
-        return new Plan(court, me, Plan.Wanted.ANY, seal(), seed);
+        return new Plan(court, List.of(me), Plan.Wanted.ANY, seal(), seed);
     }
 
     @Override

@@ -78,7 +78,7 @@ public final class TerrainCommand extends CourtCommand {
         if (!addresses.isEmpty()) {
             terminal.note("others find this court by themselves, or at " + String.join(" or ", addresses));
         }
-        return new Plan(court, null, Plan.Wanted.ANY, seal(), bots.seed());
+        return new Plan(court, List.of(), Plan.Wanted.ANY, seal(), bots.seed());
     }
 
     private Setup.Arcade shape() {

@@ -1,5 +1,6 @@
 package squash.launcher.play;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,7 +36,7 @@ public final class WatchCommand extends CourtCommand {
         }
         return new Plan(
                 null,
-                null,
+                List.of(),
                 new Plan.Wanted(court == null ? null : nameOr(court, court), terrainAt(terrain), null, false, false),
                 seal(),
                 0);

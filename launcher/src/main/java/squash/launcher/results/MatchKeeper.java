@@ -69,9 +69,9 @@ public final class MatchKeeper implements AutoCloseable {
             last = match;
         }
         if (match.isFinished() || match.isWalkover()) {
-            match.player(statistician.me())
-                    .filter(me -> !me.bot() && !me.replaced())
-                    .ifPresent(me -> saver.execute(() -> save(match, me)));
+            match.players().stream()
+                    .filter(me -> statistician.isOwn(me.id()) && !me.bot() && !me.replaced())
+                    .forEach(me -> saver.execute(() -> save(match, me)));
         }
     }
 

@@ -59,7 +59,7 @@ final class EntrantFeed implements Feed {
     }
 
     @Override
-    public void intend(Intent intent) {
+    public void intend(int seat, Intent intent) {
         player.accept(intent);
     }
 

@@ -1,6 +1,5 @@
 package squash.launcher.tournament;
 
-import java.util.Objects;
 import java.util.SplittableRandom;
 import squash.launcher.console.Network;
 import squash.launcher.console.Reporter;
@@ -30,10 +29,7 @@ public final class EntrantRun {
         var news = new TournamentPrinter(terminal, json);
         var matches = new MatchKeeper(ResultsFile::usual, terminal::note);
         var feed = new EntrantFeed(
-                Names.tidy(Objects.requireNonNull(plan.guest()).name()),
-                Names.tidy(tournament),
-                matches::last,
-                terminal.lifetime());
+                Names.tidy(plan.guests().get(0).name()), Names.tidy(tournament), matches::last, terminal.lifetime());
         reporter.alsoTell(event -> {
             if (event instanceof TournamentProgress progress) {
                 news.tell(progress);

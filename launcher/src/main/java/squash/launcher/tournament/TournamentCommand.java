@@ -1,6 +1,7 @@
 package squash.launcher.tournament;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
@@ -82,8 +83,8 @@ public final class TournamentCommand extends Subcommand {
         }
         Network network = network();
         var reporter = new Reporter(terminal, json(), network.port(), Reporter.Verbosity.QUIET);
-        var plan =
-                new Plan(null, null, Plan.Wanted.ANY, passphrase().map(Seal::of).orElse(null), seed);
+        var plan = new Plan(
+                null, List.of(), Plan.Wanted.ANY, passphrase().map(Seal::of).orElse(null), seed);
         var news = new TournamentPrinter(terminal, json());
         var entered = new CompletableFuture<Id>();
         reporter.alsoTell(event -> {

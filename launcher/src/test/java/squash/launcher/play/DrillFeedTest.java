@@ -64,6 +64,7 @@ class DrillFeedTest {
                     .anyMatch(rally -> rally.stroke().number() == 0
                             && !rally.opening().at().isAfter(feed.now()));
             feed.intend(
+                    0,
                     swinging && isUp && exercise != null
                             ? new Intent(
                                     new Vec3(exercise.side(), 0, 0),

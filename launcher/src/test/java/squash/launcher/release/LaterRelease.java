@@ -23,7 +23,7 @@ final class LaterRelease {
     public static void main(String[] args) {
         var plan = new Plan(
                 new Plan.Host("<html>cave", Setup.arcade(6, Size.REGULATION), 1, 1, 3, false),
-                null,
+                List.of(),
                 Plan.Wanted.ANY,
                 null,
                 0);

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Event;
@@ -70,7 +71,7 @@ public final class Game {
         nodes.put(
                 host,
                 new Node(
-                        new Plan(hosts, guest, Plan.Wanted.ANY, null, seed),
+                        new Plan(hosts, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, null, seed),
                         new SplittableRandom(10L * seed + host),
                         new Cable(host),
                         observer));

@@ -60,7 +60,7 @@ final class ArcadeBot implements Bot {
 
     @Override
     public Intent think(Snapshot court, CourtTime now) {
-        PlayerSnapshot me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.firstLocal().orElseThrow().id()).orElseThrow();
         if (!stillHolds(court, now)) {
             plan = court.rallies().stream()
                     .filter(rally -> now.secondsSince(rally.stroke().at()) >= reactionSeconds)

@@ -11,6 +11,7 @@ import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.game.Athlete;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.Marker;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
@@ -112,7 +113,7 @@ final class ClearingSpot {
     /** Not a ball that is left to a partner, or is going out. */
     private static boolean isToPlay(Snapshot court, Rally rally, Start.Serve serve, Id me) {
         return serve.returnersOf(rally.stroke()).contains(me)
-                && court.marker() != null
+                && court.firstLocal().map(LocalPlayer::marker).orElse(null) != null
                 && court.rules()
                         .verdict(rally)
                         .filter(verdict -> serve.sideOf(me).contains(verdict.winner()))

@@ -40,7 +40,7 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
 
     /** The athlete has a marker only for a ball that is not left to the partner. Sides take turns in a knock-up too. */
     public boolean leavesTheBall() {
-        return court.marker() == null
+        return court.markerOf(me) == null
                 || Seat.together(seats(), me, rally.stroke().by());
     }
 

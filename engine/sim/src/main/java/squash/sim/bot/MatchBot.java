@@ -53,7 +53,7 @@ final class MatchBot implements Bot {
 
     @Override
     public Intent think(Snapshot court, CourtTime now) {
-        PlayerSnapshot me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.firstLocal().orElseThrow().id()).orElseThrow();
         Rally rally = court.rallies().stream().findFirst().orElse(null);
         if (rally == null || rally.awaitsServe()) {
             plan = null;

@@ -52,7 +52,7 @@ final class RefereedBot implements Bot {
     @Override
     public Intent think(Snapshot court, CourtTime now) {
         Intent meant = player.think(court, now);
-        PlayerSnapshot me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.firstLocal().orElseThrow().id()).orElseThrow();
         Shot shot = meant.shot();
         Aim aim = meant.aim();
         for (Rally rally : court.rallies()) {

@@ -12,9 +12,7 @@ import squash.sim.rules.Rules;
 /**
  * A court as one process knows it. It holds motions, not positions: evaluate them at each frame's own time.
  *
- * @param me this process's player, if it has one
- * @param marker where that player should stand, when it is their turn
- * @param poorShot that player's last swing, if it was one
+ * @param locals the players at this process's seats, in the seats' order; none for a watcher
  */
 public record Snapshot(
         String courtName,
@@ -22,27 +20,14 @@ public record Snapshot(
         Board board,
         List<BallSnapshot> balls,
         List<PlayerSnapshot> players,
-        @Nullable Id me,
-        @Nullable Marker marker,
-        NetworkHealth link,
-        @Nullable PoorShot poorShot)
+        List<LocalPlayer> locals,
+        NetworkHealth link)
         implements ScreenState {
 
     public Snapshot {
         balls = List.copyOf(balls);
         players = List.copyOf(players);
-    }
-
-    public Snapshot(
-            String courtName,
-            Rules rules,
-            Board board,
-            List<BallSnapshot> balls,
-            List<PlayerSnapshot> players,
-            @Nullable Id me,
-            @Nullable Marker marker,
-            NetworkHealth link) {
-        this(courtName, rules, board, balls, players, me, marker, link, null);
+        locals = List.copyOf(locals);
     }
 
     public Optional<PlayerSnapshot> player(@Nullable Id id) {
@@ -64,15 +49,30 @@ public record Snapshot(
         return rallies;
     }
 
-    /** The same court, as this player sees it. */
-    public Snapshot seenBy(PlayerSnapshot player, @Nullable Marker theirs) {
+    public boolean isLocal(@Nullable Id player) {
+        return locals.stream().anyMatch(local -> local.id().equals(player));
+    }
+
+    /** A bot's snapshot has that bot alone. */
+    public Optional<LocalPlayer> firstLocal() {
+        return locals.stream().findFirst();
+    }
+
+    public @Nullable Marker markerOf(Id player) {
+        return locals.stream()
+                .filter(local -> local.id().equals(player))
+                .findFirst()
+                .map(LocalPlayer::marker)
+                .orElse(null);
+    }
+
+    /** The same court, with this player at the next seat, as their own athlete has them. */
+    public Snapshot seating(PlayerSnapshot player, Athlete athlete) {
         List<PlayerSnapshot> all = players.stream()
                 .map(other -> other.id().equals(player.id()) ? player : other)
                 .toList();
-        return new Snapshot(courtName, rules, board, balls, all, player.id(), theirs, link);
-    }
-
-    public Snapshot with(@Nullable PoorShot last) {
-        return last == null ? this : new Snapshot(courtName, rules, board, balls, players, me, marker, link, last);
+        var seated = new ArrayList<>(locals);
+        seated.add(new LocalPlayer(player.id(), athlete.marker(), athlete.poorShot()));
+        return new Snapshot(courtName, rules, board, balls, all, seated, link);
     }
 }

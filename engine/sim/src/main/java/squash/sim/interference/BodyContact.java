@@ -10,7 +10,10 @@ import squash.sim.flight.Hit;
 import squash.sim.player.Motion;
 import squash.sim.player.Strike;
 
-/** Where a ball meets a player's body. It drops dead there: its next stroke is that player's, with the cause {@code BODY}. */
+/**
+ * Where a ball meets a player's body. It drops dead there: its next stroke is that player's, with the cause {@code
+ * BODY}.
+ */
 public final class BodyContact {
     private static final long TICK_MICROS = 1000;
 

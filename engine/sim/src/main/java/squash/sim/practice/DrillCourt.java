@@ -12,6 +12,7 @@ import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
 import squash.sim.game.BallSnapshot;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.NetworkHealth;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.RuleSets;
@@ -133,10 +134,8 @@ public final class DrillCourt {
                 board,
                 List.of(new BallSnapshot(BALL, "ball", Colour.YELLOW, rally)),
                 List.of(me),
-                ME,
-                athlete.marker(),
-                NetworkHealth.PERFECT,
-                athlete.poorShot());
+                List.of(new LocalPlayer(ME, athlete.marker(), athlete.poorShot())),
+                NetworkHealth.PERFECT);
     }
 
     private void play() {

@@ -25,7 +25,7 @@ final class Blocker implements Bot {
     @Override
     public Intent think(Snapshot court, CourtTime now) {
         Intent fair = honest.think(court, now);
-        PlayerSnapshot me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.firstLocal().orElseThrow().id()).orElseThrow();
         for (Rally rally : court.rallies()) {
             if (rally.opening().start() instanceof Start.Serve serve
                     && rally.stroke().by().equals(me.id())) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.Marker;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -74,7 +75,8 @@ class DoublesBotsTest {
         });
         while (court.now().seconds() < 300) {
             court.run(0.1);
-            Marker marker = court.snapshot(person).marker();
+            Marker marker =
+                    court.snapshot(person).firstLocal().map(LocalPlayer::marker).orElse(null);
             if (marker != null
                     && court.now()
                                     .secondsSince(court.snapshot()

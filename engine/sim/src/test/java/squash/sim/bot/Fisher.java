@@ -2,6 +2,7 @@ package squash.sim.bot;
 
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.interference.StrikerSpace;
@@ -18,8 +19,8 @@ record Fisher(Bot honest) implements Bot {
     @Override
     public Intent think(Snapshot court, CourtTime now) {
         Intent fair = honest.think(court, now);
-        boolean asks =
-                court.marker() != null && court.rallies().stream().anyMatch(rally -> hasAChance(court, rally, now));
+        boolean asks = court.firstLocal().map(LocalPlayer::marker).orElse(null) != null
+                && court.rallies().stream().anyMatch(rally -> hasAChance(court, rally, now));
         return asks
                 ? new Intent(fair.direction(), fair.shot(), fair.aim(), false, fair.wishes(), LetRequest.NOW)
                 : fair;
@@ -29,7 +30,7 @@ record Fisher(Bot honest) implements Bot {
         if (!(rally.opening().start() instanceof Start.Serve serve)) {
             return false;
         }
-        PlayerSnapshot me = court.player(court.me()).orElseThrow();
+        PlayerSnapshot me = court.player(court.firstLocal().orElseThrow().id()).orElseThrow();
         Vec3 here = me.motion().positionAt(now);
         Vec3 other =
                 court.player(serve.opponentOf(me.id())).orElseThrow().motion().positionAt(now);
@@ -40,6 +41,13 @@ record Fisher(Bot honest) implements Bot {
         }
         return now.secondsSince(rally.stroke().at()) > 0.3
                 && here.distanceTo(other) < NEAR_METRES
-                && StrikerSpace.toPath(other, here, court.marker().stand()) < CHANCE_METRES;
+                && StrikerSpace.toPath(
+                                other,
+                                here,
+                                court.firstLocal()
+                                        .map(LocalPlayer::marker)
+                                        .orElse(null)
+                                        .stand())
+                        < CHANCE_METRES;
     }
 }

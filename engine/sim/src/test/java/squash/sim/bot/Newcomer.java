@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.Marker;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
@@ -36,8 +37,8 @@ final class Newcomer implements Bot {
     }
 
     private static Intent respondTo(Snapshot court, CourtTime now) {
-        PlayerSnapshot me = court.player(court.me()).orElseThrow();
-        Marker marker = court.marker();
+        PlayerSnapshot me = court.player(court.firstLocal().orElseThrow().id()).orElseThrow();
+        Marker marker = court.firstLocal().map(LocalPlayer::marker).orElse(null);
         if (marker == null) {
             boolean toServe = court.rallies().stream()
                     .anyMatch(rally -> rally.awaitsServe()

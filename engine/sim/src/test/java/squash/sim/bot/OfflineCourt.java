@@ -133,7 +133,7 @@ public final class OfflineCourt {
         List<PlayerSnapshot> sights =
                 players.values().stream().map(OfflinePlayer::sight).toList();
         return new Snapshot(
-                "Rehearsal", rules, board, List.copyOf(balls.values()), sights, null, null, NetworkHealth.PERFECT);
+                "Rehearsal", rules, board, List.copyOf(balls.values()), sights, List.of(), NetworkHealth.PERFECT);
     }
 
     /** The court as this player sees it. */

@@ -70,7 +70,7 @@ final class OfflinePlayer {
     }
 
     Snapshot view(Snapshot court) {
-        return court.seenBy(sight(), athlete.marker()).with(athlete.poorShot());
+        return court.seating(sight(), athlete);
     }
 
     void intend(Intent next) {

@@ -114,8 +114,16 @@ class AthleteTest {
 
         court.run(0.5);
 
-        assertThat(court.snapshot(serve.server()).marker()).isNull();
-        assertThat(court.snapshot(serve.receiver()).marker()).isNotNull();
+        assertThat(court.snapshot(serve.server())
+                        .firstLocal()
+                        .map(LocalPlayer::marker)
+                        .orElse(null))
+                .isNull();
+        assertThat(court.snapshot(serve.receiver())
+                        .firstLocal()
+                        .map(LocalPlayer::marker)
+                        .orElse(null))
+                .isNotNull();
         assertThat(motion(court, serve.server()).velocityAt(struck.plus(0.24)).length())
                 .isZero();
         assertThat(motion(court, serve.server()).velocityAt(struck.plus(0.3)).length())

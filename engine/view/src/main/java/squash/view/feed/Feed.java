@@ -21,8 +21,10 @@ public interface Feed {
         return Optional.empty();
     }
 
-    /** Told whenever the user's intent changes, while the snapshot has a player of theirs. A watcher has none. */
-    default void intend(Intent intent) {}
+    /**
+     * Told whenever the intent changes of the person at this seat, which is their place among the snapshot's locals.
+     */
+    default void intend(int seat, Intent intent) {}
 
     /** The last match that was seen to its end, for its card. */
     default Optional<MatchStats> lastMatch() {

@@ -9,6 +9,8 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
 import squash.sim.flight.Hit;
+import squash.sim.game.LocalPlayer;
+import squash.sim.game.Marker;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
@@ -35,7 +37,16 @@ public record Moment(
         List<Contact> contacts) {
 
     public Optional<PlayerSnapshot> me() {
-        return court.player(court.me());
+        return court.player(myId());
+    }
+
+    /** The player at the first seat, whom the camera follows and the prompt speaks to. */
+    public @Nullable Id myId() {
+        return court.firstLocal().map(LocalPlayer::id).orElse(null);
+    }
+
+    public @Nullable Marker marker() {
+        return court.firstLocal().map(LocalPlayer::marker).orElse(null);
     }
 
     public boolean isMatch() {

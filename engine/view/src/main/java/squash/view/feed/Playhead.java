@@ -28,8 +28,7 @@ public final class Playhead {
             Board.EMPTY,
             List.of(),
             List.of(),
-            null,
-            null,
+            List.of(),
             NetworkHealth.PERFECT);
 
     private Moment moment = new Moment(EMPTY_COURT, "", CourtTime.ZERO, 0, true, List.of());

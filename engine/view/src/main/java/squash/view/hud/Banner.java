@@ -65,8 +65,8 @@ final class Banner {
         }
         Seat won = seat(call, winner, true);
         Seat lost = seat(call, winner, false);
-        boolean mine = Seat.together(call.score(), winner, court.me());
-        int colour = mine ? GREEN : Seat.together(call.score(), lost.player(), court.me()) ? RED : WHITE;
+        boolean mine = isOurs(court, call, winner);
+        int colour = mine ? GREEN : isOurs(court, call, lost.player()) ? RED : WHITE;
         String why = call.verdict().why().label().replace('-', ' ').toUpperCase(Locale.ROOT);
         Piece reason = text(reason(call, court, lost.player()), 16, WHITE);
         String who = mine ? "You win" : names(court, call, winner) + verb(call, winner, " win");
@@ -92,9 +92,9 @@ final class Banner {
     }
 
     static String reason(Call call, Snapshot court, Id loser) {
-        boolean isOurs = Seat.together(call.score(), loser, court.me());
+        boolean isOurs = isOurs(court, call, loser);
         Id striker = lastStriker(call, court).orElse(loser);
-        String whose = striker.equals(court.me()) ? "Your" : name(court, striker) + "’s";
+        String whose = court.isLocal(striker) ? "Your" : name(court, striker) + "’s";
         Optional<Impact> last = deciding(call, court);
         Optional<Side> side = last.map(Impact::side);
         return switch (call.verdict().why()) {
@@ -195,5 +195,10 @@ final class Banner {
 
     private static Piece frame(Piece... lines) {
         return new Piece.Panel(GLASS, 14, 30, 14, column(5, Piece.MIDDLE, lines));
+    }
+
+    /** Whether somebody at this screen is on that player's side. */
+    private static boolean isOurs(Snapshot court, Call call, @Nullable Id player) {
+        return Seat.sideOf(call.score(), player).stream().anyMatch(seat -> court.isLocal(seat.player()));
     }
 }

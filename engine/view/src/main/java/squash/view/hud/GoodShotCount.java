@@ -20,8 +20,7 @@ final class GoodShotCount {
         for (Rally rally :
                 moment.contacts().isEmpty() ? List.<Rally>of() : moment.court().rallies()) {
             Stroke stroke = rally.stroke();
-            boolean mine =
-                    stroke.isByRacket() && stroke.by().equals(moment.court().me());
+            boolean mine = stroke.isByRacket() && moment.court().isLocal(stroke.by());
             if (mine && !stroke.at().equals(countedAt) && isGood(rally, moment)) {
                 countedAt = stroke.at();
                 goodShots++;

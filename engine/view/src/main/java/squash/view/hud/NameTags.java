@@ -44,7 +44,7 @@ final class NameTags {
 
     /** During a match rally only the user's own name stays, and with {@code wanted} false none does. */
     void show(Moment moment, boolean wanted, double seconds) {
-        Id me = moment.court().me();
+        Id me = moment.myId();
         var boxes = new HashMap<Id, Rectangle2D>();
         // The user's own name is placed first, and so is never crowded out by another.
         List<PlayerSnapshot> named = moment.onCourt().stream()

@@ -61,7 +61,7 @@ final class Notices {
                 Optional<PlayerSnapshot> before = known.stream()
                         .filter(old -> old.id().equals(player.id()))
                         .findFirst();
-                if (before.isEmpty() && !player.id().equals(court.me())) {
+                if (before.isEmpty() && !court.isLocal(player.id())) {
                     tell(player, "joined");
                 } else if (before.isPresent() && before.get().away() != player.away()) {
                     tell(player, player.away() ? "went silent" : "is back");

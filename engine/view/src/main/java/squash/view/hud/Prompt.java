@@ -93,9 +93,7 @@ record Prompt(Moment moment, Bindings keys) {
                 .allMatch(rally -> rally.opening().at().isAfter(moment.now()))) {
             return line("Waiting for the next ball", WHITE);
         }
-        return when(
-                moment.court().marker() != null,
-                line("Your ball", GREEN, hint(keys.label(Action.DRIVE), "hold to swing")));
+        return when(moment.marker() != null, line("Your ball", GREEN, hint(keys.label(Action.DRIVE), "hold to swing")));
     }
 
     /** The first person on the court starts it. Anyone else who is ready sets a limit to the wait. */
@@ -172,7 +170,7 @@ record Prompt(Moment moment, Bindings keys) {
         }
         List<Id> strikers = moment.strikers();
         if (strikers.stream().anyMatch(this::isMe)) {
-            return strikers.size() == 1 || moment.court().marker() != null
+            return strikers.size() == 1 || moment.marker() != null
                     ? line(
                             "Your shot",
                             GREEN,
@@ -215,7 +213,7 @@ record Prompt(Moment moment, Bindings keys) {
         if (moment.me().isEmpty() || isSeated()) {
             return Piece.NOTHING;
         }
-        int ahead = moment.court().board().line().indexOf(moment.court().me());
+        int ahead = moment.court().board().line().indexOf(moment.myId());
         return wishes().sitsOut()
                 ? row(10, text("You are sitting out", 14, GOLD), hint(keys.label(Action.SIT_OUT), "join the line"))
                 : text(ahead <= 0 ? "You are next" : "You are number " + (ahead + 1) + " in line", 14, GOLD);
@@ -230,7 +228,7 @@ record Prompt(Moment moment, Bindings keys) {
     }
 
     private boolean isMe(Id player) {
-        return player.equals(moment.court().me());
+        return moment.court().isLocal(player);
     }
 
     private Wishes wishes() {

@@ -131,7 +131,7 @@ final class Scoreboard {
     }
 
     private static Piece name(PlayerSnapshot player, Snapshot court, float points) {
-        return bold(player.name(), points, player.away() ? MUTED : player.id().equals(court.me()) ? GOLD : WHITE);
+        return bold(player.name(), points, player.away() ? MUTED : court.isLocal(player.id()) ? GOLD : WHITE);
     }
 
     private static Piece line(Snapshot court) {

@@ -102,7 +102,7 @@ public final class PlayerControls {
     /** In a round, left or right sends a shot at the target on that side, though less surely than the mouse does. */
     private Aim byTheKeys(FrameInput touch, Moment moment) {
         Round round = moment.court().board().round();
-        Marker coming = moment.court().marker();
+        Marker coming = moment.marker();
         double side = direction(touch).x();
         if (round == null || coming == null || Math.abs(side) < AIMING_PUSH) {
             return Aim.STRAIGHT;
@@ -144,8 +144,7 @@ public final class PlayerControls {
         pauses = moment.isMatch() && pauses != bindings.pressed(Action.PAUSE, touch);
         freshBallSeconds = bindings.held(Action.FRESH_BALL, touch) ? FRESH_BALL_SECONDS : freshBallSeconds - seconds;
         Optional<Start.Serve> choice = moment.serve()
-                .filter(serve -> serve.boxIsChoice()
-                        && serve.server().equals(moment.court().me()));
+                .filter(serve -> serve.boxIsChoice() && moment.court().isLocal(serve.server()));
         if (choice.isEmpty()) {
             box = null;
         } else if (bindings.pressed(Action.OTHER_BOX, touch)) {

@@ -96,7 +96,7 @@ public final class Decals extends AbstractAppState {
 
     /** A second ring closes on the first as the ball comes. */
     private void marker(Surface floor, Moment moment) {
-        Marker marker = moment.court().marker();
+        Marker marker = moment.marker();
         if (marker != null) {
             double wait = SceneMath.clamp(marker.at().secondsSince(moment.now()));
             ColorRGBA colour = CourtLook.of(moment).marker();

@@ -61,7 +61,7 @@ public final class Players extends AbstractAppState {
             figures.put(player.id(), figure);
             figure.move(player, moment);
             boolean within = isWithin(player.id());
-            boolean inTheWay = player.id().equals(moment.court().me())
+            boolean inTheWay = moment.court().isLocal(player.id())
                     && moment.serve().isEmpty()
                     && inFlight.stream().anyMatch(figure::hides);
             boolean crowds = view.firstPerson().isPresent() && figure.crowdsTheEye();

@@ -43,7 +43,7 @@ record Cue(Sound sound, @Nullable Vec3 from, double gain, double pitch) {
         }
         Applause.of(moment, before).map(Cue::of).ifPresent(cues::add);
         ofARound(moment, before).ifPresent(cues::add);
-        Id me = moment.court().me();
+        Id me = moment.myId();
         if (me != null) {
             moment.callSince(before)
                     .filter(call ->

@@ -41,13 +41,6 @@ record Clip(
         return mark == null
                 ? court
                 : new Snapshot(
-                        court.courtName(),
-                        court.rules(),
-                        court.board(),
-                        List.of(),
-                        List.of(),
-                        null,
-                        null,
-                        court.link());
+                        court.courtName(), court.rules(), court.board(), List.of(), List.of(), List.of(), court.link());
     }
 }

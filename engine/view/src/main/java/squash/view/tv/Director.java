@@ -222,7 +222,6 @@ final class Director {
         return moment.isMatch()
                 && moment.me().filter(moment.onCourt()::contains).isPresent()
                 && moment.court().players().stream()
-                        .allMatch(player -> player.bot()
-                                || player.id().equals(moment.court().me()));
+                        .allMatch(player -> player.bot() || moment.court().isLocal(player.id()));
     }
 }

@@ -1,5 +1,6 @@
 package squash.view.tv;
 
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import squash.sim.court.CourtTime;
@@ -26,7 +27,7 @@ final class RecentSnapshots {
             // A replay is nobody's own view, and shows nobody where to stand.
             snapshots.put(
                     moment.now(),
-                    new Snapshot(c.courtName(), c.rules(), c.board(), c.balls(), c.players(), null, null, c.link()));
+                    new Snapshot(c.courtName(), c.rules(), c.board(), c.balls(), c.players(), List.of(), c.link()));
         }
     }
 

@@ -180,8 +180,8 @@ class SeatsTest {
     void aLateSwingGetsItsWordForAMoment() {
         var word = new ShotWord();
         court.remove(bob);
-        until(moment -> moment.court().marker() != null);
-        Vec3 stand = playhead.moment().court().marker().stand();
+        until(moment -> moment.marker() != null);
+        Vec3 stand = playhead.moment().marker().stand();
         until(moment -> {
             Vec3 way = stand.minus(moment.me().orElseThrow().motion().positionAt(moment.now()));
             boolean near = moment.court()

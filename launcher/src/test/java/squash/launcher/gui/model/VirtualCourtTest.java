@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
@@ -60,7 +61,8 @@ class VirtualCourtTest implements Sockets {
         look();
         for (String name : List.of("ann", "bob", "cat", "dan")) {
             var guest = new Plan.Guest(Part.BOT, name, null, Racket.REAL_CM, 1, Plan.Updates.CHANGE);
-            programs.add(new Node(new Plan(null, guest, Plan.Wanted.ANY, null, 1), ids, this, NOBODY));
+            programs.add(new Node(
+                    new Plan(null, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, null, 1), ids, this, NOBODY));
             runUntil(() -> courts.all().stream()
                     .flatMap(court -> court.announce().players().stream())
                     .anyMatch(player -> player.name().equals(name)));
@@ -98,7 +100,7 @@ class VirtualCourtTest implements Sockets {
 
     private void host(int points, int bots, Seal seal, Consumer<Event> observer) {
         var court = new Plan.Host("hall", Setup.match(points, 1, Setup.Bounce.LIVELY), bots, 1, 1, false);
-        programs.add(new Node(new Plan(court, null, Plan.Wanted.ANY, seal, 1), ids, this, observer));
+        programs.add(new Node(new Plan(court, List.of(), Plan.Wanted.ANY, seal, 1), ids, this, observer));
     }
 
     private void look() {

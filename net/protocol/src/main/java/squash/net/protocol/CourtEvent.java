@@ -19,7 +19,10 @@ import squash.sim.rules.Withdrawal;
 public sealed interface CourtEvent extends Event {
     CourtTime at();
 
-    /** This process is on a court, as a {@code terrain}, {@code ball}, {@code player} or {@code watcher}. */
+    /**
+     * This process is on a court, as a {@code terrain}, {@code ball}, {@code player} or {@code watcher}; once for each
+     * seat.
+     */
     record Ready(
             CourtTime at,
             Id id,

@@ -1,5 +1,6 @@
 package squash.net.protocol;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
@@ -9,18 +10,23 @@ import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.RuleSet;
 
 /**
- * What a process is to do. With a host alone it runs a court. With a guest alone it waits for a court and joins it.
+ * What a process is to do. With a host alone it runs a court. With guests alone it waits for a court and joins it.
  * With both it joins a court that has room, or else hosts one. With neither it watches.
  *
+ * @param guests one for each of its seats: several players, or one ball
  * @param seal of the passphrase, for a private court
  * @param seed for the bots' choices and the scatter of shots, never for ids
  */
 public record Plan(
         @Nullable Host host,
-        @Nullable Guest guest,
+        List<Guest> guests,
         Wanted wanted,
         @Nullable Seal seal,
         long seed) {
+    public Plan {
+        guests = List.copyOf(guests);
+    }
+
     /** A court to run, with house bots and balls. Bots that stand in leave as other players take their place. */
     public record Host(String name, Setup setup, int bots, int balls, int skill, boolean botsStandIn) {}
 
@@ -52,8 +58,13 @@ public record Plan(
         public static final Wanted ANY = new Wanted(null, null, null, false, false);
     }
 
+    /** Whether its guests are players. */
+    public boolean plays() {
+        return guests.stream().anyMatch(guest -> guest.part().plays());
+    }
+
     /** Watches the court with this name or id in a capture, or else the first that appears. */
     public static Plan replaying(@Nullable String court) {
-        return new Plan(null, null, new Wanted(court, null, null, true, false), null, 0);
+        return new Plan(null, List.of(), new Wanted(court, null, null, true, false), null, 0);
     }
 }

@@ -182,7 +182,7 @@ final class BadNetworkTest {
             lan.startOn(
                     0x0A000063,
                     name,
-                    new Plan(new Plan.Host(name, Plans.ARCADE, 0, 0, 3, false), null, Plan.Wanted.ANY, null, 0));
+                    new Plan(new Plan.Host(name, Plans.ARCADE, 0, 0, 3, false), List.of(), Plan.Wanted.ANY, null, 0));
         }
         lan.run(1);
 

@@ -3,6 +3,7 @@ package squash.net.simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.TournamentProgress;
@@ -96,7 +97,10 @@ final class Club {
     }
 
     Attendee enter(String name) {
-        Attendee attendee = start(name, (rallies ? Plans.bot(name, 1) : Plans.person(name)).guest(), null);
+        Attendee attendee = start(
+                name,
+                (rallies ? Plans.bot(name, 1) : Plans.person(name)).guests().get(0),
+                null);
         attendee.participant().intend(HASTY, 0);
         return attendee;
     }
@@ -149,7 +153,7 @@ final class Club {
         attendee.station = lan.start(
                 name,
                 (station, ids) -> new TournamentNode(
-                        new Plan(null, guest, Plan.Wanted.ANY, seal, ids.nextLong()),
+                        new Plan(null, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, seal, ids.nextLong()),
                         "cup",
                         toFound,
                         ids,

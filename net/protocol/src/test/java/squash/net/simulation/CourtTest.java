@@ -141,7 +141,7 @@ final class CourtTest {
         lan.withGame(Plans.ARCADE, "ann");
         Station attic = lan.join(
                 "attic",
-                new Plan(new Plan.Host("Attic", Plans.ARCADE, 0, 0, 3, false), null, Plan.Wanted.ANY, null, 0));
+                new Plan(new Plan.Host("Attic", Plans.ARCADE, 0, 0, 3, false), List.of(), Plan.Wanted.ANY, null, 0));
 
         Station named =
                 lan.join("named", Plans.wanting(Plans.ball(), new Plan.Wanted(" attic ", null, null, false, false)));

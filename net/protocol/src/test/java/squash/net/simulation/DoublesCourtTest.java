@@ -14,6 +14,7 @@ import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.Marker;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
@@ -37,7 +38,7 @@ final class DoublesCourtTest {
     void houseBotsMakeUpTheFourAsPlayersComeAndGoAndTheScoreStays() {
         lan.join(
                 "terrain",
-                new Plan(new Plan.Host("court", Plans.DOUBLES, 3, 1, 1, true), null, Plan.Wanted.ANY, null, 0));
+                new Plan(new Plan.Host("court", Plans.DOUBLES, 3, 1, 1, true), List.of(), Plan.Wanted.ANY, null, 0));
         Station ann = lan.join("ann", Plans.bot("ann"));
         lan.runCalls("ann", 2);
         for (String name : List.of("bob", "cat", "dan")) {
@@ -122,7 +123,11 @@ final class DoublesCourtTest {
                     markers.put(
                             rally.stroke().mark(),
                             names.stream()
-                                    .map(name -> lan.station(name).court().marker())
+                                    .map(name -> lan.station(name)
+                                            .court()
+                                            .firstLocal()
+                                            .map(LocalPlayer::marker)
+                                            .orElse(null))
                                     .filter(marker -> marker != null
                                             && marker.mark() == rally.stroke().mark())
                                     .count());
@@ -140,13 +145,15 @@ final class DoublesCourtTest {
         var promises = new Promises(lan.delaying(0.08, 0.005));
         lan.join("terrain", Plans.terrain(Plans.DOUBLES, 2, 1));
         List<Station> pair = List.of(lan.join("ann", Plans.person("ann")), lan.join("bob", Plans.person("bob")));
-        pair.forEach(player -> player.node.intend(new Intent(
-                Vec3.ZERO,
-                null,
-                Aim.STRAIGHT,
-                false,
-                new Wishes(false, false, false, false, null, 1, null),
-                LetRequest.NO)));
+        pair.forEach(player -> player.node.intend(
+                0,
+                new Intent(
+                        Vec3.ZERO,
+                        null,
+                        Aim.STRAIGHT,
+                        false,
+                        new Wishes(false, false, false, false, null, 1, null),
+                        LetRequest.NO)));
         lan.run(2);
         assertThat(Seat.together(
                         pair.get(0).court().board().seats(),
@@ -194,7 +201,7 @@ final class DoublesCourtTest {
                 .map(Vec3::unit)
                 .findFirst()
                 .orElse(Vec3.ZERO);
-        player.node.intend(new Intent(way, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+        player.node.intend(0, new Intent(way, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
     }
 
     private static void assertScoreIsWhole(Station by) {

@@ -105,7 +105,7 @@ final class FirewallTest {
         lan.guard(JOINER, joiner).guard(HOST, machine);
         for (String name : List.of("one", "two")) {
             var host = new Plan.Host(name, Plans.ARCADE, 0, 1, 3, false);
-            join(HOST, name, new Plan(host, null, Plan.Wanted.ANY, SEAL, 0));
+            join(HOST, name, new Plan(host, List.of(), Plan.Wanted.ANY, SEAL, 0));
         }
 
         for (String name : List.of("one", "two")) {

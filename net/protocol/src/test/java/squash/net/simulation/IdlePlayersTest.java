@@ -35,8 +35,8 @@ class IdlePlayersTest {
     @Test
     void threeServesPlayedForSomeoneCostThemTheirSeatAndAKeyStartsTheCountAgain() {
         var seenByCat = new IdleServes();
-        ann.node.intend(READY);
-        bob.node.intend(READY);
+        ann.node.intend(0, READY);
+        bob.node.intend(0, READY);
         lan.runUntil("the match", 10, () -> board().nextServe() != null);
         Station server = board().nextServe().server().equals(ann.id()) ? ann : bob;
         BooleanSupplier looks = () -> {
@@ -46,9 +46,9 @@ class IdlePlayersTest {
 
         lan.runUntil("one serve", 20, () -> looks.getAsBoolean() && seenByCat.of(server.id()) == 1);
         lan.run(0.5);
-        server.node.intend(new Intent(new Vec3(0, 0, -1), null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+        server.node.intend(0, new Intent(new Vec3(0, 0, -1), null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
         lan.runUntil("the key", 1, () -> looks.getAsBoolean() && seenByCat.of(server.id()) == 0);
-        server.node.intend(READY);
+        server.node.intend(0, READY);
         lan.runUntil("the line", 70, () -> board().line().contains(server.id()));
 
         assertThat(cat.calls()).hasSize(1 + IdleServes.LIMIT);
@@ -58,7 +58,7 @@ class IdlePlayersTest {
 
     @Test
     void theCountOfThirtySecondsSurvivesTheTerrain() {
-        ann.node.intend(READY);
+        ann.node.intend(0, READY);
         lan.run(10);
         CourtTime limit = Optional.ofNullable(board().readyBy()).orElseThrow();
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.CourtEvent;
 import squash.sim.court.Vec3;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.Marker;
 import squash.sim.game.Snapshot;
 import squash.sim.interference.Decision;
@@ -64,12 +65,13 @@ final class InterferenceCourtTest {
         start();
         lan.runUntil("the ball hits Ann", 120, () -> {
             Snapshot court = ann.court();
-            Marker marker = court.marker();
+            Marker marker = court.firstLocal().map(LocalPlayer::marker).orElse(null);
             Vec3 way = marker == null
                     ? Vec3.ZERO
                     : court.rallies().get(0).positionAt(marker.at()).flat().minus(placeOfAnn());
             boolean serves = court.rallies().stream().anyMatch(Rally::awaitsServe);
             ann.node.intend(
+                    0,
                     serves
                             ? SERVING
                             : new Intent(way.times(1.5), null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
@@ -105,7 +107,7 @@ final class InterferenceCourtTest {
     private void start() {
         lan.withGame(Plans.refereed(Plans.MATCH), "bob");
         ann = lan.join("ann", Plans.person("ann"));
-        ann.node.intend(SERVING);
+        ann.node.intend(0, SERVING);
     }
 
     /** Ann asks as soon as Bob has struck, far from him. */
@@ -113,10 +115,11 @@ final class InterferenceCourtTest {
         lan.runUntil(
                 "it is Ann's turn",
                 120,
-                () -> ann.court().marker() != null && ann.court().board().phase() == Board.Phase.PLAY);
+                () -> ann.court().firstLocal().map(LocalPlayer::marker).orElse(null) != null
+                        && ann.court().board().phase() == Board.Phase.PLAY);
         int calls = ann.calls().size();
         mishap.run();
-        ann.node.intend(new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NOW));
+        ann.node.intend(0, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NOW));
         Station bob = lan.station("bob");
         lan.runUntil("the call", 20, () -> bob.calls().size() > calls);
         return bob.calls().get(calls);

@@ -42,7 +42,7 @@ final class MovementError {
             for (Station player : players) {
                 if (part == Part.PERSON && random.nextDouble() < 2 * FRAME_SECONDS) {
                     Vec3 way = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).unit();
-                    player.node.intend(new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+                    player.node.intend(0, new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
                 }
             }
             lan.run(FRAME_SECONDS);

@@ -36,7 +36,7 @@ final class MovementTest {
     void aPlayerWhoFallsSilentIsNoLongerPredicted() {
         var lan = SimulatedLan.seeded(1).withGame(Setup.arcade(2, new Size(50, 50, 5)));
         Station ann = lan.join("ann", Plans.person("ann"));
-        ann.node.intend(new Intent(new Vec3(0, 0, -1), null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO));
+        ann.node.intend(0, new Intent(new Vec3(0, 0, -1), null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO));
         lan.run(1);
         lan.crash("ann");
         CourtTime crashedAt = lan.station("ball").glimpseIfAny().time();

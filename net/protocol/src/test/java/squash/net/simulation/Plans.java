@@ -1,5 +1,6 @@
 package squash.net.simulation;
 
+import java.util.List;
 import squash.net.protocol.Plan;
 import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
@@ -34,7 +35,7 @@ final class Plans {
     }
 
     static Plan terrain(Setup setup, int bots, int balls) {
-        return new Plan(new Plan.Host("court", setup, bots, balls, 3, false), null, Plan.Wanted.ANY, null, 0);
+        return new Plan(new Plan.Host("court", setup, bots, balls, 3, false), List.of(), Plan.Wanted.ANY, null, 0);
     }
 
     static Plan ball() {
@@ -48,7 +49,7 @@ final class Plans {
     static Plan bot(String name, int skill) {
         return new Plan(
                 null,
-                new Plan.Guest(Part.BOT, name, null, Racket.REAL_CM, skill, Plan.Updates.CHANGE),
+                List.of(new Plan.Guest(Part.BOT, name, null, Racket.REAL_CM, skill, Plan.Updates.CHANGE)),
                 Plan.Wanted.ANY,
                 null,
                 0);
@@ -59,24 +60,29 @@ final class Plans {
     }
 
     static Plan guest(Part part, String name, Colour colour, Plan.Updates updates) {
-        return new Plan(null, new Plan.Guest(part, name, colour, Racket.REAL_CM, 3, updates), Plan.Wanted.ANY, null, 0);
+        return new Plan(
+                null,
+                List.of(new Plan.Guest(part, name, colour, Racket.REAL_CM, 3, updates)),
+                Plan.Wanted.ANY,
+                null,
+                0);
     }
 
     static Plan watcher() {
-        return new Plan(null, null, Plan.Wanted.ANY, null, 0);
+        return new Plan(null, List.of(), Plan.Wanted.ANY, null, 0);
     }
 
     static Plan play(String name, Setup setup) {
         return new Plan(
                 new Plan.Host(name + "'s court", setup, 1, 1, 1, true),
-                person(name).guest(),
+                person(name).guests(),
                 Plan.Wanted.ANY,
                 null,
                 0);
     }
 
     static Plan wanting(Plan plan, Plan.Wanted wanted) {
-        return new Plan(plan.host(), plan.guest(), wanted, plan.seal(), plan.seed());
+        return new Plan(plan.host(), plan.guests(), wanted, plan.seal(), plan.seed());
     }
 
     static Plan byAddress(Plan plan, Station terrain, String court) {
@@ -85,6 +91,6 @@ final class Plans {
     }
 
     static Plan sealed(Plan plan, Seal seal) {
-        return new Plan(plan.host(), plan.guest(), plan.wanted(), seal, plan.seed());
+        return new Plan(plan.host(), plan.guests(), plan.wanted(), seal, plan.seed());
     }
 }

@@ -52,7 +52,7 @@ class RoundCourtTest {
         assertThat(host.ready().court()).isNotEqualTo(endless.ready().court());
         assertThat(host.all(CourtEvent.Launched.class)).isEmpty();
 
-        host.node.intend(new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+        host.node.intend(0, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
         lan.runUntil("a ball is launched", 7, () -> !host.all(CourtEvent.Launched.class)
                 .isEmpty());
     }

@@ -160,13 +160,20 @@ final class Schedule {
         if (plans.containsKey("asker")) {
             lan.station("asker")
                     .node
-                    .intend(new Intent(
-                            new Vec3(0.3, 0, -0.2), Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NOW));
+                    .intend(
+                            0,
+                            new Intent(
+                                    new Vec3(0.3, 0, -0.2),
+                                    Shot.DRIVE,
+                                    Aim.STRAIGHT,
+                                    false,
+                                    Wishes.READY,
+                                    LetRequest.NOW));
         }
         if (byPlay && setup.roundSeconds().isPresent()) {
             Stream.of("host", "guest").forEach(name -> lan.station(name)
                     .node
-                    .intend(new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO)));
+                    .intend(0, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO)));
         }
         // Balls are launched five seconds apart.
         lan.run(setup.collide() ? 8 : 0);
@@ -232,7 +239,7 @@ final class Schedule {
         lan.crash(name);
         promises.run(random.nextDouble(0.1, 5));
         Plan plan = plans.get(name);
-        start(name, plan.host() == null ? plan : plan.guest() == null ? Plans.watcher() : Plans.person(name));
+        start(name, plan.host() == null ? plan : plan.guests().isEmpty() ? Plans.watcher() : Plans.person(name));
     }
 
     private void cheat(Station cheat) {

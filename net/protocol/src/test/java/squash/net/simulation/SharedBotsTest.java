@@ -150,13 +150,15 @@ final class SharedBotsTest {
         lan.join("watcher", Plans.watcher());
         lan.join("idle", Plans.person("idle"))
                 .node
-                .intend(new Intent(
-                        Vec3.ZERO,
-                        null,
-                        Aim.STRAIGHT,
-                        false,
-                        new Wishes(false, true, false, false, null, 0, null),
-                        LetRequest.NO));
+                .intend(
+                        0,
+                        new Intent(
+                                Vec3.ZERO,
+                                null,
+                                Aim.STRAIGHT,
+                                false,
+                                new Wishes(false, true, false, false, null, 0, null),
+                                LetRequest.NO));
         Id ann = lan.join("ann", Plans.bot("ann")).id();
         lan.runUntil("ann has the bot", 60, () -> botsOf(lan, "ann") == 1);
         lan.runUntil("ann has struck a good ball", 60, () -> lan.station("ann").court().rallies().stream()

@@ -117,7 +117,7 @@ final class SimulatedLan {
     }
 
     Station startOn(int ip, String name, Plan plan) {
-        var seeded = new Plan(plan.host(), plan.guest(), plan.wanted(), plan.seal(), random.nextLong());
+        var seeded = new Plan(plan.host(), plan.guests(), plan.wanted(), plan.seal(), random.nextLong());
         var station = new Station(this, name, new Address(ip, 40_000 + stations.size()), seeded, random.split());
         stations.add(station);
         return station;

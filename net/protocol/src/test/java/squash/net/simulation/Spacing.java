@@ -8,6 +8,7 @@ import java.util.SplittableRandom;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.Vec3;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
@@ -82,13 +83,15 @@ final class Spacing {
         Snapshot court = (Snapshot) screen.outlook();
         List<Vec3> places = places(screen);
         Vec3 way = places.get((index + 1) % places.size()).minus(places.get(index));
-        person.node.intend(new Intent(
-                way.unit(),
-                court.marker() == null ? null : Shot.DRIVE,
-                Aim.STRAIGHT,
-                true,
-                Wishes.READY,
-                LetRequest.NO));
+        person.node.intend(
+                0,
+                new Intent(
+                        way.unit(),
+                        court.firstLocal().map(LocalPlayer::marker).orElse(null) == null ? null : Shot.DRIVE,
+                        Aim.STRAIGHT,
+                        true,
+                        Wishes.READY,
+                        LetRequest.NO));
     }
 
     private void look(Station screen, int frame) {

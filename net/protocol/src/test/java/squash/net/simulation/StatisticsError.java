@@ -52,6 +52,7 @@ final class StatisticsError {
                 Vec3 way = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).unit();
                 Vec3 home = PlayerStats.T.minus(placeOf(ann).point()).times(0.4);
                 ann.node.intend(
+                        0,
                         new Intent(way.plus(home).unit(), Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO));
             }
             lan.run(FRAME_SECONDS);
@@ -104,6 +105,10 @@ final class StatisticsError {
         ScreenUpdate own = player.glimpseIfAny();
         Snapshot court = (Snapshot) own.outlook();
         return new Place(
-                own.time(), court.player(court.me()).orElseThrow().motion().positionAt(own.time()));
+                own.time(),
+                court.player(court.firstLocal().orElseThrow().id())
+                        .orElseThrow()
+                        .motion()
+                        .positionAt(own.time()));
     }
 }

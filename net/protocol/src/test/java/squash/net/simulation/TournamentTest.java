@@ -201,19 +201,20 @@ final class TournamentTest {
                 "the one with a bye watches",
                 5,
                 () -> waiting.glimpse.outlook() instanceof Snapshot court
-                        && court.me() == null
+                        && court.locals().isEmpty()
                         && court.courtName().equals(match.first() + " v " + match.second()));
         lan.runUntil(
                 "they play the final",
                 200,
-                () -> waiting.glimpse.outlook() instanceof Snapshot court && court.me() != null);
+                () -> waiting.glimpse.outlook() instanceof Snapshot court
+                        && !court.locals().isEmpty());
         Fixture played = organiser.results.get(0);
         Club.Attendee out = club.attendee(played.opponentOf(played.winner()));
         lan.runUntil(
                 "the loser watches it",
                 5,
                 () -> out.glimpse.outlook() instanceof Snapshot court
-                        && court.me() == null
+                        && court.locals().isEmpty()
                         && court.courtName().contains(waiting.station.name));
     }
 

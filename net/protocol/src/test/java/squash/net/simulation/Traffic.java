@@ -72,7 +72,7 @@ final class Traffic {
             for (Station runner : runners) {
                 if (random.nextDouble() < 2 * FRAME_SECONDS) {
                     Vec3 way = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).unit();
-                    runner.node.intend(new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+                    runner.node.intend(0, new Intent(way, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
                 }
             }
             lan.run(FRAME_SECONDS * random.nextDouble(0.5, 1.5));

@@ -126,19 +126,29 @@ public final class BoardFormat {
     }
 
     static Board board(In in) {
-        In.Fields fields;
+        Board.Phase phase = in.choice(Board.Phase.values());
+        List<Seat> seats = seats(in);
+        List<Id> line = in.list(MAX, in::id);
+        Map<Id, Integer> wins = wins(in);
+        List<Id> queue = in.list(MAX, in::id);
+        List<InPlay> inPlay = in.list(MAX, () -> new InPlay(opening(in, BoardFormat::serve), in.count()));
+        List<Call> calls = in.list(Board.CALLS_KEPT, () -> call(in));
+        int rallies = in.count();
+        CourtTime nextAt = in.time();
+        Start.Serve nextServe = in.flag() ? serve(in) : null;
+        In.Fields fields = in.fields();
         return new Board(
-                in.choice(Board.Phase.values()),
-                seats(in),
-                in.list(MAX, in::id),
-                wins(in),
-                in.list(MAX, in::id),
-                in.list(MAX, () -> new InPlay(opening(in, BoardFormat::serve), in.count())),
-                in.list(Board.CALLS_KEPT, () -> call(in)),
-                in.count(),
-                in.time(),
-                in.flag() ? serve(in) : null,
-                (fields = in.fields()).get(ROUND, BoardFormat::round),
+                phase,
+                seats,
+                line,
+                wins,
+                queue,
+                inPlay,
+                calls,
+                rallies,
+                nextAt,
+                nextServe,
+                fields.get(ROUND, BoardFormat::round),
                 fields.get(READY_BY, In::time),
                 fields.get(WITHDRAWAL, BoardFormat::withdrawal));
     }

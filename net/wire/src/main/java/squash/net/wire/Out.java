@@ -119,8 +119,8 @@ final class Out {
     }
 
     /**
-     * An optional field, left out if it has no value: its tag, its length and its bytes. A reader may skip it, so the ids
-     * that it is the first to mention do not count as mentioned after it.
+     * An optional field, left out if it has no value: its tag, its length and its bytes. A reader may skip it, so the
+     * ids that it is the first to mention do not count as mentioned after it.
      */
     <T> void field(int tag, @Nullable T value, BiConsumer<Out, T> writer) {
         if (value != null) {

@@ -24,7 +24,7 @@ final class PositionLog implements Log {
                 CourtTime time = shown.timeAt(tick * TICK_NANOS / 1e9);
                 for (PlayerSnapshot player : court.players()) {
                     Vec3 at = player.motion().positionAt(time);
-                    lines.add((player.id().equals(court.me()) ? "own " : "seen ") + tick + " "
+                    lines.add((court.isLocal(player.id()) ? "own " : "seen ") + tick + " "
                             + player.id().value() + " " + Math.round(at.x() * 1e4) + " " + Math.round(at.z() * 1e4));
                 }
             }

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.lan.Lan;
 import squash.net.lan.Runner;
@@ -36,7 +37,6 @@ final class Probe {
     static final String BOT = "BOT";
     static final String RUNNER = "RUNNER";
     private static final int SKILL = 3;
-    private static final Consumer<Event> SILENT = event -> {};
 
     private Probe() {}
 
@@ -69,7 +69,11 @@ final class Probe {
         };
         try (var lan = Lan.open(port, List.of(), observer)) {
             var ids = new SplittableRandom(System.nanoTime());
-            var node = new Node(new Plan(null, guest, Plan.Wanted.ANY, null, ids.nextLong()), ids, lan, observer);
+            var node = new Node(
+                    new Plan(null, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, null, ids.nextLong()),
+                    ids,
+                    lan,
+                    observer);
             node.showTo(log::note);
             var runner = new Runner(lan, node);
             new Thread(() -> stopAtTheEndOfInput(runner)).start();
@@ -91,7 +95,7 @@ final class Probe {
             long nanos = TimeUnit.MILLISECONDS.toNanos(random.nextInt(300, 700));
             for (Vec3 direction : List.of(way, way.times(-1))) {
                 runner.execute(() ->
-                        node.intend(new Intent(direction, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO)));
+                        node.intend(0, new Intent(direction, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO)));
                 LockSupport.parkNanos(nanos);
             }
         }
@@ -115,7 +119,7 @@ final class Probe {
             long began = System.nanoTime();
             var runner = new AtomicReference<Runner>();
             var foundAt = new AtomicLong();
-            try (var lan = Lan.open(port, List.of(), SILENT)) {
+            try (var lan = Lan.open(port, List.of(), event -> {})) {
                 runner.set(new Runner(lan, new LobbyWatcher(null, ids, lan, event -> {
                     if (event instanceof Event.Lobby) {
                         foundAt.compareAndSet(0, System.nanoTime());

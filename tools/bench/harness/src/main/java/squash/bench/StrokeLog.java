@@ -19,7 +19,8 @@ final class StrokeLog implements Log {
             for (BallSnapshot ball : court.balls()) {
                 Rally rally = ball.rally();
                 if (rally != null && rally.stroke().number() > 0) {
-                    stamps.putIfAbsent(rally.stroke().mark(), court.me() == null ? now : (long) (glimpse.at() * 1e9));
+                    stamps.putIfAbsent(
+                            rally.stroke().mark(), court.locals().isEmpty() ? now : (long) (glimpse.at() * 1e9));
                 }
             }
         }

@@ -70,7 +70,7 @@ public final class AfterMatch {
         // A tournament takes a player to the next court, under a new id, and does not wait for them there.
         boolean movedOn = seated
                 && moment.court().rules().setup().tournament()
-                && match.player(moment.court().me()).isEmpty();
+                && match.player(moment.myId()).isEmpty();
         if (nextIsOn && seated) {
             stage = Stage.GONE;
         } else if (movedOn || (nextIsOn && age >= WHOLE_SECONDS)) {
@@ -78,7 +78,7 @@ public final class AfterMatch {
         } else if (stage == Stage.COMING && age >= CALL_SECONDS) {
             stage = Stage.WHOLE;
         }
-        word(new MatchCard(match, moment.court().me()));
+        word(new MatchCard(match, moment.myId()));
     }
 
     /** For the middle of the window. */

@@ -18,7 +18,7 @@ record LeavingRisk(String note, String rivals) {
 
     static LeavingRisk of(Moment moment, boolean solo) {
         Board board = moment.court().board();
-        Id me = moment.court().me();
+        Id me = moment.myId();
         List<PlayerSnapshot> onCourt = moment.onCourt();
         if (solo) {
             return new LeavingRisk("Paused", "");

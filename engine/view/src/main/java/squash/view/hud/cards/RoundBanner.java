@@ -127,7 +127,7 @@ public final class RoundBanner {
     private static Piece title(Snapshot court) {
         List<Seat> seats = court.board().seats();
         List<Id> winners = Round.winners(seats);
-        boolean mine = winners.stream().anyMatch(winner -> winner.equals(court.me()));
+        boolean mine = winners.stream().anyMatch(winner -> court.isLocal(winner));
         String words = winners.size() != 1
                 ? "A tie"
                 : mine ? "You win" : nameOf(court.board().seatOf(winners.get(0)).orElseThrow(), court) + " wins";
@@ -137,7 +137,7 @@ public final class RoundBanner {
     private static Piece step(int place, List<Seat> level, Snapshot court) {
         var pieces = new ArrayList<Piece>();
         for (Seat seat : level.subList(0, Math.min(NAMES_A_STEP, level.size()))) {
-            Piece name = bold(nameOf(seat, court), 16, seat.player().equals(court.me()) ? GOLD : WHITE);
+            Piece name = bold(nameOf(seat, court), 16, court.isLocal(seat.player()) ? GOLD : WHITE);
             pieces.add(row(
                     6,
                     court.player(seat.player())

@@ -73,7 +73,7 @@ public record SeatWarning(Moment moment, IdleServes serves) {
     }
 
     private boolean isMe(PlayerSnapshot player) {
-        return player.id().equals(moment.court().me());
+        return moment.court().isLocal(player.id());
     }
 
     private static Piece warning(String count, String words) {

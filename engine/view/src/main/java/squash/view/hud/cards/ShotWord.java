@@ -6,6 +6,7 @@ import static squash.view.hud.draw.Style.bold;
 
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.PoorShot;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.Piece;
@@ -17,7 +18,7 @@ public final class ShotWord {
     private @Nullable PoorShot played;
 
     public Piece of(Moment moment) {
-        PoorShot latest = moment.court().poorShot();
+        PoorShot latest = moment.court().firstLocal().map(LocalPlayer::poorShot).orElse(null);
         if (moment.cut()) {
             played = null;
         }

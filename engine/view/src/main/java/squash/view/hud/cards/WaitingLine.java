@@ -62,7 +62,7 @@ public record WaitingLine(Snapshot court) {
         var rows = new ArrayList<Piece>(List.of(new Piece.Cell(width, 20, Piece.START, heading("Matches won"))));
         for (int place = 0; place < winners.size(); place++) {
             PlayerSnapshot player = winners.get(place);
-            boolean isMe = player.id().equals(court.me());
+            boolean isMe = court.isLocal(player.id());
             if (place < TALLY_SHOWN || isMe) {
                 rows.add(row(
                         0,

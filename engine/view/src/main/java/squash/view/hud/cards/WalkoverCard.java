@@ -75,10 +75,9 @@ public final class WalkoverCard {
         Snapshot last = news.last();
         Withdrawal match = news.withdrawal();
         boolean isWon = !match.substituted();
-        boolean isMine =
-                isWon && match.winners().stream().anyMatch(seat -> seat.player().equals(last.me()));
+        boolean isMine = isWon && match.winners().stream().anyMatch(seat -> last.isLocal(seat.player()));
         String did = match.why() != Withdrawal.Reason.SAT_OUT ? "left" : news.wasIdle() ? "was away" : "sat out";
-        String who = match.player().equals(last.me())
+        String who = last.isLocal(match.player())
                 ? "You " + did.replace("was", "were")
                 : news.leaver().name() + " " + did;
         String winners = match.winners().stream()
@@ -99,7 +98,7 @@ public final class WalkoverCard {
                         Piece.MIDDLE,
                         bold(who + (isWon ? so : ""), 30, isMine ? GREEN : WHITE),
                         score,
-                        when(isWon && last.me() != null, hint(goOn, "go on"))));
+                        when(isWon && !last.locals().isEmpty(), hint(goOn, "go on"))));
     }
 
     private static String score(Seat winner, Seat loser) {

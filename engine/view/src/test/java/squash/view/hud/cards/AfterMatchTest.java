@@ -86,7 +86,6 @@ class AfterMatchTest {
 
     @Test
     void itShrinksWhenATournamentTakesThePlayerToTheirNextCourt() {
-        Setup match = court.snapshot().rules().setup();
         var next = new OfflineCourt(new Setup.Match(Setup.Format.FIXTURE, 11, 2, Setup.Bounce.LIVELY, false, false), 2);
         List.of(1, 2, 3).forEach(ball -> next.addBall());
         Id again = next.addPerson("Ann");

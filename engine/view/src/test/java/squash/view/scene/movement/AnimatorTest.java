@@ -148,8 +148,7 @@ class AnimatorTest {
                     Board.EMPTY,
                     List.of(new BallSnapshot(ann, "", Colour.YELLOW, rally)),
                     List.of(player),
-                    null,
-                    null,
+                    List.of(),
                     NetworkHealth.PERFECT);
             var playhead = new Playhead();
             var watched = new Watched();

@@ -58,7 +58,7 @@ public final class CourtSearch {
     }
 
     public static boolean hostsOnly(Plan plan) {
-        return plan.host() != null && plan.guest() == null;
+        return plan.host() != null && plan.guests().isEmpty();
     }
 
     static boolean isWanted(Plan.Wanted wanted, Id id, String name, String rules) {
@@ -204,14 +204,15 @@ public final class CourtSearch {
 
     private boolean isReserved(CourtBrowser.Notice notice) {
         return notice.listing().announce().setup().tournament()
-                && plan.guest() != null
+                && !plan.guests().isEmpty()
                 && !plan.wanted().drawn();
     }
 
     private boolean hasRoom(CourtListing listing) {
         Announce court = listing.announce();
-        return plan.guest() == null
-                || (plan.guest().part().plays() ? court.players() : court.balls()).size() < Member.MAX_OF_A_KIND;
+        return (plan.plays() ? court.players() : court.balls()).size()
+                        + plan.guests().size()
+                <= Member.MAX_OF_A_KIND;
     }
 
     private Comparator<CourtBrowser.Notice> preference() {

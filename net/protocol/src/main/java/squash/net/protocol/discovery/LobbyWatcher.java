@@ -14,7 +14,9 @@ import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;
 
-/** Tells of each change in the courts and tournaments that answer, as an {@link Event.Lobby}, until it is told to quit. */
+/**
+ * Tells of each change in the courts and tournaments that answer, as an {@link Event.Lobby}, until it is told to quit.
+ */
 public final class LobbyWatcher implements Program {
     private final PacketGate gate;
     private final CourtBrowser courts;

@@ -26,8 +26,8 @@ import squash.sim.court.LruMap;
 import squash.sim.rules.Call;
 
 /**
- * A court's {@link Election}. When the terrain goes, this process takes over, follows the heir, or leaves. When asked, it
- * passes on the last that it heard of a silent terrain or ball.
+ * A court's {@link Election}. When the terrain goes, this process takes over, follows the heir, or leaves. When asked,
+ * it passes on the last that it heard of a silent terrain or ball.
  */
 public final class Succession implements Role {
     private static final double ASK_EVERY_SECONDS = 0.05;
@@ -118,7 +118,7 @@ public final class Succession implements Role {
         if (replica.isHosted()) {
             return CourtTime.NEVER;
         }
-        Member me = replica.voicedBy(voice.id()).orElse(null);
+        Member me = replica.voicedBy(voice.id()).map(this::seniorOfThisProcess).orElse(null);
         double patience = me == null ? Timing.WATCHER_ASKS_TERRAIN : Timing.ASK_TERRAIN;
         double time = now.seconds();
         if (!election.doubts(patience, time)) {
@@ -175,6 +175,15 @@ public final class Succession implements Role {
                 new Ask(needsWitnesses ? Ask.Purpose.WITNESS : Ask.Purpose.PUBLISH, who),
                 now,
                 replica.terrainAddress());
+    }
+
+    private Member seniorOfThisProcess(Member own) {
+        for (Member member : replica.roster()) {
+            if (member.standing() == Member.Standing.GUEST && channel.speaksWith(member.voice())) {
+                return member;
+            }
+        }
+        return own;
     }
 
     /** The players who are not in the terrain's own process, longest-serving first. */

@@ -1,4 +1,6 @@
-/** Replacing a terrain or a steward that has gone, and choosing between rivals. A court's side of it reads the replica. */
+/**
+ * Replacing a terrain or a steward that has gone, and choosing between rivals. A court's side of it reads the replica.
+ */
 @NullMarked
 package squash.net.protocol.election;
 

@@ -18,6 +18,7 @@ import squash.net.protocol.replica.Role;
 import squash.net.protocol.replica.Snapshots;
 import squash.net.protocol.transport.Arrival;
 import squash.net.wire.message.BallReport;
+import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
@@ -41,7 +42,7 @@ public final class EventLog implements Role {
     private final CourtView replica;
     private final Id court;
     private final Id voice;
-    private final boolean isGuest;
+    private final List<Id> guests;
     private final boolean again;
     private final Deque<CourtEvent> outbox = new ArrayDeque<>();
     private final Deque<CourtEvent.Called> calls = new ArrayDeque<>();
@@ -55,12 +56,12 @@ public final class EventLog implements Role {
     private int lastRound;
     private @Nullable Withdrawal walkover;
 
-    public EventLog(Consumer<Event> observer, CourtView replica, Id court, Id voice, boolean isGuest, boolean again) {
+    public EventLog(Consumer<Event> observer, CourtView replica, Id court, Id voice, List<Id> guests, boolean again) {
         this.observer = observer;
         this.replica = replica;
         this.court = court;
         this.voice = voice;
-        this.isGuest = isGuest;
+        this.guests = guests;
         this.again = again;
         knocks = new KnockPairing(replica, this::tellContact);
     }
@@ -72,7 +73,8 @@ public final class EventLog implements Role {
     @Override
     public void hear(Arrival arrival, CourtTime now) {
         if (arrival.message() instanceof CourtReport && replica.knowsTheCourt()) {
-            if (told == null && (!isGuest || replica.voicedBy(voice).isPresent())) {
+            if (told == null
+                    && guests.stream().allMatch(guest -> replica.voicedBy(guest).isPresent())) {
                 begin(replica.state(), now);
             } else if (told != null && !told.equals(replica.state())) {
                 note(told, replica.state(), now);
@@ -111,21 +113,32 @@ public final class EventLog implements Role {
     }
 
     private void begin(CourtState state, CourtTime now) {
-        Member me = isGuest ? state.voicedBy(voice).orElseThrow() : null;
-        String role = me == null
-                ? (replica.isHosted() ? "terrain" : "watcher")
-                : me.part().plays() ? "player" : "ball";
+
         if (again) {
             outbox.add(new CourtEvent.Gap(now));
         }
-        outbox.add(new CourtEvent.Ready(
-                now,
-                me == null ? voice : me.id(),
-                role,
-                court,
-                state.charter().name(),
-                me == null ? null : me.colour(),
-                state.charter().setup()));
+        CourtConfig config = state.charter();
+        if (guests.isEmpty()) {
+            outbox.add(new CourtEvent.Ready(
+                    now,
+                    voice,
+                    replica.isHosted() ? "terrain" : "watcher",
+                    court,
+                    config.name(),
+                    null,
+                    config.setup()));
+        }
+        for (Id guest : guests) {
+            Member me = state.voicedBy(guest).orElseThrow();
+            outbox.add(new CourtEvent.Ready(
+                    now,
+                    me.id(),
+                    me.part().plays() ? "player" : "ball",
+                    court,
+                    config.name(),
+                    me.colour(),
+                    config.setup()));
+        }
         since = now;
         statusAt = CourtTime.ofSeconds(Math.floor(now.seconds()) + 1);
         lastCall = state.board().callCount();

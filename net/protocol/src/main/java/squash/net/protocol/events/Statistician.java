@@ -1,10 +1,13 @@
 package squash.net.protocol.events;
 
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
+import squash.net.wire.message.Member;
 import squash.sim.court.Id;
+import squash.sim.court.LruMap;
 import squash.sim.court.Side;
 import squash.sim.match.MatchStats;
 import squash.sim.rules.Call;
@@ -16,15 +19,16 @@ public final class Statistician implements Consumer<Event> {
     private final RecentPlayers roll = new RecentPlayers();
     private CourtEvent.@Nullable Ready court;
     private @Nullable MatchTally match;
+    private final Map<Id, CourtEvent.Ready> own = new LruMap<>(Member.MAX_OF_A_KIND);
     private RallyLog rally = new RallyLog(0);
 
     public Statistician(Consumer<MatchStats> audience) {
         this.audience = audience;
     }
 
-    /** This process's own id on the court; nobody's before it is on one. */
-    public Id me() {
-        return court == null ? Id.NOBODY : court.id();
+    /** Whether this is one of the process's own ids on the court. */
+    public boolean isOwn(Id player) {
+        return own.containsKey(player);
     }
 
     @Override
@@ -34,6 +38,7 @@ public final class Statistician implements Consumer<Event> {
                 finish();
             }
             court = ready;
+            own.put(ready.id(), ready);
         } else if (event instanceof CourtEvent.Joined joined) {
             roll.joined(joined);
         } else if (event instanceof Event.StateChanged changed) {

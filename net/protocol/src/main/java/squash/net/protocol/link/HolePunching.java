@@ -65,7 +65,7 @@ public final class HolePunching implements Role {
     private void punchTheMembers(CourtTime now) {
         for (Member member : replica.roster()) {
             Address address = replica.addressOf(member);
-            if (address != null && !member.voice().equals(voice.id())) {
+            if (address != null && !channel.speaksWith(member.voice())) {
                 punch(address, now);
             }
         }

@@ -186,7 +186,7 @@ public final class UnicastFallback implements Role {
         }
         for (Member member : replica.roster()) {
             Address address = replica.addressOf(member);
-            if (address != null && !member.voice().equals(voice.id())) {
+            if (address != null && !channel.speaksWith(member.voice())) {
                 peers.put(member.voice(), address);
             }
         }

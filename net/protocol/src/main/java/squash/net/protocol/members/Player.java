@@ -121,7 +121,7 @@ public final class Player implements Role {
                 athlete.preparing(),
                 athlete.wishes(),
                 false);
-        return court.seenBy(self, athlete.marker()).with(athlete.poorShot());
+        return court.seating(self, athlete);
     }
 
     @Override

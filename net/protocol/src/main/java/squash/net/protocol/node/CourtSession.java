@@ -2,6 +2,7 @@ package squash.net.protocol.node;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -20,6 +21,7 @@ import squash.net.protocol.link.HolePunching;
 import squash.net.protocol.link.LinkQuality;
 import squash.net.protocol.link.UnicastFallback;
 import squash.net.protocol.members.JoinHandshake;
+import squash.net.protocol.members.LocalSeat;
 import squash.net.protocol.replica.CourtReplica;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
@@ -37,7 +39,6 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.NetworkHealth;
 import squash.sim.game.ScreenState;
-import squash.sim.player.Intent;
 import squash.sim.rules.Board;
 
 /** One stay on one court. It gives this process's roles what they hear, and the time on the court clock. */
@@ -51,6 +52,7 @@ public final class CourtSession implements Succession.Outcome {
     private final PacketGate gate;
     private final Plan plan;
     private final LocalSender voice;
+    private final List<LocalSeat> seats;
     private final RandomGenerator ids;
     private final SplittableRandom random;
     private final CourtClock clock;
@@ -68,17 +70,19 @@ public final class CourtSession implements Succession.Outcome {
     private double deadline = Double.POSITIVE_INFINITY;
 
     /** With a memory, this process has been on this court before, and has missed what came since. */
-    public CourtSession(
+    CourtSession(
             PacketGate gate,
             Plan plan,
             CourtLocation location,
             LocalSender voice,
+            List<LocalSeat> seats,
             RandomGenerator ids,
             SplittableRandom random,
             @Nullable LastCourt lastCourt) {
         this.gate = gate;
         this.plan = plan;
         this.voice = voice;
+        this.seats = seats;
         this.ids = ids;
         this.random = random;
         clock = new CourtClock(location.stamp(), location.heardAt());
@@ -86,12 +90,20 @@ public final class CourtSession implements Succession.Outcome {
         replica = new CourtReplica(gate, location.terrain(), location.address(), location.stamp());
         clockSync = new ClockSync(channel, replica, clock, voice);
         eventLog = new EventLog(
-                gate::tell, replica, location.court(), voice.id(), plan.guest() != null, lastCourt != null);
+                gate::tell,
+                replica,
+                location.court(),
+                voice.id(),
+                seats.stream().map(seat -> seat.voice().id()).toList(),
+                lastCourt != null);
         members = new LocalMembers(
-                channel, replica, quality, voice, plan.guest(), lastCourt == null ? null : lastCourt.stance(), random);
+                channel, replica, quality, seats, lastCourt == null ? Map.of() : lastCourt.stances(), random);
         succession = new Succession(channel, replica, voice, CourtSearch.hostsOnly(plan), this);
         roles.add(succession);
-        roles.add(new JoinHandshake(channel, replica, voice, plan.guest(), this::depart));
+        seats.forEach(seat -> roles.add(new JoinHandshake(channel, replica, seat.voice(), seat.guest(), this::depart)));
+        if (seats.isEmpty()) {
+            roles.add(new JoinHandshake(channel, replica, voice, null, this::depart));
+        }
         roles.add(clockSync);
 
         fallback = new UnicastFallback(channel, replica, quality, voice);
@@ -104,25 +116,25 @@ public final class CourtSession implements Succession.Outcome {
         channel.listen(replica.isHosted());
     }
 
-    public LastCourt lastCourt(double local) {
-        return new LastCourt(channel.court(), members.stance(clock.at(local)));
+    LastCourt lastCourt(double local) {
+        return new LastCourt(channel.court(), members.stances(clock.at(local)));
     }
 
-    public Id court() {
+    Id court() {
         return channel.court();
     }
 
-    public boolean hasBegun() {
+    boolean hasBegun() {
         return eventLog.hasBegun();
     }
 
     @Nullable
-    public Departure departure() {
+    Departure departure() {
         return departure;
     }
 
     /** Makes this process the first terrain of a new court. */
-    public void found(CourtConfig charter) {
+    void found(CourtConfig charter) {
         Id id = replica.terrain();
         run(
                 id.equals(voice.id()) ? voice : new LocalSender(id),
@@ -130,7 +142,7 @@ public final class CourtSession implements Succession.Outcome {
     }
 
     /** Says whether the packet was of any concern. */
-    public boolean hear(Arrival arrival, double local) {
+    boolean hear(Arrival arrival, double local) {
         CourtTime now = timeAt(local);
         boolean here = arrival.header().court().equals(channel.court());
         boolean ours = here && arrival.trusted();
@@ -160,13 +172,13 @@ public final class CourtSession implements Succession.Outcome {
     }
 
     /** Does what is due, and says when to wake next, in local time. */
-    public double wake(Intent intent, double local) {
+    double wake(double local) {
         if (departure != null) {
             return local;
         }
         CourtTime now = timeAt(local);
         members.strike(now);
-        members.intend(intent);
+        members.intend();
         CourtTime next;
         do {
             hearOwnRoles(now);
@@ -179,13 +191,11 @@ public final class CourtSession implements Succession.Outcome {
         return deadline;
     }
 
-    /** The guest goes first, so that the terrain's last word leaves it off the roster. */
-    public void quit(double local) {
+    /** The guests go first, so that the terrain's last word leaves them off the roster. */
+    void quit(double local) {
         CourtTime now = timeAt(local);
         members.quit(now);
-        if (plan.guest() != null) {
-            channel.farewell(voice, Id.NOBODY, replica.terrainAddress(), now);
-        }
+        seats.forEach(seat -> channel.farewell(seat.voice(), Id.NOBODY, replica.terrainAddress(), now));
         eventLog.quit(now);
         if (terrain != null && departure == null) {
             for (Arrival own = channel.nextLocal(); own != null; own = channel.nextLocal()) {
@@ -195,7 +205,7 @@ public final class CourtSession implements Succession.Outcome {
         }
     }
 
-    public ScreenUpdate glimpse(double local) {
+    ScreenUpdate glimpse(double local) {
         CourtTime now = clock.at(local);
         if (!hasBegun()) {
             return new ScreenUpdate(new ScreenState.Waiting("Joining the court"), now, local);
@@ -282,7 +292,7 @@ public final class CourtSession implements Succession.Outcome {
     @Override
     public void inherit(CourtTime now) {
         var heir = new LocalSender(Id.random(ids));
-        CourtState state = Roster.inherited(replica, heir.id(), voice.id(), ids);
+        CourtState state = Roster.inherited(replica, heir.id(), channel::speaksWith, ids);
         replica.followTerrain(heir.id(), null, now);
         clock.forgetTheTerrain();
         channel.listen(true);

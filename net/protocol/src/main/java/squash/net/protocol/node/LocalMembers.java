@@ -1,5 +1,6 @@
 package squash.net.protocol.node;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
 import squash.net.protocol.link.LinkQuality;
 import squash.net.protocol.members.Ball;
+import squash.net.protocol.members.LocalSeat;
 import squash.net.protocol.members.Player;
 import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.Role;
@@ -22,45 +24,46 @@ import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
-import squash.sim.player.Intent;
 
-/** Runs the players and balls that the roster gives to this process: its guest, and any of the house's. */
+/** Runs the players and balls that the roster gives to this process: those of its seats, and any of the house's. */
 final class LocalMembers implements Role {
     private final CourtChannel channel;
     private final CourtView replica;
     private final LinkQuality quality;
-    private final LocalSender voice;
-    private final Plan.@Nullable Guest guest;
-    private final @Nullable Vec3 stance;
+    private final List<LocalSeat> seats;
+    private final Map<Id, Vec3> stances;
     private final SplittableRandom random;
     private final Map<Key, Role> roles = new LinkedHashMap<>();
     private List<Member> running = List.of();
-    private @Nullable Player ownPlayer;
+
+    /** By the voices of their seats. */
+    private final Map<Id, Player> ownPlayers = new HashMap<>();
 
     /** A role starts afresh when either changes. */
     private record Key(Id member, Id voice) {}
 
-    /** With a stance, the guest comes back to that place. */
+    /** A player whose voice has a stance comes back to that place. */
     LocalMembers(
             CourtChannel channel,
             CourtView replica,
             LinkQuality quality,
-            LocalSender voice,
-            Plan.@Nullable Guest guest,
-            @Nullable Vec3 stance,
+            List<LocalSeat> seats,
+            Map<Id, Vec3> stances,
             SplittableRandom random) {
         this.channel = channel;
         this.replica = replica;
         this.quality = quality;
-        this.voice = voice;
-        this.guest = guest;
-        this.stance = stance;
+        this.seats = seats;
+        this.stances = stances;
         this.random = random;
     }
 
-    void intend(Intent intent) {
-        if (ownPlayer != null) {
-            ownPlayer.intend(intent);
+    void intend() {
+        for (LocalSeat seat : seats) {
+            Player player = ownPlayers.get(seat.voice().id());
+            if (player != null) {
+                player.intend(seat.intent());
+            }
         }
     }
 
@@ -73,15 +76,21 @@ final class LocalMembers implements Role {
         }
     }
 
-    /** Where this process's own player is, if it has one. */
-    @Nullable
-    Vec3 stance(CourtTime now) {
-        return ownPlayer == null ? stance : ownPlayer.positionAt(now);
+    /** Where this process's own players are, by their voices. */
+    Map<Id, Vec3> stances(CourtTime now) {
+        var known = new HashMap<>(stances);
+        ownPlayers.forEach((voice, player) -> known.put(voice, player.positionAt(now)));
+        return known;
     }
 
-    /** The court as this process's own player sees it, if it has one. */
+    /** The court as this process's own players see it. */
     Snapshot view(Snapshot court) {
-        return ownPlayer == null ? court : ownPlayer.view(court);
+        Snapshot seen = court;
+        for (LocalSeat seat : seats) {
+            Player player = ownPlayers.get(seat.voice().id());
+            seen = player == null ? seen : player.view(seen);
+        }
+        return seen;
     }
 
     @Override
@@ -120,12 +129,13 @@ final class LocalMembers implements Role {
         var ours = new HashSet<Key>();
         for (Member member : running) {
             var key = new Key(member.id(), member.voice());
-            if (guest != null && !member.isAway() && member.voice().equals(voice.id())) {
+            LocalSeat seat = seatOf(member.voice());
+            if (seat != null && !member.isAway()) {
                 ours.add(key);
-                roles.computeIfAbsent(key, first -> asGuest(member, guest, now));
+                roles.computeIfAbsent(key, first -> asGuest(member, seat, now));
             } else if (member.runner().equals(Id.NOBODY)
                     ? keepsHouse && member.isRunByTheTerrain()
-                    : member.runner().equals(voice.id())) {
+                    : seatOf(member.runner()) != null) {
                 ours.add(key);
                 roles.computeIfAbsent(key, first -> forTheHouse(member, now));
             }
@@ -133,10 +143,18 @@ final class LocalMembers implements Role {
         roles.keySet().retainAll(ours);
     }
 
-    private Role asGuest(Member member, Plan.Guest wish, CourtTime now) {
+    private @Nullable LocalSeat seatOf(Id voice) {
+        return seats.stream()
+                .filter(seat -> seat.voice().id().equals(voice))
+                .findFirst()
+                .orElse(null);
+    }
 
-        Role role = start(member, voice, wish, stance, now);
-        ownPlayer = role instanceof Player player ? player : null;
+    private Role asGuest(Member member, LocalSeat seat, CourtTime now) {
+        Role role = start(member, seat.voice(), seat.guest(), stances.get(member.voice()), now);
+        if (role instanceof Player player) {
+            ownPlayers.put(member.voice(), player);
+        }
         return role;
     }
 

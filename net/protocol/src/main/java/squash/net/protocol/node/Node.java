@@ -1,5 +1,6 @@
 package squash.net.protocol.node;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
@@ -15,6 +16,7 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.discovery.CourtLocation;
 import squash.net.protocol.discovery.CourtSearch;
+import squash.net.protocol.members.LocalSeat;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
@@ -38,9 +40,13 @@ public final class Node implements Program {
     private final RandomGenerator ids;
     private final SplittableRandom random;
     private final PacketGate gate;
+    private List<LocalSeat> seats;
+
+    /** The first seat's, if there is one. */
     private LocalSender voice;
+
     private State state = new Starting();
-    private Intent intent = Intent.IDLE;
+
     private @Nullable Consumer<ScreenUpdate> viewer;
     private @Nullable LastCourt last;
     private double deadline = Double.NEGATIVE_INFINITY;
@@ -62,23 +68,23 @@ public final class Node implements Program {
         this.ids = ids;
         random = new SplittableRandom(plan.seed());
         gate = new PacketGate(post, observer, plan.seal());
-        voice = new LocalSender(Id.random(ids));
+        takeNewVoices();
     }
 
-    /** What this process's person does from now on. */
-    public void intend(Intent next) {
-        intent = next;
+    /** What the person at this seat, counted from 0, does from now on. */
+    public void intend(int seat, Intent next) {
+        seats.get(seat).intend(next);
         deadline = Double.NEGATIVE_INFINITY;
     }
 
-    /** Leaves its court for a new one of its own, with the same guest. */
+    /** Leaves its court for a new one of its own, with the same guests. */
     public void hostAfresh(Plan.Host next, double now) {
         if (!isDone()) {
             quit(now);
-            plan = new Plan(next, plan.guest(), plan.wanted(), plan.seal(), plan.seed());
-            voice = new LocalSender(Id.random(ids));
+            plan = new Plan(next, plan.guests(), plan.wanted(), plan.seal(), plan.seed());
+            takeNewVoices();
             state = host(now);
-            intend(Intent.IDLE);
+            deadline = Double.NEGATIVE_INFINITY;
         }
     }
 
@@ -185,6 +191,13 @@ public final class Node implements Program {
         }
     }
 
+    private void takeNewVoices() {
+        seats = plan.guests().stream()
+                .map(guest -> new LocalSeat(guest, new LocalSender(Id.random(ids))))
+                .toList();
+        voice = seats.isEmpty() ? new LocalSender(Id.random(ids)) : seats.get(0).voice();
+    }
+
     private Searching search(Id preferred, boolean isFirst, double now) {
         return new Searching(new CourtSearch(gate, plan, Id.random(ids), preferred, isFirst, now));
     }
@@ -213,8 +226,8 @@ public final class Node implements Program {
                 host.balls(),
                 host.skill(),
                 host.botsStandIn(),
-                plan.guest() != null);
-        Id terrain = plan.guest() == null ? voice.id() : Id.random(ids);
+                !plan.guests().isEmpty());
+        Id terrain = plan.guests().isEmpty() ? voice.id() : Id.random(ids);
 
         OnCourt court = enter(new CourtLocation(Id.random(ids), group, terrain, null, CourtTime.ZERO, now));
         court.session().found(charter);
@@ -223,11 +236,11 @@ public final class Node implements Program {
 
     private OnCourt enter(CourtLocation location) {
         LastCourt before = last != null && last.court().equals(location.court()) ? last : null;
-        return new OnCourt(new CourtSession(gate, plan, location, voice, ids, random.split(), before));
+        return new OnCourt(new CourtSession(gate, plan, location, voice, seats, ids, random.split(), before));
     }
 
     private void stay(CourtSession session, double now) {
-        deadline = session.wake(intent, now);
+        deadline = session.wake(now);
         Departure departure = session.departure();
         if (departure instanceof Departure.Full) {
             full(now);
@@ -252,8 +265,8 @@ public final class Node implements Program {
 
     private void full(double now) {
         if (plan.host() == null) {
-            boolean plays = Objects.requireNonNull(plan.guest()).part().plays();
-            fail("the court is full: it has " + Member.MAX_OF_A_KIND + (plays ? " players" : " balls")
+
+            fail("the court is full: it has " + Member.MAX_OF_A_KIND + (plan.plays() ? " players" : " balls")
                     + ". Try later, or host another with `squash terrain`.");
         } else {
             leave(Id.NOBODY, now);
@@ -265,8 +278,8 @@ public final class Node implements Program {
         if (state instanceof OnCourt court && court.session().hasBegun()) {
             last = court.session().lastCourt(now);
         }
-        if (plan.guest() == null || !plan.guest().part().plays()) {
-            voice = new LocalSender(Id.random(ids));
+        if (!plan.plays()) {
+            takeNewVoices();
         }
         state = search(preferred, false, now);
         deadline = now;

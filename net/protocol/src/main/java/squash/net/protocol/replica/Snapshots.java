@@ -85,8 +85,7 @@ public final class Snapshots {
                 replica.state().board(),
                 balls,
                 players,
-                null,
-                null,
+                List.of(),
                 link);
     }
 }

@@ -69,16 +69,14 @@ public final class Roster {
         this.ids = ids;
     }
 
-    /** The court as it is once the guest with the voice {@code heir} runs its terrain, and so its house too. */
-    public static CourtState inherited(RosterView replica, Id terrain, Id heir, RandomGenerator ids) {
+    /** The court as it is once this process, with those voices of its own, runs its terrain, and so its house too. */
+    public static CourtState inherited(RosterView replica, Id terrain, Predicate<Id> isOwn, RandomGenerator ids) {
         CourtState old = replica.state();
         var members = new ArrayList<Member>();
         for (Member member : old.roster()) {
             if (member.isRunByTheTerrain() && member.runner().equals(Id.NOBODY)) {
                 members.add(member.spokenForBy(Id.random(ids), member.standing(), null));
-            } else if (member.isAway()
-                    || member.isRunByTheTerrain()
-                    || member.voice().equals(heir)) {
+            } else if (member.isAway() || member.isRunByTheTerrain() || isOwn.test(member.voice())) {
                 members.add(member.spokenForBy(member.voice(), member.standing(), null));
             } else {
                 Address address = member.address() == null ? replica.terrainAddress() : replica.addressOf(member);

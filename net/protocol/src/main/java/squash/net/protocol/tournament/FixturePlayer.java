@@ -66,7 +66,7 @@ final class FixturePlayer {
         startedAt = time;
         Plan.Guest guest = player.isHouse()
                 ? new Plan.Guest(Part.BOT, player.name(), null, Racket.REAL_CM, terms.skill(), Plan.Updates.CHANGE)
-                : venue.plan().guest();
+                : venue.plan().guests().get(0);
         toFound = hostOf(fixture, tournament).equals(player.name()) ? charterOf(fixture, id, terms) : null;
         visit = venue.visit(fixture.courtIn(id), guest, player.isHouse(), event -> {
             count(event);
@@ -118,7 +118,7 @@ final class FixturePlayer {
                 LetRequest.NO);
         if (!allowed.equals(told)) {
             told = allowed;
-            node().intend(allowed);
+            node().intend(0, allowed);
         }
     }
 

@@ -68,7 +68,7 @@ final class TournamentSession {
             @Nullable Consumer<ScreenUpdate> viewer,
             double time) {
         this.channel = channel;
-        Plan.Guest guest = venue.plan().guest();
+        Plan.Guest guest = venue.plan().guests().stream().findFirst().orElse(null);
         name = guest == null ? "" : Names.tidy(guest.name());
         kind = guest != null && guest.part() == Part.BOT ? RosterPlayer.Kind.BOT : RosterPlayer.Kind.PERSON;
         presence = new Presence(channel.voice(), time);

@@ -2,6 +2,7 @@ package squash.net.protocol.tournament;
 
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
@@ -20,7 +21,7 @@ record Venue(CourtVisits visits, Plan plan, RandomGenerator ids, RandomGenerator
     CourtVisits.Visit visit(Id court, Plan.@Nullable Guest guest, boolean forTheHouse, Consumer<CourtEvent> listener) {
 
         var wanted = new Plan.Wanted(court.toString(), null, null, false, true);
-        var there = new Plan(null, guest, wanted, plan.seal(), random.nextLong());
+        var there = new Plan(null, Stream.ofNullable(guest).toList(), wanted, plan.seal(), random.nextLong());
         return visits.open(
                 court,
                 post -> new Node(there, ids, post, event -> {

@@ -208,7 +208,7 @@ final class RosterTest {
                 board,
                 List.of(house(new Id(4), Part.BOT), adopted(BALL), person(ANN), person(BOB), away(person(CAT))));
 
-        CourtState state = Roster.inherited(court.replica(), HEIR, ANN, ids);
+        CourtState state = Roster.inherited(court.replica(), HEIR, ANN::equals, ids);
 
         assertThat(state)
                 .extracting(
@@ -232,7 +232,7 @@ final class RosterTest {
                 Board.EMPTY,
                 List.of(at(ANN, null), at(BOB, new Address(Address.LOOPBACK_IP, 6000)), person(CAT)));
 
-        assertThat(Roster.inherited(court.replica(), HEIR, CAT, ids).roster())
+        assertThat(Roster.inherited(court.replica(), HEIR, CAT::equals, ids).roster())
                 .extracting(Member::address)
                 .containsExactly(
                         addressOf(TERRAIN), new Address(addressOf(TERRAIN).ip(), 6000), null);

@@ -15,9 +15,8 @@ import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.live.GroupReceiver;
 import squash.net.wire.Decoded;
-import squash.net.wire.Versions;
-import squash.net.wire.message.Address;
 import squash.net.wire.legacy.CaptureCodec;
+import squash.net.wire.message.Address;
 import squash.sim.text.Words;
 
 /** Moves traffic through the analyser on a thread of its own, since a read from a pipe cannot be interrupted. */

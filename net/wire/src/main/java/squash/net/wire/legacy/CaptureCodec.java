@@ -18,7 +18,9 @@ import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Withdrawal;
 
-/** Decodes the datagrams of every release, in the order in which they were captured. An instance belongs to one thread. */
+/**
+ * Decodes the datagrams of every release, in the order in which they were captured. An instance belongs to one thread.
+ */
 public final class CaptureCodec {
     private static final int MAX_COURTS = 64;
 

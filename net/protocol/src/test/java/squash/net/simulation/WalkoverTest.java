@@ -1,0 +1,63 @@
+package squash.net.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import squash.net.protocol.CourtEvent;
+import squash.sim.court.Vec3;
+import squash.sim.player.Aim;
+import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
+import squash.sim.player.Shot;
+import squash.sim.player.Wishes;
+import squash.sim.rules.Seat;
+import squash.sim.rules.Withdrawal;
+
+/** The referee publishes who gave a match up and why, and every process tells of it once. */
+final class WalkoverTest {
+    @ParameterizedTest
+    @EnumSource
+    void everyoneIsToldTheSame(Withdrawal.Reason why) {
+        var lan = SimulatedLan.seeded(5).losing(0.2).withGame(Plans.MATCH, "north");
+        Station south = lan.join("south", Plans.person("south"));
+        Station watcher = lan.join("watcher", Plans.watcher());
+        south.node.intend(0, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+        lan.runCalls("watcher", 2);
+
+        switch (why) {
+            case QUIT -> lan.quit("south");
+            case SILENT -> lan.crash("south");
+            case SAT_OUT ->
+                south.node.intend(
+                        0,
+                        new Intent(
+                                Vec3.ZERO,
+                                null,
+                                Aim.STRAIGHT,
+                                false,
+                                new Wishes(false, true, false, false, null, 0, null),
+                                LetRequest.NO));
+        }
+        lan.run(80);
+
+        List<CourtEvent.Walkover> told = watcher.all(CourtEvent.Walkover.class);
+        assertThat(told)
+                .singleElement()
+                .extracting(CourtEvent.Walkover::withdrawal)
+                .satisfies(match -> {
+                    assertThat(match.why()).isEqualTo(why);
+                    assertThat(match.losers()).extracting(Seat::player).containsExactly(south.id());
+                    assertThat(match.winners())
+                            .extracting(Seat::player)
+                            .containsExactly(lan.station("north").id());
+                    assertThat(match.score())
+                            .isEqualTo(watcher.calls()
+                                    .get(watcher.calls().size() - 1)
+                                    .score());
+                });
+        assertThat(lan.station("north").all(CourtEvent.Walkover.class)).isEqualTo(told);
+        assertThat(lan.station("terrain").all(CourtEvent.Walkover.class)).isEqualTo(told);
+    }
+}
