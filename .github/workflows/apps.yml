@@ -14,7 +14,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {name: linux-x64, runner: ubuntu-22.04, program: lan-squash/bin/lan-squash}
+          # jlink and jpackage only copy Temurin's binaries, so the runner's glibc does not become the app's minimum.
+          - {name: linux-x64, runner: ubuntu-24.04, program: lan-squash/bin/lan-squash}
           - {name: windows-x64, runner: windows-latest, program: lan-squash/squash.exe}
           - {name: macos-arm64, runner: macos-latest, program: LAN Squash.app/Contents/MacOS/LAN Squash}
     runs-on: ${{ matrix.runner }}
@@ -23,8 +24,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: 17
@@ -40,7 +41,7 @@ jobs:
       # An artifact keeps no file modes, so the app travels in an archive.
       - name: Pack
         run: tar -czf "lan-squash-${{ matrix.name }}.tar.gz" -C launcher/target/app .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: lan-squash-${{ matrix.name }}
           path: |

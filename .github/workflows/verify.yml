@@ -17,17 +17,13 @@ jobs:
       image: debian:12
       options: --privileged
     steps:
-      # The tests build earlier releases from history, and without git the checkout would bring none.
-      - name: Install git
+      - name: Install certificates
         run: |
           apt-get update -qq
-          apt-get install -y -qq --no-install-recommends git ca-certificates
-          git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0
+          apt-get install -y -qq --no-install-recommends ca-certificates
+      - uses: actions/checkout@v7
       # Debian 12 has only JDK 17, so .ci/run takes the newest from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run
