@@ -71,6 +71,26 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>third-party</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>squash.launcher.ThirdPartyNotices</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/main/notices</argument>
+                <argument>${project.build.outputDirectory}/THIRD-PARTY</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -89,6 +109,10 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>META-INF/**/*.sha1</exclude>
+                    <!-- THIRD-PARTY has these, and says whose they are. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>squash/launcher/ThirdPartyNotices*</exclude>
                   </excludes>
                 </filter>
                 <!-- It offers itself as the JDK's resolver, and every look-up of a name would load it. -->
@@ -110,17 +134,10 @@
                   <includes>
                     <include>**/Inter-Regular.otf</include>
                     <include>**/Inter-Bold.otf</include>
-                    <include>**/LICENSE.txt</include>
                   </includes>
                 </filter>
               </filters>
               <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>squash.launcher.Main</mainClass>
                   <manifestEntries>

@@ -29,6 +29,7 @@ final class App {
         Path runtime = parts.resolve("runtime");
         Path input = Files.createDirectory(parts.resolve("input"));
         Files.copy(target.resolve("squash.jar"), input.resolve("squash.jar"));
+        Files.copy(target.resolve("classes/THIRD-PARTY"), input.resolve("THIRD-PARTY"));
 
         // jpackage's own runtime would lack bin/java, with which the launcher starts its children, and a class archive.
         run(JDK, "jlink", List.of(
