@@ -1,7 +1,6 @@
 package squash.launcher.console;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
@@ -130,10 +129,8 @@ final class EventJson {
 
     private static Json call(CourtEvent.Called called) {
         Call call = called.call();
-        List<String> remarks = call.remarks().stream()
-                .sorted()
-                .map(remark -> remark.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .toList();
+        List<String> remarks =
+                call.remarks().stream().sorted().map(Call.Remark::label).toList();
         Json row = row("call", called)
                 .with("ball", call.ball())
                 .with("rally", call.rally())

@@ -3,7 +3,6 @@ package squash.launcher.results;
 import java.io.IOException;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -28,7 +27,6 @@ public final class MatchKeeper implements AutoCloseable {
     private final ExecutorService saver = Executors.newSingleThreadExecutor();
 
     private volatile @Nullable MatchStats last;
-    private volatile Map<String, Integer> houseBots = Map.of();
 
     public MatchKeeper(Supplier<ResultsFile> file, Consumer<String> complaints) {
         this.file = file;
@@ -38,11 +36,6 @@ public final class MatchKeeper implements AutoCloseable {
     /** What the process must tell of the game. */
     public Consumer<Event> observer() {
         return statistician;
-    }
-
-    /** A tournament's house bots join its courts as guests, so only its record has their levels. */
-    public void knowHouseBots(Map<String, Integer> levels) {
-        houseBots = levels;
     }
 
     /** The last that was seen to its end. Any thread may ask. */
@@ -63,8 +56,7 @@ public final class MatchKeeper implements AutoCloseable {
         }
     }
 
-    private void ended(MatchStats seen) {
-        MatchStats match = seen.withHouseBots(houseBots);
+    private void ended(MatchStats match) {
         if (match.isFinished()) {
             last = match;
         }

@@ -34,7 +34,6 @@ public final class EntrantRun {
             if (event instanceof TournamentProgress progress) {
                 news.tell(progress);
                 feed.follow(progress);
-                matches.knowHouseBots(progress.tournament().houseBots());
             }
         });
         try (matches;

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.fail;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
+import squash.net.protocol.TournamentProgress;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -20,6 +22,7 @@ import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
+import squash.sim.tournament.Draw;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
@@ -33,7 +36,8 @@ class HouseBotsTest {
         var file = new ResultsFile(folder.resolve("results.csv"));
 
         try (var keeper = new MatchKeeper(() -> file, complaint -> fail(complaint))) {
-            keeper.knowHouseBots(Tournament.open(TERMS, 2).houseBots());
+            keeper.observer()
+                    .accept(new TournamentProgress(new Id(5), Draw.of(Tournament.open(TERMS, 2)), Id.NOBODY, Map.of()));
             for (int number = 1; number <= 3; number++) {
                 beat("Bot " + number, new Id(number), keeper.observer());
             }

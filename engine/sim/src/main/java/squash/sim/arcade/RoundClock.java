@@ -103,7 +103,7 @@ final class RoundClock {
             nextAt = goesOn
                             || present()
                                     .noneMatch(player ->
-                                            isPerson(player) && player.wishes().ready())
+                                            player.isPerson() && player.wishes().ready())
                     ? CourtTime.ZERO
                     : nextAt.equals(CourtTime.ZERO) ? now.plus(PATIENCE_SECONDS) : nextAt;
             boolean patienceIsOver = nextAt.isAfter(CourtTime.ZERO) && !now.isBefore(nextAt);
@@ -145,7 +145,7 @@ final class RoundClock {
     /** A host who plays is the first person on the roster. Bots alone wait for nobody. */
     private boolean isWanted() {
         return present()
-                .filter(RoundClock::isPerson)
+                .filter(RosterPlayer::isPerson)
                 .findFirst()
                 .map(person -> person.wishes().ready())
                 .orElse(true);
@@ -153,9 +153,5 @@ final class RoundClock {
 
     private Stream<RosterPlayer> present() {
         return survey.players().stream().filter(player -> !player.away());
-    }
-
-    private static boolean isPerson(RosterPlayer player) {
-        return player.kind() == RosterPlayer.Kind.PERSON;
     }
 }

@@ -1,9 +1,7 @@
 package squash.sim.court;
 
-import java.util.Locale;
-
 /** The six sides of a box, in the order in which an arcade court gets them. */
-public enum Side {
+public enum Side implements Labelled {
     FLOOR,
     FRONT,
     RIGHT,
@@ -14,8 +12,4 @@ public enum Side {
     ROCK;
 
     static final int OF_A_BOX = 6;
-
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
-    }
 }

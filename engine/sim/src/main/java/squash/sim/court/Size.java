@@ -21,10 +21,6 @@ public record Size(double width, double length, double height) {
         return Math.round(metres * 1000) / 1000.0;
     }
 
-    public boolean isRegulation() {
-        return equals(REGULATION);
-    }
-
     /** Whether the point is above or below the floor's area. */
     public boolean covers(Vec3 point) {
         return Math.abs(point.x()) <= width / 2 && point.z() >= 0 && point.z() <= length;

@@ -1,17 +1,13 @@
 package squash.sim.interference;
 
-import java.util.Locale;
+import squash.sim.court.Labelled;
 
 /** What a decision is about: one of the four things that a striker is owed, or a ball that hit someone. */
-public enum Reason {
+public enum Reason implements Labelled {
     VIEW,
     ACCESS,
     SWING,
     FRONT_WALL,
     HIT,
-    NONE;
-
-    public String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
+    NONE
 }

@@ -126,7 +126,7 @@ final class MatchReferee {
     /** The clock runs while somebody who is not ready holds up a line, or two people on court who are ready. */
     private Optional<CourtTime> readyLimit() {
         long keen = seating.onCourt()
-                .filter(player -> isPerson(player) && isReady(player))
+                .filter(player -> player.isPerson() && isReady(player))
                 .count();
         boolean runs = phase == Board.Phase.KNOCK_UP
                 && opening != null
@@ -252,7 +252,7 @@ final class MatchReferee {
             readyBy = null;
             newPair = !old.containsAll(seating.seated())
                     && seating.onCourt()
-                            .anyMatch(player -> isPerson(player) && isReady(player) && old.contains(player.id()));
+                            .anyMatch(player -> player.isPerson() && isReady(player) && old.contains(player.id()));
         }
         if (nextServe == null) {
             seats = format.arrange(seats, seating.onCourt().toList());
@@ -273,13 +273,13 @@ final class MatchReferee {
     private boolean mayStart() {
         boolean ballIsComing = opening != null
                 && now.isBefore(opening.at())
-                && seating.onCourt().anyMatch(MatchReferee::isPerson);
+                && seating.onCourt().anyMatch(RosterPlayer::isPerson);
         return !newPair && !ballIsComing && unready().isEmpty();
     }
 
     private void goOn(Optional<Id> ball) {
         boolean isFull = seats.size() == format.players();
-        if (ball.isEmpty() || (!isFull && seating.onCourt().noneMatch(MatchReferee::isPerson))) {
+        if (ball.isEmpty() || (!isFull && seating.onCourt().noneMatch(RosterPlayer::isPerson))) {
             phase = Board.Phase.WAITING;
             opening = null;
         } else if (isPaused()) {
@@ -326,18 +326,14 @@ final class MatchReferee {
 
     private boolean isPaused() {
         boolean againstBot = !seating.aPersonWaits()
-                && !seating.onCourt().allMatch(MatchReferee::isPerson)
-                && seating.onCourt().filter(MatchReferee::isPerson).count() == 1;
+                && !seating.onCourt().allMatch(RosterPlayer::isPerson)
+                && seating.onCourt().filter(RosterPlayer::isPerson).count() == 1;
         return seating.onCourt()
                 .anyMatch(player -> player.away()
-                        || (againstBot && isPerson(player) && player.wishes().pauses()));
+                        || (againstBot && player.isPerson() && player.wishes().pauses()));
     }
 
     private static boolean isReady(RosterPlayer player) {
-        return !isPerson(player) || player.wishes().ready();
-    }
-
-    private static boolean isPerson(RosterPlayer player) {
-        return player.kind() == RosterPlayer.Kind.PERSON;
+        return !player.isPerson() || player.wishes().ready();
     }
 }

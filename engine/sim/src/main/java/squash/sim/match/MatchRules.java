@@ -33,7 +33,7 @@ import squash.sim.shots.ShotSolver;
 import squash.sim.shots.SwingQuality;
 
 /** Squash by the World Squash rules, with interference if the host wants it. */
-public final class MatchRules implements Rules {
+public class MatchRules implements Rules {
     /** Enough for a full drive off a ball that hangs at the top of its bounce. */
     static final double MAX_GAIN = 100_000;
 

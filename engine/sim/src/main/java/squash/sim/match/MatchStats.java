@@ -1,7 +1,6 @@
 package squash.sim.match;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -46,15 +45,6 @@ public record MatchStats(
 
     public static int otherSide(int side) {
         return 3 - side;
-    }
-
-    /** With the levels, by name, of house bots that the court took for guests, as it does a tournament's. */
-    public MatchStats withHouseBots(Map<String, Integer> levels) {
-        List<PlayerStats> known = players.stream()
-                .map(player -> player.atLevel(levels.getOrDefault(player.name(), player.level())))
-                .toList();
-        return new MatchStats(
-                court, courtName, setup, lastCall, known, games, rallies, longest, winningSide, walkoverTo, complete);
     }
 
     public boolean isFinished() {

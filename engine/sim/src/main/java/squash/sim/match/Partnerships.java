@@ -28,10 +28,10 @@ public final class Partnerships {
                 seats.add(new Seat(Id.NOBODY, 0, 0, side));
             }
         }
-        Set<Id> guests = idsOf(players, player -> !isHouse(player));
+        Set<Id> guests = idsOf(players, player -> !player.isHouse());
         Set<Id> all = idsOf(players, player -> true);
         for (RosterPlayer player : players.stream()
-                .sorted(Comparator.comparing(Partnerships::isHouse))
+                .sorted(Comparator.comparing(RosterPlayer::isHouse))
                 .toList()) {
             if (seats.stream().noneMatch(seat -> seat.player().equals(player.id()))) {
                 Seat free = seats.stream()
@@ -49,7 +49,7 @@ public final class Partnerships {
     /** Whoever asks for the other side changes with someone there who asks too, or takes a free seat or a bot's. */
     static List<Seat> asWished(List<Seat> old, List<RosterPlayer> players) {
         var seats = new ArrayList<>(old);
-        Set<Id> bots = idsOf(players, player -> player.kind() != RosterPlayer.Kind.PERSON);
+        Set<Id> bots = idsOf(players, player -> !player.isPerson());
         for (RosterPlayer player : players) {
             int wanted = player.wishes().side();
             Seat own = seats.stream()
@@ -86,9 +86,5 @@ public final class Partnerships {
 
     private static Set<Id> idsOf(List<RosterPlayer> players, Predicate<RosterPlayer> which) {
         return players.stream().filter(which).map(RosterPlayer::id).collect(Collectors.toSet());
-    }
-
-    private static boolean isHouse(RosterPlayer player) {
-        return player.kind() == RosterPlayer.Kind.HOUSE_BOT;
     }
 }

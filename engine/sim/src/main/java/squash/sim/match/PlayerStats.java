@@ -49,12 +49,6 @@ public record PlayerStats(
         landings = List.copyOf(landings);
     }
 
-    PlayerStats atLevel(int other) {
-        return new PlayerStats(
-                id, name, colour, bot, other, side, replaced, points, games, strikes, winners, errors, fastest,
-                distance, onT, landings);
-    }
-
     public long fastestKmH() {
         return Math.round(fastest * 3.6);
     }

@@ -18,7 +18,7 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
     /** With the line brought up to date: newcomers go to its end. */
     static Seating of(int seats, RefereeInput survey, List<Id> seated, List<Id> oldLine) {
         List<Id> queuing = survey.players().stream()
-                .filter(player -> !isHouse(player) && !player.wishes().sitsOut())
+                .filter(player -> !player.isHouse() && !player.wishes().sitsOut())
                 .map(RosterPlayer::id)
                 .filter(player -> !seated.contains(player))
                 .toList();
@@ -32,7 +32,7 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
     static List<Id> byClaim(List<Seat> seats, RefereeInput survey) {
         Set<Integer> guestsSides = seats.stream()
                 .filter(seat -> survey.players().stream()
-                        .anyMatch(player -> player.id().equals(seat.player()) && !isHouse(player)))
+                        .anyMatch(player -> player.id().equals(seat.player()) && !player.isHouse()))
                 .map(Seat::side)
                 .collect(Collectors.toSet());
         return seats.stream()
@@ -51,7 +51,7 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
     }
 
     boolean aPersonWaits() {
-        return waiting().anyMatch(player -> player.kind() == RosterPlayer.Kind.PERSON);
+        return waiting().anyMatch(RosterPlayer::isPerson);
     }
 
     /** Whether this seated player has left the court, or asks to sit out. */
@@ -80,10 +80,10 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
         Seating vacated =
                 of(seats, survey, staying.stream().map(RosterPlayer::id).toList(), line);
         Stream<RosterPlayer> houseBots = survey.players().stream()
-                .filter(player -> isHouse(player) && !player.away())
+                .filter(player -> player.isHouse() && !player.away())
                 .sorted(Comparator.comparing(bot -> losers.contains(bot.id())));
         Set<RosterPlayer> chosen = Stream.of(
-                        staying.stream().filter(player -> !isHouse(player)),
+                        staying.stream().filter(player -> !player.isHouse()),
                         vacated.waiting(),
                         staying.stream(),
                         houseBots)
@@ -108,9 +108,5 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
     private Stream<RosterPlayer> entrants(List<Id> ids) {
         return ids.stream().flatMap(id -> survey.players().stream()
                 .filter(player -> player.id().equals(id)));
-    }
-
-    private static boolean isHouse(RosterPlayer player) {
-        return player.kind() == RosterPlayer.Kind.HOUSE_BOT;
     }
 }

@@ -1,12 +1,12 @@
 package squash.sim.practice;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import squash.sim.court.Labelled;
 
 /** What there is to practise with the ball feeder. */
-public enum Drill {
+public enum Drill implements Labelled {
     LESSON("Moving, every shot and the T, in two minutes"),
     DRIVES("Drive down the lit side of the court"),
     DROPS("Drop the ball into the lit front corner"),
@@ -27,11 +27,6 @@ public enum Drill {
         return Stream.of(values())
                 .filter(drill -> drill.label().equalsIgnoreCase(word))
                 .findFirst();
-    }
-
-    /** As the command line names it. */
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     public String title() {

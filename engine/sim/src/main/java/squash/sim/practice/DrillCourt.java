@@ -15,7 +15,6 @@ import squash.sim.game.BallSnapshot;
 import squash.sim.game.LocalPlayer;
 import squash.sim.game.NetworkHealth;
 import squash.sim.game.PlayerSnapshot;
-import squash.sim.game.RuleSets;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Intent;
 import squash.sim.player.Racket;
@@ -75,7 +74,7 @@ public final class DrillCourt {
     /** {@code finished} is told of each run that is played to its end. */
     public DrillCourt(Drill drill, Setup.Bounce bounce, Pupil pupil, long seed, Consumer<DrillProgress> finished) {
         this.finished = finished;
-        rules = new FeederRules(RuleSets.of(Setup.match(Drill.BALLS, 1, bounce)), drill == Drill.VOLLEYS);
+        rules = new FeederRules(Setup.match(Drill.BALLS, 1, bounce), drill == Drill.VOLLEYS);
         name = pupil.name();
         colour = pupil.colour();
         best = pupil.best();

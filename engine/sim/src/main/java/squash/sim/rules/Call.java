@@ -3,6 +3,7 @@ package squash.sim.rules;
 import java.util.List;
 import java.util.Set;
 import squash.sim.court.Id;
+import squash.sim.court.Labelled;
 
 /**
  * The end of a rally.
@@ -12,7 +13,7 @@ import squash.sim.court.Id;
  */
 public record Call(int number, Id ball, int rally, Verdict verdict, List<Seat> score, Set<Remark> remarks) {
     /** What the marker adds. */
-    public enum Remark {
+    public enum Remark implements Labelled {
         HAND_OUT,
         GAME_BALL,
         MATCH_BALL,

@@ -15,4 +15,12 @@ public record RosterPlayer(Id id, Kind kind, boolean away, Wishes wishes) {
         BOT,
         HOUSE_BOT
     }
+
+    public boolean isPerson() {
+        return kind == Kind.PERSON;
+    }
+
+    public boolean isHouse() {
+        return kind == Kind.HOUSE_BOT;
+    }
 }

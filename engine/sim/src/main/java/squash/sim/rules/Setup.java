@@ -1,10 +1,10 @@
 package squash.sim.rules;
 
-import java.util.Locale;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import squash.sim.cave.Cave;
 import squash.sim.cave.CaveId;
+import squash.sim.court.Labelled;
 import squash.sim.court.Side;
 import squash.sim.court.Size;
 
@@ -16,7 +16,7 @@ public sealed interface Setup {
     int MAX_GAMES = 9;
 
     /** The rule sets, as users name them. */
-    enum RuleSet {
+    enum RuleSet implements Labelled {
         ARCADE,
         MATCH,
         /** Arcade, among rock. */
@@ -27,10 +27,6 @@ public sealed interface Setup {
         /** Whether it is squash, with serves, turns and calls. */
         public boolean isMatch() {
             return this == MATCH || this == DOUBLES;
-        }
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
         }
     }
 

@@ -1,9 +1,9 @@
 package squash.sim.rules;
 
-import java.util.Locale;
+import squash.sim.court.Labelled;
 
 /** Why a rally ended. */
-public enum Why {
+public enum Why implements Labelled {
     NOT_UP,
     DOWN,
     OUT,
@@ -14,9 +14,5 @@ public enum Why {
     STROKE,
     NO_LET,
     /** The ball hit a player, and that cost the rally by itself. */
-    HIT;
-
-    public String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
+    HIT
 }

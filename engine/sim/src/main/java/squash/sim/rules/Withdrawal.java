@@ -1,9 +1,9 @@
 package squash.sim.rules;
 
 import java.util.List;
-import java.util.Locale;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Labelled;
 
 /**
  * A player has given up a match that was under way.
@@ -13,16 +13,12 @@ import squash.sim.court.Id;
  */
 public record Withdrawal(CourtTime at, Id player, Reason why, List<Seat> score, boolean substituted) {
     /** The order is part of the wire format. */
-    public enum Reason {
+    public enum Reason implements Labelled {
         QUIT,
         /** Their seat was kept for them, and they did not come back. */
         SILENT,
         /** They asked to, or let their serves be played for them. */
-        SAT_OUT;
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+        SAT_OUT
     }
 
     public Withdrawal {

@@ -1,6 +1,6 @@
 package squash.sim.tournament;
 
-import java.util.Locale;
+import squash.sim.court.Labelled;
 import squash.sim.rules.Setup;
 
 /**
@@ -16,13 +16,9 @@ public record TournamentSetup(String name, Format format, int players, int point
     public static final int MAX_PLAYERS = 16;
 
     /** The order is part of the wire format. */
-    public enum Format {
+    public enum Format implements Labelled {
         KNOCKOUT,
-        ROUND_ROBIN;
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+        ROUND_ROBIN
     }
 
     public TournamentSetup {

@@ -6,10 +6,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
-import squash.net.protocol.replica.CourtView;
+import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.TokenBucket;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
@@ -24,32 +22,27 @@ import squash.sim.court.Id;
 import squash.sim.rules.Seat;
 
 /** A terrain's replica in the lobby: it announces the court, answers queries, and notices a busier court. */
-public final class Announcer {
+public final class Announcer extends Role {
 
     /** A court that {@code play} hosts gives way while it is this young, however many have come. */
     private static final double YOUNG_SECONDS = 10;
 
     private static final int NOT_IN_LINE = Integer.MAX_VALUE;
 
-    private final CourtChannel channel;
-    private final CourtView replica;
-    private final LocalSender voice;
     private final Plan.Wanted wanted;
     private final QueryReplies replies;
     private final TokenBucket ownQueries = new TokenBucket(3, 2);
     private CourtTime announceAt = CourtTime.ZERO;
     private int announcedSize = -1;
 
-    public Announcer(CourtChannel channel, CourtView replica, LocalSender voice, Plan.Wanted wanted) {
-        this.channel = channel;
-        this.replica = replica;
-        this.voice = voice;
+    public Announcer(Context context, Plan.Wanted wanted) {
+        super(context);
         this.wanted = wanted;
         replies = new QueryReplies(channel, voice);
     }
 
     /** Returns the court that this one should give way to, if the packet shows that there is one. */
-    public Optional<Id> hear(Arrival arrival, CourtState state, CourtTime now) {
+    public Optional<Id> hearFromTheLobby(Arrival arrival, CourtState state, CourtTime now) {
         Address from = arrival.from();
         if (from != null && arrival.message() instanceof Query query) {
             replies.answer(arrival, from, query.answerTo(), () -> announcement(state, arrival.sender()), now);

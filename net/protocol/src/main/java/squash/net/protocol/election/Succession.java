@@ -8,12 +8,9 @@ import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.BallReplica;
-import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
@@ -29,7 +26,7 @@ import squash.sim.rules.Call;
  * A court's {@link Election}. When the terrain goes, this process takes over, follows the heir, or leaves. When asked,
  * it passes on the last that it heard of a silent terrain or ball.
  */
-public final class Succession implements Role {
+public final class Succession extends Role {
     private static final double ASK_EVERY_SECONDS = 0.05;
 
     private static final double WITNESS_GAP_SECONDS = 0.045;
@@ -42,9 +39,6 @@ public final class Succession implements Role {
             .thenComparingInt(CourtState::epoch)
             .thenComparing(CourtState::terrain);
 
-    private final CourtChannel channel;
-    private final CourtView replica;
-    private final LocalSender voice;
     private final boolean isTheHost;
     private final Outcome outcome;
     private final Election<CourtState> election;
@@ -63,10 +57,8 @@ public final class Succession implements Role {
     }
 
     /** A host that has given way to a rival takes its court back rather than see it end. */
-    public Succession(CourtChannel channel, CourtView replica, LocalSender voice, boolean isTheHost, Outcome outcome) {
-        this.channel = channel;
-        this.replica = replica;
-        this.voice = voice;
+    public Succession(Context context, boolean isTheHost, Outcome outcome) {
+        super(context);
         this.isTheHost = isTheHost;
         this.outcome = outcome;
         election =

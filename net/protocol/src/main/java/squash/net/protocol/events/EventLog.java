@@ -7,12 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
 import squash.net.protocol.Timing;
-import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.PlayerReplica;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.replica.Snapshots;
@@ -34,14 +32,10 @@ import squash.sim.rules.Round;
 import squash.sim.rules.Withdrawal;
 
 /** Turns what a process knows into its one stream of events. Only what is final is told. */
-public final class EventLog implements Role {
+public final class EventLog extends Role {
 
     private static final int MAX_WAITING = 2048;
 
-    private final Consumer<Event> observer;
-    private final CourtView replica;
-    private final Id court;
-    private final Id voice;
     private final List<Id> guests;
     private final boolean again;
     private final Deque<CourtEvent> outbox = new ArrayDeque<>();
@@ -56,11 +50,8 @@ public final class EventLog implements Role {
     private int lastRound;
     private @Nullable Withdrawal walkover;
 
-    public EventLog(Consumer<Event> observer, CourtView replica, Id court, Id voice, List<Id> guests, boolean again) {
-        this.observer = observer;
-        this.replica = replica;
-        this.court = court;
-        this.voice = voice;
+    public EventLog(Context context, List<Id> guests, boolean again) {
+        super(context);
         this.guests = guests;
         this.again = again;
         knocks = new KnockPairing(replica, this::tellContact);
@@ -85,8 +76,8 @@ public final class EventLog implements Role {
             replica.voicedBy(arrival.sender())
                     .flatMap(member -> replica.player(member.id()))
                     .map(PlayerReplica::claimant)
-                    .ifPresent(
-                            player -> observer.accept(new Event.Moved(player.id(), player.motion(), player.knownAt())));
+                    .ifPresent(player ->
+                            channel.gate().tell(new Event.Moved(player.id(), player.motion(), player.knownAt())));
         }
         flush(now);
     }
@@ -121,9 +112,9 @@ public final class EventLog implements Role {
         if (guests.isEmpty()) {
             outbox.add(new CourtEvent.Ready(
                     now,
-                    voice,
+                    voice.id(),
                     replica.isHosted() ? "terrain" : "watcher",
-                    court,
+                    channel.court(),
                     config.name(),
                     null,
                     config.setup()));
@@ -134,7 +125,7 @@ public final class EventLog implements Role {
                     now,
                     me.id(),
                     me.part().plays() ? "player" : "ball",
-                    court,
+                    channel.court(),
                     config.name(),
                     me.colour(),
                     config.setup()));
@@ -148,7 +139,7 @@ public final class EventLog implements Role {
 
     private void note(CourtState old, CourtState next, CourtTime now) {
         told = next;
-        observer.accept(new Event.StateChanged(next));
+        channel.gate().tell(new Event.StateChanged(next));
         outbox.addAll(StateDiff.between(old, next, now));
         for (Call call : next.board().calls()) {
             if (call.number() > lastCall) {
@@ -249,17 +240,17 @@ public final class EventLog implements Role {
                         joined.at(), joined.id(), joined.part(), name.orElse(""), joined.colour());
             }
             outbox.removeFirst();
-            observer.accept(event);
+            channel.gate().tell(event);
         }
         if (walkover != null && calls.isEmpty()) {
-            observer.accept(new CourtEvent.Walkover(walkover.at(), walkover));
+            channel.gate().tell(new CourtEvent.Walkover(walkover.at(), walkover));
             walkover = null;
         }
     }
 
     @Override
     public void quit(CourtTime now) {
-        outbox.forEach(observer);
+        outbox.forEach(channel.gate()::tell);
         outbox.clear();
     }
 }

@@ -10,6 +10,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 import squash.sim.player.Motion;
+import squash.sim.tournament.Tournament;
 
 /** Who has been on a court lately, and where they went. A rally's call may come after its player has left. */
 final class RecentPlayers {
@@ -18,6 +19,13 @@ final class RecentPlayers {
     private final Map<Id, CourtEvent.Joined> joined = new LruMap<>(MAX_PLAYERS);
     private final Map<Id, Integer> levels = new LruMap<>(MAX_PLAYERS);
     private final Map<Id, MovementHistory> footprints = new LruMap<>(MAX_PLAYERS);
+
+    private Map<String, Integer> houseBots = Map.of();
+
+    /** A tournament's house bots join its courts as guests, so only its record has their levels. */
+    void follow(Tournament tournament) {
+        houseBots = tournament.houseBots();
+    }
 
     void joined(CourtEvent.Joined player) {
         if (player.part().plays()) {
@@ -47,7 +55,7 @@ final class RecentPlayers {
                         player.name().isEmpty() ? player.colour().label() : player.name(),
                         player.colour(),
                         player.part() == Part.BOT,
-                        levels.getOrDefault(id, 0)));
+                        levels.getOrDefault(id, houseBots.getOrDefault(player.name(), 0))));
     }
 
     Optional<MovementHistory> footprintsOf(Id id) {

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
+import squash.net.protocol.TournamentProgress;
 import squash.net.wire.message.Member;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
@@ -43,6 +44,8 @@ public final class Statistician implements Consumer<Event> {
             roll.joined(joined);
         } else if (event instanceof Event.StateChanged changed) {
             roll.follow(changed.state());
+        } else if (event instanceof TournamentProgress progress) {
+            roll.follow(progress.tournament());
         } else if (court != null && court.setup() instanceof Setup.Match) {
             follow(event, court);
         }

@@ -3,10 +3,7 @@ package squash.net.protocol.link;
 import java.util.List;
 import java.util.Map;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.RosterView;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.CourtReport;
 import squash.sim.court.CourtTime;
@@ -14,28 +11,23 @@ import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 
 /** Feeds the court clock with the terrain's stamps, and, for a member, with round trips. */
-public final class ClockSync implements Role {
+public final class ClockSync extends Role {
     private static final int QUICK_ECHOES = 4;
     private static final double QUICK_SECONDS = 0.15;
     private static final double SLOW_SECONDS = 4;
     private static final double ECHOES_A_SECOND = 2;
     private static final int MAX_ASKS_OPEN = 8;
 
-    private final CourtChannel channel;
-    private final RosterView replica;
     private final CourtClock clock;
-    private final LocalSender voice;
     private final Map<Integer, Double> askedAt = new LruMap<>(MAX_ASKS_OPEN);
     private Id timed = Id.NOBODY;
     private int echoes;
     private CourtTime askAt = CourtTime.ZERO;
     private double roundTripSeconds;
 
-    public ClockSync(CourtChannel channel, RosterView replica, CourtClock clock, LocalSender voice) {
-        this.channel = channel;
-        this.replica = replica;
+    public ClockSync(Context context, CourtClock clock) {
+        super(context);
         this.clock = clock;
-        this.voice = voice;
     }
 
     /** 0 for a watcher, and in the terrain's own process. */

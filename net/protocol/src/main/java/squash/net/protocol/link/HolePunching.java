@@ -3,10 +3,7 @@ package squash.net.protocol.link;
 import java.util.List;
 import java.util.Map;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.RosterView;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.CourtReport;
@@ -19,23 +16,16 @@ import squash.sim.court.LruMap;
  * Gets copies through a firewall or a NAT, which lets in only what comes from where this process has sent something.
  * While multicast serves everyone, it sends nothing.
  */
-public final class HolePunching implements Role {
+public final class HolePunching extends Role {
     /** Linux forgets an unanswered datagram after 30 s. */
     private static final double RENEW_SECONDS = 10;
 
     private static final Ask NOTHING = new Ask(Ask.Purpose.PUBLISH, List.of());
 
-    private final CourtChannel channel;
-    private final RosterView replica;
-
-    private final LocalSender voice;
     private final Map<Address, CourtTime> punchedAt = new LruMap<>(2 * Member.MAX_OF_A_KIND);
 
-    public HolePunching(CourtChannel channel, RosterView replica, LocalSender voice) {
-        this.channel = channel;
-        this.replica = replica;
-
-        this.voice = voice;
+    public HolePunching(Context context) {
+        super(context);
     }
 
     @Override
@@ -54,11 +44,6 @@ public final class HolePunching implements Role {
             // Its requests may be dying at this machine's firewall. Nobody asks a watcher for copies.
             punch(from, now);
         }
-    }
-
-    @Override
-    public CourtTime act(CourtTime now) {
-        return CourtTime.NEVER;
     }
 
     /** Before they ask for copies: a NAT that has had a stray datagram from a peer gives that peer another port. */

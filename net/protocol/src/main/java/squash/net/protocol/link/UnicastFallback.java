@@ -8,10 +8,7 @@ import squash.net.protocol.Counter;
 import squash.net.protocol.Event;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.RosterView;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.Member;
@@ -22,7 +19,7 @@ import squash.sim.court.Id;
  * Asks for unicast copies from a peer whose multicast is silent, or whose copies prove better than its multicast, and
  * serves those who ask. While multicast is poor it tries one peer at a time, and all of them once one has proved it.
  */
-public final class UnicastFallback implements Role {
+public final class UnicastFallback extends Role {
     /** After a trial that failed, and twice as long after each further one. */
     private static final double FIRST_REST_SECONDS = 8;
 
@@ -32,10 +29,7 @@ public final class UnicastFallback implements Role {
     /** A peer that has sent no copy by now cannot, or will not. */
     private static final double FIRST_COPY_SECONDS = 2;
 
-    private final CourtChannel channel;
-    private final RosterView replica;
     private final LinkQuality quality;
-    private final LocalSender voice;
     private final Map<Id, Request> requests = new HashMap<>();
     /** When each peer may be tried again. */
     private final Map<Id, CourtTime> failedUntil = new HashMap<>();
@@ -51,11 +45,9 @@ public final class UnicastFallback implements Role {
     /** One that is no trial lasts only as long as the silence that it is for, unless it proves its worth. */
     private record Request(PathComparison paths, CourtTime since, boolean isTrial) {}
 
-    public UnicastFallback(CourtChannel channel, RosterView replica, LinkQuality quality, LocalSender voice) {
-        this.channel = channel;
-        this.replica = replica;
+    public UnicastFallback(Context context, LinkQuality quality) {
+        super(context);
         this.quality = quality;
-        this.voice = voice;
     }
 
     /** Whether the game is running on copies from any peer, and not just trying them. */

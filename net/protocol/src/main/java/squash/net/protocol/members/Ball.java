@@ -7,12 +7,9 @@ import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.BallReplica;
-import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.MeetingReplica;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.BallReport;
 import squash.net.wire.message.ImpactReport;
@@ -29,7 +26,7 @@ import squash.sim.judge.History;
 import squash.sim.rules.Opening;
 
 /** Owns one ball's history: opens its rallies as the terrain says, has each one judged, and publishes the result. */
-public final class Ball implements Role {
+public final class Ball extends Role {
     private static final double ANSWER_GAP_SECONDS = 0.02;
     private static final double REPAIR_GAP_SECONDS = 0.04;
     /** In arcade, mere bounces wait this long for each stroke in the last report, so that long reports come seldom. */
@@ -47,9 +44,6 @@ public final class Ball implements Role {
     /** A rally's last report is repeated after this long, then twice that, and so on up to the beat. */
     private static final double FIRST_REPEAT_SECONDS = 0.05;
 
-    private final CourtChannel channel;
-    private final CourtView replica;
-    private final LocalSender voice;
     private final Id id;
     private final String name;
     private final EndedRallies earlier = new EndedRallies();
@@ -73,10 +67,8 @@ public final class Ball implements Role {
     /** It has this rally, or had it last. */
     private record Played(Arbiter arbiter) implements State {}
 
-    public Ball(CourtChannel channel, CourtView replica, LocalSender voice, Id id, String name, CourtTime now) {
-        this.channel = channel;
-        this.replica = replica;
-        this.voice = voice;
+    public Ball(Context context, Id id, String name, CourtTime now) {
+        super(context);
         this.id = id;
         this.name = name;
         state = voice.id().equals(id) ? new Unplayed() : new Gathering(now.plus(GATHER_SECONDS));

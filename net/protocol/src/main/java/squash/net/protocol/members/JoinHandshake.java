@@ -8,10 +8,7 @@ import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.RosterView;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.CourtReport;
@@ -23,28 +20,18 @@ import squash.sim.court.Id;
 import squash.sim.court.Names;
 
 /** Gets this process onto the court: a guest onto the roster, and anyone the court's description. */
-public final class JoinHandshake implements Role {
+public final class JoinHandshake extends Role {
     private static final double QUICK_SECONDS = 0.1;
     private static final double SLOW_SECONDS = 0.5;
 
-    private final CourtChannel channel;
-    private final RosterView replica;
-    private final LocalSender voice;
     private final Plan.@Nullable Guest guest;
     private final Consumer<Departure> depart;
     private @Nullable CourtTime firstTry;
     private CourtTime retryAt = CourtTime.ZERO;
     private boolean admitted;
 
-    public JoinHandshake(
-            CourtChannel channel,
-            RosterView replica,
-            LocalSender voice,
-            Plan.@Nullable Guest guest,
-            Consumer<Departure> depart) {
-        this.channel = channel;
-        this.replica = replica;
-        this.voice = voice;
+    public JoinHandshake(Context context, Plan.@Nullable Guest guest, Consumer<Departure> depart) {
+        super(context);
         this.guest = guest;
         this.depart = depart;
     }

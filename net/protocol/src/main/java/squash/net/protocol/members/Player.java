@@ -6,13 +6,11 @@ import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.link.LinkQuality;
-import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.PlayerReplica;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.replica.Snapshots;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
@@ -34,7 +32,7 @@ import squash.sim.player.Strike;
 import squash.sim.rules.Rally;
 
 /** Runs one athlete, for a person's intents or a bot's, and publishes what it does. */
-public final class Player implements Role {
+public final class Player extends Role {
     private static final double PERIOD_SECONDS = 0.05;
 
     /** The least time between two reports, unless there is a strike to tell. */
@@ -43,10 +41,7 @@ public final class Player implements Role {
     /** For a strike that the ball has not answered. */
     private static final double REPEAT_SECONDS = 0.04;
 
-    private final CourtChannel channel;
-    private final CourtView replica;
     private final LinkQuality quality;
-    private final LocalSender voice;
     private final Member member;
     private final String name;
     private final boolean periodic;
@@ -73,19 +68,15 @@ public final class Player implements Role {
     private record Foreseen(List<Strike> strikes, PlayerReport report, CourtChannel.Draft draft) {}
 
     public Player(
-            CourtChannel channel,
-            CourtView replica,
+            Context context,
             LinkQuality quality,
-            LocalSender voice,
             Member member,
             Plan.Guest wish,
             @Nullable Vec3 stance,
             SplittableRandom random,
             CourtTime now) {
-        this.channel = channel;
-        this.replica = replica;
+        super(context);
         this.quality = quality;
-        this.voice = voice;
         this.member = member;
         name = Names.tidy(wish.name());
         periodic = wish.updates() == Plan.Updates.PERIODIC;

@@ -51,7 +51,7 @@ public final class CourtSession implements Succession.Outcome {
 
     private final PacketGate gate;
     private final Plan plan;
-    private final LocalSender voice;
+    private final Role.Context context;
     private final List<LocalSeat> seats;
     private final RandomGenerator ids;
     private final SplittableRandom random;
@@ -81,35 +81,31 @@ public final class CourtSession implements Succession.Outcome {
             @Nullable LastCourt lastCourt) {
         this.gate = gate;
         this.plan = plan;
-        this.voice = voice;
+
         this.seats = seats;
         this.ids = ids;
         this.random = random;
         clock = new CourtClock(location.stamp(), location.heardAt());
         channel = new CourtChannel(gate, location.court(), location.group());
         replica = new CourtReplica(gate, location.terrain(), location.address(), location.stamp());
-        clockSync = new ClockSync(channel, replica, clock, voice);
+        context = new Role.Context(channel, replica, voice);
+        clockSync = new ClockSync(context, clock);
         eventLog = new EventLog(
-                gate::tell,
-                replica,
-                location.court(),
-                voice.id(),
-                seats.stream().map(seat -> seat.voice().id()).toList(),
-                lastCourt != null);
-        members = new LocalMembers(
-                channel, replica, quality, seats, lastCourt == null ? Map.of() : lastCourt.stances(), random);
-        succession = new Succession(channel, replica, voice, CourtSearch.hostsOnly(plan), this);
+                context, seats.stream().map(seat -> seat.voice().id()).toList(), lastCourt != null);
+        members = new LocalMembers(context, quality, seats, lastCourt == null ? Map.of() : lastCourt.stances(), random);
+        succession = new Succession(context, CourtSearch.hostsOnly(plan), this);
         roles.add(succession);
-        seats.forEach(seat -> roles.add(new JoinHandshake(channel, replica, seat.voice(), seat.guest(), this::depart)));
+        seats.forEach(
+                seat -> roles.add(new JoinHandshake(context.speakingAs(seat.voice()), seat.guest(), this::depart)));
         if (seats.isEmpty()) {
-            roles.add(new JoinHandshake(channel, replica, voice, null, this::depart));
+            roles.add(new JoinHandshake(context, null, this::depart));
         }
         roles.add(clockSync);
 
-        fallback = new UnicastFallback(channel, replica, quality, voice);
+        fallback = new UnicastFallback(context, quality);
         if (!plan.wanted().recorded()) {
             roles.add(fallback);
-            roles.add(new HolePunching(channel, replica, voice));
+            roles.add(new HolePunching(context));
         }
         roles.add(members);
         roles.add(eventLog);
@@ -137,7 +133,7 @@ public final class CourtSession implements Succession.Outcome {
     void found(CourtConfig charter) {
         Id id = replica.terrain();
         run(
-                id.equals(voice.id()) ? voice : new LocalSender(id),
+                id.equals(context.voice().id()) ? context.voice() : new LocalSender(id),
                 new CourtState(charter, id, 0, 0, 0, List.of(), Board.EMPTY));
     }
 
@@ -302,7 +298,7 @@ public final class CourtSession implements Succession.Outcome {
 
     private Terrain run(LocalSender terrainVoice, CourtState state) {
         terrain = new Terrain(
-                channel, replica, succession, terrainVoice, state, plan.wanted(), ids, random.split(), this::depart);
+                context.speakingAs(terrainVoice), succession, state, plan.wanted(), ids, random.split(), this::depart);
         return terrain;
     }
 }

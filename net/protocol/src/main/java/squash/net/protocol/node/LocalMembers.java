@@ -12,10 +12,8 @@ import squash.net.protocol.link.LinkQuality;
 import squash.net.protocol.members.Ball;
 import squash.net.protocol.members.LocalSeat;
 import squash.net.protocol.members.Player;
-import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.Member;
@@ -26,9 +24,8 @@ import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 
 /** Runs the players and balls that the roster gives to this process: those of its seats, and any of the house's. */
-final class LocalMembers implements Role {
-    private final CourtChannel channel;
-    private final CourtView replica;
+final class LocalMembers extends Role {
+    private final Context context;
     private final LinkQuality quality;
     private final List<LocalSeat> seats;
     private final Map<Id, Vec3> stances;
@@ -44,14 +41,13 @@ final class LocalMembers implements Role {
 
     /** A player whose voice has a stance comes back to that place. */
     LocalMembers(
-            CourtChannel channel,
-            CourtView replica,
+            Context context,
             LinkQuality quality,
             List<LocalSeat> seats,
             Map<Id, Vec3> stances,
             SplittableRandom random) {
-        this.channel = channel;
-        this.replica = replica;
+        super(context);
+        this.context = context;
         this.quality = quality;
         this.seats = seats;
         this.stances = stances;
@@ -168,7 +164,7 @@ final class LocalMembers implements Role {
 
     private Role start(Member member, LocalSender speaker, Plan.Guest wish, @Nullable Vec3 place, CourtTime now) {
         return member.part().plays()
-                ? new Player(channel, replica, quality, speaker, member, wish, place, random.split(), now)
-                : new Ball(channel, replica, speaker, member.id(), Names.tidy(wish.name()), now);
+                ? new Player(context.speakingAs(speaker), quality, member, wish, place, random.split(), now)
+                : new Ball(context.speakingAs(speaker), member.id(), Names.tidy(wish.name()), now);
     }
 }

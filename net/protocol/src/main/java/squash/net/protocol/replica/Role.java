@@ -1,18 +1,39 @@
 package squash.net.protocol.replica;
 
 import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.CourtChannel;
+import squash.net.protocol.transport.LocalSender;
 import squash.sim.court.CourtTime;
 
-/** One job on a court. */
-public interface Role {
-    default void hear(Arrival arrival, CourtTime now) {}
+/** One job on a court. It reads the replica, and speaks on the channel in one voice. */
+public abstract class Role {
+    protected final CourtChannel channel;
+    protected final CourtView replica;
+    protected final LocalSender voice;
+
+    /** What a role works with. */
+    public record Context(CourtChannel channel, CourtView replica, LocalSender voice) {
+        public Context speakingAs(LocalSender other) {
+            return new Context(channel, replica, other);
+        }
+    }
+
+    protected Role(Context context) {
+        channel = context.channel();
+        replica = context.replica();
+        voice = context.voice();
+    }
+
+    public void hear(Arrival arrival, CourtTime now) {}
 
     /** Does what is due, and says when to be called again if nothing is heard. It is also called after each packet. */
-    CourtTime act(CourtTime now);
+    public CourtTime act(CourtTime now) {
+        return CourtTime.NEVER;
+    }
 
     /** This process was not running for a while, so others' silence in that time says nothing about them. */
-    default void paused(double seconds, CourtTime now) {}
+    public void paused(double seconds, CourtTime now) {}
 
     /** Says a last word. */
-    default void quit(CourtTime now) {}
+    public void quit(CourtTime now) {}
 }

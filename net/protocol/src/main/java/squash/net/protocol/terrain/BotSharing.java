@@ -6,11 +6,9 @@ import java.util.List;
 import java.util.Map;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
-import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.PlayerReplica;
+import squash.net.protocol.replica.Role;
 import squash.net.protocol.replica.Snapshots;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.Member;
 import squash.sim.court.CourtTime;
@@ -21,7 +19,7 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 
 /** Hands the house bots to the players' processes, and takes them from one that goes or makes impossible claims. */
-final class BotSharing {
+final class BotSharing extends Role {
     private static final double LOOK_SECONDS = 0.25;
     private static final double ASK_EVERY_SECONDS = 0.03;
     /** A new runner may have missed the old one's last move, so its first claims are not held against it. */
@@ -29,9 +27,6 @@ final class BotSharing {
 
     private static final int CLAIMS_TOLERATED = 2;
 
-    private final CourtChannel channel;
-    private final CourtView replica;
-    private final LocalSender voice;
     private final Roster roster;
     private final BotAffinity engagement = new BotAffinity();
     private final Map<Id, Tenure> tenures = new LruMap<>(Member.MAX_OF_A_KIND);
@@ -44,14 +39,13 @@ final class BotSharing {
     /** A bot's time with one runner, and its impossible claims from before that counts. */
     private record Tenure(CourtTime since, int claimsBefore) {}
 
-    BotSharing(CourtChannel channel, CourtView replica, LocalSender voice, Roster roster) {
-        this.channel = channel;
-        this.replica = replica;
-        this.voice = voice;
+    BotSharing(Context context, Roster roster) {
+        super(context);
         this.roster = roster;
     }
 
-    CourtTime act(CourtTime now) {
+    @Override
+    public CourtTime act(CourtTime now) {
         if (!replica.knowsTheCourt() || !replica.rules().setup().sharedBots()) {
             return CourtTime.NEVER;
         }

@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import squash.net.protocol.Timing;
-import squash.net.protocol.replica.RosterView;
+import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.CourtReport;
@@ -19,7 +17,7 @@ import squash.sim.court.LruMap;
 import squash.sim.rules.Board;
 
 /** Finds out which guests are still there, and where. It asks before it concludes. */
-final class FailureDetector {
+final class FailureDetector extends Role {
     private static final double TICK_SECONDS = 0.1;
 
     /** The count of those heard rises only this long after a rival was heard, so that both compare the same figures. */
@@ -31,9 +29,6 @@ final class FailureDetector {
     /** Where multicast is blocked, the halves of a split court can find each other only at their old addresses. */
     private static final double SOUGHT_SECONDS = 300;
 
-    private final CourtChannel channel;
-    private final RosterView replica;
-    private final LocalSender voice;
     private final Roster roster;
     private final Map<Id, CourtTime> addressWorkedAt = new LruMap<>(2 * Member.MAX_OF_A_KIND);
     private final Map<Address, CourtTime> soughtUntil = new LruMap<>(2 * Member.MAX_OF_A_KIND);
@@ -42,10 +37,8 @@ final class FailureDetector {
     private CourtTime steadyUntil = CourtTime.ZERO;
     private int heard;
 
-    FailureDetector(CourtChannel channel, RosterView replica, LocalSender voice, Roster roster) {
-        this.channel = channel;
-        this.replica = replica;
-        this.voice = voice;
+    FailureDetector(Context context, Roster roster) {
+        super(context);
         this.roster = roster;
     }
 
@@ -54,7 +47,8 @@ final class FailureDetector {
         return heard;
     }
 
-    void hear(Arrival arrival, CourtTime now) {
+    @Override
+    public void hear(Arrival arrival, CourtTime now) {
         Address from = arrival.from();
         Member guest = roster.guestVoicedBy(arrival.sender());
         if (from == null || guest == null || guest.address() == null) {
@@ -73,7 +67,8 @@ final class FailureDetector {
     }
 
     /** After a long pause the guests have an heir, and this terrain must not count them as its own. */
-    void paused(double seconds, CourtTime now) {
+    @Override
+    public void paused(double seconds, CourtTime now) {
         if (seconds > STEADY_SECONDS) {
             heard = 0;
             rivalHeard(now);

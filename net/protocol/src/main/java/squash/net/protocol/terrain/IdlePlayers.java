@@ -25,8 +25,7 @@ final class IdlePlayers {
 
     /** Only between rallies, so that the last serve is played out, and its server can still come back. */
     RefereeInput sitOut(RefereeInput survey, Board board, CourtView replica) {
-        if (replica.rules().places().isEmpty()
-                || survey.players().stream().noneMatch(player -> player.kind() == RosterPlayer.Kind.PERSON)) {
+        if (replica.rules().places().isEmpty() || survey.players().stream().noneMatch(RosterPlayer::isPerson)) {
             return survey;
         }
         serves.see(Snapshots.snapshot(replica, NetworkHealth.PERFECT));

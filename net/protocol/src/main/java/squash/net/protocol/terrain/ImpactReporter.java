@@ -1,9 +1,7 @@
 package squash.net.protocol.terrain;
 
 import java.util.Map;
-import squash.net.protocol.replica.CourtView;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.replica.Role;
 import squash.net.wire.message.ImpactReport;
 import squash.net.wire.message.Member;
 import squash.sim.court.CourtTime;
@@ -14,26 +12,22 @@ import squash.sim.flight.Impact;
 import squash.sim.judge.History;
 
 /** The terrain's part in a flight: it reports each meeting of a ball and a surface as it happens. */
-final class ImpactReporter {
+final class ImpactReporter extends Role {
     /** An impact older than this, as after a late strike or a pause, is no news. */
     private static final double NEWS_SECONDS = 0.5;
 
-    private final CourtChannel channel;
-    private final CourtView replica;
-    private final LocalSender voice;
     private final Map<Id, Watch> watches = new LruMap<>(Member.MAX_OF_A_KIND);
     private int revision = -1;
     private CourtTime nextAt = CourtTime.NEVER;
 
     private record Watch(int mark, CourtTime reportedUntil) {}
 
-    ImpactReporter(CourtChannel channel, CourtView replica, LocalSender voice) {
-        this.channel = channel;
-        this.replica = replica;
-        this.voice = voice;
+    ImpactReporter(Context context) {
+        super(context);
     }
 
-    CourtTime act(CourtTime now) {
+    @Override
+    public CourtTime act(CourtTime now) {
         if (replica.knowsTheCourt() && (revision != replica.revision() || !now.isBefore(nextAt))) {
             revision = replica.revision();
             nextAt = CourtTime.NEVER;

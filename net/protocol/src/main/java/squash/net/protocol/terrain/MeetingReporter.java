@@ -3,32 +3,26 @@ package squash.net.protocol.terrain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.replica.BallReplica;
-import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.MeetingReplica;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.replica.Role;
 import squash.net.wire.message.MeetingReport;
 import squash.sim.court.CourtTime;
 import squash.sim.judge.MeetingUmpire;
 import squash.sim.rules.Board;
 
 /** The terrain is the one process that decides where balls meet. This has that done, and publishes it. */
-final class MeetingReporter {
+final class MeetingReporter extends Role {
     private static final double GAP_SECONDS = 0.1;
 
-    private final CourtChannel channel;
-    private final CourtView replica;
-    private final LocalSender voice;
     private @Nullable MeetingUmpire umpire;
     private CourtTime decideAt = CourtTime.ZERO;
 
-    MeetingReporter(CourtChannel channel, CourtView replica, LocalSender voice) {
-        this.channel = channel;
-        this.replica = replica;
-        this.voice = voice;
+    MeetingReporter(Context context) {
+        super(context);
     }
 
-    CourtTime act(CourtTime now) {
+    @Override
+    public CourtTime act(CourtTime now) {
         MeetingReplica meetings = replica.meetings().orElse(null);
         if (meetings == null || replica.state().board().inPlay().isEmpty()) {
             return CourtTime.NEVER;

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
-import squash.net.protocol.replica.RosterView;
+import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.CourtConfig;
@@ -42,7 +42,7 @@ public final class Roster {
     private static final double AFTER_RALLY_SECONDS = 0.8;
 
     private final CourtConfig charter;
-    private final RosterView replica;
+    private final CourtView replica;
     private final PacketGate gate;
     private final RandomGenerator ids;
     private final List<Member> members;
@@ -61,7 +61,7 @@ public final class Roster {
         record Namesake(List<Id> voices) implements Admission {}
     }
 
-    Roster(CourtState state, RosterView replica, PacketGate gate, RandomGenerator ids) {
+    Roster(CourtState state, CourtView replica, PacketGate gate, RandomGenerator ids) {
         charter = state.charter();
         members = new ArrayList<>(state.roster());
         this.replica = replica;
@@ -70,7 +70,7 @@ public final class Roster {
     }
 
     /** The court as it is once this process, with those voices of its own, runs its terrain, and so its house too. */
-    public static CourtState inherited(RosterView replica, Id terrain, Predicate<Id> isOwn, RandomGenerator ids) {
+    public static CourtState inherited(CourtView replica, Id terrain, Predicate<Id> isOwn, RandomGenerator ids) {
         CourtState old = replica.state();
         var members = new ArrayList<Member>();
         for (Member member : old.roster()) {

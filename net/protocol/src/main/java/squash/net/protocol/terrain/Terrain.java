@@ -10,13 +10,10 @@ import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.discovery.Announcer;
 import squash.net.protocol.election.Succession;
-import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.replica.Snapshots;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.TokenBucket;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Ask;
@@ -32,17 +29,14 @@ import squash.sim.rules.Call;
 import squash.sim.rules.RefereeInput;
 
 /** Runs a court: keeps its state, has the referee look at it, publishes it, and gives way to a stronger rival. */
-public final class Terrain implements Role {
+public final class Terrain extends Role {
 
     /** The beat goes on this long after the last member has gone, so that watchers learn of it. */
     private static final double LINGER_SECONDS = 2;
 
     private static final double ANSWER_GAP_SECONDS = 0.02;
 
-    private final CourtChannel channel;
-    private final CourtView replica;
     private final Succession succession;
-    private final LocalSender voice;
     private final RandomGenerator random;
     private final Consumer<Departure> depart;
     private final Roster roster;
@@ -59,28 +53,24 @@ public final class Terrain implements Role {
     private int refereed = -1;
 
     public Terrain(
-            CourtChannel channel,
-            CourtView replica,
+            Context context,
             Succession succession,
-            LocalSender voice,
             CourtState state,
             Plan.Wanted wanted,
             RandomGenerator ids,
             RandomGenerator random,
             Consumer<Departure> depart) {
-        this.channel = channel;
-        this.replica = replica;
+        super(context);
         this.succession = succession;
-        this.voice = voice;
         this.state = state;
         this.random = random;
         this.depart = depart;
         roster = new Roster(state, replica, channel.gate(), ids);
-        failures = new FailureDetector(channel, replica, voice, roster);
-        announcer = new Announcer(channel, replica, voice, wanted);
-        impacts = new ImpactReporter(channel, replica, voice);
-        meetings = new MeetingReporter(channel, replica, voice);
-        sharing = new BotSharing(channel, replica, voice, roster);
+        failures = new FailureDetector(context, roster);
+        announcer = new Announcer(context, wanted);
+        impacts = new ImpactReporter(context);
+        meetings = new MeetingReporter(context);
+        sharing = new BotSharing(context, roster);
     }
 
     @Override
@@ -104,7 +94,7 @@ public final class Terrain implements Role {
 
     /** Takes queries, and other courts' announcements. */
     public void hearFromTheLobby(Arrival arrival, CourtTime now) {
-        announcer.hear(arrival, state, now).ifPresent(busier -> {
+        announcer.hearFromTheLobby(arrival, state, now).ifPresent(busier -> {
             channel.gate().count(Counter.COURT_YIELDED);
             channel.farewell(voice, busier, null, now);
             depart.accept(new Departure.Ended(busier));

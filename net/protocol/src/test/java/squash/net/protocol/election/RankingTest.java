@@ -15,6 +15,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Timing;
 import squash.net.protocol.node.ScriptedCourt;
+import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
@@ -65,7 +66,7 @@ final class RankingTest {
 
     private static boolean givesWay(CourtState own, CourtState rival, double behindSeconds) {
         var court = new ScriptedCourt();
-        return new Succession(court.channel(), court.replica(), new LocalSender(ANN), false, null)
+        return new Succession(new Role.Context(court.channel(), court.replica(), new LocalSender(ANN)), false, null)
                 .givesWay(own, rival, START, START.plus(behindSeconds));
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import squash.net.protocol.node.ScriptedCourt;
 import squash.net.protocol.replica.Departure;
+import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.Ask;
@@ -60,7 +61,8 @@ final class ScriptedSuccession {
                 departedAt = wakeAt.secondsSince(START);
             }
         };
-        succession = new Succession(court.channel(), court.replica(), new LocalSender(me), isTheHost, outcome);
+        succession = new Succession(
+                new Role.Context(court.channel(), court.replica(), new LocalSender(me)), isTheHost, outcome);
     }
 
     /** Wakes the role only when it asked to be woken, so that a wrong deadline shows. */

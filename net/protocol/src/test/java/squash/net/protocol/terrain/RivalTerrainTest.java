@@ -21,6 +21,7 @@ import squash.net.protocol.Plan;
 import squash.net.protocol.election.Succession;
 import squash.net.protocol.node.ScriptedCourt;
 import squash.net.protocol.replica.Departure;
+import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.Packet;
@@ -50,10 +51,8 @@ final class RivalTerrainTest {
     private final ScriptedCourt court = new ScriptedCourt();
     private final List<Departure> departures = new ArrayList<>();
     private final Terrain terrain = new Terrain(
-            court.channel(),
-            court.replica(),
-            new Succession(court.channel(), court.replica(), new LocalSender(ANN), false, null),
-            new LocalSender(TERRAIN),
+            new Role.Context(court.channel(), court.replica(), new LocalSender(TERRAIN)),
+            new Succession(new Role.Context(court.channel(), court.replica(), new LocalSender(ANN)), false, null),
             new CourtState(MATCH, TERRAIN, 1, 1, 0, List.of(), Board.EMPTY),
             Plan.Wanted.ANY,
             new SplittableRandom(1),

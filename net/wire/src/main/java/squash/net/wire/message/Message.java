@@ -1,6 +1,6 @@
 package squash.net.wire.message;
 
-import java.util.Locale;
+import squash.sim.court.Labelled;
 
 /** The body of a datagram. Messages carry state, not events: each repeats enough to repair the loss of the last. */
 public sealed interface Message
@@ -19,7 +19,7 @@ public sealed interface Message
     Type type();
 
     /** The order is part of the wire format. */
-    enum Type {
+    enum Type implements Labelled {
         QUERY,
         ANNOUNCE,
         JOIN,
@@ -32,10 +32,6 @@ public sealed interface Message
         MEETINGS,
         TOURNAMENT,
         ENTRY;
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
 
         /** Whether it goes to the lobby, not to a court's group. */
         public boolean isLobby() {

@@ -1,0 +1,12 @@
+package squash.sim.court;
+
+import java.util.Locale;
+
+/** A constant as users read and type it: {@code NOT_UP} is "not-up". */
+public interface Labelled {
+    String name();
+
+    default String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
