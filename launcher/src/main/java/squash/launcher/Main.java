@@ -46,9 +46,7 @@ public final class Main {
 
     /** Every command needs these, and another core can load them while picocli reads the line. */
     private static void loadTheNetwork() {
-        var codec = new Codec();
-        codec.prepareFor(Message.Type.QUERY);
-        codec.prepareFor(Message.Type.ANNOUNCE);
+        Codec.formOf(Message.Type.ANNOUNCE);
         Nic.list(List.of());
     }
 

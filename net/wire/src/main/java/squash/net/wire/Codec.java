@@ -1,14 +1,9 @@
 package squash.net.wire;
 
-import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
-import com.esotericsoftware.kryo.io.Input;
-import com.esotericsoftware.kryo.io.Output;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.zip.CRC32C;
@@ -16,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Message;
 
 /**
- * Turns packets into datagrams and back: a fixed header, a Kryo body, a seal on a private court, and a checksum. An
- * instance belongs to one thread.
+ * Turns packets into datagrams and back: a fixed header, a body written with Kryo, a seal on a private court, and a
+ * checksum. An instance belongs to one thread.
  */
 public final class Codec {
     public static final int VERSION = 3;
@@ -33,24 +28,32 @@ public final class Codec {
     private static final List<Message.Type> TYPES = List.of(Message.Type.values());
     private static final Decoded FOREIGN = new Decoded.Foreign();
 
-    private final Kryo kryo = new Kryo();
-    private final Map<Message.Type, Class<? extends Message>> registered = new EnumMap<>(Message.Type.class);
-    private final Output output = new Output(MAX_BYTES, -1);
+    private final Out output = new Out(MAX_BYTES);
 
-    public Codec() {
-        kryo.setRegistrationRequired(true);
-        kryo.setReferences(false);
-        kryo.setMaxDepth(2);
-    }
-
-    /** Loads now what the first message of this type would have to wait for. */
-    public void prepareFor(Message.Type type) {
-        classOf(type);
+    /** Each is loaded when it is first met, so that a short-lived command loads only what it uses. */
+    public static WireForm<? extends Message> formOf(Message.Type type) {
+        return switch (type) {
+            case QUERY -> LobbyForms.QUERY;
+            case ANNOUNCE -> LobbyForms.ANNOUNCE;
+            case JOIN -> CourtForms.JOIN;
+            case COURT -> CourtForms.COURT;
+            case PLAYER -> PlayForms.PLAYER;
+            case IMPACT -> PlayForms.IMPACT;
+            case BALL -> PlayForms.BALL;
+            case ASK -> CourtForms.ASK;
+            case LEAVE -> CourtForms.LEAVE;
+            case MEETINGS -> PlayForms.MEETINGS;
+            case TOURNAMENT -> TournamentForms.TOURNAMENT;
+            case ENTRY -> TournamentForms.ENTRY;
+        };
     }
 
     /** Whether a datagram has room for this message, even on a private court. */
     public boolean fits(Message message) {
-        return writeBody(message) <= MAX_BODY_BYTES;
+        output.reset();
+        return output.put(RecordForm.ofAnything(formOf(message.type())), message)
+                        .length()
+                <= MAX_BODY_BYTES;
     }
 
     /** A sealed header needs the seal. */
@@ -60,9 +63,9 @@ public final class Codec {
         if (!fits(packet.message())) {
             throw new IllegalArgumentException("a " + type.label() + " message is too long for a datagram");
         }
-        var bytes = ByteBuffer.allocate(HEADER_BYTES + output.position() + trailerBytes(header.sealed()));
+        var bytes = ByteBuffer.allocate(HEADER_BYTES + output.length() + trailerBytes(header.sealed()));
         header.write(bytes, versionOf(type), TYPES.indexOf(type));
-        bytes.put(output.getBuffer(), 0, output.position());
+        bytes.put(output.getBuffer(), 0, output.length());
         if (header.sealed()) {
             bytes.put(Objects.requireNonNull(seal).tagOf(bytes.array(), bytes.position()));
         }
@@ -78,19 +81,19 @@ public final class Codec {
         int version = length > Header.TYPE_AT ? datagram[Header.VERSION_AT] & 0xFF : VERSION;
         Message.Type type = typeOf(datagram);
         if (version == VERSION || (type != null && version == versionOf(type))) {
-            return read(datagram, (known, body) -> kryo.readObject(body, classOf(known)));
+            return read(datagram, (known, body) -> body.next(formOf(known)));
         }
         return new Decoded.OtherVersion(version, type == Message.Type.ANNOUNCE ? summaryOf(datagram, version) : null);
     }
 
     /** Checks what is the same in every version, and has the body read. A reader refuses one by throwing. */
-    public static Decoded read(byte[] datagram, BiFunction<Message.Type, Input, Message> reader) {
+    public static Decoded read(byte[] datagram, BiFunction<Message.Type, In, Message> reader) {
         Decoded damage = damageOf(datagram);
         Message.Type type = typeOf(datagram);
         if (damage != null || type == null) {
             return damage != null ? damage : new Decoded.Malformed("no such type", Header.TYPE_AT);
         }
-        Input body = bodyOf(datagram);
+        In body = bodyOf(datagram);
         try {
             return new Packet(Header.read(datagram), reader.apply(type, body));
         } catch (IllegalArgumentException refused) {
@@ -105,7 +108,10 @@ public final class Codec {
             return damageOf(datagram) != null
                     ? null
                     : new Decoded.Announced(
-                            Header.read(datagram), CourtSummary.read(new In(bodyOf(datagram)), version));
+                            Header.read(datagram),
+                            version == 1
+                                    ? CourtSummary.ofVersionOne(bodyOf(datagram))
+                                    : bodyOf(datagram).next(LobbyForms.SUMMARY));
         } catch (IllegalArgumentException | KryoException unreadable) {
             return null;
         }
@@ -133,27 +139,8 @@ public final class Codec {
                 : new Decoded.Malformed("wrong checksum: damaged or cut short", length - CHECKSUM_BYTES);
     }
 
-    private static Input bodyOf(byte[] datagram) {
-        var input =
-                new Input(datagram, HEADER_BYTES, datagram.length - HEADER_BYTES - trailerBytes(isSealed(datagram)));
-        input.setMaxArraySize(MAX_BYTES);
-        return input;
-    }
-
-    private int writeBody(Message message) {
-        classOf(message.type());
-        output.reset();
-        kryo.writeObject(output, message);
-        return output.position();
-    }
-
-    /** Registers each type when it is first met, so that a short-lived command loads only what it uses. */
-    private Class<? extends Message> classOf(Message.Type type) {
-        return registered.computeIfAbsent(type, first -> {
-            Format<?> format = Format.of(first);
-            kryo.register(format.type(), format);
-            return format.type();
-        });
+    private static In bodyOf(byte[] datagram) {
+        return new In(datagram, HEADER_BYTES, datagram.length - HEADER_BYTES - trailerBytes(isSealed(datagram)));
     }
 
     private static boolean isSealed(byte[] datagram) {

@@ -1,7 +1,14 @@
 package squash.net.wire;
 
-import java.util.List;
-import squash.net.wire.message.Member;
+import static squash.net.wire.LobbyForms.MAX;
+import static squash.net.wire.WireForm.COUNT;
+import static squash.net.wire.WireForm.ID;
+import static squash.net.wire.WireForm.NAME;
+import static squash.net.wire.WireForm.choice;
+import static squash.net.wire.WireForm.list;
+import static squash.net.wire.WireForm.readOnly;
+
+import squash.net.wire.message.Announce;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
 
@@ -12,34 +19,26 @@ import squash.sim.rules.Setup;
  * @param answers whose query this answers, or nobody
  */
 public record CourtSummary(String name, String rules, int players, int balls, Id answers) {
-    /** Between the rules and the players of a first version's announcement. */
-    private static final int COUNTS_OF_A_SETUP = 7;
-
-    private static final int COUNTS_OF_A_PLAYER = 4;
-
-    public static CourtSummary read(In in, int version) {
-        return version == 1
-                ? pickOut(in)
-                : new CourtSummary(in.name(), in.name(), in.count(), in.count(), new Id(in.mark()));
-    }
-
-    /** Version 1 has no summary, but the same facts lie among its fields. */
-    private static CourtSummary pickOut(In in) {
-        String name = in.name();
-        in.count();
-        String rules = in.choice(Setup.RuleSet.values()).label();
-        in.times(COUNTS_OF_A_SETUP, in::count);
-        int players = in.list(Member.MAX_OF_A_KIND, () -> List.of(in.name(), in.times(COUNTS_OF_A_PLAYER, in::count)))
-                .size();
+    static CourtSummary of(Announce court) {
         return new CourtSummary(
-                name, rules, players, in.list(Member.MAX_OF_A_KIND, in::count).size(), in.id());
+                court.name(),
+                court.setup().rules().label(),
+                court.players().size(),
+                court.balls().size(),
+                court.answers());
     }
 
-    void write(Out out) {
-        out.name(name);
-        out.name(rules);
-        out.count(players);
-        out.count(balls);
-        out.mark(answers.value());
+    /**
+     * Version 1 has no summary, but the same facts lie among its fields. The rest of a setup is 7 counts, and of a
+     * player 4.
+     */
+    static CourtSummary ofVersionOne(In in) {
+        String name = in.next(NAME);
+        in.next(COUNT);
+        String rules = in.next(choice(Setup.RuleSet.values())).label();
+        in.next(7, COUNT);
+        int players = in.next(list(MAX, readOnly(player -> player.next(NAME) + player.next(4, COUNT))))
+                .size();
+        return new CourtSummary(name, rules, players, in.next(list(MAX, COUNT)).size(), in.next(ID));
     }
 }

@@ -2,8 +2,6 @@ package squash.net.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.esotericsoftware.kryo.io.Input;
-import com.esotericsoftware.kryo.io.Output;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -234,13 +232,10 @@ final class CodecTest {
     void aDatagramThatIsCutShortAnywhereIsNoPacket(Message.Type type) {
         var packet = new Packet(HEADER, Samples.small(type));
         byte[] whole = codec.encode(packet, null);
-        // With its checksum mended, one that is cut before an optional field is a whole message that lacks it.
-        int optional = type == Message.Type.PLAYER ? 3 : 0;
 
         assertThat(IntStream.range(Codec.CHECKSUM_BYTES, whole.length))
                 .noneMatch(length -> codec.decode(Arrays.copyOf(whole, length)) instanceof Packet)
-                .noneMatch(length -> length != whole.length - optional
-                        && codec.decode(checksummed(Arrays.copyOf(whole, length))) instanceof Packet);
+                .noneMatch(length -> codec.decode(checksummed(Arrays.copyOf(whole, length))) instanceof Packet);
     }
 
     @ParameterizedTest
@@ -270,17 +265,24 @@ final class CodecTest {
 
     @Test
     void anIdInAFieldThatIsSkippedDoesNotShiftThoseAfterIt() {
-        var output = new Output(64);
-        var out = new Out(output);
-        out.field(99, Samples.BOB, Out::id);
-        out.field(1, Samples.BALL, Out::id);
-        out.endOfFields();
-        List.of(Samples.ANN, Samples.BOB, Samples.ANN).forEach(out::id);
+        WireForm<Later> later = RecordForm.record(
+                Later.class,
+                List.of(),
+                RecordForm.tagged(9, WireForm.ID, null),
+                RecordForm.tagged(1, WireForm.ID, null));
+        WireForm<Earlier> earlier =
+                RecordForm.record(Earlier.class, List.of(), RecordForm.tagged(1, WireForm.ID, null));
+        List<Id> after = List.of(Samples.ANN, Samples.BOB, Samples.ANN);
+        Out out = new Out(64).put(later, new Later(Samples.BOB, Samples.BALL)).put(BoardForms.IDS, after);
 
-        var in = new In(new Input(output.toBytes()));
-        assertThat(in.fields().<Id>get(1, In::id)).isEqualTo(Samples.BALL);
-        assertThat(in.times(3, in::id)).containsExactly(Samples.ANN, Samples.BOB, Samples.ANN);
+        var in = new In(out.getBuffer(), 0, out.length());
+        assertThat(in.next(earlier)).isEqualTo(new Earlier(Samples.BALL));
+        assertThat(in.next(BoardForms.IDS)).isEqualTo(after);
     }
+
+    public record Earlier(Id known) {}
+
+    public record Later(Id added, Id known) {}
 
     @Test
     void anotherProgramIsForeign() throws IOException {

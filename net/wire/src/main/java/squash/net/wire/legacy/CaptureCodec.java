@@ -34,7 +34,7 @@ public final class CaptureCodec {
         if (!(today instanceof Decoded.OtherVersion other) || other.version() < 1 || other.version() > Codec.VERSION) {
             return today;
         }
-        Decoded old = Codec.read(datagram, (type, body) -> new OldFormat(body).read(type, other.version()));
+        Decoded old = Codec.read(datagram, (type, body) -> OldForms.read(type, other.version(), body));
         return old instanceof Packet packet && packet.message() instanceof CourtReport report
                 ? new Packet(
                         packet.header(),

@@ -1,0 +1,115 @@
+package squash.net.wire;
+
+import static squash.net.wire.RecordForm.BIT;
+import static squash.net.wire.RecordForm.oneOf;
+import static squash.net.wire.RecordForm.record;
+import static squash.net.wire.RecordForm.tagged;
+import static squash.net.wire.WireForm.COUNT;
+import static squash.net.wire.WireForm.INT;
+import static squash.net.wire.WireForm.LONG;
+import static squash.net.wire.WireForm.MILLI;
+import static squash.net.wire.WireForm.NAME;
+import static squash.net.wire.WireForm.WHOLE_ID;
+import static squash.net.wire.WireForm.choice;
+import static squash.net.wire.WireForm.count;
+import static squash.net.wire.WireForm.require;
+
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.Query;
+import squash.sim.cave.CaveId;
+import squash.sim.court.Colour;
+import squash.sim.court.Size;
+import squash.sim.rules.Round;
+import squash.sim.rules.Setup;
+
+/** The bytes of a query and of an announcement, which are all that a short-lived command has to load. */
+public final class LobbyForms {
+    public static final int MAX = Member.MAX_OF_A_KIND;
+    public static final WireForm<Colour> COLOUR = choice(Colour.values());
+    public static final WireForm<Integer> GROUP = count(0, Groups.COURTS - 1);
+    public static final WireForm<Size> SIZE = record(Size.class, MILLI, MILLI, MILLI);
+    public static final WireForm<CaveId> CAVE = record(CaveId.class, LONG, COUNT, INT);
+    public static final WireForm<Setup.Box> BOX = record(Setup.Box.class, COUNT, SIZE);
+    public static final WireForm<Setup.Bounce> BOUNCE = choice(Setup.Bounce.values());
+    public static final WireForm<CourtSummary> SUMMARY = record(CourtSummary.class, NAME, NAME, COUNT, COUNT, WHOLE_ID);
+
+    /** A port of 0 stands for none. */
+    static final WireForm<@Nullable Address> ADDRESS = new WireForm<>(
+            (out, address) -> {
+                out.put(COUNT, address == null ? 0 : address.port());
+                if (address != null) {
+                    out.put(INT, address.ip());
+                }
+            },
+            in -> {
+                int port = count(in, 0, 65_535);
+                return port == 0 ? null : new Address(in.next(INT), port);
+            });
+
+    static final WireForm<Query> QUERY = record(Query.class, ADDRESS);
+
+    private static final WireForm<OptionalInt> ROUND_SECONDS = count(0, Round.MAX_SECONDS)
+            .requiring(seconds -> seconds == 0 || seconds >= Round.MIN_SECONDS, "a count is out of range")
+            .as(round -> round.orElse(0), seconds -> seconds == 0 ? OptionalInt.empty() : OptionalInt.of(seconds));
+
+    private static final WireForm<Setup.Arena> ARENA =
+            oneOf(List.of(Setup.Box.class, Setup.Cavern.class), List.of(BOX, record(Setup.Cavern.class, CAVE)));
+
+    static final WireForm<Setup> SETUP = oneOf(
+            List.of(Setup.Match.class, Setup.Arcade.class),
+            List.of(
+                    record(Setup.Match.class, choice(Setup.Format.values()), COUNT, COUNT, BOUNCE, BIT, BIT),
+                    record(Setup.Arcade.class, ARENA, BIT, ROUND_SECONDS, BIT)));
+
+    /** What an announcement has after its summary, but for the players and the balls that this counts. */
+    public record Details(int group, Setup setup, int waiting, int resting) {}
+
+    private static final WireForm<Details> DETAILS =
+            record(Details.class, List.of(GROUP, SETUP), tagged(1, COUNT, 0), tagged(2, COUNT, 0));
+
+    /** Whether it is a bot shares a count with the side. */
+    private static final WireForm<Announce.Player> PLAYER = new WireForm<>(
+            (out, player) -> out.put(NAME, player.name())
+                    .put(COLOUR, player.colour())
+                    .put(COUNT, player.side() << 1 | (player.bot() ? 1 : 0))
+                    .put(COUNT, player.points())
+                    .put(COUNT, player.games()),
+            in -> {
+                String name = in.next(NAME);
+                Colour colour = in.next(COLOUR);
+                int packed = count(in, 0, MAX << 1 | 1);
+                return new Announce.Player(
+                        name, colour, (packed & 1) != 0, in.next(COUNT), in.next(COUNT), packed >> 1);
+            });
+
+    static final WireForm<Announce> ANNOUNCE = new WireForm<>(
+            (out, court) -> {
+                out.put(SUMMARY, CourtSummary.of(court));
+                court.players().forEach(player -> out.put(PLAYER, player));
+                court.balls().forEach(ball -> out.put(COLOUR, ball));
+                out.put(DETAILS, new Details(court.group(), court.setup(), court.waiting(), court.resting()));
+            },
+            in -> {
+                CourtSummary summary = in.next(SUMMARY);
+                require(Math.max(summary.players(), summary.balls()) <= MAX, "a count is out of range");
+                List<Announce.Player> players = in.next(summary.players(), PLAYER);
+                List<Colour> balls = in.next(summary.balls(), COLOUR);
+                Details rest = in.next(DETAILS);
+                return new Announce(
+                        summary.name(),
+                        rest.group(),
+                        rest.setup(),
+                        players,
+                        balls,
+                        summary.answers(),
+                        rest.waiting(),
+                        rest.resting());
+            });
+
+    private LobbyForms() {}
+}

@@ -1,0 +1,136 @@
+package squash.net.wire;
+
+import static squash.net.wire.CourtForms.SKILL;
+import static squash.net.wire.LobbyForms.MAX;
+import static squash.net.wire.RecordForm.record;
+import static squash.net.wire.WireForm.COUNT;
+import static squash.net.wire.WireForm.FLAG;
+import static squash.net.wire.WireForm.ID;
+import static squash.net.wire.WireForm.INT;
+import static squash.net.wire.WireForm.NAME;
+import static squash.net.wire.WireForm.WHOLE_ID;
+import static squash.net.wire.WireForm.choice;
+import static squash.net.wire.WireForm.count;
+import static squash.net.wire.WireForm.list;
+import static squash.net.wire.WireForm.require;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.message.Entry;
+import squash.net.wire.message.TournamentReport;
+import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Setup;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Score;
+import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
+
+/** The bytes of a tournament's record, and of an entry. */
+final class TournamentForms {
+    private static final int MAX_FIXTURES = TournamentSetup.MAX_PLAYERS * (TournamentSetup.MAX_PLAYERS - 1) / 2;
+
+    // A result begins with one of these, since 120 of them must fit a datagram. The last has the games added.
+    private static final int UNDECIDED = 0;
+    private static final int WALKOVER_TO_FIRST = 1;
+    private static final int WALKOVER_TO_SECOND = 2;
+    private static final int PLAYED = 3;
+    private static final int GAMES_BASE = Setup.MAX_GAMES + 1;
+    private static final int LAST_KIND = PLAYED + GAMES_BASE * GAMES_BASE - 1;
+
+    private static final WireForm<RosterPlayer.Kind> KIND = choice(RosterPlayer.Kind.values());
+    private static final WireForm<Entrant> ENTRANT = record(Entrant.class, NAME, KIND, WHOLE_ID);
+
+    private static final WireForm<TournamentSetup> TERMS = record(
+            TournamentSetup.class,
+            NAME,
+            choice(TournamentSetup.Format.values()),
+            COUNT,
+            count(1, Setup.MAX_POINTS),
+            count(1, Setup.MAX_GAMES),
+            SKILL,
+            INT);
+
+    static final WireForm<TournamentReport> TOURNAMENT = record(
+            TournamentReport.class,
+            new WireForm<>(TournamentForms::write, TournamentForms::tournament),
+            ID,
+            COUNT,
+            COUNT,
+            count(0, TournamentSetup.MAX_PLAYERS),
+            count(0, TournamentReport.MAX_SILENT_MS));
+
+    static final WireForm<Entry> ENTRY = record(
+            Entry.class,
+            NAME,
+            KIND,
+            ID,
+            choice(Entry.Stage.values()),
+            ID,
+            new WireForm<Score>(TournamentForms::write, in -> played(in, count(in, PLAYED, LAST_KIND))));
+
+    private TournamentForms() {}
+
+    private static void write(Out out, Tournament tournament) {
+        int listed = tournament.results().keySet().stream()
+                .mapToInt(number -> number + 1)
+                .max()
+                .orElse(0);
+        out.put(TERMS, tournament.terms())
+                .put(list(MAX, ENTRANT), tournament.entrants())
+                .put(FLAG, tournament.started())
+                .put(COUNT, listed);
+        IntStream.range(0, listed)
+                .forEach(number -> write(out, tournament.results().get(number)));
+    }
+
+    private static void write(Out out, @Nullable Score score) {
+        if (score == null) {
+            out.put(COUNT, UNDECIDED);
+        } else if (score.walkover()) {
+            out.put(COUNT, score.firstWins() ? WALKOVER_TO_FIRST : WALKOVER_TO_SECOND);
+        } else {
+            out.put(COUNT, PLAYED + GAMES_BASE * score.firstGames() + score.secondGames());
+            out.put(COUNT, score.firstPoints()).put(COUNT, score.secondPoints());
+        }
+    }
+
+    private static Tournament tournament(In in) {
+        TournamentSetup terms = in.next(TERMS);
+        var tournament =
+                new Tournament(terms, in.next(list(terms.places(), ENTRANT)), in.next(FLAG), results(in, terms));
+        List<String> names = tournament.names();
+        require(!names.contains("") && Set.copyOf(names).size() == names.size(), "a name is empty, or entered twice");
+        require(!tournament.started() || names.size() >= TournamentSetup.MIN_PLAYERS, "too few have entered to start");
+        require(Draw.of(tournament).decided().size() == tournament.results().size(), "a result is of no match");
+        return tournament;
+    }
+
+    private static Map<Integer, Score> results(In in, TournamentSetup terms) {
+        var results = new HashMap<Integer, Score>();
+        int listed = count(in, 0, MAX_FIXTURES);
+        for (int number = 0; number < listed; number++) {
+            int kind = count(in, UNDECIDED, LAST_KIND);
+            if (kind != UNDECIDED) {
+                Score score = kind < PLAYED ? Score.walkoverTo(kind == WALKOVER_TO_FIRST, terms) : played(in, kind);
+                require(score.isFinalOn(terms), "no match ends with those games");
+                results.put(number, score);
+            }
+        }
+        return results;
+    }
+
+    private static Score played(In in, int kind) {
+        int games = kind - PLAYED;
+        return new Score(
+                games / GAMES_BASE,
+                games % GAMES_BASE,
+                count(in, 0, Score.MAX_POINTS),
+                count(in, 0, Score.MAX_POINTS),
+                false);
+    }
+}
