@@ -8,8 +8,7 @@ import java.util.concurrent.TimeUnit;
 import squash.launcher.console.Terminal;
 import squash.launcher.system.ChildArguments;
 import squash.launcher.system.Jvm;
-import squash.launcher.system.MsWindowsConsole;
-import squash.launcher.system.MsWindowsTimer;
+import squash.launcher.system.MsWindows;
 import squash.net.lan.Nic;
 import squash.net.wire.Codec;
 import squash.net.wire.message.Message;
@@ -24,9 +23,9 @@ public final class Main {
         prepareLibraries();
         new Thread(Main::loadTheNetwork, "preload").start();
         var terminal = new Terminal(
-                new FileOutputStream(FileDescriptor.out), MsWindowsConsole.charsetOf("stdout", System.getProperties()),
-                new FileOutputStream(FileDescriptor.err), MsWindowsConsole.charsetOf("stderr", System.getProperties()));
-        MsWindowsTimer.request();
+                new FileOutputStream(FileDescriptor.out), MsWindows.charsetOf("stdout", System.getProperties()),
+                new FileOutputStream(FileDescriptor.err), MsWindows.charsetOf("stderr", System.getProperties()));
+        MsWindows.requestAFineTimer();
         Jvm.heedTheTether(terminal.lifetime());
         var status = new CompletableFuture<Integer>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(terminal, status), "leave"));
@@ -41,7 +40,7 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java.(time|sql).*");
         // Kryo would reach for sun.misc.Unsafe, which newer JDKs warn about.
         System.setProperty("kryo.unsafe", "false");
-        MsWindowsConsole.keepPlain(System.getProperties(), System.getenv());
+        MsWindows.keepPlain(System.getProperties(), System.getenv());
     }
 
     /** Every command needs these, and another core can load them while picocli reads the line. */

@@ -5,16 +5,23 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
-import java.awt.Image;
-import java.util.List;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.KeyStroke;
+import javax.swing.RootPaneContainer;
+import javax.swing.SwingUtilities;
 import squash.assets.AppIcon;
 import squash.launcher.system.Failure;
 import squash.launcher.system.TilingDesktop;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
-/** The theme of every Swing window. */
+/** What every Swing window shares: its theme, its icon, its keys and its thread. */
 public final class SwingTheme {
     public static final Setting<Boolean> DARK = Setting.flag("launcher.dark", true);
 
@@ -45,7 +52,27 @@ public final class SwingTheme {
         FlatLaf.updateUI();
     }
 
-    public static List<Image> icons() {
-        return Stream.of(32, 128).<Image>map(AppIcon::image).toList();
+    /** Gives a frame the game's icon, and leaves it to {@code close} what its close button does. */
+    public static void dress(JFrame frame, Runnable close) {
+        frame.setIconImages(Stream.of(32, 128).map(AppIcon::image).toList());
+        frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent closing) {
+                close.run();
+            }
+        });
+    }
+
+    /** For a key that is pressed anywhere in the window. */
+    public static void onKey(RootPaneContainer window, String key, Runnable action) {
+        window.getRootPane()
+                .registerKeyboardAction(
+                        pressed -> action.run(), KeyStroke.getKeyStroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
+    }
+
+    /** Does the work on Swing's thread, and waits for it. */
+    public static <T> T call(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, SwingUtilities::invokeLater).join();
     }
 }

@@ -61,7 +61,7 @@ public final class Terminal {
             out.println(text);
             return;
         }
-        queued.out().add(text, dropped -> {
+        queued.out.add(text, dropped -> {
             if (!out.hasFailed()) {
                 note(lossOf(dropped, "output"));
             }
@@ -92,27 +92,27 @@ public final class Terminal {
         if (queued == null) {
             err.println(Text.safe(line));
         } else {
-            queued.err().add(Text.safe(line), dropped -> err.println(REMARK + lossOf(dropped, "error")));
+            queued.err.add(Text.safe(line), dropped -> err.println(REMARK + lossOf(dropped, "error")));
         }
     }
 
     /** From now until {@link #finish}, no line waits for its reader. */
     public void queueFor(Subcommand command) {
         json = command.json();
-        queues = LineQueue.Pair.start(out, err, System::nanoTime);
+        queues = new LineQueue.Pair(out, err, System::nanoTime);
     }
 
     /** Writes what is queued, and returns false, having said why, if standard output could not be written. */
     public boolean finish() {
         var queued = queues;
-        long lost = queued == null ? 0 : queued.out().close(lifetime::isOver);
+        long lost = queued == null ? 0 : queued.out.close(lifetime::isOver);
         if (lost > 0) {
             note(lossOf(lost, "output"));
         }
         Optional<String> fault = out.fault();
         fault.ifPresent(why -> note("cannot write standard output (" + why + "), so it is incomplete."));
         if (queued != null) {
-            queued.err().close(lifetime::isOver);
+            queued.err.close(lifetime::isOver);
             queues = null;
         }
         return fault.isEmpty();

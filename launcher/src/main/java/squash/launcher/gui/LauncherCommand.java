@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import picocli.CommandLine.Command;
 import squash.launcher.console.Network;
@@ -78,7 +77,7 @@ public final class LauncherCommand extends Subcommand {
                     search,
                     recordings,
                     () -> new Choices(Settings.load(line -> {})));
-            LauncherWindow window = onSwing(() -> {
+            LauncherWindow window = SwingTheme.call(() -> {
                 var made = new LauncherWindow(context, terminal.lifetime()::end);
                 opened.complete(made);
                 courts.update(newest.courts());
@@ -96,15 +95,11 @@ public final class LauncherCommand extends Subcommand {
     }
 
     private static void close(LauncherWindow window) {
-        List<Child> children = onSwing(() -> {
+        List<Child> children = SwingTheme.call(() -> {
             window.setVisible(false);
             return window.running();
         });
         children.forEach(Child::stop);
         children.forEach(Child::awaitEnd);
-    }
-
-    private static <T> T onSwing(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, SwingUtilities::invokeLater).join();
     }
 }

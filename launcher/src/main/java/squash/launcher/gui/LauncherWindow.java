@@ -5,8 +5,6 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JCheckBox;
@@ -58,19 +56,13 @@ final class LauncherWindow extends JFrame {
         side.add(homePanel);
         body = Widgets.across(18, null, Widgets.down(8, started, courtsPanel, null), side);
         add(Widgets.padded(Widgets.down(10, header(context.choices()), body, null), 12, 16));
-        setIconImages(SwingTheme.icons());
-        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
+
         Runnable close = () -> {
             if (mayClose()) {
                 quit.run();
             }
         };
-        addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosing(WindowEvent closing) {
-                close.run();
-            }
-        });
+        SwingTheme.dress(this, close);
         addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent resized) {
@@ -81,7 +73,7 @@ final class LauncherWindow extends JFrame {
                 body.revalidate();
             }
         });
-        Widgets.onKey(getRootPane(), "control Q", JPanel.WHEN_IN_FOCUSED_WINDOW, close);
+        SwingTheme.onKey(this, "control Q", close);
     }
 
     void open() {

@@ -1,11 +1,11 @@
 package squash.launcher.gui;
 
 import java.awt.Component;
-import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.widgets.Widgets;
 
 /** A child's output. It follows the end, or stays at the top. Esc closes it. */
@@ -22,7 +22,7 @@ final class LogWindow extends JDialog {
         text.setWrapStyleWord(true);
         Widgets.styled(Widgets.padded(Widgets.named(text, "Log"), 8, 10), "monospaced");
         add(Widgets.padded(Widgets.evenly(0, new JScrollPane(text)), 8, 8));
-        Widgets.onKey(getRootPane(), "ESCAPE", JComponent.WHEN_IN_FOCUSED_WINDOW, this::dispose);
+        SwingTheme.onKey(this, "ESCAPE", this::dispose);
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         pack();
         setSize(Widgets.withinTheScreen(getSize()));

@@ -14,6 +14,7 @@ import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.widgets.Widgets;
 
 /** A dialog: its content, a line for what is wrong, and its buttons. Esc cancels. */
@@ -25,7 +26,7 @@ class ModalDialog extends JDialog {
     ModalDialog(Window owner, String title) {
         super(owner, title, ModalityType.APPLICATION_MODAL);
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
-        Widgets.onKey(getRootPane(), "ESCAPE", JComponent.WHEN_IN_FOCUSED_WINDOW, this::dispose);
+        SwingTheme.onKey(this, "ESCAPE", this::dispose);
     }
 
     /** Asks for a yes or a no. Enter says no. */

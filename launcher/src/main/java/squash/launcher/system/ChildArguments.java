@@ -16,7 +16,7 @@ public final class ChildArguments {
     private static final String ENCODED = "squash.encodedArguments";
 
     /** The JVM option that tells the child to decode. */
-    public static final String OPTION = "-D" + ENCODED + "=true";
+    static final String OPTION = "-D" + ENCODED + "=true";
 
     private ChildArguments() {}
 

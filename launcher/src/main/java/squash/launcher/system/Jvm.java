@@ -72,7 +72,7 @@ public final class Jvm {
     }
 
     /** On Windows {@link Process#destroy} kills at once, and the court would wait for a player who has gone. */
-    private static void askToLeave(Process child) {
+    public static void askToLeave(Process child) {
         try {
             child.getOutputStream().close();
         } catch (IOException e) {

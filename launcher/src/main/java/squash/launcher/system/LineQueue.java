@@ -26,43 +26,39 @@ public final class LineQueue {
 
     private record Entry(long number, long addedNanos, int bytes, Runnable write) {}
 
-    /** What the two queues share, and their lock. */
-    private static final class Order {
+    /**
+     * Both streams often go to one screen or log, so lines keep their order across them while both are read.
+     * It is the lock of both queues.
+     */
+    public static final class Pair {
+        public final LineQueue out;
+        public final LineQueue err;
         private final LongSupplier nanos;
-        private List<LineQueue> queues = List.of();
         private long added;
 
-        Order(LongSupplier nanos) {
+        public Pair(StandardStream out, StandardStream err, LongSupplier nanos) {
+            this.out = new LineQueue(out, this);
+            this.err = new LineQueue(err, this);
             this.nanos = nanos;
-        }
-    }
-
-    /** Both streams often go to one screen or log, so lines keep their order across them while both are read. */
-    public record Pair(LineQueue out, LineQueue err) {
-        public static Pair start(StandardStream out, StandardStream err, LongSupplier nanos) {
-            var order = new Order(nanos);
-            var pair = new Pair(new LineQueue(out, order), new LineQueue(err, order));
-            order.queues = List.of(pair.out, pair.err);
-            for (LineQueue queue : order.queues) {
+            for (LineQueue queue : List.of(this.out, this.err)) {
                 var writer = new Thread(queue::writeAll, "output");
                 writer.setDaemon(true);
                 writer.start();
             }
-            return pair;
         }
     }
 
     private final StandardStream stream;
-    private final Order order;
+    private final Pair pair;
     private final Deque<Entry> entries = new ArrayDeque<>();
     private int bytes;
     private long dropped;
     private long movedNanos;
     private boolean closed;
 
-    private LineQueue(StandardStream stream, Order order) {
+    private LineQueue(StandardStream stream, Pair pair) {
         this.stream = stream;
-        this.order = order;
+        this.pair = pair;
     }
 
     /**
@@ -73,7 +69,7 @@ public final class LineQueue {
      */
     public void add(String text, LongConsumer gap) {
         byte[] line = stream.lineOf(text);
-        synchronized (order) {
+        synchronized (pair) {
             if (dropped == 0 && bytes < MAX_BYTES) {
                 append(line.length, () -> stream.write(line));
             } else if (dropped++ == 0) {
@@ -84,10 +80,10 @@ public final class LineQueue {
 
     /** Waits until all is written, or until the reader has stalled and there is a hurry. Returns the lines lost. */
     public long close(BooleanSupplier hurry) {
-        synchronized (order) {
+        synchronized (pair) {
             try {
                 while (!entries.isEmpty() && !(hurry.getAsBoolean() && isStalled())) {
-                    order.wait(POLL_MILLIS);
+                    pair.wait(POLL_MILLIS);
                 }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
@@ -95,27 +91,27 @@ public final class LineQueue {
             long lost = entries.stream().filter(entry -> entry.bytes > 0).count() + takeDropped();
             closed = true;
             entries.clear();
-            order.notifyAll();
+            pair.notifyAll();
             return lost;
         }
     }
 
     private boolean isStalled() {
-        return stream.isWriting() && order.nanos.getAsLong() - movedNanos > PATIENCE_NANOS;
+        return stream.isWriting() && pair.nanos.getAsLong() - movedNanos > PATIENCE_NANOS;
     }
 
     private void append(int size, Runnable write) {
-        long now = order.nanos.getAsLong();
+        long now = pair.nanos.getAsLong();
         if (entries.isEmpty()) {
             movedNanos = now;
-            order.notifyAll();
+            pair.notifyAll();
         }
-        entries.add(new Entry(order.added++, now, size, write));
+        entries.add(new Entry(pair.added++, now, size, write));
         bytes += size;
     }
 
     private long takeDropped() {
-        synchronized (order) {
+        synchronized (pair) {
             long count = dropped;
             dropped = 0;
             return count;
@@ -126,11 +122,11 @@ public final class LineQueue {
         try {
             for (Entry entry = awaitTurn(); entry != null; entry = awaitTurn()) {
                 entry.write.run();
-                synchronized (order) {
+                synchronized (pair) {
                     entries.poll();
                     bytes -= entry.bytes;
-                    movedNanos = order.nanos.getAsLong();
-                    order.notifyAll();
+                    movedNanos = pair.nanos.getAsLong();
+                    pair.notifyAll();
                 }
             }
         } catch (InterruptedException e) {
@@ -140,27 +136,20 @@ public final class LineQueue {
 
     /** The next entry, which stays in the queue until it is written; or null once closed. */
     private @Nullable Entry awaitTurn() throws InterruptedException {
-        synchronized (order) {
+        synchronized (pair) {
             while (!closed) {
                 Entry next = entries.peek();
                 if (next != null && !mustFollowAnother(next)) {
                     return next;
                 }
-                order.wait(next == null ? 0 : POLL_MILLIS);
+                pair.wait(next == null ? 0 : POLL_MILLIS);
             }
             return null;
         }
     }
 
     private boolean mustFollowAnother(Entry next) {
-        for (LineQueue queue : order.queues) {
-            Entry first = queue.entries.peek();
-            if (first != null
-                    && first.number < next.number
-                    && order.nanos.getAsLong() - first.addedNanos < ORDER_NANOS) {
-                return true;
-            }
-        }
-        return false;
+        Entry first = (this == pair.out ? pair.err : pair.out).entries.peek();
+        return first != null && first.number < next.number && pair.nanos.getAsLong() - first.addedNanos < ORDER_NANOS;
     }
 }

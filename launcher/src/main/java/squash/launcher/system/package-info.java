@@ -1,4 +1,7 @@
-/** What some Linux desktops need of a Swing window. */
+/**
+ * What the process needs of its system: its streams, its lifetime, its children, and the quirks of Windows and of
+ * tiling desktops. It knows nothing of the game.
+ */
 @NullMarked
 package squash.launcher.system;
 

@@ -39,16 +39,16 @@ public final class BoardCommand extends Subcommand {
         Screen.require("`squash board --text` shows the same in the terminal.");
         SwingTheme.install(Settings.load(terminal::note));
         var news = new TournamentPrinter(terminal, false);
-        try (var window = new BoardWindow(null, terminal.lifetime()::end)) {
-            Consumer<BoardWatcher.Overview> show = window::show;
+        try (var window = BoardWindow.open(null, terminal.lifetime()::end)) {
+            Consumer<BoardWatcher.Overview> show = window::display;
             follow(tournament, passphrase(), network(), show.andThen(news::tell), terminal);
         }
     }
 
     /** An organiser's window, which is a board with a button. */
     static void show(String id, Optional<String> passphrase, Network network, Runnable start, Terminal terminal) {
-        try (var window = new BoardWindow(start, terminal.lifetime()::end)) {
-            follow(id, passphrase, network, window::show, terminal);
+        try (var window = BoardWindow.open(start, terminal.lifetime()::end)) {
+            follow(id, passphrase, network, window::display, terminal);
         }
     }
 

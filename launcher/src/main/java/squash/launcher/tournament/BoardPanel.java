@@ -4,10 +4,8 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import javax.swing.JComponent;
-import squash.launcher.tournament.Pen.Ink;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.text.Words;
@@ -78,20 +76,15 @@ final class BoardPanel extends JComponent {
         }
         if (tournament.isOver()) {
             pen.box(740, 22, 500, 84, Pen.GOLD);
-            pen.text("CHAMPION", 760, 42, 460, Ink.bold(16, Pen.BACKGROUND).centred());
-            pen.text(
-                    Standing.tableOf(draw).get(0).name(),
-                    760,
-                    78,
-                    460,
-                    Ink.bold(40, Pen.BACKGROUND).centred());
+            pen.bold(16, Pen.BACKGROUND).centred("CHAMPION", 760, 42, 460);
+            pen.bold(40, Pen.BACKGROUND).centred(Standing.tableOf(draw).get(0).name(), 760, 78, 460);
         }
     }
 
     private static void heading(Pen pen, String title, String line) {
         pen.box(LEFT, 28, 6, 72, Pen.RED);
-        pen.text(title, LEFT + 22, 48, 660, Ink.bold(40, Pen.WHITE));
-        pen.text(line, LEFT + 22, 89, 660, Ink.plain(19, Pen.MUTED));
+        pen.bold(40, Pen.WHITE).left(title, LEFT + 22, 48, 660);
+        pen.plain(19, Pen.MUTED).left(line, LEFT + 22, 89, 660);
     }
 
     private static void entrants(Pen pen, Tournament tournament) {
@@ -102,23 +95,19 @@ final class BoardPanel extends JComponent {
             int y = TOP + 14 + place / 4 * (92 + GAP);
             boolean taken = place < tournament.entrants().size();
             pen.box(x, y, width, 92, taken ? Pen.LINE : Pen.CARD);
-            pen.text(
-                    taken ? tournament.names().get(place) : "free",
-                    x + GAP,
-                    y + 46,
-                    width - 2 * GAP,
-                    (taken ? Ink.bold(28, Pen.WHITE) : Ink.plain(20, Pen.MUTED)).centred());
+            (taken ? pen.bold(28, Pen.WHITE) : pen.plain(20, Pen.MUTED))
+                    .centred(taken ? tournament.names().get(place) : "free", x + GAP, y + 46, width - 2 * GAP);
         }
         String when = terms.players() == TournamentSetup.UNTIL_TOLD
                 ? "It starts when the organiser says"
                 : "It starts when " + terms.players() + " have entered, or when the organiser says";
-        pen.text(when, LEFT, 610, ACROSS, Ink.bold(26, Pen.GOLD).centred());
-        pen.text(
-                "Enter from the launcher, or with  squash play --tournament \"" + terms.name() + "\"",
-                LEFT,
-                656,
-                ACROSS,
-                Ink.plain(22, Pen.WHITE).centred());
+        pen.bold(26, Pen.GOLD).centred(when, LEFT, 610, ACROSS);
+        pen.plain(22, Pen.WHITE)
+                .centred(
+                        "Enter from the launcher, or with  squash play --tournament \"" + terms.name() + "\"",
+                        LEFT,
+                        656,
+                        ACROSS);
     }
 
     private void courts(Pen pen) {
@@ -132,22 +121,14 @@ final class BoardPanel extends JComponent {
                 "No tournament · " + (shown < courts.size() ? shown + " of " : "")
                         + Words.count(courts.size(), "court"));
         if (courts.isEmpty()) {
-            pen.text(
-                    "Nobody is playing yet",
-                    LEFT,
-                    380,
-                    ACROSS,
-                    Ink.plain(30, Pen.MUTED).centred());
+            pen.plain(30, Pen.MUTED).centred("Nobody is playing yet", LEFT, 380, ACROSS);
         }
         double width = (ACROSS + GAP) / (double) columns - GAP;
         double height = (DOWN + GAP) / (double) rows - GAP;
         for (int index = 0; index < shown; index++) {
             int row = index / columns;
-            ScoreCard.ofCourt(
-                    pen,
-                    courts.get(index),
-                    new Rectangle2D.Double(
-                            LEFT + index % columns * (width + GAP), TOP + row * (height + GAP), width, height));
+            new ScoreCard(pen, LEFT + index % columns * (width + GAP), TOP + row * (height + GAP), width, height)
+                    .paint(courts.get(index));
         }
     }
 }

@@ -4,102 +4,83 @@ import java.awt.BorderLayout;
 import java.awt.FlowLayout;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.SwingTheme;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
+import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
-/** The board's window. F11 or a double click gives it the whole screen. Any thread may call it. */
-public final class BoardWindow implements AutoCloseable {
-    private final CompletableFuture<Parts> parts;
+/** The board's window. F11 or a double click gives it the whole screen. */
+final class BoardWindow extends JFrame implements AutoCloseable {
+    private final BoardPanel board = new BoardPanel();
+    private final JPanel footer = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 14));
+    private final JButton button = new JButton("Start now");
 
-    private record Parts(JFrame frame, BoardPanel sheet, JPanel footer, JButton start) {}
-
-    /** With {@code start} it is an organiser's, and has a button for that until the tournament has started. */
-    public BoardWindow(@Nullable Runnable start, Runnable onClose) {
-        parts = CompletableFuture.supplyAsync(() -> open(start, onClose), SwingUtilities::invokeLater);
-        parts.join();
+    private BoardWindow(@Nullable Runnable start, Runnable onClose) {
+        super(start == null ? "LAN Squash board" : "LAN Squash tournament");
+        add(board);
+        if (start != null) {
+            button.putClientProperty("FlatLaf.styleClass", "prominent");
+            button.setToolTipText("With those who have entered, who must be at least " + TournamentSetup.MIN_PLAYERS);
+            button.setEnabled(false);
+            button.addActionListener(pressed -> start.run());
+            footer.setBackground(Pen.BACKGROUND);
+            footer.add(button);
+            add(footer, BorderLayout.SOUTH);
+            getRootPane().setDefaultButton(button);
+        }
+        SwingTheme.onKey(this, "F11", () -> fillTheScreen(!fillsTheScreen()));
+        SwingTheme.onKey(this, "ESCAPE", () -> fillTheScreen(false));
+        board.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent click) {
+                if (click.getClickCount() == 2) {
+                    fillTheScreen(!fillsTheScreen());
+                }
+            }
+        });
+        SwingTheme.dress(this, onClose);
+        pack();
+        setLocationRelativeTo(null);
+        setVisible(true);
     }
 
-    public void show(BoardWatcher.Overview overview) {
+    /**
+     * With {@code start} it is an organiser's, and has a button for that until the tournament has started. Any thread
+     * may open it, have it display and close it.
+     */
+    static BoardWindow open(@Nullable Runnable start, Runnable onClose) {
+        return SwingTheme.call(() -> new BoardWindow(start, onClose));
+    }
+
+    void display(BoardWatcher.Overview overview) {
+        Optional<Tournament> open = Optional.ofNullable(overview.progress())
+                .map(TournamentProgress::tournament)
+                .filter(cup -> !cup.started());
         SwingUtilities.invokeLater(() -> {
-            Parts shown = parts.join();
-            TournamentProgress progress = overview.progress();
-            boolean isOpen = progress != null && !progress.tournament().started();
-            shown.start()
-                    .setEnabled(isOpen
-                            && progress != null
-                            && progress.tournament().entrants().size() >= TournamentSetup.MIN_PLAYERS);
-            shown.footer().setVisible(isOpen);
-            shown.sheet().show(overview);
+            button.setEnabled(open.filter(cup -> cup.entrants().size() >= TournamentSetup.MIN_PLAYERS)
+                    .isPresent());
+            footer.setVisible(open.isPresent());
+            board.show(overview);
         });
     }
 
     @Override
     public void close() {
-        SwingUtilities.invokeLater(parts.join().frame()::dispose);
+        SwingUtilities.invokeLater(this::dispose);
     }
 
-    private static Parts open(@Nullable Runnable start, Runnable onClose) {
-        var frame = new JFrame(start == null ? "LAN Squash board" : "LAN Squash tournament");
-        var sheet = new BoardPanel();
-        var button = new JButton("Start now");
-        var footer = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 14));
-        button.putClientProperty("FlatLaf.styleClass", "prominent");
-        button.setToolTipText("With those who have entered, who must be at least " + TournamentSetup.MIN_PLAYERS);
-        button.setEnabled(false);
-        footer.setBackground(Pen.BACKGROUND);
-        footer.add(button);
-        frame.add(sheet);
-        if (start != null) {
-            button.addActionListener(pressed -> start.run());
-            frame.add(footer, BorderLayout.SOUTH);
-            frame.getRootPane().setDefaultButton(button);
-        }
-        bind(frame, "F11", () -> fillTheScreen(frame, !fillsTheScreen(frame)));
-        bind(frame, "ESCAPE", () -> fillTheScreen(frame, false));
-        sheet.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent click) {
-                if (click.getClickCount() == 2) {
-                    fillTheScreen(frame, !fillsTheScreen(frame));
-                }
-            }
-        });
-        frame.addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosing(WindowEvent closing) {
-                onClose.run();
-            }
-        });
-        frame.setIconImages(SwingTheme.icons());
-        frame.pack();
-        frame.setLocationRelativeTo(null);
-        frame.setVisible(true);
-        return new Parts(frame, sheet, footer, button);
+    private boolean fillsTheScreen() {
+        return equals(getGraphicsConfiguration().getDevice().getFullScreenWindow());
     }
 
-    private static void bind(JFrame frame, String key, Runnable action) {
-        frame.getRootPane()
-                .registerKeyboardAction(
-                        pressed -> action.run(), KeyStroke.getKeyStroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
-    }
-
-    private static boolean fillsTheScreen(JFrame frame) {
-        return frame.equals(frame.getGraphicsConfiguration().getDevice().getFullScreenWindow());
-    }
-
-    private static void fillTheScreen(JFrame frame, boolean wanted) {
-        frame.getGraphicsConfiguration().getDevice().setFullScreenWindow(wanted ? frame : null);
+    private void fillTheScreen(boolean wanted) {
+        getGraphicsConfiguration().getDevice().setFullScreenWindow(wanted ? this : null);
     }
 }

@@ -1,9 +1,7 @@
 package squash.launcher.tournament;
 
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Locale;
-import squash.launcher.tournament.Pen.Ink;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
@@ -26,19 +24,13 @@ final class Bracket {
                     .toList();
             double x = BoardPanel.LEFT + (round - 1) * (width + GAP);
             double pitch = (BoardPanel.DOWN - TITLES) / (double) fixtures.size();
-            pen.text(
-                    draw.titleOf(round).toUpperCase(Locale.ROOT),
-                    x,
-                    BoardPanel.TOP + 10,
-                    width,
-                    Ink.bold(14, Pen.MUTED));
+            pen.bold(14, Pen.MUTED).left(draw.titleOf(round).toUpperCase(Locale.ROOT), x, BoardPanel.TOP + 10, width);
             for (int place = 0; place < fixtures.size(); place++) {
                 double y = BoardPanel.TOP + TITLES + (place + 0.5) * pitch;
                 if (round < rounds) {
                     pen.elbow(x + width, y, x + width + GAP, y + (place % 2 == 0 ? pitch : -pitch) / 2);
                 }
-                ScoreCard.ofFixture(
-                        pen, fixtures.get(place), overview, new Rectangle2D.Double(x, y - height / 2, width, height));
+                new ScoreCard(pen, x, y - height / 2, width, height).paint(fixtures.get(place), overview);
             }
         }
     }

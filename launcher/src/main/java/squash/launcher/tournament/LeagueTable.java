@@ -1,6 +1,5 @@
 package squash.launcher.tournament;
 
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 import squash.launcher.tournament.Pen.Ink;
 import squash.net.protocol.tournament.BoardWatcher;
@@ -22,28 +21,22 @@ final class LeagueTable {
         List<Standing> table = Standing.tableOf(draw);
         double pitch = Math.min(72, (BoardPanel.DOWN - TITLES) / (double) table.size());
         double size = Math.min(30, 0.6 * pitch);
-        cells(pen, HEADS, BoardPanel.TOP + 10, Ink.bold(14, Pen.MUTED));
+        cells(HEADS, BoardPanel.TOP + 10, pen.bold(14, Pen.MUTED));
         for (int place = 0; place < table.size(); place++) {
             Standing line = table.get(place);
             double top = BoardPanel.TOP + TITLES + place * pitch;
             double y = top + (pitch - 4) / 2;
             pen.box(BoardPanel.LEFT, top, TABLE_WIDTH, pitch - 4, Pen.CARD);
-            pen.text(
-                    String.valueOf(place + 1),
-                    BoardPanel.LEFT,
-                    y,
-                    44,
-                    Ink.plain(size, Pen.MUTED).right());
-            pen.text(line.name(), BoardPanel.LEFT + 62, y, 320, Ink.bold(size, Pen.WHITE));
+            pen.plain(size, Pen.MUTED).right(String.valueOf(place + 1), BoardPanel.LEFT, y, 44);
+            pen.bold(size, Pen.WHITE).left(line.name(), BoardPanel.LEFT + 62, y, 320);
             cells(
-                    pen,
                     List.of(
                             String.valueOf(line.wins()),
                             String.valueOf(line.losses()),
                             signed(line.games()),
                             signed(line.points())),
                     y,
-                    Ink.plain(size, Pen.WHITE));
+                    pen.plain(size, Pen.WHITE));
         }
         matches(pen, draw, overview, table.size() / 2);
     }
@@ -58,24 +51,16 @@ final class LeagueTable {
         String title = isOver
                 ? "LAST ROUND"
                 : "ON COURT · " + decided.size() + " OF " + draw.fixtures().size() + " PLAYED";
-        pen.text(title, x, BoardPanel.TOP + 10, width, Ink.bold(14, Pen.MUTED));
+        pen.bold(14, Pen.MUTED).left(title, x, BoardPanel.TOP + 10, width);
         for (int index = 0; index < shown.size(); index++) {
-            ScoreCard.ofFixture(
-                    pen,
-                    shown.get(index),
-                    overview,
-                    new Rectangle2D.Double(x, BoardPanel.TOP + TITLES + index * pitch, width, pitch - 6));
+            new ScoreCard(pen, x, BoardPanel.TOP + TITLES + index * pitch, width, pitch - 6)
+                    .paint(shown.get(index), overview);
         }
     }
 
-    private static void cells(Pen pen, List<String> cells, double y, Ink ink) {
+    private static void cells(List<String> cells, double y, Ink ink) {
         for (int index = 0; index < cells.size(); index++) {
-            pen.text(
-                    cells.get(index),
-                    BoardPanel.LEFT + TABLE_WIDTH - 16 - (cells.size() - index) * CELL,
-                    y,
-                    CELL,
-                    ink.right());
+            ink.right(cells.get(index), BoardPanel.LEFT + TABLE_WIDTH - 16 - (cells.size() - index) * CELL, y, CELL);
         }
     }
 

@@ -21,23 +21,46 @@ record Pen(Graphics2D graphics) {
     /** Text is made up to this much smaller before it is cut. */
     private static final double SMALLEST = 0.75;
 
-    /** How text looks, and where it lies in its room: from 0 for the left to 1. */
-    record Ink(Typeface face, double points, Color colour, double align) {
-        static Ink plain(double points, Color colour) {
-            return new Ink(Typeface.REGULAR, points, colour, 0);
+    /** Writes in a room that is so wide from {@code x}, with the middle of its capitals at {@code y}. */
+    record Ink(Graphics2D graphics, Typeface face, double points, Color colour) {
+        void left(String text, double x, double y, double room) {
+            write(text, x, y, room, 0);
         }
 
-        static Ink bold(double points, Color colour) {
-            return new Ink(Typeface.BOLD, points, colour, 0);
+        void centred(String text, double x, double y, double room) {
+            write(text, x, y, room, 0.5);
         }
 
-        Ink centred() {
-            return new Ink(face, points, colour, 0.5);
+        void right(String text, double x, double y, double room) {
+            write(text, x, y, room, 1);
         }
 
-        Ink right() {
-            return new Ink(face, points, colour, 1);
+        private void write(String whole, double x, double y, double room, double align) {
+            Font font = face.toWrite(whole, (float) points);
+            double shrink = Math.max(SMALLEST, Math.min(1, 0.99 * room / Math.max(1, widthOf(whole, font))));
+            font = font.deriveFont((float) (shrink * points));
+            String text = whole;
+            for (int end = whole.length(); end > 0 && widthOf(text, font) > room; ) {
+                end = whole.offsetByCodePoints(end, -1);
+                text = whole.substring(0, end) + "…";
+            }
+            graphics.setFont(font);
+            graphics.setColor(colour);
+            graphics.drawString(
+                    text, (float) (x + align * (room - widthOf(text, font))), (float) (y + 0.36 * font.getSize2D()));
         }
+
+        private double widthOf(String text, Font font) {
+            return font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
+        }
+    }
+
+    Ink plain(double points, Color colour) {
+        return new Ink(graphics, Typeface.REGULAR, points, colour);
+    }
+
+    Ink bold(double points, Color colour) {
+        return new Ink(graphics, Typeface.BOLD, points, colour);
     }
 
     void box(double x, double y, double width, double height, Color fill) {
@@ -55,25 +78,5 @@ record Pen(Graphics2D graphics) {
         graphics.setColor(LINE);
         graphics.setStroke(new BasicStroke(2));
         graphics.draw(path);
-    }
-
-    /** With the middle of its capitals at {@code y}. */
-    void text(String whole, double x, double y, double room, Ink ink) {
-        Font font = ink.face().toWrite(whole, (float) ink.points());
-        double shrink = Math.max(SMALLEST, Math.min(1, 0.99 * room / Math.max(1, widthOf(whole, font))));
-        font = font.deriveFont((float) (shrink * ink.points()));
-        String text = whole;
-        for (int end = whole.length(); end > 0 && widthOf(text, font) > room; ) {
-            end = whole.offsetByCodePoints(end, -1);
-            text = whole.substring(0, end) + "…";
-        }
-        graphics.setFont(font);
-        graphics.setColor(ink.colour());
-        graphics.drawString(
-                text, (float) (x + ink.align() * (room - widthOf(text, font))), (float) (y + 0.36 * font.getSize2D()));
-    }
-
-    private double widthOf(String text, Font font) {
-        return font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
     }
 }

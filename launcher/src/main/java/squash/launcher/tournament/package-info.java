@@ -1,4 +1,7 @@
-/** The commands tournament and board, an entrant's way in, and how all three tell of results. */
+/**
+ * The commands tournament and board, and how a tournament is told of: as lines, as events, on the board's window and to
+ * an entrant. Uses the console.
+ */
 @NullMarked
 package squash.launcher.tournament;
 

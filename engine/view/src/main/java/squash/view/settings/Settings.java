@@ -61,7 +61,7 @@ public final class Settings {
         String text = setting.writer().apply(value);
         written.put(setting.key().toLowerCase(Locale.ROOT), text);
         try {
-            file.write(Map.of(setting.key(), text), firstFile());
+            file.write(setting.key(), text, firstFile());
         } catch (IOException e) {
             complain("cannot save " + setting.key() + " (" + e.getMessage() + ")");
         }

@@ -46,8 +46,8 @@ record SettingsFile(Path path) {
         return values;
     }
 
-    /** Sets these keys under a lock, and swaps the file whole, so that a reader never sees half of it. */
-    void write(Map<String, String> changes, List<String> ifEmpty) throws IOException {
+    /** Sets this key under a lock, and swaps the file whole, so that a reader never sees half of it. */
+    void write(String key, String value, List<String> ifEmpty) throws IOException {
         Path real = Files.exists(path) ? path.toRealPath() : path;
         Files.createDirectories(real.toAbsolutePath().getParent());
         // A file lock keeps other processes out, but not other threads.
@@ -55,9 +55,7 @@ record SettingsFile(Path path) {
             try (var lock = FileChannel.open(real.resolveSibling(".settings.lock"), CREATE, WRITE)) {
                 lock.lock();
                 var lines = new ArrayList<>(lines().isEmpty() ? ifEmpty : lines());
-                for (var change : changes.entrySet()) {
-                    put(lines, change.getKey(), line(change.getKey(), change.getValue()));
-                }
+                put(lines, key, line(key, value));
                 Files.move(Files.write(real.resolveSibling(".settings.new"), lines), real, ATOMIC_MOVE);
             }
         }

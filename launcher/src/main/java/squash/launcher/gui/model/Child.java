@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.system.Jvm;
 import squash.sim.text.Words;
 
 /** A process that the launcher has started, with its state and the end of its output. Any thread may use it. */
@@ -80,11 +81,7 @@ public final class Child {
         Process running = process;
         if (state == State.RUNNING && running != null) {
             state = State.STOPPING;
-            try {
-                running.getOutputStream().close();
-            } catch (IOException e) {
-                running.destroy();
-            }
+            Jvm.askToLeave(running);
             CompletableFuture.delayedExecutor(SECONDS_TO_LEAVE, TimeUnit.SECONDS)
                     .execute(running::destroyForcibly);
             onChange.run();

@@ -90,7 +90,8 @@ public final class Widgets {
     static <B extends JButton> B acting(B button, Runnable action) {
         button.setMultiClickThreshhold(DOUBLE_CLICK_MILLIS);
         button.addActionListener(pressed -> action.run());
-        onKey(button, "ENTER", JComponent.WHEN_FOCUSED, button::doClick);
+        button.registerKeyboardAction(
+                pressed -> button.doClick(), KeyStroke.getKeyStroke("ENTER"), JComponent.WHEN_FOCUSED);
         return button;
     }
 
@@ -101,10 +102,6 @@ public final class Widgets {
             button.setMnemonic(marked.charAt(mark + 1));
             button.setDisplayedMnemonicIndex(mark);
         }
-    }
-
-    public static void onKey(JComponent component, String key, int when, Runnable action) {
-        component.registerKeyboardAction(pressed -> action.run(), KeyStroke.getKeyStroke(key), when);
     }
 
     /** No larger than the screen has room for. */

@@ -4,8 +4,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -66,15 +64,12 @@ public final class SnifferPanel extends JPanel {
             var panel = new SnifferPanel(inbox, statistics, controls, lifetime);
             var frame = new JFrame("LAN Squash sniffer: " + subject);
             var timer = new Timer(REFRESH_MILLIS, tick -> panel.refresh());
-            frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
-            frame.setIconImages(SwingTheme.icons());
+
             frame.setContentPane(panel);
-            frame.addWindowListener(new WindowAdapter() {
-                @Override
-                public void windowClosing(WindowEvent closing) {
-                    timer.stop();
-                    lifetime.end();
-                }
+            SwingTheme.dress(frame, () -> {
+                frame.dispose();
+                timer.stop();
+                lifetime.end();
             });
             frame.pack();
             var screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.console.Terminal;
 
-final class MsWindowsConsoleTest {
+final class MsWindowsTest {
     /** The properties are as each release of Java sets them. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
@@ -29,7 +29,7 @@ final class MsWindowsConsoleTest {
             String where, String os, String property, String value, String readAs, String shown) {
         Properties system = on(os);
         system.put(property, value);
-        Charset charset = MsWindowsConsole.charsetOf("stdout", system);
+        Charset charset = MsWindows.charsetOf("stdout", system);
         var out = new ByteArrayOutputStream();
 
         new Terminal(out, charset, out, charset).print("Zoë Łukasz");
@@ -46,7 +46,7 @@ final class MsWindowsConsoleTest {
 
     private static Properties coloursOn(String os, Map<String, String> environment) {
         Properties system = on(os);
-        MsWindowsConsole.keepPlain(system, environment);
+        MsWindows.keepPlain(system, environment);
         return system;
     }
 

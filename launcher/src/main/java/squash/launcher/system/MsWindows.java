@@ -5,9 +5,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Properties;
 
-/** The console of Windows, which reads bytes by its code page, and may show a colour code as text. */
-public final class MsWindowsConsole {
-    private MsWindowsConsole() {}
+/**
+ * What Microsoft Windows needs: its console reads bytes by a code page and may show a colour code, and its timer is
+ * coarse.
+ */
+public final class MsWindows {
+    private MsWindows() {}
 
     /**
      * The code page of "stdout" or "stderr" if that is such a console, and otherwise UTF-8. Java names a console's page
@@ -30,7 +33,27 @@ public final class MsWindowsConsole {
         }
     }
 
-    static boolean isWindows(Properties system) {
+    /**
+     * Windows ends a wait only on a tick of its timer, every 15.6 ms. Play is right with that, but a strike is told
+     * that much later. While a thread sleeps for a time that is no multiple of 10 ms, HotSpot asks for a tick of 1 ms.
+     */
+    public static void requestAFineTimer() {
+        if (isWindows(System.getProperties())) {
+            var sleeper = new Thread(MsWindows::sleep, "fine timer");
+            sleeper.setDaemon(true);
+            sleeper.start();
+        }
+    }
+
+    private static void sleep() {
+        try {
+            Thread.sleep(Long.MAX_VALUE);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static boolean isWindows(Properties system) {
         return system.getProperty("os.name", "").startsWith("Windows");
     }
 }
