@@ -2,7 +2,6 @@ package squash.view;
 
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.system.lwjgl.LwjglWindow;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
@@ -12,7 +11,6 @@ import squash.view.feed.SoloControls;
 import squash.view.hud.Hud;
 import squash.view.input.Bindings;
 import squash.view.input.Devices;
-import squash.view.input.PlayerControls;
 import squash.view.scene.Antialiasing;
 import squash.view.scene.Balls;
 import squash.view.scene.Cameras;
@@ -50,20 +48,18 @@ class GameApplication extends BlockingApplication {
         var governor = new QualityGovernor(preferences, String.valueOf(GL11.glGetString(GL11.GL_RENDERER)));
         var fullScreen = new FullScreen(window);
         var bindings = new Bindings(preferences, Devices::label);
-        var pilot = new PlayerControls(preferences, bindings);
+
         // The picture has a playhead of its own, since it may show a replay while the game goes on.
         var view = new SceneView(this, preferences);
         var court = new CourtScene(view, artwork.join(), governor::isFine);
         var television = new Television(live, view, court);
         var balls = new Balls(view);
         var players = new Players(view, balls, governor::isFine);
-        Optional<SoloControls> solo = feed.solo();
-        var hud = new Hud(live, players, bindings, feed.replay(), Optional.of(television), solo);
+        var hud = new Hud(live, feed, bindings, players, television);
+        var controls = new Controls(feed, live, window, bindings, hud, television);
         shownHud = hud;
-        var screenshots = new Screenshots(view, Screenshots.usualFolder(), words -> hud.tell("screenshot", words));
-        hud.showCardsOf(feed::lastMatch);
         stateManager.attachAll(
-                new Controls(feed, live, new Devices(window), bindings, pilot, hud, television, screenshots),
+                controls,
                 television,
                 new Cameras(view),
                 new Antialiasing(view, governor::isFine),
@@ -72,11 +68,10 @@ class GameApplication extends BlockingApplication {
                 players,
                 new TargetLights(view),
                 new Reflections(view, players, governor::isFine),
-                new Decals(view, balls, players, pilot::spot),
-                new DrillZones(view, () -> solo.flatMap(SoloControls::coaching)),
+                new Decals(view, balls, players, controls::aim),
+                new DrillZones(view, () -> feed.solo().flatMap(SoloControls::coaching)),
                 new Sounds(view.playhead(), preferences, players::footfalls),
                 hud,
-                screenshots,
                 new AbstractAppState() {
                     @Override
                     public void update(float seconds) {

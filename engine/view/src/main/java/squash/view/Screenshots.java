@@ -1,6 +1,6 @@
 package squash.view;
 
-import com.jme3.app.state.AbstractAppState;
+import com.jme3.app.SimpleApplication;
 import com.jme3.renderer.Camera;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -14,48 +14,28 @@ import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL12;
-import squash.view.scene.draw.SceneView;
 
-/** Saves the window's picture as a PNG file when asked, and says where. */
-final class Screenshots extends AbstractAppState {
-    private final SceneView view;
-    private final Path folder;
-    private final Consumer<String> news;
-    private boolean wanted;
-
-    Screenshots(SceneView view, Path folder, Consumer<String> news) {
-        this.view = view;
-        this.folder = folder;
-        this.news = news;
-    }
+/** Saves the window's picture as a PNG file , and says where. */
+final class Screenshots {
+    private Screenshots() {}
 
     /** In the user's pictures. */
-    static Path usualFolder() {
+    private static Path usualFolder() {
         String chosen = System.getenv().getOrDefault("XDG_PICTURES_DIR", "");
         return (chosen.isBlank() ? Path.of(System.getProperty("user.home"), "Pictures") : Path.of(chosen))
                 .resolve("lan-squash");
     }
 
-    /** At the end of this frame. */
-    void take() {
-        wanted = true;
-    }
-
-    @Override
-    public void postRender() {
-        Camera window = view.engine().getGuiViewPort().getCamera();
-        if (wanted) {
-            wanted = false;
-            BufferedImage picture = read(window.getWidth(), window.getHeight());
-            // Encoding takes many frames. The thread is no daemon, so a file that was begun is finished.
-            new Thread(
-                            () -> {
-                                String words = save(picture, folder);
-                                view.engine().enqueue(() -> news.accept(words));
-                            },
-                            "screenshot")
-                    .start();
-        }
+    /** Of the frame that has just been drawn. The news comes on the render thread. */
+    static void take(SimpleApplication engine, Consumer<String> news) {
+        Camera window = engine.getGuiViewPort().getCamera();
+        BufferedImage picture = read(window.getWidth(), window.getHeight());
+        Runnable saving = () -> {
+            String words = save(picture, usualFolder());
+            engine.enqueue(() -> news.accept(words));
+        };
+        // Encoding takes many frames. The thread is no daemon, so a file that was begun is finished.
+        new Thread(saving, "screenshot").start();
     }
 
     /** What has just been drawn in the window. */

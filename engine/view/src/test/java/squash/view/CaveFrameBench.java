@@ -39,8 +39,8 @@ final class CaveFrameBench extends GameApplication {
         private Rehearsed current = busy(Setup.cave(0));
 
         @Override
-        public ScreenState outlook() {
-            return current.outlook();
+        public ScreenState state() {
+            return current.state();
         }
 
         @Override

@@ -85,10 +85,10 @@ final class FrameBench extends GameApplication {
         }
 
         @Override
-        public ScreenState outlook() {
+        public ScreenState state() {
             long start = THREADS.getCurrentThreadCpuTime();
             long began = System.nanoTime();
-            ScreenState outlook = super.outlook();
+            ScreenState outlook = super.state();
             elapsedNanos = System.nanoTime() - began;
             nanos = THREADS.getCurrentThreadCpuTime() - start;
             return outlook;

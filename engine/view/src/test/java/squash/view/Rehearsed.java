@@ -21,7 +21,7 @@ class Rehearsed implements Feed {
     }
 
     @Override
-    public ScreenState outlook() {
+    public ScreenState state() {
         if (startedAt == 0) {
             startedAt = System.nanoTime() - 1000 * court.now().micros();
         }

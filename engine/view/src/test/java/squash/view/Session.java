@@ -70,7 +70,7 @@ final class Session implements Feed {
     }
 
     @Override
-    public ScreenState outlook() {
+    public ScreenState state() {
         frames.incrementAndGet();
         drawn = shown;
         return drawn.court;

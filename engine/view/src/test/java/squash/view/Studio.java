@@ -35,7 +35,7 @@ final class Studio extends GameApplication {
         }
 
         @Override
-        public ScreenState outlook() {
+        public ScreenState state() {
             Snapshot all = snapshot();
             return new Snapshot(
                     "Centre Court", all.rules(), all.board(), all.balls(), all.players(), all.locals(), all.link());

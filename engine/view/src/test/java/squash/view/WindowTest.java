@@ -185,7 +185,7 @@ class WindowTest {
     void aFailureInAFrameComesOutAsOneLine(@TempDir Path home) {
         Feed broken = new Rehearsed(new OfflineCourt(MATCH, 1), null) {
             @Override
-            public ScreenState outlook() {
+            public ScreenState state() {
                 throw new IllegalStateException("a broken\nfeed");
             }
         };

@@ -44,8 +44,7 @@ final class Commentary {
     }
 
     private static String timed(String text, CourtTime at) {
-        long seconds = Math.max(0, (long) at.seconds());
-        String clock = seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+        String clock = Words.clock(Math.max(0, (long) at.seconds()));
         return " ".repeat(Math.max(0, 5 - clock.length())) + clock + "  " + text;
     }
 

@@ -59,7 +59,7 @@ public final class DrillFeed implements Feed, SoloControls {
     }
 
     @Override
-    public ScreenState outlook() {
+    public ScreenState state() {
         double seconds = clock.getAsDouble();
         if (Double.isNaN(lastSeconds)) {
             if (drill == Drill.LESSON) {

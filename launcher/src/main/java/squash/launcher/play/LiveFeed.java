@@ -37,7 +37,7 @@ final class LiveFeed implements Feed {
     }
 
     @Override
-    public ScreenState outlook() {
+    public ScreenState state() {
         shown = newest;
         return shown.outlook();
     }

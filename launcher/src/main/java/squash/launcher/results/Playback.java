@@ -59,7 +59,7 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
     }
 
     @Override
-    public ScreenState outlook() {
+    public ScreenState state() {
         double frame = clock.getAsDouble();
         if (arrived && !paused()) {
             position = Math.min(index.end(), position + speed * (frame - lastFrame));

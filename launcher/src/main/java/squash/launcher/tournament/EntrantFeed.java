@@ -43,7 +43,7 @@ final class EntrantFeed implements Feed {
     }
 
     @Override
-    public ScreenState outlook() {
+    public ScreenState state() {
         shown = newest;
         return shown.outlook() instanceof ScreenState.Waiting ? new ScreenState.Waiting(standing) : shown.outlook();
     }
@@ -69,7 +69,7 @@ final class EntrantFeed implements Feed {
     }
 
     @Override
-    public Optional<String> occasion() {
+    public Optional<String> status() {
         return Optional.of(standing);
     }
 }

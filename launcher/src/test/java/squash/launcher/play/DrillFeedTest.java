@@ -31,11 +31,11 @@ class DrillFeedTest {
     @Test
     void theLessonCountsAsTakenOnceItIsShownAndADrillDoesNot() {
         DrillFeed feed = open(Drill.DRIVES);
-        feed.outlook();
+        feed.state();
         assertThat(stored().get(Practice.LESSON_TAKEN)).isFalse();
 
         feed.start(Drill.LESSON.ordinal());
-        feed.outlook();
+        feed.state();
         assertThat(stored().get(Practice.LESSON_TAKEN)).isTrue();
     }
 
@@ -54,7 +54,7 @@ class DrillFeedTest {
     /** Returns the score. */
     private int finish(DrillFeed feed, boolean swinging) {
         for (double end = seconds + 600; seconds < end; seconds += FRAME_SECONDS) {
-            var view = (Snapshot) feed.outlook();
+            var view = (Snapshot) feed.state();
             var coaching = feed.coaching().orElseThrow();
             if (coaching.progress().isOver()) {
                 return coaching.progress().score();

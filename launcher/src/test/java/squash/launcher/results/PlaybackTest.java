@@ -110,7 +110,7 @@ class PlaybackTest {
                 () -> 0,
                 new Lifetime());
 
-        assertThat(Stream.generate(late::outlook).limit(3).map(Snapshot.class::isInstance))
+        assertThat(Stream.generate(late::state).limit(3).map(Snapshot.class::isInstance))
                 .containsExactly(false, false, true);
     }
 
@@ -123,10 +123,10 @@ class PlaybackTest {
     }
 
     private Snapshot play(double seconds) {
-        ScreenState outlook = playback.outlook();
+        ScreenState outlook = playback.state();
         for (long frames = Math.round(seconds * 50); frames > 0; frames--) {
             clock += 0.02;
-            outlook = playback.outlook();
+            outlook = playback.state();
         }
         return (Snapshot) outlook;
     }

@@ -5,7 +5,7 @@ import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.Bounce;
 
-/** Phrases that the terminal and the launcher share. */
+/** Phrases that the terminal and the windows share. */
 public final class Words {
     private Words() {}
 
@@ -48,5 +48,10 @@ public final class Words {
     /** With a capital letter. */
     public static String capital(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** "1:05". */
+    public static String clock(long seconds) {
+        return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
     }
 }

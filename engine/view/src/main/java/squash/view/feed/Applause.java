@@ -23,9 +23,12 @@ public enum Applause {
         return seconds;
     }
 
-    /** What begins at this moment, given the one before. Nobody applauds a let or a fault, unless it ends a game. */
+    /**
+     * What begins at this moment, given the one before. Nobody applauds a fault unless it ends a game, or a call that
+     * has no winner.
+     */
     public static Optional<Applause> of(Moment moment, Moment before) {
-        return moment.callSince(before).filter(call -> moment.isMatch()).flatMap(call -> {
+        return moment.callSince(before).flatMap(call -> {
             int strokes =
                     moment.rallyOf(call).map(rally -> rally.stroke().number()).orElse(0);
             if (call.remarks().contains(Call.Remark.GAME)) {

@@ -8,16 +8,16 @@ import squash.sim.player.Intent;
 
 /** A game to show. The render thread asks every frame, so no method may block. */
 public interface Feed {
-    ScreenState outlook();
+    ScreenState state();
 
-    /** The instant to draw, asked after {@link #outlook}. It may stand still, or jump either way. */
+    /** The instant to draw, asked after {@link #state}. It may stand still, or jump either way. */
     CourtTime now();
 
     /** Whether the window should close. */
     boolean over();
 
     /** A line that stays on show beside the game, such as whom the user plays next in a tournament. */
-    default Optional<String> occasion() {
+    default Optional<String> status() {
         return Optional.empty();
     }
 
@@ -36,7 +36,7 @@ public interface Feed {
         return Optional.empty();
     }
 
-    /** The controls, if the user has the court to themselves. It is asked once. */
+    /** The controls, if the user has the court to themselves.  */
     default Optional<SoloControls> solo() {
         return Optional.empty();
     }

@@ -13,9 +13,11 @@ import squash.sim.game.LocalPlayer;
 import squash.sim.game.Marker;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
+import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
 import squash.sim.rules.Rally;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 
@@ -47,22 +49,6 @@ public record Moment(
 
     public @Nullable Marker marker() {
         return court.firstLocal().map(LocalPlayer::marker).orElse(null);
-    }
-
-    public boolean isMatch() {
-        return court.rules().setup().rules().isMatch();
-    }
-
-    public boolean isDoubles() {
-        return court.rules().setup().rules() == Setup.RuleSet.DOUBLES;
-    }
-
-    public boolean callsInterference() {
-        return court.rules().setup().interference();
-    }
-
-    public boolean hasRounds() {
-        return court.rules().setup().roundSeconds().isPresent();
     }
 
     public List<PlayerSnapshot> onCourt() {
@@ -124,5 +110,39 @@ public record Moment(
 
     public Size size() {
         return shape().size();
+    }
+
+    public Board board() {
+        return court.board();
+    }
+
+    public Setup setup() {
+        return court.rules().setup();
+    }
+
+    /** Whether the court has places for a few, who take turns at the ball, and may pause or sit out. */
+    public boolean hasPlaces() {
+        return court.rules().places().isPresent();
+    }
+
+    /** Whether the user has one of the board's seats. */
+    public boolean isSeated() {
+        return me().flatMap(me -> board().seatOf(me.id())).isPresent();
+    }
+
+    /** This player's side, where the sides have partners to tell apart; else 0. */
+    public int partnershipOf(@Nullable Id player) {
+        boolean partners = court.rules().places().orElse(0) > 2;
+        return player != null && partners
+                ? board().seatOf(player).map(Seat::side).orElse(0)
+                : 0;
+    }
+
+    public String nameOf(Id player) {
+        return court.player(player).map(PlayerSnapshot::name).orElse("A player");
+    }
+
+    public Wishes wishes() {
+        return me().map(PlayerSnapshot::wishes).orElse(Wishes.NONE);
     }
 }

@@ -15,7 +15,7 @@ import squash.sim.rules.Board;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Setup;
 
-/** Turns a feed's outlooks and times into one moment after another. */
+/** Turns a feed's states and times into one moment after another. */
 public final class Playhead {
     /** A contact that the network brings later than this passes unseen. */
     private static final double LATE_SECONDS = 0.3;
@@ -43,9 +43,9 @@ public final class Playhead {
         moment = next;
     }
 
-    public Moment advance(ScreenState outlook, CourtTime now) {
-        Snapshot court = outlook instanceof Snapshot snapshot ? snapshot : EMPTY_COURT;
-        String waiting = outlook instanceof ScreenState.Waiting wait ? wait.why() : null;
+    public Moment advance(ScreenState state, CourtTime now) {
+        Snapshot court = state instanceof Snapshot snapshot ? snapshot : EMPTY_COURT;
+        String waiting = state instanceof ScreenState.Waiting wait ? wait.why() : null;
         double elapsed = now.secondsSince(moment.now());
         boolean cut = elapsed < 0 || elapsed > CUT_SECONDS || moment.waiting() != null;
         var shown = recent;

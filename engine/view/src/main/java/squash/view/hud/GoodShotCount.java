@@ -32,7 +32,7 @@ final class GoodShotCount {
     private static boolean isGood(Rally rally, Moment moment) {
         return rally.flight().impactsBetween(rally.stroke().at(), moment.now()).stream()
                 .anyMatch(impact -> impact.side() == Side.FRONT
-                        && (!moment.isMatch()
+                        && (impact.surface().lines().isEmpty()
                                 || (impact.point().y() > Regulation.TIN_TOP
                                         && !Regulation.isOut(Side.FRONT, impact.point()))));
     }

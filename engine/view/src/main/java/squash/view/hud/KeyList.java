@@ -1,40 +1,100 @@
 package squash.view.hud;
 
+import static squash.view.hud.draw.Piece.column;
+import static squash.view.hud.draw.Piece.row;
 import static squash.view.hud.draw.Style.GLASS;
 import static squash.view.hud.draw.Style.MUTED;
 import static squash.view.hud.draw.Style.WHITE;
 import static squash.view.hud.draw.Style.card;
 import static squash.view.hud.draw.Style.heading;
 import static squash.view.hud.draw.Style.key;
-import static squash.view.hud.draw.Style.row;
+import static squash.view.hud.draw.Style.keysOf;
+import static squash.view.hud.draw.Style.running;
 import static squash.view.hud.draw.Style.text;
-import static squash.view.hud.draw.Style.when;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import squash.view.feed.Moment;
+import squash.view.hud.draw.CardPlace;
+import squash.view.hud.draw.HudPage;
+import squash.view.hud.draw.HudPart;
 import squash.view.hud.draw.Piece;
-import squash.view.hud.draw.Style;
 import squash.view.input.Bindings;
+import squash.view.input.FrameInput;
 import squash.view.settings.Action;
+import squash.view.settings.Setting;
+import squash.view.settings.Settings;
 
-/** The card of keys, for a player, a watcher or a replay. */
-record KeyList(Bindings keys) {
+/** The card of keys. A player's goes for good once they can play, and a watcher's or a replay's until next time. */
+final class KeyList implements HudPart {
     private static final double ROW_POINTS = 24;
 
+    private final Settings settings;
+    private final Bindings keys;
+    private final Action.Use use;
+    private final Supplier<List<Action>> gameKeys;
+    private final GoodShotCount learning = new GoodShotCount();
+    private boolean wanted;
+    private boolean askedFor;
+    private boolean up;
+    private double watchersSeconds = 8;
+
+    /** Someone who is coached is told each key as it is needed. */
+    KeyList(Settings settings, Bindings keys, Action.Use use, Supplier<List<Action>> gameKeys, boolean coached) {
+        this.settings = settings;
+        this.keys = keys;
+        this.use = use;
+        this.gameKeys = gameKeys;
+        wanted = settings.get(Setting.SHOW_KEYS) && !coached;
+    }
+
+    @Override
+    public void input(FrameInput input) {
+        if (keys.pressed(Action.HELP, input)) {
+            up = !up;
+            wanted = up;
+            askedFor = true;
+            watchersSeconds = 0;
+            settings.set(Setting.SHOW_KEYS, false);
+        }
+    }
+
+    @Override
+    public void update(Moment moment, double seconds) {
+        if (moment.me().isEmpty() && moment.waiting() == null && watchersSeconds > 0) {
+            watchersSeconds -= seconds;
+            wanted &= watchersSeconds > 0;
+        }
+        if (settings.get(Setting.SHOW_KEYS) && learning.hasLearntBy(moment)) {
+            settings.set(Setting.SHOW_KEYS, false);
+            wanted = false;
+        }
+    }
+
+    /**
+     * In a cramped window the card would hide the court, so it waits to be asked for. A reminder stays in its place.
+     */
+    @Override
+    public void draw(Moment moment, HudPage page) {
+        up = wanted && (askedFor || !page.isCramped());
+        Piece reminder =
+                row(6, key(keys.label(Action.HELP)), text("keys", 13, MUTED)).on(GLASS, 8, 7, 5);
+        page.put(CardPlace.KEYS, up && moment.waiting() == null ? list(moment, page.room()) : reminder);
+    }
+
     /** In two columns, where one would be taller than this room. */
-    Piece of(Moment moment, boolean replay, double room) {
+    private Piece list(Moment moment, double room) {
         var rows = new ArrayList<Piece>();
-        if (replay) {
+        if (use == Action.Use.REPLAY) {
             rows.add(heading("Replay"));
             rows.add(entry("Pause", Action.REPLAY_PAUSE));
             rows.add(entry("Seek", Action.REWIND, Action.SKIP));
             rows.add(entry("Speed", Action.SLOWER, Action.FASTER));
             rows.add(entry("Rally", Action.PREVIOUS_RALLY, Action.NEXT_RALLY));
         } else if (moment.me().isPresent()) {
-            playing(rows, moment.isMatch());
-            if (moment.callsInterference()) {
+            playing(rows, gameKeys.get());
+            if (moment.setup().interference()) {
                 rows.add(entry("Ask for a let", keys.askingForALet()));
             }
         } else {
@@ -50,40 +110,25 @@ record KeyList(Bindings keys) {
         int split = rows.size() * ROW_POINTS > room ? (rows.size() + 2) / 2 : rows.size();
         return card(row(
                 20,
-                new Piece.Column(3, Piece.START, rows.subList(0, split)),
-                when(split < rows.size(), new Piece.Column(3, Piece.START, rows.subList(split, rows.size())))));
+                column(3, Piece.START, rows.subList(0, split)),
+                column(3, Piece.START, rows.subList(split, rows.size()))));
     }
 
-    /** What stays in the corner when the card is hidden. */
-    Piece reminder() {
-        return new Piece.Panel(GLASS, 8, 7, 5, row(6, key(keys.label(Action.HELP)), text("keys", 13, MUTED)));
-    }
-
-    private void playing(List<Piece> rows, boolean match) {
+    private void playing(List<Piece> rows, List<Action> others) {
         rows.add(heading("How to play"));
         rows.add(text("Hold a shot’s key: the swing", 12, WHITE));
         rows.add(text("comes by itself. Left, right aim.", 12, WHITE));
-        rows.add(new Piece.Gap(0, 3));
-        rows.add(
-                keys.usesGamepad()
-                        ? entry("Run", key("Stick"))
-                        : entry("Run", Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT));
-        rows.add(entry(match ? "Drive, serve" : "Swing", Action.DRIVE));
-        if (match) {
-            Stream.of(Action.DROP, Action.LOB, Action.BOAST, Action.PAUSE, Action.SIT_OUT)
-                    .forEach(action -> rows.add(entry(action.label(), action)));
-        }
+        rows.add(Piece.gap(0, 3));
+        rows.add(entry("Run", running(keys)));
+        rows.add(entry(others.isEmpty() ? "Swing" : "Drive, serve", Action.DRIVE));
+        others.forEach(action -> rows.add(entry(action.label(), action)));
     }
 
     private Piece entry(String does, Action... actions) {
-        return entry(
-                does,
-                new Piece.Row(
-                        3, Stream.of(actions).map(keys::label).map(Style::key).toList()));
+        return entry(does, keysOf(keys, actions));
     }
 
     private static Piece entry(String does, Piece caps) {
-        return row(
-                0, new Piece.Cell(92, 21, Piece.START, text(does, 13, MUTED)), new Piece.Cell(89, 21, Piece.END, caps));
+        return row(0, text(does, 13, MUTED).left(92, 21), caps.right(89, 21));
     }
 }

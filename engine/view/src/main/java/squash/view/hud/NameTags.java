@@ -1,5 +1,9 @@
 package squash.view.hud;
 
+import static squash.view.hud.draw.Style.GOLD;
+import static squash.view.hud.draw.Style.WHITE;
+import static squash.view.hud.draw.Style.bold;
+
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,13 +15,14 @@ import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.Card;
+import squash.view.hud.draw.HudPage;
+import squash.view.hud.draw.HudPart;
 import squash.view.hud.draw.Piece;
-import squash.view.hud.draw.Style;
 import squash.view.scene.Players;
 import squash.view.scene.draw.SceneView;
 
 /** A name by each player. One that would cover a name, a player or a ball goes at once, and comes back elsewhere. */
-final class NameTags {
+final class NameTags implements HudPart {
     /** So that a name does not hop about in a scrum. */
     private static final double REST_SECONDS = 0.4;
 
@@ -26,6 +31,8 @@ final class NameTags {
     private final SceneView view;
     private final Players players;
     private final Map<Id, Tag> tags = new HashMap<>();
+
+    private boolean wanted;
 
     private static final class Tag {
         final Card card;
@@ -42,8 +49,14 @@ final class NameTags {
         this.players = players;
     }
 
-    /** During a match rally only the user's own name stays, and with {@code wanted} false none does. */
-    void show(Moment moment, boolean wanted, double seconds) {
+    @Override
+    public void draw(Moment moment, HudPage page) {
+        wanted = page.showsNames();
+    }
+
+    /** During a match rally only the user's own name stays. */
+    @Override
+    public void update(Moment moment, double seconds) {
         Id me = moment.myId();
         var boxes = new HashMap<Id, Rectangle2D>();
         // The user's own name is placed first, and so is never crowded out by another.
@@ -63,8 +76,7 @@ final class NameTags {
             if (box != null) {
                 boolean mine = player.id().equals(me);
                 Tag tag = tags.computeIfAbsent(player.id(), id -> new Tag(new Card(view, -1)));
-                Piece name = new Piece.Panel(
-                        0xD01A2136, 9, 8, 2, Style.bold(player.name(), 12, mine ? Style.GOLD : Style.WHITE));
+                Piece name = bold(player.name(), 12, mine ? GOLD : WHITE).on(0xD01A2136, 9, 8, 2);
                 place(tag, name, box, placer, wanted && (mine || !rally), seconds);
             }
         }

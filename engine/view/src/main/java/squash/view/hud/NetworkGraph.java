@@ -1,5 +1,7 @@
 package squash.view.hud;
 
+import static squash.view.hud.draw.Piece.column;
+import static squash.view.hud.draw.Piece.row;
 import static squash.view.hud.draw.Style.GOLD;
 import static squash.view.hud.draw.Style.GREEN;
 import static squash.view.hud.draw.Style.RAISED;
@@ -7,9 +9,7 @@ import static squash.view.hud.draw.Style.RED;
 import static squash.view.hud.draw.Style.WHITE;
 import static squash.view.hud.draw.Style.bold;
 import static squash.view.hud.draw.Style.card;
-import static squash.view.hud.draw.Style.column;
 import static squash.view.hud.draw.Style.heading;
-import static squash.view.hud.draw.Style.row;
 
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -18,10 +18,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import squash.sim.game.NetworkHealth;
+import squash.view.feed.Moment;
+import squash.view.hud.draw.CardPlace;
+import squash.view.hud.draw.HudPage;
+import squash.view.hud.draw.HudPart;
 import squash.view.hud.draw.Piece;
+import squash.view.input.Bindings;
+import squash.view.input.FrameInput;
+import squash.view.settings.Action;
 
 /** Frames a second and the state of the network, over the last half minute. */
-final class NetworkGraph {
+final class NetworkGraph implements HudPart {
     private static final double SAMPLE_SECONDS = 0.5;
     private static final int SAMPLES = 60;
     private static final double WIDTH = 204;
@@ -29,11 +36,29 @@ final class NetworkGraph {
     private record Sample(double frameRate, double roundTripMillis, double lossPercent, int corrections) {}
 
     private final Deque<Sample> samples = new ArrayDeque<>(Collections.nCopies(SAMPLES, new Sample(0, 0, 0, 0)));
+    private final Bindings keys;
+    private boolean shown;
     private int corrections;
     private int frames;
     private double seconds;
 
-    void follow(NetworkHealth link, double frameSeconds) {
+    NetworkGraph(Bindings keys) {
+        this.keys = keys;
+    }
+
+    @Override
+    public void input(FrameInput input) {
+        shown ^= keys.pressed(Action.NETWORK, input);
+    }
+
+    @Override
+    public void draw(Moment moment, HudPage page) {
+        page.put(CardPlace.GAUGES, shown ? gauges() : Piece.NOTHING);
+    }
+
+    @Override
+    public void update(Moment moment, double frameSeconds) {
+        NetworkHealth link = moment.court().link();
         frames++;
         seconds += frameSeconds;
         if (seconds >= SAMPLE_SECONDS) {
@@ -46,13 +71,12 @@ final class NetworkGraph {
         }
     }
 
-    Piece piece() {
+    private Piece gauges() {
         Sample last = samples.getLast();
         String roundTrip =
                 last.roundTripMillis == 0 ? "–" : String.format(Locale.ROOT, "%.1f ms", last.roundTripMillis);
         return card(column(
                 7,
-                Piece.START,
                 gauge("Frames a second", String.valueOf(Math.round(last.frameRate)), Sample::frameRate, 75, WHITE),
                 gauge("Round trip", roundTrip, Sample::roundTripMillis, 10, GREEN),
                 gauge("Loss", Math.round(last.lossPercent) + "%", Sample::lossPercent, 20, RED),
@@ -68,11 +92,10 @@ final class NetworkGraph {
                 .toList();
         return column(
                 2,
-                Piece.START,
                 row(
                         0,
-                        new Piece.Cell(WIDTH - 80, 16, Piece.START, heading(title)),
-                        new Piece.Cell(80, 16, Piece.END, bold(value, 13, colour))),
-                new Piece.Panel(RAISED, 3, 0, 0, new Piece.Graph(shares, WIDTH, 22, colour)));
+                        heading(title).left(WIDTH - 80, 16),
+                        bold(value, 13, colour).right(80, 16)),
+                Piece.graph(shares, WIDTH, 22, colour).on(RAISED, 3, 0, 0));
     }
 }

@@ -1,45 +1,52 @@
 package squash.view.hud;
 
-import static squash.view.hud.draw.Style.CLEAR;
+import static squash.view.hud.draw.Piece.column;
+import static squash.view.hud.draw.Piece.row;
 import static squash.view.hud.draw.Style.GOLD;
 import static squash.view.hud.draw.Style.MUTED;
 import static squash.view.hud.draw.Style.WHITE;
 import static squash.view.hud.draw.Style.bold;
+import static squash.view.hud.draw.Style.disc;
 import static squash.view.hud.draw.Style.dot;
 import static squash.view.hud.draw.Style.pill;
-import static squash.view.hud.draw.Style.row;
 import static squash.view.hud.draw.Style.text;
-import static squash.view.hud.draw.Style.when;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import squash.sim.court.Id;
-import squash.sim.game.NetworkHealth;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.view.feed.Moment;
-import squash.view.hud.cards.WaitingLine;
+import squash.view.hud.draw.CardPlace;
+import squash.view.hud.draw.HudPage;
+import squash.view.hud.draw.HudPart;
 import squash.view.hud.draw.Piece;
+import squash.view.hud.game.WaitingLine;
+import squash.view.settings.Setting;
+import squash.view.settings.Settings;
 
 /** Short news in a corner: who has come and gone, and what a key has just changed. */
-final class Notices {
+final class Notices implements HudPart {
     private static final double SECONDS = 4;
     private static final int MOST = 5;
 
     private record Notice(String topic, Piece piece, double until) {}
 
+    private final Settings settings;
+    private final Supplier<Optional<String>> status;
     private final Deque<Notice> shown = new ArrayDeque<>();
     private List<PlayerSnapshot> known = List.of();
     private boolean cutShort;
     private double clock;
-    private String pinned = "";
 
-    /** Each sentence gets a line. Empty for none. */
-    void pin(String words) {
-        pinned = words;
+    /** The status stays above the notices, with a line for each sentence. */
+    Notices(Settings settings, Supplier<Optional<String>> status) {
+        this.settings = settings;
+        this.status = status;
     }
 
     /** It replaces any earlier notice of the same topic. */
@@ -47,7 +54,8 @@ final class Notices {
         post(topic, text(words, 14, WHITE));
     }
 
-    void follow(Moment moment, double seconds) {
+    @Override
+    public void update(Moment moment, double seconds) {
         clock += seconds;
         shown.removeIf(notice -> notice.until < clock);
         Snapshot court = moment.court();
@@ -79,20 +87,22 @@ final class Notices {
     }
 
     /** The notices, under the states that last. */
-    Piece piece(NetworkHealth link, boolean muted) {
+    @Override
+    public void draw(Moment moment, HudPage page) {
+        boolean waits = !page.get(CardPlace.WAITING).isNothing();
+        String pinned = status.get()
+                .filter(words -> !(waits && words.equals(moment.waiting())))
+                .orElse("");
         var pills = new ArrayList<Piece>();
         pinned.replace(". ", ".\n").lines().forEach(line -> pills.add(pill(bold(line, 16, GOLD))));
-        if (link.copies()) {
-            pills.add(pill(row(
-                    8,
-                    new Piece.Block(9, 9, 4.5, GOLD, CLEAR),
-                    text("Poor multicast: using unicast copies", 13, GOLD))));
+        if (moment.court().link().copies()) {
+            pills.add(pill(row(8, disc(9, GOLD), text("Poor multicast: using unicast copies", 13, GOLD))));
         }
-        if (muted) {
+        if (settings.get(Setting.MUTE)) {
             pills.add(pill(text("Sound off", 13, MUTED)));
         }
         shown.forEach(notice -> pills.add(notice.piece));
-        return when(!pills.isEmpty(), new Piece.Column(6, Piece.END, pills));
+        page.put(CardPlace.NOTICES, column(6, Piece.END, pills));
     }
 
     private void followTheLine(Snapshot court) {

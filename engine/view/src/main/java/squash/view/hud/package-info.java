@@ -1,6 +1,6 @@
 /**
- * All the words on screen: score, calls, prompts, keys, the menu and the network graph.
- * What to say is a pure function to a tree of pieces, and a card paints a tree again only when it has changed.
+ * All the words on screen: the HUD takes its parts through each frame in order, under the menu. Here are the parts that
+ * every window has. Uses game and draw below, the input, the scene and television.
  */
 @NullMarked
 package squash.view.hud;

@@ -19,8 +19,8 @@ public final class Bindings {
         secondKeys = new FunctionKeyLetters(settings, System.getProperty("os.name"));
     }
 
-    public void notice(FrameInput touch) {
-        for (Key key : touch.pressed()) {
+    public void notice(FrameInput input) {
+        for (Key key : input.pressed()) {
             device = key.device() == Key.Device.GAMEPAD ? Key.Device.GAMEPAD : Key.Device.KEYBOARD;
         }
     }
@@ -29,19 +29,19 @@ public final class Bindings {
         return device == Key.Device.GAMEPAD;
     }
 
-    public boolean held(Action action, FrameInput touch) {
-        return !Collections.disjoint(keys(action), touch.held());
+    public boolean held(Action action, FrameInput input) {
+        return !Collections.disjoint(keys(action), input.held());
     }
 
-    public boolean pressed(Action action, FrameInput touch) {
-        return times(action, touch) > 0;
+    public boolean pressed(Action action, FrameInput input) {
+        return times(action, input) > 0;
     }
 
     /** A slow frame may hold several presses. */
-    public int times(Action action, FrameInput touch) {
-        return touch.pressed().isEmpty()
+    public int times(Action action, FrameInput input) {
+        return input.pressed().isEmpty()
                 ? 0
-                : (int) touch.pressed().stream().filter(keys(action)::contains).count();
+                : (int) input.pressed().stream().filter(keys(action)::contains).count();
     }
 
     /** The one key to name in a hint. */

@@ -63,11 +63,11 @@ public final class Devices {
         var down = new HashSet<>(held);
         down.addAll(pressed);
         var pointer = new FrameInput.Pointer(pointerX * density, pixelsHigh - pointerY * density, pointerMoved);
-        var touch = new FrameInput(down, List.copyOf(pressed), List.copyOf(repeated), stick, pointer);
+        var input = new FrameInput(down, List.copyOf(pressed), List.copyOf(repeated), stick, pointer);
         pressed.clear();
         repeated.clear();
         pointerMoved = false;
-        return touch;
+        return input;
     }
 
     private void report(Key key, int action) {

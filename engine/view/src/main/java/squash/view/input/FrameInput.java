@@ -21,7 +21,9 @@ public record FrameInput(Set<Key> held, List<Key> pressed, List<Key> repeated, V
     /** In the picture's pixels, from its bottom left corner. */
     public record Pointer(double x, double y, boolean moved) {}
 
-    List<Key> pressedOrRepeated() {
-        return Stream.concat(pressed.stream(), repeated.stream()).toList();
+    /** As if each repeat of a key that is held were a press. */
+    public FrameInput repeating() {
+        return new FrameInput(
+                held, Stream.concat(pressed.stream(), repeated.stream()).toList(), List.of(), stick, pointer);
     }
 }

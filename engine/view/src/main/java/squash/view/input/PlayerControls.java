@@ -1,7 +1,5 @@
 package squash.view.input;
 
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -9,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import squash.sim.arcade.Targets;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
@@ -31,8 +30,6 @@ import squash.view.settings.Settings;
 
 /** Turns what the user's hands do into their player's intent. */
 public final class PlayerControls {
-    private static final Map<Action, Shot> SHOTS = new EnumMap<>(
-            Map.of(Action.DRIVE, Shot.DRIVE, Action.DROP, Shot.DROP, Action.LOB, Shot.LOB, Action.BOAST, Shot.BOAST));
 
     /** A mouse that has lain still this long no longer aims, so that one left on the wall cannot spoil a game. */
     private static final double MOUSE_IDLE_SECONDS = 6;
@@ -51,7 +48,7 @@ public final class PlayerControls {
 
     private final Settings settings;
     private final Bindings bindings;
-    private @Nullable Action shot;
+    private @Nullable Shot shot;
     private Aim aim = Aim.STRAIGHT;
     private double mouseIdleSeconds = MOUSE_IDLE_SECONDS;
     private double freshBallSeconds;
@@ -75,19 +72,19 @@ public final class PlayerControls {
      * @param pointedAt the spot on the front wall under the mouse
      * @param busy whether the user is in the menu, which asks for a pause
      */
-    public Intent steer(FrameInput touch, Optional<Aim.Spot> pointedAt, Moment moment, boolean busy, double seconds) {
-        boolean clicks = touch.held().stream().anyMatch(key -> key.device() == Key.Device.MOUSE);
-        mouseIdleSeconds = touch.pointer().moved() || clicks ? 0 : mouseIdleSeconds + seconds;
+    public Intent steer(FrameInput input, Optional<Aim.Spot> pointedAt, Moment moment, boolean busy, double seconds) {
+        boolean clicks = input.held().stream().anyMatch(key -> key.device() == Key.Device.MOUSE);
+        mouseIdleSeconds = input.pointer().moved() || clicks ? 0 : mouseIdleSeconds + seconds;
         aim = !busy && mouseIdleSeconds < MOUSE_IDLE_SECONDS && pointedAt.isPresent()
                 ? pointedAt.get()
-                : byTheKeys(touch, moment);
-        chooseShot(touch);
-        wish(touch, moment, seconds);
-        chooseSide(touch, moment);
-        askSeconds = !busy && bindings.pressed(bindings.askingForALet(), touch) ? ASK_SECONDS : askSeconds - seconds;
+                : byTheKeys(input, moment);
+        chooseShot(input);
+        wish(input, moment, seconds);
+        chooseSide(input, moment);
+        askSeconds = !busy && bindings.pressed(bindings.askingForALet(), input) ? ASK_SECONDS : askSeconds - seconds;
         return new Intent(
-                direction(touch),
-                shot == null ? null : SHOTS.get(shot),
+                direction(input),
+                shot,
                 aim,
                 settings.get(Setting.ASSIST),
                 new Wishes(ready, sitsOut, pauses || busy, freshBallSeconds > 0, box, side, null),
@@ -100,10 +97,10 @@ public final class PlayerControls {
     }
 
     /** In a round, left or right sends a shot at the target on that side, though less surely than the mouse does. */
-    private Aim byTheKeys(FrameInput touch, Moment moment) {
-        Round round = moment.court().board().round();
+    private Aim byTheKeys(FrameInput input, Moment moment) {
+        Round round = moment.board().round();
         Marker coming = moment.marker();
-        double side = direction(touch).x();
+        double side = direction(input).x();
         if (round == null || coming == null || Math.abs(side) < AIMING_PUSH) {
             return Aim.STRAIGHT;
         }
@@ -113,79 +110,77 @@ public final class PlayerControls {
                 .orElse(Aim.STRAIGHT);
     }
 
-    private Vec3 direction(FrameInput touch) {
-        var keys = new Vec3(axis(Action.LEFT, Action.RIGHT, touch), 0, axis(Action.FORWARD, Action.BACK, touch));
-        Vec3 stick = touch.stick().length() < STICK_DEAD_ZONE
+    private Vec3 direction(FrameInput input) {
+        var keys = new Vec3(axis(Action.LEFT, Action.RIGHT, input), 0, axis(Action.FORWARD, Action.BACK, input));
+        Vec3 stick = input.stick().length() < STICK_DEAD_ZONE
                 ? Vec3.ZERO
-                : touch.stick().times(STICK_STEPS);
+                : input.stick().times(STICK_STEPS);
         var steps = new Vec3((double) Math.round(stick.x()), 0, (double) Math.round(stick.z()));
         return keys.plus(steps, 1 / STICK_STEPS).atMost(1);
     }
 
-    private double axis(Action less, Action more, FrameInput touch) {
-        return (bindings.held(more, touch) ? 1 : 0) - (bindings.held(less, touch) ? 1 : 0);
+    private double axis(Action less, Action more, FrameInput input) {
+        return (bindings.held(more, input) ? 1 : 0) - (bindings.held(less, input) ? 1 : 0);
     }
 
     /** Of several shot keys that are down, the latest counts. */
-    private void chooseShot(FrameInput touch) {
-        if (shot != null && !bindings.held(shot, touch)) {
+    private void chooseShot(FrameInput input) {
+        if (shot != null && !bindings.held(Action.of(shot), input)) {
             shot = null;
         }
-        for (Action action : SHOTS.keySet()) {
-            if (bindings.pressed(action, touch) || (shot == null && bindings.held(action, touch))) {
-                shot = action;
+        for (Shot each : Shot.values()) {
+            Action action = Action.of(each);
+            if (bindings.pressed(action, input) || (shot == null && bindings.held(action, input))) {
+                shot = each;
             }
         }
     }
 
-    private void wish(FrameInput touch, Moment moment, double seconds) {
-        ready = isReady(bindings.pressed(Action.READY, touch), moment);
-        sitsOut = moment.isMatch() && (sitsOut != bindings.pressed(Action.SIT_OUT, touch) || holdsUpPlay(moment));
-        pauses = moment.isMatch() && pauses != bindings.pressed(Action.PAUSE, touch);
-        freshBallSeconds = bindings.held(Action.FRESH_BALL, touch) ? FRESH_BALL_SECONDS : freshBallSeconds - seconds;
+    private void wish(FrameInput input, Moment moment, double seconds) {
+        ready = isReady(bindings.pressed(Action.READY, input), moment);
+        sitsOut = moment.hasPlaces() && (sitsOut != bindings.pressed(Action.SIT_OUT, input) || holdsUpPlay(moment));
+        pauses = moment.hasPlaces() && pauses != bindings.pressed(Action.PAUSE, input);
+        freshBallSeconds = bindings.held(Action.FRESH_BALL, input) ? FRESH_BALL_SECONDS : freshBallSeconds - seconds;
         Optional<Start.Serve> choice = moment.serve()
                 .filter(serve -> serve.boxIsChoice() && moment.court().isLocal(serve.server()));
         if (choice.isEmpty()) {
             box = null;
-        } else if (bindings.pressed(Action.OTHER_BOX, touch)) {
+        } else if (bindings.pressed(Action.OTHER_BOX, input)) {
             box = Objects.requireNonNullElse(box, choice.get().box()).other();
         }
     }
 
     /** Being ready is for one match with these players, or for one round, so that the next never starts unasked. */
     private boolean isReady(boolean pressed, Moment moment) {
-        Board board = moment.court().board();
+        Board board = moment.board();
         Set<Id> seated = board.seats().stream().map(Seat::player).collect(Collectors.toSet());
-        boolean lapses = moment.isMatch()
+        boolean lapses = moment.hasPlaces()
                 ? !seated.equals(lastSeated) || board.phase() == Board.Phase.PLAY
                 : board.phase() == Board.Phase.OVER && lastPhase != Board.Phase.OVER;
         lastSeated = seated;
         lastPhase = board.phase();
-        boolean mayAsk = moment.isMatch()
-                ? moment.me().filter(me -> seated.contains(me.id())).isPresent()
-                : moment.hasRounds();
+        boolean mayAsk = moment.hasPlaces()
+                ? moment.isSeated()
+                : moment.setup().roundSeconds().isPresent();
         return mayAsk && (pressed || (ready && !lapses));
     }
 
     /** With no line to go to the end of, someone whose time to get ready is up sits out, and a bot can step in. */
     private boolean holdsUpPlay(Moment moment) {
-        Board board = moment.court().board();
+        CourtTime limit = moment.board().readyBy();
         return !ready
-                && board.line().isEmpty()
-                && moment.me().flatMap(me -> board.seatOf(me.id())).isPresent()
-                && Optional.ofNullable(board.readyBy())
-                        .filter(moment.now()::isAfter)
-                        .isPresent();
+                && moment.board().line().isEmpty()
+                && moment.isSeated()
+                && limit != null
+                && moment.now().isAfter(limit);
     }
 
     /** The wish is held until it is granted, taken back, or the match starts. */
-    private void chooseSide(FrameInput touch, Moment moment) {
-        Board board = moment.court().board();
-        int own =
-                moment.me().flatMap(me -> board.seatOf(me.id())).map(Seat::side).orElse(0);
-        if (own == 0 || own == side || board.nextServe() != null) {
+    private void chooseSide(FrameInput input, Moment moment) {
+        int own = moment.partnershipOf(moment.myId());
+        if (own == 0 || own == side || moment.board().nextServe() != null) {
             side = 0;
-        } else if (bindings.pressed(Action.OTHER_BOX, touch)) {
+        } else if (bindings.pressed(Action.OTHER_BOX, input)) {
             side = side == 0 ? Partnerships.other(own) : 0;
         }
     }

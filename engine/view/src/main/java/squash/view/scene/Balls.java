@@ -82,7 +82,7 @@ public final class Balls extends AbstractAppState {
     }
 
     private static boolean isInSight(Rally rally, Moment moment) {
-        return moment.court().board().openingOf(rally.opening().ball()).equals(Optional.of(rally.opening()))
+        return moment.board().openingOf(rally.opening().ball()).equals(Optional.of(rally.opening()))
                 ? rally.opening().at().secondsSince(moment.now()) < SHOWN_EARLY_SECONDS
                 : !rally.awaitsServe() && moment.now().isBefore(rally.flight().endsAt());
     }

@@ -12,7 +12,6 @@ import java.util.function.BooleanSupplier;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.PlayerSnapshot;
-import squash.sim.rules.Seat;
 import squash.view.feed.Footfall;
 import squash.view.feed.Moment;
 import squash.view.scene.body.Detail;
@@ -51,9 +50,7 @@ public final class Players extends AbstractAppState {
         List<Vec3> inFlight = balls.positions();
         Detail detail = detail(onCourt.size());
         for (PlayerSnapshot player : onCourt) {
-            Kit kit = Kit.of(
-                    player.colour(),
-                    moment.court().board().seatOf(player.id()).map(Seat::side).orElse(0));
+            Kit kit = Kit.of(player.colour(), moment.partnershipOf(player.id()));
             AthleteModel known = gone.get(player.id());
             AthleteModel figure =
                     known != null && known.shows(player, kit) ? known : new AthleteModel(view, player, kit);

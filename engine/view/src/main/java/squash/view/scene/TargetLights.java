@@ -49,7 +49,7 @@ public final class TargetLights extends AbstractAppState {
     public void update(float seconds) {
         Moment moment = view.moment();
         Court court = moment.shape();
-        Round round = moment.court().board().round();
+        Round round = moment.board().round();
         glows.clear();
         rings.clear();
         if (round != null) {

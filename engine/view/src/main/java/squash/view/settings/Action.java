@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import squash.sim.player.Shot;
 
 /** Everything that a key can be bound to, with its default keys. */
 public enum Action {
@@ -103,5 +104,15 @@ public enum Action {
         return Stream.of(values())
                 .filter(other -> other != from && (other == this || clashesWith(other)))
                 .noneMatch(other -> settings.get(other.keys).contains(key));
+    }
+
+    /** The one that plays this shot. */
+    public static Action of(Shot shot) {
+        return switch (shot) {
+            case DRIVE -> DRIVE;
+            case DROP -> DROP;
+            case LOB -> LOB;
+            case BOAST -> BOAST;
+        };
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import squash.sim.text.Words;
 
 /** One line of the settings file: its key, its default, what it may be, and how its value is read and written. */
 public record Setting<T>(
@@ -80,5 +81,10 @@ public record Setting<T>(
 
     String writtenDefault() {
         return writer.apply(fallback);
+    }
+
+    /** FIRST_PERSON as "First person". */
+    public static String words(Enum<?> constant) {
+        return Words.capital(spelling(constant).replace('-', ' '));
     }
 }

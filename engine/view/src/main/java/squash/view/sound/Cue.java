@@ -57,14 +57,14 @@ record Cue(Sound sound, @Nullable Vec3 from, double gain, double pitch) {
 
     /** A pip for each second of the count-down, a ring for a target, and applause for the podium. */
     private static Optional<Cue> ofARound(Moment moment, Moment before) {
-        Round round = moment.court().board().round();
-        Round old = before.court().board().round();
+        Round round = moment.board().round();
+        Round old = before.board().round();
         if (round == null || old == null || moment.cut() || round.number() != old.number()) {
             return Optional.empty();
         } else if (!round.targets().equals(old.targets())) {
             return Optional.of(round.targets().isEmpty() ? of(Applause.WARM) : new Cue(Sound.WON, null, 0.25, 1.5));
         }
-        CourtTime start = round.startsAt(moment.court().rules().setup());
+        CourtTime start = round.startsAt(moment.setup());
         double left = Math.ceil(start.secondsSince(moment.now()));
         return left >= 0 && left < Math.ceil(start.secondsSince(before.now()))
                 ? Optional.of(new Cue(Sound.WON, null, 0.2, left == 0 ? 1.2 : 0.6))

@@ -10,6 +10,7 @@ import squash.sim.court.Vec3;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
 import squash.sim.rules.Rally;
+import squash.sim.rules.Why;
 import squash.view.feed.Contact;
 import squash.view.feed.Moment;
 import squash.view.scene.draw.CameraShot;
@@ -104,7 +105,9 @@ final class Director {
             before.served()
                     .flatMap(old -> moment.served().or(() -> Optional.of(old)))
                     .ifPresent(rally -> watchTheLines(moment, rally));
-            moment.callSince(before).filter(call -> moment.isMatch()).ifPresent(call -> called(moment, call));
+            moment.callSince(before)
+                    .filter(call -> call.verdict().why() != Why.DEAD)
+                    .ifPresent(call -> called(moment, call));
         }
         servedAt = moment.served().isPresent() ? servedAt.orEarlier(now) : CourtTime.NEVER;
         CourtTime keptFrom = servedAt.plus(-FinishedRally.BEFORE_STROKE_SECONDS)
@@ -204,12 +207,12 @@ final class Director {
         if (asked
                 && finished != null
                 && moment.served().isEmpty()
-                && moment.court().board().phase() != Board.Phase.PLAY) {
+                && moment.board().phase() != Board.Phase.PLAY) {
             asked = false;
             full = new ClipOnScreen(finished.upToTheEnd("The last rally", LONGEST_RALLY_SECONDS), now);
         } else if (gameReplayDue && !celebrates(moment)) {
             gameReplayDue = false;
-            double free = moment.court().board().nextAt().secondsSince(now) + NOTICE_SECONDS;
+            double free = moment.board().nextAt().secondsSince(now) + NOTICE_SECONDS;
             if (finished != null && directs() && free > 1) {
                 boolean match = finished.call().remarks().contains(Call.Remark.MATCH);
                 full = new ClipOnScreen(finished.upToTheEnd(match ? "Match ball" : "Game ball", free), now);
@@ -219,7 +222,7 @@ final class Director {
 
     /** The user is on court, and everyone else there or in line is a bot. */
     private static boolean isSolo(Moment moment) {
-        return moment.isMatch()
+        return moment.hasPlaces()
                 && moment.me().filter(moment.onCourt()::contains).isPresent()
                 && moment.court().players().stream()
                         .allMatch(player -> player.bot() || moment.court().isLocal(player.id()));

@@ -2,12 +2,11 @@ package squash.view.hud;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.sim.bot.OfflineCourt;
@@ -15,7 +14,6 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.IdleServes;
-import squash.sim.game.NetworkHealth;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
@@ -26,14 +24,9 @@ import squash.sim.rules.Board;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.view.feed.Moment;
-import squash.view.feed.Playhead;
-import squash.view.hud.cards.SeatWarning;
-import squash.view.hud.cards.ShotWord;
-import squash.view.hud.cards.WalkoverCard;
-import squash.view.hud.draw.Piece;
-import squash.view.input.Bindings;
-import squash.view.settings.Key;
-import squash.view.settings.Settings;
+import squash.view.hud.draw.CardPlace;
+import squash.view.hud.game.ShotWord;
+import squash.view.settings.Action;
 
 /** What Ann's window says as the others come, go and doze. */
 class SeatsTest {
@@ -41,16 +34,15 @@ class SeatsTest {
             new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO);
     private static final Intent DOZING = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO);
 
-    private final Playhead playhead = new Playhead();
     private final IdleServes serves = new IdleServes();
-    private final WalkoverCard walkover = new WalkoverCard();
-    private final Notices notices = new Notices();
+    private WindowlessHud hud;
     private OfflineCourt court = new OfflineCourt(Setup.match(3, 2, Setup.Bounce.LIVELY), 1);
     private Id ann = court.addPerson("Ann");
     private final Id bob = court.addPerson("Bob");
 
     SeatsTest() {
         court.addBall();
+        openTheHud();
     }
 
     @ParameterizedTest(name = "in mid-rally: {0}")
@@ -62,11 +54,11 @@ class SeatsTest {
 
         court.remove(bob);
         run(12);
-        assertThat(walkover.piece("Enter").toString()).contains("Bob left, you win", mine + "–" + (1 - mine));
+        assertThat(hud.at(CardPlace.BANNER)).contains("Bob left, you win", mine + "–" + (1 - mine));
 
-        walkover.dismiss();
+        hud.press(Action.READY);
         run(1);
-        assertThat(walkover.isUp()).isFalse();
+        assertThat(hud.at(CardPlace.BANNER)).doesNotContain("left", "sat out", "away");
     }
 
     @Test
@@ -75,7 +67,7 @@ class SeatsTest {
         court.remove(bob);
         run(1);
 
-        assertThat(walkover.isUp()).isFalse();
+        assertThat(hud.at(CardPlace.BANNER)).doesNotContain("left", "sat out", "away");
     }
 
     @Test
@@ -90,13 +82,14 @@ class SeatsTest {
         court.remove(bot);
         run(1);
 
-        assertThat(walkover.isUp()).isFalse();
+        assertThat(hud.at(CardPlace.BANNER)).doesNotContain("left", "sat out", "away");
     }
 
     @Test
     void inDoublesASubstitutePlaysOn() {
         court = new OfflineCourt(Setup.doubles(11, 2, Setup.Bounce.LIVELY), 1);
         court.addBall();
+        openTheHud();
         ann = court.addPerson("Ann");
         List<Id> others =
                 Stream.of("Bob", "Cat", "Dan", "Eve").map(court::addPerson).toList();
@@ -105,11 +98,9 @@ class SeatsTest {
 
         court.remove(others.get(0));
         run(1);
-        assertThat(walkover.piece("Enter").toString())
-                .contains("Bob left", "substitute")
-                .doesNotContain("win");
+        assertThat(hud.at(CardPlace.BANNER)).contains("Bob left", "substitute").doesNotContain("win");
         run(5);
-        assertThat(walkover.isUp()).isFalse();
+        assertThat(hud.at(CardPlace.BANNER)).doesNotContain("left", "sat out", "away");
     }
 
     @Test
@@ -140,48 +131,47 @@ class SeatsTest {
         court = new OfflineCourt(
                 new Setup.Match(Setup.Format.FIXTURE, plain.points(), plain.games(), plain.bounce(), false, false), 1);
         court.addBall();
+        openTheHud();
         ann = court.addPerson("Ann");
         Stream.of(ann, court.addPerson("Bob")).forEach(player -> court.intend(player, DOZING));
 
         until(moment -> moment.lastCall().isPresent());
 
         assertThat(serves.isCounting()).isFalse();
-        assertThat(warning()).isEqualTo(Piece.NOTHING.toString());
+        assertThat(warning()).isEmpty();
     }
 
     @Test
     void aNewcomerCutsTheMatchAndTheScreenSaysSoAndKeepsTheTally() {
         playARally();
-        assertThat(Scoreboard.of(playhead.moment()).toString()).doesNotContain("Others wait", "MATCHES WON");
+        assertThat(hud.at(CardPlace.SCORE)).doesNotContain("Others wait", "MATCHES WON");
 
         court.addPerson("Cat");
         run(1);
-        assertThat(notices.piece(NetworkHealth.PERFECT, false).toString())
-                .contains("Others are waiting, so this game decides");
-        assertThat(Scoreboard.of(playhead.moment()).toString()).contains("Others wait");
+        assertThat(hud.at(CardPlace.NOTICES)).contains("Others are waiting, so this game decides");
+        assertThat(hud.at(CardPlace.SCORE)).contains("Others wait");
 
         until(moment -> moment.court().board().phase() == Board.Phase.OVER);
-        assertThat(Scoreboard.of(playhead.moment()).toString()).contains("MATCHES WON");
+        assertThat(hud.at(CardPlace.SCORE)).contains("MATCHES WON");
     }
 
     @Test
-    void theWinnerStaysOnIsSaidOnlyWhenSomebodyWaits(@TempDir Path home) {
-        var keys = new Bindings(Settings.load(home.resolve("settings"), System.err::println), Key::name);
+    void theWinnerStaysOnIsSaidOnlyWhenSomebodyWaits() {
         playARally();
         until(moment -> moment.court().board().phase() == Board.Phase.OVER);
-        assertThat(new Prompt(playhead.moment(), keys).piece().toString()).doesNotContain("stays on");
+        assertThat(hud.at(CardPlace.PROMPT)).doesNotContain("stays on");
 
         court.addPerson("Cat");
         run(0.5);
-        assertThat(new Prompt(playhead.moment(), keys).piece().toString()).contains("The winner stays on");
+        assertThat(hud.at(CardPlace.PROMPT)).contains("The winner stays on");
     }
 
     @Test
     void aLateSwingGetsItsWordForAMoment() {
-        var word = new ShotWord();
+
         court.remove(bob);
         until(moment -> moment.marker() != null);
-        Vec3 stand = playhead.moment().marker().stand();
+        Vec3 stand = hud.moment().marker().stand();
         until(moment -> {
             Vec3 way = stand.minus(moment.me().orElseThrow().motion().positionAt(moment.now()));
             boolean near = moment.court()
@@ -195,17 +185,21 @@ class SeatsTest {
                     ann,
                     new Intent(
                             way.atMost(1), near ? Shot.DRIVE : null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO));
-            return !word.of(moment).equals(Piece.NOTHING);
+            return !hud.at(CardPlace.SHOT_WORD).isEmpty();
         });
-        assertThat(word.of(playhead.moment()).toString()).contains("LATE");
+        assertThat(hud.at(CardPlace.SHOT_WORD)).contains("LATE");
 
         court.intend(ann, Intent.IDLE);
         run(2);
-        assertThat(word.of(playhead.moment())).isEqualTo(Piece.NOTHING);
+        assertThat(hud.at(CardPlace.SHOT_WORD)).isEmpty();
     }
 
     private String warning() {
-        return new SeatWarning(playhead.moment(), serves).piece().toString();
+        return hud.at(CardPlace.WARNING);
+    }
+
+    private void openTheHud() {
+        hud = WindowlessHud.of(court, false, new Notices(WindowlessHud.SETTINGS, Optional::empty), new ShotWord());
     }
 
     private void playARally() {
@@ -223,10 +217,9 @@ class SeatsTest {
         do {
             assertThat(court.now().seconds()).isLessThan(300);
             court.run(0.1);
-            Moment moment = playhead.advance(court.snapshot(ann), court.now());
+            Moment moment = hud.frame(court.snapshot(ann), court.now(), 0.1);
             serves.see(moment.court());
-            walkover.follow(moment);
-            notices.follow(moment, 0.1);
-        } while (!done.test(playhead.moment()));
+
+        } while (!done.test(hud.moment()));
     }
 }

@@ -18,25 +18,24 @@ import squash.view.scene.draw.SceneView;
 
 /** One piece on the screen, pixel for pixel. It is painted again only when it has changed, and fades in and out. */
 public final class Card {
-    private static final double MARGIN_POINTS = 16;
+    static final double MARGIN_POINTS = 16;
 
     /** Ordinary text is then 11 pixels high. In a smaller window the cards stay this size, and move apart. */
     private static final double LEAST_SCALE = 0.8;
 
-    private static final double CRAMPED_POINTS = 1000;
     private static final double FADE_SECONDS = 0.12;
 
     /** The prompt goes back and forth between a few lines with every shot. */
     private static final int PAINTINGS_KEPT = 4;
 
-    private record Painting(Layout layout, BufferedImage image) {}
+    private record Painting(Piece piece, BufferedImage image) {}
 
     private final SceneView view;
     private final ImageTexture picture = new ImageTexture();
     private final Geometry quad;
     private final float depth;
     private final Deque<Painting> recent = new ArrayDeque<>();
-    private Layout layout = Layout.of(Piece.NOTHING);
+
     private Piece shown = Piece.NOTHING;
     private int windowWidth;
     private int windowHeight;
@@ -95,16 +94,6 @@ public final class Card {
         moveTo(-0.5 * view.camera().getWidth(), -0.5 * view.camera().getHeight());
     }
 
-    /** The window's height within its margins, in points. */
-    public double roomDown() {
-        return view.camera().getHeight() / scale() - 2 * MARGIN_POINTS;
-    }
-
-    /** Whether the window is too narrow for a card in its middle to pass those in its corners. */
-    public boolean isCramped() {
-        return view.camera().getWidth() / scale() < CRAMPED_POINTS;
-    }
-
     /** In pixels. */
     public double width() {
         return quad.getLocalScale().x;
@@ -114,9 +103,9 @@ public final class Card {
         return quad.getLocalScale().y;
     }
 
-    public Optional<Pick> pick(FrameInput.Pointer pointer) {
+    public Optional<Piece.Pick> pick(FrameInput.Pointer pointer) {
         double top = quad.getLocalTranslation().y + height();
-        return layout.pick(
+        return shown.pick(
                 (pointer.x() - quad.getLocalTranslation().x) / fittedScale, (top - pointer.y()) / fittedScale);
     }
 
@@ -125,7 +114,7 @@ public final class Card {
     }
 
     private void show(Piece piece, double seconds) {
-        boolean wanted = !(piece instanceof Piece.Gap);
+        boolean wanted = !piece.isNothing();
         if (wanted) {
             prepare(piece);
         }
@@ -145,23 +134,23 @@ public final class Card {
             windowHeight = view.camera().getHeight();
         }
         Painting painting = recent.stream()
-                .filter(old -> old.layout.piece().equals(piece))
+                .filter(old -> old.piece.equals(piece))
                 .findFirst()
                 .orElse(null);
         if (painting == null) {
-            Layout fresh = Layout.of(piece);
+
             double margins = 2 * MARGIN_POINTS * scale();
             double toFit = Math.min(
-                    (windowWidth - margins) / Math.max(1, fresh.width()),
-                    (windowHeight - margins) / Math.max(1, fresh.height()));
-            painting = new Painting(fresh, Painter.image(fresh, Math.min(scale(), toFit)));
+                    (windowWidth - margins) / Math.max(1, piece.width()),
+                    (windowHeight - margins) / Math.max(1, piece.height()));
+            painting = new Painting(piece, Painter.image(piece, Math.min(scale(), toFit)));
             recent.addFirst(painting);
         }
         if (recent.size() > PAINTINGS_KEPT) {
             recent.removeLast();
         }
-        layout = painting.layout;
-        fittedScale = painting.image.getWidth() / Math.max(1, layout.width());
+
+        fittedScale = painting.image.getWidth() / Math.max(1, piece.width());
         picture.show(painting.image);
         quad.setLocalScale(painting.image.getWidth(), painting.image.getHeight(), 1);
     }

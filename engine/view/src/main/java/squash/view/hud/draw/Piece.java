@@ -1,43 +1,139 @@
 package squash.view.hud.draw;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Something on a card. Lengths are in points, of which a window is about 720 high. Colours are 0xAARRGGBB. */
-public sealed interface Piece {
-    Piece NOTHING = new Gap(0, 0);
+/**
+ * Something on a card, and the pieces within it. Lengths are in points, of which a window is about 720 high. Colours
+ * are 0xAARRGGBB.
+ *
+ * @param look what it is besides its parts, if anything
+ * @param parts the later on top
+ */
+public record Piece(double width, double height, @Nullable Look look, List<Part> parts) {
+    public static final Piece NOTHING = gap(0, 0);
 
-    /** Where a piece lies in the room that it is given, from 0 for the left or the top to 1. */
-    double START = 0;
+    /** Where a piece lies in the room that it is given, from 0 for the left to 1. */
+    public static final double START = 0;
 
-    double MIDDLE = 0.5;
-    double END = 1;
+    public static final double MIDDLE = 0.5;
+    public static final double END = 1;
 
-    record Gap(double width, double height) implements Piece {}
+    sealed interface Look permits TextLine, Block, Graph, Target {}
 
-    /** One line, shown as it is: nothing in it is markup. */
-    record Text(String text, float points, boolean bold, int colour) implements Piece {}
+    record Block(double radius, int fill, int edge) implements Look {}
 
-    /** A rounded block, with an edge. */
-    record Block(double width, double height, double radius, int fill, int edge) implements Piece {}
+    record Graph(List<Double> values, int colour) implements Look {}
+
+    record Target(Object name) implements Look {}
+
+    /** A piece within another, this far from the left and from the top. */
+    public record Part(double x, double y, Piece piece) {}
+
+    /** The target under the mouse, and how far across it the mouse is, from 0 to 1. */
+    public record Pick(Object target, double across) {}
+
+    public static Piece gap(double width, double height) {
+        return new Piece(width, height, null, List.of());
+    }
+
+    /** It has rounded corners, and an edge. */
+    public static Piece block(double width, double height, double radius, int fill, int edge) {
+        return new Piece(width, height, new Block(radius, fill, edge), List.of());
+    }
 
     /** A line through values from 0 to 1, oldest first. */
-    record Graph(List<Double> values, double width, double height, int colour) implements Piece {}
+    public static Piece graph(List<Double> values, double width, double height, int colour) {
+        return new Piece(width, height, new Graph(values, colour), List.of());
+    }
 
-    /** Pieces at free places, the later on top. */
-    record Sketch(double width, double height, List<Mark> marks) implements Piece {}
+    public static Piece when(boolean shown, Piece piece) {
+        return shown ? piece : NOTHING;
+    }
 
-    /** A piece of a sketch, with its middle this far from the left and from the top. */
-    record Mark(double x, double y, Piece piece) {}
+    public static Piece row(double gap, Piece... pieces) {
+        return row(gap, List.of(pieces));
+    }
 
-    record Row(double gap, List<Piece> pieces) implements Piece {}
+    /** Rows and columns leave out the pieces that are nothing. */
+    public static Piece row(double gap, List<Piece> pieces) {
+        double height = pieces.stream().mapToDouble(Piece::height).max().orElse(0);
+        var parts = new ArrayList<Part>();
+        double x = 0;
+        for (Piece piece : pieces) {
+            if (!piece.isNothing()) {
+                parts.add(new Part(x, (height - piece.height) / 2, piece));
+                x += piece.width + gap;
+            }
+        }
+        return new Piece(Math.max(0, x - gap), height, null, parts);
+    }
 
-    record Column(double gap, double align, List<Piece> pieces) implements Piece {}
+    public static Piece column(double gap, Piece... pieces) {
+        return column(gap, START, List.of(pieces));
+    }
 
-    /** Room of a fixed size. A text that is too wide for it is cut short. */
-    record Cell(double width, double height, double align, Piece piece) implements Piece {}
+    public static Piece column(double gap, double align, List<Piece> pieces) {
+        double width = pieces.stream().mapToDouble(Piece::width).max().orElse(0);
+        var parts = new ArrayList<Part>();
+        double y = 0;
+        for (Piece piece : pieces) {
+            if (!piece.isNothing()) {
+                parts.add(new Part((width - piece.width) * align, y, piece));
+                y += piece.height + gap;
+            }
+        }
+        return new Piece(width, Math.max(0, y - gap), null, parts);
+    }
 
-    record Panel(int fill, double radius, double padX, double padY, Piece piece) implements Piece {}
+    public static Piece centred(double gap, Piece... pieces) {
+        return column(gap, MIDDLE, List.of(pieces));
+    }
 
-    /** A piece that the mouse can pick, by this number. */
-    record Target(int number, Piece piece) implements Piece {}
+    public boolean isNothing() {
+        return width == 0 && height == 0;
+    }
+
+    /** In room of a fixed size. A text that is too wide for it is cut short. */
+    public Piece left(double wide, double high) {
+        return cell(wide, high, START);
+    }
+
+    public Piece middle(double wide, double high) {
+        return cell(wide, high, MIDDLE);
+    }
+
+    public Piece right(double wide, double high) {
+        return cell(wide, high, END);
+    }
+
+    /** On a block, with these margins. */
+    public Piece on(int fill, double radius, double padX, double padY) {
+        var back = new Block(radius, fill, (((fill >>> 24) / 12) << 24) | 0xFFFFFF);
+        return new Piece(width + 2 * padX, height + 2 * padY, back, List.of(new Part(padX, padY, this)));
+    }
+
+    /** For the mouse to pick. */
+    public Piece target(Object name) {
+        return new Piece(width, height, new Target(name), List.of(new Part(0, 0, this)));
+    }
+
+    /** The innermost target at this point. */
+    Optional<Pick> pick(double x, double y) {
+        if (x < 0 || y < 0 || x >= width || y >= height) {
+            return Optional.empty();
+        }
+        return parts.stream()
+                .flatMap(part -> part.piece.pick(x - part.x, y - part.y).stream())
+                .findFirst()
+                .or(() -> Optional.ofNullable(look instanceof Target target ? new Pick(target.name, x / width) : null));
+    }
+
+    private Piece cell(double wide, double high, double align) {
+        Piece inner = look instanceof TextLine text ? text.cutTo(wide).piece() : this;
+        var part = new Part((wide - inner.width) * align, (high - inner.height) / 2, inner);
+        return new Piece(wide, high, null, List.of(part));
+    }
 }

@@ -1,11 +1,18 @@
 package squash.view.hud.draw;
 
-import java.util.ArrayList;
+import static squash.view.hud.draw.Piece.centred;
+import static squash.view.hud.draw.Piece.column;
+import static squash.view.hud.draw.Piece.row;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import squash.assets.Typeface;
 import squash.sim.court.Colour;
+import squash.view.input.Bindings;
 import squash.view.scene.draw.Colours;
+import squash.view.settings.Action;
 
 /** The HUD's colours, and its recurring pieces. */
 public final class Style {
@@ -19,16 +26,17 @@ public final class Style {
     public static final int RED = 0xFFFF6B78;
     public static final int CLEAR = 0;
 
+    private static final int KEY = 0xFF414C6E;
     private static final Pattern LINE = Pattern.compile("\\S.{0,63}(?=\\s|$)|\\S{1,64}");
 
     private Style() {}
 
     public static Piece text(String text, float points, int colour) {
-        return new Piece.Text(text, points, false, colour);
+        return new TextLine(text, points, Typeface.REGULAR, colour).piece();
     }
 
     public static Piece bold(String text, float points, int colour) {
-        return new Piece.Text(text, points, true, colour);
+        return new TextLine(text, points, Typeface.BOLD, colour).piece();
     }
 
     /** Broken into centred lines at its spaces. */
@@ -37,42 +45,47 @@ public final class Style {
                 .results()
                 .map(line -> text(line.group().strip(), points, colour))
                 .toList();
-        return new Piece.Column(4, Piece.MIDDLE, lines);
+        return column(4, Piece.MIDDLE, lines);
     }
 
     public static Piece heading(String text) {
         return bold(text.toUpperCase(Locale.ROOT), 11, MUTED);
     }
 
-    /** Leaves out the pieces that are nothing. */
-    public static Piece row(double gap, Piece... pieces) {
-        return new Piece.Row(gap, present(pieces));
-    }
-
-    public static Piece column(double gap, double align, Piece... pieces) {
-        return new Piece.Column(gap, align, present(pieces));
-    }
-
-    public static Piece when(boolean shown, Piece piece) {
-        return shown ? piece : Piece.NOTHING;
-    }
-
     public static Piece card(Piece piece) {
-        return new Piece.Panel(GLASS, 10, 14, 11, piece);
+        return piece.on(GLASS, 10, 14, 11);
     }
 
     public static Piece pill(Piece piece) {
-        return new Piece.Panel(GLASS, 10, 14, 7, piece);
+        return piece.on(GLASS, 10, 14, 7);
+    }
+
+    /** A card for the middle of the picture. */
+    public static Piece banner(double padY, double gap, Piece... lines) {
+        return centred(gap, lines).on(GLASS, 14, 30, padY);
+    }
+
+    /** The red stroke under a title. */
+    public static Piece underline(double width) {
+        return Piece.block(width, 4, 2, 0xFFD7263D, CLEAR);
+    }
+
+    public static Piece disc(double size, int colour) {
+        return Piece.block(size, size, size / 2, colour, CLEAR);
     }
 
     public static Piece key(String label) {
         Piece face = bold(label, 12, WHITE);
-        return new Piece.Panel(
-                0xFF414C6E,
-                5,
-                label.length() == 1 ? 3 : 6,
-                3,
-                label.length() == 1 ? new Piece.Cell(14, 14, Piece.MIDDLE, face) : face);
+        return label.length() == 1 ? face.middle(14, 14).on(KEY, 5, 3, 3) : face.on(KEY, 5, 6, 3);
+    }
+
+    /** The keys that run, or the stick. */
+    public static Piece running(Bindings keys) {
+        return keys.usesGamepad() ? key("Stick") : keysOf(keys, Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT);
+    }
+
+    public static Piece keysOf(Bindings keys, Action... actions) {
+        return row(3, Stream.of(actions).map(keys::label).map(Style::key).toList());
     }
 
     public static Piece hint(String key, String does) {
@@ -86,22 +99,11 @@ public final class Style {
     /** A dark colour gets a light edge. */
     public static Piece swatch(Colour colour, double width, double height) {
         int edge = Colours.isDark(colour) ? WHITE : CLEAR;
-        return new Piece.Block(width, height, width / 2, 0xFF000000 | Colours.of(colour), edge);
+        return Piece.block(width, height, width / 2, 0xFF000000 | Colours.of(colour), edge);
     }
 
     public static Piece meter(double share, double width, int colour) {
         double done = Math.round(share * width);
-        return new Piece.Panel(
-                0xFF414C6E, 3, 0, 0, new Piece.Cell(width, 6, Piece.START, new Piece.Block(done, 6, 3, colour, CLEAR)));
-    }
-
-    private static List<Piece> present(Piece... pieces) {
-        var present = new ArrayList<Piece>(pieces.length);
-        for (Piece piece : pieces) {
-            if (!(piece instanceof Piece.Gap && piece.equals(Piece.NOTHING))) {
-                present.add(piece);
-            }
-        }
-        return present;
+        return Piece.block(done, 6, 3, colour, CLEAR).left(width, 6).on(KEY, 3, 0, 0);
     }
 }

@@ -1,4 +1,7 @@
-/** Trees of pieces, the HUD's style, and the cards that paint them. It knows nothing of what is said. */
+/**
+ * What the HUD is drawn with: trees of pieces, their style, the page that parts put them on, and the cards that paint a
+ * tree again only when it has changed. It knows nothing of what is said.
+ */
 @NullMarked
 package squash.view.hud.draw;
 

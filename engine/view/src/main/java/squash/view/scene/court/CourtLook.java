@@ -3,6 +3,7 @@ package squash.view.scene.court;
 import com.jme3.math.ColorRGBA;
 import squash.sim.court.Court;
 import squash.sim.court.Side;
+import squash.sim.rules.Setup;
 import squash.view.feed.Moment;
 import squash.view.scene.draw.Colours;
 
@@ -21,7 +22,7 @@ public enum CourtLook {
 
     /** A cave has the colours of the neon box, and its rock in place of the walls. */
     public static CourtLook of(Moment moment) {
-        return moment.isMatch() ? SHOW_COURT : NEON_BOX;
+        return moment.setup() instanceof Setup.Match ? SHOW_COURT : NEON_BOX;
     }
 
     /** Of the ring that shows where to stand. */

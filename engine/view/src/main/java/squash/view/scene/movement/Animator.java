@@ -101,7 +101,7 @@ public final class Animator {
 
     /** A player who waits hops as the opponent strikes. This is how far the hop has come, from 0 to 1. */
     private double splitStep(PlayerSnapshot player, Moment moment, @Nullable VisibleStroke play, double speed) {
-        if (moment.isMatch() && speed < 1.2 && (play == null || !play.struck())) {
+        if (moment.hasPlaces() && speed < 1.2 && (play == null || !play.struck())) {
             StrokeForecast.latest(moment, 0.1, by -> !by.equals(player.id()))
                     .filter(stroke -> !stroke.at().equals(splitAt))
                     .ifPresent(stroke -> {

@@ -64,7 +64,7 @@ final class PostureChooser {
 
     private Posture afterTheCall(PlayerSnapshot player, Moment moment, Posture posture) {
         Call call = moment.lastCall().orElse(null);
-        if (call == null || call.verdict().winner() == null || !moment.isMatch()) {
+        if (call == null || call.verdict().winner() == null) {
             return posture;
         }
         boolean game = call.remarks().contains(Call.Remark.GAME);

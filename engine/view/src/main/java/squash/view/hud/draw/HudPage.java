@@ -1,0 +1,73 @@
+package squash.view.hud.draw;
+
+import static squash.view.hud.draw.Piece.when;
+
+import java.util.EnumMap;
+import java.util.Map;
+
+/** What each place of the HUD is to show. It needs no window. */
+public final class HudPage {
+    private static final double CRAMPED_POINTS = 1000;
+
+    private final double width;
+    private final double height;
+    private final boolean underTheMenu;
+    private final boolean overAReplay;
+    private final Map<CardPlace, Piece> pieces = new EnumMap<>(CardPlace.class);
+    private final Map<CardPlace, Double> moved = new EnumMap<>(CardPlace.class);
+    private boolean directed;
+
+    /** For a window of this size, in points. */
+    public HudPage(double width, double height, boolean underTheMenu, boolean overAReplay) {
+        this.width = width;
+        this.height = height;
+        this.underTheMenu = underTheMenu;
+        this.overAReplay = overAReplay;
+    }
+
+    /** A place that is hidden stays empty. */
+    public void put(CardPlace place, Piece piece) {
+        boolean hidden =
+                switch (place.hiddenBy) {
+                    case NOTHING -> false;
+                    case MENU -> underTheMenu;
+                    case MENU_AND_REPLAY -> underTheMenu || overAReplay;
+                };
+        pieces.put(place, when(!hidden, piece));
+    }
+
+    public Piece get(CardPlace place) {
+        return pieces.getOrDefault(place, Piece.NOTHING);
+    }
+
+    public void move(CardPlace place, double down) {
+        moved.put(place, down);
+    }
+
+    public double down(CardPlace place) {
+        return moved.getOrDefault(place, isCramped() ? place.downIfCramped : place.down);
+    }
+
+    /** Television's captions tell of the game, and so less else does. */
+    public void direct() {
+        directed = true;
+    }
+
+    public boolean isDirected() {
+        return directed;
+    }
+
+    public boolean showsNames() {
+        return !directed && !overAReplay;
+    }
+
+    /** Whether the window is too narrow for a card in its middle to pass those in its corners. */
+    public boolean isCramped() {
+        return width < CRAMPED_POINTS;
+    }
+
+    /** The window's height within its margins, in points. */
+    public double room() {
+        return height - 2 * Card.MARGIN_POINTS;
+    }
+}

@@ -1,0 +1,77 @@
+package squash.view.hud;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import squash.sim.bot.OfflineCourt;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Vec3;
+import squash.sim.game.Snapshot;
+import squash.view.feed.Moment;
+import squash.view.feed.Playhead;
+import squash.view.hud.draw.CardPlace;
+import squash.view.hud.draw.HudPage;
+import squash.view.hud.draw.HudPart;
+import squash.view.hud.game.GameHud;
+import squash.view.input.Bindings;
+import squash.view.input.FrameInput;
+import squash.view.settings.Action;
+import squash.view.settings.Key;
+import squash.view.settings.Settings;
+
+/** Takes parts of the HUD through their frames, with no window. */
+public final class WindowlessHud {
+    /** The default keys: there is no such file. */
+    public static final Settings SETTINGS = Settings.load(Path.of("no such settings"), System.err::println);
+
+    public static final Bindings KEYS = new Bindings(SETTINGS, Key::name);
+
+    private final Playhead playhead = new Playhead();
+    private final List<HudPart> parts;
+    private HudPage page = new HudPage(1280, 720, false, false);
+
+    public WindowlessHud(List<HudPart> parts) {
+        this.parts = parts;
+    }
+
+    /** The parts for this court's rules, and then those others. */
+    static WindowlessHud of(OfflineCourt court, boolean directed, HudPart... others) {
+        GameHud game = GameHud.of(court.snapshot().rules().setup(), KEYS, () -> directed);
+        return new WindowlessHud(
+                Stream.concat(game.parts().stream(), Stream.of(others)).toList());
+    }
+
+    public Moment frame(Snapshot court, CourtTime now, double seconds) {
+        Moment moment = playhead.advance(court, now);
+        parts.forEach(part -> part.update(moment, seconds));
+        draw(false, false);
+        return moment;
+    }
+
+    void draw(boolean underTheMenu, boolean overAReplay) {
+        page = new HudPage(1280, 720, underTheMenu, overAReplay);
+        parts.forEach(part -> part.draw(playhead.moment(), page));
+    }
+
+    Moment moment() {
+        return playhead.moment();
+    }
+
+    public void press(Action action) {
+        List<Key> key = action.keys().fallback().subList(0, 1);
+        parts.forEach(
+                part -> part.input(new FrameInput(Set.of(), key, List.of(), Vec3.ZERO, FrameInput.NONE.pointer())));
+    }
+
+    /** Its lines of text, with a bar between them. */
+    public String at(CardPlace place) {
+        return Pattern.compile("text=(.*?), points=")
+                .matcher(page.get(place).toString())
+                .results()
+                .map(line -> line.group(1))
+                .collect(Collectors.joining(" | "));
+    }
+}

@@ -1,0 +1,102 @@
+package squash.view.hud.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import squash.sim.bot.OfflineCourt;
+import squash.sim.court.Colour;
+import squash.sim.court.Id;
+import squash.sim.court.Vec3;
+import squash.sim.match.MatchStats;
+import squash.sim.match.PlayerStats;
+import squash.sim.player.Aim;
+import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
+import squash.sim.player.Wishes;
+import squash.sim.rules.Setup;
+import squash.view.hud.WindowlessHud;
+import squash.view.hud.draw.CardPlace;
+import squash.view.settings.Action;
+
+class AfterMatchTest {
+    private final OfflineCourt court = new OfflineCourt(Setup.match(11, 1, Setup.Bounce.LIVELY), 1);
+    private final Id ann = court.addPerson("Ann");
+    private final Id bob = court.addBot("Bob", 1);
+    private WindowlessHud hud;
+
+    @BeforeEach
+    void endAMatch() {
+        court.addBall();
+        var match = new MatchStats(
+                new Id(1),
+                "court",
+                (Setup.Match) court.snapshot().rules().setup(),
+                20,
+                List.of(player(ann, "Ann", 1), player(bob, "Bob", 2)),
+                List.of(new MatchStats.Game(11, 9)),
+                20,
+                14,
+                1,
+                0,
+                false);
+        hud = new WindowlessHud(List.of(new AfterMatch(() -> Optional.of(match), WindowlessHud.KEYS)));
+    }
+
+    @Test
+    void aPlayersCardStaysUpUntilTheyGoOn() {
+        pass(1, ann);
+        assertThat(hud.at(CardPlace.RESULT)).isEmpty();
+
+        pass(600, ann);
+        assertThat(hud.at(CardPlace.RESULT))
+                .contains("You win", "11–9", "the longest of 14 shots", "90 km/h", "312 m", "41 s", "only in part");
+
+        hud.press(Action.READY);
+        pass(1, ann);
+        assertThat(List.of(hud.at(CardPlace.RESULT), hud.at(CardPlace.LAST_RESULT)))
+                .containsOnly("");
+    }
+
+    @Test
+    void itMakesWayForTheNextMatchOnceAWatcherHasHadTimeToReadIt() {
+        court.intend(ann, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+        court.run(1);
+
+        pass(10, null);
+        assertThat(hud.at(CardPlace.RESULT)).contains("Ann wins");
+        pass(15, null);
+        assertThat(hud.at(CardPlace.RESULT)).isEmpty();
+        assertThat(hud.at(CardPlace.LAST_RESULT)).contains("Ann wins");
+        pass(0.1, ann);
+        assertThat(hud.at(CardPlace.LAST_RESULT)).isEmpty();
+    }
+
+    @Test
+    void itShrinksWhenATournamentTakesThePlayerToTheirNextCourt() {
+        var next = new OfflineCourt(new Setup.Match(Setup.Format.FIXTURE, 11, 2, Setup.Bounce.LIVELY, false, false), 2);
+        List.of(1, 2, 3).forEach(ball -> next.addBall());
+        Id again = next.addPerson("Ann");
+        next.addBot("Cat", 1);
+        next.run(1);
+        pass(3, ann);
+
+        hud.frame(next.snapshot(again), next.now(), 0.1);
+
+        assertThat(again).isNotIn(ann, bob);
+        assertThat(hud.at(CardPlace.RESULT)).isEmpty();
+        assertThat(hud.at(CardPlace.LAST_RESULT)).contains("Ann wins");
+    }
+
+    private void pass(double seconds, Id me) {
+        hud.frame(me == null ? court.snapshot() : court.snapshot(me), court.now(), seconds);
+    }
+
+    private static PlayerStats player(Id id, String name, int side) {
+        var landing = new PlayerStats.Landing(new Vec3(1, 0, 7), true);
+        return new PlayerStats(
+                id, name, Colour.RED, false, 0, side, false, 11, 2 - side, 50, 6, 3, 25, 312, 41, List.of(landing));
+    }
+}
