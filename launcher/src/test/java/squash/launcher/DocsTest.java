@@ -16,19 +16,20 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The manual names only code that exists. */
 class DocsTest {
-    private static final Path ROOT = Path.of(System.getProperty("squash.root"));
+    static final Path ROOT = Path.of(System.getProperty("squash.root"));
     private static final Set<String> OF_THE_JDK = Set.of("DatagramChannel", "StrictMath");
     /** In backquotes: a class, with a member or none, or a package. */
     private static final Pattern NAME =
             Pattern.compile("`([A-Z][a-z]\\w*(\\.\\w+)?|squash(\\.(?!cmd|jar|exe)[a-z]+)+)(\\(\\))?`");
 
-    private static final List<Path> SOURCES = Stream.of("assets", "engine", "net", "launcher", "tools")
+    static final List<Path> SOURCES = Stream.of("assets", "engine", "net", "launcher", "tools")
             .flatMap(part -> files(part, ".java"))
             .filter(file -> ROOT.relativize(file).toString().contains("src"))
             .toList();
 
     static Stream<Path> pages() {
-        return Stream.concat(Stream.of("README.md", "CONTRIBUTING.md").map(ROOT::resolve), files("docs", ".md"));
+        return Stream.concat(
+                Stream.of("README.md", "CONTRIBUTING.md", "CHANGELOG.md").map(ROOT::resolve), files("docs", ".md"));
     }
 
     @ParameterizedTest
@@ -81,7 +82,7 @@ class DocsTest {
                 .replaceFirst(".*\\.java\\.", "");
     }
 
-    private static Stream<Path> files(String folder, String ending) {
+    static Stream<Path> files(String folder, String ending) {
         try (var all = Files.walk(ROOT.resolve(folder))) {
             return all.filter(file -> file.toString().endsWith(ending)).toList().stream();
         } catch (IOException e) {
@@ -89,7 +90,7 @@ class DocsTest {
         }
     }
 
-    private static String read(Path file) {
+    static String read(Path file) {
         try {
             return Files.readString(file);
         } catch (IOException e) {

@@ -7,7 +7,7 @@ import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
 
-/** A match as its row of {@code report --json}. The names are a contract: see docs/club.md. */
+/** A match as its row of {@code report --json}. The names are a contract: see docs/commands.md. */
 final class ReportJson {
     private ReportJson() {}
 

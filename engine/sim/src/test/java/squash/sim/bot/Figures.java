@@ -16,7 +16,7 @@ import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
 import squash.sim.shots.Drill;
 
-/** Prints the tables of docs/rules.md, from games played in virtual time. {@code tools/measure-game} runs it. */
+/** Prints tables for docs/performance.md, from games played in virtual time. {@code tools/measure-game} runs it. */
 final class Figures {
     private static final int TRIES = 2000;
     private static final int RALLIES = 1000;

@@ -18,7 +18,7 @@ record RoundRun(Setup.Arcade setup, int balls, boolean aims) {
 
     private static final int SEEDS = 100;
 
-    /** The table in docs/party.md. */
+    /** The table of rounds, for docs/performance.md. */
     static void print() {
         System.out.println("| Court | Balls | Model | Rounds won | Its points | The best bot's |");
         System.out.println("|---|---|---|---|---|---|");
