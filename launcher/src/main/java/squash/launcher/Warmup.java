@@ -8,7 +8,6 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -136,16 +135,4 @@ final class Warmup implements Sockets {
     public void multicast(int group, byte[] datagram) {
         wire.add(datagram);
     }
-
-    @Override
-    public void multicastOnThisMachine(int group, byte[] datagram) {}
-
-    @Override
-    public void broadcast(byte[] datagram) {}
-
-    @Override
-    public void unicast(Address to, byte[] datagram) {}
-
-    @Override
-    public void listen(Set<Integer> groups, boolean asTerrain) {}
 }

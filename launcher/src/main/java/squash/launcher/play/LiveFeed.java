@@ -39,7 +39,7 @@ final class LiveFeed implements Feed {
     @Override
     public ScreenState state() {
         shown = newest;
-        return shown.outlook();
+        return shown.state();
     }
 
     @Override

@@ -70,7 +70,7 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
             shown = newest;
             shownAt = position;
         }
-        return shown.outlook();
+        return shown.state();
     }
 
     /** Says whether it has reached the position. */

@@ -45,7 +45,7 @@ final class EntrantFeed implements Feed {
     @Override
     public ScreenState state() {
         shown = newest;
-        return shown.outlook() instanceof ScreenState.Waiting ? new ScreenState.Waiting(standing) : shown.outlook();
+        return shown.state() instanceof ScreenState.Waiting ? new ScreenState.Waiting(standing) : shown.state();
     }
 
     @Override

@@ -51,7 +51,8 @@ class HouseBotsTest {
         var ann = new Id(10 * court.value());
         var bot = new Id(ann.value() + 1);
         CourtTime at = CourtTime.ZERO;
-        observer.accept(new CourtEvent.Ready(at, ann, "player", court, "ann v " + name, Colour.RED, TERMS.setup()));
+        observer.accept(
+                new CourtEvent.Ready(at, ann, "player", court, "ann v " + name, Colour.RED, TERMS.matchSetup()));
         observer.accept(new CourtEvent.Joined(at, ann, Part.PERSON, "ann", Colour.RED));
         observer.accept(new CourtEvent.Joined(at, bot, Part.BOT, name, Colour.GRAY));
         List<Seat> score = List.of(new Seat(ann, 1, 1, 1), new Seat(bot, 0, 0, 2));

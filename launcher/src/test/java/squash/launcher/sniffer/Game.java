@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -132,17 +131,8 @@ public final class Game {
         }
 
         @Override
-        public void multicastOnThisMachine(int group, byte[] datagram) {}
-
-        @Override
-        public void broadcast(byte[] datagram) {}
-
-        @Override
         public void unicast(Address to, byte[] datagram) {
             flights.add(new Flight(now + DELAY_SECONDS, host, to, datagram));
         }
-
-        @Override
-        public void listen(Set<Integer> groups, boolean asTerrain) {}
     }
 }

@@ -94,7 +94,7 @@ class TellingTest {
 
         for (int points : new int[] {3, 3, 4}) {
             var ann = new Announce.Player("ann", Colour.RED, false, points, 1, 0);
-            var court = new BoardWatcher.Court(ID, "hall", OPEN.terms().setup(), false, List.of(ann));
+            var court = new BoardWatcher.Court(ID, "hall", OPEN.terms().matchSetup(), false, List.of(ann));
             board.print(new BoardWatcher.Overview(null, List.of(court)));
         }
 

@@ -36,7 +36,7 @@ final class ArcadeReferee {
 
     private final Rules rules;
     private final Board board;
-    private final RefereeInput survey;
+    private final RefereeInput input;
     private final CourtTime now;
     private final Map<Id, Integer> points = new LinkedHashMap<>();
     private final List<Id> queue;
@@ -45,22 +45,22 @@ final class ArcadeReferee {
 
     private final @Nullable RoundClock clock;
 
-    ArcadeReferee(Rules rules, Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
+    ArcadeReferee(Rules rules, Board board, RefereeInput input, CourtTime now, RandomGenerator random) {
         this.rules = rules;
         this.board = board;
-        this.survey = survey;
+        this.input = input;
         this.now = now;
-        clock = rules.setup().roundSeconds().isPresent() ? new RoundClock(rules, board, survey, now, random) : null;
+        clock = rules.setup().roundSeconds().isPresent() ? new RoundClock(rules, board, input, now, random) : null;
         queue = new ArrayList<>(board.queue());
         calls = new ArrayList<>(board.calls());
-        for (RosterPlayer player : survey.players()) {
+        for (RosterPlayer player : input.players()) {
             points.put(player.id(), board.seatOf(player.id()).map(Seat::points).orElse(0));
         }
     }
 
     Board decide() {
-        queue.retainAll(survey.balls());
-        survey.balls().stream()
+        queue.retainAll(input.balls());
+        input.balls().stream()
                 .filter(ball ->
                         !board.queue().contains(ball) && board.openingOf(ball).isEmpty())
                 .forEach(queue::add);
@@ -73,7 +73,7 @@ final class ArcadeReferee {
             inPlay.add(new InPlay(new Opening(queue.remove(0), ++rallies, launch, new Start.Launch(0)), 0));
             nextAt = launch.plus(LAUNCH_GAP_SECONDS);
         }
-        Board.Phase phase = survey.balls().isEmpty() ? Board.Phase.WAITING : Board.Phase.PLAY;
+        Board.Phase phase = input.balls().isEmpty() ? Board.Phase.WAITING : Board.Phase.PLAY;
         List<Seat> seats = isOnThePodium() ? board.seats() : seats(player -> true);
         var next = new Board(
                 phase, seats, List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, null, null, null, null);
@@ -87,20 +87,20 @@ final class ArcadeReferee {
 
     private void follow(InPlay rally) {
         Opening opening = rally.opening();
-        FinalRally ledger = survey.ledgers().stream()
+        FinalRally finalRally = input.finalRallies().stream()
                 .filter(known -> known.rally().opening().equals(opening))
                 .findFirst()
                 .orElse(null);
-        if (!survey.balls().contains(opening.ball())) {
+        if (!input.balls().contains(opening.ball())) {
             if (!opening.at().isAfter(now)) {
                 call(opening, new Verdict(now, Why.DEAD, null, null));
             }
-        } else if (ledger == null) {
+        } else if (finalRally == null) {
             inPlay.add(rally);
         } else {
-            int scored = score(ledger, rally.scored());
-            Verdict verdict = rules.verdict(ledger.rally()).orElseThrow();
-            if (verdict.at().isAfter(ledger.finalUntil())) {
+            int scored = score(finalRally, rally.scored());
+            Verdict verdict = rules.verdict(finalRally.rally()).orElseThrow();
+            if (verdict.at().isAfter(finalRally.finalUntil())) {
                 inPlay.add(new InPlay(opening, scored));
             } else {
                 call(opening, verdict);
@@ -110,13 +110,13 @@ final class ArcadeReferee {
     }
 
     /** A point for each strike that reaches the front wall before the floor. Returns the last stroke that scored. */
-    private int score(FinalRally ledger, int alreadyScored) {
+    private int score(FinalRally finalRally, int alreadyScored) {
         int scored = alreadyScored;
-        List<Flight> flights = ledger.rally().flights();
+        List<Flight> flights = finalRally.rally().flights();
         for (int index = 0; index < flights.size(); index++) {
             Stroke stroke = flights.get(index).stroke();
             Impact good = stroke.number() > scored
-                    ? onTheFrontWall(ledger.rally().impactsOf(index, stroke.at(), ledger.finalUntil()))
+                    ? onTheFrontWall(finalRally.rally().impactsOf(index, stroke.at(), finalRally.finalUntil()))
                     : null;
             if (good != null) {
                 points.computeIfPresent(stroke.by(), (player, sum) -> sum + (clock == null ? 1 : clock.worthOf(good)));
@@ -149,7 +149,7 @@ final class ArcadeReferee {
 
     private List<Seat> seats(Predicate<RosterPlayer> counts) {
         var seats = new ArrayList<Seat>();
-        survey.players().stream()
+        input.players().stream()
                 .filter(counts)
                 .forEach(player -> seats.add(new Seat(
                         player.id(), points.getOrDefault(player.id(), 0), roundsWonBy(player), seats.size() + 1)));

@@ -154,8 +154,8 @@ public final class ArcadeRules implements Rules {
     }
 
     @Override
-    public Board referee(Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
-        return new ArcadeReferee(this, board, survey, now, random).decide();
+    public Board referee(Board board, RefereeInput input, CourtTime now, RandomGenerator random) {
+        return new ArcadeReferee(this, board, input, now, random).decide();
     }
 
     /** How fast a ball that comes with this velocity leaves the racket. */

@@ -35,16 +35,16 @@ final class RoundClock {
 
     private final Setup setup;
     private final Targets targets;
-    private final RefereeInput survey;
+    private final RefereeInput input;
     private final CourtTime now;
     private final RandomGenerator random;
     private Board.Phase phase;
     private @Nullable Round round;
 
-    RoundClock(Rules rules, Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
+    RoundClock(Rules rules, Board board, RefereeInput input, CourtTime now, RandomGenerator random) {
         setup = rules.setup();
         targets = new Targets(rules.court());
-        this.survey = survey;
+        this.input = input;
         this.now = now;
         this.random = random;
         phase = board.phase();
@@ -89,7 +89,7 @@ final class RoundClock {
         } else if (phase != Board.Phase.OVER
                 || (!now.isBefore(nextAt) && board.inPlay().isEmpty())) {
             boolean goesOn = phase == Board.Phase.OVER;
-            List<RosterPlayer> players = survey.players();
+            List<RosterPlayer> players = input.players();
             seats = IntStream.range(0, players.size())
                     .mapToObj(index -> new Seat(
                             players.get(index).id(),
@@ -107,7 +107,7 @@ final class RoundClock {
                     ? CourtTime.ZERO
                     : nextAt.equals(CourtTime.ZERO) ? now.plus(PATIENCE_SECONDS) : nextAt;
             boolean patienceIsOver = nextAt.isAfter(CourtTime.ZERO) && !now.isBefore(nextAt);
-            if (!survey.balls().isEmpty()
+            if (!input.balls().isEmpty()
                     && present().findAny().isPresent()
                     && (goesOn || isWanted() || patienceIsOver)) {
                 nextAt = now.plus(COUNT_DOWN_SECONDS);
@@ -137,9 +137,10 @@ final class RoundClock {
     private boolean isDecided(Round ending, Board board) {
         return now.secondsSince(ending.endsAt()) >= LAST_WORD_SECONDS
                 || (now.isAfter(ending.endsAt())
-                        && board.inPlay().stream().allMatch(rally -> survey.ledgers().stream()
-                                .anyMatch(ledger -> ledger.rally().opening().equals(rally.opening())
-                                        && !ledger.finalUntil().isBefore(ending.endsAt()))));
+                        && board.inPlay().stream().allMatch(rally -> input.finalRallies().stream()
+                                .anyMatch(finalRally ->
+                                        finalRally.rally().opening().equals(rally.opening())
+                                                && !finalRally.finalUntil().isBefore(ending.endsAt()))));
     }
 
     /** A host who plays is the first person on the roster. Bots alone wait for nobody. */
@@ -152,6 +153,6 @@ final class RoundClock {
     }
 
     private Stream<RosterPlayer> present() {
-        return survey.players().stream().filter(player -> !player.away());
+        return input.players().stream().filter(player -> !player.away());
     }
 }

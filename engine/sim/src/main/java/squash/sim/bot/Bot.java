@@ -18,7 +18,7 @@ public interface Bot {
         if (setup instanceof Setup.Arcade) {
             return new ArcadeBot(skill, random);
         }
-        Bot player = new MatchBot(Level.of(skill), random);
+        Bot player = new MatchBot(BotLevel.of(skill), random);
         return setup.interference() ? new RefereedBot(player, random) : player;
     }
 

@@ -14,7 +14,7 @@ import squash.sim.rules.Seat;
 /** Where the four stand in doubles, as one bot sees it. */
 public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
     /** The middle of a half, a step behind the short line. */
-    private static final Vec3 RIGHT_POST = new Vec3(1.5, 0, 6);
+    private static final Vec3 RIGHT_HOME = new Vec3(1.5, 0, 6);
 
     /** Two opponents share each half: one side is this far forward in the left and back in the right. */
     private static final double STAGGER_METRES = 0.45;
@@ -58,13 +58,13 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
                 : half;
         double stagger = covered * (side() == 1 ? STAGGER_METRES : -STAGGER_METRES);
         double stepUp = opponents().z() < COVER_BEFORE_METRES ? STEP_UP_METRES : 0;
-        return pastAnyone(new Vec3(covered * RIGHT_POST.x(), 0, RIGHT_POST.z() - stepUp + stagger));
+        return pastAnyone(new Vec3(covered * RIGHT_HOME.x(), 0, RIGHT_HOME.z() - stepUp + stagger));
     }
 
     /** Two who must cross would each wait for the other. All pass on the same hand. */
-    private Vec3 pastAnyone(Vec3 post) {
+    private Vec3 pastAnyone(Vec3 place) {
         Vec3 here = placeOf(me);
-        Vec3 way = post.minus(here);
+        Vec3 way = place.minus(here);
         for (Seat seat : seats()) {
             Vec3 toOther = placeOf(seat.player()).minus(here);
             if (toOther.length() < Math.min(FACE_TO_FACE_METRES, way.length() / 2)
@@ -72,7 +72,7 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
                 return here.plus(Sidestep.turn(toOther.unit(), 80), way.length());
             }
         }
-        return post;
+        return place;
     }
 
     /** The two opponents as one to play away from: between them, and as far forward as the further forward. */
@@ -99,6 +99,6 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
     }
 
     private Vec3 placeOf(Id player) {
-        return court.player(player).map(sight -> sight.motion().positionAt(now)).orElse(Vec3.ZERO);
+        return court.player(player).map(known -> known.motion().positionAt(now)).orElse(Vec3.ZERO);
     }
 }

@@ -36,7 +36,7 @@ final class MatchBot implements Bot {
     /** The receiver gets this long to settle before a serve. */
     private static final double COURTESY_SECONDS = 0.6;
 
-    private final Level level;
+    private final BotLevel level;
     private final RandomGenerator random;
     private final Tactics tactics;
     private final Steering steering = new Steering();
@@ -45,7 +45,7 @@ final class MatchBot implements Bot {
     private Vec3 misjudged = Vec3.ZERO;
     private Tactics.@Nullable Choice choice;
 
-    MatchBot(Level level, RandomGenerator random) {
+    MatchBot(BotLevel level, RandomGenerator random) {
         this.level = level;
         this.random = random;
         tactics = new Tactics(level, random);

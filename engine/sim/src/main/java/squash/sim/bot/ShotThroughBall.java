@@ -20,7 +20,7 @@ record ShotThroughBall(Snapshot court, PlayerSnapshot me) {
     /** The cosine of the widest angle from straight ahead. */
     private static final double FORWARD = 0.8;
 
-    /** For the swing that this plan leads to; none if no cannon is on. */
+    /** For the swing that this plan leads to; none if no other ball will be in the way. */
     Optional<Aim> aim(Marker plan, CourtTime now) {
         return court.rallies().stream()
                 .filter(rally -> rally.stroke().mark() == plan.mark())

@@ -8,7 +8,7 @@ import squash.sim.player.Aim;
 import squash.sim.player.Shot;
 
 /** Chooses a match bot's shot, by where it meets the ball and where its opponent stands. */
-record Tactics(Level level, RandomGenerator random) {
+record Tactics(BotLevel level, RandomGenerator random) {
     static final Choice PLAIN = new Choice(Shot.DRIVE, Aim.STRAIGHT);
 
     private static final double KILL_HEIGHT_METRES = Regulation.TIN_TOP + 0.25;

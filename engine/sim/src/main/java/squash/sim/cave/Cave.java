@@ -25,11 +25,11 @@ public final class Cave implements Rock {
     private final FloorPlan floor;
 
     private Cave(long seed) {
-        var generator = new Generator(seed);
+        var generator = new CaveGenerator(seed);
         blocks = generator.blocks();
         pillars = generator.pillars();
         floor = new FloorPlan(blocks);
-        id = new CaveId(seed, Generator.VERSION, blocks.checksum());
+        id = new CaveId(seed, CaveGenerator.VERSION, blocks.checksum());
     }
 
     public static Cave of(long seed) {
@@ -43,9 +43,9 @@ public final class Cave implements Rock {
 
     /** Why this machine cannot play in the cave that a court names, if it cannot. */
     public static Optional<String> objectionTo(CaveId wanted) {
-        if (wanted.generator() != Generator.VERSION) {
-            return Optional.of(
-                    "its cave is from generator " + wanted.generator() + ", and this release has " + Generator.VERSION);
+        if (wanted.generator() != CaveGenerator.VERSION) {
+            return Optional.of("its cave is from generator " + wanted.generator() + ", and this release has "
+                    + CaveGenerator.VERSION);
         }
         CaveId made = of(wanted.seed()).id;
         return made.equals(wanted)

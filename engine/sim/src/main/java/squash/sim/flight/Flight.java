@@ -20,7 +20,7 @@ import squash.sim.court.Vec3;
 public final class Flight {
     private final Court court;
     private final Stroke stroke;
-    private final Stepper stepper;
+    private final FlightStepper stepper;
     private final List<Arc> arcs = new ArrayList<>();
     private final List<Impact> impacts;
     private final Map<Function<Flight, CourtTime>, CourtTime> answers = new HashMap<>();
@@ -28,7 +28,7 @@ public final class Flight {
     private Flight(Court court, Stroke stroke, Arc first) {
         this.court = court;
         this.stroke = stroke;
-        stepper = new Stepper(court, stroke.at());
+        stepper = new FlightStepper(court, stroke.at());
         impacts = stepper.impacts();
         arcs.add(first);
     }

@@ -50,8 +50,8 @@ public final class Athlete {
     private final Racket racket;
     private final RandomGenerator random;
     private final Footwork footwork;
-    private final Service service;
-    private final Partners partners;
+    private final ServeRoutine service;
+    private final WhoseBall whoseBall;
     private final Appeals appeals;
 
     private Intent intent = Intent.IDLE;
@@ -75,8 +75,8 @@ public final class Athlete {
                         racket.legs(),
                         Move.standing(now, rules.court().standNear(racket.legs().confine(stance)))),
                 rules.court().rock());
-        service = new Service(id);
-        partners = new Partners(id);
+        service = new ServeRoutine(id);
+        whoseBall = new WhoseBall(id);
         appeals = new Appeals(id, racket);
         preparedSince = now;
         preparedUntil = now;
@@ -261,7 +261,7 @@ public final class Athlete {
         return rallies.stream()
                 .flatMap(rally -> rules
                         .turn(court.board(), rally, id)
-                        .filter(turn -> !partners.leaves(court, rally, now))
+                        .filter(turn -> !whoseBall.leaves(court, rally, now))
                         .flatMap(turn -> Marker.find(rally, turn, racket, motion().positionAt(now), now))
                         .stream())
                 .min(Comparator.comparing(Marker::at))

@@ -54,7 +54,7 @@ public final class IdleServes {
                 countedRally = opening.rally();
                 boolean overdue = rally.flights().stream()
                         .map(Flight::stroke)
-                        .anyMatch(stroke -> stroke.number() == 1 && !stroke.at().isBefore(Service.dueAt(opening)));
+                        .anyMatch(stroke -> stroke.number() == 1 && !stroke.at().isBefore(ServeRoutine.dueAt(opening)));
                 counts.compute(serve.server(), (server, count) -> overdue ? of(server) + 1 : null);
             }
         }
@@ -70,7 +70,7 @@ public final class IdleServes {
                 .filter(Rally::awaitsServe)
                 .map(Rally::opening)
                 .filter(opening -> ((Start.Serve) opening.start()).server().equals(player))
-                .map(Service::dueAt)
+                .map(ServeRoutine::dueAt)
                 .findFirst();
     }
 

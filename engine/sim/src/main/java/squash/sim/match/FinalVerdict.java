@@ -14,16 +14,16 @@ import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
 
 /** How a rally has ended, as far as its ball has made that final. */
-record FinalVerdict(Rules rules, FinalRally ledger) {
+record FinalVerdict(Rules rules, FinalRally finalRally) {
     Optional<Verdict> byTheFlight() {
-        return rules.verdict(ledger.rally()).filter(verdict -> !verdict.at().isAfter(ledger.finalUntil()));
+        return rules.verdict(finalRally.rally()).filter(verdict -> !verdict.at().isAfter(finalRally.finalUntil()));
     }
 
     /** What is to be called, once any interference has been heard. */
-    Optional<Verdict> toCall(Start.Serve serve, RefereeInput survey, List<RosterPlayer> onCourt, CourtTime now) {
+    Optional<Verdict> toCall(Start.Serve serve, RefereeInput input, List<RosterPlayer> onCourt, CourtTime now) {
         return byTheFlight()
                 .flatMap(verdict -> rules.setup().interference()
-                        ? new InterferenceReview(rules, survey, serve, ledger.rally(), now).review(verdict)
+                        ? new InterferenceReview(rules, input, serve, finalRally.rally(), now).review(verdict)
                         : Optional.of(verdict))
                 .map(verdict -> orLet(verdict, serve, onCourt));
     }
@@ -35,11 +35,12 @@ record FinalVerdict(Rules rules, FinalRally ledger) {
         if (winner == null) {
             return verdict;
         } else if (decision != null) {
-            boolean allHeard = ledger.excused().isEmpty() && onCourt.stream().noneMatch(RosterPlayer::away);
+            boolean allHeard =
+                    finalRally.excused().isEmpty() && onCourt.stream().noneMatch(RosterPlayer::away);
             return allHeard ? verdict : new Verdict(verdict.at(), Why.LET, null, decision.inDoubt());
         }
         boolean wasFair = serve.opponentsOf(winner).stream()
-                .allMatch(loser -> !ledger.excused().contains(loser)
+                .allMatch(loser -> !finalRally.excused().contains(loser)
                         && onCourt.stream().anyMatch(player -> player.id().equals(loser) && !player.away()));
         return wasFair ? verdict : new Verdict(verdict.at(), Why.LET, null, null);
     }

@@ -33,7 +33,7 @@ import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
 
 /** The end of one rally before a referee who calls interference: a ball that hit somebody, or a striker who asked. */
-record InterferenceReview(Rules rules, RefereeInput survey, Start.Serve serve, Rally rally, CourtTime now) {
+record InterferenceReview(Rules rules, RefereeInput input, Start.Serve serve, Rally rally, CourtTime now) {
     /** Several of a player's beats. Whoever has not been heard by then may have asked, so it is a let. */
     private static final double PATIENCE_SECONDS = 2.5;
 
@@ -53,7 +53,7 @@ record InterferenceReview(Rules rules, RefereeInput survey, Start.Serve serve, R
             return Optional.of(plain);
         }
         Turn turn = Ruling.on(flight, serve).turn().orElse(null);
-        List<RosterPlayer> askers = survey.players().stream()
+        List<RosterPlayer> askers = input.players().stream()
                 .filter(player -> serve.returnersOf(flight.stroke()).contains(player.id())
                         && answers(player.wishes().appeal(), flight.stroke(), plain.at()))
                 .toList();
@@ -163,12 +163,12 @@ record InterferenceReview(Rules rules, RefereeInput survey, Start.Serve serve, R
     }
 
     private boolean isHeard(Id player, CourtTime until) {
-        Track track = survey.tracks().get(player);
+        Track track = input.tracks().get(player);
         return track != null && !track.heardUntil().isBefore(until);
     }
 
     private Track trackOf(Id player) {
-        return Objects.requireNonNull(survey.tracks().get(player));
+        return Objects.requireNonNull(input.tracks().get(player));
     }
 
     private static Appeal appealOf(RosterPlayer asker) {

@@ -47,7 +47,7 @@ final class MatchReferee {
     private final MatchRules rules;
     private final MatchFormat format;
     private final Board board;
-    private final RefereeInput survey;
+    private final RefereeInput input;
     private final CourtTime now;
     private final RandomGenerator random;
     private final Map<Id, Integer> wins;
@@ -69,20 +69,20 @@ final class MatchReferee {
             MatchRules rules,
             MatchFormat format,
             Board board,
-            RefereeInput survey,
+            RefereeInput input,
             CourtTime now,
             RandomGenerator random) {
         this.rules = rules;
         this.format = format;
         this.board = board;
-        this.survey = survey;
+        this.input = input;
         this.now = now;
         this.random = random;
         wins = new HashMap<>(board.wins());
         calls = new ArrayList<>(board.calls());
         phase = board.phase();
         seats = board.seats();
-        seating = Seating.of(format.players(), survey, Seating.byClaim(seats, survey), board.line());
+        seating = Seating.of(format.players(), input, Seating.byClaim(seats, input), board.line());
         opening = board.inPlay().stream().map(InPlay::opening).findFirst().orElse(null);
         nextServe = board.nextServe();
         rallies = board.rallies();
@@ -102,8 +102,8 @@ final class MatchReferee {
             reseat();
             goOn(ball);
         }
-        wins.keySet().retainAll(survey.players().stream().map(RosterPlayer::id).toList());
-        List<Id> queue = survey.balls().stream()
+        wins.keySet().retainAll(input.players().stream().map(RosterPlayer::id).toList());
+        List<Id> queue = input.balls().stream()
                 .filter(other -> !ball.equals(Optional.of(other)))
                 .toList();
         List<InPlay> inPlay = opening == null ? List.of() : List.of(new InPlay(opening, 0));
@@ -144,21 +144,23 @@ final class MatchReferee {
     }
 
     private Optional<Id> ballInUse() {
-        if (opening != null && survey.balls().contains(opening.ball())) {
+        if (opening != null && input.balls().contains(opening.ball())) {
             return Optional.of(opening.ball());
         }
-        return survey.balls().stream().min(Comparator.comparing(board.queue()::contains));
+        return input.balls().stream().min(Comparator.comparing(board.queue()::contains));
     }
 
     private void follow(Opening rally, Start.Serve serve) {
-        FinalRally ledger = ledgerOf(rally).orElse(null);
-        if (!survey.balls().contains(rally.ball())) {
+        FinalRally finalRally = finalRallyOf(rally).orElse(null);
+        if (!input.balls().contains(rally.ball())) {
             call(rally, serve, new Verdict(now, Why.LET, null, null));
-        } else if (ledger == null ? now.isBefore(rally.at()) : ledger.rally().awaitsServe()) {
+        } else if (finalRally == null
+                ? now.isBefore(rally.at())
+                : finalRally.rally().awaitsServe()) {
             awaitServe(rally, serve);
-        } else if (ledger != null) {
-            new FinalVerdict(rules, ledger)
-                    .toCall(serve, survey, seating.onCourt().toList(), now)
+        } else if (finalRally != null) {
+            new FinalVerdict(rules, finalRally)
+                    .toCall(serve, input, seating.onCourt().toList(), now)
                     .ifPresent(verdict -> call(rally, serve, verdict));
         }
     }
@@ -177,9 +179,9 @@ final class MatchReferee {
         }
     }
 
-    private Optional<FinalRally> ledgerOf(Opening rally) {
-        return survey.ledgers().stream()
-                .filter(ledger -> ledger.rally().opening().equals(rally))
+    private Optional<FinalRally> finalRallyOf(Opening rally) {
+        return input.finalRallies().stream()
+                .filter(finalRally -> finalRally.rally().opening().equals(rally))
                 .findFirst();
     }
 
@@ -310,8 +312,8 @@ final class MatchReferee {
             opening = null;
         }
         boolean wanted = opening == null
-                || ledgerOf(opening)
-                        .flatMap(ledger -> new FinalVerdict(rules, ledger).byTheFlight())
+                || finalRallyOf(opening)
+                        .flatMap(finalRally -> new FinalVerdict(rules, finalRally).byTheFlight())
                         .isPresent()
                 || seating.onCourt().anyMatch(player -> player.wishes().freshBall());
 

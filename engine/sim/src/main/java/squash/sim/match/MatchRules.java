@@ -159,8 +159,8 @@ public class MatchRules implements Rules {
     }
 
     @Override
-    public Board referee(Board board, RefereeInput survey, CourtTime now, RandomGenerator random) {
-        return new MatchReferee(this, format, board, survey, now, random).decide();
+    public Board referee(Board board, RefereeInput input, CourtTime now, RandomGenerator random) {
+        return new MatchReferee(this, format, board, input, now, random).decide();
     }
 
     @Override

@@ -13,11 +13,11 @@ import squash.sim.rules.Seat;
 import squash.sim.rules.Withdrawal;
 
 /** Who has the seats of a match, and who is in line for one. House bots only fill in, and never queue. */
-record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
+record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
 
     /** With the line brought up to date: newcomers go to its end. */
-    static Seating of(int seats, RefereeInput survey, List<Id> seated, List<Id> oldLine) {
-        List<Id> queuing = survey.players().stream()
+    static Seating of(int seats, RefereeInput input, List<Id> seated, List<Id> oldLine) {
+        List<Id> queuing = input.players().stream()
                 .filter(player -> !player.isHouse() && !player.wishes().sitsOut())
                 .map(RosterPlayer::id)
                 .filter(player -> !seated.contains(player))
@@ -25,13 +25,13 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
         List<Id> line = Stream.concat(oldLine.stream().filter(queuing::contains), queuing.stream())
                 .distinct()
                 .toList();
-        return new Seating(seats, survey, seated, line);
+        return new Seating(seats, input, seated, line);
     }
 
     /** Those who have these seats. Of house bots, the last gives way first, and so a guest keeps their partner. */
-    static List<Id> byClaim(List<Seat> seats, RefereeInput survey) {
+    static List<Id> byClaim(List<Seat> seats, RefereeInput input) {
         Set<Integer> guestsSides = seats.stream()
-                .filter(seat -> survey.players().stream()
+                .filter(seat -> input.players().stream()
                         .anyMatch(player -> player.id().equals(seat.player()) && !player.isHouse()))
                 .map(Seat::side)
                 .collect(Collectors.toSet());
@@ -43,7 +43,7 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
 
     /** The seated players who are still on the roster. */
     Stream<RosterPlayer> onCourt() {
-        return entrants(seated);
+        return playersOf(seated);
     }
 
     boolean othersWait() {
@@ -56,14 +56,14 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
 
     /** Whether this seated player has left the court, or asks to sit out. */
     boolean hasGivenUp(Id player) {
-        return entrants(List.of(player)).allMatch(entrant -> entrant.wishes().sitsOut());
+        return playersOf(List.of(player)).allMatch(known -> known.wishes().sitsOut());
     }
 
     Withdrawal.Reason whyGone(Id player) {
-        if (entrants(List.of(player)).findAny().isPresent()) {
+        if (playersOf(List.of(player)).findAny().isPresent()) {
             return Withdrawal.Reason.SAT_OUT;
         }
-        return survey.timedOut().contains(player) ? Withdrawal.Reason.SILENT : Withdrawal.Reason.QUIT;
+        return input.timedOut().contains(player) ? Withdrawal.Reason.SILENT : Withdrawal.Reason.QUIT;
     }
 
     /** Whether {@link #next} would seat anyone else. */
@@ -78,8 +78,8 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
                         !losers.contains(player.id()) && !player.wishes().sitsOut())
                 .toList());
         Seating vacated =
-                of(seats, survey, staying.stream().map(RosterPlayer::id).toList(), line);
-        Stream<RosterPlayer> houseBots = survey.players().stream()
+                of(seats, input, staying.stream().map(RosterPlayer::id).toList(), line);
+        Stream<RosterPlayer> houseBots = input.players().stream()
                 .filter(player -> player.isHouse() && !player.away())
                 .sorted(Comparator.comparing(bot -> losers.contains(bot.id())));
         Set<RosterPlayer> chosen = Stream.of(
@@ -93,8 +93,8 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
                 .collect(Collectors.toSet());
         return of(
                 seats,
-                survey,
-                survey.players().stream()
+                input,
+                input.players().stream()
                         .filter(chosen::contains)
                         .map(RosterPlayer::id)
                         .toList(),
@@ -102,11 +102,11 @@ record Seating(int seats, RefereeInput survey, List<Id> seated, List<Id> line) {
     }
 
     private Stream<RosterPlayer> waiting() {
-        return entrants(line).filter(player -> !player.away());
+        return playersOf(line).filter(player -> !player.away());
     }
 
-    private Stream<RosterPlayer> entrants(List<Id> ids) {
-        return ids.stream().flatMap(id -> survey.players().stream()
+    private Stream<RosterPlayer> playersOf(List<Id> ids) {
+        return ids.stream().flatMap(id -> input.players().stream()
                 .filter(player -> player.id().equals(id)));
     }
 }

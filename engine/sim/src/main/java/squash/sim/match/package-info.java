@@ -1,4 +1,7 @@
-/** Doubles, as a format of the match: its sides, its serving order and its scoring. Uses the match. */
+/**
+ * Squash, in singles and doubles: the rulings, the score, the seats and the referee, and a match's statistics. Uses the
+ * rules, the shots and interference.
+ */
 @NullMarked
 package squash.sim.match;
 

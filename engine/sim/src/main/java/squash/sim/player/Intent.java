@@ -13,4 +13,9 @@ import squash.sim.court.Vec3;
  */
 public record Intent(Vec3 direction, @Nullable Shot shot, Aim aim, boolean assist, Wishes wishes, LetRequest asking) {
     public static final Intent IDLE = new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO);
+
+    /** The same movement and shot, with other requests to the referee. */
+    public Intent with(Wishes otherWishes, LetRequest otherAsking) {
+        return new Intent(direction, shot, aim, assist, otherWishes, otherAsking);
+    }
 }

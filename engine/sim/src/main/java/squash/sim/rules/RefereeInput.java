@@ -15,6 +15,6 @@ import squash.sim.interference.Track;
 public record RefereeInput(
         List<RosterPlayer> players,
         List<Id> balls,
-        List<FinalRally> ledgers,
+        List<FinalRally> finalRallies,
         Map<Id, Track> tracks,
         Set<Id> timedOut) {}

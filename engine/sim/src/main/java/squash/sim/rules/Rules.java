@@ -59,7 +59,7 @@ public interface Rules {
     Optional<Verdict> verdict(Rally rally);
 
     /** The board after all that is due by now. The terrain asks on every change, and at least five times a second. */
-    Board referee(Board board, RefereeInput survey, CourtTime now, RandomGenerator random);
+    Board referee(Board board, RefereeInput input, CourtTime now, RandomGenerator random);
 
     /** The rally with this strike as its next stroke. */
     default Rally after(Rally rally, Strike strike) {

@@ -28,13 +28,13 @@ public record Draw(Tournament tournament, List<Fixture> fixtures) {
         }
         return new Draw(
                 tournament,
-                tournament.terms().format() == TournamentSetup.Format.KNOCKOUT
+                tournament.isKnockout()
                         ? knockout(order, tournament.results())
                         : roundRobin(order, tournament.results()));
     }
 
     public boolean isKnockout() {
-        return tournament.terms().format() == TournamentSetup.Format.KNOCKOUT;
+        return tournament.isKnockout();
     }
 
     public int rounds() {
@@ -44,6 +44,10 @@ public record Draw(Tournament tournament, List<Fixture> fixtures) {
     /** The matches that are on, or should be. Nobody is in two. */
     public List<Fixture> due() {
         return fixtures.stream().filter(Fixture::isDue).toList();
+    }
+
+    public boolean isDue(Fixture fixture) {
+        return due().stream().anyMatch(fixture::isThatOf);
     }
 
     public List<Fixture> decided() {

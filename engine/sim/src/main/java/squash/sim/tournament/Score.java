@@ -10,9 +10,9 @@ public record Score(int firstGames, int secondGames, int firstPoints, int second
     public static final int MAX_POINTS = 16_383;
 
     /** It counts as a win with no point dropped. */
-    public static Score walkoverTo(boolean first, TournamentSetup terms) {
-        int points = terms.games() * terms.points();
-        return first ? new Score(terms.games(), 0, points, 0, true) : new Score(0, terms.games(), 0, points, true);
+    public static Score walkoverTo(boolean first, TournamentSetup setup) {
+        int points = setup.games() * setup.points();
+        return first ? new Score(setup.games(), 0, points, 0, true) : new Score(0, setup.games(), 0, points, true);
     }
 
     public boolean firstWins() {
@@ -33,8 +33,8 @@ public record Score(int firstGames, int secondGames, int firstPoints, int second
                 false);
     }
 
-    /** Whether a match on these terms ends so. */
-    public boolean isFinalOn(TournamentSetup terms) {
-        return Math.max(firstGames, secondGames) == terms.games() && firstGames != secondGames;
+    /** Whether a match of this tournament ends so. */
+    public boolean isFinalOn(TournamentSetup setup) {
+        return Math.max(firstGames, secondGames) == setup.games() && firstGames != secondGames;
     }
 }

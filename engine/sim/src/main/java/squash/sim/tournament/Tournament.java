@@ -42,11 +42,13 @@ public record Tournament(TournamentSetup terms, List<Entrant> entrants, boolean 
                 .collect(Collectors.toMap(Entrant::name, bot -> terms.skill()));
     }
 
+    public boolean isKnockout() {
+        return terms.format() == TournamentSetup.Format.KNOCKOUT;
+    }
+
     public boolean isOver() {
         int size = entrants.size();
-        return started
-                && results.size()
-                        == (terms.format() == TournamentSetup.Format.KNOCKOUT ? size - 1 : size * (size - 1) / 2);
+        return started && results.size() == (isKnockout() ? size - 1 : size * (size - 1) / 2);
     }
 
     public Tournament withEntrants(List<Entrant> others) {

@@ -33,7 +33,7 @@ public record TournamentSetup(String name, Format format, int players, int point
     }
 
     /** Of each of its courts. */
-    public Setup.Match setup() {
+    public Setup.Match matchSetup() {
         return new Setup.Match(Setup.Format.FIXTURE, points, games, Setup.Bounce.LIVELY, false, false);
     }
 }

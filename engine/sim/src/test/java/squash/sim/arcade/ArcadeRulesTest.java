@@ -148,7 +148,7 @@ class ArcadeRulesTest {
             double up, double finalSeconds, int points) {
         Rally rally = struck(new Vec3(0, up, -9));
         CourtTime now = rally.stroke().at().plus(1);
-        var survey = new RefereeInput(
+        var input = new RefereeInput(
                 List.of(new RosterPlayer(ANN, RosterPlayer.Kind.PERSON, false, Wishes.NONE)),
                 List.of(LAUNCH.ball()),
                 List.of(new FinalRally(rally, rally.stroke().at().plus(finalSeconds), Set.of())),
@@ -170,7 +170,7 @@ class ArcadeRulesTest {
                 null);
 
         for (int looks = 0; looks < 2; looks++) {
-            board = rules.referee(board, survey, now, new SplittableRandom(1));
+            board = rules.referee(board, input, now, new SplittableRandom(1));
         }
 
         assertThat(board.seats()).containsExactly(new Seat(ANN, points, 0, 1));

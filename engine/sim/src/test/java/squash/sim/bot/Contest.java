@@ -138,6 +138,6 @@ final class Contest {
     }
 
     private static Bot bot(int skill, long seed) {
-        return new MatchBot(Level.of(skill), new SplittableRandom(seed));
+        return new MatchBot(BotLevel.of(skill), new SplittableRandom(seed));
     }
 }

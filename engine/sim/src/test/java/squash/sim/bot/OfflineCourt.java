@@ -219,7 +219,7 @@ public final class OfflineCourt {
     }
 
     private void referee() {
-        List<FinalRally> ledgers = snapshot().rallies().stream()
+        List<FinalRally> finalRallies = snapshot().rallies().stream()
                 .map(rally -> new FinalRally(rally, now, Set.of()))
                 .toList();
         List<RosterPlayer> entrants =
@@ -229,7 +229,7 @@ public final class OfflineCourt {
         Board before = board;
         board = rules.referee(
                 before,
-                new RefereeInput(entrants, List.copyOf(balls.keySet()), ledgers, tracks, Set.of()),
+                new RefereeInput(entrants, List.copyOf(balls.keySet()), finalRallies, tracks, Set.of()),
                 now,
                 random);
         for (InPlay rally : board.inPlay()) {

@@ -167,14 +167,14 @@ final class ColliderTest {
         List<RosterPlayer> players = Stream.of(ANN, BOB)
                 .map(id -> new RosterPlayer(id, RosterPlayer.Kind.PERSON, false, Wishes.NONE))
                 .toList();
-        var ledger = new FinalRally(
+        var finalRally = new FinalRally(
                 new Rally(knocked.opening(), knocked.settled().flights().subList(1, 3)),
                 knocked.finalUntil(),
                 Set.of());
 
         Board after = RULES.referee(
                 board,
-                new RefereeInput(players, List.of(knocked.opening().ball()), List.of(ledger), Map.of(), Set.of()),
+                new RefereeInput(players, List.of(knocked.opening().ball()), List.of(finalRally), Map.of(), Set.of()),
                 START.plus(0.5),
                 new SplittableRandom(1));
 

@@ -128,19 +128,19 @@ final class ScriptedMatch {
         return board.calls().get(board.calls().size() - 1);
     }
 
-    private void look(Optional<FinalRally> ledger) {
+    private void look(Optional<FinalRally> finalRally) {
         now = now.plus(LOOK_SECONDS);
-        var survey = new RefereeInput(
+        var input = new RefereeInput(
                 List.copyOf(players.values()),
                 List.copyOf(balls),
-                ledger.stream().toList(),
+                finalRally.stream().toList(),
                 Map.of(),
                 Set.of());
         Board before = board;
         Optional<Opening> open = opening();
-        board = rules.referee(before, survey, now, new SplittableRandom(now.micros()));
+        board = rules.referee(before, input, now, new SplittableRandom(now.micros()));
 
-        assertThat(rules.referee(before, survey, now, new SplittableRandom(now.micros())))
+        assertThat(rules.referee(before, input, now, new SplittableRandom(now.micros())))
                 .isEqualTo(board);
         assertThat(board.calls().stream().map(Call::rally))
                 .isSorted()

@@ -22,7 +22,7 @@ final class DrawTest {
         assertThat(Draw.of(tournament).due())
                 .as("the matches on at first")
                 .hasSize(format == TournamentSetup.Format.ROUND_ROBIN ? size / 2 : firstKnockoutMatches(size));
-        var bulletin = new NewResults();
+        var news = new NewResults();
         var told = new ArrayList<Fixture>();
         while (!tournament.isOver()) {
             Draw draw = Draw.of(tournament);
@@ -34,16 +34,16 @@ final class DrawTest {
                     .isEmpty());
             tournament = tournament.with(
                     due.get(random.nextInt(due.size())), Score.walkoverTo(random.nextBoolean(), tournament.terms()));
-            told.addAll(bulletin.newResults(Draw.of(tournament)));
+            told.addAll(news.newResults(Draw.of(tournament)));
         }
 
         Draw draw = Draw.of(tournament);
         assertThat(told.stream().map(fixture -> Set.copyOf(fixture.players())))
                 .doesNotHaveDuplicates()
                 .hasSize(format == TournamentSetup.Format.KNOCKOUT ? size - 1 : size * (size - 1) / 2);
-        List<String> standings = bulletin.newStandings(draw).orElseThrow();
+        List<String> standings = news.newStandings(draw).orElseThrow();
         assertThat(standings).containsExactlyInAnyOrderElementsOf(tournament.names());
-        assertThat(bulletin.newStandings(draw)).isEmpty();
+        assertThat(news.newStandings(draw)).isEmpty();
         if (format == TournamentSetup.Format.KNOCKOUT) {
             Fixture last = told.get(told.size() - 1);
             assertThat(standings).startsWith(last.winner(), last.opponentOf(last.winner()));

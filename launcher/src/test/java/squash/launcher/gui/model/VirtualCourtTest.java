@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -128,16 +127,4 @@ class VirtualCourtTest implements Sockets {
     public void multicast(int group, byte[] datagram) {
         wire.add(datagram);
     }
-
-    @Override
-    public void multicastOnThisMachine(int group, byte[] datagram) {}
-
-    @Override
-    public void broadcast(byte[] datagram) {}
-
-    @Override
-    public void unicast(Address to, byte[] datagram) {}
-
-    @Override
-    public void listen(Set<Integer> groups, boolean asTerrain) {}
 }

@@ -3,34 +3,22 @@ package squash.net.protocol;
 import java.util.Set;
 import squash.net.wire.message.Address;
 
-/** How a program reaches the network. Nothing here fails: a datagram that cannot be sent is lost. */
+/**
+ * How a program reaches the network. Nothing here fails: a datagram that cannot be sent is lost, as is one that goes by
+ * a way that these sockets lack.
+ */
 public interface Sockets {
     /** Sends nothing, as befits a replay. */
-    Sockets NOWHERE = new Sockets() {
-        @Override
-        public void multicast(int group, byte[] datagram) {}
+    Sockets NOWHERE = new Sockets() {};
 
-        @Override
-        public void multicastOnThisMachine(int group, byte[] datagram) {}
+    default void multicast(int group, byte[] datagram) {}
 
-        @Override
-        public void broadcast(byte[] datagram) {}
+    default void multicastOnThisMachine(int group, byte[] datagram) {}
 
-        @Override
-        public void unicast(Address to, byte[] datagram) {}
-
-        @Override
-        public void listen(Set<Integer> groups, boolean asTerrain) {}
-    };
-
-    void multicast(int group, byte[] datagram);
-
-    void multicastOnThisMachine(int group, byte[] datagram);
-
-    void broadcast(byte[] datagram);
+    default void broadcast(byte[] datagram) {}
 
     /** From this process's own port; and from the port for queries too, if the peer's latest unicast came there. */
-    void unicast(Address to, byte[] datagram);
+    default void unicast(Address to, byte[] datagram) {}
 
     /** In a terrain, from the port for queries by address alone. */
     default void unicastFromQueryPort(Address to, byte[] datagram) {}
@@ -41,5 +29,5 @@ public interface Sockets {
     }
 
     /** From now on, hear just these groups; and a terrain also hears the port for queries by address. */
-    void listen(Set<Integer> groups, boolean asTerrain);
+    default void listen(Set<Integer> groups, boolean asTerrain) {}
 }

@@ -96,7 +96,7 @@ final class AnyBytesTest {
         var lan = SimulatedLan.seeded(3).withGame(Plans.ARCADE, "ann");
         lan.expectsNonsense = true;
 
-        lan.station("terrain").tamper = Cheats.NEW_CHARTER;
+        lan.station("terrain").tamper = Cheats.NEW_CONFIG;
         lan.runUntil("ann leaves", 1, () -> lan.station("ann").count(Counter.COURT_ABANDONED) > 0);
         lan.station("terrain").tamper = null;
         lan.run(3);

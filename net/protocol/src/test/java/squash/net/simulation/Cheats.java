@@ -57,18 +57,18 @@ final class Cheats {
             : packet;
 
     /** As a terrain: changes what a court was founded with. */
-    static final UnaryOperator<Packet> NEW_CHARTER = packet -> {
+    static final UnaryOperator<Packet> NEW_CONFIG = packet -> {
         if (!(packet.message() instanceof CourtReport report)) {
             return packet;
         }
         CourtState state = report.state();
-        var charter = new CourtConfig(
+        var config = new CourtConfig(
                 "other", state.charter().setup(), state.charter().group(), 0, 0, 1, false, false);
         return new Packet(
                 packet.header(),
                 new CourtReport(
                         new CourtState(
-                                charter,
+                                config,
                                 state.terrain(),
                                 state.epoch(),
                                 state.revision() + 1,

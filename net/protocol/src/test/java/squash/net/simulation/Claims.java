@@ -48,9 +48,9 @@ final class Claims {
 
     void published(Header header, BallReport report) {
         var instants = madeFinalAt.computeIfAbsent(report.ball(), first -> new TreeMap<>());
-        for (RallyHistory chapter : report.chapters()) {
-            if (instants.ceilingKey(chapter.finalUntil()) == null) {
-                instants.put(chapter.finalUntil(), header.time());
+        for (RallyHistory reported : report.chapters()) {
+            if (instants.ceilingKey(reported.finalUntil()) == null) {
+                instants.put(reported.finalUntil(), header.time());
             }
         }
     }

@@ -42,13 +42,13 @@ final class Club {
         final List<Fixture> results = new ArrayList<>();
         final List<Double> resultsAt = new ArrayList<>();
         final List<List<String>> champions = new ArrayList<>();
-        private final NewResults bulletin = new NewResults();
+        private final NewResults news = new NewResults();
         Station station;
         TournamentProgress progress;
         BoardWatcher.Overview overview;
         ScreenUpdate glimpse;
 
-        TournamentNode participant() {
+        TournamentNode member() {
             return (TournamentNode) station.program;
         }
 
@@ -66,11 +66,11 @@ final class Club {
 
         private void follow(TournamentProgress next) {
             progress = next;
-            for (Fixture result : bulletin.newResults(next.draw())) {
+            for (Fixture result : news.newResults(next.draw())) {
                 results.add(result);
                 resultsAt.add(lan.now());
             }
-            bulletin.newStandings(next.draw()).ifPresent(champions::add);
+            news.newStandings(next.draw()).ifPresent(champions::add);
         }
     }
 
@@ -101,13 +101,13 @@ final class Club {
                 name,
                 (rallies ? Plans.bot(name, 1) : Plans.person(name)).guests().get(0),
                 null);
-        attendee.participant().intend(HASTY, 0);
+        attendee.member().intend(HASTY, 0);
         return attendee;
     }
 
     Attendee withAWindow(String name) {
         Attendee attendee = enter(name);
-        attendee.participant().showTo(glimpse -> attendee.glimpse = glimpse);
+        attendee.member().showTo(glimpse -> attendee.glimpse = glimpse);
         return attendee;
     }
 
@@ -139,8 +139,7 @@ final class Club {
 
     Optional<Attendee> steward() {
         return running().stream()
-                .filter(attendee ->
-                        attendee.station.program instanceof TournamentNode participant && participant.isSteward())
+                .filter(attendee -> attendee.station.program instanceof TournamentNode member && member.isSteward())
                 .findFirst();
     }
 

@@ -81,7 +81,7 @@ final class ComingBackTest {
         lan.run(1.5);
 
         assertStays(lan.station("terrain"));
-        assertThat(lan.station("terrain").glimpseIfAny().time().seconds()).isCloseTo(lan.now(), within(0.05));
+        assertThat(lan.station("terrain").screenUpdate().time().seconds()).isCloseTo(lan.now(), within(0.05));
     }
 
     @Test

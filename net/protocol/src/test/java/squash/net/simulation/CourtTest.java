@@ -128,7 +128,7 @@ final class CourtTest {
         Station ball = lan.start("ball", Plans.ball());
         lan.run(3);
         assertThat(ball.notes).singleElement().asString().startsWith("waiting for a court");
-        assertThat(ball.glimpseIfAny().outlook()).isEqualTo(new ScreenState.Waiting("Waiting for a court"));
+        assertThat(ball.screenUpdate().state()).isEqualTo(new ScreenState.Waiting("Waiting for a court"));
 
         lan.start("terrain", Plans.terrain(Plans.ARCADE));
 

@@ -114,7 +114,7 @@ final class DoublesCourtTest {
             Station ann = lan.station("ann");
             for (Rally rally : ann.court().rallies()) {
                 double age =
-                        ann.glimpseIfAny().time().secondsSince(rally.stroke().at());
+                        ann.screenUpdate().time().secondsSince(rally.stroke().at());
                 boolean isGood = ann.court().board().seats().stream().anyMatch(seat -> ann.court()
                         .rules()
                         .turn(ann.court().board(), rally, seat.player())
@@ -186,7 +186,7 @@ final class DoublesCourtTest {
 
     private static void chase(Station player) {
         Snapshot court = player.court();
-        CourtTime now = player.glimpseIfAny().time();
+        CourtTime now = player.screenUpdate().time();
         PlayerSnapshot me = court.player(player.id()).orElseThrow();
         Vec3 here = me.motion().positionAt(now);
         Vec3 way = court.rallies().stream()

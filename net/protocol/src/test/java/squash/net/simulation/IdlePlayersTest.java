@@ -76,11 +76,11 @@ class IdlePlayersTest {
         Station dan = lan.start("dan", Plans.byAddress(Plans.person("dan"), terrain, null));
 
         lan.run(2);
-        assertThat(dan.glimpseIfAny().outlook().toString())
+        assertThat(dan.screenUpdate().state().toString())
                 .contains("Waiting for a court at")
                 .doesNotContain("Check");
         lan.run(3);
-        assertThat(dan.glimpseIfAny().outlook().toString()).contains("Check the address");
+        assertThat(dan.screenUpdate().state().toString()).contains("Check the address");
     }
 
     private Board board() {

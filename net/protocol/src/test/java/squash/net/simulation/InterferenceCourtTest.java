@@ -86,7 +86,7 @@ final class InterferenceCourtTest {
                 .isLessThan(0.25);
         lan.run(0.8);
         Vec3 ball =
-                ann.court().balls().get(0).rally().positionAt(ann.glimpseIfAny().time());
+                ann.court().balls().get(0).rally().positionAt(ann.screenUpdate().time());
         assertThat(ball.flat().distanceTo(decision.ball().flat())).isLessThan(0.01);
         assertThat(ann.all(CourtEvent.Struck.class))
                 .allMatch(struck -> struck.stroke().isByRacket());
@@ -130,7 +130,7 @@ final class InterferenceCourtTest {
                 .player(ann.id())
                 .orElseThrow()
                 .motion()
-                .positionAt(ann.glimpseIfAny().time());
+                .positionAt(ann.screenUpdate().time());
     }
 
     private void assertOneHistory() {

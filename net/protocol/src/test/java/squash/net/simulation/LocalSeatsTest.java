@@ -47,7 +47,7 @@ final class LocalSeatsTest {
                 .map(id -> terrain.court().player(id).orElseThrow())
                 .map(player -> player.name() + " "
                         + (int) Math.signum(player.motion()
-                                .positionAt(terrain.glimpseIfAny().time())
+                                .positionAt(terrain.screenUpdate().time())
                                 .x()))
                 .containsExactly("north -1", "south 1");
     }

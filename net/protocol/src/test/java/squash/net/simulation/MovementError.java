@@ -47,7 +47,7 @@ final class MovementError {
             }
             lan.run(FRAME_SECONDS);
             List<ScreenUpdate> screens =
-                    players.stream().map(Station::glimpseIfAny).toList();
+                    players.stream().map(Station::screenUpdate).toList();
             for (int player = 0; player < 2; player++) {
                 errors.add(place(screens.get(0), player).distanceTo(place(screens.get(1), player)));
             }
@@ -72,6 +72,6 @@ final class MovementError {
     }
 
     private static Vec3 place(ScreenUpdate screen, int player) {
-        return ((Snapshot) screen.outlook()).players().get(player).motion().positionAt(screen.time());
+        return ((Snapshot) screen.state()).players().get(player).motion().positionAt(screen.time());
     }
 }

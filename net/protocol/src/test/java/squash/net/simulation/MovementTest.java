@@ -39,7 +39,7 @@ final class MovementTest {
         ann.node.intend(0, new Intent(new Vec3(0, 0, -1), null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO));
         lan.run(1);
         lan.crash("ann");
-        CourtTime crashedAt = lan.station("ball").glimpseIfAny().time();
+        CourtTime crashedAt = lan.station("ball").screenUpdate().time();
 
         Motion seen = lan.station("ball").court().players().get(0).motion();
 

@@ -79,7 +79,7 @@ final class PrivateCourtTest {
                     terrain.ready().court(),
                     ann.id(),
                     1_000_000,
-                    terrain.glimpseIfAny().time(),
+                    terrain.screenUpdate().time(),
                     seal != null,
                     false);
             lan.inject(codec.encode(new Packet(header, new Leave(Id.NOBODY)), seal), JunkSender.ADDRESS);

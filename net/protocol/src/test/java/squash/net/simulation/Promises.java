@@ -203,8 +203,8 @@ final class Promises {
     private void checkOneBallWithinTheWalls() {
         var seen = new HashMap<List<Object>, Flight>();
         for (Station station : lan.running()) {
-            ScreenUpdate glimpse = station.frozenUntil > lan.now() ? null : station.glimpseIfAny();
-            if (glimpse != null && glimpse.outlook() instanceof Snapshot court) {
+            ScreenUpdate glimpse = station.frozenUntil > lan.now() ? null : station.screenUpdate();
+            if (glimpse != null && glimpse.state() instanceof Snapshot court) {
                 for (Rally rally : court.rallies()) {
                     Vec3 here = rally.flight().positionAt(glimpse.time());
                     Flight other = seen.putIfAbsent(

@@ -247,7 +247,7 @@ final class Schedule {
         if (cheat.isTerrain && random.nextInt(4) == 0) {
             lan.expectsNonsense = true;
             promises.expectASplit(0.2);
-            cheat.tamper = Cheats.NEW_CHARTER;
+            cheat.tamper = Cheats.NEW_CONFIG;
             lan.run(0.2);
         } else {
             List<UnaryOperator<Packet>> ways = List.of(
@@ -262,7 +262,7 @@ final class Schedule {
         }
         cheat.tamper = null;
         lan.run(1.5);
-        cheat.cheatedUntil = cheat.glimpseIfAny().time();
+        cheat.cheatedUntil = cheat.screenUpdate().time();
     }
 
     private void freeze(String name) {
@@ -307,7 +307,7 @@ final class Schedule {
                 .filteredOn(station -> station.isTerrain)
                 .hasSize(1);
         for (Station station : lan.running()) {
-            assertThat(station.glimpseIfAny().outlook())
+            assertThat(station.screenUpdate().state())
                     .as("what %s shows", station)
                     .isInstanceOf(Snapshot.class);
             assertThat(station.ready().court()).as("the court of %s", station).isEqualTo(first);
@@ -317,7 +317,7 @@ final class Schedule {
                 "the game goes on",
                 30,
                 () -> anchor.all(CourtEvent.Bounced.class).size() > told
-                        || (anchor.glimpseIfAny().outlook() instanceof Snapshot court && isAtRest(court)));
+                        || (anchor.screenUpdate().state() instanceof Snapshot court && isAtRest(court)));
         promises.count(Check.GAME_GOES_ON, 1);
     }
 

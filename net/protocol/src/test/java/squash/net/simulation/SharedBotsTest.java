@@ -122,13 +122,13 @@ final class SharedBotsTest {
         Snapshot shown = lan.station("watcher").court();
         for (int frame = 0; frame < 600; frame++) {
             lan.run(0.02);
-            ScreenUpdate next = lan.station("watcher").glimpseIfAny();
-            for (PlayerSnapshot player : ((Snapshot) next.outlook()).players()) {
+            ScreenUpdate next = lan.station("watcher").screenUpdate();
+            for (PlayerSnapshot player : ((Snapshot) next.state()).players()) {
                 Vec3 expected = shown.player(player.id()).orElseThrow().motion().positionAt(next.time());
                 assertThat(player.motion().positionAt(next.time()).distanceTo(expected))
                         .isLessThan(0.05);
             }
-            shown = (Snapshot) next.outlook();
+            shown = (Snapshot) next.state();
         }
         List<SimulatedLan.Sent> sent = lan.capture();
         int moves = handovers(lan).size();
@@ -207,6 +207,6 @@ final class SharedBotsTest {
         assertThat(runners(lan)).isEqualTo(before);
         assertThat(lan.station("watcher").court().players()).hasSize(6).allMatch(player -> player.motion()
                 .trustedUntil()
-                .isAfter(lan.station("watcher").glimpseIfAny().time()));
+                .isAfter(lan.station("watcher").screenUpdate().time()));
     }
 }

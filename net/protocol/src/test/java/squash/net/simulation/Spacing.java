@@ -79,8 +79,8 @@ final class Spacing {
     }
 
     private static void charge(Station person, int index) {
-        ScreenUpdate screen = person.glimpseIfAny();
-        Snapshot court = (Snapshot) screen.outlook();
+        ScreenUpdate screen = person.screenUpdate();
+        Snapshot court = (Snapshot) screen.state();
         List<Vec3> places = places(screen);
         Vec3 way = places.get((index + 1) % places.size()).minus(places.get(index));
         person.node.intend(
@@ -95,7 +95,7 @@ final class Spacing {
     }
 
     private void look(Station screen, int frame) {
-        List<Vec3> places = places(screen.glimpseIfAny());
+        List<Vec3> places = places(screen.screenUpdate());
         for (int index = 0; index < places.size(); index++) {
             Vec3 place = places.get(index);
             samples++;
@@ -117,7 +117,7 @@ final class Spacing {
     }
 
     private static List<Vec3> places(ScreenUpdate screen) {
-        return ((Snapshot) screen.outlook())
+        return ((Snapshot) screen.state())
                 .players().stream()
                         .map(PlayerSnapshot::motion)
                         .map(motion -> motion.positionAt(screen.time()))

@@ -135,12 +135,12 @@ final class Station implements Sockets, Consumer<Event> {
         }
     }
 
-    ScreenUpdate glimpseIfAny() {
-        return NodeProbe.glimpse(node, localTime());
+    ScreenUpdate screenUpdate() {
+        return NodeProbe.screenUpdate(node, localTime());
     }
 
     Snapshot court() {
-        return (Snapshot) glimpseIfAny().outlook();
+        return (Snapshot) screenUpdate().state();
     }
 
     <E extends CourtEvent> List<E> all(Class<E> kind) {

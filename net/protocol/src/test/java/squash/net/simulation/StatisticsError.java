@@ -102,8 +102,8 @@ final class StatisticsError {
     }
 
     private static Place placeOf(Station player) {
-        ScreenUpdate own = player.glimpseIfAny();
-        Snapshot court = (Snapshot) own.outlook();
+        ScreenUpdate own = player.screenUpdate();
+        Snapshot court = (Snapshot) own.state();
         return new Place(
                 own.time(),
                 court.player(court.firstLocal().orElseThrow().id())

@@ -200,20 +200,20 @@ final class TournamentTest {
         lan.runUntil(
                 "the one with a bye watches",
                 5,
-                () -> waiting.glimpse.outlook() instanceof Snapshot court
+                () -> waiting.glimpse.state() instanceof Snapshot court
                         && court.locals().isEmpty()
                         && court.courtName().equals(match.first() + " v " + match.second()));
         lan.runUntil(
                 "they play the final",
                 200,
-                () -> waiting.glimpse.outlook() instanceof Snapshot court
+                () -> waiting.glimpse.state() instanceof Snapshot court
                         && !court.locals().isEmpty());
         Fixture played = organiser.results.get(0);
         Club.Attendee out = club.attendee(played.opponentOf(played.winner()));
         lan.runUntil(
                 "the loser watches it",
                 5,
-                () -> out.glimpse.outlook() instanceof Snapshot court
+                () -> out.glimpse.state() instanceof Snapshot court
                         && court.locals().isEmpty()
                         && court.courtName().contains(waiting.station.name));
     }
@@ -225,7 +225,7 @@ final class TournamentTest {
         club.withEntrants("ann", "eve");
         lan.quit("eve");
         lan.run(1);
-        assertThat(organiser.participant().startNow()).isFalse();
+        assertThat(organiser.member().startNow()).isFalse();
         club.withEntrants("bob");
         Station namesake = club.enter("ann").station;
         lan.run(8);
@@ -235,7 +235,7 @@ final class TournamentTest {
         lan.run(4);
         Club.Attendee again = club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 8, 1), 0);
         lan.run(1);
-        assertThat(again.participant().startNow()).isTrue();
+        assertThat(again.member().startNow()).isTrue();
         lan.run(1);
         Station late = club.enter("cat").station;
         lan.run(8);

@@ -86,8 +86,8 @@ final class Traffic {
     }
 
     private static Vec3 place(Station player, Station onScreenOf) {
-        ScreenUpdate screen = onScreenOf.glimpseIfAny();
-        return ((Snapshot) screen.outlook())
+        ScreenUpdate screen = onScreenOf.screenUpdate();
+        return ((Snapshot) screen.state())
                 .player(player.id())
                 .map(seen -> seen.motion().positionAt(screen.time()))
                 .orElse(Vec3.ZERO);

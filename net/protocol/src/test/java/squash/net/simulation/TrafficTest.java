@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,25 +71,13 @@ final class TrafficTest {
     @Test
     void pastTheBudgetCopiesAreLeftOutButNoneOfAStrike() {
         var copied = new ArrayList<Address>();
-        var post = new Sockets() {
+        var sockets = new Sockets() {
             @Override
             public void unicast(Address to, byte[] datagram) {
                 copied.add(to);
             }
-
-            @Override
-            public void multicast(int group, byte[] datagram) {}
-
-            @Override
-            public void multicastOnThisMachine(int group, byte[] datagram) {}
-
-            @Override
-            public void broadcast(byte[] datagram) {}
-
-            @Override
-            public void listen(Set<Integer> groups, boolean asTerrain) {}
         };
-        var gate = new PacketGate(post, event -> {}, null);
+        var gate = new PacketGate(sockets, event -> {}, null);
         var channel = new CourtChannel(gate, new Id(1), 0);
         var voice = new LocalSender(new Id(2));
         List<Address> peers =

@@ -119,7 +119,7 @@ public final class PlayForms {
                         BallReport.MAX_STROKES, record(Stroke.class, COUNT, TIME, ID, VECTOR, hit, VECTOR))
                 .requiring(all -> all.isEmpty() || all.get(0).number() > 0, "stroke 0 is listed")
                 .requiring(PlayForms::areInARow, "strokes are out of order");
-        return list(BallReport.MAX_CHAPTERS, record(RallyHistory.class, COUNT, opening, strokes, TIME, IDS));
+        return list(BallReport.MAX_RALLIES, record(RallyHistory.class, COUNT, opening, strokes, TIME, IDS));
     }
 
     private static boolean areInARow(List<Stroke> strokes) {

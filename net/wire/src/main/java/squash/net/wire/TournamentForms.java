@@ -45,7 +45,7 @@ final class TournamentForms {
     private static final WireForm<RosterPlayer.Kind> KIND = choice(RosterPlayer.Kind.values());
     private static final WireForm<Entrant> ENTRANT = record(Entrant.class, NAME, KIND, WHOLE_ID);
 
-    private static final WireForm<TournamentSetup> TERMS = record(
+    private static final WireForm<TournamentSetup> TOURNAMENT_SETUP = record(
             TournamentSetup.class,
             NAME,
             choice(TournamentSetup.Format.values()),
@@ -80,7 +80,7 @@ final class TournamentForms {
                 .mapToInt(number -> number + 1)
                 .max()
                 .orElse(0);
-        out.put(TERMS, tournament.terms())
+        out.put(TOURNAMENT_SETUP, tournament.terms())
                 .put(list(MAX, ENTRANT), tournament.entrants())
                 .put(FLAG, tournament.started())
                 .put(COUNT, listed);
@@ -100,9 +100,9 @@ final class TournamentForms {
     }
 
     private static Tournament tournament(In in) {
-        TournamentSetup terms = in.next(TERMS);
+        TournamentSetup setup = in.next(TOURNAMENT_SETUP);
         var tournament =
-                new Tournament(terms, in.next(list(terms.places(), ENTRANT)), in.next(FLAG), results(in, terms));
+                new Tournament(setup, in.next(list(setup.places(), ENTRANT)), in.next(FLAG), results(in, setup));
         List<String> names = tournament.names();
         require(!names.contains("") && Set.copyOf(names).size() == names.size(), "a name is empty, or entered twice");
         require(!tournament.started() || names.size() >= TournamentSetup.MIN_PLAYERS, "too few have entered to start");
@@ -110,14 +110,14 @@ final class TournamentForms {
         return tournament;
     }
 
-    private static Map<Integer, Score> results(In in, TournamentSetup terms) {
+    private static Map<Integer, Score> results(In in, TournamentSetup setup) {
         var results = new HashMap<Integer, Score>();
         int listed = count(in, 0, MAX_FIXTURES);
         for (int number = 0; number < listed; number++) {
             int kind = count(in, UNDECIDED, LAST_KIND);
             if (kind != UNDECIDED) {
-                Score score = kind < PLAYED ? Score.walkoverTo(kind == WALKOVER_TO_FIRST, terms) : played(in, kind);
-                require(score.isFinalOn(terms), "no match ends with those games");
+                Score score = kind < PLAYED ? Score.walkoverTo(kind == WALKOVER_TO_FIRST, setup) : played(in, kind);
+                require(score.isFinalOn(setup), "no match ends with those games");
                 results.put(number, score);
             }
         }

@@ -64,6 +64,13 @@ final class TournamentSamples {
                 small(),
                 entry("ann", 11),
                 new Announce(
-                        "ann v bob", 3, small().tournament().terms().setup(), List.of(), List.of(), Id.NOBODY, 0, 0));
+                        "ann v bob",
+                        3,
+                        small().tournament().terms().matchSetup(),
+                        List.of(),
+                        List.of(),
+                        Id.NOBODY,
+                        0,
+                        0));
     }
 }

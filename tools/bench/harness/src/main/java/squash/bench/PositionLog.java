@@ -20,7 +20,7 @@ final class PositionLog implements Log {
     @Override
     public void note(ScreenUpdate next) {
         for (; tick * TICK_NANOS < System.nanoTime(); tick++) {
-            if (shown != null && shown.outlook() instanceof Snapshot court) {
+            if (shown != null && shown.state() instanceof Snapshot court) {
                 CourtTime time = shown.timeAt(tick * TICK_NANOS / 1e9);
                 for (PlayerSnapshot player : court.players()) {
                     Vec3 at = player.motion().positionAt(time);

@@ -15,7 +15,7 @@ final class StrokeLog implements Log {
     @Override
     public void note(ScreenUpdate glimpse) {
         long now = System.nanoTime();
-        if (glimpse.outlook() instanceof Snapshot court) {
+        if (glimpse.state() instanceof Snapshot court) {
             for (BallSnapshot ball : court.balls()) {
                 Rally rally = ball.rally();
                 if (rally != null && rally.stroke().number() > 0) {

@@ -123,9 +123,8 @@ public final class Announcer extends Role {
                 balls.add(member.colour());
             }
         }
-        CourtConfig charter = state.charter();
-        return new Announce(
-                charter.name(), charter.group(), charter.setup(), players, balls, answers, waiting, resting);
+        CourtConfig config = state.charter();
+        return new Announce(config.name(), config.group(), config.setup(), players, balls, answers, waiting, resting);
     }
 
     /** 0 on court, and from 1 in the line.  */

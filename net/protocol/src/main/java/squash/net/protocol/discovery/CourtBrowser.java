@@ -66,7 +66,7 @@ public final class CourtBrowser {
             query();
             if (queries++ == 0) {
                 firstQueryAt = now;
-                gate.post().listen(Set.of(Groups.LOBBY), false);
+                gate.sockets().listen(Set.of(Groups.LOBBY), false);
             }
             lastQueryAt = now;
             nextQueryAt = now + (queries < Timing.FIRST_QUERIES ? Timing.FIRST_QUERIES_GAP : SLOW_SECONDS);
@@ -148,7 +148,7 @@ public final class CourtBrowser {
             var terrain = new Address(from.ip(), ownPort.port());
             if (notices.values().stream()
                     .noneMatch(notice -> terrain.equals(notice.location().address()))) {
-                gate.post().unicast(terrain, bytesOf(referral));
+                gate.sockets().unicast(terrain, bytesOf(referral));
             }
         }
     }
@@ -161,10 +161,10 @@ public final class CourtBrowser {
     private void query() {
         byte[] bytes = bytesOf(new Query());
         if (machine == null) {
-            gate.post().multicast(Groups.LOBBY, bytes);
-            gate.post().broadcast(bytes);
+            gate.sockets().multicast(Groups.LOBBY, bytes);
+            gate.sockets().broadcast(bytes);
         } else {
-            gate.post().unicast(machine, bytes);
+            gate.sockets().unicast(machine, bytes);
         }
     }
 }

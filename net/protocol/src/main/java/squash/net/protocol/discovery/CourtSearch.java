@@ -99,13 +99,13 @@ public final class CourtSearch {
         if (heard instanceof Arrival arrival
                 && arrival.message() instanceof CourtReport report
                 && report.state().terrain().equals(arrival.sender())) {
-            CourtConfig charter = report.state().charter();
+            CourtConfig config = report.state().charter();
             if (isWanted(
                     plan.wanted(),
                     arrival.header().court(),
-                    charter.name(),
-                    charter.setup().rules().label())) {
-                recorded = CourtLocation.of(arrival, charter.group(), now);
+                    config.name(),
+                    config.setup().rules().label())) {
+                recorded = CourtLocation.of(arrival, config.group(), now);
             }
         }
         return recorded != null;

@@ -50,23 +50,23 @@ final class QueryReplies {
             channel.gate().count(Counter.QUERY_UNANSWERED);
             return;
         }
-        Sockets post = channel.gate().post();
+        Sockets sockets = channel.gate().sockets();
         Header asked = query.header();
         boolean refers = (byAddress || passedOnFor != null) && !to.isLoopback();
         boolean waits = refers && now.secondsSince(asker.since()) < HEAD_START_SECONDS;
         if (refers) {
-            post.unicastFromQueryPort(to, queryOf(asked, 0, new Address(Address.LOOPBACK_IP, post.ownPort())));
+            sockets.unicastFromQueryPort(to, queryOf(asked, 0, new Address(Address.LOOPBACK_IP, sockets.ownPort())));
         }
         Announce answer = court.get();
         int sequence = channel.say(voice, answer, now, waits ? null : to);
         if (waits && byAddress) {
-            post.unicastFromQueryPort(to, channel.bytesOf(voice, sequence, answer, now));
+            sockets.unicastFromQueryPort(to, channel.bytesOf(voice, sequence, answer, now));
         } else if (!query.unicast() && !from.isLoopback()) {
             // The asker's firewall may let in nothing but the game's port, and the switch no multicast.
-            post.broadcast(channel.bytesOf(voice, sequence, answer, now));
+            sockets.broadcast(channel.bytesOf(voice, sequence, answer, now));
         }
         if (byAddress) {
-            post.multicastOnThisMachine(Groups.LOBBY, queryOf(asked, asked.sequence(), to));
+            sockets.multicastOnThisMachine(Groups.LOBBY, queryOf(asked, asked.sequence(), to));
         }
     }
 

@@ -64,18 +64,18 @@ final class EventCursor {
         }
         read = report;
         boolean followsOn = false;
-        for (RallyHistory chapter : report.chapters()) {
+        for (RallyHistory reported : report.chapters()) {
             if (history == null
-                    || chapter.opening().at().isAfter(history.opening().at())) {
-                turnTo(chapter, followsOn, known.history(), now);
+                    || reported.opening().at().isAfter(history.opening().at())) {
+                turnTo(reported, followsOn, known.history(), now);
             }
             History current = Objects.requireNonNull(history);
-            if (current.opening().equals(chapter.opening())) {
+            if (current.opening().equals(reported.opening())) {
                 if (!current.equals(known.history())) {
                     var own = new Judge(replica.rules(), current);
                     own.follow(
-                            chapter.strokes(),
-                            chapter.finalUntil(),
+                            reported.strokes(),
+                            reported.finalUntil(),
                             replica.state().board());
                     current = own;
                     history = own;
@@ -87,20 +87,20 @@ final class EventCursor {
     }
 
     /** The replica's history is shared where it is the same rally's, so that no flight is worked out twice. */
-    private void turnTo(RallyHistory chapter, boolean followsOn, @Nullable History shown, CourtTime now) {
+    private void turnTo(RallyHistory reported, boolean followsOn, @Nullable History shown, CourtTime now) {
         boolean whole = history == null
-                ? chapter.index() == 1
-                        || !chapter.opening().at().isAfter(since)
+                ? reported.index() == 1
+                        || !reported.opening().at().isAfter(since)
                         || now.secondsSince(since) < Timing.STROKES_REPEATED
-                : followsOn || (history.isClosed() && chapter.index() == index + 1);
+                : followsOn || (history.isClosed() && reported.index() == index + 1);
         if (!whole) {
             tell.accept(new CourtEvent.Gap(now));
         }
-        history = shown != null && shown.opening().equals(chapter.opening())
+        history = shown != null && shown.opening().equals(reported.opening())
                 ? shown
-                : new Judge(replica.rules(), chapter.opening());
-        index = chapter.index();
-        toldUntil = since.orLater(chapter.opening().at().plusMicros(-1));
+                : new Judge(replica.rules(), reported.opening());
+        index = reported.index();
+        toldUntil = since.orLater(reported.opening().at().plusMicros(-1));
         lastTold = null;
     }
 

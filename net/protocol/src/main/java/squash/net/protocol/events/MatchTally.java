@@ -74,7 +74,7 @@ final class MatchTally {
         return samePlayers && players.size() < MAX_PLAYERS && score.leadsTo(scoreBefore(call));
     }
 
-    void add(Call call, RallyLog rally, RecentPlayers roll) {
+    void add(Call call, RallyLog rally, RecentPlayers recent) {
         call.score().forEach(seat -> players.computeIfAbsent(seat.player(), id -> new PlayerTally(id, seat.side())));
         Score before = scoreBefore(call);
         boolean followsOn = before.equals(score) && (last == null || call.number() == last.number() + 1);
@@ -82,7 +82,7 @@ final class MatchTally {
                 && rally.isWhole()
                 && (rally.length() > 0 || call.verdict().winner() == null);
         countShots(call, rally);
-        countSteps(call, rally, roll, followsOn);
+        countSteps(call, rally, recent, followsOn);
         Score after = scoreAfter(call);
         games.put(Math.min(before.gamesPlayed(), 2 * Setup.MAX_GAMES), after.points());
         score = call.remarks().contains(Call.Remark.GAME) ? new Score(after.games(), Score.NONE) : after;
@@ -137,7 +137,7 @@ final class MatchTally {
     }
 
     /** The walk from one rally to the next counts as running, but standing on the T meanwhile counts for nothing. */
-    private void countSteps(Call call, RallyLog rally, RecentPlayers roll, boolean followsOn) {
+    private void countSteps(Call call, RallyLog rally, RecentPlayers recent, boolean followsOn) {
         CourtTime end = call.verdict().at();
         CourtTime serve =
                 rally.shots().isEmpty() ? end : rally.shots().get(0).stroke().at();
@@ -148,8 +148,8 @@ final class MatchTally {
                             && !Seat.sideOf(last.score(), seat.player()).isEmpty()
                     ? last.verdict().at()
                     : serve;
-            roll.identityOf(seat.player()).ifPresent(player::is);
-            roll.footprintsOf(seat.player())
+            recent.identityOf(seat.player()).ifPresent(player::is);
+            recent.movementsOf(seat.player())
                     .ifPresent(path -> player.ran(path.metresBetween(from, end), path.secondsOnTheT(serve, end)));
         }
     }

@@ -18,7 +18,7 @@ final class RecentPlayers {
 
     private final Map<Id, CourtEvent.Joined> joined = new LruMap<>(MAX_PLAYERS);
     private final Map<Id, Integer> levels = new LruMap<>(MAX_PLAYERS);
-    private final Map<Id, MovementHistory> footprints = new LruMap<>(MAX_PLAYERS);
+    private final Map<Id, MovementHistory> movements = new LruMap<>(MAX_PLAYERS);
 
     private Map<String, Integer> houseBots = Map.of();
 
@@ -44,7 +44,7 @@ final class RecentPlayers {
     }
 
     void moved(Id player, Motion motion, CourtTime sentAt) {
-        footprints
+        movements
                 .computeIfAbsent(player, first -> new MovementHistory(motion, sentAt))
                 .hear(motion, sentAt);
     }
@@ -58,7 +58,7 @@ final class RecentPlayers {
                         levels.getOrDefault(id, houseBots.getOrDefault(player.name(), 0))));
     }
 
-    Optional<MovementHistory> footprintsOf(Id id) {
-        return Optional.ofNullable(footprints.get(id));
+    Optional<MovementHistory> movementsOf(Id id) {
+        return Optional.ofNullable(movements.get(id));
     }
 }

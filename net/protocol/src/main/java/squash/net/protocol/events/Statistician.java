@@ -17,7 +17,7 @@ import squash.sim.rules.Setup;
 /** Follows what one process sees, and hands over each match when it ends or is given up. */
 public final class Statistician implements Consumer<Event> {
     private final Consumer<MatchStats> audience;
-    private final RecentPlayers roll = new RecentPlayers();
+    private final RecentPlayers recent = new RecentPlayers();
     private CourtEvent.@Nullable Ready court;
     private @Nullable MatchTally match;
     private final Map<Id, CourtEvent.Ready> own = new LruMap<>(Member.MAX_OF_A_KIND);
@@ -41,11 +41,11 @@ public final class Statistician implements Consumer<Event> {
             court = ready;
             own.put(ready.id(), ready);
         } else if (event instanceof CourtEvent.Joined joined) {
-            roll.joined(joined);
+            recent.joined(joined);
         } else if (event instanceof Event.StateChanged changed) {
-            roll.follow(changed.state());
+            recent.follow(changed.state());
         } else if (event instanceof TournamentProgress progress) {
-            roll.follow(progress.tournament());
+            recent.follow(progress.tournament());
         } else if (court != null && court.setup() instanceof Setup.Match) {
             follow(event, court);
         }
@@ -71,7 +71,7 @@ public final class Statistician implements Consumer<Event> {
         } else if (event instanceof CourtEvent.Called called) {
             called(called.call(), on);
         } else if (event instanceof Event.Moved moved) {
-            roll.moved(moved.player(), moved.motion(), moved.sentAt());
+            recent.moved(moved.player(), moved.motion(), moved.sentAt());
         } else if (event instanceof CourtEvent.Walkover walkover) {
             if (match != null) {
                 match.givenUpTo(walkover.withdrawal().winners().get(0).side());
@@ -91,7 +91,7 @@ public final class Statistician implements Consumer<Event> {
             finish();
             match = new MatchTally(on);
         }
-        match.add(call, ended, roll);
+        match.add(call, ended, recent);
         rally = new RallyLog(0);
         if (call.remarks().contains(Call.Remark.MATCH)) {
             finish();

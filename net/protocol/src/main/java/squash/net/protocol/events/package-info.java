@@ -1,4 +1,7 @@
-/** Turns the replica into the stream of final events that a process prints. It sends nothing. */
+/**
+ * Turns the replica into the stream of final events that a process prints, and that stream into a match's statistics.
+ * It sends nothing.
+ */
 @NullMarked
 package squash.net.protocol.events;
 

@@ -25,7 +25,7 @@ public final class LinkQuality {
     private static final double POOR_LOSS = 0.08;
     private static final double POOR_LATENESS = 0.15;
 
-    /** LinkQuality is good again below this share of those limits. */
+    /** The link is good again below this share of those limits. */
     private static final double RECOVERED = 0.3;
 
     private final Map<Id, Source> sources = new LruMap<>(MAX_SENDERS);

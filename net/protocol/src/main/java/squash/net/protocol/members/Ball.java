@@ -65,7 +65,7 @@ public final class Ball extends Role {
     private record Unplayed() implements State {}
 
     /** It has this rally, or had it last. */
-    private record Played(Arbiter arbiter) implements State {}
+    private record Played(RallyFinaliser finaliser) implements State {}
 
     public Ball(Context context, Id id, String name, CourtTime now) {
         super(context);
@@ -77,7 +77,7 @@ public final class Ball extends Role {
     @Override
     public void hear(Arrival arrival, CourtTime now) {
         Message message = arrival.message();
-        Arbiter judging = state instanceof Gathering ? null : followTheBoard(now);
+        RallyFinaliser judging = state instanceof Gathering ? null : followTheBoard(now);
         if (message instanceof Ask ask && ask.who().contains(voice.id())) {
             publishAt = publishAt.orEarlier(publishedAt.plus(ANSWER_GAP_SECONDS));
         } else if (judging != null && message instanceof PlayerReport report) {
@@ -105,7 +105,7 @@ public final class Ball extends Role {
             }
             state = resumed(now);
         }
-        Arbiter judging = followTheBoard(now);
+        RallyFinaliser judging = followTheBoard(now);
         CourtTime next = judging == null
                 ? CourtTime.NEVER
                 : replica.meetings()
@@ -120,7 +120,7 @@ public final class Ball extends Role {
     @Override
     public void paused(double seconds, CourtTime now) {
         if (state instanceof Played played) {
-            played.arbiter().bePatient(now);
+            played.finaliser().bePatient(now);
         }
     }
 
@@ -146,37 +146,37 @@ public final class Ball extends Role {
         if (told.isEmpty()) {
             return new Unplayed();
         }
-        told.subList(0, told.size() - 1).forEach(chapter -> earlier.add(chapter, now));
+        told.subList(0, told.size() - 1).forEach(reported -> earlier.add(reported, now));
         RallyHistory last = told.get(told.size() - 1);
         rallies = last.index();
-        Arbiter arbiter = Arbiter.resuming(last, replica, channel.gate(), now);
-        arbiter.keepSeal(report.orElseThrow().sealedUntil());
-        return new Played(arbiter);
+        RallyFinaliser finaliser = RallyFinaliser.resuming(last, replica, channel.gate(), now);
+        finaliser.keepSeal(report.orElseThrow().sealedUntil());
+        return new Played(finaliser);
     }
 
-    /** Returns the arbiter of the rally that is on, if one is. */
-    private @Nullable Arbiter followTheBoard(CourtTime now) {
+    /** Returns the finaliser of the rally that is on, if one is. */
+    private @Nullable RallyFinaliser followTheBoard(CourtTime now) {
         Opening opening = replica.state().board().openingOf(id).orElse(null);
         if (opening == null) {
             return null;
         }
         if (state instanceof Played played) {
-            History last = played.arbiter().history();
+            History last = played.finaliser().history();
             if (last.opening().isThatOf(opening)) {
-                return played.arbiter();
+                return played.finaliser();
             }
-            earlier.add(played.arbiter().chapter(now), last.isClosed() ? last.finalUntil() : now);
+            earlier.add(played.finaliser().toReport(now), last.isClosed() ? last.finalUntil() : now);
         }
         // An heir, or the stronger half of a split court, may be at a rally that this ball has gone past.
-        Arbiter arbiter = earlier.turnBackTo(opening)
-                .map(chapter -> Arbiter.resuming(chapter, replica, channel.gate(), now))
-                .orElseGet(() -> new Arbiter(++rallies, opening, replica, channel.gate(), now));
-        state = new Played(arbiter);
+        RallyFinaliser finaliser = earlier.turnBackTo(opening)
+                .map(reported -> RallyFinaliser.resuming(reported, replica, channel.gate(), now))
+                .orElseGet(() -> new RallyFinaliser(++rallies, opening, replica, channel.gate(), now));
+        state = new Played(finaliser);
         hasNews = true;
-        return arbiter;
+        return finaliser;
     }
 
-    private CourtTime judge(Arbiter judging, CourtTime now) {
+    private CourtTime judge(RallyFinaliser judging, CourtTime now) {
         History history = judging.history();
         if (!hasNews && now.isBefore(restsUntil.orEarlier(publishAt).orEarlier(history.endsAt()))) {
             return restsUntil
@@ -203,7 +203,7 @@ public final class Ball extends Role {
                 .orEarlier(history.contactAfter(now));
     }
 
-    private CourtTime judgeAmongBalls(Arbiter judging, MeetingReplica meetings, CourtTime now) {
+    private CourtTime judgeAmongBalls(RallyFinaliser judging, MeetingReplica meetings, CourtTime now) {
         History history = judging.history();
         if (history.isClosed()) {
             return CourtTime.NEVER;
@@ -268,23 +268,23 @@ public final class Ball extends Role {
     private void publish(CourtTime now) {
         BallReport report = new BallReport(id, name, Vec3.ZERO, Vec3.ZERO, Vec3.ZERO, List.of(), CourtTime.ZERO);
         if (state instanceof Played played) {
-            Arbiter arbiter = played.arbiter();
-            Flight flight = arbiter.history().line().flightAt(now);
-            CourtTime at = now.orEarlier(arbiter.history().endsAt());
+            RallyFinaliser finaliser = played.finaliser();
+            Flight flight = finaliser.history().line().flightAt(now);
+            CourtTime at = now.orEarlier(finaliser.history().endsAt());
             report = new BallReport(
                     id,
                     name,
                     flight.positionAt(at),
                     flight.velocityAt(at),
                     flight.accelerationAt(at),
-                    earlier.before(arbiter.chapter(now), now),
-                    replica.meetings().isPresent() ? arbiter.sealedUntil() : CourtTime.ZERO);
+                    earlier.before(finaliser.toReport(now), now),
+                    replica.meetings().isPresent() ? finaliser.sealedUntil() : CourtTime.ZERO);
         }
         channel.say(voice, report, now);
         hasNews = false;
         publishedAt = now;
         int strokes = report.chapters().stream()
-                .mapToInt(chapter -> chapter.strokes().size())
+                .mapToInt(reported -> reported.strokes().size())
                 .sum();
         boolean bouncesDecide = replica.rules().places().isPresent();
         double rest = Math.min(LONGEST_REST_SECONDS, (strokes + 2) * REST_SECONDS) * patience();

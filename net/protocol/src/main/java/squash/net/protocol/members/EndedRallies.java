@@ -16,23 +16,23 @@ import squash.sim.rules.Opening;
 final class EndedRallies {
     private final Deque<Ended> ended = new ArrayDeque<>();
 
-    private record Ended(RallyHistory chapter, CourtTime at) {}
+    private record Ended(RallyHistory history, CourtTime at) {}
 
-    void add(RallyHistory chapter, CourtTime at) {
-        List<Stroke> settled = chapter.strokes().stream()
-                .filter(stroke -> !stroke.at().isAfter(chapter.finalUntil()))
+    void add(RallyHistory history, CourtTime at) {
+        List<Stroke> settled = history.strokes().stream()
+                .filter(stroke -> !stroke.at().isAfter(history.finalUntil()))
                 .toList();
         ended.add(new Ended(
-                new RallyHistory(chapter.index(), chapter.opening(), settled, chapter.finalUntil(), List.of()), at));
+                new RallyHistory(history.index(), history.opening(), settled, history.finalUntil(), List.of()), at));
     }
 
     /** Forgets this rally and all later ones, and returns what was known of it. */
     Optional<RallyHistory> turnBackTo(Opening opening) {
         Optional<RallyHistory> known = ended.stream()
-                .map(Ended::chapter)
-                .filter(chapter -> chapter.opening().equals(opening))
+                .map(Ended::history)
+                .filter(history -> history.opening().equals(opening))
                 .findFirst();
-        ended.removeIf(old -> !old.chapter().opening().at().isBefore(opening.at()));
+        ended.removeIf(old -> !old.history().opening().at().isBefore(opening.at()));
         return known;
     }
 
@@ -40,16 +40,16 @@ final class EndedRallies {
     List<RallyHistory> before(RallyHistory latest, CourtTime now) {
         while (!ended.isEmpty()
                 && (now.secondsSince(ended.getFirst().at()) > Timing.STROKES_REPEATED
-                        || ended.size() >= BallReport.MAX_CHAPTERS
+                        || ended.size() >= BallReport.MAX_RALLIES
                         || latest.strokes().size()
                                         + ended.stream()
                                                 .mapToInt(old ->
-                                                        old.chapter().strokes().size())
+                                                        old.history().strokes().size())
                                                 .sum()
                                 > BallReport.MAX_STROKES)) {
             ended.removeFirst();
         }
-        return Stream.concat(ended.stream().map(Ended::chapter), Stream.of(latest))
+        return Stream.concat(ended.stream().map(Ended::history), Stream.of(latest))
                 .toList();
     }
 }

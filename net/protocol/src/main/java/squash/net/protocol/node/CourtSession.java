@@ -13,7 +13,7 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Timing;
 import squash.net.protocol.discovery.CourtLocation;
 import squash.net.protocol.discovery.CourtSearch;
-import squash.net.protocol.election.Succession;
+import squash.net.protocol.election.TerrainElection;
 import squash.net.protocol.events.EventLog;
 import squash.net.protocol.link.ClockSync;
 import squash.net.protocol.link.CourtClock;
@@ -42,7 +42,7 @@ import squash.sim.game.ScreenState;
 import squash.sim.rules.Board;
 
 /** One stay on one court. It gives this process's roles what they hear, and the time on the court clock. */
-public final class CourtSession implements Succession.Outcome {
+public final class CourtSession implements TerrainElection.Outcome {
     /** A wake-up this late means that the process was not running. */
     private static final double PAUSE_SECONDS = 0.25;
 
@@ -61,7 +61,7 @@ public final class CourtSession implements Succession.Outcome {
     private final LinkQuality quality = new LinkQuality();
     private final UnicastFallback fallback;
     private final ClockSync clockSync;
-    private final Succession succession;
+    private final TerrainElection election;
     private final EventLog eventLog;
     private final LocalMembers members;
     private final List<Role> roles = new ArrayList<>();
@@ -93,8 +93,8 @@ public final class CourtSession implements Succession.Outcome {
         eventLog = new EventLog(
                 context, seats.stream().map(seat -> seat.voice().id()).toList(), lastCourt != null);
         members = new LocalMembers(context, quality, seats, lastCourt == null ? Map.of() : lastCourt.stances(), random);
-        succession = new Succession(context, CourtSearch.hostsOnly(plan), this);
-        roles.add(succession);
+        election = new TerrainElection(context, CourtSearch.hostsOnly(plan), this);
+        roles.add(election);
         seats.forEach(
                 seat -> roles.add(new JoinHandshake(context.speakingAs(seat.voice()), seat.guest(), this::depart)));
         if (seats.isEmpty()) {
@@ -130,11 +130,11 @@ public final class CourtSession implements Succession.Outcome {
     }
 
     /** Makes this process the first terrain of a new court. */
-    void found(CourtConfig charter) {
+    void found(CourtConfig config) {
         Id id = replica.terrain();
         run(
                 id.equals(context.voice().id()) ? context.voice() : new LocalSender(id),
-                new CourtState(charter, id, 0, 0, 0, List.of(), Board.EMPTY));
+                new CourtState(config, id, 0, 0, 0, List.of(), Board.EMPTY));
     }
 
     /** Says whether the packet was of any concern. */
@@ -201,7 +201,7 @@ public final class CourtSession implements Succession.Outcome {
         }
     }
 
-    ScreenUpdate glimpse(double local) {
+    ScreenUpdate screenUpdate(double local) {
         CourtTime now = clock.at(local);
         if (!hasBegun()) {
             return new ScreenUpdate(new ScreenState.Waiting("Joining the court"), now, local);
@@ -298,7 +298,7 @@ public final class CourtSession implements Succession.Outcome {
 
     private Terrain run(LocalSender terrainVoice, CourtState state) {
         terrain = new Terrain(
-                context.speakingAs(terrainVoice), succession, state, plan.wanted(), ids, random.split(), this::depart);
+                context.speakingAs(terrainVoice), election, state, plan.wanted(), ids, random.split(), this::depart);
         return terrain;
     }
 }

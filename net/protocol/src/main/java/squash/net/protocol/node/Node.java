@@ -30,7 +30,6 @@ import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
-import squash.sim.game.ScreenState;
 import squash.sim.player.Intent;
 
 /** One process of the game: it looks for a court or hosts one, stays while it lasts, and then looks again. */
@@ -62,12 +61,12 @@ public final class Node implements Program {
     private record Done() implements State {}
 
     /** {@code ids} must differ in every process, whatever the plan's seed. */
-    public Node(Plan plan, RandomGenerator ids, Sockets post, Consumer<Event> observer) {
+    public Node(Plan plan, RandomGenerator ids, Sockets sockets, Consumer<Event> observer) {
 
         this.plan = plan;
         this.ids = ids;
         random = new SplittableRandom(plan.seed());
-        gate = new PacketGate(post, observer, plan.seal());
+        gate = new PacketGate(sockets, observer, plan.seal());
         takeNewVoices();
     }
 
@@ -88,7 +87,7 @@ public final class Node implements Program {
         }
     }
 
-    /** Gives the viewer a glimpse at the end of every wake-up, and as soon as a strike is heard. */
+    /** Gives the viewer an update at the end of every wake-up, and as soon as a strike is heard. */
     public void showTo(Consumer<ScreenUpdate> next) {
         viewer = next;
     }
@@ -99,10 +98,10 @@ public final class Node implements Program {
     }
 
     /** Stops looking, and founds the court with this id for its guest. Only after the first wake-up. */
-    public void found(Id court, CourtConfig charter, double now) {
+    public void found(Id court, CourtConfig config, double now) {
 
-        OnCourt founded = enter(new CourtLocation(court, charter.group(), Id.random(ids), null, CourtTime.ZERO, now));
-        founded.session().found(charter);
+        OnCourt founded = enter(new CourtLocation(court, config.group(), Id.random(ids), null, CourtTime.ZERO, now));
+        founded.session().found(config);
         state = founded;
         deadline = now;
     }
@@ -184,10 +183,9 @@ public final class Node implements Program {
     /** Shows the viewer the court as the last wake-up left it. */
     void show(Consumer<ScreenUpdate> to, double now) {
         if (state instanceof OnCourt court) {
-            to.accept(court.session().glimpse(now));
+            to.accept(court.session().screenUpdate(now));
         } else if (state instanceof Searching searching) {
-            to.accept(
-                    new ScreenUpdate(new ScreenState.Waiting(searching.search().waitingFor(now)), CourtTime.ZERO, now));
+            to.accept(ScreenUpdate.waiting(searching.search().waitingFor(now), now));
         }
     }
 
@@ -218,7 +216,7 @@ public final class Node implements Program {
     private OnCourt host(double now) {
         Plan.Host host = Objects.requireNonNull(plan.host());
         int group = ids.nextInt(Groups.COURTS);
-        var charter = new CourtConfig(
+        var config = new CourtConfig(
                 Names.tidy(host.name()),
                 host.setup(),
                 group,
@@ -230,7 +228,7 @@ public final class Node implements Program {
         Id terrain = plan.guests().isEmpty() ? voice.id() : Id.random(ids);
 
         OnCourt court = enter(new CourtLocation(Id.random(ids), group, terrain, null, CourtTime.ZERO, now));
-        court.session().found(charter);
+        court.session().found(config);
         return court;
     }
 

@@ -1,4 +1,7 @@
-/** One stay on one court. It builds the roles, writes the replica, and gives each role its turn. */
+/**
+ * One process of the game, and its stay on one court. It builds the roles, alone writes the replica, and gives each
+ * role its turn.
+ */
 @NullMarked
 package squash.net.protocol.node;
 

@@ -38,7 +38,7 @@ public final class BallReplica {
     private Id latestVoice = Id.NOBODY;
     private int latestSequence;
     private @Nullable Judge judge;
-    private @Nullable RallyHistory chapter;
+    private @Nullable RallyHistory reported;
 
     BallReplica(Rules rules, BiConsumer<Strike, Refusal> refused) {
         this.refused = refused;
@@ -56,10 +56,10 @@ public final class BallReplica {
     }
 
     /** What the ball has declared final about that rally, once it has said anything. */
-    Optional<FinalRally> ledger() {
-        return judge == null || chapter == null
+    Optional<FinalRally> finalRally() {
+        return judge == null || reported == null
                 ? Optional.empty()
-                : Optional.of(new FinalRally(judge.settled(), judge.finalUntil(), Set.copyOf(chapter.excused())));
+                : Optional.of(new FinalRally(judge.settled(), judge.finalUntil(), Set.copyOf(reported.excused())));
     }
 
     /** The ball's last word on that rally, for the umpire of meetings. Until it speaks, it has sealed nothing. */
@@ -67,10 +67,10 @@ public final class BallReplica {
         if (judge == null) {
             return Optional.empty();
         }
-        List<Stroke> strokes = chapter == null ? List.of() : chapter.strokes();
-        boolean isItsLatest = chapter != null
+        List<Stroke> strokes = reported == null ? List.of() : reported.strokes();
+        boolean isItsLatest = reported != null
                 && latest != null
-                && latest.chapters().stream().reduce((old, next) -> next).equals(Optional.of(chapter));
+                && latest.chapters().stream().reduce((old, next) -> next).equals(Optional.of(reported));
         return Optional.of(new MeetingUmpire.Word(
                 judge,
                 strokes,
@@ -85,7 +85,7 @@ public final class BallReplica {
     void open(Opening opening, Board board) {
         if (judge == null || !judge.opening().equals(opening)) {
             judge = new Judge(rules, opening, refused);
-            chapter = null;
+            reported = null;
             catchUp(board);
         }
     }
@@ -116,7 +116,7 @@ public final class BallReplica {
         if (latest != null && judge != null) {
             for (RallyHistory told : latest.chapters()) {
                 if (told.opening().equals(judge.opening())) {
-                    chapter = told;
+                    reported = told;
                     judge.follow(told.strokes(), told.finalUntil(), board);
                 }
             }

@@ -23,10 +23,10 @@ public final class Snapshots {
     private Snapshots() {}
 
     /** What a referee may know of these members, some of whom may be newer than the last court that was heard. */
-    public static RefereeInput survey(CourtView replica, List<Member> members, Set<Id> timedOut) {
+    public static RefereeInput refereeInput(CourtView replica, List<Member> members, Set<Id> timedOut) {
         var players = new ArrayList<RosterPlayer>();
         var balls = new ArrayList<Id>();
-        var ledgers = new ArrayList<FinalRally>();
+        var finalRallies = new ArrayList<FinalRally>();
         var tracks = new HashMap<Id, Track>();
         for (Member member : members) {
             if (member.part().plays()) {
@@ -40,10 +40,10 @@ public final class Snapshots {
                         .ifPresent(track -> tracks.put(member.id(), track));
             } else if (!member.isAway()) {
                 balls.add(member.id());
-                replica.ball(member.id()).flatMap(BallReplica::ledger).ifPresent(ledgers::add);
+                replica.ball(member.id()).flatMap(BallReplica::finalRally).ifPresent(finalRallies::add);
             }
         }
-        return new RefereeInput(players, balls, ledgers, tracks, timedOut);
+        return new RefereeInput(players, balls, finalRallies, tracks, timedOut);
     }
 
     public static Wishes wishesOf(CourtView replica, Id player) {

@@ -30,7 +30,7 @@ final class StateCheck {
 
     private static Optional<String> nonsenseIn(CourtState next, @Nullable CourtState known, Rules rules) {
         if (known != null && !known.charter().equals(next.charter())) {
-            return Optional.of("the court's charter changed");
+            return Optional.of("the court's configuration changed");
         }
         if (!rules.isSound(next.board())) {
             return Optional.of("the board does not fit the rules");

@@ -1,4 +1,7 @@
-/** What every role on a court does in its turn, and the reasons for which a process leaves. */
+/**
+ * All that a process has heard of its court, the base class of the roles that read it, and the reasons for leaving. It
+ * sends nothing.
+ */
 @NullMarked
 package squash.net.protocol.replica;
 

@@ -15,11 +15,11 @@ import squash.sim.court.Id;
 
 /** Shares bots evenly among runners, and within those shares gives each to whoever is most engaged with it. */
 public final class BotAssignment {
-    /** A move that evens nothing must gain this much engagement, so that bots do not go to and fro. */
+    /** A move that evens nothing must gain this much affinity, so that bots do not go to and fro. */
     private static final double WORTH_MOVING = 0.2;
 
     private final List<Id> runners;
-    private final ToDoubleBiFunction<Id, Id> engagement;
+    private final ToDoubleBiFunction<Id, Id> affinity;
     private final Map<Id, Id> runnerOf = new LinkedHashMap<>();
     private final List<Bot> movable = new ArrayList<>();
 
@@ -35,9 +35,9 @@ public final class BotAssignment {
     /** Gives a bot to a runner, and takes another in exchange, if there is one. */
     private record Trade(Bot bot, Id to, @Nullable Bot exchanged) {}
 
-    private BotAssignment(List<Bot> bots, List<Id> runners, ToDoubleBiFunction<Id, Id> engagement) {
+    private BotAssignment(List<Bot> bots, List<Id> runners, ToDoubleBiFunction<Id, Id> affinity) {
         this.runners = runners;
-        this.engagement = engagement;
+        this.affinity = affinity;
         for (Bot bot : bots) {
             boolean isOrphan = !bot.runner().equals(Id.NOBODY) && !runners.contains(bot.runner());
             runnerOf.put(bot.id(), isOrphan ? Id.NOBODY : bot.runner());
@@ -48,8 +48,8 @@ public final class BotAssignment {
     }
 
     /** Who should have each bot from now on. */
-    public static Map<Id, Id> of(List<Bot> bots, List<Id> runners, ToDoubleBiFunction<Id, Id> engagement) {
-        var shares = new BotAssignment(bots, runners, engagement);
+    public static Map<Id, Id> of(List<Bot> bots, List<Id> runners, ToDoubleBiFunction<Id, Id> affinity) {
+        var shares = new BotAssignment(bots, runners, affinity);
         for (Optional<Trade> next = shares.next(); next.isPresent(); next = shares.next()) {
             shares.make(next.get());
         }
@@ -93,7 +93,7 @@ public final class BotAssignment {
     }
 
     private double gainOf(Bot bot, Id to) {
-        return engagement.applyAsDouble(bot.id(), to) - engagement.applyAsDouble(bot.id(), holderOf(bot));
+        return affinity.applyAsDouble(bot.id(), to) - affinity.applyAsDouble(bot.id(), holderOf(bot));
     }
 
     private Id holderOf(Bot bot) {

@@ -28,7 +28,7 @@ final class BotSharing extends Role {
     private static final int CLAIMS_TOLERATED = 2;
 
     private final Roster roster;
-    private final BotAffinity engagement = new BotAffinity();
+    private final BotAffinity affinity = new BotAffinity();
     private final Map<Id, Tenure> tenures = new LruMap<>(Member.MAX_OF_A_KIND);
     /** When each voice that has lost its bots by cheating did so. */
     private final Map<Id, CourtTime> barred = new LruMap<>(Member.MAX_OF_A_KIND);
@@ -70,14 +70,14 @@ final class BotSharing extends Role {
         }
         Snapshot court = Snapshots.snapshot(replica, NetworkHealth.PERFECT);
         List<Member> bots = bots();
-        engagement.see(court, bots.stream().map(Member::id).toList(), List.copyOf(players.values()), now);
+        affinity.see(court, bots.stream().map(Member::id).toList(), List.copyOf(players.values()), now);
         Map<Id, Id> runners = BotAssignment.of(
                 bots.stream()
                         .map(bot ->
                                 new BotAssignment.Bot(bot.id(), bot.runner(), isRested(bot, now), isBusy(bot, court)))
                         .toList(),
                 List.copyOf(players.keySet()),
-                (bot, runner) -> engagement.of(bot, players.getOrDefault(runner, Id.NOBODY)));
+                (bot, runner) -> affinity.of(bot, players.getOrDefault(runner, Id.NOBODY)));
         for (Member bot : bots) {
             Id runner = runners.getOrDefault(bot.id(), Id.NOBODY);
             // A runner that has joined afresh cannot go on with the bot's old voice.

@@ -24,15 +24,15 @@ final class IdlePlayers {
     }
 
     /** Only between rallies, so that the last serve is played out, and its server can still come back. */
-    RefereeInput sitOut(RefereeInput survey, Board board, CourtView replica) {
-        if (replica.rules().places().isEmpty() || survey.players().stream().noneMatch(RosterPlayer::isPerson)) {
-            return survey;
+    RefereeInput sitOut(RefereeInput input, Board board, CourtView replica) {
+        if (replica.rules().places().isEmpty() || input.players().stream().noneMatch(RosterPlayer::isPerson)) {
+            return input;
         }
         serves.see(Snapshots.snapshot(replica, NetworkHealth.PERFECT));
         if (!board.inPlay().isEmpty()) {
-            return survey;
+            return input;
         }
-        List<RosterPlayer> players = survey.players().stream()
+        List<RosterPlayer> players = input.players().stream()
                 .map(player -> serves.of(player.id()) < IdleServes.LIMIT
                         ? player
                         : new RosterPlayer(
@@ -41,6 +41,6 @@ final class IdlePlayers {
                                 player.away(),
                                 new Wishes(false, true, false, false, null, 0, null)))
                 .toList();
-        return new RefereeInput(players, survey.balls(), survey.ledgers(), survey.tracks(), survey.timedOut());
+        return new RefereeInput(players, input.balls(), input.finalRallies(), input.tracks(), input.timedOut());
     }
 }

@@ -41,7 +41,7 @@ public final class Roster {
     /** An adopted ball stays this long after its rally, so that everyone hears how that ended. */
     private static final double AFTER_RALLY_SECONDS = 0.8;
 
-    private final CourtConfig charter;
+    private final CourtConfig config;
     private final CourtView replica;
     private final PacketGate gate;
     private final RandomGenerator ids;
@@ -62,7 +62,7 @@ public final class Roster {
     }
 
     Roster(CourtState state, CourtView replica, PacketGate gate, RandomGenerator ids) {
-        charter = state.charter();
+        config = state.charter();
         members = new ArrayList<>(state.roster());
         this.replica = replica;
         this.gate = gate;
@@ -134,7 +134,7 @@ public final class Roster {
             replace(seat.get(), voice, Member.Standing.GUEST, from);
             return new Admission.Listed();
         }
-        if (charter.setup().tournament()) {
+        if (config.setup().tournament()) {
             return admitToAFixture(voice, join, from, namesakes);
         }
         CourtTime since = joiningSince.computeIfAbsent(voice, first -> now);
@@ -170,7 +170,7 @@ public final class Roster {
 
     void quit(Id voice, Board board) {
         Member guest = guestVoicedBy(voice);
-        boolean mayComeBack = charter.setup().tournament() && board.phase() != Board.Phase.OVER;
+        boolean mayComeBack = config.setup().tournament() && board.phase() != Board.Phase.OVER;
         if (guest != null && (mustFinishItsRally(guest, board) || mayComeBack)) {
             fellSilent(guest, board);
         } else if (guest != null) {
@@ -207,7 +207,7 @@ public final class Roster {
     void keepHouse(Board board, Predicate<Id> sitsOut, CourtTime now) {
         members.stream().filter(Member::isAway).forEach(member -> timedOut.add(member.id()));
         members.removeIf(member -> member.isAway()
-                && !charter.setup().tournament()
+                && !config.setup().tournament()
                 && now.secondsSince(awaySince.computeIfAbsent(member.id(), first -> now))
                         >= (member.part().plays() ? SEAT_KEPT_SECONDS : BALL_LISTED_SECONDS));
         awaySince
@@ -217,11 +217,11 @@ public final class Roster {
         List<Member> rivals = members.stream()
                 .filter(member -> member.part().plays() && !member.isRunByTheTerrain())
                 .toList();
-        int bots = StandIns.wanted(charter, rivals, board, sitsOut);
-        members.removeAll(StandIns.spare(charter, members, board, bots));
-        fill(Part.BALL, charter.balls());
+        int bots = StandIns.wanted(config, rivals, board, sitsOut);
+        members.removeAll(StandIns.spare(config, members, board, bots));
+        fill(Part.BALL, config.balls());
         // A host who plays comes first, and so gets the colour that they asked for.
-        fill(Part.BOT, charter.yields() && rivals.isEmpty() ? 0 : bots);
+        fill(Part.BOT, config.yields() && rivals.isEmpty() ? 0 : bots);
         if (owesABall && hasPlayers() && balls().findAny().isEmpty()) {
             add(Id.random(ids), new Join(Part.BALL, "", null, Racket.REAL_CM), Member.Standing.ADOPTED, null);
         }
@@ -252,7 +252,7 @@ public final class Roster {
                     .min(Comparator.comparing(member -> awaySince.getOrDefault(member.id(), CourtTime.NEVER)))
                     .or(() -> ofItsKind.stream()
                             .filter(member -> member.standing() == Member.Standing.ADOPTED
-                                    && !charter.setup().collide())
+                                    && !config.setup().collide())
                             .findFirst())
                     .ifPresent(members::remove);
         }
@@ -260,7 +260,7 @@ public final class Roster {
 
     /** A meeting must enter the histories of both its balls. */
     private boolean mustFinishItsRally(Member member, Board board) {
-        return charter.setup().collide() && board.openingOf(member.id()).isPresent();
+        return config.setup().collide() && board.openingOf(member.id()).isPresent();
     }
 
     static boolean isInARally(Member player, Board board) {

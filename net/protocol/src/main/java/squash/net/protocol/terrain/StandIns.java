@@ -15,32 +15,32 @@ final class StandIns {
     private StandIns() {}
 
     /** Doubles keeps one for each seat that no guest wants. Elsewhere they all go once two guests are there. */
-    static int wanted(CourtConfig charter, List<Member> guests, Board board, Predicate<Id> sitsOut) {
-        if (!charter.botsStandIn()) {
-            return charter.bots();
-        } else if (charter.setup().rules() != Setup.RuleSet.DOUBLES) {
-            return guests.size() >= 2 ? 0 : charter.bots();
+    static int wanted(CourtConfig config, List<Member> guests, Board board, Predicate<Id> sitsOut) {
+        if (!config.botsStandIn()) {
+            return config.bots();
+        } else if (config.setup().rules() != Setup.RuleSet.DOUBLES) {
+            return guests.size() >= 2 ? 0 : config.bots();
         }
         long playing = guests.stream()
                 .filter(guest -> !sitsOut.test(guest.id())
                         && (!guest.isAway() || board.seatOf(guest.id()).isPresent()))
                 .count();
-        return (int) Math.max(0, Math.min(charter.bots(), Doubles.PLAYERS - playing));
+        return (int) Math.max(0, Math.min(config.bots(), Doubles.PLAYERS - playing));
     }
 
     /** A bot stays until its seat has been handed on: in doubles with the score, and in singles as no walkover. */
-    private static boolean mayGo(CourtConfig charter, Member bot, Board board) {
-        boolean handsOn = charter.setup().rules() == Setup.RuleSet.DOUBLES || board.nextServe() != null;
+    private static boolean mayGo(CourtConfig config, Member bot, Board board) {
+        boolean handsOn = config.setup().rules() == Setup.RuleSet.DOUBLES || board.nextServe() != null;
         return handsOn ? board.seatOf(bot.id()).isEmpty() : !Roster.isInARally(bot, board);
     }
 
     /** The bots that leave now, to bring their number down to that. */
-    static List<Member> spare(CourtConfig charter, List<Member> members, Board board, int wanted) {
+    static List<Member> spare(CourtConfig config, List<Member> members, Board board, int wanted) {
         List<Member> bots = members.stream()
                 .filter(member -> member.part() == Part.BOT && member.standing() == Member.Standing.HOUSE)
                 .toList();
         return bots.stream()
-                .filter(bot -> mayGo(charter, bot, board))
+                .filter(bot -> mayGo(config, bot, board))
                 .limit(Math.max(0, bots.size() - wanted))
                 .toList();
     }

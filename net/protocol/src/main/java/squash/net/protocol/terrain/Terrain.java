@@ -9,7 +9,7 @@ import squash.net.protocol.Counter;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.discovery.Announcer;
-import squash.net.protocol.election.Succession;
+import squash.net.protocol.election.TerrainElection;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.replica.Snapshots;
@@ -36,7 +36,7 @@ public final class Terrain extends Role {
 
     private static final double ANSWER_GAP_SECONDS = 0.02;
 
-    private final Succession succession;
+    private final TerrainElection election;
     private final RandomGenerator random;
     private final Consumer<Departure> depart;
     private final Roster roster;
@@ -54,14 +54,14 @@ public final class Terrain extends Role {
 
     public Terrain(
             Context context,
-            Succession succession,
+            TerrainElection election,
             CourtState state,
             Plan.Wanted wanted,
             RandomGenerator ids,
             RandomGenerator random,
             Consumer<Departure> depart) {
         super(context);
-        this.succession = succession;
+        this.election = election;
         this.state = state;
         this.random = random;
         this.depart = depart;
@@ -165,7 +165,7 @@ public final class Terrain extends Role {
                 && answers.take(now)) {
             announcer.nameTheKeptSeats(state, arrival.sender(), from, now);
         }
-        if (publishedAt == null || (!ask.who().contains(voice.id()) && !succession.isAboutTheTerrain(ask))) {
+        if (publishedAt == null || (!ask.who().contains(voice.id()) && !election.isAboutTheTerrain(ask))) {
             return;
         }
         if (ask.purpose() == Ask.Purpose.TIME && answers.take(now)) {
@@ -177,7 +177,7 @@ public final class Terrain extends Role {
 
     private void meet(Arrival arrival, CourtState rival, CourtTime now) {
         failures.rivalHeard(now);
-        if (succession.givesWay(state, rival, arrival.header().time(), now)) {
+        if (election.givesWay(state, rival, arrival.header().time(), now)) {
             channel.gate().count(Counter.TERRAIN_RESIGNED);
             channel.farewell(voice, channel.court(), null, now);
             depart.accept(new Departure.Rejoin(arrival, rival.charter().group()));
@@ -193,9 +193,9 @@ public final class Terrain extends Role {
                 state.board(), player -> Snapshots.wishesOf(replica, player).sitsOut(), now);
         Board board = state.board();
         if (replica.knowsTheCourt()) {
-            RefereeInput survey =
-                    idlePlayers.sitOut(Snapshots.survey(replica, roster.members(), roster.timedOut()), board, replica);
-            board = replica.rules().referee(board, survey, now, random);
+            RefereeInput input = idlePlayers.sitOut(
+                    Snapshots.refereeInput(replica, roster.members(), roster.timedOut()), board, replica);
+            board = replica.rules().referee(board, input, now, random);
         }
         int heard = failures.heard();
         if (board.equals(state.board()) && roster.is(state.roster()) && heard == state.heard()) {

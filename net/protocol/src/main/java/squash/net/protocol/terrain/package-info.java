@@ -1,4 +1,7 @@
-/** Which player's process should run each house bot. It decides, and the terrain acts on that. */
+/**
+ * The role that runs a court: its roster, its referee, its walls and its shared bots. It reads the replica and speaks
+ * on the channel.
+ */
 @NullMarked
 package squash.net.protocol.terrain;
 

@@ -61,12 +61,12 @@ public final class BoardWatcher implements Program {
             @Nullable String wanted,
             @Nullable Seal seal,
             RandomGenerator ids,
-            Sockets post,
+            Sockets sockets,
             Consumer<Event> observer,
             Consumer<Overview> onChange) {
         this.wanted = wanted;
         this.onChange = onChange;
-        gate = new PacketGate(post, observer, seal);
+        gate = new PacketGate(sockets, observer, seal);
         courts = new CourtBrowser(gate, Id.random(ids), null);
     }
 

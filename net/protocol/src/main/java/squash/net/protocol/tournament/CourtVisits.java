@@ -5,11 +5,17 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Datagram;
+import squash.net.protocol.Event;
+import squash.net.protocol.Plan;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
 import squash.net.wire.Codec;
@@ -19,7 +25,11 @@ import squash.sim.court.Id;
 
 /** The courts that one process is on at once. Each has its own node, and they share the process's sockets. */
 final class CourtVisits {
-    private final Sockets post;
+    private final Sockets sockets;
+    private final Plan plan;
+    private final RandomGenerator ids;
+    private final RandomGenerator random;
+    private final Consumer<Event> observer;
     private final List<Port> ports = new ArrayList<>();
     private final List<Visit> visits = new ArrayList<>();
     private final Deque<Local> local = new ArrayDeque<>();
@@ -29,8 +39,13 @@ final class CourtVisits {
     /** What one node has multicast. The sockets do not bring that back to the others. */
     private record Local(Port from, Datagram datagram) {}
 
-    CourtVisits(Sockets post) {
-        this.post = post;
+    /** {@code plan} is the whole process's. */
+    CourtVisits(Plan plan, RandomGenerator ids, Sockets sockets, Consumer<Event> observer) {
+        this.plan = plan;
+        this.ids = ids;
+        this.observer = observer;
+        random = new SplittableRandom(plan.seed());
+        this.sockets = sockets;
     }
 
     /** From the header, so that no node decodes another court's traffic. Nobody for a query, or for junk. */
@@ -41,16 +56,25 @@ final class CourtVisits {
                 : new Id(ByteBuffer.wrap(bytes).getInt(Header.COURT_AT));
     }
 
-    /** A post whose groups are added to those of the others. */
+    /** Sockets whose groups are added to those of the others. */
     Port newPort() {
         var port = new Port();
         ports.add(port);
         return port;
     }
 
-    Visit open(Id court, Function<Sockets, Node> maker) {
+    /** This process's own entrant, unless it is an organiser. */
+    Optional<Plan.Guest> entrant() {
+        return plan.guests().stream().findFirst();
+    }
+
+    /** With no guest, it watches. The listener gets that court's events, as does the user, but for a house bot. */
+    Visit open(Id court, Plan.@Nullable Guest guest, boolean forTheHouse, Consumer<Event> listener) {
+        var wanted = new Plan.Wanted(court.toString(), null, null, false, true);
+        var there = new Plan(null, Stream.ofNullable(guest).toList(), wanted, plan.seal(), random.nextLong());
         Port port = newPort();
-        var visit = new Visit(court, maker.apply(port), port);
+        var visit =
+                new Visit(court, new Node(there, ids, port, listener.andThen(event -> tell(event, forTheHouse))), port);
         visits.add(visit);
         return visit;
     }
@@ -94,6 +118,20 @@ final class CourtVisits {
         return deadline;
     }
 
+    /** Courts come and go all evening, so their notes and failures are no news. */
+    private void tell(Event event, boolean forTheHouse) {
+        if (event instanceof Event.Note note) {
+            observer.accept(new Event.Detail(note.line()));
+        } else if (event instanceof Event.Failed failed) {
+            observer.accept(new Event.Detail(failed.reason()));
+        } else if (!forTheHouse
+                || event instanceof Event.Bug
+                || event instanceof Event.Detail
+                || event instanceof Event.Heard) {
+            observer.accept(event);
+        }
+    }
+
     private void passOn(double now) {
         for (Local next = local.poll(); next != null; next = local.poll()) {
             deliver(next.datagram(), next.from(), now);
@@ -113,7 +151,7 @@ final class CourtVisits {
     }
 
     private void listen() {
-        post.listen(
+        sockets.listen(
                 ports.stream().flatMap(port -> port.groups.stream()).collect(Collectors.toSet()),
                 ports.stream().anyMatch(port -> port.asTerrain));
     }
@@ -124,7 +162,7 @@ final class CourtVisits {
 
         @Override
         public void multicast(int group, byte[] datagram) {
-            post.multicast(group, datagram);
+            sockets.multicast(group, datagram);
             if (visits.size() > 1) {
                 local.add(new Local(this, new Datagram(datagram, new Address(Address.LOOPBACK_IP, ownPort()), false)));
             }
@@ -132,27 +170,27 @@ final class CourtVisits {
 
         @Override
         public void multicastOnThisMachine(int group, byte[] datagram) {
-            post.multicastOnThisMachine(group, datagram);
+            sockets.multicastOnThisMachine(group, datagram);
         }
 
         @Override
         public void broadcast(byte[] datagram) {
-            post.broadcast(datagram);
+            sockets.broadcast(datagram);
         }
 
         @Override
         public void unicast(Address to, byte[] datagram) {
-            post.unicast(to, datagram);
+            sockets.unicast(to, datagram);
         }
 
         @Override
         public void unicastFromQueryPort(Address to, byte[] datagram) {
-            post.unicastFromQueryPort(to, datagram);
+            sockets.unicastFromQueryPort(to, datagram);
         }
 
         @Override
         public int ownPort() {
-            return post.ownPort();
+            return sockets.ownPort();
         }
 
         @Override

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
+import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.node.Node;
@@ -37,10 +38,10 @@ final class FixturePlayer {
     /** A person who has not said that they are ready is taken to be, since the whole room waits. */
     private static final double KNOCK_UP_SECONDS = 5;
 
-    private final Venue venue;
+    private final CourtVisits visits;
     private final Fixture fixture;
     private final Entrant player;
-    private final TournamentSetup terms;
+    private final TournamentSetup setup;
     private final CourtVisits.Visit visit;
     private final @Nullable CourtConfig toFound;
     private final double startedAt;
@@ -50,28 +51,24 @@ final class FixturePlayer {
     private double endedAt = Double.POSITIVE_INFINITY;
     private @Nullable Intent told;
 
-    /** The listener gets the court's events, each after it has been counted here. */
     FixturePlayer(
-            Venue venue,
+            CourtVisits visits,
             Id id,
             Tournament tournament,
             Fixture fixture,
             Entrant player,
-            Consumer<CourtEvent> listener,
+            Consumer<Event> listener,
             double time) {
-        this.venue = venue;
+        this.visits = visits;
         this.fixture = fixture;
         this.player = player;
-        terms = tournament.terms();
+        setup = tournament.terms();
         startedAt = time;
         Plan.Guest guest = player.isHouse()
-                ? new Plan.Guest(Part.BOT, player.name(), null, Racket.REAL_CM, terms.skill(), Plan.Updates.CHANGE)
-                : venue.plan().guests().get(0);
-        toFound = hostOf(fixture, tournament).equals(player.name()) ? charterOf(fixture, id, terms) : null;
-        visit = venue.visit(fixture.courtIn(id), guest, player.isHouse(), event -> {
-            count(event);
-            listener.accept(event);
-        });
+                ? new Plan.Guest(Part.BOT, player.name(), null, Racket.REAL_CM, setup.skill(), Plan.Updates.CHANGE)
+                : visits.entrant().orElseThrow();
+        toFound = hostOf(fixture, tournament).equals(player.name()) ? configOf(fixture, id, setup) : null;
+        visit = visits.open(fixture.courtIn(id), guest, player.isHouse(), listener.andThen(this::count));
     }
 
     Fixture fixture() {
@@ -87,7 +84,7 @@ final class FixturePlayer {
     }
 
     Optional<Score> result() {
-        return Optional.of(score).filter(last -> last.isFinalOn(terms));
+        return Optional.of(score).filter(last -> last.isFinalOn(setup));
     }
 
     double endedAt() {
@@ -109,13 +106,8 @@ final class FixturePlayer {
     void intend(Intent intent, double time) {
         Wishes wishes = intent.wishes();
         boolean ready = wishes.ready() || time - arrivedAt >= KNOCK_UP_SECONDS;
-        var allowed = new Intent(
-                intent.direction(),
-                intent.shot(),
-                intent.aim(),
-                intent.assist(),
-                new Wishes(ready, false, false, wishes.freshBall(), wishes.box(), 0, null),
-                LetRequest.NO);
+        Intent allowed =
+                intent.with(new Wishes(ready, false, false, wishes.freshBall(), wishes.box(), 0, null), LetRequest.NO);
         if (!allowed.equals(told)) {
             told = allowed;
             node().intend(0, allowed);
@@ -148,10 +140,11 @@ final class FixturePlayer {
     }
 
     void leave(double now) {
-        venue.visits().close(visit, now);
+        visits.close(visit, now);
     }
 
-    private void count(CourtEvent event) {
+    private void count(Event event) {
+
         if (event instanceof CourtEvent.Ready ready) {
             seat = ready.id();
         } else if (event instanceof CourtEvent.Called called
@@ -161,8 +154,8 @@ final class FixturePlayer {
                 boolean inOrder =
                         seats.get(0).player().equals(seat) == fixture.first().equals(player.name());
                 Score next = score.afterGame(seats.get(inOrder ? 0 : 1), seats.get(inOrder ? 1 : 0));
-                boolean fits = Math.max(next.firstGames(), next.secondGames()) <= terms.games();
-                score = fits && (next.gamesPlayed() > score.gamesPlayed() || next.isFinalOn(terms)) ? next : score;
+                boolean fits = Math.max(next.firstGames(), next.secondGames()) <= setup.games();
+                score = fits && (next.gamesPlayed() > score.gamesPlayed() || next.isFinalOn(setup)) ? next : score;
             }
         }
     }
@@ -176,10 +169,10 @@ final class FixturePlayer {
     }
 
     /** Matches that are on together have neighbouring numbers, and so a group each. */
-    private static CourtConfig charterOf(Fixture fixture, Id tournament, TournamentSetup terms) {
+    private static CourtConfig configOf(Fixture fixture, Id tournament, TournamentSetup setup) {
         int group =
                 (TournamentChannel.groupOf(tournament) + 1 + fixture.number() % (Groups.COURTS - 1)) % Groups.COURTS;
         String name = Names.tidy(fixture.first() + " v " + fixture.second());
-        return new CourtConfig(name, terms.setup(), group, 0, 1, terms.skill(), false, false);
+        return new CourtConfig(name, setup.matchSetup(), group, 0, 1, setup.skill(), false, false);
     }
 }

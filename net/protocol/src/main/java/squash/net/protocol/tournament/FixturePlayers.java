@@ -6,11 +6,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
+import squash.net.protocol.Event;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.message.Entry;
-import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.game.ScreenState;
 import squash.sim.player.Intent;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.tournament.Draw;
@@ -19,30 +18,28 @@ import squash.sim.tournament.Fixture;
 
 /** Sends this process's players to the matches that are due: its entrant, and a steward's house bots. */
 final class FixturePlayers {
-    private final Venue venue;
+    private final CourtVisits visits;
     private final Id tournament;
     private final Presence presence;
-    private final RecordReplica replica;
+    private final TournamentReplica replica;
     private final Entrant own;
-    private final Spectator spectator;
-    private final @Nullable Consumer<ScreenUpdate> viewer;
+    private final @Nullable Spectator spectator;
     private final Map<String, FixturePlayer> byPlayer = new LinkedHashMap<>();
     private boolean hasNews;
 
     FixturePlayers(
-            Venue venue,
+            CourtVisits visits,
             Id tournament,
             Presence presence,
-            RecordReplica replica,
+            TournamentReplica replica,
             Entrant own,
             @Nullable Consumer<ScreenUpdate> viewer) {
-        this.venue = venue;
+        this.visits = visits;
         this.tournament = tournament;
         this.presence = presence;
         this.replica = replica;
         this.own = own;
-        this.viewer = viewer;
-        spectator = new Spectator(venue, tournament);
+        spectator = viewer == null ? null : new Spectator(visits, tournament, viewer);
     }
 
     /** Whether a match has done something since the last report. */
@@ -55,50 +52,46 @@ final class FixturePlayers {
     }
 
     List<Entry> entries(Id steward) {
-        return byPlayer.values().stream()
-                .map(appearance -> appearance.entry(steward))
-                .toList();
+        return byPlayer.values().stream().map(local -> local.entry(steward)).toList();
     }
 
     void intend(Intent intent, double time) {
-        FixturePlayer appearance = byPlayer.get(own.name());
-        if (appearance != null && own.kind() == RosterPlayer.Kind.PERSON) {
-            appearance.intend(intent, time);
+        FixturePlayer local = byPlayer.get(own.name());
+        if (local != null && own.kind() == RosterPlayer.Kind.PERSON) {
+            local.intend(intent, time);
         }
     }
 
     /** Both halves of a split network run the house bots, and only one half may say how they did. */
     void report(Draw draw, double time) {
         hasNews = false;
-        for (FixturePlayer appearance : byPlayer.values()) {
-            appearance
-                    .result()
-                    .filter(score -> draw.due().stream().anyMatch(appearance.fixture()::isThatOf))
-                    .filter(score -> !appearance.player().isHouse()
-                            || (replica.isSteward() && replica.leadsMostSince(appearance.endedAt(), time)))
-                    .ifPresent(score -> replica.add(appearance.fixture(), score));
+        for (FixturePlayer local : byPlayer.values()) {
+            local.result()
+                    .filter(score -> draw.isDue(local.fixture()))
+                    .filter(score -> !local.player().isHouse()
+                            || (replica.isSteward() && replica.leadsMostSince(local.endedAt(), time)))
+                    .ifPresent(score -> replica.add(local.fixture(), score));
         }
     }
 
     void play(Draw draw, double time, double now) {
-        List<Fixture> due = draw.due();
-        for (FixturePlayer appearance : List.copyOf(byPlayer.values())) {
-            String player = appearance.player().name();
+
+        for (FixturePlayer local : List.copyOf(byPlayer.values())) {
+            String player = local.player().name();
             boolean isOurs =
                     draw.tournament().entrant(player).filter(this::runs).isPresent();
-            boolean isDue = isOurs && due.stream().anyMatch(appearance.fixture()::isThatOf);
-            appearance.act(isDue, presence, time, now);
-            if (!isOurs
-                    || (appearance.hasLeft() && !(isDue && appearance.result().isPresent()))) {
-                appearance.leave(now);
+            boolean isDue = isOurs && draw.isDue(local.fixture());
+            local.act(isDue, presence, time, now);
+            if (!isOurs || (local.hasLeft() && !(isDue && local.result().isPresent()))) {
+                local.leave(now);
                 byPlayer.remove(player);
             }
         }
-        for (Fixture fixture : due) {
+        for (Fixture fixture : draw.due()) {
             for (String player : fixture.players()) {
                 Entrant entrant = draw.tournament().entrant(player).orElseThrow();
                 if (runs(entrant) && !byPlayer.containsKey(player)) {
-                    byPlayer.put(player, appear(draw, fixture, entrant, time, now));
+                    byPlayer.put(player, sendTo(draw, fixture, entrant, time, now));
                 }
             }
         }
@@ -106,12 +99,8 @@ final class FixturePlayers {
 
     /** A window whose entrant has no match watches another. */
     void show(Draw draw, double time, double now) {
-        if (viewer != null && !hasOwnMatch()) {
-            Consumer<ScreenUpdate> window = viewer;
-            spectator.watch(draw, own.name(), presence, time, now).ifPresent(node -> node.showTo(window));
-            if (!spectator.isWatching()) {
-                window.accept(new ScreenUpdate(new ScreenState.Waiting("Waiting for a match"), CourtTime.ZERO, now));
-            }
+        if (spectator != null && !hasOwnMatch()) {
+            spectator.watch(draw, own.name(), presence, time, now);
         }
     }
 
@@ -119,14 +108,13 @@ final class FixturePlayers {
         return entrant.isHouse() ? replica.isSteward() : entrant.equals(own);
     }
 
-    private FixturePlayer appear(Draw draw, Fixture fixture, Entrant entrant, double time, double now) {
-        Consumer<CourtEvent> listener =
+    private FixturePlayer sendTo(Draw draw, Fixture fixture, Entrant entrant, double time, double now) {
+        Consumer<Event> listener =
                 event -> hasNews |= event instanceof CourtEvent.Called || event instanceof CourtEvent.Ready;
-        var appearance = new FixturePlayer(venue, tournament, draw.tournament(), fixture, entrant, listener, time);
-        if (viewer != null && !entrant.isHouse()) {
-            spectator.stop(now);
-            appearance.node().showTo(viewer);
+        var local = new FixturePlayer(visits, tournament, draw.tournament(), fixture, entrant, listener, time);
+        if (spectator != null && !entrant.isHouse()) {
+            spectator.giveWayTo(local.node(), now);
         }
-        return appearance;
+        return local;
     }
 }

@@ -47,12 +47,12 @@ final class Steward {
                 .filter(entrant -> !presence.hasLeft(entrant.voice())
                         && presence.silentSeconds(entrant, time) < PLACE_KEPT_SECONDS)
                 .toList());
-        TournamentSetup terms = tournament.terms();
+        TournamentSetup setup = tournament.terms();
         boolean told = presence.fresh(time).anyMatch(entry -> entry.stage() == Entry.Stage.START_NOW);
-        boolean nobodyCanTell = terms.players() == TournamentSetup.UNTIL_TOLD
+        boolean nobodyCanTell = setup.players() == TournamentSetup.UNTIL_TOLD
                 && presence.organiserSilentSeconds(time) >= Presence.GRACE_SECONDS;
         int size = tournament.entrants().size();
-        return size == terms.places() || (size >= TournamentSetup.MIN_PLAYERS && (told || nobodyCanTell))
+        return size == setup.places() || (size >= TournamentSetup.MIN_PLAYERS && (told || nobodyCanTell))
                 ? tournament.start()
                 : tournament;
     }

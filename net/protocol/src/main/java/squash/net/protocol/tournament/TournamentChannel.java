@@ -26,7 +26,7 @@ final class TournamentChannel {
         this.gate = gate;
         this.tournament = tournament;
         this.voice = voice;
-        gate.post().listen(Set.of(Groups.LOBBY, Groups.court(groupOf(tournament))), false);
+        gate.sockets().listen(Set.of(Groups.LOBBY, Groups.court(groupOf(tournament))), false);
     }
 
     /** Which of the court groups has its entries. */
@@ -55,14 +55,14 @@ final class TournamentChannel {
 
     void say(Message message, double time) {
         byte[] bytes = bytesOf(message, voice.next(message.type()), time);
-        gate.post().multicast(message.type().isLobby() ? Groups.LOBBY : Groups.court(groupOf(tournament)), bytes);
+        gate.sockets().multicast(message.type().isLobby() ? Groups.LOBBY : Groups.court(groupOf(tournament)), bytes);
         if (time < broadcastUntil) {
-            gate.post().broadcast(bytes);
+            gate.sockets().broadcast(bytes);
         }
     }
 
     void sendTo(Address to, Message message, double time) {
-        gate.post().unicast(to, bytesOf(message, 0, time));
+        gate.sockets().unicast(to, bytesOf(message, 0, time));
     }
 
     private byte[] bytesOf(Message message, int sequence, double time) {

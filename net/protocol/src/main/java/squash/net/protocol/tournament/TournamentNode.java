@@ -2,7 +2,6 @@ package squash.net.protocol.tournament;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,8 @@ public final class TournamentNode implements Program {
 
     private final String wanted;
     private final @Nullable Tournament toFound;
-    private final Venue venue;
+    private final RandomGenerator ids;
+    private final CourtVisits visits;
     private final PacketGate gate;
     private final LocalSender voice;
 
@@ -57,7 +57,7 @@ public final class TournamentNode implements Program {
 
     private record Seeking(CourtBrowser asker, TournamentBrowser browser, double since) implements State {}
 
-    private record Member(TournamentSession membership) implements State {}
+    private record Entered(TournamentSession session) implements State {}
 
     private record Done() implements State {}
 
@@ -71,13 +71,14 @@ public final class TournamentNode implements Program {
             String wanted,
             @Nullable Tournament toFound,
             RandomGenerator ids,
-            Sockets post,
+            Sockets sockets,
             Consumer<Event> observer) {
         this.wanted = wanted;
         this.toFound = toFound;
 
-        venue = new Venue(new CourtVisits(post), plan, ids, new SplittableRandom(plan.seed()), observer);
-        gate = new PacketGate(venue.visits().newPort(), observer, plan.seal());
+        this.ids = ids;
+        visits = new CourtVisits(plan, ids, sockets, observer);
+        gate = new PacketGate(visits.newPort(), observer, plan.seal());
         voice = new LocalSender(Id.random(ids));
     }
 
@@ -95,18 +96,18 @@ public final class TournamentNode implements Program {
     /** What this process's person does from now on. */
     public void intend(Intent next, double now) {
         intent = next;
-        if (state instanceof Member member) {
-            member.membership().intend(next, now - origin);
+        if (state instanceof Entered entered) {
+            entered.session().intend(next, now - origin);
         }
     }
 
     /** Closes the entries, unless too few have entered. Says whether it has. */
     public boolean startNow() {
-        return state instanceof Member member && member.membership().startNow();
+        return state instanceof Entered entered && entered.session().startNow();
     }
 
     public boolean isSteward() {
-        return state instanceof Member member && member.membership().isSteward();
+        return state instanceof Entered entered && entered.session().isSteward();
     }
 
     @Override
@@ -117,11 +118,11 @@ public final class TournamentNode implements Program {
                     .isPresent()) {
                 tickAt = Math.min(tickAt, now);
             }
-        } else if (state instanceof Member member && !venue.visits().hear(datagram, now)) {
+        } else if (state instanceof Entered entered && !visits.hear(datagram, now)) {
             Id about = CourtVisits.courtOf(datagram);
-            if ((about.equals(Id.NOBODY) || about.equals(member.membership().id()))
+            if ((about.equals(Id.NOBODY) || about.equals(entered.session().id()))
                     && gate.admit(datagram).orElse(null) instanceof Arrival arrival
-                    && member.membership().hear(arrival, timeAt(now))) {
+                    && entered.session().hear(arrival, timeAt(now))) {
                 tickAt = Math.min(tickAt, now);
             }
         }
@@ -136,23 +137,23 @@ public final class TournamentNode implements Program {
         if (state instanceof Seeking seeking) {
             decide(seeking, now);
         }
-        venue.visits().wake(now);
-        if (state instanceof Member member
-                && (now >= tickAt || member.membership().hasNews())) {
-            stay(member.membership(), now);
+        visits.wake(now);
+        if (state instanceof Entered entered
+                && (now >= tickAt || entered.session().hasNews())) {
+            stay(entered.session(), now);
         }
     }
 
     @Override
     public double deadline() {
-        return Math.min(tickAt, venue.visits().deadline());
+        return Math.min(tickAt, visits.deadline());
     }
 
     @Override
     public void quit(double now) {
-        venue.visits().closeAll(now);
-        if (state instanceof Member member) {
-            member.membership().quit(timeAt(now));
+        visits.closeAll(now);
+        if (state instanceof Entered entered) {
+            entered.session().quit(timeAt(now));
         }
         state = new Done();
     }
@@ -172,7 +173,7 @@ public final class TournamentNode implements Program {
     }
 
     private void seek(double now) {
-        state = new Seeking(new CourtBrowser(gate, Id.random(venue.ids()), null), new TournamentBrowser(), now);
+        state = new Seeking(new CourtBrowser(gate, Id.random(ids), null), new TournamentBrowser(), now);
         tickAt = now;
     }
 
@@ -188,10 +189,8 @@ public final class TournamentNode implements Program {
         double givesUpAt = seeking.since() + (toFound == null ? PATIENCE_SECONDS : FOUND_AFTER_SECONDS);
         if (found != null) {
             if (toFound != null) {
-                venue.observer()
-                        .accept(new Event.Note(
-                                "the tournament \"" + found.listing().name()
-                                        + "\" is on already, so this process joins it as its organiser"));
+                gate.tell(new Event.Note("the tournament \"" + found.listing().name()
+                        + "\" is on already, so this process joins it as its organiser"));
             }
             enter(found.listing().id(), found.report(), now);
         } else if (now < givesUpAt) {
@@ -199,7 +198,7 @@ public final class TournamentNode implements Program {
         } else if (!named.isEmpty()) {
             fail(whyBarred(named.get(0).listing()), now);
         } else if (toFound != null) {
-            enter(Id.random(venue.ids()), new TournamentReport(toFound, voice.id(), 0, 0, 0, 0), now);
+            enter(Id.random(ids), new TournamentReport(toFound, voice.id(), 0, 0, 0, 0), now);
         } else {
             gate.noteOnce(
                     "waiting for the tournament \"" + Names.tidy(wanted) + "\". `squash tournament` organises one.");
@@ -216,30 +215,30 @@ public final class TournamentNode implements Program {
 
     private void enter(Id id, TournamentReport first, double now) {
         tickAt = now;
-        state = new Member(
-                new TournamentSession(venue, new TournamentChannel(gate, id, voice), first, viewer, timeAt(now)));
+        state = new Entered(
+                new TournamentSession(visits, new TournamentChannel(gate, id, voice), first, viewer, timeAt(now)));
     }
 
-    private void stay(TournamentSession membership, double now) {
+    private void stay(TournamentSession session, double now) {
         double time = timeAt(now);
-        tickAt = now + Math.max(1e-3, membership.act(intent, time, now) - time);
-        membership.progress(time).filter(progress -> !progress.equals(shown)).ifPresent(progress -> {
+        tickAt = now + Math.max(1e-3, session.act(intent, time, now) - time);
+        session.progress(time).filter(progress -> !progress.equals(shown)).ifPresent(progress -> {
             shown = progress;
             gate.tell(progress);
         });
-        Optional<String> failure = membership.refusal(time).or(() -> membership.loss(time));
+        Optional<String> failure = session.refusal(time).or(() -> session.loss(time));
         if (failure.isPresent()) {
             fail(failure.get(), now);
-        } else if (membership.isAbandoned(time)) {
-            venue.visits().closeAll(now);
+        } else if (session.isAbandoned(time)) {
+            visits.closeAll(now);
             seek(now);
-        } else if (!stays && membership.isFinished(time)) {
+        } else if (!stays && session.isFinished(time)) {
             quit(now);
         }
     }
 
     private void fail(String reason, double now) {
         quit(now);
-        venue.observer().accept(new Event.Failed(reason));
+        gate.tell(new Event.Failed(reason));
     }
 }

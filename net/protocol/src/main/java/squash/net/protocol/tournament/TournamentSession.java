@@ -49,8 +49,8 @@ final class TournamentSession {
 
     private final TournamentChannel channel;
     private final Presence presence;
-    private final RecordReplica replica;
-    private final FixturePlayers appearances;
+    private final TournamentReplica replica;
+    private final FixturePlayers players;
     private final String name;
     private final RosterPlayer.Kind kind;
     private final TokenBucket answers = new TokenBucket(16, 8);
@@ -62,19 +62,19 @@ final class TournamentSession {
     private boolean wantsToStart;
 
     TournamentSession(
-            Venue venue,
+            CourtVisits visits,
             TournamentChannel channel,
             TournamentReport first,
             @Nullable Consumer<ScreenUpdate> viewer,
             double time) {
         this.channel = channel;
-        Plan.Guest guest = venue.plan().guests().stream().findFirst().orElse(null);
+        Plan.Guest guest = visits.entrant().orElse(null);
         name = guest == null ? "" : Names.tidy(guest.name());
         kind = guest != null && guest.part() == Part.BOT ? RosterPlayer.Kind.BOT : RosterPlayer.Kind.PERSON;
         presence = new Presence(channel.voice(), time);
-        replica = new RecordReplica(channel, presence, name, first, time);
-        appearances = new FixturePlayers(
-                venue, channel.tournament(), presence, replica, new Entrant(name, kind, channel.voice()), viewer);
+        replica = new TournamentReplica(channel, presence, name, first, time);
+        players = new FixturePlayers(
+                visits, channel.tournament(), presence, replica, new Entrant(name, kind, channel.voice()), viewer);
         draw = Draw.of(first.tournament());
         placedAt = time;
     }
@@ -112,20 +112,20 @@ final class TournamentSession {
 
     /** Whether a match has done something that should not wait for the next tick. */
     boolean hasNews() {
-        return appearances.hasNews();
+        return players.hasNews();
     }
 
     /** Does what is due, and says when to be called again. */
     double act(Intent intent, double time, double now) {
-        appearances.report(draw, time);
+        players.report(draw, time);
         double next = replica.act(time);
         draw = draw.tournament().equals(replica.known()) ? draw : Draw.of(replica.known());
-        placedAt = name.isEmpty() || isPlaced() ? time : placedAt;
+        placedAt = name.isEmpty() || isIn(replica.known()) ? time : placedAt;
         overAt = replica.settled().isOver() ? Math.min(overAt, time) : Double.POSITIVE_INFINITY;
         wantsToStart &= !draw.tournament().started() && canStart();
-        appearances.play(draw, time, now);
+        players.play(draw, time, now);
         intend(intent, time);
-        appearances.show(draw, time, now);
+        players.show(draw, time, now);
         boolean missesSomeone = isSteward()
                 ? presence.isSearchDue(replica.known(), time)
                 : Math.max(replica.silentSeconds(time), time - placedAt) >= Timing.COPIES_FROM_MEMBER;
@@ -135,7 +135,7 @@ final class TournamentSession {
     }
 
     void intend(Intent intent, double time) {
-        appearances.intend(intent, time);
+        players.intend(intent, time);
     }
 
     boolean startNow() {
@@ -216,10 +216,6 @@ final class TournamentSession {
         return replica.known().entrants().size() >= TournamentSetup.MIN_PLAYERS;
     }
 
-    private boolean isPlaced() {
-        return isIn(replica.known());
-    }
-
     private boolean isIn(Tournament tournament) {
         return tournament
                 .entrant(name)
@@ -230,14 +226,14 @@ final class TournamentSession {
     private void beat(double time) {
         Id steward = replica.official().steward();
         var entries = new ArrayList<Entry>();
-        if (!appearances.hasOwnMatch() || replica.settled().isOver()) {
+        if (!players.hasOwnMatch() || replica.settled().isOver()) {
             Entry.Stage stage = replica.settled().isOver()
                     ? Entry.Stage.FINISHED
                     : wantsToStart ? Entry.Stage.START_NOW : Entry.Stage.WAITING;
             entries.add(new Entry(name, kind, steward, stage, Id.NOBODY, Score.LOVE_ALL));
         }
         if (!replica.settled().isOver()) {
-            entries.addAll(appearances.entries(steward));
+            entries.addAll(players.entries(steward));
         }
         boolean hurries =
                 placedAt < time || entries.stream().anyMatch(entry -> entry.stage() == Entry.Stage.SEEKING_COURT);

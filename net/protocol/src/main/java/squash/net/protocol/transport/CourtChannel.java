@@ -73,7 +73,7 @@ public final class CourtChannel {
     }
 
     public void listen(boolean asTerrain) {
-        gate.post().listen(Set.of(Groups.LOBBY, group), asTerrain);
+        gate.sockets().listen(Set.of(Groups.LOBBY, group), asTerrain);
     }
 
     /** Publishes the message, and returns its sequence number. */
@@ -84,7 +84,7 @@ public final class CourtChannel {
     public int say(LocalSender voice, Message message, CourtTime now, @Nullable Address alsoTo) {
         Packet packet = packet(voice, voice.next(message.type()), message, now);
         byte[] bytes = gate.bytesOf(packet);
-        gate.post().multicast(message.type().isLobby() ? Groups.LOBBY : group, bytes);
+        gate.sockets().multicast(message.type().isLobby() ? Groups.LOBBY : group, bytes);
         passOn(packet, bytes, alsoTo);
         return packet.header().sequence();
     }
@@ -99,7 +99,7 @@ public final class CourtChannel {
     public void say(LocalSender voice, Draft draft) {
         Packet packet = draft.packet;
         if (packet.header().sequence() == voice.peek()) {
-            gate.post().multicast(group, draft.bytes);
+            gate.sockets().multicast(group, draft.bytes);
             voice.next(packet.message().type());
             gate.expectEcho(packet);
             passOn(packet, draft.bytes, null);
@@ -119,12 +119,12 @@ public final class CourtChannel {
         Collections.rotate(peers, packet.header().sequence());
         for (Address peer : peers) {
             if (isUrgent(message) || peer.equals(alsoTo) || hasBudget(now)) {
-                gate.post().unicast(peer, bytes);
+                gate.sockets().unicast(peer, bytes);
                 budget.spend(bytes.length, now);
             }
         }
         if (alsoTo != null && !copiedUntil.containsKey(alsoTo)) {
-            gate.post().unicast(alsoTo, bytes);
+            gate.sockets().unicast(alsoTo, bytes);
         }
         callsSent = message instanceof CourtReport court ? court.state().board().callCount() : callsSent;
         local.add(new Arrival(packet, null, false, true, false));
@@ -162,13 +162,13 @@ public final class CourtChannel {
     /** Asks the other courts to announce themselves. */
     public void query(LocalSender voice, CourtTime now) {
         byte[] bytes = gate.bytesOf(packet(voice, voice.next(Message.Type.QUERY), new Query(), now));
-        gate.post().multicast(Groups.LOBBY, bytes);
-        gate.post().broadcast(bytes);
+        gate.sockets().multicast(Groups.LOBBY, bytes);
+        gate.sockets().broadcast(bytes);
     }
 
     /** Sends to one peer alone, outside the voice's sequence. */
     public void sendTo(LocalSender voice, Message message, Address to, CourtTime now) {
-        gate.post().unicast(to, gate.bytesOf(packet(voice, 0, message, now)));
+        gate.sockets().unicast(to, gate.bytesOf(packet(voice, 0, message, now)));
     }
 
     /** The next thing that a role of this process has said, and the others have yet to hear. */

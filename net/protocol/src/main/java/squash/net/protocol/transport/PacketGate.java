@@ -26,7 +26,7 @@ public final class PacketGate {
     private static final int MAX_NOTES = 64;
 
     private final Codec codec = new Codec();
-    private final Sockets post;
+    private final Sockets sockets;
     private final Consumer<Event> observer;
     private final @Nullable Seal seal;
 
@@ -38,14 +38,14 @@ public final class PacketGate {
 
     private final Set<String> noted = new HashSet<>();
 
-    public PacketGate(Sockets post, Consumer<Event> observer, @Nullable Seal seal) {
-        this.post = post;
+    public PacketGate(Sockets sockets, Consumer<Event> observer, @Nullable Seal seal) {
+        this.sockets = sockets;
         this.observer = observer;
         this.seal = seal;
     }
 
-    public Sockets post() {
-        return post;
+    public Sockets sockets() {
+        return sockets;
     }
 
     public void tell(Event event) {

@@ -66,7 +66,8 @@ final class RankingTest {
 
     private static boolean givesWay(CourtState own, CourtState rival, double behindSeconds) {
         var court = new ScriptedCourt();
-        return new Succession(new Role.Context(court.channel(), court.replica(), new LocalSender(ANN)), false, null)
+        return new TerrainElection(
+                        new Role.Context(court.channel(), court.replica(), new LocalSender(ANN)), false, null)
                 .givesWay(own, rival, START, START.plus(behindSeconds));
     }
 

@@ -18,11 +18,11 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.rules.Board;
 
-/** Drives a {@link Succession} as its session would, and notes the outcome. Times are seconds from the start. */
+/** Drives a {@link TerrainElection} as its session would, and notes the outcome. Times are seconds from the start. */
 final class ScriptedSuccession {
     private final ScriptedCourt court;
     private final List<Arrival> followed = new ArrayList<>();
-    private Succession succession;
+    private TerrainElection succession;
     private CourtTime wakeAt = START;
     private Double inheritedAt;
     private Double departedAt;
@@ -42,7 +42,7 @@ final class ScriptedSuccession {
     }
 
     void watch(Id me, boolean isTheHost) {
-        var outcome = new Succession.Outcome() {
+        var outcome = new TerrainElection.Outcome() {
             @Override
             public void inherit(CourtTime now) {
                 inheritedAt = now.secondsSince(START);
@@ -61,7 +61,7 @@ final class ScriptedSuccession {
                 departedAt = wakeAt.secondsSince(START);
             }
         };
-        succession = new Succession(
+        succession = new TerrainElection(
                 new Role.Context(court.channel(), court.replica(), new LocalSender(me)), isTheHost, outcome);
     }
 

@@ -8,7 +8,7 @@ public final class NodeProbe {
     private NodeProbe() {}
 
     /** Null if it is done, or has not started. */
-    public static ScreenUpdate glimpse(Node node, double now) {
+    public static ScreenUpdate screenUpdate(Node node, double now) {
         var seen = new ArrayList<ScreenUpdate>();
         node.show(seen::add, now);
         return seen.isEmpty() ? null : seen.get(0);

@@ -3,7 +3,6 @@ package squash.net.protocol.node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.replica.CourtReplica;
@@ -111,8 +110,8 @@ public final class ScriptedCourt implements Sockets {
     }
 
     /** The terrain's first state. */
-    public CourtState open(CourtConfig charter, Board board, List<Member> roster) {
-        var state = new CourtState(charter, TERRAIN, 0, 1, 0, roster, board);
+    public CourtState open(CourtConfig config, Board board, List<Member> roster) {
+        var state = new CourtState(config, TERRAIN, 0, 1, 0, roster, board);
         hear(TERRAIN, new CourtReport(state, new CourtReport.Routine()), START);
         return state;
     }
@@ -152,13 +151,4 @@ public final class ScriptedCourt implements Sockets {
     public void unicast(Address to, byte[] datagram) {
         unicastTo.add(to);
     }
-
-    @Override
-    public void multicastOnThisMachine(int group, byte[] datagram) {}
-
-    @Override
-    public void broadcast(byte[] datagram) {}
-
-    @Override
-    public void listen(Set<Integer> groups, boolean asTerrain) {}
 }

@@ -49,14 +49,14 @@ final class BotAssignmentTest {
 
     @ParameterizedTest
     @CsvSource({"0.9, false, true", "0.1, false, false", "0.9, true, false"})
-    void twoBotsChangePlacesForARealGainBetweenSwings(double engagement, boolean busy, boolean swapped) {
+    void twoBotsChangePlacesForARealGainBetweenSwings(double affinity, boolean busy, boolean swapped) {
         var first = new BotAssignment.Bot(new Id(1), ANN, true, busy);
         var second = new BotAssignment.Bot(new Id(2), BOB, true, false);
 
         Map<Id, Id> shares = BotAssignment.of(
                 List.of(first, second),
                 List.of(ANN, BOB),
-                (bot, runner) -> bot.equals(first.id()) && runner.equals(BOB) ? engagement : 0);
+                (bot, runner) -> bot.equals(first.id()) && runner.equals(BOB) ? affinity : 0);
 
         assertThat(shares.values()).containsExactly(swapped ? BOB : ANN, swapped ? ANN : BOB);
     }

@@ -18,7 +18,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Plan;
-import squash.net.protocol.election.Succession;
+import squash.net.protocol.election.TerrainElection;
 import squash.net.protocol.node.ScriptedCourt;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
@@ -52,7 +52,7 @@ final class RivalTerrainTest {
     private final List<Departure> departures = new ArrayList<>();
     private final Terrain terrain = new Terrain(
             new Role.Context(court.channel(), court.replica(), new LocalSender(TERRAIN)),
-            new Succession(new Role.Context(court.channel(), court.replica(), new LocalSender(ANN)), false, null),
+            new TerrainElection(new Role.Context(court.channel(), court.replica(), new LocalSender(ANN)), false, null),
             new CourtState(MATCH, TERRAIN, 1, 1, 0, List.of(), Board.EMPTY),
             Plan.Wanted.ANY,
             new SplittableRandom(1),

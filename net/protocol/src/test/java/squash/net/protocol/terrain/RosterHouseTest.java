@@ -131,7 +131,7 @@ final class RosterHouseTest {
     }
 
     @Test
-    void theHouseRunsWhatTheCharterSaysWhoeverElseIsThere() {
+    void theHouseRunsWhatTheConfigSaysWhoeverElseIsThere() {
         open(charter(2, 3, false, false), guest(ANN, Part.BOT), person(BOB), guest(BALL, Part.BALL));
 
         List<Member> first = keepHouse(0);
@@ -176,8 +176,8 @@ final class RosterHouseTest {
         assertThat(houseParts()).isEmpty();
     }
 
-    private void open(CourtConfig charter, Member... members) {
-        roster = new Roster(court.open(charter, Board.EMPTY, List.of(members)), court.replica(), court.gate(), ids);
+    private void open(CourtConfig config, Member... members) {
+        roster = new Roster(court.open(config, Board.EMPTY, List.of(members)), court.replica(), court.gate(), ids);
     }
 
     private void join(Id voice, Part part, double seconds) {

@@ -283,8 +283,8 @@ final class RosterTest {
         assertThat(roster.members()).extracting(Member::id).doesNotHaveDuplicates();
     }
 
-    private void open(CourtConfig charter, Member... members) {
-        roster = new Roster(court.open(charter, Board.EMPTY, List.of(members)), court.replica(), court.gate(), ids);
+    private void open(CourtConfig config, Member... members) {
+        roster = new Roster(court.open(config, Board.EMPTY, List.of(members)), court.replica(), court.gate(), ids);
     }
 
     private Roster.Admission join(Id voice, Join join, double seconds) {

@@ -20,9 +20,9 @@ public record BallReport(
         List<RallyHistory> chapters,
         CourtTime sealedUntil)
         implements Message {
-    public static final int MAX_CHAPTERS = 3;
+    public static final int MAX_RALLIES = 3;
 
-    /** In all chapters together. */
+    /** In all its rallies together. */
     public static final int MAX_STROKES = 16;
 
     public BallReport {

@@ -12,21 +12,21 @@ import java.util.List;
  * @param cunning from 0 to 1: how near the walls it plays, how often it attacks, and how fully it recovers to the T
  * @param rashness the share of shots that it aims at the very top of the tin
  */
-record Level(
+record BotLevel(
         double reactionSeconds,
         double effort,
         double misjudgeMetres,
         double prepareSeconds,
         double cunning,
         double rashness) {
-    private static final List<Level> LEVELS = List.of(
-            new Level(0.40, 0.75, 0.32, 0.32, 0.15, 0.08),
-            new Level(0.35, 0.80, 0.27, 0.35, 0.30, 0.065),
-            new Level(0.30, 0.86, 0.21, 0.40, 0.50, 0.045),
-            new Level(0.25, 0.93, 0.14, 0.45, 0.75, 0.025),
-            new Level(0.20, 1.00, 0.07, 0.55, 1.00, 0.009));
+    private static final List<BotLevel> LEVELS = List.of(
+            new BotLevel(0.40, 0.75, 0.32, 0.32, 0.15, 0.08),
+            new BotLevel(0.35, 0.80, 0.27, 0.35, 0.30, 0.065),
+            new BotLevel(0.30, 0.86, 0.21, 0.40, 0.50, 0.045),
+            new BotLevel(0.25, 0.93, 0.14, 0.45, 0.75, 0.025),
+            new BotLevel(0.20, 1.00, 0.07, 0.55, 1.00, 0.009));
 
-    static Level of(int skill) {
+    static BotLevel of(int skill) {
         return LEVELS.get(skill - Bot.MIN_SKILL);
     }
 }

@@ -13,7 +13,7 @@ import squash.sim.rules.Rally;
 import squash.sim.rules.Start;
 
 /** One player's part in a serve: walking into place, and knowing when to strike. */
-final class Service {
+final class ServeRoutine {
     /** After this long the serve is played for the server. */
     private static final double PATIENCE_SECONDS = 10;
 
@@ -28,7 +28,7 @@ final class Service {
     private int timedRally;
     private CourtTime overdueAt = CourtTime.NEVER;
 
-    Service(Id id) {
+    ServeRoutine(Id id) {
         this.id = id;
     }
 

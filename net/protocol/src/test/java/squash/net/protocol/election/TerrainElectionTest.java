@@ -36,7 +36,7 @@ import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
 
 /** What one process does when its terrain goes. Times are seconds since the terrain was last heard. */
-final class SuccessionTest {
+final class TerrainElectionTest {
     private static final Id HEIR = new Id(101);
     private static final Id OTHER_COURT = new Id(201);
     private static final Ask SIGN_OF_LIFE = new Ask(Ask.Purpose.PUBLISH, List.of());

@@ -7,7 +7,7 @@ import org.joml.SimplexNoise;
 import squash.sim.court.Vec3;
 
 /** Makes a cave's blocks: solid where bias plus noise is above 0. Any change here needs a new {@link #VERSION}. */
-final class Generator {
+final class CaveGenerator {
     static final int VERSION = 1;
 
     /** Of each octave, in metres. Each has twice the frequency of the one before. */
@@ -22,7 +22,7 @@ final class Generator {
     private final CaveShape bias;
     private final float[] offsets = new float[3 * AMPLITUDES.length];
 
-    Generator(long seed) {
+    CaveGenerator(long seed) {
         // Random keeps 48 bits of a seed, and neighbours start alike, so the seed is mixed first.
         var random = new Random(new SplittableRandom(seed).nextLong());
         bias = new CaveShape(random);

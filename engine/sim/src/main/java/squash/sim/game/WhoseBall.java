@@ -13,7 +13,7 @@ import squash.sim.rules.Start;
  * Which of two partners a ball is left to. Each works it out alone, from where both stood at the stroke, so nothing is
  * sent. It decides who gets the marker, and not who may hit.
  */
-final class Partners {
+final class WhoseBall {
     /** Two machines may differ a little on where a player stood. In a tie this close, equals both go. */
     private static final double TIE_SECONDS = 0.03;
 
@@ -31,7 +31,7 @@ final class Partners {
     private int mark;
     private @Nullable CourtTime mineFrom;
 
-    Partners(Id id) {
+    WhoseBall(Id id) {
         this.id = id;
     }
 

@@ -42,7 +42,7 @@ import squash.sim.rules.Start;
 import squash.sim.rules.Turn;
 
 /** When the ball makes a contact final, whom it waits for, and whom it excuses. */
-final class ArbiterTest {
+final class RallyFinaliserTest {
     private static final CourtConfig ARCADE =
             new CourtConfig("court", Setup.arcade(6, Size.REGULATION), 0, 0, 0, 5, false, false);
     private static final Opening LAUNCH = new Opening(BALL, 1, START, new Start.Launch(0));
@@ -51,7 +51,7 @@ final class ArbiterTest {
     private static final Hit ARCADE_HIT = Hit.ofRacket(new Vec3(0, 0, -1), 200.0 / Racket.REAL_CM);
 
     private final ScriptedCourt court = new ScriptedCourt();
-    private Arbiter arbiter;
+    private RallyFinaliser finaliser;
 
     @Test
     void aStrikeShowsAtOnceAndIsFinalWhenEveryoneHasSpokenSince() {
@@ -60,13 +60,13 @@ final class ArbiterTest {
 
         strike(ANN, 0.6);
         assertThat(line().stroke().by()).isEqualTo(ANN);
-        assertThat(arbiter.settle(at(0.65))).containsExactly(entry(person(BOB), at(0.5)));
-        assertThat(arbiter.history().finalUntil()).isEqualTo(at(0.5));
+        assertThat(finaliser.settle(at(0.65))).containsExactly(entry(person(BOB), at(0.5)));
+        assertThat(finaliser.history().finalUntil()).isEqualTo(at(0.5));
         report(BOB, 0.7);
         report(ANN, 0.7);
 
-        assertThat(arbiter.settle(at(0.7))).isEmpty();
-        assertThat(arbiter.chapter(at(0.7)))
+        assertThat(finaliser.settle(at(0.7))).isEmpty();
+        assertThat(finaliser.toReport(at(0.7)))
                 .isEqualTo(new RallyHistory(7, LAUNCH, List.of(line().stroke()), at(0.7), List.of()));
     }
 
@@ -76,7 +76,7 @@ final class ArbiterTest {
         Strike bobs = arcadeStrike(BOB, 0.59);
 
         strike(ANN, 0.6);
-        arbiter.settle(at(0.9));
+        finaliser.settle(at(0.9));
         send(BOB, 0.95, knowing(), bobs);
 
         assertThat(line().flights()).extracting(flight -> flight.stroke().by()).containsExactly(Id.NOBODY, BOB);
@@ -92,7 +92,7 @@ final class ArbiterTest {
         send(BOB, 0.7, launch);
         send(CAT, 0.7, List.of());
 
-        assertThat(arbiter.settle(at(0.7))).containsExactly(entry(person(BOB), at(0.6)), entry(person(CAT), START));
+        assertThat(finaliser.settle(at(0.7))).containsExactly(entry(person(BOB), at(0.6)), entry(person(CAT), START));
     }
 
     @Test
@@ -102,15 +102,15 @@ final class ArbiterTest {
         report(ANN, 0.5);
         report(ANN, 0.2);
 
-        assertThat(arbiter.settle(at(0.6))).containsExactly(entry(person(ANN), at(0.5)));
+        assertThat(finaliser.settle(at(0.6))).containsExactly(entry(person(ANN), at(0.5)));
     }
 
     @Test
     void neitherBallsNorThoseWhoAreAwayAreWaitedFor() {
         launchFor(away(person(ANN)));
 
-        assertThat(arbiter.settle(at(0.3))).isEmpty();
-        assertThat(arbiter.history().finalUntil()).isEqualTo(at(0.3));
+        assertThat(finaliser.settle(at(0.3))).isEmpty();
+        assertThat(finaliser.history().finalUntil()).isEqualTo(at(0.3));
     }
 
     @Test
@@ -119,14 +119,14 @@ final class ArbiterTest {
         report(BOB, 0.5);
 
         report(ANN, 1.5);
-        arbiter.settle(at(1.5));
+        finaliser.settle(at(1.5));
         assertThat(excused()).isEmpty();
         report(ANN, 1.7);
-        arbiter.settle(at(1.6));
-        arbiter.settle(at(1.7));
+        finaliser.settle(at(1.6));
+        finaliser.settle(at(1.7));
 
-        assertThat(arbiter.forcedAt(at(0.7))).isEqualTo(at(1.7));
-        assertThat(arbiter.history().finalUntil()).isEqualTo(at(0.7));
+        assertThat(finaliser.forcedAt(at(0.7))).isEqualTo(at(1.7));
+        assertThat(finaliser.history().finalUntil()).isEqualTo(at(0.7));
         assertThat(excused()).containsExactly(BOB);
         assertThat(court.count(Counter.FINAL_UNHEARD)).isOne();
     }
@@ -134,12 +134,12 @@ final class ArbiterTest {
     @Test
     void anExcuseLapsesWithTheNextFinalStroke() {
         launchFor(person(ANN));
-        arbiter.settle(at(1.2));
+        finaliser.settle(at(1.2));
         assertThat(excused()).containsExactly(ANN);
 
         strike(ANN, 0.6);
         assertThat(excused()).containsExactly(ANN);
-        arbiter.settle(at(1.3));
+        finaliser.settle(at(1.3));
 
         assertThat(excused()).isEmpty();
     }
@@ -148,11 +148,11 @@ final class ArbiterTest {
     void afterItsOwnPauseTheBallGivesEveryoneAFullWait() {
         launchFor(person(ANN));
 
-        arbiter.bePatient(at(5));
-        arbiter.settle(at(5.999));
-        assertThat(arbiter.history().finalUntil()).isEqualTo(START);
-        assertThat(arbiter.forcedAt(at(0.5))).isEqualTo(at(6));
-        arbiter.settle(at(6));
+        finaliser.bePatient(at(5));
+        finaliser.settle(at(5.999));
+        assertThat(finaliser.history().finalUntil()).isEqualTo(START);
+        assertThat(finaliser.forcedAt(at(0.5))).isEqualTo(at(6));
+        finaliser.settle(at(6));
 
         assertThat(excused()).containsExactly(ANN);
     }
@@ -160,25 +160,25 @@ final class ArbiterTest {
     @Test
     void aRallyIsFinalUpToItsEndAndThenHearsNoMore() {
         launchFor(person(ANN));
-        CourtTime end = arbiter.history().endsAt();
+        CourtTime end = finaliser.history().endsAt();
         Strike tooLate = arcadeStrike(ANN, 0.6);
 
-        arbiter.settle(end.plus(5));
+        finaliser.settle(end.plus(5));
         send(ANN, 0.6, knowing(), tooLate);
 
-        assertThat(arbiter.history().finalUntil()).isEqualTo(end);
+        assertThat(finaliser.history().finalUntil()).isEqualTo(end);
         assertThat(court.count(Counter.STRIKE_TOO_EARLY)).isZero();
     }
 
     @Test
     void inAMatchOnlyThePlayerWhoseTurnItIsHoldsAnythingUp() {
         open(MATCH, SERVE, person(ANN), person(BOB), person(CAT));
-        assertThat(arbiter.settle(at(0.4))).containsOnlyKeys(person(ANN));
+        assertThat(finaliser.settle(at(0.4))).containsOnlyKeys(person(ANN));
 
         CourtTime up = serve(0.5).from();
 
-        assertThat(arbiter.settle(up.plusMicros(-1))).isEmpty();
-        assertThat(arbiter.settle(up.plus(0.1))).containsExactly(entry(person(BOB), up.plusMicros(-1)));
+        assertThat(finaliser.settle(up.plusMicros(-1))).isEmpty();
+        assertThat(finaliser.settle(up.plus(0.1))).containsExactly(entry(person(BOB), up.plusMicros(-1)));
     }
 
     @Test
@@ -187,8 +187,8 @@ final class ArbiterTest {
 
         CourtTime up = serve(0.5).from();
 
-        assertThat(arbiter.settle(up.plus(0.1))).containsOnlyKeys(person(BOB));
-        assertThat(arbiter.history().settled().stroke().by()).isEqualTo(ANN);
+        assertThat(finaliser.settle(up.plus(0.1))).containsOnlyKeys(person(BOB));
+        assertThat(finaliser.history().settled().stroke().by()).isEqualTo(ANN);
     }
 
     @Test
@@ -277,10 +277,10 @@ final class ArbiterTest {
         Stream.of(crowd).forEach(player -> report(player.id(), 0.7));
 
         assertThat(strokesTold(0.7)).containsExactly(1, 2, 3, 4);
-        arbiter.settle(at(0.7));
-        assertThat(arbiter.history().finalUntil()).isEqualTo(at(0.607));
+        finaliser.settle(at(0.7));
+        assertThat(finaliser.history().finalUntil()).isEqualTo(at(0.607));
         assertThat(strokesTold(0.7)).containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11);
-        arbiter.settle(at(0.7));
+        finaliser.settle(at(0.7));
 
         assertThat(strokesTold(0.7)).containsExactly(5, 6, 7, 8, 9, 10, 11, 12);
     }
@@ -291,7 +291,7 @@ final class ArbiterTest {
         strike(ANN, 0.4);
         strike(BOB, 0.55);
         strike(CAT, 0.7);
-        List.of(1.4, 1.55, 1.7).forEach(seconds -> arbiter.settle(at(seconds)));
+        List.of(1.4, 1.55, 1.7).forEach(seconds -> finaliser.settle(at(seconds)));
 
         assertThat(strokesTold(0.549 + Timing.STROKES_REPEATED)).containsExactly(1, 2, 3);
         assertThat(strokesTold(0.55 + Timing.STROKES_REPEATED)).containsExactly(2, 3);
@@ -304,7 +304,7 @@ final class ArbiterTest {
         strike(ANN, 0.4);
         strike(BOB, 0.55);
         strike(CAT, 0.7);
-        arbiter.settle(at(5));
+        finaliser.settle(at(5));
 
         assertThat(strokesTold(5)).containsExactly(1, 2, 3);
         assertThat(strokesTold(7)).containsExactly(1, 2, 3);
@@ -312,30 +312,30 @@ final class ArbiterTest {
     }
 
     @Test
-    void anAdoptedBallGoesOnFromTheChapterAndWaitsAfresh() {
+    void anAdoptedBallGoesOnFromTheLastReportAndWaitsAfresh() {
         launchFor(person(ANN), person(BOB));
         strike(ANN, 0.3);
         strike(ANN, 0.6);
-        arbiter.settle(at(1.4));
-        RallyHistory told = arbiter.chapter(at(1.4));
+        finaliser.settle(at(1.4));
+        RallyHistory told = finaliser.toReport(at(1.4));
 
-        arbiter = Arbiter.resuming(told, court.replica(), court.gate(), at(3));
-        arbiter.settle(at(3.9));
+        finaliser = RallyFinaliser.resuming(told, court.replica(), court.gate(), at(3));
+        finaliser.settle(at(3.9));
 
         assertThat(told.strokes()).hasSize(2);
         assertThat(told.excused()).containsExactly(BOB);
-        assertThat(arbiter.chapter(at(1.4))).isEqualTo(told);
+        assertThat(finaliser.toReport(at(1.4))).isEqualTo(told);
     }
 
     private void launchFor(Member... players) {
         open(ARCADE, LAUNCH, players);
     }
 
-    private void open(CourtConfig charter, Opening opening, Member... players) {
+    private void open(CourtConfig config, Opening opening, Member... players) {
         List<Member> roster = Stream.concat(Stream.of(players), Stream.of(guest(BALL, Part.BALL)))
                 .toList();
-        court.open(charter, ScriptedCourt.boardOf(opening), roster);
-        arbiter = new Arbiter(7, opening, court.replica(), court.gate(), START);
+        court.open(config, ScriptedCourt.boardOf(opening), roster);
+        finaliser = new RallyFinaliser(7, opening, court.replica(), court.gate(), START);
     }
 
     /** Ann serves, and Bob gets this turn. */
@@ -362,7 +362,7 @@ final class ArbiterTest {
         Vec3 stance = strikes.length == 0 ? line().positionAt(at(seconds)) : strikes[strikes.length - 1].stance();
         Move move = Move.standing(at(seconds), stance);
         var report = new PlayerReport("player", move, null, Wishes.NONE, knows, List.of(strikes));
-        arbiter.hear(person(player), court.hear(player, report, at(seconds)).header(), report, at(seconds));
+        finaliser.hear(person(player), court.hear(player, report, at(seconds)).header(), report, at(seconds));
     }
 
     private Strike arcadeStrike(Id player, double seconds) {
@@ -379,15 +379,15 @@ final class ArbiterTest {
     }
 
     private Rally line() {
-        return arbiter.history().line();
+        return finaliser.history().line();
     }
 
     private List<Id> excused() {
-        return arbiter.chapter(START).excused();
+        return finaliser.toReport(START).excused();
     }
 
     private List<Integer> strokesTold(double seconds) {
-        return arbiter.chapter(at(seconds)).strokes().stream()
+        return finaliser.toReport(at(seconds)).strokes().stream()
                 .map(Stroke::number)
                 .toList();
     }

@@ -26,7 +26,7 @@ import squash.sim.rules.Call;
  * A court's {@link Election}. When the terrain goes, this process takes over, follows the heir, or leaves. When asked,
  * it passes on the last that it heard of a silent terrain or ball.
  */
-public final class Succession extends Role {
+public final class TerrainElection extends Role {
     private static final double ASK_EVERY_SECONDS = 0.05;
 
     private static final double WITNESS_GAP_SECONDS = 0.045;
@@ -57,7 +57,7 @@ public final class Succession extends Role {
     }
 
     /** A host that has given way to a rival takes its court back rather than see it end. */
-    public Succession(Context context, boolean isTheHost, Outcome outcome) {
+    public TerrainElection(Context context, boolean isTheHost, Outcome outcome) {
         super(context);
         this.isTheHost = isTheHost;
         this.outcome = outcome;

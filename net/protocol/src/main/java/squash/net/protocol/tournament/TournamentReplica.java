@@ -18,7 +18,7 @@ import squash.sim.tournament.Tournament;
  * One process's copy of the record. It follows the steward, passes on results that the steward lacks, and takes over
  * when its turn comes, as a player does from a terrain.
  */
-final class RecordReplica {
+final class TournamentReplica {
     private static final double PACE = Timing.TOURNAMENT_PACE;
     private static final double BEAT_SECONDS = PACE * Timing.TERRAIN_BEAT;
     private static final double WITNESS_GAP_SECONDS = 0.25;
@@ -63,7 +63,7 @@ final class RecordReplica {
     private boolean isAsked;
 
     /** {@code name} is this process's entrant, or empty for an organiser. */
-    RecordReplica(TournamentChannel channel, Presence presence, String name, TournamentReport first, double time) {
+    TournamentReplica(TournamentChannel channel, Presence presence, String name, TournamentReport first, double time) {
         this.channel = channel;
         this.presence = presence;
         this.name = name;
@@ -95,7 +95,7 @@ final class RecordReplica {
     }
 
     void add(Fixture fixture, Score score) {
-        if (Draw.of(known).due().stream().anyMatch(fixture::isThatOf)) {
+        if (Draw.of(known).isDue(fixture)) {
             known = known.with(fixture, score);
         }
     }

@@ -31,7 +31,7 @@ import squash.sim.rules.Start;
 import squash.sim.rules.Turn;
 
 /** Brings one rally's strikes before the ball's judge, and decides by who has been heard up to when they are final. */
-final class Arbiter {
+final class RallyFinaliser {
 
     private static final int MAX_FINAL_TOLD = 8;
     private static final int MAX_PROVISIONAL_TOLD = 4;
@@ -53,7 +53,7 @@ final class Arbiter {
     /** A player had made no other strike by this instant, and knew the strokes with these marks. */
     private record Word(Id voice, CourtTime at, List<Integer> knows) {}
 
-    Arbiter(int index, Opening opening, CourtView replica, PacketGate gate, CourtTime now) {
+    RallyFinaliser(int index, Opening opening, CourtView replica, PacketGate gate, CourtTime now) {
         this.index = index;
         this.replica = replica;
         this.gate = gate;
@@ -62,12 +62,12 @@ final class Arbiter {
     }
 
     /** Goes on from where another process left off. */
-    static Arbiter resuming(RallyHistory chapter, CourtView replica, PacketGate gate, CourtTime now) {
-        var arbiter = new Arbiter(chapter.index(), chapter.opening(), replica, gate, now);
-        arbiter.judge.follow(
-                chapter.strokes(), chapter.finalUntil(), replica.state().board());
-        chapter.excused().forEach(player -> arbiter.excusedAt.put(player, chapter.finalUntil()));
-        return arbiter;
+    static RallyFinaliser resuming(RallyHistory reported, CourtView replica, PacketGate gate, CourtTime now) {
+        var finaliser = new RallyFinaliser(reported.index(), reported.opening(), replica, gate, now);
+        finaliser.judge.follow(
+                reported.strokes(), reported.finalUntil(), replica.state().board());
+        reported.excused().forEach(player -> finaliser.excusedAt.put(player, reported.finalUntil()));
+        return finaliser;
     }
 
     History history() {
@@ -147,7 +147,7 @@ final class Arbiter {
         makeFinal(cleared.orEarlier(judge.endsAt()).orEarlier(tellableUntil()), now);
     }
 
-    /** As far as a chapter tells the line. */
+    /** As far as a report tells the line. */
     CourtTime sealedUntil() {
         List<Flight> unsettled = judge.unsettled();
         return unsettled.size() > MAX_PROVISIONAL_TOLD + 1
@@ -165,7 +165,7 @@ final class Arbiter {
         judge.seal(until);
     }
 
-    RallyHistory chapter(CourtTime now) {
+    RallyHistory toReport(CourtTime now) {
         List<Stroke> settled = judge.settled().flights().stream()
                 .map(Flight::stroke)
                 .filter(stroke -> stroke.number() > 0)

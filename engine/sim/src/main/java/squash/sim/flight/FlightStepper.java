@@ -11,7 +11,7 @@ import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 
 /** The physics of a flight: from each arc to the next, through whatever the ball meets. It keeps the impacts. */
-final class Stepper {
+final class FlightStepper {
     private static final double MAX_SECONDS = 120;
     private static final int MAX_IMPACTS = 1000;
     /** A ball that has left the floor's area is followed this much longer, to be seen falling. */
@@ -30,7 +30,7 @@ final class Stepper {
     private double leavesAfterSeconds = Double.POSITIVE_INFINITY;
     private int rocksInARow;
 
-    Stepper(Court court, CourtTime struckAt) {
+    FlightStepper(Court court, CourtTime struckAt) {
         this.court = court;
         this.struckAt = struckAt;
         Rock blocks = court.rock();
