@@ -60,7 +60,7 @@ class ProcessIT {
                     clone=$2/$(printf 'mes jeux d\\303\\251j\\303\\240')
                     mkdir -p "$clone/launcher/target"
                     cd "$1"
-                    cp -R --parents squash pom.xml */pom.xml engine/*/pom.xml */src/main engine/*/src/main "$clone"
+                    cp -R --parents squash pom.xml */pom.xml */*/pom.xml */src/main */*/src/main "$clone"
                     cd /
                     cp "$1/launcher/target/squash.jar" "$clone/launcher/target"
                     ln -s "$clone/squash" "$2/link"

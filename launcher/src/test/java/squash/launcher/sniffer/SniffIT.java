@@ -127,7 +127,7 @@ class SniffIT {
                 display.xdotool("mousemove", "--window", id, "300", "20", "click", "1", "type", "ann join");
                 desk.await("1 shown of .*");
                 display.xdotool("mousemove", "--window", id, "300", "80", "click", "1");
-                desk.await("0000  f5 53 51 01 02 .*");
+                desk.await("0000  f5 53 51 03 02 .*");
                 display.screenshot(id, "sniffer");
                 assertThat(window.stop()).isZero();
             }

@@ -79,7 +79,7 @@ class TsharkIT {
     void theDissectorReadsTheGoldenBytesOnAnyPortAndChecksThem() throws IOException {
         var golden = new Properties();
         try (var file = Files.newInputStream(
-                Machine.ROOT.resolve("net/src/test/resources/squash/net/wire/version-1.properties"))) {
+                Machine.ROOT.resolve("net/wire/src/test/resources/squash/net/wire/version-1.properties"))) {
             golden.load(file);
         }
         List<String> names = golden.stringPropertyNames().stream()
