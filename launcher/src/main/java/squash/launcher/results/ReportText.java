@@ -11,6 +11,7 @@ import squash.sim.court.Regulation;
 import squash.sim.court.Size;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
+import squash.sim.rules.Seat;
 import squash.sim.text.Text;
 import squash.sim.text.Words;
 
@@ -49,7 +50,7 @@ public final class ReportText {
     /** "Ann beat Bob 2-1 (11-9, 8-11, 11-5)". */
     public static String result(MatchStats match) {
         int first = match.isFinished() ? match.winningSide() : 1;
-        int second = MatchStats.otherSide(first);
+        int second = Seat.otherSide(first);
         return match.namesOf(first) + (match.isFinished() ? " beat " : " against ") + match.namesOf(second) + " "
                 + match.gamesOf(first) + "-" + match.gamesOf(second) + " ("
                 + String.join(", ", match.scoresOf(first)) + ")";

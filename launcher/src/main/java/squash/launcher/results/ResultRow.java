@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
+import squash.sim.rules.Seat;
 
 /** A decided match as one of its players had it: a row of the results file, by column. */
 record ResultRow(Map<String, String> cells) {
@@ -27,7 +28,7 @@ record ResultRow(Map<String, String> cells) {
 
     /** A spreadsheet would make a date of a bare 11-9, so each game's score is in brackets. */
     static ResultRow of(MatchStats match, PlayerStats me, LocalDateTime when) {
-        int other = MatchStats.otherSide(me.side());
+        int other = Seat.otherSide(me.side());
         List<PlayerStats> opponents = match.side(other);
         int level = opponents.stream().mapToInt(PlayerStats::level).max().orElse(0);
         var cells = new LinkedHashMap<String, String>();

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
@@ -25,7 +24,6 @@ import squash.sim.rules.Rules;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
 import squash.sim.rules.Verdict;
-import squash.sim.rules.Why;
 
 /** One look at an arcade court: counts the points, calls the dead balls, and launches the next in the queue. */
 final class ArcadeReferee {
@@ -74,9 +72,9 @@ final class ArcadeReferee {
             nextAt = launch.plus(LAUNCH_GAP_SECONDS);
         }
         Board.Phase phase = input.balls().isEmpty() ? Board.Phase.WAITING : Board.Phase.PLAY;
-        List<Seat> seats = isOnThePodium() ? board.seats() : seats(player -> true);
-        var next = new Board(
-                phase, seats, List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, null, null, null, null);
+        List<Seat> seats =
+                isOnThePodium() ? board.seats() : Seat.eachASide(input.players(), this::pointsOf, this::roundsWonBy);
+        var next = Board.withNoLine(phase, seats, queue, inPlay, calls, rallies, nextAt, null, null);
         return clock == null ? next : clock.after(next);
     }
 
@@ -87,13 +85,10 @@ final class ArcadeReferee {
 
     private void follow(InPlay rally) {
         Opening opening = rally.opening();
-        FinalRally finalRally = input.finalRallies().stream()
-                .filter(known -> known.rally().opening().equals(opening))
-                .findFirst()
-                .orElse(null);
+        FinalRally finalRally = input.finalRallyOf(opening).orElse(null);
         if (!input.balls().contains(opening.ball())) {
             if (!opening.at().isAfter(now)) {
-                call(opening, new Verdict(now, Why.DEAD, null, null));
+                call(opening, Verdict.dead(now));
             }
         } else if (finalRally == null) {
             inPlay.add(rally);
@@ -137,22 +132,15 @@ final class ArcadeReferee {
     private void call(Opening opening, Verdict verdict) {
         int number = board.callCount() + calls.size() - board.calls().size() + 1;
         // A full court has no room to repeat the tally.
-        List<Seat> score = seats(player -> !player.away()).stream()
-                .map(seat -> seat.scoring(seat.points(), 0))
-                .toList();
+        List<Seat> score = Seat.eachASide(input.present().toList(), this::pointsOf, player -> 0);
         calls.add(new Call(number, opening.ball(), opening.rally(), verdict, score, Set.of()));
     }
 
-    private int roundsWonBy(RosterPlayer player) {
-        return clock == null ? 0 : board.seatOf(player.id()).map(Seat::games).orElse(0);
+    private int roundsWonBy(Id player) {
+        return clock == null ? 0 : board.seatOf(player).map(Seat::games).orElse(0);
     }
 
-    private List<Seat> seats(Predicate<RosterPlayer> counts) {
-        var seats = new ArrayList<Seat>();
-        input.players().stream()
-                .filter(counts)
-                .forEach(player -> seats.add(new Seat(
-                        player.id(), points.getOrDefault(player.id(), 0), roundsWonBy(player), seats.size() + 1)));
-        return seats;
+    private int pointsOf(Id player) {
+        return points.getOrDefault(player, 0);
     }
 }

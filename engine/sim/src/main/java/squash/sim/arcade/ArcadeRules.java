@@ -2,7 +2,6 @@ package squash.sim.arcade;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import squash.sim.court.Court;
@@ -28,11 +27,10 @@ import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Turn;
 import squash.sim.rules.Verdict;
-import squash.sim.rules.Why;
 import squash.sim.shots.ArcadeShot;
 
 /** A box or a cave, everyone on court at once, and a point for each strike that reaches the front wall. */
-public final class ArcadeRules implements Rules {
+public final class ArcadeRules extends Rules {
     /** Width times top speed, in cm·m/s. */
     private static final double SIZE_TIMES_SPEED = 300;
 
@@ -52,63 +50,30 @@ public final class ArcadeRules implements Rules {
 
     private static final Function<Flight, CourtTime> DEATH = ArcadeRules::flyUntilDead;
 
-    private final Setup setup;
-    private final Court court;
+    public ArcadeRules(Setup.Arcade setup) {
+        super(setup, ArcadeCourt.of(setup), REAL_COURT_CAP * scaleOf(setup), /* recoverySeconds= */ 0);
+    }
 
     /** Speeds grow with the root of the length, so that a flight keeps its shape. */
-    private final double scale;
-
-    public ArcadeRules(Setup.Arcade setup) {
-        this.setup = setup;
-        court = ArcadeCourt.of(setup);
-        scale = StrictMath.sqrt(setup.size().length() / Size.REGULATION.length());
-    }
-
-    @Override
-    public Setup setup() {
-        return setup;
-    }
-
-    @Override
-    public Court court() {
-        return court;
+    private static double scaleOf(Setup arcade) {
+        return StrictMath.sqrt(arcade.size().length() / Size.REGULATION.length());
     }
 
     @Override
     public Racket racket(int wantedCm) {
         double topSpeed = SIZE_TIMES_SPEED / wantedCm;
-        return new Racket(wantedCm, new Legs(topSpeed, topSpeed / START_SECONDS, setup.size()));
-    }
-
-    @Override
-    public double speedCap() {
-        return REAL_COURT_CAP * scale;
-    }
-
-    @Override
-    public double recoverySeconds() {
-        return 0;
-    }
-
-    @Override
-    public OptionalInt places() {
-        return OptionalInt.empty();
-    }
-
-    @Override
-    public boolean isOnCourt(Board board, Id player) {
-        return true;
+        return new Racket(wantedCm, new Legs(topSpeed, topSpeed / START_SECONDS, setup().size()));
     }
 
     /** On the flatter of the two arcs that come back to the launch's height over the middle of the court. */
     @Override
     public Rally open(Opening opening) {
-        double speed = REAL_COURT_LAUNCH * scale;
-        double range = setup.size().length() / 2;
+        double speed = REAL_COURT_LAUNCH * scaleOf(setup());
+        double range = setup().size().length() / 2;
         double angle = StrictMath.asin(range * Court.GRAVITY / (speed * speed)) / 2;
-        var point = new Vec3(0, LAUNCH_HEIGHT_METRES, court.ballRadius());
+        var point = new Vec3(0, LAUNCH_HEIGHT_METRES, court().ballRadius());
         var velocity = new Vec3(0, speed * StrictMath.sin(angle), speed * StrictMath.cos(angle));
-        return new Rally(opening, List.of(Flight.of(court, Stroke.zero(opening.at(), point, velocity))));
+        return new Rally(opening, List.of(Flight.of(court(), Stroke.zero(opening.at(), point, velocity))));
     }
 
     @Override
@@ -137,7 +102,8 @@ public final class ArcadeRules implements Rules {
     public Hit play(Rally rally, SwingContact attempt, RandomGenerator random) {
         double gain = gainOf(attempt.racket());
         double speed = speedOff(attempt.racket(), attempt.before(), speedCap());
-        Vec3 direction = new ArcadeShot(court, attempt, speed, StrictMath.sqrt(ArcadeCourt.energyKept(Side.FRONT)))
+        Vec3 direction = new ArcadeShot(
+                        court(), attempt, attempt.aim(), speed, StrictMath.sqrt(ArcadeCourt.energyKept(Side.FRONT)))
                 .pastTheRock()
                 .direction(random);
         return Hit.ofRacket(Hit.turning(attempt.before(), direction).normal(), gain);
@@ -150,7 +116,7 @@ public final class ArcadeRules implements Rules {
 
     @Override
     public Optional<Verdict> verdict(Rally rally) {
-        return Optional.of(new Verdict(deadAt(rally.flight()), Why.DEAD, null, null));
+        return Optional.of(Verdict.dead(deadAt(rally.flight())));
     }
 
     @Override
@@ -196,7 +162,7 @@ public final class ArcadeRules implements Rules {
     @Override
     public boolean isSound(Board board) {
         boolean hasRound = board.round() != null;
-        return (setup.roundSeconds().isPresent() ? hasRound || board.phase() == Board.Phase.WAITING : !hasRound)
+        return (setup().roundSeconds().isPresent() ? hasRound || board.phase() == Board.Phase.WAITING : !hasRound)
                 && Seat.sides(board.seats()).size() == board.seats().size();
     }
 }

@@ -3,8 +3,6 @@ package squash.sim.arcade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -89,26 +87,19 @@ final class RoundClock {
         } else if (phase != Board.Phase.OVER
                 || (!now.isBefore(nextAt) && board.inPlay().isEmpty())) {
             boolean goesOn = phase == Board.Phase.OVER;
-            List<RosterPlayer> players = input.players();
-            seats = IntStream.range(0, players.size())
-                    .mapToObj(index -> new Seat(
-                            players.get(index).id(),
-                            0,
-                            board.seatOf(players.get(index).id())
-                                    .map(Seat::games)
-                                    .orElse(0),
-                            index + 1))
-                    .toList();
+            seats = Seat.eachASide(input.players(), player -> 0, player -> board.seatOf(player)
+                    .map(Seat::games)
+                    .orElse(0));
             phase = Board.Phase.WAITING;
             nextAt = goesOn
-                            || present()
+                            || input.present()
                                     .noneMatch(player ->
                                             player.isPerson() && player.wishes().ready())
                     ? CourtTime.ZERO
                     : nextAt.equals(CourtTime.ZERO) ? now.plus(PATIENCE_SECONDS) : nextAt;
             boolean patienceIsOver = nextAt.isAfter(CourtTime.ZERO) && !now.isBefore(nextAt);
             if (!input.balls().isEmpty()
-                    && present().findAny().isPresent()
+                    && input.present().findAny().isPresent()
                     && (goesOn || isWanted() || patienceIsOver)) {
                 nextAt = now.plus(COUNT_DOWN_SECONDS);
                 round = new Round(
@@ -118,41 +109,24 @@ final class RoundClock {
                 phase = Board.Phase.PLAY;
             }
         }
-        return new Board(
-                phase,
-                seats,
-                board.line(),
-                board.wins(),
-                board.queue(),
-                board.inPlay(),
-                board.calls(),
-                board.rallies(),
-                nextAt,
-                null,
-                round,
-                null,
-                null);
+        return Board.withNoLine(
+                phase, seats, board.queue(), board.inPlay(), board.calls(), board.rallies(), nextAt, null, round);
     }
 
     private boolean isDecided(Round ending, Board board) {
         return now.secondsSince(ending.endsAt()) >= LAST_WORD_SECONDS
                 || (now.isAfter(ending.endsAt())
-                        && board.inPlay().stream().allMatch(rally -> input.finalRallies().stream()
-                                .anyMatch(finalRally ->
-                                        finalRally.rally().opening().equals(rally.opening())
-                                                && !finalRally.finalUntil().isBefore(ending.endsAt()))));
+                        && board.inPlay().stream().allMatch(rally -> input.finalRallyOf(rally.opening())
+                                .filter(known -> !known.finalUntil().isBefore(ending.endsAt()))
+                                .isPresent()));
     }
 
     /** A host who plays is the first person on the roster. Bots alone wait for nobody. */
     private boolean isWanted() {
-        return present()
+        return input.present()
                 .filter(RosterPlayer::isPerson)
                 .findFirst()
                 .map(person -> person.wishes().ready())
                 .orElse(true);
-    }
-
-    private Stream<RosterPlayer> present() {
-        return input.players().stream().filter(player -> !player.away());
     }
 }

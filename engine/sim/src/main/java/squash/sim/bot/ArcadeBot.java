@@ -107,19 +107,19 @@ final class ArcadeBot implements Bot {
     /** Whether this is its own shot and someone else stands ready for it: a second swing would only spoil theirs. */
     private static boolean isAnothersBall(Snapshot court, Marker plan, PlayerSnapshot me) {
         return court.rallies().stream()
-                .filter(rally -> rally.stroke().mark() == plan.mark()
-                        && rally.stroke().by().equals(me.id()))
+                .filter(rally ->
+                        rally.mark() == plan.mark() && rally.stroke().by().equals(me.id()))
                 .map(rally -> rally.positionAt(plan.at()))
                 .anyMatch(ball -> court.players().stream()
                         .filter(other -> !other.id().equals(me.id()) && other.preparing() != null)
-                        .anyMatch(other -> other.racket().reaches(other.motion().positionAt(plan.at()), ball)));
+                        .anyMatch(other -> other.racket().reaches(other.positionAt(plan.at()), ball)));
     }
 
     private boolean stillHolds(Snapshot court, CourtTime now) {
         Marker held = plan;
         return held != null
                 && now.secondsSince(held.at()) < OVERDUE_SECONDS
-                && court.rallies().stream().anyMatch(rally -> rally.stroke().mark() == held.mark());
+                && court.rallies().stream().anyMatch(rally -> rally.mark() == held.mark());
     }
 
     /** In company, a bot leaves its own shot until it has bounced, and another bot's until it has bounced twice. */
@@ -132,21 +132,15 @@ final class ArcadeBot implements Bot {
         if (ownShot ? bounces < 1 : bounces < 2 && !isBestPlaced(court, rally, me)) {
             return Optional.empty();
         }
-        return court.rules()
-                .turn(court.board(), rally, me.id())
-                .flatMap(turn ->
-                        Marker.find(rally, turn, me.racket(), me.motion().positionAt(now), now));
+        return court.chanceOf(me, rally, now);
     }
 
     /** Whether no other bot but the striker stood nearer to where the ball will land. Every bot sees this alike. */
     private static boolean isBestPlaced(Snapshot court, Rally rally, PlayerSnapshot me) {
         Stroke stroke = rally.stroke();
-        Vec3 landing = rally.flight()
-                .firstImpact(impact -> impact.side() == Side.FLOOR)
-                .map(Impact::point)
-                .orElse(stroke.point());
+        Vec3 landing = rally.flight().firstOn(Side.FLOOR).map(Impact::point).orElse(stroke.point());
         ToDoubleFunction<PlayerSnapshot> distance =
-                player -> player.motion().positionAt(stroke.at()).distanceTo(landing);
+                player -> player.positionAt(stroke.at()).distanceTo(landing);
         return court.players().stream()
                 .filter(other -> other.bot() && !other.away() && !other.id().equals(stroke.by()))
                 .noneMatch(other -> distance.applyAsDouble(other) < distance.applyAsDouble(me) - AS_NEAR_METRES);

@@ -20,7 +20,6 @@ import squash.sim.player.BodySpacing;
 import squash.sim.player.Legs;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
-import squash.sim.player.Sidestep;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Start;
 import squash.sim.rules.Turn;
@@ -77,11 +76,11 @@ final class ClearingSpot {
             @Nullable Vec3 striker) {}
 
     Vec3 place(Snapshot court, Rally rally, Start.Serve serve, PlayerSnapshot me, Vec3 home, CourtTime now) {
-        Turn exposed = court.rules().exposure(court.board(), rally, me.id()).orElse(null);
+        Turn exposed = court.exposureOf(me.id(), rally).orElse(null);
         if (exposed == null || isToPlay(court, rally, serve, me.id())) {
             return home;
         }
-        if (place != null && mark == rally.stroke().mark() && now.isBefore(rethinkAt)) {
+        if (place != null && mark == rally.mark() && now.isBefore(rethinkAt)) {
             return place;
         }
         Run run = runOfTheStriker(court, rally, serve, me.id(), now).orElse(null);
@@ -90,11 +89,10 @@ final class ClearingSpot {
                 ? rally.stroke().at().plus(court.rules().recoverySeconds())
                 : now;
         CourtTime start = now.plus(Athlete.MOVE_DELAY_SECONDS).orLater(free);
-        Vec3 kept = mark == rally.stroke().mark() ? place : null;
+        Vec3 kept = mark == rally.mark() ? place : null;
         Vec3 best = home;
         double least = Double.POSITIVE_INFINITY;
-        for (Vec3 option :
-                options(home, me.motion().positionAt(start), kept, me.racket().legs())) {
+        for (Vec3 option : options(home, me.positionAt(start), kept, me.racket().legs())) {
             Motion way = runTo(me.motion(), start, option);
             double cost =
                     option.distanceTo(home) + (option.equals(kept) ? 0 : CHANGE_COST) + crowding(way, frames, run);
@@ -104,7 +102,7 @@ final class ClearingSpot {
                 best = option;
             }
         }
-        mark = rally.stroke().mark();
+        mark = rally.mark();
         rethinkAt = now.plus(RETHINK_SECONDS);
         place = best;
         return best;
@@ -124,17 +122,10 @@ final class ClearingSpot {
         return serve.returnersOf(rally.stroke()).stream()
                 .filter(other -> !other.equals(me))
                 .flatMap(other -> court.player(other).stream())
-                .flatMap(other -> {
-                    Vec3 from = other.motion().positionAt(now);
-                    return court
-                            .rules()
-                            .turn(court.board(), rally, other.id())
-                            .flatMap(turn -> other.bot()
-                                    ? new Interception(rally, other.racket(), from, now).choose(turn)
-                                    : Marker.find(rally, turn, other.racket(), from, now))
-                            .map(marker -> new Run(from, marker))
-                            .stream();
-                })
+                .flatMap(other -> (other.bot()
+                                ? Interception.choose(court, rally, other, now)
+                                : court.chanceOf(other, rally, now))
+                        .map(marker -> new Run(other.positionAt(now), marker)).stream())
                 .min(Comparator.comparingDouble(Run::metres));
     }
 
@@ -164,7 +155,7 @@ final class ClearingSpot {
     private static List<Vec3> options(Vec3 home, Vec3 here, @Nullable Vec3 kept, Legs legs) {
         var options = new ArrayList<>(List.of(home, here, Objects.requireNonNullElse(kept, home)));
         for (int degrees = 0; degrees < 360; degrees += SPOKE_DEGREES) {
-            Vec3 spoke = Sidestep.turn(new Vec3(1, 0, 0), degrees);
+            Vec3 spoke = new Vec3(1, 0, 0).turned(degrees);
             RINGS_METRES.forEach(metres -> options.add(legs.confine(home.plus(spoke, metres))));
             options.add(legs.confine(here.plus(spoke, 1.2)));
         }

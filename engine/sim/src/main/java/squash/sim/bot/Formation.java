@@ -7,7 +7,6 @@ import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 import squash.sim.match.Doubles;
-import squash.sim.player.Sidestep;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
 
@@ -69,7 +68,7 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
             Vec3 toOther = placeOf(seat.player()).minus(here);
             if (toOther.length() < Math.min(FACE_TO_FACE_METRES, way.length() / 2)
                     && toOther.unit().dot(way.unit()) > AHEAD) {
-                return here.plus(Sidestep.turn(toOther.unit(), 80), way.length());
+                return here.plus(toOther.unit().turned(80), way.length());
             }
         }
         return place;
@@ -99,6 +98,6 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
     }
 
     private Vec3 placeOf(Id player) {
-        return court.player(player).map(known -> known.motion().positionAt(now)).orElse(Vec3.ZERO);
+        return court.player(player).map(known -> known.positionAt(now)).orElse(Vec3.ZERO);
     }
 }

@@ -7,6 +7,8 @@ import squash.sim.court.Side;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Impact;
 import squash.sim.game.Marker;
+import squash.sim.game.PlayerSnapshot;
+import squash.sim.game.Snapshot;
 import squash.sim.player.Racket;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Turn;
@@ -22,11 +24,14 @@ record Interception(Rally rally, Racket racket, Vec3 from, CourtTime now) {
     /** Nearer than this to the back wall, no racket gets behind the ball. */
     private static final double ROOM_METRES = 0.03;
 
-    Optional<Marker> choose(Turn turn) {
-        CourtTime risen = rally.flight()
-                .firstImpact(impact -> impact.side() == Side.FLOOR)
-                .map(this::outOfReachOf)
-                .orElse(turn.until());
+    static Optional<Marker> choose(Snapshot court, Rally rally, PlayerSnapshot bot, CourtTime now) {
+        return court.turnOf(bot.id(), rally)
+                .flatMap(new Interception(rally, bot.racket(), bot.positionAt(now), now)::choose);
+    }
+
+    private Optional<Marker> choose(Turn turn) {
+        CourtTime risen =
+                rally.flight().firstOn(Side.FLOOR).map(this::outOfReachOf).orElse(turn.until());
         return find(turn)
                 .map(easiest -> easiest.at().isAfter(risen) || from.distanceTo(easiest.stand()) < LOOSE_METRES
                         ? easiest

@@ -59,7 +59,7 @@ final class MatchBot implements Bot {
             plan = null;
             return betweenRallies(court, rally, me, now);
         }
-        if (plan == null || plan.mark() != rally.stroke().mark() || now.secondsSince(plan.at()) > OVERDUE_SECONDS) {
+        if (plan == null || plan.mark() != rally.mark() || now.secondsSince(plan.at()) > OVERDUE_SECONDS) {
             choice = null;
             plan = read(court, rally, me, now).orElse(null);
         }
@@ -80,7 +80,7 @@ final class MatchBot implements Bot {
         steering.stop();
         boolean serves = rally != null
                 && now.secondsSince(rally.opening().at()) > COURTESY_SECONDS
-                && court.rules().turn(court.board(), rally, me.id()).isPresent();
+                && court.turnOf(me.id(), rally).isPresent();
         choice = serves ? Objects.requireNonNullElseGet(choice, tactics::serve) : null;
         return intent(Vec3.ZERO, choice);
     }
@@ -101,9 +101,7 @@ final class MatchBot implements Bot {
             return Optional.empty();
         }
         misjudged = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).times(level.misjudgeMetres());
-        return court.rules()
-                .turn(court.board(), rally, me.id())
-                .flatMap(new Interception(rally, me.racket(), me.motion().positionAt(now), now)::choose);
+        return Interception.choose(court, rally, me, now);
     }
 
     /** The T, but until it has read a serve the receiver stays where it is. */
@@ -127,7 +125,7 @@ final class MatchBot implements Bot {
     private static Vec3 opponentAt(Snapshot court, PlayerSnapshot me, CourtTime now) {
         return court.players().stream()
                 .filter(player -> !player.id().equals(me.id()) && court.rules().isOnCourt(court.board(), player.id()))
-                .map(player -> player.motion().positionAt(now))
+                .map(player -> player.positionAt(now))
                 .findFirst()
                 .orElse(THE_T);
     }

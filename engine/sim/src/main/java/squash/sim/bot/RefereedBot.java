@@ -56,18 +56,16 @@ final class RefereedBot implements Bot {
         Shot shot = meant.shot();
         Aim aim = meant.aim();
         for (Rally rally : court.rallies()) {
-            Turn turn = court.rules().turn(court.board(), rally, me.id()).orElse(null);
+            Turn turn = court.turnOf(me.id(), rally).orElse(null);
             if (turn != null && rally.stroke().number() > 0 && rally.opening().start() instanceof Start.Serve serve) {
                 shot = shot == null && isAboutToBeHit(rally, turn, me, now) ? Shot.DRIVE : shot;
-                if (shot != null && lookedAt != rally.stroke().mark()) {
+                if (shot != null && lookedAt != rally.mark()) {
                     var choice = new Tactics.Choice(shot, aim);
                     new Swing(me.racket(), me.motion(), rally.flight(), turn)
                             .meets(now, now.plus(LAST_LOOK_SECONDS))
                             .ifPresent(at -> look(court, rally, serve, me, choice, at));
                 }
-                if (shot != null
-                        && instead != null
-                        && lookedAt == rally.stroke().mark()) {
+                if (shot != null && instead != null && lookedAt == rally.mark()) {
                     shot = instead.shot();
                     aim = instead.aim();
                 }
@@ -85,14 +83,14 @@ final class RefereedBot implements Bot {
     /** An opponent in the line of a boast, or of any shot in doubles, would only give a let: it plays round them. */
     private void look(
             Snapshot court, Rally rally, Start.Serve serve, PlayerSnapshot me, Tactics.Choice meant, CourtTime at) {
-        lookedAt = rally.stroke().mark();
+        lookedAt = rally.mark();
         boolean avoidsAll = serve.isDoubles() || meant.shot() == Shot.BOAST;
         List<PlayerSnapshot> bodies = court.players().stream()
                 .filter(other -> other.id().equals(me.id())
                         || (avoidsAll && serve.stanceOf(other.id()).isPresent()))
                 .toList();
-        var away = new Aim.Toward(Math.signum(
-                rally.positionAt(at).minus(me.motion().positionAt(at)).x()));
+        var away = new Aim.Toward(
+                Math.signum(rally.positionAt(at).minus(me.positionAt(at)).x()));
         var across = new Aim.Toward(-away.side());
         instead = Stream.of(
                         meant,
@@ -107,7 +105,7 @@ final class RefereedBot implements Bot {
 
     private Flight flightOf(Rules rules, Rally rally, PlayerSnapshot me, Tactics.Choice choice, CourtTime at) {
         Vec3 point = rally.positionAt(at);
-        Vec3 stance = me.motion().positionAt(at);
+        Vec3 stance = me.positionAt(at);
         var attempt = new SwingContact(
                 choice.shot(), choice.aim(), point, rally.flight().velocityBefore(at), me.racket(), stance, 0, 1);
         var strike = new Strike(

@@ -8,7 +8,6 @@ import squash.sim.flight.Impact;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.BodySpacing;
-import squash.sim.player.Sidestep;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Start;
 
@@ -33,7 +32,7 @@ final class Routes {
 
     /** To the ball: round whoever stands in the way, if there is time before that instant. */
     Vec3 toBall(Snapshot court, PlayerSnapshot me, Vec3 stand, CourtTime due, CourtTime now) {
-        Vec3 here = me.motion().positionAt(now);
+        Vec3 here = me.positionAt(now);
         double running = here.distanceTo(stand) / me.racket().legs().topSpeed();
         if (due.secondsSince(now) - running > ROUND_SECONDS) {
             for (Vec3 other : others(court, me, now)) {
@@ -41,7 +40,7 @@ final class Routes {
                 if (other.minus(here).dot(way) > 0
                         && other.distanceTo(stand) > BERTH_METRES
                         && BodySpacing.toLine(other, here, stand) < BERTH_METRES - 0.15) {
-                    Vec3 across = Sidestep.turn(way.unit(), 90);
+                    Vec3 across = way.unit().turned(90);
                     Vec3 beside = other.plus(
                             across,
                             -Math.copySign(BERTH_METRES, other.minus(here).dot(across)));
@@ -57,19 +56,16 @@ final class Routes {
         if (court.rules().setup().interference() && rally.opening().start() instanceof Start.Serve serve) {
             return clearing.place(court, rally, serve, me, home, now);
         }
-        Vec3 here = me.motion().positionAt(now);
+        Vec3 here = me.positionAt(now);
         Vec3 place = beside(court, me, home, now);
         Vec3 way = place.minus(here);
         if (!rally.stroke().by().equals(me.id()) || way.length() < ARC_ENDS_METRES) {
             return place;
         }
-        Vec3 across = Sidestep.turn(way, 90);
-        if (arcMark != rally.stroke().mark()) {
-            arcMark = rally.stroke().mark();
-            Vec3 bounce = rally.flight()
-                    .firstImpact(impact -> impact.side() == Side.FLOOR)
-                    .map(Impact::point)
-                    .orElse(here);
+        Vec3 across = way.turned(90);
+        if (arcMark != rally.mark()) {
+            arcMark = rally.mark();
+            Vec3 bounce = rally.flight().firstOn(Side.FLOOR).map(Impact::point).orElse(here);
             Vec3 opponent = others(court, me, now).stream().findFirst().orElse(bounce);
             arcSide = -Math.copySign(
                     1, opponent.plus(bounce).times(0.5).minus(here).dot(across));
@@ -79,7 +75,7 @@ final class Routes {
 
     /** This place, or the nearest to it on the bot's own side of whoever has taken it. */
     static Vec3 beside(Snapshot court, PlayerSnapshot me, Vec3 place, CourtTime now) {
-        Vec3 here = me.motion().positionAt(now);
+        Vec3 here = me.positionAt(now);
         for (Vec3 other : others(court, me, now)) {
             if (other.distanceTo(place) < BERTH_METRES && other.distanceTo(here) < 2 * ELBOW_ROOM_METRES) {
                 return other.plus(here.minus(other).unit(), ELBOW_ROOM_METRES);
@@ -89,11 +85,6 @@ final class Routes {
     }
 
     private static List<Vec3> others(Snapshot court, PlayerSnapshot me, CourtTime now) {
-        return court.players().stream()
-                .filter(other -> !other.id().equals(me.id())
-                        && !other.away()
-                        && court.rules().isOnCourt(court.board(), other.id()))
-                .map(other -> other.motion().positionAt(now))
-                .toList();
+        return court.othersOnCourt(me.id()).map(other -> other.positionAt(now)).toList();
     }
 }

@@ -23,7 +23,7 @@ record ShotThroughBall(Snapshot court, PlayerSnapshot me) {
     /** For the swing that this plan leads to; none if no other ball will be in the way. */
     Optional<Aim> aim(Marker plan, CourtTime now) {
         return court.rallies().stream()
-                .filter(rally -> rally.stroke().mark() == plan.mark())
+                .filter(rally -> rally.mark() == plan.mark())
                 .flatMap(own -> contact(own, plan, now).stream().flatMap(at -> court.rallies().stream()
                         .filter(other -> !other.opening().equals(own.opening())
                                 && other.opening().at().isBefore(at))
@@ -32,8 +32,7 @@ record ShotThroughBall(Snapshot court, PlayerSnapshot me) {
     }
 
     private Optional<CourtTime> contact(Rally own, Marker plan, CourtTime now) {
-        return court.rules().turn(court.board(), own, me.id()).flatMap(turn -> new Swing(
-                        me.racket(), me.motion(), own.flight(), turn)
+        return court.turnOf(me.id(), own).flatMap(turn -> new Swing(me.racket(), me.motion(), own.flight(), turn)
                 .meets(now, plan.at().plus(LONGEST_SECONDS)));
     }
 

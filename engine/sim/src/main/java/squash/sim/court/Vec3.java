@@ -49,6 +49,13 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x, 0, z);
     }
 
+    /** The same way along the floor, turned by this much. */
+    public Vec3 turned(int degrees) {
+        double sin = StrictMath.sin(Math.toRadians(degrees));
+        double cos = StrictMath.cos(Math.toRadians(degrees));
+        return new Vec3(x * cos - z * sin, 0, x * sin + z * cos);
+    }
+
     /** Rounded to the precision of the wire, so that sender and receiver compute from the same numbers. */
     public Vec3 toFloats() {
         return new Vec3((float) x + 0.0, (float) y + 0.0, (float) z + 0.0);

@@ -125,6 +125,21 @@ public final class Flight {
         return Optional.empty();
     }
 
+    public Optional<Impact> firstOn(Side side) {
+        return firstImpact(impact -> impact.side() == side);
+    }
+
+    /** When the ball makes this bounce on the floor, counted from 1, or is dead before that. */
+    public CourtTime diesAtBounce(int last) {
+        int bounces = 0;
+        for (Impact impact : impacts()) {
+            if (impact.side() == Side.FLOOR && (++bounces == last || impact.rolls())) {
+                return impact.at();
+            }
+        }
+        return endsAt();
+    }
+
     /** The impacts later than {@code after}, up to and including {@code until}. */
     public synchronized List<Impact> impactsBetween(CourtTime after, CourtTime until) {
         int end = impactsUntil(until);

@@ -104,7 +104,7 @@ final class Appeals {
     /** When a ball that comes at this player's body in their turn must be played, however awkward it is. */
     Optional<CourtTime> lastChance(
             Snapshot court, Rally rally, Motion motion, Turn turn, CourtTime after, CourtTime until) {
-        return court.rules().exposure(court.board(), rally, id).isEmpty()
+        return court.exposureOf(id, rally).isEmpty()
                 ? Optional.empty()
                 : BodyContact.first(
                         rally.flight(),
@@ -117,7 +117,7 @@ final class Appeals {
     /** When to look again for a hit. */
     CourtTime lookAt(Snapshot court, Rally rally, Motion motion, CourtTime now) {
         CourtTime soon = now.plus(LOOK_AHEAD_SECONDS);
-        return court.rules().exposure(court.board(), rally, id).isEmpty()
+        return court.exposureOf(id, rally).isEmpty()
                 ? CourtTime.NEVER
                 : firstHit(court, rally, motion, soon).orElse(soon);
     }
@@ -125,7 +125,7 @@ final class Appeals {
     /** Whether this strike would hit an opponent: with the racket, or with the ball if the player takes care. */
     boolean endangers(Snapshot court, Rally rally, Strike strike, Intent intent) {
         for (PlayerSnapshot other : opponents(court, rally)) {
-            Vec3 body = other.motion().positionAt(strike.at());
+            Vec3 body = other.positionAt(strike.at());
             if (StrikerSpace.toSwing(body, strike.stance(), strike.point(), StrikerSpace.SWING_DEGREES)
                     < Obstruction.PREVENTS_SWING) {
                 return true;
@@ -156,7 +156,7 @@ final class Appeals {
         List<PlayerSnapshot> opponents = opponents(court, rally);
         Turn turn = opponents.isEmpty() || appeal != null
                 ? null
-                : court.rules().turn(court.board(), rally, id).orElse(null);
+                : court.turnOf(id, rally).orElse(null);
         if (turn == null
                 || now.isAfter(turn.until())
                 || !now.isAfter(rally.stroke().at())) {
@@ -199,14 +199,12 @@ final class Appeals {
 
     private void ask(Snapshot court, Rally rally, CourtTime at, Vec3 heading) {
         var seen = new HashMap<Id, Vec3>();
-        opponents(court, rally)
-                .forEach(other -> seen.put(other.id(), other.motion().positionAt(at)));
+        opponents(court, rally).forEach(other -> seen.put(other.id(), other.positionAt(at)));
         appeal = new Appeal(mark, at, heading, lateSeconds, seen);
     }
 
     private Optional<CourtTime> firstHit(Snapshot court, Rally rally, Motion motion, CourtTime until) {
-        return court.rules()
-                .exposure(court.board(), rally, id)
+        return court.exposureOf(id, rally)
                 .flatMap(span -> BodyContact.first(
                         rally.flight(),
                         motion,

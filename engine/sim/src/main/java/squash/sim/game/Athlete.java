@@ -204,7 +204,7 @@ public final class Athlete {
             return Optional.empty();
         }
         CourtTime last = until.orEarlier(preparedUntil);
-        return rules.turn(court.board(), rally, id).flatMap(turn -> {
+        return court.turnOf(id, rally).flatMap(turn -> {
             Optional<CourtTime> swing = new Swing(racket, motion(), rally.flight(), turn).meets(steppedAt, last);
             return appeals.lastChance(court, rally, motion(), turn, steppedAt, swing.orElse(last))
                     .or(() -> swing);
@@ -243,7 +243,7 @@ public final class Athlete {
         poorShot = rally.awaitsServe()
                 ? null
                 : Flaw.of(attempt).map(flaw -> new PoorShot(at, flaw)).orElse(null);
-        return new Strike(rally.opening().ball(), id, rally.stroke().mark(), at, point, hit, stance);
+        return new Strike(rally.opening().ball(), id, rally.mark(), at, point, hit, stance);
     }
 
     /** A marker stays put until its flight changes or its moment has passed. */
@@ -255,12 +255,12 @@ public final class Athlete {
         Marker shown = marker;
         if (shown != null
                 && now.isBefore(shown.at().plus(LINGER_SECONDS))
-                && rallies.stream().anyMatch(rally -> rally.stroke().mark() == shown.mark())) {
+                && rallies.stream().anyMatch(rally -> rally.mark() == shown.mark())) {
             return shown;
         }
         return rallies.stream()
-                .flatMap(rally -> rules
-                        .turn(court.board(), rally, id)
+                .flatMap(rally -> court
+                        .turnOf(id, rally)
                         .filter(turn -> !whoseBall.leaves(court, rally, now))
                         .flatMap(turn -> Marker.find(rally, turn, racket, motion().positionAt(now), now))
                         .stream())

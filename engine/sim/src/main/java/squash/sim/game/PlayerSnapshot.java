@@ -2,7 +2,9 @@ package squash.sim.game;
 
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Vec3;
 import squash.sim.player.Motion;
 import squash.sim.player.Racket;
 import squash.sim.player.Shot;
@@ -23,4 +25,8 @@ public record PlayerSnapshot(
         Motion motion,
         @Nullable Shot preparing,
         Wishes wishes,
-        boolean away) {}
+        boolean away) {
+    public Vec3 positionAt(CourtTime time) {
+        return motion.positionAt(time);
+    }
+}

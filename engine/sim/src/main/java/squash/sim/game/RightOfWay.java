@@ -1,6 +1,5 @@
 package squash.sim.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -24,23 +23,20 @@ final class RightOfWay {
     /** Those whom this player gives way to. One who has time to spare goes round the others too. */
     static Bystanders crowd(Snapshot court, Id me, Motion mine, boolean hasTime, CourtTime at) {
         Rules rules = court.rules();
-        var others = new ArrayList<Motion>();
+
         boolean refereed = rules.setup().interference()
                 && court.rallies().stream()
                         .anyMatch(rally -> rally.opening().start() instanceof Start.Serve && !rally.awaitsServe());
-        if (rules.isOnCourt(court.board(), me)) {
-            List<Rally> rallies = court.rallies();
-            boolean goesFirst = !refereed && !hasTime && isToHit(court, rallies, me, at);
-            for (PlayerSnapshot other : court.players()) {
-                if (!other.id().equals(me)
-                        && !other.away()
-                        && rules.isOnCourt(court.board(), other.id())
-                        && canMeet(mine, other.motion(), at)
-                        && (!goesFirst || isToHit(court, rallies, other.id(), at))) {
-                    others.add(other.motion());
-                }
-            }
+        if (!rules.isOnCourt(court.board(), me)) {
+            return new Bystanders(mine, List.of(), !refereed, at);
         }
+        List<Rally> rallies = court.rallies();
+        boolean goesFirst = !refereed && !hasTime && isToHit(court, rallies, me, at);
+        List<Motion> others = court.othersOnCourt(me)
+                .filter(other ->
+                        canMeet(mine, other.motion(), at) && (!goesFirst || isToHit(court, rallies, other.id(), at)))
+                .map(PlayerSnapshot::motion)
+                .toList();
         return new Bystanders(mine, others, !refereed, at);
     }
 
@@ -58,8 +54,7 @@ final class RightOfWay {
         }
         return rallies.isEmpty()
                 ? next.server().equals(player)
-                : court.rules()
-                        .turn(board, rallies.get(0), player)
+                : court.turnOf(player, rallies.get(0))
                         .filter(turn -> !at.isAfter(turn.until()))
                         .isPresent();
     }

@@ -1,7 +1,5 @@
 package squash.sim.game;
 
-import static squash.sim.player.Sidestep.turn;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -54,14 +52,14 @@ record RockAvoidance(Rock rock) {
 
     private @Nullable Leg round(Motion motion, CourtTime at, Vec3 way) {
         for (int degrees : TURNS_DEGREES) {
-            Move turned = cut(motion, motion.running(at, turn(way, degrees)));
+            Move turned = cut(motion, motion.running(at, way.turned(degrees)));
             if (turned != null && turned.seconds() >= CLEAR_SECONDS) {
                 return new Leg(turned, at.plus(TURNED_SECONDS));
             }
         }
         Vec3 here = motion.positionAt(at);
         for (double metres : SIDESTEPS_METRES) {
-            Vec3 aside = here.plus(turn(way.unit(), 90), metres);
+            Vec3 aside = here.plus(way.unit().turned(90), metres);
             if (isClear(here, aside) && isClear(aside, aside.plus(way.unit(), PAST_METRES))) {
                 Move step = motion.runningTo(at, aside, 1);
                 if (Double.isInfinite(blockedAfter(motion, step))) {
@@ -75,14 +73,14 @@ record RockAvoidance(Rock rock) {
     /** As much of the run as stops clear of rock; null if even braking at once would not. */
     private @Nullable Move cut(Motion motion, Move run) {
         double step = STEP_METRES / motion.legs().topSpeed();
-        Move cut = lasting(run, Math.min(run.seconds(), HORIZON_SECONDS));
+        Move cut = run.lasting(Math.min(run.seconds(), HORIZON_SECONDS));
         for (double blocked = blockedAfter(motion, cut);
                 Double.isFinite(blocked);
                 blocked = blockedAfter(motion, cut)) {
             if (cut.seconds() == 0) {
                 return null;
             }
-            cut = lasting(run, Math.max(0, Math.min(cut.seconds(), blocked) - 3 * step));
+            cut = run.lasting(Math.max(0, Math.min(cut.seconds(), blocked) - 3 * step));
         }
         return cut;
     }
@@ -109,10 +107,6 @@ record RockAvoidance(Rock rock) {
         int steps = (int) Math.ceil(from.distanceTo(to) / STEP_METRES);
         return IntStream.rangeClosed(1, steps)
                 .allMatch(step -> rock.canStandAt(from.plus(to.minus(from), (double) step / steps)));
-    }
-
-    private static Move lasting(Move run, double seconds) {
-        return new Move(run.at(), run.from(), run.velocity(), run.cruise(), seconds);
     }
 
     /** Whether the move, with its braking, stays clear. */

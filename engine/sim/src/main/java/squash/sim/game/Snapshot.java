@@ -3,11 +3,14 @@ package squash.sim.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.rules.Board;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Rules;
+import squash.sim.rules.Turn;
 
 /**
  * A court as one process knows it. It holds motions, not positions: evaluate them at each frame's own time.
@@ -47,6 +50,28 @@ public record Snapshot(
             }
         }
         return rallies;
+    }
+
+    /** When this player may strike the rally's last flight, if at all. */
+    public Optional<Turn> turnOf(Id player, Rally rally) {
+        return rules.turn(board, rally, player);
+    }
+
+    /** When the rally's last flight can hit this player's body, if at all. */
+    public Optional<Turn> exposureOf(Id player, Rally rally) {
+        return rules.exposure(board, rally, player);
+    }
+
+    /** The best place to meet the ball in this player's turn, if they set off at that instant. */
+    public Optional<Marker> chanceOf(PlayerSnapshot player, Rally rally, CourtTime from) {
+        return turnOf(player.id(), rally)
+                .flatMap(turn -> Marker.find(rally, turn, player.racket(), player.positionAt(from), from));
+    }
+
+    /** Those who take part and are here, but for this player. */
+    public Stream<PlayerSnapshot> othersOnCourt(Id player) {
+        return players.stream()
+                .filter(other -> !other.id().equals(player) && !other.away() && rules.isOnCourt(board, other.id()));
     }
 
     public boolean isLocal(@Nullable Id player) {

@@ -40,8 +40,8 @@ final class WhoseBall {
         if (Seat.partnerOf(court.board().seats(), id).isEmpty()) {
             return false;
         }
-        if (mineFrom == null || mark != rally.stroke().mark()) {
-            mark = rally.stroke().mark();
+        if (mineFrom == null || mark != rally.mark()) {
+            mark = rally.mark();
             mineFrom = decide(court, rally);
         }
         return now.isBefore(mineFrom);
@@ -70,11 +70,8 @@ final class WhoseBall {
 
     private static Chance chance(Snapshot court, Rally rally, PlayerSnapshot player) {
         CourtTime struck = rally.stroke().at();
-        Vec3 from = player.motion().positionAt(struck);
-        Marker marker = court.rules()
-                .turn(court.board(), rally, player.id())
-                .flatMap(turn -> Marker.find(rally, turn, player.racket(), from, struck))
-                .orElse(null);
+        Vec3 from = player.positionAt(struck);
+        Marker marker = court.chanceOf(player, rally, struck).orElse(null);
         if (marker == null) {
             return new Chance(struck, UNREACHABLE_SECONDS);
         }

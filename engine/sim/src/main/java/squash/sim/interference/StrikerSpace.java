@@ -6,7 +6,6 @@ import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.player.BodySpacing;
 import squash.sim.player.Racket;
-import squash.sim.player.Sidestep;
 
 /** The shapes on the floor that a striker is owed, and how far a player's centre is from each, in metres. */
 public final class StrikerSpace {
@@ -34,7 +33,7 @@ public final class StrikerSpace {
         Vec3 arm = ball.flat().minus(stance);
         Vec3 spoke = arm.unit().times(Math.max(LEAST_SWING, Math.min(MOST_SWING, arm.length())));
         return IntStream.rangeClosed(-degrees / SPOKE_DEGREES, degrees / SPOKE_DEGREES)
-                .mapToObj(step -> stance.plus(Sidestep.turn(spoke, step * SPOKE_DEGREES)))
+                .mapToObj(step -> stance.plus(spoke.turned(step * SPOKE_DEGREES)))
                 .toList();
     }
 

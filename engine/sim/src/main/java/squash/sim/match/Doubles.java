@@ -1,88 +1,94 @@
 package squash.sim.match;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import squash.sim.court.Id;
-import squash.sim.player.ServiceBox;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
-import squash.sim.rules.Start;
 
-/**
- * Two sides of two. During a game the seats are in serving order, A1, B1, A2, B2, so the board needs nothing more to
- * say who serves next. A side's first server receives in the right half, and their partner in the left.
- */
-public final class Doubles implements MatchFormat {
+/** Two sides of two: who plays with whom, and in which half. */
+public final class Doubles {
     public static final int PLAYERS = 4;
 
-    @Override
-    public int players() {
-        return PLAYERS;
-    }
+    private Doubles() {}
 
-    @Override
-    public int lead() {
-        return 1;
-    }
-
-    /**
-     * A substitute has the score and the turn to serve of whoever they replace. With a seat empty, the match is off.
-     */
-    @Override
-    public Lineup reseat(Lineup old, List<RosterPlayer> players) {
-        Start.Serve serve = old.serve();
-        List<Seat> seats = Partnerships.seat(old.seats(), players);
-        if (serve == null || seats.size() < PLAYERS) {
-            return new Lineup(seats.stream().map(seat -> seat.scoring(0, 0)).toList(), null);
-        }
-        Id server = seats.get(placeOf(old.seats(), serve.server())).player();
-        return new Lineup(seats, serve(seats, server, serve.box(), serve.boxIsChoice()));
-    }
-
-    @Override
-    public List<Seat> arrange(List<Seat> seats, List<RosterPlayer> players) {
-        return Partnerships.asWished(seats, players);
-    }
-
-    @Override
-    public Lineup startGame(List<Seat> seats, Id player) {
-        int side = seats.get(placeOf(seats, player)).side();
-        List<Seat> serving = Seat.sides(seats).get(side - 1);
-        List<Seat> receiving = Seat.sides(seats).get(Partnerships.other(side) - 1);
-        List<Seat> order = List.of(serving.get(0), receiving.get(0), serving.get(1), receiving.get(1));
-        return new Lineup(order, serve(order, order.get(0).player(), ServiceBox.RIGHT, true));
-    }
-
-    @Override
-    public Id serverAfter(List<Seat> seats, Id server) {
-        return playerAt(seats, placeOf(seats, server) + 1);
-    }
-
-    @Override
-    public Start.Serve serve(List<Seat> seats, Id server, ServiceBox box, boolean boxIsChoice) {
-        int place = placeOf(seats, server);
-        int receiver = (place + 1) % 2 + (box == ServiceBox.LEFT ? 0 : 2);
-        return new Start.Serve(
-                List.of(server, playerAt(seats, place + 2)),
-                List.of(playerAt(seats, receiver), playerAt(seats, receiver + 2)),
-                box,
-                boxIsChoice);
-    }
-
-    /** The sign of x in the half of the court that this player looks after. */
+    /** The sign of x in this player's half of the court: the right one for a side's first server. */
     public static double halfOf(List<Seat> seats, Id player) {
-        return placeOf(seats, player)
-                        < Seat.partnerOf(seats, player)
-                                .map(partner -> placeOf(seats, partner))
-                                .orElse(-1)
-                ? 1
-                : -1;
+        List<Seat> side = Seat.sideOf(seats, player);
+        return side.size() == 2 && side.get(0).player().equals(player) ? 1 : -1;
     }
 
-    private static int placeOf(List<Seat> seats, Id player) {
-        return seats.stream().map(Seat::player).toList().indexOf(player);
+    /** Those who have a seat keep it. A newcomer takes a free one, with its score, on the side with fewer people. */
+    static List<Seat> seat(List<Seat> old, List<RosterPlayer> players) {
+        var seats = new ArrayList<>(old);
+        for (int side = 1; seats.size() < PLAYERS; side = Seat.otherSide(side)) {
+            int next = side;
+            if (seats.stream().filter(seat -> seat.side() == next).count() < 2) {
+                seats.add(new Seat(Id.NOBODY, 0, 0, side));
+            }
+        }
+        Set<Id> guests = idsOf(players, player -> !player.isHouse());
+        Set<Id> all = idsOf(players, player -> true);
+        for (RosterPlayer player : players.stream()
+                .sorted(Comparator.comparing(RosterPlayer::isHouse))
+                .toList()) {
+            if (seats.stream().noneMatch(seat -> seat.player().equals(player.id()))) {
+                Seat free = seats.stream()
+                        .filter(seat -> !all.contains(seat.player()))
+                        .min(Comparator.comparing(seat -> seats.stream()
+                                .filter(other -> other.side() == seat.side() && guests.contains(other.player()))
+                                .count()))
+                        .orElseThrow();
+                seats.set(seats.indexOf(free), heldBy(free, player.id()));
+            }
+        }
+        return seats.stream().filter(seat -> all.contains(seat.player())).toList();
     }
 
-    private static Id playerAt(List<Seat> seats, int place) {
-        return seats.get(place % PLAYERS).player();
+    /** Whoever asks for the other side changes with someone there who asks too, or takes a free seat or a bot's. */
+    static List<Seat> asWished(List<Seat> old, List<RosterPlayer> players) {
+        var seats = new ArrayList<>(old);
+        Set<Id> bots = idsOf(players, player -> !player.isPerson());
+        for (RosterPlayer player : players) {
+            int wanted = player.wishes().side();
+            Seat own = seats.stream()
+                    .filter(seat -> seat.player().equals(player.id()))
+                    .findFirst()
+                    .orElse(null);
+            if (own == null || wanted != Seat.otherSide(own.side())) {
+                continue;
+            }
+            Set<Id> willing = idsOf(players, other -> other.wishes().side() == own.side());
+            List<Seat> there =
+                    seats.stream().filter(seat -> seat.side() == wanted).toList();
+            if (there.size() < 2) {
+                seats.set(seats.indexOf(own), new Seat(own.player(), 0, 0, wanted));
+            } else {
+                Stream.of(willing, bots)
+                        .flatMap(ids -> there.stream().filter(seat -> ids.contains(seat.player())))
+                        .findFirst()
+                        .ifPresent(seat -> swap(seats, own, seat));
+            }
+        }
+        return seats;
+    }
+
+    private static void swap(List<Seat> seats, Seat one, Seat other) {
+        int place = seats.indexOf(other);
+        seats.set(seats.indexOf(one), heldBy(one, other.player()));
+        seats.set(place, heldBy(other, one.player()));
+    }
+
+    private static Seat heldBy(Seat seat, Id player) {
+        return new Seat(player, seat.points(), seat.games(), seat.side());
+    }
+
+    private static Set<Id> idsOf(List<RosterPlayer> players, Predicate<RosterPlayer> which) {
+        return players.stream().filter(which).map(RosterPlayer::id).collect(Collectors.toSet());
     }
 }

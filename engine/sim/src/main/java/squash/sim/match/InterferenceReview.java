@@ -45,7 +45,7 @@ record InterferenceReview(Rules rules, RefereeInput input, Start.Serve serve, Ra
     Optional<Verdict> review(Verdict plain) {
         Flight flight = racketFlight(0);
         if (flight == null) {
-            return Optional.of(new Verdict(plain.at(), Why.LET, null, null));
+            return Optional.of(Verdict.let(plain.at()));
         }
         List<Id> returners = serve.opponentsOf(flight.stroke().by());
         boolean isHit = plain.why() == Why.HIT;
@@ -62,8 +62,7 @@ record InterferenceReview(Rules rules, RefereeInput input, Start.Serve serve, Ra
                 .reduce(plain.at(), CourtTime::orLater);
         if (!(isHit || !askers.isEmpty() ? serve.players() : returners)
                 .stream().allMatch(player -> isHeard(player, needed))) {
-            return Optional.of(new Verdict(plain.at(), Why.LET, null, null))
-                    .filter(let -> now.secondsSince(needed) > PATIENCE_SECONDS);
+            return Optional.of(Verdict.let(plain.at())).filter(let -> now.secondsSince(needed) > PATIENCE_SECONDS);
         }
         boolean cameBack = plain.at().isAfter(flight.comesBackAt());
         if (turn != null && cameBack && !askers.isEmpty() && !returners.contains(plain.winner())) {
@@ -101,16 +100,15 @@ record InterferenceReview(Rules rules, RefereeInput input, Start.Serve serve, Ra
             finding = Finding.HIT_OWN_SIDE;
         } else if (cameBack) {
             finding = Finding.HIT_RECEIVER;
-        } else if (shot.stroke().number() == 1) {
-            finding = BallHit.decide(shot, Ruling.on(shot, serve).upAt() != null, null, serve.isDoubles());
         } else {
-            Flight before = racketFlight(1);
-            finding = Optional.ofNullable(before)
+            boolean good = Ruling.on(shot, serve).upAt() != null;
+            Situation before = Optional.ofNullable(racketFlight(1))
                     .flatMap(flight ->
                             Ruling.on(flight, serve).turn().map(turn -> situation(flight, turn, striker, hit.by())))
-                    .map(situation ->
-                            BallHit.decide(shot, Ruling.on(shot, serve).upAt() != null, situation, serve.isDoubles()))
-                    .orElse(Finding.IN_DOUBT);
+                    .orElse(null);
+            finding = before == null && shot.stroke().number() != 1
+                    ? Finding.IN_DOUBT
+                    : BallHit.decide(shot, good, before, serve.isDoubles());
         }
         return new Decision(
                 finding,

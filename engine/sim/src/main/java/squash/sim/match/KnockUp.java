@@ -3,10 +3,8 @@ package squash.sim.match;
 import java.util.Optional;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
-import squash.sim.court.Side;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
-import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
 import squash.sim.rules.Start;
 import squash.sim.rules.Turn;
@@ -37,12 +35,6 @@ final class KnockUp {
     }
 
     static CourtTime deadAt(Flight flight) {
-        int bounces = 0;
-        for (Impact impact : flight.impacts()) {
-            if (impact.side() == Side.FLOOR && (++bounces == BOUNCES || impact.rolls())) {
-                return impact.at();
-            }
-        }
-        return flight.endsAt();
+        return flight.diesAtBounce(BOUNCES);
     }
 }

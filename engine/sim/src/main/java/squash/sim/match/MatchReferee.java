@@ -20,10 +20,11 @@ import squash.sim.rules.InPlay;
 import squash.sim.rules.Opening;
 import squash.sim.rules.RefereeInput;
 import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Rules;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 import squash.sim.rules.Verdict;
-import squash.sim.rules.Why;
 import squash.sim.rules.Withdrawal;
 
 /** One look at a match court: calls the rally that has ended, seats the players, and opens the next rally. */
@@ -44,8 +45,8 @@ final class MatchReferee {
 
     private static final int FEED_LEAN = 50;
 
-    private final MatchRules rules;
-    private final MatchFormat format;
+    private final Rules rules;
+    private final Setup.Match setup;
     private final Board board;
     private final RefereeInput input;
     private final CourtTime now;
@@ -65,15 +66,9 @@ final class MatchReferee {
     /** Whether a person who was ready has just been given another opponent. */
     private boolean newPair;
 
-    MatchReferee(
-            MatchRules rules,
-            MatchFormat format,
-            Board board,
-            RefereeInput input,
-            CourtTime now,
-            RandomGenerator random) {
+    MatchReferee(Rules rules, Board board, RefereeInput input, CourtTime now, RandomGenerator random) {
         this.rules = rules;
-        this.format = format;
+        setup = (Setup.Match) rules.setup();
         this.board = board;
         this.input = input;
         this.now = now;
@@ -82,7 +77,7 @@ final class MatchReferee {
         calls = new ArrayList<>(board.calls());
         phase = board.phase();
         seats = board.seats();
-        seating = Seating.of(format.players(), input, Seating.byClaim(seats, input), board.line());
+        seating = Seating.of(setup.players(), input, Seating.byClaim(seats, input), board.line());
         opening = board.inPlay().stream().map(InPlay::opening).findFirst().orElse(null);
         nextServe = board.nextServe();
         rallies = board.rallies();
@@ -151,9 +146,9 @@ final class MatchReferee {
     }
 
     private void follow(Opening rally, Start.Serve serve) {
-        FinalRally finalRally = finalRallyOf(rally).orElse(null);
+        FinalRally finalRally = input.finalRallyOf(rally).orElse(null);
         if (!input.balls().contains(rally.ball())) {
-            call(rally, serve, new Verdict(now, Why.LET, null, null));
+            call(rally, serve, Verdict.let(now));
         } else if (finalRally == null
                 ? now.isBefore(rally.at())
                 : finalRally.rally().awaitsServe()) {
@@ -173,16 +168,10 @@ final class MatchReferee {
                 && seating.onCourt()
                         .anyMatch(player -> player.id().equals(serve.server())
                                 && player.wishes().box() == other)) {
-            nextServe = format.serve(seats, serve.server(), other, true);
+            nextServe = order().serve(order().placeOf(serve.server()), other, true);
             CourtTime at = now.plus(NOTICE_SECONDS).orLater(rally.at().plusMicros(1));
             opening = new Opening(rally.ball(), rally.rally(), at, nextServe);
         }
-    }
-
-    private Optional<FinalRally> finalRallyOf(Opening rally) {
-        return input.finalRallies().stream()
-                .filter(finalRally -> finalRally.rally().opening().equals(rally))
-                .findFirst();
     }
 
     private void call(Opening rally, Start.Serve serve, Verdict verdict) {
@@ -201,19 +190,20 @@ final class MatchReferee {
             nextAt = now.plus(AFTER_MATCH_SECONDS);
         } else if (winner != null && before.winsGame(winner)) {
             remarks.add(Call.Remark.GAME);
-            lineUp(format.startGame(
-                    score.stream().map(seat -> seat.scoring(0, seat.games())).toList(), winner));
+            startGame(
+                    winner,
+                    score.stream().map(seat -> seat.scoring(0, seat.games())).toList());
             nextAt = now.plus(AFTER_GAME_SECONDS);
         } else {
+            int place = order().placeOf(serve.server());
             if (winner != null && !serve.sideOf(winner).contains(serve.server())) {
                 remarks.add(Call.Remark.HAND_OUT);
-                nextServe = format.serve(seats, format.serverAfter(seats, serve.server()), ServiceBox.RIGHT, true);
+                nextServe = order().serve(place + 1, ServiceBox.RIGHT, true);
             } else {
-                nextServe = format.serve(
-                        seats,
-                        serve.server(),
-                        winner == null ? serve.box() : serve.box().other(),
-                        false);
+                nextServe = order().serve(
+                                place,
+                                winner == null ? serve.box() : serve.box().other(),
+                                false);
             }
             scoring().stakes().ifPresent(remarks::add);
             nextAt = now.plus(AFTER_RALLY_SECONDS);
@@ -222,12 +212,31 @@ final class MatchReferee {
     }
 
     private Scoring scoring() {
-        return new Scoring(rules.setup(), format.lead(), seats, seating.othersWait());
+        return new Scoring(setup, seats, seating.othersWait());
     }
 
-    private void lineUp(MatchFormat.Lineup lineup) {
-        seats = lineup.seats();
-        nextServe = lineup.serve();
+    private ServingOrder order() {
+        return new ServingOrder(seats);
+    }
+
+    private void startGame(Id servingSide, List<Seat> score) {
+        seats = ServingOrder.startingWith(servingSide, score).seats();
+        nextServe = order().serve(
+                        order().placeOf(Seat.sideOf(seats, servingSide).get(0).player()), ServiceBox.RIGHT, true);
+    }
+
+    /** A new pair starts a new match. In doubles a substitute plays on, unless a seat stays empty. */
+    private void takeSeats(List<RosterPlayer> players) {
+        ServingOrder old = order();
+        seats = setup.players() == Doubles.PLAYERS
+                ? Doubles.seat(seats, players)
+                : Seat.eachASide(players, player -> 0, player -> 0);
+        if (nextServe != null && seats.size() == Doubles.PLAYERS) {
+            nextServe = order().serve(old.placeOf(nextServe.server()), nextServe.box(), nextServe.boxIsChoice());
+        } else {
+            seats = seats.stream().map(seat -> seat.scoring(0, 0)).toList();
+            nextServe = null;
+        }
     }
 
     private void reseat() {
@@ -242,8 +251,7 @@ final class MatchReferee {
             Withdrawal givenUp = nextServe == null ? null : withdrawal();
             List<Id> old = seating.seated();
             seating = seating.next(timeIsUp ? unready() : losers);
-            lineUp(format.reseat(
-                    new MatchFormat.Lineup(seats, nextServe), seating.onCourt().toList()));
+            takeSeats(seating.onCourt().toList());
             if (givenUp != null && nextServe != null) {
                 withdrawal = givenUp.withSubstitute();
             } else if (givenUp != null
@@ -256,8 +264,8 @@ final class MatchReferee {
                     && seating.onCourt()
                             .anyMatch(player -> player.isPerson() && isReady(player) && old.contains(player.id()));
         }
-        if (nextServe == null) {
-            seats = format.arrange(seats, seating.onCourt().toList());
+        if (nextServe == null && setup.players() == Doubles.PLAYERS) {
+            seats = Doubles.asWished(seats, seating.onCourt().toList());
         }
     }
 
@@ -280,7 +288,7 @@ final class MatchReferee {
     }
 
     private void goOn(Optional<Id> ball) {
-        boolean isFull = seats.size() == format.players();
+        boolean isFull = seats.size() == setup.players();
         if (ball.isEmpty() || (!isFull && seating.onCourt().noneMatch(RosterPlayer::isPerson))) {
             phase = Board.Phase.WAITING;
             opening = null;
@@ -299,8 +307,7 @@ final class MatchReferee {
     private void serve(Id ball) {
         opening = null;
         if (nextServe == null) {
-            lineUp(format.startGame(
-                    seats, seats.get(random.nextInt(seats.size())).player()));
+            startGame(seats.get(random.nextInt(seats.size())).player(), seats);
             nextAt = now.plus(AFTER_RALLY_SECONDS);
         } else if (!now.isBefore(nextAt)) {
             opening = new Opening(ball, ++rallies, now.plus(NOTICE_SECONDS), nextServe);
@@ -312,7 +319,7 @@ final class MatchReferee {
             opening = null;
         }
         boolean wanted = opening == null
-                || finalRallyOf(opening)
+                || input.finalRallyOf(opening)
                         .flatMap(finalRally -> new FinalVerdict(rules, finalRally).byTheFlight())
                         .isPresent()
                 || seating.onCourt().anyMatch(player -> player.wishes().freshBall());

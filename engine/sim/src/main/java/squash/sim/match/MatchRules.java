@@ -2,12 +2,10 @@ package squash.sim.match;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -33,7 +31,7 @@ import squash.sim.shots.ShotSolver;
 import squash.sim.shots.SwingQuality;
 
 /** Squash by the World Squash rules, with interference if the host wants it. */
-public class MatchRules implements Rules {
+public class MatchRules extends Rules {
     /** Enough for a full drive off a ball that hangs at the top of its bounce. */
     static final double MAX_GAIN = 100_000;
 
@@ -42,28 +40,15 @@ public class MatchRules implements Rules {
 
     private static final Vec3 TOSS = Vec3.UP;
 
-    private final Setup.Match setup;
-    private final MatchFormat format;
     private final Racket racket;
-    private final Court court;
+
     private final ShotSolver solver;
 
     public MatchRules(Setup.Match setup) {
-        this.setup = setup;
-        format = MatchFormat.of(setup);
+        super(setup, MatchBall.court(setup.bounce(), setup.size()), SPEED_CAP, RECOVERY_SECONDS);
         racket = new Racket(Racket.REAL_CM, new Legs(4.4, 10, setup.size()));
-        court = MatchBall.court(setup.bounce(), setup.size());
-        solver = new ShotSolver(court);
-    }
 
-    @Override
-    public Setup.Match setup() {
-        return setup;
-    }
-
-    @Override
-    public Court court() {
-        return court;
+        solver = new ShotSolver(court());
     }
 
     @Override
@@ -72,30 +57,10 @@ public class MatchRules implements Rules {
     }
 
     @Override
-    public double speedCap() {
-        return SPEED_CAP;
-    }
-
-    @Override
-    public double recoverySeconds() {
-        return RECOVERY_SECONDS;
-    }
-
-    @Override
-    public OptionalInt places() {
-        return OptionalInt.of(format.players());
-    }
-
-    @Override
-    public boolean isOnCourt(Board board, Id player) {
-        return board.seatOf(player).isPresent();
-    }
-
-    @Override
     public Rally open(Opening opening) {
         Flight first = opening.start() instanceof Start.Serve serve
-                ? Flight.held(court, Stroke.zero(opening.at(), serve.toss(), TOSS))
-                : Flight.of(court, KnockUp.feed(opening.at(), (Start.Launch) opening.start()));
+                ? Flight.held(court(), Stroke.zero(opening.at(), serve.toss(), TOSS))
+                : Flight.of(court(), KnockUp.feed(opening.at(), (Start.Launch) opening.start()));
         return new Rally(opening, List.of(first));
     }
 
@@ -118,7 +83,7 @@ public class MatchRules implements Rules {
     @Override
     public Optional<Turn> exposure(Board board, Rally rally, Id player) {
         Stroke stroke = rally.stroke();
-        if (!setup.interference()
+        if (!setup().interference()
                 || !(rally.opening().start() instanceof Start.Serve serve)
                 || !stroke.isByRacket()
                 || serve.stanceOf(player).isEmpty()) {
@@ -147,7 +112,7 @@ public class MatchRules implements Rules {
     @Override
     public Optional<Verdict> verdict(Rally rally) {
         if (!(rally.opening().start() instanceof Start.Serve serve)) {
-            return Optional.of(new Verdict(KnockUp.deadAt(rally.flight()), Why.DEAD, null, null));
+            return Optional.of(Verdict.dead(KnockUp.deadAt(rally.flight())));
         }
         Stroke stroke = rally.stroke();
         if (stroke.cause() == Hit.Cause.BODY) {
@@ -160,11 +125,12 @@ public class MatchRules implements Rules {
 
     @Override
     public Board referee(Board board, RefereeInput input, CourtTime now, RandomGenerator random) {
-        return new MatchReferee(this, format, board, input, now, random).decide();
+        return new MatchReferee(this, board, input, now, random).decide();
     }
 
     @Override
     public boolean isSound(Board board) {
+        int places = places().orElseThrow();
         List<Seat> seats = board.seats();
         Set<Id> players = seats.stream().map(Seat::player).collect(Collectors.toSet());
         Stream<Start> starts = Stream.concat(
@@ -173,10 +139,10 @@ public class MatchRules implements Rules {
         return board.round() == null
                 && players.size() == seats.size()
                 && Seat.sides(seats).stream()
-                        .allMatch(side -> side.size() <= format.players() / 2
-                                && side.get(0).side() <= 2)
+                        .allMatch(
+                                side -> side.size() <= places / 2 && side.get(0).side() <= 2)
                 && board.calls().stream().flatMap(call -> call.score().stream()).allMatch(seat -> seat.side() <= 2)
                 && starts.allMatch(start -> !(start instanceof Start.Serve serve)
-                        || (players.size() == format.players() && players.equals(Set.copyOf(serve.players()))));
+                        || (players.size() == places && players.equals(Set.copyOf(serve.players()))));
     }
 }

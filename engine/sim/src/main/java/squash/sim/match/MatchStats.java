@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 
 /**
@@ -43,10 +44,6 @@ public record MatchStats(
         games = List.copyOf(games);
     }
 
-    public static int otherSide(int side) {
-        return 3 - side;
-    }
-
     public boolean isFinished() {
         return winningSide != 0;
     }
@@ -78,7 +75,7 @@ public record MatchStats(
     /** "11-9", "8-11" and so on, with this side's points first. */
     public List<String> scoresOf(int side) {
         return games.stream()
-                .map(game -> game.of(side) + "-" + game.of(otherSide(side)))
+                .map(game -> game.of(side) + "-" + game.of(Seat.otherSide(side)))
                 .toList();
     }
 }

@@ -39,7 +39,7 @@ public record ScoreCall(Setup.Match setup, Call call, Id server) {
         if (points.size() != 1) {
             return String.join("–", points);
         }
-        boolean mustLead = reachesTieBreak() && MatchFormat.of(setup).lead() > 1;
+        boolean mustLead = reachesTieBreak() && setup.lead() > 1;
         return points.get(0) + "-all" + (mustLead ? ", a player must win by 2 points" : "");
     }
 }

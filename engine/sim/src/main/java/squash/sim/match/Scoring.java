@@ -12,7 +12,7 @@ import squash.sim.rules.Setup;
  *
  * @param othersWait if so, a game that puts its winner ahead is the last
  */
-record Scoring(Setup.Match setup, int lead, List<Seat> seats, boolean othersWait) {
+record Scoring(Setup.Match setup, List<Seat> seats, boolean othersWait) {
     /** The score after this player has won a rally. A game that is won keeps its last points. */
     List<Seat> afterRallyTo(Id winner) {
         int games = winsGame(winner) ? 1 : 0;
@@ -26,7 +26,7 @@ record Scoring(Setup.Match setup, int lead, List<Seat> seats, boolean othersWait
     /** Whether one more rally gives this player the game. */
     boolean winsGame(Id player) {
         int points = seatOf(player, true).points() + 1;
-        return points >= setup.points() && points >= seatOf(player, false).points() + lead;
+        return points >= setup.points() && points >= seatOf(player, false).points() + setup.lead();
     }
 
     boolean winsMatch(Id player) {

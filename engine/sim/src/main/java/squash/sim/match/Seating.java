@@ -31,8 +31,9 @@ record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
     /** Those who have these seats. Of house bots, the last gives way first, and so a guest keeps their partner. */
     static List<Id> byClaim(List<Seat> seats, RefereeInput input) {
         Set<Integer> guestsSides = seats.stream()
-                .filter(seat -> input.players().stream()
-                        .anyMatch(player -> player.id().equals(seat.player()) && !player.isHouse()))
+                .filter(seat -> input.player(seat.player())
+                        .filter(player -> !player.isHouse())
+                        .isPresent())
                 .map(Seat::side)
                 .collect(Collectors.toSet());
         return seats.stream()
@@ -60,7 +61,7 @@ record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
     }
 
     Withdrawal.Reason whyGone(Id player) {
-        if (playersOf(List.of(player)).findAny().isPresent()) {
+        if (input.player(player).isPresent()) {
             return Withdrawal.Reason.SAT_OUT;
         }
         return input.timedOut().contains(player) ? Withdrawal.Reason.SILENT : Withdrawal.Reason.QUIT;
@@ -79,8 +80,8 @@ record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
                 .toList());
         Seating vacated =
                 of(seats, input, staying.stream().map(RosterPlayer::id).toList(), line);
-        Stream<RosterPlayer> houseBots = input.players().stream()
-                .filter(player -> player.isHouse() && !player.away())
+        Stream<RosterPlayer> houseBots = input.present()
+                .filter(RosterPlayer::isHouse)
                 .sorted(Comparator.comparing(bot -> losers.contains(bot.id())));
         Set<RosterPlayer> chosen = Stream.of(
                         staying.stream().filter(player -> !player.isHouse()),
@@ -106,7 +107,6 @@ record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
     }
 
     private Stream<RosterPlayer> playersOf(List<Id> ids) {
-        return ids.stream().flatMap(id -> input.players().stream()
-                .filter(player -> player.id().equals(id)));
+        return ids.stream().flatMap(id -> input.player(id).stream());
     }
 }

@@ -80,7 +80,7 @@ public record Motion(Legs legs, List<Move> moves, CourtTime trustedUntil) {
         double high = run.seconds();
         Move cut = run;
         while (high - low > 0.002) {
-            cut = new Move(run.at(), run.from(), run.velocity(), run.cruise(), (low + high) / 2);
+            cut = run.lasting((low + high) / 2);
             if (goal.minus(stopOf(cut)).dot(run.cruise()) > 0) {
                 low = cut.seconds();
             } else {

@@ -22,6 +22,11 @@ public record Move(CourtTime at, Vec3 from, Vec3 velocity, Vec3 cruise, double s
         return new Move(at, where, Vec3.ZERO, Vec3.ZERO, 0);
     }
 
+    /** The same run, braking after this long. */
+    public Move lasting(double otherSeconds) {
+        return new Move(at, from, velocity, cruise, otherSeconds);
+    }
+
     /** Where the run has got to, if no wall is in the way. A crowd asks this all the time, so it makes one vector. */
     Vec3 positionAfter(double elapsed, double acceleration) {
         double running = Math.min(elapsed, seconds);

@@ -85,11 +85,8 @@ public final class Sidestep {
         for (int degrees : TURNS_DEGREES) {
             if (free || Math.abs(degrees) < 90) {
                 for (Pace pace : PACES) {
-                    Move run = wanted.running(crowd.at(), turn(ahead, degrees).times(pace.effort()));
-                    offer(
-                            new Move(run.at(), run.from(), run.velocity(), run.cruise(), pace.seconds()),
-                            bump,
-                            degrees < 0 ? OTHER_HAND_COST : 0);
+                    Move run = wanted.running(crowd.at(), ahead.turned(degrees).times(pace.effort()));
+                    offer(run.lasting(pace.seconds()), bump, degrees < 0 ? OTHER_HAND_COST : 0);
                 }
             }
         }
@@ -113,12 +110,5 @@ public final class Sidestep {
                 best = motion;
             }
         }
-    }
-
-    /** The same way along the floor, turned by this much. */
-    public static Vec3 turn(Vec3 way, int degrees) {
-        double sin = StrictMath.sin(Math.toRadians(degrees));
-        double cos = StrictMath.cos(Math.toRadians(degrees));
-        return new Vec3(way.x() * cos - way.z() * sin, 0, way.x() * sin + way.z() * cos);
     }
 }

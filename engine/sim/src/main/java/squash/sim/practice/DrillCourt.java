@@ -1,7 +1,6 @@
 package squash.sim.practice;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -111,20 +110,10 @@ public final class DrillCourt {
 
     public Snapshot snapshot() {
         Opening opening = rally == null || outcome != null ? null : rally.opening();
-        var board = new Board(
-                phase,
-                List.of(new Seat(ME, progress.drill().isScored() ? progress.score() : 0, 0, 1)),
-                List.of(),
-                Map.of(),
-                List.of(),
-                opening == null ? List.of() : List.of(new InPlay(opening, 0)),
-                List.of(),
-                balls,
-                nextAt,
-                opening != null && opening.start() instanceof Start.Serve serve ? serve : null,
-                null,
-                null,
-                null);
+        List<Seat> seats = List.of(new Seat(ME, progress.drill().isScored() ? progress.score() : 0, 0, 1));
+        List<InPlay> inPlay = opening == null ? List.of() : List.of(new InPlay(opening, 0));
+        Start.Serve serve = opening != null && opening.start() instanceof Start.Serve held ? held : null;
+        Board board = Board.withNoLine(phase, seats, List.of(), inPlay, List.of(), balls, nextAt, serve, null);
         var me = new PlayerSnapshot(
                 ME, name, colour, false, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false);
         return new Snapshot(

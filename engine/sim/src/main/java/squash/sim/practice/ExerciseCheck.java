@@ -26,7 +26,7 @@ record ExerciseCheck(FeederRules rules, Exercise exercise, Vec3 stance, CourtTim
                     : Optional.of(rules.volleys() ? ExerciseResult.BOUNCED : ExerciseResult.MISSED);
         }
         Verdict verdict = rules.verdict(rally).orElseThrow();
-        CourtTime landsAt = first(rally, Side.FLOOR).map(Impact::at).orElse(verdict.at());
+        CourtTime landsAt = rally.flight().firstOn(Side.FLOOR).map(Impact::at).orElse(verdict.at());
         if (now.isBefore(landsAt.orEarlier(verdict.at()))) {
             return Optional.empty();
         } else if (played == null) {
@@ -43,7 +43,8 @@ record ExerciseCheck(FeederRules rules, Exercise exercise, Vec3 stance, CourtTim
     }
 
     private ExerciseResult aim(Rally rally) {
-        boolean onTarget = exercise.zones().stream().allMatch(zone -> first(rally, zone.on())
+        boolean onTarget = exercise.zones().stream().allMatch(zone -> rally.flight()
+                .firstOn(zone.on())
                 .filter(impact -> zone.contains(impact.point()))
                 .isPresent());
         return onTarget ? ExerciseResult.GOOD : ExerciseResult.OFF_TARGET;
@@ -57,9 +58,5 @@ record ExerciseCheck(FeederRules rules, Exercise exercise, Vec3 stance, CourtTim
 
     private boolean isInPlace() {
         return exercise.zones().stream().allMatch(zone -> zone.contains(stance));
-    }
-
-    private static Optional<Impact> first(Rally rally, Side side) {
-        return rally.flight().firstImpact(impact -> impact.side() == side);
     }
 }

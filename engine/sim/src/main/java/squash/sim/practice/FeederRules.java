@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.court.Side;
 import squash.sim.flight.Flight;
-import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
 import squash.sim.match.MatchRules;
 import squash.sim.player.ServiceBox;
@@ -43,13 +41,7 @@ final class FeederRules extends MatchRules {
 
     /** When a fed ball can no longer be played. */
     CourtTime lostAt(Flight feed) {
-        int bounces = 0;
-        for (Impact impact : feed.impacts()) {
-            if (impact.side() == Side.FLOOR && (++bounces == 2 || volleys || impact.rolls())) {
-                return impact.at();
-            }
-        }
-        return feed.endsAt();
+        return feed.diesAtBounce(volleys ? 1 : 2);
     }
 
     /** A stroke at a fed ball is ruled on as a return of serve is. */

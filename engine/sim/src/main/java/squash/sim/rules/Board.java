@@ -41,20 +41,8 @@ public record Board(
     public static final int READY_SECONDS = 30;
 
     public static final int CALLS_KEPT = 4;
-    public static final Board EMPTY = new Board(
-            Phase.WAITING,
-            List.of(),
-            List.of(),
-            Map.of(),
-            List.of(),
-            List.of(),
-            List.of(),
-            0,
-            CourtTime.ZERO,
-            null,
-            null,
-            null,
-            null);
+    public static final Board EMPTY =
+            withNoLine(Phase.WAITING, List.of(), List.of(), List.of(), List.of(), 0, CourtTime.ZERO, null, null);
 
     /** What the court is doing. */
     public enum Phase {
@@ -77,6 +65,21 @@ public record Board(
         calls = List.copyOf(calls.subList(Math.max(0, calls.size() - CALLS_KEPT), calls.size()));
     }
 
+    /** Of a court where nobody waits for a seat, and so nobody wins one or gives one up. */
+    public static Board withNoLine(
+            Phase phase,
+            List<Seat> seats,
+            List<Id> queue,
+            List<InPlay> inPlay,
+            List<Call> calls,
+            int rallies,
+            CourtTime nextAt,
+            @Nullable Serve serve,
+            @Nullable Round round) {
+        return new Board(
+                phase, seats, List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, serve, round, null, null);
+    }
+
     public Optional<Seat> seatOf(Id player) {
         return seats.stream().filter(seat -> seat.player().equals(player)).findFirst();
     }
@@ -95,21 +98,9 @@ public record Board(
         return calls.isEmpty() ? 0 : calls.get(calls.size() - 1).number();
     }
 
-    public Board withCalls(List<Call> others) {
+    public Board withCalls(List<Call> kept) {
         return new Board(
-                phase,
-                seats,
-                line,
-                wins,
-                queue,
-                inPlay,
-                others,
-                rallies,
-                nextAt,
-                nextServe,
-                round,
-                readyBy,
-                withdrawal);
+                phase, seats, line, wins, queue, inPlay, kept, rallies, nextAt, nextServe, round, readyBy, withdrawal);
     }
 
     public Board with(Withdrawal latest) {

@@ -26,6 +26,11 @@ public record Rally(Opening opening, List<Flight> flights) {
         return flight().stroke();
     }
 
+    /** Of the last stroke. */
+    public int mark() {
+        return stroke().mark();
+    }
+
     /** Whether the ball is still held for its server. */
     public boolean awaitsServe() {
         return opening.start() instanceof Start.Serve && stroke().number() == 0;

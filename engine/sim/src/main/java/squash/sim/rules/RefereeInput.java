@@ -2,7 +2,9 @@ package squash.sim.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import squash.sim.court.Id;
 import squash.sim.interference.Track;
 
@@ -17,4 +19,18 @@ public record RefereeInput(
         List<Id> balls,
         List<FinalRally> finalRallies,
         Map<Id, Track> tracks,
-        Set<Id> timedOut) {}
+        Set<Id> timedOut) {
+    public Optional<RosterPlayer> player(Id id) {
+        return players.stream().filter(player -> player.id().equals(id)).findFirst();
+    }
+
+    public Stream<RosterPlayer> present() {
+        return players.stream().filter(player -> !player.away());
+    }
+
+    public Optional<FinalRally> finalRallyOf(Opening opening) {
+        return finalRallies.stream()
+                .filter(known -> known.rally().opening().equals(opening))
+                .findFirst();
+    }
+}

@@ -14,55 +14,78 @@ import squash.sim.player.Racket;
 import squash.sim.player.Strike;
 import squash.sim.player.SwingContact;
 
-/** A rule set on its court. It holds no state: every answer follows from the arguments. */
-public interface Rules {
+/** A rule set on its court. It holds no state of play: every answer follows from the arguments. */
+public abstract class Rules {
+    private final Setup setup;
+    private final Court court;
+    private final double speedCap;
+    private final double recoverySeconds;
 
-    Setup setup();
+    protected Rules(Setup setup, Court court, double speedCap, double recoverySeconds) {
+        this.setup = setup;
+        this.court = court;
+        this.speedCap = speedCap;
+        this.recoverySeconds = recoverySeconds;
+    }
 
-    Court court();
+    public Setup setup() {
+        return setup;
+    }
+
+    public Court court() {
+        return court;
+    }
 
     /** The racket that a player gets who asks for this width. */
-    Racket racket(int wantedCm);
+    public abstract Racket racket(int wantedCm);
 
     /** The fastest that a ball leaves a racket, in m/s. */
-    double speedCap();
+    public double speedCap() {
+        return speedCap;
+    }
 
     /** How long a player cannot run after a swing. */
-    double recoverySeconds();
+    public double recoverySeconds() {
+        return recoverySeconds;
+    }
 
     /** How many are on court at once, on two sides, while the others wait; empty where everyone plays. */
-    OptionalInt places();
+    public OptionalInt places() {
+        return setup instanceof Setup.Match match ? OptionalInt.of(match.players()) : OptionalInt.empty();
+    }
 
     /** Whether a referee of these rules can have made this board. */
-    boolean isSound(Board board);
+    public abstract boolean isSound(Board board);
 
     /** Whether this player takes part, or only watches. */
-    boolean isOnCourt(Board board, Id player);
+    public boolean isOnCourt(Board board, Id player) {
+        return places().isEmpty() || board.seatOf(player).isPresent();
+    }
 
     /** The rally at its stroke 0. */
-    Rally open(Opening opening);
+    public abstract Rally open(Opening opening);
 
     /** When this player may strike the rally's last flight, if at all. */
-    Optional<Turn> turn(Board board, Rally rally, Id player);
+    public abstract Optional<Turn> turn(Board board, Rally rally, Id player);
 
     /** When the rally's last flight can hit this player's body, if at all. That includes all of their turn. */
-    default Optional<Turn> exposure(Board board, Rally rally, Id player) {
+    public Optional<Turn> exposure(Board board, Rally rally, Id player) {
         return Optional.empty();
     }
 
     /** What a swing does to the ball. */
-    Hit play(Rally rally, SwingContact attempt, RandomGenerator random);
+    public abstract Hit play(Rally rally, SwingContact attempt, RandomGenerator random);
 
-    boolean permitsGain(Racket racket, double gain);
+    public abstract boolean permitsGain(Racket racket, double gain);
 
     /** How the rally ends if nobody strikes again; empty while the ball waits for its serve. */
-    Optional<Verdict> verdict(Rally rally);
+    public abstract Optional<Verdict> verdict(Rally rally);
 
     /** The board after all that is due by now. The terrain asks on every change, and at least five times a second. */
-    Board referee(Board board, RefereeInput input, CourtTime now, RandomGenerator random);
+    public abstract Board referee(Board board, RefereeInput input, CourtTime now, RandomGenerator random);
 
     /** The rally with this strike as its next stroke. */
-    default Rally after(Rally rally, Strike strike) {
+    public Rally after(Rally rally, Strike strike) {
         Vec3 velocity =
                 strike.hit().on(rally.flight().velocityBefore(strike.at())).atMost(speedCap());
         int number = rally.stroke().number() + 1;

@@ -1,8 +1,10 @@
 package squash.sim.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
@@ -13,6 +15,21 @@ import squash.sim.court.Id;
  * @param side 1 or 2 in a match, where partners have the same score. In arcade each player is a side, counted from 1.
  */
 public record Seat(Id player, int points, int games, int side) {
+
+    /** A side of their own for each player, in this order. */
+    public static List<Seat> eachASide(List<RosterPlayer> players, ToIntFunction<Id> points, ToIntFunction<Id> games) {
+        var seats = new ArrayList<Seat>();
+        for (RosterPlayer player : players) {
+            Id id = player.id();
+            seats.add(new Seat(id, points.applyAsInt(id), games.applyAsInt(id), seats.size() + 1));
+        }
+        return seats;
+    }
+
+    /** In a match. */
+    public static int otherSide(int side) {
+        return 3 - side;
+    }
 
     /** The seats by side. */
     public static List<List<Seat>> sides(List<Seat> seats) {

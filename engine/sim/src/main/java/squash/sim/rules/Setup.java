@@ -79,11 +79,19 @@ public sealed interface Setup {
             return format == Format.FIXTURE;
         }
 
+        public int players() {
+            return format == Format.DOUBLES ? 4 : 2;
+        }
+
+        /** The lead in points that wins a game. */
+        public int lead() {
+            return format == Format.DOUBLES ? 1 : 2;
+        }
+
         public Match callingInterference(boolean wanted) {
             return new Match(format, points, games, bounce, wanted, sharedBots);
         }
 
-        @Override
         public Match sharingBots(boolean wanted) {
             return new Match(format, points, games, bounce, interference, wanted);
         }
@@ -119,7 +127,6 @@ public sealed interface Setup {
             return new Arcade(arena, collide, OptionalInt.of(seconds), sharedBots);
         }
 
-        @Override
         public Arcade sharingBots(boolean wanted) {
             return new Arcade(arena, collide, roundSeconds, wanted);
         }
@@ -148,8 +155,6 @@ public sealed interface Setup {
 
     /** Whether the players' processes run the house bots. */
     boolean sharedBots();
-
-    Setup sharingBots(boolean wanted);
 
     default int walls() {
         return MAX_WALLS;

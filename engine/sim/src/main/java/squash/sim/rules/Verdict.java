@@ -14,4 +14,14 @@ public record Verdict(
         CourtTime at,
         Why why,
         @Nullable Id winner,
-        @Nullable Decision decision) {}
+        @Nullable Decision decision) {
+    /** To be played again, though nobody asked. */
+    public static Verdict let(CourtTime at) {
+        return new Verdict(at, Why.LET, null, null);
+    }
+
+    /** The end of a rally that nobody wins. */
+    public static Verdict dead(CourtTime at) {
+        return new Verdict(at, Why.DEAD, null, null);
+    }
+}

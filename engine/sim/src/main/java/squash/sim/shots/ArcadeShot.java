@@ -12,8 +12,8 @@ import squash.sim.flight.Stroke;
 import squash.sim.player.Aim;
 import squash.sim.player.SwingContact;
 
-/** Turns the racket for an arcade swing, whose speed is already given by the ball and the racket. */
-public record ArcadeShot(Court court, SwingContact attempt, double speed, double frontWallSpeedKept) {
+/** Turns the racket to this aim for an arcade swing, whose speed is already given by the ball and the racket. */
+public record ArcadeShot(Court court, SwingContact attempt, Aim aim, double speed, double frontWallSpeedKept) {
     /** An unaimed shot first bounces this far down the court, as a share of its length. */
     private static final double LANDING = 0.36;
 
@@ -33,13 +33,13 @@ public record ArcadeShot(Court court, SwingContact attempt, double speed, double
      * The same shot, or if rock is in its way, the one to the nearest side that reaches the front. A spot gets no help.
      */
     public ArcadeShot pastTheRock() {
-        if (court.rock() == null || attempt.aim() instanceof Aim.Spot || isClear()) {
+        if (court.rock() == null || aim instanceof Aim.Spot || isClear()) {
             return this;
         }
-        double wanted = attempt.aim() instanceof Aim.Toward toward ? toward.side() : 0;
+        double wanted = aim instanceof Aim.Toward toward ? toward.side() : 0;
         return SIDES_PAST_ROCK.stream()
                 .sorted(Comparator.comparingDouble(side -> Math.abs(side - wanted)))
-                .map(this::toward)
+                .map(side -> new ArcadeShot(court, attempt, new Aim.Toward(side), speed, frontWallSpeedKept))
                 .filter(ArcadeShot::isClear)
                 .findFirst()
                 .orElse(this);
@@ -54,19 +54,6 @@ public record ArcadeShot(Court court, SwingContact attempt, double speed, double
         double bearing = bearing();
         double elevation = elevation(bearing) + random.nextGaussian() * scatter;
         return heading(bearing + random.nextGaussian() * scatter * narrowness, elevation);
-    }
-
-    private ArcadeShot toward(double side) {
-        var turned = new SwingContact(
-                attempt.shot(),
-                new Aim.Toward(side),
-                attempt.point(),
-                attempt.before(),
-                attempt.racket(),
-                attempt.stance(),
-                attempt.runningSpeed(),
-                attempt.preparedSeconds());
-        return new ArcadeShot(court, turned, speed, frontWallSpeedKept);
     }
 
     private boolean isClear() {
@@ -85,10 +72,10 @@ public record ArcadeShot(Court court, SwingContact attempt, double speed, double
     /** To the right of straight ahead, in radians. */
     private double bearing() {
         Vec3 point = attempt.point();
-        if (attempt.aim() instanceof Aim.Spot spot) {
+        if (aim instanceof Aim.Spot spot) {
             return StrictMath.atan2(spot.x() - point.x(), point.z());
         }
-        if (attempt.aim() instanceof Aim.Toward toward) {
+        if (aim instanceof Aim.Toward toward) {
             double landingX = toward.side()
                     * SIDEWAYS
                     * Math.min(court.size().width(), court.size().length());
@@ -118,7 +105,7 @@ public record ArcadeShot(Court court, SwingContact attempt, double speed, double
         double toWall = attempt.point().z() / -velocity.z();
         double rise = velocity.y() - Court.GRAVITY * toWall;
         double height = attempt.point().y() + (velocity.y() + rise) / 2 * toWall;
-        if (attempt.aim() instanceof Aim.Spot spot) {
+        if (aim instanceof Aim.Spot spot) {
             return spot.y() - height;
         }
         double landing = LANDING * court.size().length();

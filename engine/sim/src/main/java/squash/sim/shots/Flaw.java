@@ -3,6 +3,9 @@ package squash.sim.shots;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
+import squash.sim.court.Regulation;
+import squash.sim.court.Vec3;
+import squash.sim.player.Racket;
 import squash.sim.player.SwingContact;
 
 /** What a player did to make a swing a poor one. */
@@ -19,6 +22,11 @@ public enum Flaw {
     /** Less trouble than this, from all flaws together, is not worth a word. */
     private static final double POOR = 0.18;
 
+    private static final double FULLY_PREPARED_SECONDS = 0.35;
+
+    /** A ball nearer than this to a wall leaves no room for the racket. */
+    private static final double ROOM_METRES = 0.3;
+
     /** The greatest of a swing's flaws, if it was a poor one. */
     public static Optional<Flaw> of(SwingContact attempt) {
         return total(attempt) < POOR
@@ -31,11 +39,20 @@ public enum Flaw {
     }
 
     private double trouble(SwingContact attempt) {
+        Racket racket = attempt.racket();
+        Vec3 ball = attempt.point();
+        double lunge = racket.reachMetres() - racket.sweetMetres();
+        double room = Math.min(racket.legs().court().width() / 2 - Math.abs(ball.x()), Regulation.LENGTH - ball.z());
         return switch (this) {
-            case LATE -> 0.6 * SwingQuality.late(attempt);
-            case STRETCHED -> 0.45 * SwingQuality.stretched(attempt);
-            case CRAMPED -> 0.3 * SwingQuality.cramped(attempt);
-            case RUNNING -> 0.2 * SwingQuality.running(attempt);
+            case LATE -> 0.6 * (1 - share(attempt.preparedSeconds(), FULLY_PREPARED_SECONDS));
+            case STRETCHED -> 0.45 * share(racket.stretch(attempt.stance(), ball), lunge);
+            case CRAMPED -> 0.3 * (1 - share(room, ROOM_METRES));
+            case RUNNING -> 0.2 * share(attempt.runningSpeed(), racket.legs().topSpeed());
         };
+    }
+
+    /** From 0 to 1. */
+    static double share(double part, double whole) {
+        return Math.max(0, Math.min(1, part / whole));
     }
 }

@@ -30,6 +30,7 @@ public final class ShotSolver {
     /** A ball nearer than this to the front wall is aimed as if it were this far away. */
     private static final double LEAST_RANGE_METRES = 0.3;
 
+    private final double drag;
     private final Court bare;
     private final Rebound rebound;
     private final double halfWidth;
@@ -39,8 +40,8 @@ public final class ShotSolver {
 
     public ShotSolver(Court court) {
         rebound = court.surfaces().get(0).rebound();
-        bare = new Court(
-                OPEN, List.of(open(Side.FLOOR), open(Side.FRONT)), court.drag(), 0, Court.BALL_RADIUS_METRES, null);
+        drag = court.drag();
+        bare = courtOf(open(Side.FLOOR), open(Side.FRONT));
         halfWidth = court.size().width() / 2;
     }
 
@@ -63,13 +64,7 @@ public final class ShotSolver {
         Vec3 corner = wide.corner().plus(wide.normal(), OPEN.width() / 2 - halfWidth);
         var wall = new Surface(
                 side, corner, wide.edgeA(), wide.edgeB(), wide.normal(), rebound, wide.material(), List.of());
-        var court = new Court(
-                OPEN,
-                List.of(open(Side.FLOOR), open(Side.FRONT), wall),
-                bare.drag(),
-                0,
-                Court.BALL_RADIUS_METRES,
-                null);
+        Court court = courtOf(open(Side.FLOOR), open(Side.FRONT), wall);
         double kept = rebound.of(wall.normal().times(-10), wall.normal()).length() / 10;
         double sideways = (wall.distanceTo(from) + Math.max(0.3, wall.distanceTo(spot)) / kept) / seconds;
         double toWall = wall.distanceTo(from) / sideways;
@@ -152,6 +147,10 @@ public final class ShotSolver {
 
     private static Vec3 clearOfTheWall(Vec3 point) {
         return new Vec3(point.x(), point.y(), Math.max(LEAST_RANGE_METRES, point.z()));
+    }
+
+    private Court courtOf(Surface... surfaces) {
+        return new Court(OPEN, List.of(surfaces), drag, 0, Court.BALL_RADIUS_METRES, null);
     }
 
     private Surface open(Side side) {

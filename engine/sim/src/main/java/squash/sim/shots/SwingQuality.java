@@ -1,9 +1,7 @@
 package squash.sim.shots;
 
 import java.util.random.RandomGenerator;
-import squash.sim.court.Regulation;
 import squash.sim.court.Vec3;
-import squash.sim.player.Racket;
 import squash.sim.player.SwingContact;
 
 /**
@@ -14,11 +12,6 @@ import squash.sim.player.SwingContact;
 public record SwingQuality(double trouble) {
     public static final SwingQuality PERFECT = new SwingQuality(0);
 
-    private static final double FULLY_PREPARED_SECONDS = 0.35;
-
-    /** A ball nearer than this to a wall leaves no room for the racket. */
-    private static final double ROOM_METRES = 0.3;
-
     /** A ball faster than this, in m/s, is hard to time. */
     private static final double EASY_SPEED = 8;
 
@@ -28,28 +21,8 @@ public record SwingQuality(double trouble) {
     private static final double WORST_PACE_LOST = 0.12;
 
     public static SwingQuality of(SwingContact attempt) {
-        double rushed = share(attempt.before().length() - EASY_SPEED, EASY_SPEED);
+        double rushed = Flaw.share(attempt.before().length() - EASY_SPEED, EASY_SPEED);
         return new SwingQuality(Math.min(1, Flaw.total(attempt) + 0.3 * rushed));
-    }
-
-    /** From 0 to 1, like the three below. */
-    static double late(SwingContact attempt) {
-        return 1 - share(attempt.preparedSeconds(), FULLY_PREPARED_SECONDS);
-    }
-
-    static double stretched(SwingContact attempt) {
-        Racket racket = attempt.racket();
-        return share(racket.stretch(attempt.stance(), attempt.point()), racket.reachMetres() - racket.sweetMetres());
-    }
-
-    static double running(SwingContact attempt) {
-        return share(attempt.runningSpeed(), attempt.racket().legs().topSpeed());
-    }
-
-    static double cramped(SwingContact attempt) {
-        Vec3 ball = attempt.point();
-        double halfWidth = attempt.racket().legs().court().width() / 2;
-        return 1 - share(Math.min(halfWidth - Math.abs(ball.x()), Regulation.LENGTH - ball.z()), ROOM_METRES);
     }
 
     /** The velocity that the ball really gets, when this one was meant. */
@@ -57,12 +30,8 @@ public record SwingQuality(double trouble) {
         double scatter = BEST_SCATTER_RADIANS + trouble * (WORST_SCATTER_RADIANS - BEST_SCATTER_RADIANS);
         var error = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
         // A soft shot needs no strength, so only a hard one loses pace.
-        double lost = trouble * WORST_PACE_LOST * share(meant.length() - 12, 12);
+        double lost = trouble * WORST_PACE_LOST * Flaw.share(meant.length() - 12, 12);
         double pace = 1 - lost + random.nextGaussian() * PACE_SCATTER * (0.5 + trouble);
         return meant.unit().plus(error, scatter).unit().times(meant.length() * pace);
-    }
-
-    private static double share(double part, double whole) {
-        return Math.max(0, Math.min(1, part / whole));
     }
 }

@@ -11,7 +11,6 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
-import squash.sim.match.Partnerships;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
@@ -181,7 +180,7 @@ public final class PlayerControls {
         if (own == 0 || own == side || moment.board().nextServe() != null) {
             side = 0;
         } else if (bindings.pressed(Action.OTHER_BOX, input)) {
-            side = side == 0 ? Partnerships.other(own) : 0;
+            side = side == 0 ? Seat.otherSide(own) : 0;
         }
     }
 }

@@ -11,7 +11,6 @@ import squash.sim.interference.Decision;
 import squash.sim.interference.Finding;
 import squash.sim.interference.Reason;
 import squash.sim.interference.StrikerSpace;
-import squash.sim.player.Sidestep;
 import squash.sim.rules.Call;
 import squash.sim.rules.Verdict;
 import squash.view.feed.Moment;
@@ -89,13 +88,13 @@ final class DecisionDiagram {
     }
 
     private static List<Vec3> lane(Vec3 from, Vec3 to, double width) {
-        Vec3 side = Sidestep.turn(to.minus(from).unit(), 90).times(width / 2);
+        Vec3 side = to.minus(from).unit().turned(90).times(width / 2);
         return List.of(from.plus(side), to.plus(side), to.minus(side), from.minus(side));
     }
 
     private static List<Vec3> circle(Vec3 centre, double radius) {
         return IntStream.range(0, 360 / CIRCLE_DEGREES)
-                .mapToObj(step -> centre.plus(Sidestep.turn(new Vec3(radius, 0, 0), step * CIRCLE_DEGREES)))
+                .mapToObj(step -> centre.plus(new Vec3(radius, 0, 0).turned(step * CIRCLE_DEGREES)))
                 .toList();
     }
 

@@ -16,6 +16,7 @@ import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
 import squash.sim.rules.Call;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 
 class StatisticsTest {
@@ -50,7 +51,7 @@ class StatisticsTest {
         assertThat(match.games()).hasSize(match.gamesOf(1) + match.gamesOf(2));
         assertThat(match.players()).extracting(PlayerStats::name).containsExactly("ann", "bob");
         for (PlayerStats player : match.players()) {
-            PlayerStats other = match.side(MatchStats.otherSide(player.side())).get(0);
+            PlayerStats other = match.side(Seat.otherSide(player.side())).get(0);
             List<Double> speeds = strikes.stream()
                     .filter(struck -> struck.stroke().by().equals(player.id()))
                     .map(struck -> struck.stroke().velocity().length())

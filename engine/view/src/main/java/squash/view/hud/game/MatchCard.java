@@ -32,6 +32,7 @@ import squash.sim.court.Vec3;
 import squash.sim.game.RuleSets;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
+import squash.sim.rules.Seat;
 import squash.sim.text.Words;
 import squash.view.hud.draw.Piece;
 
@@ -73,7 +74,7 @@ record MatchCard(MatchStats match, @Nullable Id me) {
         boolean mine = match.side(side).stream().anyMatch(player -> player.id().equals(me));
         String who = mine ? "You win" : match.namesOf(side) + (match.side(side).size() > 1 ? " win" : " wins");
         int won = match.gamesOf(side);
-        int lost = match.gamesOf(MatchStats.otherSide(side));
+        int lost = match.gamesOf(Seat.otherSide(side));
         return bold(who + (won + lost > 1 ? " " + won + "–" + lost : ""), points, mine ? GREEN : WHITE);
     }
 

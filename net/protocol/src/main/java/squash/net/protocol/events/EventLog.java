@@ -99,7 +99,7 @@ public final class EventLog extends Role {
         var players = new LinkedHashMap<Id, Vec3>();
         court.players().stream()
                 .filter(player -> !player.away())
-                .forEach(player -> players.put(player.id(), player.motion().positionAt(at)));
+                .forEach(player -> players.put(player.id(), player.positionAt(at)));
         return new CourtEvent.Status(at, balls, players, court.board().seats());
     }
 

@@ -197,7 +197,7 @@ public final class Player extends Role {
     private PlayerReport report(List<Strike> coming, CourtTime now) {
         List<Integer> knows = rallies.stream()
                 .filter(rally -> strikes.tellsAllTo(rally.opening().ball(), coming))
-                .map(rally -> rally.stroke().mark())
+                .map(rally -> rally.mark())
                 .toList();
         return new PlayerReport(name, move(now), athlete.preparing(), athlete.wishes(), knows, strikes.toTell(coming));
     }

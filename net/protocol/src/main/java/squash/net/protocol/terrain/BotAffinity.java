@@ -62,10 +62,7 @@ public final class BotAffinity {
     private static double nearness(Snapshot court, Pair pair, CourtTime now) {
         return court.player(pair.bot())
                 .flatMap(bot -> court.player(pair.player())
-                        .map(player -> bot.motion()
-                                        .positionAt(now)
-                                        .distanceTo(player.motion().positionAt(now))
-                                / NEAR_METRES))
+                        .map(player -> bot.positionAt(now).distanceTo(player.positionAt(now)) / NEAR_METRES))
                 .map(apart -> 1 / (1 + apart * apart))
                 .orElse(0.0);
     }
