@@ -26,7 +26,7 @@ final class ResultsDialog {
         var complaints = new ArrayList<String>();
         List<OpponentRecord> record = List.of();
         try {
-            record = file.standings(complaints::add);
+            record = file.records(complaints::add);
         } catch (IOException failure) {
             complaints.add(String.valueOf(failure.getMessage()));
         }

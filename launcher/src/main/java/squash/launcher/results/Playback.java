@@ -28,8 +28,7 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
 
     private static final int MAX_SKIPPED_A_FRAME = 20_000;
     private static final int MAX_PLAYED_A_FRAME = 1_000;
-    private static final ScreenUpdate SEEKING =
-            new ScreenUpdate(new ScreenState.Waiting("Finding the place"), CourtTime.ZERO, 0);
+    private static final ScreenUpdate SEEKING = ScreenUpdate.waiting("Finding the place", 0);
 
     private final CaptureIndex index;
     private final Supplier<CaptureTimeline> timelines;

@@ -45,7 +45,7 @@ public final class ReplayCommand extends Subcommand {
         var file = new CaptureFile(name);
         Seal seal = passphrase().map(Seal::of).orElse(null);
         Supplier<CaptureTimeline> timelines = () -> new CaptureTimeline(file.read(), seal);
-        CaptureIndex index = BlockingWork.within(terminal.lifetime(), () -> survey(timelines, file, terminal))
+        CaptureIndex index = BlockingWork.within(terminal.lifetime(), () -> indexOf(timelines, file, terminal))
                 .orElse(null);
         if (index == null || terminal.lifetime().isOver()) {
             return;
@@ -59,7 +59,7 @@ public final class ReplayCommand extends Subcommand {
     }
 
     /** Goes through the capture once, and prints its events unless a window will show them. */
-    private CaptureIndex survey(Supplier<CaptureTimeline> timelines, CaptureFile file, Terminal terminal) {
+    private CaptureIndex indexOf(Supplier<CaptureTimeline> timelines, CaptureFile file, Terminal terminal) {
         try (CaptureTimeline timeline = timelines.get()) {
             if (showsTheGame()) {
                 requireWindow(file);

@@ -31,41 +31,41 @@ public final class ResultsCommand extends Subcommand {
             throw Failure.of("cannot read " + given + " (there is no such file).");
         }
         ResultsFile file = given == null ? ResultsFile.usual() : new ResultsFile(given);
-        List<OpponentRecord> record;
+        List<OpponentRecord> records;
         try {
-            record = file.standings(terminal::note);
+            records = file.records(terminal::note);
         } catch (IOException failure) {
             throw Failure.of(String.valueOf(failure.getMessage()));
         }
         if (json()) {
-            record.forEach(standing -> terminal.print(jsonOf(standing)));
-        } else if (record.isEmpty()) {
+            records.forEach(record -> terminal.print(jsonOf(record)));
+        } else if (records.isEmpty()) {
             terminal.print("No results yet. Each match that you finish is added to " + file.path() + ".");
         } else {
-            tableOf(record).forEach(terminal::print);
+            tableOf(records).forEach(terminal::print);
             if (given == null) {
                 terminal.note("every match is in " + file.path() + ".");
             }
         }
     }
 
-    private static Json jsonOf(OpponentRecord standing) {
+    private static Json jsonOf(OpponentRecord record) {
         return new Json()
-                .with("opponent", standing.opponent())
-                .with("level", standing.level() == 0 ? null : standing.level())
-                .with("played", standing.played())
-                .with("won", standing.won())
-                .with("lost", standing.lost());
+                .with("opponent", record.opponent())
+                .with("level", record.level() == 0 ? null : record.level())
+                .with("played", record.played())
+                .with("won", record.won())
+                .with("lost", record.lost());
     }
 
-    private static List<String> tableOf(List<OpponentRecord> record) {
+    private static List<String> tableOf(List<OpponentRecord> records) {
         var rows = new ArrayList<>(List.of(List.of("Opponent", "Level", "Played", "Won", "Lost")));
-        record.forEach(standing -> rows.add(List.of(
-                standing.opponent(),
-                standing.level() == 0 ? "" : String.valueOf(standing.level()),
-                String.valueOf(standing.played()),
-                String.valueOf(standing.won()),
-                String.valueOf(standing.lost()))));
+        records.forEach(record -> rows.add(List.of(
+                record.opponent(),
+                record.level() == 0 ? "" : String.valueOf(record.level()),
+                String.valueOf(record.played()),
+                String.valueOf(record.won()),
+                String.valueOf(record.lost()))));
         return Table.lines(rows, column -> column > 0);
     }
 }

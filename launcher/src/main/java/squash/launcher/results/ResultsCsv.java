@@ -72,7 +72,7 @@ final class ResultsCsv {
         return results;
     }
 
-    /** Leaves out those that it has. A new sheet takes its columns from the first. */
+    /** Leaves out those that it has. A new file takes its columns from the first. */
     void addAll(Collection<ResultRow> more) {
         List<String> headings = rows.get(headingRow);
         var known = new HashSet<String>();

@@ -37,14 +37,14 @@ public record ResultsFile(Path path) {
      *
      * @throws IOException with a sentence for the user
      */
-    public List<OpponentRecord> standings(Consumer<String> complaints) throws IOException {
+    public List<OpponentRecord> records(Consumer<String> complaints) throws IOException {
         // In this order, rows that another game is moving across are seen at least once.
         ResultsCsv waiting = read(waiting());
-        ResultsCsv sheet = read(path);
-        sheet.addAll(waiting.results().values());
+        ResultsCsv csv = read(path);
+        csv.addAll(waiting.results().values());
         var record = new TreeMap<OpponentRecord, OpponentRecord>(Comparator.comparingInt(OpponentRecord::level)
                 .thenComparing(OpponentRecord::opponent, String.CASE_INSENSITIVE_ORDER));
-        sheet.results().forEach((row, result) -> standingOf(
+        csv.results().forEach((row, result) -> recordOf(
                         result, why -> complaints.accept("row " + row + " of " + path + " is left out: " + why + "."))
                 .ifPresent(one -> record.merge(one, one, OpponentRecord::plus)));
         return List.copyOf(record.values());
@@ -61,9 +61,9 @@ public record ResultsFile(Path path) {
                 ResultsCsv waiting = read(waiting());
                 waiting.addAll(List.of(result));
                 try {
-                    ResultsCsv sheet = read(path);
-                    sheet.addAll(waiting.results().values());
-                    swap(path, sheet);
+                    ResultsCsv csv = read(path);
+                    csv.addAll(waiting.results().values());
+                    swap(path, csv);
                 } catch (IOException busy) {
                     swap(waiting(), waiting);
                     complaints.accept(busy.getMessage() + " The result waits in "
@@ -79,7 +79,7 @@ public record ResultsFile(Path path) {
         return path.resolveSibling("results-waiting.csv");
     }
 
-    private static Optional<OpponentRecord> standingOf(ResultRow result, Consumer<String> whyNot) {
+    private static Optional<OpponentRecord> recordOf(ResultRow result, Consumer<String> whyNot) {
         String opponent =
                 Normalizer.normalize(SpreadsheetText.unguarded(result.cell(ResultRow.OPPONENT)), Normalizer.Form.NFC);
         String outcome = result.cell(ResultRow.RESULT);
@@ -111,10 +111,10 @@ public record ResultsFile(Path path) {
         }
     }
 
-    private static void swap(Path file, ResultsCsv sheet) throws IOException {
+    private static void swap(Path file, ResultsCsv csv) throws IOException {
         try {
             Path real = Files.exists(file) ? file.toRealPath() : file;
-            Path fresh = Files.write(real.resolveSibling(".results.new"), sheet.bytes());
+            Path fresh = Files.write(real.resolveSibling(".results.new"), csv.bytes());
             try (var written = FileChannel.open(fresh, StandardOpenOption.WRITE)) {
                 written.force(true);
             }

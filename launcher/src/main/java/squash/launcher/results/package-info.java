@@ -1,4 +1,7 @@
-/** The results file beside the settings, the record that follows from it, and the command {@code results}. */
+/**
+ * What is left of a game once it is over: the results file beside the settings, and the commands {@code results},
+ * {@code report} and {@code replay}. It wires the sniffer's captures to the protocol and the view.
+ */
 @NullMarked
 package squash.launcher.results;
 

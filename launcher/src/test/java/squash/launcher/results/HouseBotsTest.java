@@ -43,7 +43,7 @@ class HouseBotsTest {
             }
         }
 
-        assertThat(file.standings(complaint -> fail(complaint)))
+        assertThat(file.records(complaint -> fail(complaint)))
                 .containsExactlyInAnyOrder(new OpponentRecord("Bot", 4, 2, 0), new OpponentRecord("Bot 3", 0, 1, 0));
     }
 

@@ -53,7 +53,7 @@ class MatchKeeperTest {
             assertThat(keeper.last().orElseThrow().lastCall()).isEqualTo(4);
         }
 
-        assertThat(file.standings(Assertions::fail))
+        assertThat(file.records(Assertions::fail))
                 .containsExactly(new OpponentRecord("Bob", 0, 0, 1), new OpponentRecord("Dan", 0, 1, 0));
         assertThat(file.path()).content().contains("[0-2]", "[0-1] walkover");
     }

@@ -38,7 +38,7 @@ class ResultsFileIT {
                 writer.kill();
             }
 
-            List<OpponentRecord> record = file.standings(complaint -> fail(complaint));
+            List<OpponentRecord> record = file.records(complaint -> fail(complaint));
             assertThat(record).extracting(OpponentRecord::opponent).containsExactly("Ann", "Bob");
             assertThat(record.get(0).won() - ann.out().size()).isBetween(0, 1);
             assertThat(record.get(1).won() - bob.out().size()).isBetween(0, 1);

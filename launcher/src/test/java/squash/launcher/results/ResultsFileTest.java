@@ -73,12 +73,12 @@ class ResultsFileTest {
 
     @Test
     void keepsARecordByOpponentAndLevel() throws IOException {
-        assertThat(standings()).isEmpty();
+        assertThat(records()).isEmpty();
 
         add(result(1, "red bot", 3, true), result(2, "Bob", 0, false), result(3, "blue bot", 3, false));
         add(result(4, "blue bot", 1, true), result(5, "Bob", 0, false));
 
-        assertThat(standings())
+        assertThat(records())
                 .containsExactly(
                         new OpponentRecord("Bob", 0, 0, 2),
                         new OpponentRecord("Bot", 1, 1, 0),
@@ -97,7 +97,7 @@ class ResultsFileTest {
 
         assertThat(Files.readString(file().path()).split("[,;]"))
                 .noneMatch(cell -> cell.matches("\"*[-=+@].*") || cell.equals(name));
-        assertThat(standings()).containsExactly(new OpponentRecord(name, 0, 1, 0));
+        assertThat(records()).containsExactly(new OpponentRecord(name, 0, 1, 0));
     }
 
     @Property(tries = 200, seed = "1")
@@ -125,7 +125,7 @@ class ResultsFileTest {
 
         add(result(1, "José", 0, false), result(2, "李", 0, true));
 
-        assertThat(standings())
+        assertThat(records())
                 .containsExactly(
                         new OpponentRecord("=1+1", 0, 0, 1),
                         new OpponentRecord("José", 0, 1, 1),
@@ -142,7 +142,7 @@ class ResultsFileTest {
 
         add(result(1, "Bob", 0, true));
 
-        assertThat(standings()).containsExactly(new OpponentRecord("Bob", 0, 2, 0));
+        assertThat(records()).containsExactly(new OpponentRecord("Bob", 0, 2, 0));
         assertThat(complaints)
                 .satisfiesExactly(line -> assertThat(line).contains("row 2", "\"drew\""), line -> assertThat(line)
                         .contains("row 3", "\"9\""));
@@ -157,15 +157,15 @@ class ResultsFileTest {
         add(result(1, "Bob", 0, true));
         assertThat(complaints).singleElement().asString().contains("headings", "results-waiting.csv");
         assertThat(file().path()).hasContent("a shopping list");
-        assertThatThrownBy(this::standings).hasMessageContaining("results.csv");
+        assertThatThrownBy(this::records).hasMessageContaining("results.csv");
 
         Files.delete(file().path());
         byte[] leftByACrash = Files.readAllBytes(waiting);
-        assertThat(standings()).containsExactly(new OpponentRecord("Bob", 0, 1, 0));
+        assertThat(records()).containsExactly(new OpponentRecord("Bob", 0, 1, 0));
         add(result(2, "Bob", 0, false));
         assertThat(waiting).doesNotExist();
         Files.write(waiting, leftByACrash);
-        assertThat(standings()).containsExactly(new OpponentRecord("Bob", 0, 1, 1));
+        assertThat(records()).containsExactly(new OpponentRecord("Bob", 0, 1, 1));
     }
 
     private void add(ResultRow... results) throws IOException {
@@ -174,8 +174,8 @@ class ResultsFileTest {
         }
     }
 
-    private List<OpponentRecord> standings() throws IOException {
-        return file().standings(complaints::add);
+    private List<OpponentRecord> records() throws IOException {
+        return file().records(complaints::add);
     }
 
     private ResultsFile file() {

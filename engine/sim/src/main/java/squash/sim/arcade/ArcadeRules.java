@@ -99,14 +99,14 @@ public final class ArcadeRules extends Rules {
     }
 
     @Override
-    public Hit play(Rally rally, SwingContact attempt, RandomGenerator random) {
-        double gain = gainOf(attempt.racket());
-        double speed = speedOff(attempt.racket(), attempt.before(), speedCap());
+    public Hit play(Rally rally, SwingContact swing, RandomGenerator random) {
+        double gain = gainOf(swing.racket());
+        double speed = speedOff(swing.racket(), swing.before(), speedCap());
         Vec3 direction = new ArcadeShot(
-                        court(), attempt, attempt.aim(), speed, StrictMath.sqrt(ArcadeCourt.energyKept(Side.FRONT)))
+                        court(), swing, swing.aim(), speed, StrictMath.sqrt(ArcadeCourt.energyKept(Side.FRONT)))
                 .pastTheRock()
                 .direction(random);
-        return Hit.ofRacket(Hit.turning(attempt.before(), direction).normal(), gain);
+        return Hit.ofRacket(Hit.turning(swing.before(), direction).normal(), gain);
     }
 
     @Override

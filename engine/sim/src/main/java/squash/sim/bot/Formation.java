@@ -11,7 +11,7 @@ import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
 
 /** Where the four stand in doubles, as one bot sees it. */
-public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
+record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
     /** The middle of a half, a step behind the short line. */
     private static final Vec3 RIGHT_HOME = new Vec3(1.5, 0, 6);
 
@@ -30,7 +30,7 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
     private static final double STEP_UP_METRES = 1;
 
     /** Empty unless this bot is one of four who play doubles. */
-    public static Optional<Formation> of(Snapshot court, Rally rally, Id me, CourtTime now) {
+    static Optional<Formation> of(Snapshot court, Rally rally, Id me, CourtTime now) {
         return court.board().seats().size() == Doubles.PLAYERS
                         && Seat.partnerOf(court.board().seats(), me).isPresent()
                 ? Optional.of(new Formation(court, rally, me, now))
@@ -38,7 +38,7 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
     }
 
     /** The athlete has a marker only for a ball that is not left to the partner. Sides take turns in a knock-up too. */
-    public boolean leavesTheBall() {
+    boolean leavesTheBall() {
         return court.markerOf(me) == null
                 || Seat.together(seats(), me, rally.stroke().by());
     }
@@ -46,7 +46,7 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
     /**
      * In its own half, unless a person, or a bot that is further over, has come into that. Then it covers the other.
      */
-    public Vec3 home() {
+    Vec3 home() {
         double half = Doubles.halfOf(seats(), me);
         Id partner = Seat.partnerOf(seats(), me).orElseThrow();
         double crossed = half * placeOf(partner).x();
@@ -75,7 +75,7 @@ public record Formation(Snapshot court, Rally rally, Id me, CourtTime now) {
     }
 
     /** The two opponents as one to play away from: between them, and as far forward as the further forward. */
-    public Vec3 opponents() {
+    Vec3 opponents() {
         int own = side();
         double x = 0;
         double z = Double.POSITIVE_INFINITY;

@@ -106,10 +106,10 @@ final class RefereedBot implements Bot {
     private Flight flightOf(Rules rules, Rally rally, PlayerSnapshot me, Tactics.Choice choice, CourtTime at) {
         Vec3 point = rally.positionAt(at);
         Vec3 stance = me.positionAt(at);
-        var attempt = new SwingContact(
+        var swing = new SwingContact(
                 choice.shot(), choice.aim(), point, rally.flight().velocityBefore(at), me.racket(), stance, 0, 1);
         var strike = new Strike(
-                rally.opening().ball(), me.id(), lookedAt, at, point, rules.play(rally, attempt, random), stance);
+                rally.opening().ball(), me.id(), lookedAt, at, point, rules.play(rally, swing, random), stance);
         return rules.after(rally, strike).flight();
     }
 

@@ -12,7 +12,6 @@ public record Surface(
         Rebound rebound,
         Material material,
         List<Line> lines) {
-
     public Surface {
         lines = List.copyOf(lines);
     }

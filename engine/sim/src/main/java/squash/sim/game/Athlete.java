@@ -50,7 +50,7 @@ public final class Athlete {
     private final Racket racket;
     private final RandomGenerator random;
     private final Footwork footwork;
-    private final ServeRoutine service;
+    private final ServeRoutine serveRoutine;
     private final WhoseBall whoseBall;
     private final Appeals appeals;
 
@@ -75,7 +75,7 @@ public final class Athlete {
                         racket.legs(),
                         Move.standing(now, rules.court().standNear(racket.legs().confine(stance)))),
                 rules.court().rock());
-        service = new ServeRoutine(id);
+        serveRoutine = new ServeRoutine(id);
         whoseBall = new WhoseBall(id);
         appeals = new Appeals(id, racket);
         preparedSince = now;
@@ -101,7 +101,7 @@ public final class Athlete {
     }
 
     public Wishes wishes() {
-        return service.allowed(intent.wishes(), steppedAt).with(appeals.appeal());
+        return serveRoutine.allowed(intent.wishes(), steppedAt).with(appeals.appeal());
     }
 
     public @Nullable Marker marker() {
@@ -120,7 +120,7 @@ public final class Athlete {
 
     /** Plays out the time since the last step under the old intent, then takes up the new one. */
     public List<Strike> step(Snapshot court, Intent next, CourtTime now) {
-        service.see(court, next);
+        serveRoutine.see(court, next);
         appeals.see(court, now);
         var strikes = new ArrayList<Strike>();
         var open = new ArrayList<Rally>();
@@ -179,7 +179,7 @@ public final class Athlete {
 
     private boolean serves(CourtTime now) {
         boolean swings = preparing != null && now.secondsSince(preparedSince) >= SERVE_SWING_SECONDS;
-        return now.isAfter(steppedAt) && service.isDue(swings, intent.wishes(), motion().positionAt(now), now);
+        return now.isAfter(steppedAt) && serveRoutine.isDue(swings, intent.wishes(), motion().positionAt(now), now);
     }
 
     /** With the body or the racket, whichever the ball meets first. A swing that is held back makes none. */
@@ -229,7 +229,7 @@ public final class Athlete {
         Aim aim = intent.aim() instanceof Aim.Straight && Math.abs(sideways) > 0.3
                 ? new Aim.Toward(Math.signum(sideways))
                 : intent.aim();
-        var attempt = new SwingContact(
+        var swing = new SwingContact(
                 Objects.requireNonNullElse(preparing, Shot.DRIVE),
                 preparing == null ? Aim.STRAIGHT : aim,
                 point,
@@ -239,10 +239,10 @@ public final class Athlete {
                 motion().velocityAt(at).length(),
                 at.secondsSince(preparedSince));
 
-        Hit hit = rules.play(rally, attempt, random);
+        Hit hit = rules.play(rally, swing, random);
         poorShot = rally.awaitsServe()
                 ? null
-                : Flaw.of(attempt).map(flaw -> new PoorShot(at, flaw)).orElse(null);
+                : Flaw.of(swing).map(flaw -> new PoorShot(at, flaw)).orElse(null);
         return new Strike(rally.opening().ball(), id, rally.mark(), at, point, hit, stance);
     }
 
@@ -271,7 +271,7 @@ public final class Athlete {
     /** The assist does the running for a preparing player, whose direction keys then only aim. */
     private void run(Snapshot court, boolean onCourt, List<Rally> rallies, CourtTime now) {
         CourtTime at = now.plus(MOVE_DELAY_SECONDS);
-        Optional<Vec3> place = service.station().or(() -> assist(rallies, now));
+        Optional<Vec3> place = serveRoutine.station().or(() -> assist(rallies, now));
         Motion begun = motion();
         if (!onCourt || at.isBefore(recoveredAt) || appeals.appeal() != null) {
             footwork.run(at, Vec3.ZERO);
@@ -281,7 +281,7 @@ public final class Athlete {
             footwork.run(at, intent.direction());
         }
         boolean hasTime = place.isPresent() && marker != null && marker.leavesTimeToGoRound(begun, at);
-        footwork.giveWay(at, RightOfWay.crowd(court, id, begun, hasTime, at), begun);
+        footwork.giveWay(at, RightOfWay.bystanders(court, id, begun, hasTime, at), begun);
     }
 
     private Optional<Vec3> assist(List<Rally> rallies, CourtTime now) {
@@ -298,8 +298,10 @@ public final class Athlete {
 
     private CourtTime nextWake(Snapshot court, List<Rally> rallies, CourtTime now) {
         CourtTime soon = now.plus(LOOK_AHEAD_SECONDS);
-        CourtTime wake =
-                service.overdueAt().orLater(soon).orEarlier(footwork.reviewAt().plus(-MOVE_DELAY_SECONDS));
+        CourtTime wake = serveRoutine
+                .overdueAt()
+                .orLater(soon)
+                .orEarlier(footwork.reviewAt().plus(-MOVE_DELAY_SECONDS));
         if (marker != null) {
             wake = wake.orEarlier(marker.at().plus(LINGER_SECONDS));
         }

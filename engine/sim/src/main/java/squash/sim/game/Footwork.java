@@ -17,7 +17,7 @@ final class Footwork {
     /** How often a player who is giving way looks whether they still must. */
     private static final double SIDESTEP_SECONDS = 0.04;
 
-    private final @Nullable RockAvoidance detour;
+    private final @Nullable RockAvoidance avoidance;
     private boolean sidesteps;
     private CourtTime lookAt = CourtTime.NEVER;
     private CourtTime reviewAt = CourtTime.NEVER;
@@ -27,7 +27,7 @@ final class Footwork {
 
     Footwork(Motion motion, @Nullable Rock rock) {
         this.motion = motion;
-        detour = rock == null ? null : new RockAvoidance(rock);
+        avoidance = rock == null ? null : new RockAvoidance(rock);
     }
 
     /** When a run must be thought about again, for rock or for people. */
@@ -71,19 +71,21 @@ final class Footwork {
     }
 
     /** Changes the run that has just been asked for, if it would meet anyone. {@code begun} is the one before it. */
-    void giveWay(CourtTime at, Bystanders crowd, Motion begun) {
+    void giveWay(CourtTime at, Bystanders bystanders, Motion begun) {
         Motion wanted = motion;
-        if (!crowd.allows(wanted, sidesteps)) {
-            motion = Sidestep.instead(wanted, begun, crowd, move -> detour == null || detour.allows(wanted, move));
+        if (!bystanders.allows(wanted, sidesteps)) {
+            motion = Sidestep.instead(
+                    wanted, begun, bystanders, move -> avoidance == null || avoidance.allows(wanted, move));
         }
         sidesteps = !motion.equals(wanted);
         CourtTime soon = at.plus(SIDESTEP_SECONDS);
-        lookAt = sidesteps ? soon : crowd.lookAt(motion).orLater(soon);
+        lookAt = sidesteps ? soon : bystanders.lookAt(motion).orLater(soon);
     }
 
     private void begin(Move direct, Vec3 way) {
-        RockAvoidance.Leg leg =
-                detour == null ? new RockAvoidance.Leg(direct, CourtTime.NEVER) : detour.instead(motion, direct, way);
+        RockAvoidance.Leg leg = avoidance == null
+                ? new RockAvoidance.Leg(direct, CourtTime.NEVER)
+                : avoidance.instead(motion, direct, way);
         Move move = leg.move();
         motion = move == null ? motion : motion.then(move);
         reviewAt = leg.reviewAt();

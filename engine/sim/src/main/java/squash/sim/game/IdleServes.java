@@ -1,6 +1,7 @@
 package squash.sim.game;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import squash.sim.court.CourtTime;
@@ -11,6 +12,8 @@ import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
+import squash.sim.rules.RefereeInput;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Start;
 
 /**
@@ -20,6 +23,8 @@ import squash.sim.rules.Start;
 public final class IdleServes {
     /** After this many, they lose their seat. */
     public static final int LIMIT = 3;
+
+    private static final Wishes SITTING_OUT = new Wishes(false, true, false, false, null, 0, null);
 
     private final Map<Id, Integer> counts = new HashMap<>();
     private final Map<Id, Wishes> wished = new HashMap<>();
@@ -62,6 +67,16 @@ public final class IdleServes {
                 .removeIf(id -> board.seatOf(id).isEmpty()
                         || court.player(id).filter(this::isIdle).isEmpty());
         wished.keySet().retainAll(counts.keySet());
+    }
+
+    /** Those who have come to the limit sit out. Not during a rally, in which the server can still come back. */
+    public RefereeInput sittingOut(RefereeInput input, Board board) {
+        List<RosterPlayer> players = input.players().stream()
+                .map(player -> of(player.id()) < LIMIT || !board.inPlay().isEmpty()
+                        ? player
+                        : new RosterPlayer(player.id(), player.kind(), player.away(), SITTING_OUT))
+                .toList();
+        return new RefereeInput(players, input.balls(), input.finalRallies(), input.tracks(), input.timedOut());
     }
 
     /** When this player's serve will be played for them, if they are holding the ball. */

@@ -21,7 +21,7 @@ final class RightOfWay {
     private RightOfWay() {}
 
     /** Those whom this player gives way to. One who has time to spare goes round the others too. */
-    static Bystanders crowd(Snapshot court, Id me, Motion mine, boolean hasTime, CourtTime at) {
+    static Bystanders bystanders(Snapshot court, Id me, Motion mine, boolean hasTime, CourtTime at) {
         Rules rules = court.rules();
 
         boolean refereed = rules.setup().interference()

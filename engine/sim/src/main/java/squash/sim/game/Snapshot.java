@@ -26,7 +26,6 @@ public record Snapshot(
         List<LocalPlayer> locals,
         NetworkHealth link)
         implements ScreenState {
-
     public Snapshot {
         balls = List.copyOf(balls);
         players = List.copyOf(players);

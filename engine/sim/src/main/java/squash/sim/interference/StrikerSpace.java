@@ -18,7 +18,7 @@ public final class StrikerSpace {
     public static final int SWING_DEGREES = 70;
 
     /** Without this part of it there is no shot. */
-    public static final int STRIKE_DEGREES = 30;
+    static final int STRIKE_DEGREES = 30;
 
     /** From the striker's centre to the head of the racket, at least and at most. */
     private static final double LEAST_SWING = 0.6;

@@ -95,12 +95,12 @@ public class MatchRules extends Rules {
     }
 
     @Override
-    public Hit play(Rally rally, SwingContact attempt, RandomGenerator random) {
-        var shot = new MatchShot(solver, attempt);
+    public Hit play(Rally rally, SwingContact swing, RandomGenerator random) {
+        var shot = new MatchShot(solver, swing);
         Vec3 velocity = rally.awaitsServe()
                 ? SwingQuality.PERFECT.spoil(shot.serve(), random)
-                : SwingQuality.of(attempt).spoil(shot.inRally(), random);
-        Hit hit = Hit.turning(attempt.before(), velocity.atMost(SPEED_CAP));
+                : SwingQuality.of(swing).spoil(shot.inRally(), random);
+        Hit hit = Hit.turning(swing.before(), velocity.atMost(SPEED_CAP));
         return Hit.ofRacket(hit.normal(), Math.min(MAX_GAIN, hit.gain()));
     }
 

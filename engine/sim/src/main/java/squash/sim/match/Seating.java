@@ -14,7 +14,6 @@ import squash.sim.rules.Withdrawal;
 
 /** Who has the seats of a match, and who is in line for one. House bots only fill in, and never queue. */
 record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
-
     /** With the line brought up to date: newcomers go to its end. */
     static Seating of(int seats, RefereeInput input, List<Id> seated, List<Id> oldLine) {
         List<Id> queuing = input.players().stream()

@@ -32,7 +32,7 @@ public final class Sidestep {
     private static final double STALLED_METRES = 0.15;
     private static final double BEYOND_SECONDS = 1.5;
 
-    private final Bystanders crowd;
+    private final Bystanders bystanders;
     private final boolean meansToPass;
     private final Motion wanted;
     private final List<Vec3> wantedPath;
@@ -42,16 +42,16 @@ public final class Sidestep {
 
     private record Pace(double effort, double seconds) {}
 
-    private Sidestep(Bystanders crowd, Motion wanted, Predicate<Move> possible) {
+    private Sidestep(Bystanders bystanders, Motion wanted, Predicate<Move> possible) {
         this.possible = possible;
         best = wanted;
-        this.crowd = crowd;
+        this.bystanders = bystanders;
         this.wanted = wanted;
-        wantedPath = crowd.pathOf(wanted);
+        wantedPath = bystanders.pathOf(wanted);
         Vec3 here = wantedPath.get(0);
-        Vec3 nearest = here.minus(crowd.awayAt(here));
-        Vec3 beyond = wanted.positionAt(crowd.at().plus(BEYOND_SECONDS)).minus(nearest);
-        meansToPass = crowd.eases() && beyond.dot(nearest.minus(here).unit()) > BodySpacing.ROOMY;
+        Vec3 nearest = here.minus(bystanders.awayAt(here));
+        Vec3 beyond = wanted.positionAt(bystanders.at().plus(BEYOND_SECONDS)).minus(nearest);
+        meansToPass = bystanders.eases() && beyond.dot(nearest.minus(here).unit()) > BodySpacing.ROOMY;
     }
 
     /**
@@ -60,12 +60,12 @@ public final class Sidestep {
      * @param begun the one that others have been told of
      * @param possible whether a new move stays out of rock
      */
-    public static Motion instead(Motion wanted, Motion begun, Bystanders crowd, Predicate<Move> possible) {
-        var sidestep = new Sidestep(crowd, wanted, possible);
+    public static Motion instead(Motion wanted, Motion begun, Bystanders bystanders, Predicate<Move> possible) {
+        var sidestep = new Sidestep(bystanders, wanted, possible);
         sidestep.weigh(begun, 0, false);
         sidestep.weigh(wanted, CHANGE_COST / 2, false);
         sidestep.fan(0);
-        if (crowd.nearest(crowd.pathOf(sidestep.best)) < BUMP_METRES) {
+        if (bystanders.nearest(bystanders.pathOf(sidestep.best)) < BUMP_METRES) {
             sidestep.fan(MOST_BUMP);
         }
         return sidestep.best;
@@ -75,9 +75,9 @@ public final class Sidestep {
         Vec3 here = wantedPath.get(0);
         Vec3 way = wanted.latest().cruise();
         boolean runs = way.length() > 0 && wantedPath.get(BodySpacing.STEPS).distanceTo(here) > 0;
-        Vec3 away = crowd.awayAt(here);
-        offer(wanted.running(crowd.at(), Vec3.ZERO), bump, 0);
-        boolean free = crowd.eases() || away.length() < BodySpacing.TOUCHING;
+        Vec3 away = bystanders.awayAt(here);
+        offer(wanted.running(bystanders.at(), Vec3.ZERO), bump, 0);
+        boolean free = bystanders.eases() || away.length() < BodySpacing.TOUCHING;
         if (!free && (!runs || bump > 0)) {
             return;
         }
@@ -85,7 +85,8 @@ public final class Sidestep {
         for (int degrees : TURNS_DEGREES) {
             if (free || Math.abs(degrees) < 90) {
                 for (Pace pace : PACES) {
-                    Move run = wanted.running(crowd.at(), ahead.turned(degrees).times(pace.effort()));
+                    Move run = wanted.running(
+                            bystanders.at(), ahead.turned(degrees).times(pace.effort()));
                     offer(run.lasting(pace.seconds()), bump, degrees < 0 ? OTHER_HAND_COST : 0);
                 }
             }
@@ -100,11 +101,11 @@ public final class Sidestep {
 
     /** Most runs lose by where they end alone, and are not followed step by step. */
     private void weigh(Motion motion, double cost, boolean isNew) {
-        Vec3 end = motion.positionAt(crowd.at().plus(BodySpacing.HORIZON_SECONDS));
+        Vec3 end = motion.positionAt(bystanders.at().plus(BodySpacing.HORIZON_SECONDS));
         boolean stalls = meansToPass && end.distanceTo(wantedPath.get(0)) < STALLED_METRES;
         double astray = end.distanceTo(wantedPath.get(BodySpacing.STEPS)) + (stalls ? STALL_COST : 0);
         if (cost + astray < leastCost) {
-            double whole = cost + astray + crowd.crowding(crowd.pathOf(motion));
+            double whole = cost + astray + bystanders.crowding(bystanders.pathOf(motion));
             if (whole < leastCost && (!isNew || possible.test(motion.latest()))) {
                 leastCost = whole;
                 best = motion;

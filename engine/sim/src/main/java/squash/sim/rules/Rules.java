@@ -74,7 +74,7 @@ public abstract class Rules {
     }
 
     /** What a swing does to the ball. */
-    public abstract Hit play(Rally rally, SwingContact attempt, RandomGenerator random);
+    public abstract Hit play(Rally rally, SwingContact swing, RandomGenerator random);
 
     public abstract boolean permitsGain(Racket racket, double gain);
 

@@ -15,7 +15,6 @@ import squash.sim.court.Id;
  * @param side 1 or 2 in a match, where partners have the same score. In arcade each player is a side, counted from 1.
  */
 public record Seat(Id player, int points, int games, int side) {
-
     /** A side of their own for each player, in this order. */
     public static List<Seat> eachASide(List<RosterPlayer> players, ToIntFunction<Id> points, ToIntFunction<Id> games) {
         var seats = new ArrayList<Seat>();

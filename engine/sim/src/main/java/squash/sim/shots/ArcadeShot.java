@@ -13,7 +13,7 @@ import squash.sim.player.Aim;
 import squash.sim.player.SwingContact;
 
 /** Turns the racket to this aim for an arcade swing, whose speed is already given by the ball and the racket. */
-public record ArcadeShot(Court court, SwingContact attempt, Aim aim, double speed, double frontWallSpeedKept) {
+public record ArcadeShot(Court court, SwingContact swing, Aim aim, double speed, double frontWallSpeedKept) {
     /** An unaimed shot first bounces this far down the court, as a share of its length. */
     private static final double LANDING = 0.36;
 
@@ -39,14 +39,14 @@ public record ArcadeShot(Court court, SwingContact attempt, Aim aim, double spee
         double wanted = aim instanceof Aim.Toward toward ? toward.side() : 0;
         return SIDES_PAST_ROCK.stream()
                 .sorted(Comparator.comparingDouble(side -> Math.abs(side - wanted)))
-                .map(side -> new ArcadeShot(court, attempt, new Aim.Toward(side), speed, frontWallSpeedKept))
+                .map(side -> new ArcadeShot(court, swing, new Aim.Toward(side), speed, frontWallSpeedKept))
                 .filter(ArcadeShot::isClear)
                 .findFirst()
                 .orElse(this);
     }
 
     public Vec3 direction(RandomGenerator random) {
-        double late = 1 - Math.min(1, attempt.preparedSeconds() / FULLY_PREPARED_SECONDS);
+        double late = 1 - Math.min(1, swing.preparedSeconds() / FULLY_PREPARED_SECONDS);
         double scatter = BEST_SCATTER_RADIANS + late * LATE_SCATTER_RADIANS;
         // On a narrow court, the same share of the width is a finer angle.
         double narrowness =
@@ -62,7 +62,7 @@ public record ArcadeShot(Court court, SwingContact attempt, Aim aim, double spee
                         court,
                         Stroke.zero(
                                 CourtTime.ZERO,
-                                attempt.point(),
+                                swing.point(),
                                 heading(bearing, elevation(bearing)).times(speed)))
                 .impact(0)
                 .filter(impact -> impact.side() == Side.FRONT)
@@ -71,7 +71,7 @@ public record ArcadeShot(Court court, SwingContact attempt, Aim aim, double spee
 
     /** To the right of straight ahead, in radians. */
     private double bearing() {
-        Vec3 point = attempt.point();
+        Vec3 point = swing.point();
         if (aim instanceof Aim.Spot spot) {
             return StrictMath.atan2(spot.x() - point.x(), point.z());
         }
@@ -102,9 +102,9 @@ public record ArcadeShot(Court court, SwingContact attempt, Aim aim, double spee
 
     /** By how many metres this shot stays below its spot, or lands short. */
     private double shortfall(Vec3 velocity) {
-        double toWall = attempt.point().z() / -velocity.z();
+        double toWall = swing.point().z() / -velocity.z();
         double rise = velocity.y() - Court.GRAVITY * toWall;
-        double height = attempt.point().y() + (velocity.y() + rise) / 2 * toWall;
+        double height = swing.point().y() + (velocity.y() + rise) / 2 * toWall;
         if (aim instanceof Aim.Spot spot) {
             return spot.y() - height;
         }
@@ -112,7 +112,7 @@ public record ArcadeShot(Court court, SwingContact attempt, Aim aim, double spee
         if (height <= 0) {
             return landing - height;
         }
-        double peak = attempt.point().y() + Math.max(0, velocity.y()) * velocity.y() / (2 * Court.GRAVITY);
+        double peak = swing.point().y() + Math.max(0, velocity.y()) * velocity.y() / (2 * Court.GRAVITY);
         boolean roofed = court.surfaces().stream().anyMatch(surface -> surface.side() == Side.CEILING);
         if ((roofed && peak > court.size().height()) || height > court.size().height() - WALL_TOP_METRES) {
             return Double.POSITIVE_INFINITY;

@@ -28,26 +28,26 @@ public enum Flaw {
     private static final double ROOM_METRES = 0.3;
 
     /** The greatest of a swing's flaws, if it was a poor one. */
-    public static Optional<Flaw> of(SwingContact attempt) {
-        return total(attempt) < POOR
+    public static Optional<Flaw> of(SwingContact swing) {
+        return total(swing) < POOR
                 ? Optional.empty()
-                : Stream.of(values()).max(Comparator.comparingDouble(flaw -> flaw.trouble(attempt)));
+                : Stream.of(values()).max(Comparator.comparingDouble(flaw -> flaw.trouble(swing)));
     }
 
-    static double total(SwingContact attempt) {
-        return LATE.trouble(attempt) + STRETCHED.trouble(attempt) + RUNNING.trouble(attempt) + CRAMPED.trouble(attempt);
+    static double total(SwingContact swing) {
+        return LATE.trouble(swing) + STRETCHED.trouble(swing) + RUNNING.trouble(swing) + CRAMPED.trouble(swing);
     }
 
-    private double trouble(SwingContact attempt) {
-        Racket racket = attempt.racket();
-        Vec3 ball = attempt.point();
+    private double trouble(SwingContact swing) {
+        Racket racket = swing.racket();
+        Vec3 ball = swing.point();
         double lunge = racket.reachMetres() - racket.sweetMetres();
         double room = Math.min(racket.legs().court().width() / 2 - Math.abs(ball.x()), Regulation.LENGTH - ball.z());
         return switch (this) {
-            case LATE -> 0.6 * (1 - share(attempt.preparedSeconds(), FULLY_PREPARED_SECONDS));
-            case STRETCHED -> 0.45 * share(racket.stretch(attempt.stance(), ball), lunge);
+            case LATE -> 0.6 * (1 - share(swing.preparedSeconds(), FULLY_PREPARED_SECONDS));
+            case STRETCHED -> 0.45 * share(racket.stretch(swing.stance(), ball), lunge);
             case CRAMPED -> 0.3 * (1 - share(room, ROOM_METRES));
-            case RUNNING -> 0.2 * share(attempt.runningSpeed(), racket.legs().topSpeed());
+            case RUNNING -> 0.2 * share(swing.runningSpeed(), racket.legs().topSpeed());
         };
     }
 

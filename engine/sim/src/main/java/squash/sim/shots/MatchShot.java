@@ -10,7 +10,7 @@ import squash.sim.player.Shot;
 import squash.sim.player.SwingContact;
 
 /** What a player means by each shot: a spot on the front wall and a length, made into the ball's velocity. */
-public record MatchShot(ShotSolver solver, SwingContact attempt) {
+public record MatchShot(ShotSolver solver, SwingContact swing) {
     /** A shot to one side ends this far from the middle. */
     private static final double WIDTH_METRES = 2.6;
 
@@ -36,7 +36,7 @@ public record MatchShot(ShotSolver solver, SwingContact attempt) {
     private static final double SERVE_LENGTH_METRES = 8;
 
     public Vec3 inRally() {
-        return switch (attempt.shot()) {
+        return switch (swing.shot()) {
             case DRIVE -> drive();
             case DROP -> drop();
             case LOB -> lob();
@@ -48,14 +48,14 @@ public record MatchShot(ShotSolver solver, SwingContact attempt) {
     public Vec3 serve() {
         var landing =
                 new ShotSolver.Landing(1, -Math.signum(from().x()) * (LOB_WIDTH_METRES + wider()), SERVE_LENGTH_METRES);
-        return toLength(attempt.shot() == Shot.LOB ? LOB_SERVE_HEIGHT_METRES : SERVE_HEIGHT_METRES, landing);
+        return toLength(swing.shot() == Shot.LOB ? LOB_SERVE_HEIGHT_METRES : SERVE_HEIGHT_METRES, landing);
     }
 
     /** A drive that is aimed below its usual height keeps its usual pace, and so becomes a kill. */
     private Vec3 drive() {
         double height = notTooSteep(0.75 + 0.075 * from().z() + 0.35 * from().y());
         var landing = new ShotSolver.Landing(2, finish(WIDTH_METRES), DRIVE_LENGTH_METRES);
-        if (attempt.aim() instanceof Aim.Spot spot && spot.y() < height) {
+        if (swing.aim() instanceof Aim.Spot spot && spot.y() < height) {
             double pace = -solver.toLanding(from(), height, landing).z();
             return solver.toSpot(from(), onTheWall(spot), pace);
         }
@@ -74,7 +74,7 @@ public record MatchShot(ShotSolver solver, SwingContact attempt) {
         var landing = new ShotSolver.Landing(1, finish(LOB_WIDTH_METRES), LOB_LENGTH_METRES);
         double height = notTooSteep(LOB_HEIGHT_METRES);
         Vec3 velocity = toLength(height, landing);
-        while (!(attempt.aim() instanceof Aim.Spot) && height > 1 && solver.peak(from(), velocity) > LOB_PEAK_METRES) {
+        while (!(swing.aim() instanceof Aim.Spot) && height > 1 && solver.peak(from(), velocity) > LOB_PEAK_METRES) {
             height -= 0.2;
             velocity = toLength(height, landing);
         }
@@ -83,8 +83,8 @@ public record MatchShot(ShotSolver solver, SwingContact attempt) {
 
     /** Off the nearer side wall, unless it is aimed to finish on that side. */
     private Vec3 boast() {
-        double finish = attempt.aim() instanceof Aim.Spot spot ? spot.x() : finish(WIDTH_METRES);
-        double wall = Math.copySign(1, attempt.aim() instanceof Aim.Straight ? from().x() : -finish);
+        double finish = swing.aim() instanceof Aim.Spot spot ? spot.x() : finish(WIDTH_METRES);
+        double wall = Math.copySign(1, swing.aim() instanceof Aim.Straight ? from().x() : -finish);
         double across = Math.min(4.4 + wider(), 0.6 + 0.8 * from().z());
         Vec3 spot = spotOr(wall * (solver.halfWidth() - across), BOAST_HEIGHT_METRES + BOAST_RISE * from().z());
         double seconds = 0.35 + 0.065 * from().z();
@@ -97,7 +97,7 @@ public record MatchShot(ShotSolver solver, SwingContact attempt) {
     }
 
     private Vec3 toLength(double height, ShotSolver.Landing landing) {
-        return attempt.aim() instanceof Aim.Spot spot
+        return swing.aim() instanceof Aim.Spot spot
                 ? solver.toLength(from(), onTheWall(spot), landing)
                 : solver.toLanding(from(), height, landing);
     }
@@ -105,12 +105,12 @@ public record MatchShot(ShotSolver solver, SwingContact attempt) {
     /** The x at which the shot should end, no nearer the side wall than this is on the singles court. */
     private double finish(double singlesWidth) {
         double width = singlesWidth + wider();
-        double x = attempt.aim() instanceof Aim.Toward toward ? toward.side() * width : from().x();
+        double x = swing.aim() instanceof Aim.Toward toward ? toward.side() * width : from().x();
         return Math.max(-width, Math.min(width, x));
     }
 
     private Vec3 spotOr(double x, double y) {
-        return onTheWall(attempt.aim() instanceof Aim.Spot spot ? spot : new Aim.Spot(x, y));
+        return onTheWall(swing.aim() instanceof Aim.Spot spot ? spot : new Aim.Spot(x, y));
     }
 
     private Vec3 onTheWall(Aim.Spot spot) {
@@ -120,7 +120,7 @@ public record MatchShot(ShotSolver solver, SwingContact attempt) {
     }
 
     private Vec3 from() {
-        return attempt.point();
+        return swing.point();
     }
 
     /** How much further out each side wall is than in singles. */

@@ -20,9 +20,9 @@ public record SwingQuality(double trouble) {
     private static final double PACE_SCATTER = 0.02;
     private static final double WORST_PACE_LOST = 0.12;
 
-    public static SwingQuality of(SwingContact attempt) {
-        double rushed = Flaw.share(attempt.before().length() - EASY_SPEED, EASY_SPEED);
-        return new SwingQuality(Math.min(1, Flaw.total(attempt) + 0.3 * rushed));
+    public static SwingQuality of(SwingContact swing) {
+        double rushed = Flaw.share(swing.before().length() - EASY_SPEED, EASY_SPEED);
+        return new SwingQuality(Math.min(1, Flaw.total(swing) + 0.3 * rushed));
     }
 
     /** The velocity that the ball really gets, when this one was meant. */

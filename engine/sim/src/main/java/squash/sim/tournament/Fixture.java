@@ -35,7 +35,7 @@ public record Fixture(
         return state == State.DUE;
     }
 
-    public boolean isAhead() {
+    boolean isAhead() {
         return state == State.DUE || state == State.LATER;
     }
 

@@ -6,6 +6,8 @@ import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
+import squash.sim.court.Id;
+import squash.sim.court.Names;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.RuleSet;
 
@@ -56,6 +58,20 @@ public record Plan(
             boolean recorded,
             boolean drawn) {
         public static final Wanted ANY = new Wanted(null, null, null, false, false);
+
+        public boolean accepts(Id id, String name, Setup setup) {
+            return accepts(id, name, setup.rules().label());
+        }
+
+        /** Another release's rules are known only by their label. */
+        public boolean accepts(Id id, String name, String label) {
+            return (court == null || Names.isMeant(court, id, name))
+                    && (rules == null || rules.label().equals(label));
+        }
+    }
+
+    public boolean hostsOnly() {
+        return host != null && guests.isEmpty();
     }
 
     /** Whether its guests are players. */

@@ -5,7 +5,6 @@ package squash.net.protocol;
  * that matters to one class alone stays in that class.  Peers count on these.
  */
 public final class Timing {
-
     // Beats: the longest that each owner stays silent by itself.
 
     public static final double TERRAIN_BEAT = 0.2;

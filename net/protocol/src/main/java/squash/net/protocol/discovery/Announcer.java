@@ -2,6 +2,7 @@ package squash.net.protocol.discovery;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import squash.net.protocol.Plan;
@@ -14,7 +15,6 @@ import squash.net.wire.message.Announce;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
-import squash.net.wire.message.Part;
 import squash.net.wire.message.Query;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -23,7 +23,6 @@ import squash.sim.rules.Seat;
 
 /** A terrain's replica in the lobby: it announces the court, answers queries, and notices a busier court. */
 public final class Announcer extends Role {
-
     /** A court that {@code play} hosts gives way while it is this young, however many have come. */
     private static final double YOUNG_SECONDS = 10;
 
@@ -48,10 +47,10 @@ public final class Announcer extends Role {
             replies.answer(arrival, from, query.answerTo(), () -> announcement(state, arrival.sender()), now);
         } else if (arrival.trusted()
                 && arrival.message() instanceof Announce other
-                && yieldsTo(arrival.header().court(), other, state, now)) {
+                && yieldsTo(arrival.court(), other, state, now)) {
             // Only an answer shows that the other court is live, and hears this machine.
             if (other.answers().equals(voice.id())) {
-                return Optional.of(arrival.header().court());
+                return Optional.of(arrival.court());
             }
             if (ownQueries.take(now)) {
                 channel.query(voice, now);
@@ -77,12 +76,11 @@ public final class Announcer extends Role {
     private boolean yieldsTo(Id court, Announce other, CourtState state, CourtTime now) {
         long people = state.people();
         long players = state.roster().stream()
-                .filter(member -> member.part().plays() && member.standing() == Member.Standing.GUEST)
+                .filter(member -> member.plays() && member.isGuest())
                 .count();
         return state.charter().yields()
                 && (now.seconds() < YOUNG_SECONDS || people <= 1)
-                && CourtSearch.isWanted(
-                        wanted, court, other.name(), other.setup().rules().label())
+                && wanted.accepts(court, other.name(), other.setup())
                 && !other.setup().tournament()
                 && CourtSearch.offers(other.setup(), state.charter().setup())
                 && other.players().size() + players <= Member.MAX_OF_A_KIND
@@ -101,24 +99,21 @@ public final class Announcer extends Role {
     private Announce announcement(CourtState state, Predicate<Member> listed, Id answers) {
         var players = new ArrayList<Announce.Player>();
         var balls = new ArrayList<Colour>();
-        int waiting = 0;
-        int resting = 0;
-        for (Member member : state.roster().stream()
+        List<Member> members = state.roster().stream()
                 .filter(listed)
                 .sorted(Comparator.comparingInt(member -> placeOf(member, state)))
-                .toList()) {
-            if (member.part().plays()) {
+                .toList();
+        int waiting = 0;
+        int resting = 0;
+        for (Member member : members) {
+            if (member.plays()) {
                 int place = placeOf(member, state);
                 waiting += place > 0 && place < NOT_IN_LINE ? 1 : 0;
                 resting += place == NOT_IN_LINE ? 1 : 0;
                 Seat seat = state.board().seatOf(member.id()).orElse(new Seat(member.id(), 0, 0, 0));
+                String name = replica.nameOf(member.id()).orElse("");
                 players.add(new Announce.Player(
-                        replica.nameOf(member.id()).orElse(""),
-                        member.colour(),
-                        member.part() == Part.BOT,
-                        seat.points(),
-                        seat.games(),
-                        seat.side()));
+                        name, member.colour(), member.isBot(), seat.points(), seat.games(), seat.side()));
             } else {
                 balls.add(member.colour());
             }
@@ -127,11 +122,9 @@ public final class Announcer extends Role {
         return new Announce(config.name(), config.group(), config.setup(), players, balls, answers, waiting, resting);
     }
 
-    /** 0 on court, and from 1 in the line.  */
+    /** 0 on court, and from 1 in the line. */
     private int placeOf(Member member, CourtState state) {
-        if (!member.part().plays()
-                || !replica.knowsTheCourt()
-                || replica.rules().isOnCourt(state.board(), member.id())) {
+        if (!member.plays() || !replica.knowsTheCourt() || replica.rules().isOnCourt(state.board(), member.id())) {
             return 0;
         }
         int index = state.board().line().indexOf(member.id());

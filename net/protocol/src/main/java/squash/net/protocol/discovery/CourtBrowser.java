@@ -15,12 +15,10 @@ import squash.net.wire.Codec;
 import squash.net.wire.CourtSummary;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
-import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.Query;
-import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 
@@ -46,7 +44,15 @@ public final class CourtBrowser {
      * @param trusted whether it has this process's passphrase, or none where this process has none
      * @param answered whether it has answered this process's own query, and so is no replay
      */
-    public record Notice(CourtListing listing, CourtLocation location, boolean trusted, boolean answered) {}
+    public record Notice(CourtListing listing, CourtLocation location, boolean trusted, boolean answered) {
+        public Id court() {
+            return listing.court();
+        }
+
+        public Announce announce() {
+            return listing.announce();
+        }
+    }
 
     private record OtherNotice(OtherVersionCourt court, double heardAt) {}
 
@@ -121,7 +127,7 @@ public final class CourtBrowser {
         if (from == null || arrival.repeat() || !(arrival.message() instanceof Announce announce)) {
             return false;
         }
-        Id court = arrival.header().court();
+        Id court = arrival.court();
         Notice old = notices.get(court);
         boolean answers = announce.answers().equals(voice.id());
         boolean answered = answers
@@ -154,8 +160,7 @@ public final class CourtBrowser {
     }
 
     private byte[] bytesOf(Query query) {
-        var header = new Header(Id.NOBODY, voice.id(), voice.next(Message.Type.QUERY), CourtTime.ZERO, false, false);
-        return gate.bytesOf(new Packet(header, query));
+        return gate.bytesOf(query, voice.id(), voice.next(Message.Type.QUERY));
     }
 
     private void query() {

@@ -16,7 +16,6 @@ import squash.sim.court.Id;
  */
 public record CourtLocation(
         Id court, int group, Id terrain, @Nullable Address address, CourtTime stamp, double heardAt) {
-
     public static CourtLocation of(Arrival fromTerrain, int group, double now) {
         Header header = fromTerrain.header();
         return new CourtLocation(header.court(), group, header.sender(), fromTerrain.from(), header.time(), now);

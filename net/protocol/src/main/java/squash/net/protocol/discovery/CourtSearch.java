@@ -8,6 +8,7 @@ import squash.net.protocol.OtherVersionCourt;
 import squash.net.protocol.PassphraseAdvice;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
+import squash.net.protocol.discovery.CourtBrowser.Notice;
 import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.PacketGate;
@@ -57,16 +58,6 @@ public final class CourtSearch {
         startedAt = now;
     }
 
-    public static boolean hostsOnly(Plan plan) {
-        return plan.host() != null && plan.guests().isEmpty();
-    }
-
-    static boolean isWanted(Plan.Wanted wanted, Id id, String name, String rules) {
-        String court = wanted.court();
-        return (court == null || Names.isMeant(court, id, name))
-                && (wanted.rules() == null || wanted.rules().label().equals(rules));
-    }
-
     public String waitingFor() {
         Plan.Wanted wanted = plan.wanted();
         return "Waiting for "
@@ -100,11 +91,7 @@ public final class CourtSearch {
                 && arrival.message() instanceof CourtReport report
                 && report.state().terrain().equals(arrival.sender())) {
             CourtConfig config = report.state().charter();
-            if (isWanted(
-                    plan.wanted(),
-                    arrival.header().court(),
-                    config.name(),
-                    config.setup().rules().label())) {
+            if (plan.wanted().accepts(arrival.court(), config.name(), config.setup())) {
                 recorded = CourtLocation.of(arrival, config.group(), now);
             }
         }
@@ -119,14 +106,12 @@ public final class CourtSearch {
             return new NotYet(startedAt);
         }
         double nextQuery = browser.ask(now);
-        CourtBrowser.Notice best =
-                wanted().filter(this::admits).min(preference()).orElse(null);
+        Notice best = wanted().filter(this::admits).min(preference()).orElse(null);
         if (best != null) {
             chooseAt = Math.min(chooseAt, now + GATHER_SECONDS);
             // A machine's terrains share the port for queries, so an answer from the court's own is worth the wait.
-            boolean certain =
-                    (plan.wanted().court() != null || best.listing().court().equals(preferred))
-                            && !best.listing().address().equals(plan.wanted().machine());
+            boolean certain = (plan.wanted().court() != null || best.court().equals(preferred))
+                    && !best.listing().address().equals(plan.wanted().machine());
             return certain || now >= chooseAt ? new Found(best.location()) : new NotYet(chooseAt);
         }
         double givesUpAt = startedAt + (plan.host() == null ? PATIENCE_SECONDS : Timing.HOST_AFTER);
@@ -134,7 +119,7 @@ public final class CourtSearch {
     }
 
     private Result withoutCourt(double nextQuery) {
-        CourtBrowser.Notice barred = wanted().filter(notice -> notice.answered() && !notice.trusted())
+        Notice barred = wanted().filter(notice -> notice.answered() && !notice.trusted())
                 .findFirst()
                 .orElse(null);
         boolean named = plan.wanted().court() != null || plan.wanted().machine() != null;
@@ -145,14 +130,13 @@ public final class CourtSearch {
             }
             gate.noteOnce(whyBarred(barred.listing()));
         }
-        CourtBrowser.Notice reserved =
-                wanted().filter(this::isReserved).findFirst().orElse(null);
+        Notice reserved = wanted().filter(this::isReserved).findFirst().orElse(null);
         if (reserved != null && isFirst && plan.wanted().court() != null) {
-            return new Refused("the court \"" + reserved.listing().announce().name()
+            return new Refused("the court \"" + reserved.announce().name()
                     + "\" is for a match of a tournament. `squash watch` shows it.");
         }
         for (OtherVersionCourt court : browser.otherVersions()) {
-            if (isWanted(plan.wanted(), court.court(), court.name(), court.rules())) {
+            if (plan.wanted().accepts(court.court(), court.name(), court.rules())) {
                 String why = "the court \"" + court.name() + "\" at "
                         + court.address().host() + (court.tooNew() ? " needs a newer" : " runs an older")
                         + " LAN Squash: " + court.advice() + ".";
@@ -174,17 +158,15 @@ public final class CourtSearch {
         return PassphraseAdvice.COURT.whyBarred(listing.announce().name(), listing.locked(), gate.isPrivate(), "join");
     }
 
-    private Stream<CourtBrowser.Notice> wanted() {
-        return browser.notices().stream().filter(notice -> {
-            Announce announce = notice.listing().announce();
-            return isWanted(
-                            plan.wanted(),
-                            notice.listing().court(),
-                            announce.name(),
-                            announce.setup().rules().label())
-                    && (plan.host() == null
-                            || offers(announce.setup(), plan.host().setup()));
-        });
+    private Stream<Notice> wanted() {
+        return browser.notices().stream()
+                .filter(notice -> plan.wanted()
+                        .accepts(
+                                notice.court(),
+                                notice.announce().name(),
+                                notice.announce().setup()))
+                .filter(notice -> plan.host() == null
+                        || offers(notice.announce().setup(), plan.host().setup()));
     }
 
     /** Whoever would host a court with a referee for interference, or with rounds, does not settle for one without. */
@@ -194,36 +176,31 @@ public final class CourtSearch {
     }
 
     /** A joiner with nowhere else to go tries a full court too. A mere host looks only for its own. */
-    private boolean admits(CourtBrowser.Notice notice) {
+    private boolean admits(Notice notice) {
         return notice.trusted()
                 && !isReserved(notice)
                 && (notice.answered() || !gate.isPrivate())
-                && (plan.host() == null || hasRoom(notice.listing()))
-                && (!hostsOnly(plan) || notice.listing().court().equals(preferred));
+                && (plan.host() == null || hasRoom(notice.announce()))
+                && (!plan.hostsOnly() || notice.court().equals(preferred));
     }
 
-    private boolean isReserved(CourtBrowser.Notice notice) {
-        return notice.listing().announce().setup().tournament()
+    private boolean isReserved(Notice notice) {
+        return notice.announce().setup().tournament()
                 && !plan.guests().isEmpty()
                 && !plan.wanted().drawn();
     }
 
-    private boolean hasRoom(CourtListing listing) {
-        Announce court = listing.announce();
+    private boolean hasRoom(Announce court) {
         return (plan.plays() ? court.players() : court.balls()).size()
                         + plan.guests().size()
                 <= Member.MAX_OF_A_KIND;
     }
 
-    private Comparator<CourtBrowser.Notice> preference() {
-        return Comparator.comparing(
-                CourtBrowser.Notice::listing,
-                Comparator.<CourtListing, Boolean>comparing(
-                                listing -> !listing.court().equals(preferred))
-                        .thenComparing(listing -> !hasRoom(listing))
-                        .thenComparingInt(listing -> -listing.announce().people())
-                        .thenComparingInt(
-                                listing -> -listing.announce().players().size())
-                        .thenComparing(CourtListing::court));
+    private Comparator<Notice> preference() {
+        return Comparator.comparing((Notice notice) -> !notice.court().equals(preferred))
+                .thenComparing(notice -> !hasRoom(notice.announce()))
+                .thenComparingInt(notice -> -notice.announce().people())
+                .thenComparingInt(notice -> -notice.announce().players().size())
+                .thenComparing(Notice::court);
     }
 }

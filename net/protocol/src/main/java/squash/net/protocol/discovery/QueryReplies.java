@@ -10,13 +10,10 @@ import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.TokenBucket;
 import squash.net.wire.Groups;
-import squash.net.wire.Header;
-import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Query;
 import squash.sim.court.CourtTime;
-import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 
 /** Gets a terrain's answer to whoever asked, through their firewall or NAT, and at a limited rate. */
@@ -51,11 +48,12 @@ final class QueryReplies {
             return;
         }
         Sockets sockets = channel.gate().sockets();
-        Header asked = query.header();
+
         boolean refers = (byAddress || passedOnFor != null) && !to.isLoopback();
         boolean waits = refers && now.secondsSince(asker.since()) < HEAD_START_SECONDS;
         if (refers) {
-            sockets.unicastFromQueryPort(to, queryOf(asked, 0, new Address(Address.LOOPBACK_IP, sockets.ownPort())));
+            var referral = new Query(new Address(Address.LOOPBACK_IP, sockets.ownPort()));
+            sockets.unicastFromQueryPort(to, channel.gate().bytesOf(referral, query.sender(), 0));
         }
         Announce answer = court.get();
         int sequence = channel.say(voice, answer, now, waits ? null : to);
@@ -66,12 +64,9 @@ final class QueryReplies {
             sockets.broadcast(channel.bytesOf(voice, sequence, answer, now));
         }
         if (byAddress) {
-            sockets.multicastOnThisMachine(Groups.LOBBY, queryOf(asked, asked.sequence(), to));
+            byte[] passedOn = channel.gate()
+                    .bytesOf(new Query(to), query.sender(), query.header().sequence());
+            sockets.multicastOnThisMachine(Groups.LOBBY, passedOn);
         }
-    }
-
-    private byte[] queryOf(Header asked, int sequence, Address answerTo) {
-        var header = new Header(Id.NOBODY, asked.sender(), sequence, CourtTime.ZERO, false, false);
-        return channel.gate().bytesOf(new Packet(header, new Query(answerTo)));
     }
 }

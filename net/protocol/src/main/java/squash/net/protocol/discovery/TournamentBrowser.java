@@ -43,7 +43,7 @@ public final class TournamentBrowser {
                 && report.steward().equals(arrival.sender()))) {
             return false;
         }
-        Id id = arrival.header().court();
+        Id id = arrival.court();
         Notice old = notices.get(id);
         if (old != null
                 && ((old.trusted() && !arrival.trusted())

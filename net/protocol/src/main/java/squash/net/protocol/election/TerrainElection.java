@@ -92,8 +92,7 @@ public final class TerrainElection extends Role {
         } else if (arrival.message() instanceof CourtReport report && arrival.from() != null) {
             CourtState state = report.state();
             if (report.occasion() instanceof CourtReport.Witness witness) {
-                election.vouched(arrival.header()
-                        .time()
+                election.vouched(arrival.sentAt()
                         .plus(-witness.silentMs() / 1000.0)
                         .orEarlier(now)
                         .seconds());
@@ -142,7 +141,7 @@ public final class TerrainElection extends Role {
                 && (isTheHost
                         || replica.roster().stream()
                                 .anyMatch(member ->
-                                        member.part().plays() && member.voice().equals(voice.id())));
+                                        member.plays() && member.voice().equals(voice.id())));
     }
 
     private void hearFarewell(Leave leave, CourtTime now) {
@@ -171,7 +170,7 @@ public final class TerrainElection extends Role {
 
     private Member seniorOfThisProcess(Member own) {
         for (Member member : replica.roster()) {
-            if (member.standing() == Member.Standing.GUEST && channel.speaksWith(member.voice())) {
+            if (member.isGuest() && channel.speaksWith(member.voice())) {
                 return member;
             }
         }
@@ -181,8 +180,7 @@ public final class TerrainElection extends Role {
     /** The players who are not in the terrain's own process, longest-serving first. */
     private List<Member> heirs() {
         return replica.roster().stream()
-                .filter(member ->
-                        member.part().plays() && member.standing() == Member.Standing.GUEST && member.address() != null)
+                .filter(member -> member.plays() && member.isGuest() && member.address() != null)
                 .toList();
     }
 
@@ -215,10 +213,9 @@ public final class TerrainElection extends Role {
 
     private void testify(Id about, Message testimony, CourtTime now) {
         CourtTime last = testifiedAt.get(about);
-        if ((last == null || now.secondsSince(last) >= WITNESS_GAP_SECONDS)
-                && channel.gate().fits(testimony)) {
+        if ((last == null || now.secondsSince(last) >= WITNESS_GAP_SECONDS) && gate.fits(testimony)) {
             testifiedAt.put(about, now);
-            channel.gate().count(Counter.WITNESS_BORNE);
+            gate.count(Counter.WITNESS_BORNE);
             channel.say(voice, testimony, now);
         }
     }

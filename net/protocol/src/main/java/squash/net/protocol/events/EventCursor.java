@@ -73,10 +73,7 @@ final class EventCursor {
             if (current.opening().equals(reported.opening())) {
                 if (!current.equals(known.history())) {
                     var own = new Judge(replica.rules(), current);
-                    own.follow(
-                            reported.strokes(),
-                            reported.finalUntil(),
-                            replica.state().board());
+                    own.follow(reported.strokes(), reported.finalUntil(), replica.board());
                     current = own;
                     history = own;
                 }

@@ -13,7 +13,6 @@ import squash.net.protocol.Event;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.PlayerReplica;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.Snapshots;
 import squash.net.protocol.transport.Arrival;
 import squash.net.wire.message.BallReport;
 import squash.net.wire.message.CourtConfig;
@@ -21,10 +20,10 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.PlayerReport;
+import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
-import squash.sim.game.NetworkHealth;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
@@ -33,7 +32,6 @@ import squash.sim.rules.Withdrawal;
 
 /** Turns what a process knows into its one stream of events. Only what is final is told. */
 public final class EventLog extends Role {
-
     private static final int MAX_WAITING = 2048;
 
     private final List<Id> guests;
@@ -73,11 +71,9 @@ public final class EventLog extends Role {
         } else if (told != null && arrival.message() instanceof BallReport report) {
             read(report.ball(), now);
         } else if (told != null && arrival.message() instanceof PlayerReport) {
-            replica.voicedBy(arrival.sender())
-                    .flatMap(member -> replica.player(member.id()))
+            replica.playerVoicedBy(arrival.sender())
                     .map(PlayerReplica::claimant)
-                    .ifPresent(player ->
-                            channel.gate().tell(new Event.Moved(player.id(), player.motion(), player.knownAt())));
+                    .ifPresent(player -> gate.tell(new Event.Moved(player.id(), player.motion(), player.knownAt())));
         }
         flush(now);
     }
@@ -86,7 +82,7 @@ public final class EventLog extends Role {
     public CourtTime act(CourtTime now) {
         if (!now.isBefore(statusAt)) {
             CourtTime second = CourtTime.ofSeconds(Math.floor(now.seconds()));
-            outbox.add(status(Snapshots.snapshot(replica, NetworkHealth.PERFECT), second));
+            outbox.add(status(replica.snapshot(), second));
             statusAt = second.plus(1);
         }
         flush(now);
@@ -104,42 +100,31 @@ public final class EventLog extends Role {
     }
 
     private void begin(CourtState state, CourtTime now) {
-
         if (again) {
             outbox.add(new CourtEvent.Gap(now));
         }
-        CourtConfig config = state.charter();
         if (guests.isEmpty()) {
-            outbox.add(new CourtEvent.Ready(
-                    now,
-                    voice.id(),
-                    replica.isHosted() ? "terrain" : "watcher",
-                    channel.court(),
-                    config.name(),
-                    null,
-                    config.setup()));
+            tellReady(voice.id(), replica.isHosted() ? "terrain" : "watcher", null, now);
         }
         for (Id guest : guests) {
             Member me = state.voicedBy(guest).orElseThrow();
-            outbox.add(new CourtEvent.Ready(
-                    now,
-                    me.id(),
-                    me.part().plays() ? "player" : "ball",
-                    channel.court(),
-                    config.name(),
-                    me.colour(),
-                    config.setup()));
+            tellReady(me.id(), me.plays() ? "player" : "ball", me.colour(), now);
         }
         since = now;
         statusAt = CourtTime.ofSeconds(Math.floor(now.seconds()) + 1);
         lastCall = state.board().callCount();
         lastRound = roundsEndedOn(state.board());
-        note(new CourtState(state.charter(), state.terrain(), 0, 0, 0, List.of(), Board.EMPTY), state, now);
+        note(CourtState.empty(state.charter(), state.terrain()), state, now);
+    }
+
+    private void tellReady(Id id, String role, @Nullable Colour colour, CourtTime now) {
+        CourtConfig config = replica.state().charter();
+        outbox.add(new CourtEvent.Ready(now, id, role, channel.court(), config.name(), colour, config.setup()));
     }
 
     private void note(CourtState old, CourtState next, CourtTime now) {
         told = next;
-        channel.gate().tell(new Event.StateChanged(next));
+        gate.tell(new Event.StateChanged(next));
         outbox.addAll(StateDiff.between(old, next, now));
         for (Call call : next.board().calls()) {
             if (call.number() > lastCall) {
@@ -240,17 +225,17 @@ public final class EventLog extends Role {
                         joined.at(), joined.id(), joined.part(), name.orElse(""), joined.colour());
             }
             outbox.removeFirst();
-            channel.gate().tell(event);
+            gate.tell(event);
         }
         if (walkover != null && calls.isEmpty()) {
-            channel.gate().tell(new CourtEvent.Walkover(walkover.at(), walkover));
+            gate.tell(new CourtEvent.Walkover(walkover.at(), walkover));
             walkover = null;
         }
     }
 
     @Override
     public void quit(CourtTime now) {
-        outbox.forEach(channel.gate()::tell);
+        outbox.forEach(gate::tell);
         outbox.clear();
     }
 }

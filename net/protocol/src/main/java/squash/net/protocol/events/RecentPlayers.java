@@ -37,7 +37,7 @@ final class RecentPlayers {
     void follow(CourtState state) {
         for (Member member : state.roster()) {
             joined.computeIfPresent(member.id(), (id, known) -> known);
-            if (member.part() == Part.BOT && member.isRunByTheTerrain()) {
+            if (member.isBot() && member.isRunByTheTerrain()) {
                 levels.put(member.id(), state.charter().skill());
             }
         }

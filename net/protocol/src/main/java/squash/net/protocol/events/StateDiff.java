@@ -28,10 +28,7 @@ final class StateDiff {
             Member was = old.member(is.id()).orElse(null);
             if (!is.isAway() && (was == null || was.isAway() || isRestarted(was, is))) {
                 events.add(new CourtEvent.Joined(now, is.id(), is.part(), "", is.colour()));
-            } else if (was != null
-                    && !is.isAway()
-                    && !is.part().plays()
-                    && !is.voice().equals(was.voice())) {
+            } else if (was != null && !is.isAway() && !is.plays() && !is.voice().equals(was.voice())) {
                 events.add(new CourtEvent.Takeover(now, "ball", hostOf(next)));
             }
             if (is.handover() != null && (was == null || !is.handover().equals(was.handover()))) {
@@ -50,13 +47,13 @@ final class StateDiff {
 
     /** A player who took their seat back so soon that this process never saw it empty. */
     private static boolean isRestarted(Member was, Member is) {
-        return is.standing() == Member.Standing.GUEST && !is.voice().equals(was.voice());
+        return is.isGuest() && !is.voice().equals(was.voice());
     }
 
     /** The id under which the terrain's process is known: its guest's, if it has one. */
     private static Id hostOf(CourtState state) {
         return state.roster().stream()
-                .filter(member -> member.standing() == Member.Standing.GUEST && member.address() == null)
+                .filter(member -> member.isGuest() && member.address() == null)
                 .map(Member::id)
                 .findFirst()
                 .orElse(state.terrain());

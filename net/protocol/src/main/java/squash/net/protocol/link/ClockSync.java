@@ -40,13 +40,13 @@ public final class ClockSync extends Role {
         if (arrival.from() == null || replica.isHosted() || !arrival.sender().equals(replica.terrain())) {
             return;
         }
-        clock.stamped(arrival.header().time(), clock.readAt());
+        clock.stamped(arrival.sentAt(), clock.readAt());
         if (arrival.message() instanceof CourtReport report
                 && report.occasion() instanceof CourtReport.Echo echo
                 && echo.to().equals(voice.id())) {
             Double asked = askedAt.remove(echo.sequence());
             if (asked != null) {
-                clock.echoed(arrival.header().time(), asked);
+                clock.echoed(arrival.sentAt(), asked);
                 roundTripSeconds = clock.readAt() - asked;
                 askAt = ++echoes < QUICK_ECHOES ? askAt : now.plus(restSeconds());
             }

@@ -51,7 +51,7 @@ public final class LinkQuality {
     public void note(Arrival arrival, double oneWaySeconds, CourtTime now) {
         Header header = arrival.header();
         Source source = sourceOf(header.sender(), now);
-        if (arrival.message().type().isLobby()) {
+        if (arrival.isLobby()) {
             // Queries and their answers may have come by broadcast.
             boolean isABeat = arrival.message() instanceof Announce announce
                     && announce.answers().equals(Id.NOBODY);

@@ -58,9 +58,7 @@ public final class UnicastFallback extends Role {
     /** Takes each packet from another process, repeats too. */
     public void note(Arrival arrival, CourtTime now) {
         Request request = requests.get(arrival.sender());
-        if (request != null
-                && arrival.header().sequence() != 0
-                && !arrival.message().type().isLobby()) {
+        if (request != null && arrival.header().sequence() != 0 && !arrival.isLobby()) {
             request.paths().note(arrival.header().sequence(), arrival.unicast(), now);
         }
     }
@@ -70,9 +68,7 @@ public final class UnicastFallback extends Role {
         Address from = arrival.from();
         if (from != null && arrival.message() instanceof Ask ask && ask.purpose() == Ask.Purpose.COPIES) {
             channel.copyTo(from, peers().values(), now);
-        } else if (from != null
-                && !arrival.header().wantsCopies()
-                && !arrival.message().type().isLobby()) {
+        } else if (from != null && !arrival.header().wantsCopies() && !arrival.isLobby()) {
             channel.stopCopyingTo(from);
         }
     }
@@ -149,14 +145,13 @@ public final class UnicastFallback extends Role {
         if (used != inUse) {
             inUse = used;
             if (used) {
-                channel.gate().count(Counter.COPIES_ASKED_FOR);
+                gate.count(Counter.COPIES_ASKED_FOR);
             }
-            channel.gate()
-                    .tell(new Event.Detail(
-                            used
-                                    ? "multicast is lossy, late or silent: asking for unicast copies"
-                                    : (quality.isPoor() ? "unicast is no better" : "multicast works again")
-                                            + ": no more unicast copies"));
+            gate.tell(new Event.Detail(
+                    used
+                            ? "multicast is lossy, late or silent: asking for unicast copies"
+                            : (quality.isPoor() ? "unicast is no better" : "multicast works again")
+                                    + ": no more unicast copies"));
         }
     }
 

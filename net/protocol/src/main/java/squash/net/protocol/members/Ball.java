@@ -83,7 +83,7 @@ public final class Ball extends Role {
         } else if (judging != null && message instanceof PlayerReport report) {
             Stroke before = judging.history().line().stroke();
             replica.voicedBy(arrival.sender())
-                    .filter(member -> member.part().plays())
+                    .filter(Member::plays)
                     .ifPresent(player -> judging.hear(player, arrival.header(), report, now));
             Stroke last = judging.history().line().stroke();
             hasNews |= !before.equals(last);
@@ -136,8 +136,8 @@ public final class Ball extends Role {
     private boolean hasMissed(Stroke stroke, Arrival arrival, PlayerReport report) {
         return stroke.number() > 0
                 && !report.knows().contains(stroke.mark())
-                && arrival.header().time().secondsSince(stroke.at()) > Timing.ASK_AFTER_STRIKE
-                && replica.state().board().openingOf(id).isPresent();
+                && arrival.sentAt().secondsSince(stroke.at()) > Timing.ASK_AFTER_STRIKE
+                && replica.board().openingOf(id).isPresent();
     }
 
     private State resumed(CourtTime now) {
@@ -149,14 +149,14 @@ public final class Ball extends Role {
         told.subList(0, told.size() - 1).forEach(reported -> earlier.add(reported, now));
         RallyHistory last = told.get(told.size() - 1);
         rallies = last.index();
-        RallyFinaliser finaliser = RallyFinaliser.resuming(last, replica, channel.gate(), now);
+        RallyFinaliser finaliser = RallyFinaliser.resuming(last, replica, gate, now);
         finaliser.keepSeal(report.orElseThrow().sealedUntil());
         return new Played(finaliser);
     }
 
     /** Returns the finaliser of the rally that is on, if one is. */
     private @Nullable RallyFinaliser followTheBoard(CourtTime now) {
-        Opening opening = replica.state().board().openingOf(id).orElse(null);
+        Opening opening = replica.board().openingOf(id).orElse(null);
         if (opening == null) {
             return null;
         }
@@ -169,8 +169,8 @@ public final class Ball extends Role {
         }
         // An heir, or the stronger half of a split court, may be at a rally that this ball has gone past.
         RallyFinaliser finaliser = earlier.turnBackTo(opening)
-                .map(reported -> RallyFinaliser.resuming(reported, replica, channel.gate(), now))
-                .orElseGet(() -> new RallyFinaliser(++rallies, opening, replica, channel.gate(), now));
+                .map(reported -> RallyFinaliser.resuming(reported, replica, gate, now))
+                .orElseGet(() -> new RallyFinaliser(++rallies, opening, replica, gate, now));
         state = new Played(finaliser);
         hasNews = true;
         return finaliser;
@@ -242,7 +242,7 @@ public final class Ball extends Role {
     }
 
     private double patience() {
-        return Timing.patienceAmong(replica.state().board().inPlay().size());
+        return Timing.patienceAmong(replica.board().inPlay().size());
     }
 
     private CourtTime ask(Ask.Purpose purpose, List<Id> who, CourtTime now) {
@@ -260,7 +260,7 @@ public final class Ball extends Role {
                     && !flight.impactAfter(report.at().plusMicros(-1))
                             .map(impact -> ImpactReport.of(id, report.mark(), impact))
                             .equals(Optional.of(report))) {
-                channel.gate().count(Counter.WALL_DISAGREED);
+                gate.count(Counter.WALL_DISAGREED);
             }
         }
     }

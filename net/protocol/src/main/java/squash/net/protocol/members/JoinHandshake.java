@@ -70,10 +70,9 @@ public final class JoinHandshake extends Role {
             boolean unheard = now.secondsSince(firstTry) > Timing.JOIN_UNHEARD;
             retryAt = now.plus(unheard ? SLOW_SECONDS : QUICK_SECONDS);
             if (unheard && terrain != null && replica.silentSeconds(replica.terrain(), now) < Timing.ASK_MEMBER) {
-                channel.gate()
-                        .noteOnce("this machine hears the court at " + terrain.host()
-                                + ", but that machine does not hear this one."
-                                + " Look at the firewall there: `squash doctor` on both says more.");
+                gate.noteOnce("this machine hears the court at " + terrain.host()
+                        + ", but that machine does not hear this one."
+                        + " Look at the firewall there: `squash doctor` on both says more.");
             }
         }
         return retryAt;
@@ -81,8 +80,7 @@ public final class JoinHandshake extends Role {
 
     /** A player may inherit the court, and must then know whose seats are kept. */
     private CourtTime learnTheKeptSeats(CourtTime now) {
-        List<Id> nameless =
-                namelessVoices(member -> member.isAway() && member.part().plays());
+        List<Id> nameless = namelessVoices(member -> member.isAway() && member.plays());
         if (nameless.isEmpty() || replica.isHosted()) {
             return CourtTime.NEVER;
         }

@@ -8,19 +8,16 @@ import squash.net.protocol.Timing;
 import squash.net.protocol.link.LinkQuality;
 import squash.net.protocol.replica.PlayerReplica;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.Snapshots;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.Member;
-import squash.net.wire.message.Part;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.bot.Bot;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Names;
 import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
-import squash.sim.game.NetworkHealth;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.BodySpacing;
@@ -71,15 +68,15 @@ public final class Player extends Role {
             Context context,
             LinkQuality quality,
             Member member,
-            Plan.Guest wish,
+            Plan.Guest guest,
             @Nullable Vec3 stance,
             SplittableRandom random,
             CourtTime now) {
         super(context);
         this.quality = quality;
         this.member = member;
-        name = Names.tidy(wish.name());
-        periodic = wish.updates() == Plan.Updates.PERIODIC;
+        name = Names.tidy(guest.name());
+        periodic = guest.updates() == Plan.Updates.PERIODIC;
         PlayerReplica known = replica.player(member.id()).orElseThrow();
         racket = known.racket();
         Vec3 place = stance == null ? known.motion().positionAt(now) : stance;
@@ -87,7 +84,7 @@ public final class Player extends Role {
         if (member.handover() != null && now.isBefore(known.motion().trustedUntil())) {
             athlete.resume(known.motion().trustedUntil(CourtTime.NEVER), known.preparing(), now);
         }
-        bot = member.part() == Part.BOT ? Bot.of(replica.rules().setup(), wish.skill(), random.split()) : null;
+        bot = member.isBot() ? Bot.of(replica.rules().setup(), guest.skill(), random.split()) : null;
     }
 
     public void intend(Intent next) {
@@ -121,8 +118,7 @@ public final class Player extends Role {
             publishAt = publishAt.orEarlier(publishedAt.plus(GAP_SECONDS));
         } else if (arrival.message() instanceof PlayerReport
                 && !arrival.sender().equals(voice.id())) {
-            replica.voicedBy(arrival.sender())
-                    .flatMap(other -> replica.player(other.id()))
+            replica.playerVoicedBy(arrival.sender())
                     .ifPresent(other ->
                             lookAt = lookAt.orEarlier(BodySpacing.lookAt(athlete.motion(), other.motion(), now)));
         }
@@ -132,7 +128,7 @@ public final class Player extends Role {
     public CourtTime act(CourtTime now) {
         if (bot != null && !now.isBefore(thinkAt)) {
             thinkAt = now.plus(Bot.THINK_SECONDS);
-            take(bot.think(view(Snapshots.snapshot(replica, NetworkHealth.PERFECT)), now));
+            take(bot.think(view(replica.snapshot()), now));
         }
         // A report promises that there is no other strike up to its time, so a step always comes first.
         if (intentIsNew || seenRevision != replica.playRevision() || !now.isBefore(stepAt())) {
@@ -166,7 +162,7 @@ public final class Player extends Role {
         intentIsNew = false;
         lookAt = CourtTime.NEVER;
         seenRevision = replica.playRevision();
-        Snapshot court = Snapshots.snapshot(replica, NetworkHealth.PERFECT);
+        Snapshot court = replica.snapshot();
         List<Strike> made = athlete.step(court, intent, now);
         strikes.addAll(made);
         strikes.review(replica.openHistories(), now);
@@ -224,7 +220,7 @@ public final class Player extends Role {
     private boolean knowsMore(PlayerReport report) {
         return published != null
                 && !published.knows().containsAll(report.knows())
-                && replica.rules().isOnCourt(replica.state().board(), member.id());
+                && replica.rules().isOnCourt(replica.board(), member.id());
     }
 
     private Move move(CourtTime now) {

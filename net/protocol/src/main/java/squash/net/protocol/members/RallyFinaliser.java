@@ -32,7 +32,6 @@ import squash.sim.rules.Turn;
 
 /** Brings one rally's strikes before the ball's judge, and decides by who has been heard up to when they are final. */
 final class RallyFinaliser {
-
     private static final int MAX_FINAL_TOLD = 8;
     private static final int MAX_PROVISIONAL_TOLD = 4;
     private static final int MAX_REFUSALS_KEPT = 64;
@@ -64,8 +63,7 @@ final class RallyFinaliser {
     /** Goes on from where another process left off. */
     static RallyFinaliser resuming(RallyHistory reported, CourtView replica, PacketGate gate, CourtTime now) {
         var finaliser = new RallyFinaliser(reported.index(), reported.opening(), replica, gate, now);
-        finaliser.judge.follow(
-                reported.strokes(), reported.finalUntil(), replica.state().board());
+        finaliser.judge.follow(reported.strokes(), reported.finalUntil(), replica.board());
         reported.excused().forEach(player -> finaliser.excusedAt.put(player, reported.finalUntil()));
         return finaliser;
     }
@@ -94,7 +92,7 @@ final class RallyFinaliser {
                         strike,
                         replica.player(player.id()).orElseThrow().claimant(),
                         header.time(),
-                        replica.state().board(),
+                        replica.board(),
                         now);
             }
         }
@@ -115,7 +113,7 @@ final class RallyFinaliser {
         CourtTime wanted = now.orEarlier(judge.endsAt());
         var holding = new LinkedHashMap<Member, CourtTime>();
         for (Member player : replica.roster()) {
-            if (player.part().plays() && !player.isAway()) {
+            if (player.plays() && !player.isAway()) {
                 CourtTime allowed = allowedBy(player.id(), wanted);
                 if (allowed.isBefore(wanted)) {
                     holding.put(player, allowed);
@@ -142,7 +140,7 @@ final class RallyFinaliser {
 
     /** Where balls collide, {@link #settle} only seals. This makes final what the terrain has cleared as well. */
     void followMeetings(MeetingReplica meetings, CourtTime now) {
-        judge.knock(meetings.knocksOf(judge.opening().ball()), replica.state().board());
+        judge.knock(meetings.knocksOf(judge.opening().ball()), replica.board());
         CourtTime cleared = meetings.decided().clearedUntil().orEarlier(judge.sealedUntil());
         makeFinal(cleared.orEarlier(judge.endsAt()).orEarlier(tellableUntil()), now);
     }
@@ -235,8 +233,7 @@ final class RallyFinaliser {
                     case OUT_OF_REACH -> Counter.STRIKE_OUT_OF_REACH;
                     case ILLEGAL_GAIN -> Counter.STRIKE_ILLEGAL_GAIN;
                 });
-        if (why != Refusal.NOT_THEIR_OWN
-                && judge.isInTurn(strike, replica.state().board())) {
+        if (why != Refusal.NOT_THEIR_OWN && judge.isInTurn(strike, replica.board())) {
             excusedAt.merge(strike.by(), strike.at(), CourtTime::orLater);
         }
     }
@@ -252,7 +249,7 @@ final class RallyFinaliser {
             CourtTime end =
                     at + 1 < flights.size() ? flights.get(at + 1).stroke().at() : CourtTime.NEVER;
             var rally = new Rally(judge.opening(), flights.subList(0, at + 1));
-            Board board = replica.state().board();
+            Board board = replica.board();
             Turn turn = replica.rules()
                     .exposure(board, rally, player)
                     .or(() -> replica.rules().turn(board, rally, player))

@@ -2,7 +2,6 @@ package squash.net.protocol.node;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -12,7 +11,6 @@ import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Timing;
 import squash.net.protocol.discovery.CourtLocation;
-import squash.net.protocol.discovery.CourtSearch;
 import squash.net.protocol.election.TerrainElection;
 import squash.net.protocol.events.EventLog;
 import squash.net.protocol.link.ClockSync;
@@ -21,7 +19,6 @@ import squash.net.protocol.link.HolePunching;
 import squash.net.protocol.link.LinkQuality;
 import squash.net.protocol.link.UnicastFallback;
 import squash.net.protocol.members.JoinHandshake;
-import squash.net.protocol.members.LocalSeat;
 import squash.net.protocol.replica.CourtReplica;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
@@ -39,7 +36,6 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.NetworkHealth;
 import squash.sim.game.ScreenState;
-import squash.sim.rules.Board;
 
 /** One stay on one court. It gives this process's roles what they hear, and the time on the court clock. */
 public final class CourtSession implements TerrainElection.Outcome {
@@ -69,7 +65,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     private @Nullable Departure departure;
     private double deadline = Double.POSITIVE_INFINITY;
 
-    /** With a memory, this process has been on this court before, and has missed what came since. */
+    /** {@code again} is whether this process has been on this court before, and has missed what came since. */
     CourtSession(
             PacketGate gate,
             Plan plan,
@@ -78,7 +74,7 @@ public final class CourtSession implements TerrainElection.Outcome {
             List<LocalSeat> seats,
             RandomGenerator ids,
             SplittableRandom random,
-            @Nullable LastCourt lastCourt) {
+            boolean again) {
         this.gate = gate;
         this.plan = plan;
 
@@ -91,12 +87,11 @@ public final class CourtSession implements TerrainElection.Outcome {
         context = new Role.Context(channel, replica, voice);
         clockSync = new ClockSync(context, clock);
         eventLog = new EventLog(
-                context, seats.stream().map(seat -> seat.voice().id()).toList(), lastCourt != null);
-        members = new LocalMembers(context, quality, seats, lastCourt == null ? Map.of() : lastCourt.stances(), random);
-        election = new TerrainElection(context, CourtSearch.hostsOnly(plan), this);
+                context, seats.stream().map(seat -> seat.voice.id()).toList(), again);
+        members = new LocalMembers(context, quality, seats, again, random);
+        election = new TerrainElection(context, plan.hostsOnly(), this);
         roles.add(election);
-        seats.forEach(
-                seat -> roles.add(new JoinHandshake(context.speakingAs(seat.voice()), seat.guest(), this::depart)));
+        seats.forEach(seat -> roles.add(new JoinHandshake(context.speakingAs(seat.voice), seat.guest, this::depart)));
         if (seats.isEmpty()) {
             roles.add(new JoinHandshake(context, null, this::depart));
         }
@@ -112,8 +107,8 @@ public final class CourtSession implements TerrainElection.Outcome {
         channel.listen(replica.isHosted());
     }
 
-    LastCourt lastCourt(double local) {
-        return new LastCourt(channel.court(), members.stances(clock.at(local)));
+    void noteStances(double local) {
+        members.noteStances(clock.at(local));
     }
 
     Id court() {
@@ -132,17 +127,15 @@ public final class CourtSession implements TerrainElection.Outcome {
     /** Makes this process the first terrain of a new court. */
     void found(CourtConfig config) {
         Id id = replica.terrain();
-        run(
-                id.equals(context.voice().id()) ? context.voice() : new LocalSender(id),
-                new CourtState(config, id, 0, 0, 0, List.of(), Board.EMPTY));
+        run(id.equals(context.voice().id()) ? context.voice() : new LocalSender(id), CourtState.empty(config, id));
     }
 
     /** Says whether the packet was of any concern. */
     boolean hear(Arrival arrival, double local) {
         CourtTime now = timeAt(local);
-        boolean here = arrival.header().court().equals(channel.court());
+        boolean here = arrival.court().equals(channel.court());
         boolean ours = here && arrival.trusted();
-        if (ours && gate.isPrivate() && now.secondsSince(arrival.header().time()) > FRESH_SECONDS) {
+        if (ours && gate.isPrivate() && now.secondsSince(arrival.sentAt()) > FRESH_SECONDS) {
             gate.count(Counter.REPLAYED);
             return false;
         }
@@ -154,10 +147,10 @@ public final class CourtSession implements TerrainElection.Outcome {
             return false;
         }
         if (ours) {
-            tell(arrival, hasSlept(arrival, now) ? catchUp(arrival.header().time(), local) : now);
+            tell(arrival, hasSlept(arrival, now) ? catchUp(arrival.sentAt(), local) : now);
             return true;
         }
-        if (arrival.message().type().isLobby()) {
+        if (arrival.isLobby()) {
             if (terrain != null) {
                 terrain.hearFromTheLobby(arrival, now);
             }
@@ -191,7 +184,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     void quit(double local) {
         CourtTime now = timeAt(local);
         members.quit(now);
-        seats.forEach(seat -> channel.farewell(seat.voice(), Id.NOBODY, replica.terrainAddress(), now));
+        seats.forEach(seat -> channel.farewell(seat.voice, Id.NOBODY, replica.terrainAddress(), now));
         eventLog.quit(now);
         if (terrain != null && departure == null) {
             for (Arrival own = channel.nextLocal(); own != null; own = channel.nextLocal()) {
@@ -214,7 +207,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     /** A suspended machine's clock stands still. Others learn the time from the terrain, and a terrain from them. */
     private boolean hasSlept(Arrival arrival, CourtTime now) {
         return replica.isHosted()
-                && arrival.header().time().secondsSince(now) > Timing.CLOCK_SLEPT
+                && arrival.sentAt().secondsSince(now) > Timing.CLOCK_SLEPT
                 && (arrival.message() instanceof CourtReport
                         || replica.voicedBy(arrival.sender()).isPresent());
     }

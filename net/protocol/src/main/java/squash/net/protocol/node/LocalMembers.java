@@ -1,6 +1,5 @@
 package squash.net.protocol.node;
 
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
 import squash.net.protocol.link.LinkQuality;
 import squash.net.protocol.members.Ball;
-import squash.net.protocol.members.LocalSeat;
 import squash.net.protocol.members.Player;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
@@ -28,39 +26,28 @@ final class LocalMembers extends Role {
     private final Context context;
     private final LinkQuality quality;
     private final List<LocalSeat> seats;
-    private final Map<Id, Vec3> stances;
+    private final boolean again;
     private final SplittableRandom random;
     private final Map<Key, Role> roles = new LinkedHashMap<>();
     private List<Member> running = List.of();
 
-    /** By the voices of their seats. */
-    private final Map<Id, Player> ownPlayers = new HashMap<>();
+    private final Map<LocalSeat, Player> ownPlayers = new LinkedHashMap<>();
 
     /** A role starts afresh when either changes. */
     private record Key(Id member, Id voice) {}
 
-    /** A player whose voice has a stance comes back to that place. */
-    LocalMembers(
-            Context context,
-            LinkQuality quality,
-            List<LocalSeat> seats,
-            Map<Id, Vec3> stances,
-            SplittableRandom random) {
+    /** {@code again} is whether the seats were last on this court, and so their players come back to their stances. */
+    LocalMembers(Context context, LinkQuality quality, List<LocalSeat> seats, boolean again, SplittableRandom random) {
         super(context);
         this.context = context;
         this.quality = quality;
         this.seats = seats;
-        this.stances = stances;
+        this.again = again;
         this.random = random;
     }
 
     void intend() {
-        for (LocalSeat seat : seats) {
-            Player player = ownPlayers.get(seat.voice().id());
-            if (player != null) {
-                player.intend(seat.intent());
-            }
-        }
+        ownPlayers.forEach((seat, player) -> player.intend(seat.intent));
     }
 
     /** Comes first in a wake-up. */
@@ -72,18 +59,16 @@ final class LocalMembers extends Role {
         }
     }
 
-    /** Where this process's own players are, by their voices. */
-    Map<Id, Vec3> stances(CourtTime now) {
-        var known = new HashMap<>(stances);
-        ownPlayers.forEach((voice, player) -> known.put(voice, player.positionAt(now)));
-        return known;
+    /** Tells each seat where its player is. */
+    void noteStances(CourtTime now) {
+        ownPlayers.forEach((seat, player) -> seat.stance = player.positionAt(now));
     }
 
     /** The court as this process's own players see it. */
     Snapshot view(Snapshot court) {
         Snapshot seen = court;
         for (LocalSeat seat : seats) {
-            Player player = ownPlayers.get(seat.voice().id());
+            Player player = ownPlayers.get(seat);
             seen = player == null ? seen : player.view(seen);
         }
         return seen;
@@ -141,30 +126,29 @@ final class LocalMembers extends Role {
 
     private @Nullable LocalSeat seatOf(Id voice) {
         return seats.stream()
-                .filter(seat -> seat.voice().id().equals(voice))
+                .filter(seat -> seat.voice.id().equals(voice))
                 .findFirst()
                 .orElse(null);
     }
 
     private Role asGuest(Member member, LocalSeat seat, CourtTime now) {
-        Role role = start(member, seat.voice(), seat.guest(), stances.get(member.voice()), now);
+        Role role = start(member, seat.voice, seat.guest, again ? seat.stance : null, now);
         if (role instanceof Player player) {
-            ownPlayers.put(member.voice(), player);
+            ownPlayers.put(seat, player);
         }
         return role;
     }
 
     private Role forTheHouse(Member member, CourtTime now) {
-        String name = replica.nameOf(member.id())
-                .orElse(member.colour().label() + (member.part().plays() ? " bot" : " ball"));
+        String name = replica.nameOf(member.id()).orElse(member.colour().label() + (member.plays() ? " bot" : " ball"));
         int skill = replica.state().charter().skill();
-        var wish = new Plan.Guest(member.part(), name, member.colour(), member.racketCm(), skill, Plan.Updates.CHANGE);
-        return start(member, new LocalSender(member.voice()), wish, null, now);
+        var guest = new Plan.Guest(member.part(), name, member.colour(), member.racketCm(), skill, Plan.Updates.CHANGE);
+        return start(member, new LocalSender(member.voice()), guest, null, now);
     }
 
-    private Role start(Member member, LocalSender speaker, Plan.Guest wish, @Nullable Vec3 place, CourtTime now) {
-        return member.part().plays()
-                ? new Player(context.speakingAs(speaker), quality, member, wish, place, random.split(), now)
-                : new Ball(context.speakingAs(speaker), member.id(), Names.tidy(wish.name()), now);
+    private Role start(Member member, LocalSender speaker, Plan.Guest guest, @Nullable Vec3 place, CourtTime now) {
+        return member.plays()
+                ? new Player(context.speakingAs(speaker), quality, member, guest, place, random.split(), now)
+                : new Ball(context.speakingAs(speaker), member.id(), Names.tidy(guest.name()), now);
     }
 }

@@ -16,7 +16,6 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.discovery.CourtLocation;
 import squash.net.protocol.discovery.CourtSearch;
-import squash.net.protocol.members.LocalSeat;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
@@ -34,7 +33,6 @@ import squash.sim.player.Intent;
 
 /** One process of the game: it looks for a court or hosts one, stays while it lasts, and then looks again. */
 public final class Node implements Program {
-
     private Plan plan;
     private final RandomGenerator ids;
     private final SplittableRandom random;
@@ -47,7 +45,7 @@ public final class Node implements Program {
     private State state = new Starting();
 
     private @Nullable Consumer<ScreenUpdate> viewer;
-    private @Nullable LastCourt last;
+    private @Nullable Id lastCourt;
     private double deadline = Double.NEGATIVE_INFINITY;
 
     private sealed interface State {}
@@ -62,7 +60,6 @@ public final class Node implements Program {
 
     /** {@code ids} must differ in every process, whatever the plan's seed. */
     public Node(Plan plan, RandomGenerator ids, Sockets sockets, Consumer<Event> observer) {
-
         this.plan = plan;
         this.ids = ids;
         random = new SplittableRandom(plan.seed());
@@ -72,7 +69,7 @@ public final class Node implements Program {
 
     /** What the person at this seat, counted from 0, does from now on. */
     public void intend(int seat, Intent next) {
-        seats.get(seat).intend(next);
+        seats.get(seat).intent = next;
         deadline = Double.NEGATIVE_INFINITY;
     }
 
@@ -99,10 +96,7 @@ public final class Node implements Program {
 
     /** Stops looking, and founds the court with this id for its guest. Only after the first wake-up. */
     public void found(Id court, CourtConfig config, double now) {
-
-        OnCourt founded = enter(new CourtLocation(court, config.group(), Id.random(ids), null, CourtTime.ZERO, now));
-        founded.session().found(config);
-        state = founded;
+        state = found(court, Id.random(ids), config, now);
         deadline = now;
     }
 
@@ -146,7 +140,7 @@ public final class Node implements Program {
     public void wake(double now) {
         try {
             if (state instanceof Starting) {
-                state = CourtSearch.hostsOnly(plan) ? host(now) : search(Id.NOBODY, true, now);
+                state = plan.hostsOnly() ? host(now) : search(Id.NOBODY, true, now);
             }
             if (state instanceof Searching searching) {
                 decide(searching.search(), now);
@@ -193,7 +187,7 @@ public final class Node implements Program {
         seats = plan.guests().stream()
                 .map(guest -> new LocalSeat(guest, new LocalSender(Id.random(ids))))
                 .toList();
-        voice = seats.isEmpty() ? new LocalSender(Id.random(ids)) : seats.get(0).voice();
+        voice = seats.isEmpty() ? new LocalSender(Id.random(ids)) : seats.get(0).voice;
     }
 
     private Searching search(Id preferred, boolean isFirst, double now) {
@@ -216,25 +210,24 @@ public final class Node implements Program {
     private OnCourt host(double now) {
         Plan.Host host = Objects.requireNonNull(plan.host());
         int group = ids.nextInt(Groups.COURTS);
+        String name = Names.tidy(host.name());
+        boolean yields = !plan.guests().isEmpty();
         var config = new CourtConfig(
-                Names.tidy(host.name()),
-                host.setup(),
-                group,
-                host.bots(),
-                host.balls(),
-                host.skill(),
-                host.botsStandIn(),
-                !plan.guests().isEmpty());
+                name, host.setup(), group, host.bots(), host.balls(), host.skill(), host.botsStandIn(), yields);
         Id terrain = plan.guests().isEmpty() ? voice.id() : Id.random(ids);
 
-        OnCourt court = enter(new CourtLocation(Id.random(ids), group, terrain, null, CourtTime.ZERO, now));
-        court.session().found(config);
-        return court;
+        return found(Id.random(ids), terrain, config, now);
+    }
+
+    private OnCourt found(Id court, Id terrain, CourtConfig config, double now) {
+        OnCourt founded = enter(new CourtLocation(court, config.group(), terrain, null, CourtTime.ZERO, now));
+        founded.session().found(config);
+        return founded;
     }
 
     private OnCourt enter(CourtLocation location) {
-        LastCourt before = last != null && last.court().equals(location.court()) ? last : null;
-        return new OnCourt(new CourtSession(gate, plan, location, voice, seats, ids, random.split(), before));
+        boolean again = location.court().equals(lastCourt);
+        return new OnCourt(new CourtSession(gate, plan, location, voice, seats, ids, random.split(), again));
     }
 
     private void stay(CourtSession session, double now) {
@@ -263,7 +256,6 @@ public final class Node implements Program {
 
     private void full(double now) {
         if (plan.host() == null) {
-
             fail("the court is full: it has " + Member.MAX_OF_A_KIND + (plan.plays() ? " players" : " balls")
                     + ". Try later, or host another with `squash terrain`.");
         } else {
@@ -274,7 +266,8 @@ public final class Node implements Program {
     /** A player keeps its voice, by which a court knows it again. A ball's old self may have been adopted. */
     private void leave(Id preferred, double now) {
         if (state instanceof OnCourt court && court.session().hasBegun()) {
-            last = court.session().lastCourt(now);
+            lastCourt = court.session().court();
+            court.session().noteStances(now);
         }
         if (!plan.plays()) {
             takeNewVoices();

@@ -45,13 +45,11 @@ public final class BallReplica {
         this.rules = rules;
     }
 
-    @Nullable
-    public BallReport latest() {
+    public @Nullable BallReport latest() {
         return latest;
     }
 
-    @Nullable
-    public History history() {
+    public @Nullable History history() {
         return judge;
     }
 

@@ -138,19 +138,20 @@ public final class CourtReplica implements CourtView {
     /** Draws the meetings of balls that are due by now into their lines, and says when the next is. */
     public CourtTime foreseeMeetings(CourtTime now) {
         if (meetings != null && (foreseenRevision != revision || !now.isBefore(meetings.nextAt()))) {
-            List<Judge> open = state().board().inPlay().stream()
-                    .flatMap(rally -> ball(rally.opening().ball()).map(BallReplica::judge).stream())
+            List<Judge> open = ballsInPlay()
+                    .map(BallReplica::judge)
+                    .filter(Objects::nonNull)
                     .toList();
-            List<Stroke> shown =
-                    open.stream().map(judge -> judge.line().stroke()).toList();
-            meetings.foresee(open, state().board(), now);
-            playRevision += shown.equals(
-                            open.stream().map(judge -> judge.line().stroke()).toList())
-                    ? 0
-                    : 1;
+            List<Stroke> shown = lastStrokesOf(open);
+            meetings.foresee(open, board(), now);
+            playRevision += shown.equals(lastStrokesOf(open)) ? 0 : 1;
             foreseenRevision = ++revision;
         }
         return meetings == null ? CourtTime.NEVER : meetings.nextAt();
+    }
+
+    private static List<Stroke> lastStrokesOf(List<Judge> judges) {
+        return judges.stream().map(judge -> judge.line().stroke()).toList();
     }
 
     /** How often a stroke that was on show has been replaced. */
@@ -198,9 +199,7 @@ public final class CourtReplica implements CourtView {
         } else if (message instanceof Announce keptSeats && arrival.header().sequence() == 0) {
             keptSeats.players().forEach(this::nameTheKeptSeat);
         } else if (message instanceof PlayerReport report) {
-            voicedBy(arrival.sender())
-                    .flatMap(member -> player(member.id()))
-                    .ifPresent(player -> follow(player, arrival.header(), report, now));
+            playerVoicedBy(arrival.sender()).ifPresent(player -> follow(player, arrival.header(), report, now));
         } else if (message instanceof BallReport report
                 && voicedBy(arrival.sender()).isPresent()) {
             ball(report.ball()).ifPresent(ball -> follow(ball, arrival.header(), report));
@@ -209,7 +208,7 @@ public final class CourtReplica implements CourtView {
 
     private void nameTheKeptSeat(Announce.Player told) {
         roster().stream()
-                .filter(member -> member.isAway() && member.part().plays() && member.colour() == told.colour())
+                .filter(member -> member.isAway() && member.plays() && member.colour() == told.colour())
                 .forEach(member -> names.putIfAbsent(member.id(), told.name()));
     }
 
@@ -236,7 +235,7 @@ public final class CourtReplica implements CourtView {
             if (!member.isAway()) {
                 heardAt.putIfAbsent(member.voice(), now);
             }
-            if (member.part().plays()) {
+            if (member.plays()) {
                 boolean same = old != null
                         && old.member(member.id())
                                 .filter(was -> !was.isAway() && was.voice().equals(member.voice()))
@@ -282,7 +281,7 @@ public final class CourtReplica implements CourtView {
         for (Strike strike : report.strikes()) {
             BallReplica ball = balls.get(strike.ball());
             if (ball != null) {
-                change(ball.history(), () -> ball.weigh(strike, claimant, header.time(), state().board(), now));
+                change(ball.history(), () -> ball.weigh(strike, claimant, header.time(), board(), now));
             }
         }
     }
@@ -290,7 +289,7 @@ public final class CourtReplica implements CourtView {
     private void follow(BallReplica ball, Header header, BallReport report) {
         names.put(report.ball(), report.name());
         Id voice = state().member(report.ball()).orElseThrow().voice();
-        change(ball.history(), () -> ball.follow(header, report, voice, state().board()));
+        change(ball.history(), () -> ball.follow(header, report, voice, board()));
         // Flying the stroke to its end now spares the next strike that wait.
         Optional.ofNullable(ball.history()).ifPresent(History::endsAt);
     }

@@ -1,14 +1,19 @@
 package squash.net.protocol.replica;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.game.NetworkHealth;
+import squash.sim.game.Snapshot;
 import squash.sim.judge.History;
+import squash.sim.rules.Board;
 import squash.sim.rules.Rules;
 
 /** The whole replica, to read: the roster, and the game as far as it has been heard. */
@@ -72,10 +77,26 @@ public interface CourtView {
     /** None unless balls collide on this court. */
     Optional<MeetingReplica> meetings();
 
-    /** The histories of the rallies that are on. */
+    /** Only once the court is known. */
+    default Board board() {
+        return state().board();
+    }
+
+    default Optional<PlayerReplica> playerVoicedBy(Id sender) {
+        return voicedBy(sender).flatMap(member -> player(member.id()));
+    }
+
+    /** The balls whose rallies are on. */
+    default Stream<BallReplica> ballsInPlay() {
+        return board().inPlay().stream().flatMap(inPlay -> ball(inPlay.opening().ball()).stream());
+    }
+
     default List<History> openHistories() {
-        return state().board().inPlay().stream()
-                .flatMap(inPlay -> ball(inPlay.opening().ball()).map(BallReplica::history).stream())
-                .toList();
+        return ballsInPlay().map(BallReplica::history).filter(Objects::nonNull).toList();
+    }
+
+    /** The court as a watcher sees it, to a role that has no use for the network's health. */
+    default Snapshot snapshot() {
+        return Snapshots.snapshot(this, NetworkHealth.PERFECT);
     }
 }

@@ -20,7 +20,6 @@ import squash.sim.player.Wishes;
 
 /** What one player's reports say of them. A move that their racket could not have made is ignored. */
 public final class PlayerReplica {
-
     private final Id id;
     private final Racket racket;
     private final @Nullable MoveLog moves;

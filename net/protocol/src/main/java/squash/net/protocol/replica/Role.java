@@ -3,11 +3,13 @@ package squash.net.protocol.replica;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.transport.PacketGate;
 import squash.sim.court.CourtTime;
 
 /** One job on a court. It reads the replica, and speaks on the channel in one voice. */
 public abstract class Role {
     protected final CourtChannel channel;
+    protected final PacketGate gate;
     protected final CourtView replica;
     protected final LocalSender voice;
 
@@ -20,6 +22,7 @@ public abstract class Role {
 
     protected Role(Context context) {
         channel = context.channel();
+        gate = channel.gate();
         replica = context.replica();
         voice = context.voice();
     }

@@ -29,8 +29,7 @@ public final class Snapshots {
         var finalRallies = new ArrayList<FinalRally>();
         var tracks = new HashMap<Id, Track>();
         for (Member member : members) {
-            if (member.part().plays()) {
-
+            if (member.plays()) {
                 RosterPlayer.Kind kind = member.part() == Part.PERSON
                         ? RosterPlayer.Kind.PERSON
                         : member.isRunByTheTerrain() ? RosterPlayer.Kind.HOUSE_BOT : RosterPlayer.Kind.BOT;
@@ -56,13 +55,13 @@ public final class Snapshots {
         var players = new ArrayList<PlayerSnapshot>();
         for (Member member : replica.roster()) {
             String name = replica.nameOf(member.id()).orElse("");
-            if (member.part().plays()) {
+            if (member.plays()) {
                 PlayerReplica player = replica.player(member.id()).orElseThrow();
                 players.add(new PlayerSnapshot(
                         member.id(),
                         name,
                         member.colour(),
-                        member.part() == Part.BOT,
+                        member.isBot(),
                         player.racket(),
                         player.motion(),
                         player.preparing(),
@@ -80,12 +79,6 @@ public final class Snapshots {
             }
         }
         return new Snapshot(
-                replica.state().charter().name(),
-                replica.rules(),
-                replica.state().board(),
-                balls,
-                players,
-                List.of(),
-                link);
+                replica.state().charter().name(), replica.rules(), replica.board(), balls, players, List.of(), link);
     }
 }

@@ -14,7 +14,7 @@ import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
 
 /** How much each bot has had to do with each player lately: about 0 for nothing, and 1 or more for a duel. */
-public final class BotAffinity {
+final class BotAffinity {
     private static final double FADES_SECONDS = 3;
     /** Someone this far away counts half. */
     private static final double NEAR_METRES = 2;
@@ -26,11 +26,11 @@ public final class BotAffinity {
 
     private record Pair(Id bot, Id player) {}
 
-    public double of(Id bot, Id player) {
+    double of(Id bot, Id player) {
         return scores.getOrDefault(new Pair(bot, player), 0.0);
     }
 
-    public void see(Snapshot court, List<Id> bots, List<Id> players, CourtTime now) {
+    void see(Snapshot court, List<Id> bots, List<Id> players, CourtTime now) {
         double kept = Math.exp(-now.secondsSince(seenAt) / FADES_SECONDS);
         boolean hasSides = court.rules().places().isPresent();
         Set<Pair> traded = tradedShots(court);

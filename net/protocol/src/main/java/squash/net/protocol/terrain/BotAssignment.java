@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
 
 /** Shares bots evenly among runners, and within those shares gives each to whoever is most engaged with it. */
-public final class BotAssignment {
+final class BotAssignment {
     /** A move that evens nothing must gain this much affinity, so that bots do not go to and fro. */
     private static final double WORTH_MOVING = 0.2;
 
@@ -30,7 +30,7 @@ public final class BotAssignment {
      * @param isRested whether its last move is long enough ago
      * @param isBusy in a rally or a swing, so that it moves only to make the shares even
      */
-    public record Bot(Id id, Id runner, boolean isRested, boolean isBusy) {}
+    record Bot(Id id, Id runner, boolean isRested, boolean isBusy) {}
 
     /** Gives a bot to a runner, and takes another in exchange, if there is one. */
     private record Trade(Bot bot, Id to, @Nullable Bot exchanged) {}
@@ -48,12 +48,12 @@ public final class BotAssignment {
     }
 
     /** Who should have each bot from now on. */
-    public static Map<Id, Id> of(List<Bot> bots, List<Id> runners, ToDoubleBiFunction<Id, Id> affinity) {
-        var shares = new BotAssignment(bots, runners, affinity);
-        for (Optional<Trade> next = shares.next(); next.isPresent(); next = shares.next()) {
-            shares.make(next.get());
+    static Map<Id, Id> of(List<Bot> bots, List<Id> runners, ToDoubleBiFunction<Id, Id> affinity) {
+        var assignment = new BotAssignment(bots, runners, affinity);
+        for (Optional<Trade> next = assignment.next(); next.isPresent(); next = assignment.next()) {
+            assignment.make(next.get());
         }
-        return shares.runnerOf;
+        return assignment.runnerOf;
     }
 
     private Optional<Trade> next() {

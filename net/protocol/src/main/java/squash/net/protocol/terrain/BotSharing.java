@@ -8,13 +8,11 @@ import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.PlayerReplica;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.Snapshots;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.Member;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
-import squash.sim.game.NetworkHealth;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 
@@ -62,13 +60,11 @@ final class BotSharing extends Role {
     private void share(CourtTime now) {
         Map<Id, Id> players = new LinkedHashMap<>();
         for (Member guest : roster.guests()) {
-            if (guest.part().plays()
-                    && !barred.containsKey(guest.voice())
-                    && silentSeconds(guest, now) < Timing.RUNNER_GONE) {
+            if (guest.plays() && !barred.containsKey(guest.voice()) && silentSeconds(guest, now) < Timing.RUNNER_GONE) {
                 players.put(guest.voice(), guest.id());
             }
         }
-        Snapshot court = Snapshots.snapshot(replica, NetworkHealth.PERFECT);
+        Snapshot court = replica.snapshot();
         List<Member> bots = bots();
         affinity.see(court, bots.stream().map(Member::id).toList(), List.copyOf(players.values()), now);
         Map<Id, Id> runners = BotAssignment.of(
@@ -85,7 +81,7 @@ final class BotSharing extends Role {
             if (!runner.equals(bot.runner()) || isMute) {
                 roster.handOver(bot, runner);
                 tenures.put(bot.id(), new Tenure(now, claimsOf(bot)));
-                channel.gate().count(Counter.BOT_HANDED_OVER);
+                gate.count(Counter.BOT_HANDED_OVER);
             }
         }
     }
@@ -123,7 +119,7 @@ final class BotSharing extends Role {
         } else if (!bot.runner().equals(Id.NOBODY)
                 && claimsOf(bot) - tenure.claimsBefore() > CLAIMS_TOLERATED
                 && barred.put(bot.runner(), now) == null) {
-            channel.gate().count(Counter.RUNNER_BARRED);
+            gate.count(Counter.RUNNER_BARRED);
         }
     }
 
@@ -165,7 +161,7 @@ final class BotSharing extends Role {
 
     private List<Member> bots() {
         return roster.members().stream()
-                .filter(member -> member.part().plays() && member.isRunByTheTerrain())
+                .filter(member -> member.plays() && member.isRunByTheTerrain())
                 .toList();
     }
 }

@@ -94,8 +94,7 @@ final class FailureDetector extends Role {
     /** When the count of those heard may next change with no packet, which is also before anyone is overdue. */
     private CourtTime nextDoubt(CourtTime now) {
         List<Member> guests = roster.guests();
-        CourtTime next =
-                heard == guests.stream().filter(guest -> guest.part().plays()).count() ? CourtTime.NEVER : now;
+        CourtTime next = heard == guests.stream().filter(Member::plays).count() ? CourtTime.NEVER : now;
         for (Member guest : guests) {
             if (guest.address() != null) {
                 next = next.orEarlier(replica.heardAt(guest.voice(), now).plus(Timing.HEARD_LATELY));
@@ -116,7 +115,7 @@ final class FailureDetector extends Role {
             } else if (silent >= Timing.ASK_MEMBER) {
                 overdue.add(guest.voice());
             }
-            lately += guest.part().plays() && silent < Timing.HEARD_LATELY ? 1 : 0;
+            lately += guest.plays() && silent < Timing.HEARD_LATELY ? 1 : 0;
         }
         heard = now.isBefore(steadyUntil) ? Math.min(heard, lately) : lately;
         if (!overdue.isEmpty()) {

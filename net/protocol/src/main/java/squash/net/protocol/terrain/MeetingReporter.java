@@ -2,13 +2,11 @@ package squash.net.protocol.terrain;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import squash.net.protocol.replica.BallReplica;
 import squash.net.protocol.replica.MeetingReplica;
 import squash.net.protocol.replica.Role;
 import squash.net.wire.message.MeetingReport;
 import squash.sim.court.CourtTime;
 import squash.sim.judge.MeetingUmpire;
-import squash.sim.rules.Board;
 
 /** The terrain is the one process that decides where balls meet. This has that done, and publishes it. */
 final class MeetingReporter extends Role {
@@ -24,17 +22,15 @@ final class MeetingReporter extends Role {
     @Override
     public CourtTime act(CourtTime now) {
         MeetingReplica meetings = replica.meetings().orElse(null);
-        if (meetings == null || replica.state().board().inPlay().isEmpty()) {
+        if (meetings == null || replica.board().inPlay().isEmpty()) {
             return CourtTime.NEVER;
         }
         if (!now.isBefore(decideAt)) {
             decideAt = now.plus(GAP_SECONDS);
-            Board board = replica.state().board();
-            List<MeetingUmpire.Word> words = board.inPlay().stream()
-                    .flatMap(rally -> replica.ball(rally.opening().ball()).flatMap(BallReplica::word).stream())
-                    .toList();
+            List<MeetingUmpire.Word> words =
+                    replica.ballsInPlay().flatMap(ball -> ball.word().stream()).toList();
             umpire = umpire == null ? new MeetingUmpire(replica.rules()) : umpire;
-            channel.say(voice, new MeetingReport(umpire.decide(meetings.decided(), words, board, now)), now);
+            channel.say(voice, new MeetingReport(umpire.decide(meetings.decided(), words, replica.board(), now)), now);
         }
         return decideAt;
     }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.Member;
-import squash.net.wire.message.Part;
 import squash.sim.court.Id;
 import squash.sim.match.Doubles;
 import squash.sim.rules.Board;
@@ -37,7 +36,7 @@ final class StandIns {
     /** The bots that leave now, to bring their number down to that. */
     static List<Member> spare(CourtConfig config, List<Member> members, Board board, int wanted) {
         List<Member> bots = members.stream()
-                .filter(member -> member.part() == Part.BOT && member.standing() == Member.Standing.HOUSE)
+                .filter(member -> member.isBot() && member.standing() == Member.Standing.HOUSE)
                 .toList();
         return bots.stream()
                 .filter(bot -> mayGo(config, bot, board))

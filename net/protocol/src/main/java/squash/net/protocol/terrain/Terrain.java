@@ -22,15 +22,17 @@ import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Join;
 import squash.net.wire.message.Leave;
 import squash.net.wire.message.Message;
+import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.game.IdleServes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
 import squash.sim.rules.RefereeInput;
+import squash.sim.rules.RosterPlayer;
 
 /** Runs a court: keeps its state, has the referee look at it, publishes it, and gives way to a stronger rival. */
 public final class Terrain extends Role {
-
     /** The beat goes on this long after the last member has gone, so that watchers learn of it. */
     private static final double LINGER_SECONDS = 2;
 
@@ -45,7 +47,7 @@ public final class Terrain extends Role {
     private final ImpactReporter impacts;
     private final MeetingReporter meetings;
     private final BotSharing sharing;
-    private final IdlePlayers idlePlayers = new IdlePlayers();
+    private final IdleServes idleServes = new IdleServes();
     private final TokenBucket answers = new TokenBucket(64, 100);
     private CourtState state;
     private CourtTime changedAt = CourtTime.ZERO;
@@ -65,7 +67,7 @@ public final class Terrain extends Role {
         this.state = state;
         this.random = random;
         this.depart = depart;
-        roster = new Roster(state, replica, channel.gate(), ids);
+        roster = new Roster(state, replica, gate, ids);
         failures = new FailureDetector(context, roster);
         announcer = new Announcer(context, wanted);
         impacts = new ImpactReporter(context);
@@ -76,10 +78,13 @@ public final class Terrain extends Role {
     @Override
     public void hear(Arrival arrival, CourtTime now) {
         failures.hear(arrival, now);
-        idlePlayers.hear(arrival, replica);
+
         Message message = arrival.message();
         if (message instanceof Join join) {
             admit(arrival, join, now);
+        } else if (message instanceof PlayerReport && idleServes.isCounting()) {
+            // A tap on a key may come and go between two of the referee's looks.
+            idleServes.see(replica.snapshot());
         } else if (message instanceof Leave) {
             roster.quit(arrival.sender(), state.board());
         } else if (message instanceof Ask ask) {
@@ -95,7 +100,7 @@ public final class Terrain extends Role {
     /** Takes queries, and other courts' announcements. */
     public void hearFromTheLobby(Arrival arrival, CourtTime now) {
         announcer.hearFromTheLobby(arrival, state, now).ifPresent(busier -> {
-            channel.gate().count(Counter.COURT_YIELDED);
+            gate.count(Counter.COURT_YIELDED);
             channel.farewell(voice, busier, null, now);
             depart.accept(new Departure.Ended(busier));
         });
@@ -177,8 +182,8 @@ public final class Terrain extends Role {
 
     private void meet(Arrival arrival, CourtState rival, CourtTime now) {
         failures.rivalHeard(now);
-        if (election.givesWay(state, rival, arrival.header().time(), now)) {
-            channel.gate().count(Counter.TERRAIN_RESIGNED);
+        if (election.givesWay(state, rival, arrival.sentAt(), now)) {
+            gate.count(Counter.TERRAIN_RESIGNED);
             channel.farewell(voice, channel.court(), null, now);
             depart.accept(new Departure.Rejoin(arrival, rival.charter().group()));
         } else if (publishedAt != null && now.secondsSince(publishedAt) >= ANSWER_GAP_SECONDS) {
@@ -193,8 +198,11 @@ public final class Terrain extends Role {
                 state.board(), player -> Snapshots.wishesOf(replica, player).sitsOut(), now);
         Board board = state.board();
         if (replica.knowsTheCourt()) {
-            RefereeInput input = idlePlayers.sitOut(
-                    Snapshots.refereeInput(replica, roster.members(), roster.timedOut()), board, replica);
+            RefereeInput input = Snapshots.refereeInput(replica, roster.members(), roster.timedOut());
+            if (replica.rules().places().isPresent() && input.players().stream().anyMatch(RosterPlayer::isPerson)) {
+                idleServes.see(replica.snapshot());
+                input = idleServes.sittingOut(input, board);
+            }
             board = replica.rules().referee(board, input, now, random);
         }
         int heard = failures.heard();
@@ -210,7 +218,7 @@ public final class Terrain extends Role {
     /** A crowded court repeats fewer of its old calls. */
     private CourtState fitted(CourtState whole) {
         List<Call> calls = whole.board().calls();
-        return calls.size() <= 1 || channel.gate().fits(new CourtReport(whole, new CourtReport.Echo(new Id(-1), -1)))
+        return calls.size() <= 1 || gate.fits(new CourtReport(whole, new CourtReport.Echo(new Id(-1), -1)))
                 ? whole
                 : fitted(whole.withBoard(whole.board().withCalls(calls.subList(1, calls.size()))));
     }

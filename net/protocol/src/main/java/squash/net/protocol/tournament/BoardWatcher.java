@@ -119,9 +119,7 @@ public final class BoardWatcher implements Program {
                 progress,
                 courts.notices().stream()
                         .filter(notice -> now - notice.location().heardAt() < LISTED_SECONDS)
-                        .filter(notice -> progress == null
-                                || (notice.trusted()
-                                        && due.contains(notice.listing().court())))
+                        .filter(notice -> progress == null || (notice.trusted() && due.contains(notice.court())))
                         .map(notice -> courtOf(notice.listing()))
                         .sorted(Comparator.comparing(Court::name).thenComparing(Court::id))
                         .toList());

@@ -144,7 +144,6 @@ final class FixturePlayer {
     }
 
     private void count(Event event) {
-
         if (event instanceof CourtEvent.Ready ready) {
             seat = ready.id();
         } else if (event instanceof CourtEvent.Called called

@@ -75,7 +75,6 @@ final class FixturePlayers {
     }
 
     void play(Draw draw, double time, double now) {
-
         for (FixturePlayer local : List.copyOf(byPlayer.values())) {
             String player = local.player().name();
             boolean isOurs =

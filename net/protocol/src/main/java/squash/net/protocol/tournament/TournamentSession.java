@@ -98,7 +98,7 @@ final class TournamentSession {
         }
         if (!arrival.trusted()
                 || arrival.repeat()
-                || !arrival.header().court().equals(id())
+                || !arrival.court().equals(id())
                 || arrival.sender().equals(channel.voice())) {
             return false;
         }

@@ -5,6 +5,7 @@ import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Message;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
 /**
@@ -26,5 +27,17 @@ public record Arrival(Packet packet, @Nullable Address from, boolean unicast, bo
 
     public Id sender() {
         return packet.header().sender();
+    }
+
+    public Id court() {
+        return packet.header().court();
+    }
+
+    public CourtTime sentAt() {
+        return packet.header().time();
+    }
+
+    public boolean isLobby() {
+        return packet.message().type().isLobby();
     }
 }

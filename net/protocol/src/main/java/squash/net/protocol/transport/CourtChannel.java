@@ -27,7 +27,6 @@ import squash.sim.court.LruMap;
 
 /** This process's way of speaking on one court: to the group, to peers that need copies, and to its own roles. */
 public final class CourtChannel {
-
     /** Enough for a terrain to copy its beat and a ball to 16 players, where multicast is blocked. */
     private static final int BUDGET_BYTES_A_SECOND = 128_000;
 
@@ -48,15 +47,8 @@ public final class CourtChannel {
     private boolean wantsCopies;
 
     /** A report, ready to be sent. */
-    public static final class Draft {
-        private final Packet packet;
-        private final byte[] bytes;
-
-        private Draft(Packet packet, byte[] bytes) {
-            this.packet = packet;
-            this.bytes = bytes;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Draft(Packet packet, byte[] bytes) {}
 
     public CourtChannel(PacketGate gate, Id court, int group) {
         this.gate = gate;
@@ -97,12 +89,12 @@ public final class CourtChannel {
 
     /** Publishes the draft, or its message if the voice has said something else since. */
     public void say(LocalSender voice, Draft draft) {
-        Packet packet = draft.packet;
+        Packet packet = draft.packet();
         if (packet.header().sequence() == voice.peek()) {
-            gate.sockets().multicast(group, draft.bytes);
+            gate.sockets().multicast(group, draft.bytes());
             voice.next(packet.message().type());
             gate.expectEcho(packet);
-            passOn(packet, draft.bytes, null);
+            passOn(packet, draft.bytes(), null);
         } else {
             say(voice, packet.message(), packet.header().time());
         }
@@ -172,8 +164,7 @@ public final class CourtChannel {
     }
 
     /** The next thing that a role of this process has said, and the others have yet to hear. */
-    @Nullable
-    public Arrival nextLocal() {
+    public @Nullable Arrival nextLocal() {
         return local.poll();
     }
 

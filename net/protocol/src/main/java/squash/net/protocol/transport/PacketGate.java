@@ -18,6 +18,9 @@ import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
 import squash.net.wire.message.Message;
+import squash.net.wire.message.Query;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 
 /** Where bytes become packets and packets become bytes. It checks seals, spots duplicates, and keeps the counters. */
@@ -80,6 +83,11 @@ public final class PacketGate {
     public byte[] bytesOf(Packet packet) {
         expectEcho(packet);
         return encode(packet);
+    }
+
+    /** Of a query from someone who is on no court. */
+    public byte[] bytesOf(Query query, Id asker, int sequence) {
+        return bytesOf(new Packet(new Header(Id.NOBODY, asker, sequence, CourtTime.ZERO, false, false), query));
     }
 
     byte[] encode(Packet packet) {

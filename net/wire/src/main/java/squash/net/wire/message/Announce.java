@@ -24,7 +24,6 @@ public record Announce(
         int waiting,
         int resting)
         implements Message {
-
     /**
      * Someone on the roster, and their score.
      *

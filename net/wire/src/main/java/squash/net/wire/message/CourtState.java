@@ -20,6 +20,11 @@ public record CourtState(
         roster = List.copyOf(roster);
     }
 
+    /** Of a court that has just been founded. */
+    public static CourtState empty(CourtConfig config, Id terrain) {
+        return new CourtState(config, terrain, 0, 0, 0, List.of(), Board.EMPTY);
+    }
+
     public Optional<Member> member(Id id) {
         for (Member member : roster) {
             if (member.id().equals(id)) {

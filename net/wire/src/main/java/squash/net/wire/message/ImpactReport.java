@@ -9,7 +9,6 @@ import squash.sim.flight.Impact;
 /** The terrain has seen the flight of the stroke with this {@code mark} meet a surface. */
 public record ImpactReport(Id ball, int mark, CourtTime at, Side surface, Vec3 point, Vec3 normal, double factor)
         implements Message {
-
     public ImpactReport {
         point = point.toFloats();
         normal = normal.toFloats();

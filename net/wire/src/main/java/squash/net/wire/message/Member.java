@@ -60,6 +60,18 @@ public record Member(
                 new Handover(runner, handover == null ? 1 : handover.number() + 1));
     }
 
+    public boolean plays() {
+        return part.plays();
+    }
+
+    public boolean isBot() {
+        return part == Part.BOT;
+    }
+
+    public boolean isGuest() {
+        return standing == Standing.GUEST;
+    }
+
     public boolean isAway() {
         return standing == Standing.AWAY;
     }

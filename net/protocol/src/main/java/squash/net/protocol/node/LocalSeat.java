@@ -1,0 +1,27 @@
+package squash.net.protocol.node;
+
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Plan;
+import squash.net.protocol.transport.LocalSender;
+import squash.sim.court.Vec3;
+import squash.sim.player.Intent;
+
+/**
+ * One of a process's own players, or its ball. It outlasts a court, and so a court knows a player again by the voice.
+ */
+final class LocalSeat {
+    final Plan.Guest guest;
+    final LocalSender voice;
+
+    /** What its person is doing. */
+    Intent intent = Intent.IDLE;
+
+    /** Where its player stood on leaving the last court, in case they come back to it. */
+    @Nullable
+    Vec3 stance;
+
+    LocalSeat(Plan.Guest guest, LocalSender voice) {
+        this.guest = guest;
+        this.voice = voice;
+    }
+}
