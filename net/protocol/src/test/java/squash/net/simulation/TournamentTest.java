@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,7 +41,14 @@ final class TournamentTest {
     private final Club club = new Club(lan);
 
     @ParameterizedTest
-    @ValueSource(longs = {0, 1, 2, 3, 141, 258})
+    @ValueSource(longs = {141, 258})
+    void everyPromiseHoldsInTheRarestRaces(long seed) {
+        assertThat(TournamentSchedule.run(seed)).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 1, 2, 3})
+    @Tag("full")
     void everyPromiseHoldsThroughAMixOfFaults(long seed) {
         assertThat(TournamentSchedule.run(seed)).isNotEmpty();
     }
