@@ -35,8 +35,8 @@ record FinalVerdict(Rules rules, FinalRally finalRally) {
         if (winner == null) {
             return verdict;
         } else if (decision != null) {
-            boolean allHeard =
-                    finalRally.excused().isEmpty() && onCourt.stream().noneMatch(RosterPlayer::away);
+            boolean allHeard = onCourt.stream().noneMatch(RosterPlayer::away)
+                    && serve.players().stream().noneMatch(finalRally.excused()::contains);
             return allHeard ? verdict : new Verdict(verdict.at(), Why.LET, null, decision.inDoubt());
         }
         boolean wasFair = serve.opponentsOf(winner).stream()

@@ -78,10 +78,10 @@ public final class TerrainElection extends Role {
 
     @Override
     public void hear(Arrival arrival, CourtTime now) {
-        if (arrival.from() != null
+        if ((arrival.from() != null || arrival.sender().equals(replica.terrain()))
                 && arrival.message() instanceof Ask ask
                 && ask.purpose() == Ask.Purpose.WITNESS
-                && replica.voicedBy(voice.id()).isPresent()) {
+                && (replica.isHosted() || replica.voicedBy(voice.id()).isPresent())) {
             bearWitness(ask, now);
         }
         if (replica.isHosted()) {

@@ -17,6 +17,7 @@ import squash.sim.flight.Stroke;
 import squash.sim.judge.History;
 import squash.sim.judge.Judge;
 import squash.sim.rules.Call;
+import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Start;
 
@@ -29,6 +30,10 @@ final class EventCursor {
     private @Nullable BallReport read;
     private @Nullable History history;
     private int index;
+
+    /** Noted when the end is told, since a strike from the other half of a split can draw the line on afterwards. */
+    private boolean hasEnded;
+
     private CourtTime toldUntil;
     private @Nullable Stroke lastTold;
 
@@ -64,9 +69,15 @@ final class EventCursor {
         }
         read = report;
         boolean followsOn = false;
+        Opening onTheBoard = replica.state().board().openingOf(ball).orElse(null);
         for (RallyHistory reported : report.chapters()) {
+            Opening opening = reported.opening();
+            if (onTheBoard != null && opening.at().isAfter(onTheBoard.at()) && !hasEnded) {
+                return; // a rival terrain may have opened it
+            }
             if (history == null
-                    || reported.opening().at().isAfter(history.opening().at())) {
+                    || opening.at().isAfter(history.opening().at())
+                    || (opening.equals(onTheBoard) && isARivals(history, report))) {
                 turnTo(reported, followsOn, known.history(), now);
             }
             History current = Objects.requireNonNull(history);
@@ -78,9 +89,15 @@ final class EventCursor {
                     history = own;
                 }
                 tellOf(current, now);
+                hasEnded |= current.isClosed();
                 followsOn = true;
             }
         }
+    }
+
+    /** Whether the ball has gone back on this rally, which only a terrain that has since given way had opened. */
+    private static boolean isARivals(History rally, BallReport report) {
+        return report.chapters().stream().noneMatch(chapter -> chapter.opening().equals(rally.opening()));
     }
 
     /** The replica's history is shared where it is the same rally's, so that no flight is worked out twice. */
@@ -89,7 +106,7 @@ final class EventCursor {
                 ? reported.index() == 1
                         || !reported.opening().at().isAfter(since)
                         || now.secondsSince(since) < Timing.STROKES_REPEATED
-                : followsOn || (history.isClosed() && reported.index() == index + 1);
+                : followsOn || (hasEnded && reported.index() == index + 1);
         if (!whole) {
             tell.accept(new CourtEvent.Gap(now));
         }
@@ -97,6 +114,7 @@ final class EventCursor {
                 ? shown
                 : new Judge(replica.rules(), reported.opening());
         index = reported.index();
+        hasEnded = false;
         toldUntil = since.orLater(reported.opening().at().plusMicros(-1));
         lastTold = null;
     }

@@ -37,7 +37,7 @@ public final class EventLog extends Role {
     private final List<Id> guests;
     private final boolean again;
     private final Deque<CourtEvent> outbox = new ArrayDeque<>();
-    private final Deque<CourtEvent.Called> calls = new ArrayDeque<>();
+    private final Deque<HeardCall> calls = new ArrayDeque<>();
     private final Map<Id, EventCursor> cursors = new HashMap<>();
     private final KnockPairing knocks;
     private CourtTime heardAt = CourtTime.ZERO;
@@ -47,6 +47,9 @@ public final class EventLog extends Role {
     private int lastCall;
     private int lastRound;
     private @Nullable Withdrawal walkover;
+
+    /** One that was not played out was called because its ball went, and has no last contact. */
+    private record HeardCall(Call call, CourtTime at, boolean playedOut) {}
 
     public EventLog(Context context, List<Id> guests, boolean again) {
         super(context);
@@ -64,7 +67,8 @@ public final class EventLog extends Role {
         if (arrival.message() instanceof CourtReport && replica.knowsTheCourt()) {
             if (told == null
                     && guests.stream().allMatch(guest -> replica.voicedBy(guest).isPresent())) {
-                begin(replica.state(), now);
+                // A process that reads a backlog is behind the state that it begins with.
+                begin(replica.state(), now.orLater(arrival.header().time()));
             } else if (told != null && !told.equals(replica.state())) {
                 note(told, replica.state(), now);
             }
@@ -132,7 +136,7 @@ public final class EventLog extends Role {
                     outbox.add(new CourtEvent.Gap(now));
                 }
                 lastCall = call.number();
-                calls.add(new CourtEvent.Called(now, call));
+                calls.add(new HeardCall(call, now, call.verdict().winner() != null || isOn(next, call.ball())));
             }
         }
         Withdrawal latest = next.board().withdrawal();
@@ -189,16 +193,13 @@ public final class EventLog extends Role {
             EventCursor cursor = cursors.get(call.ball());
             if (call.verdict().at().isAfter(since)
                     && (cursor == null || !cursor.hasReached(call) || knocks.holdsBack(call))) {
-                boolean ballHasGone = replica.state()
-                        .member(call.ball())
-                        .filter(ball -> !ball.isAway())
-                        .isEmpty();
+                boolean ballHasGone = !isOn(replica.state(), call.ball());
                 if (!ballHasGone
                         && now.secondsSince(calls.getFirst().at()) < Timing.EVENT_WAITS
                         && calls.size() < MAX_WAITING) {
                     return;
                 }
-                if (!ballHasGone || call.verdict().winner() != null) {
+                if (!ballHasGone || calls.getFirst().playedOut()) {
                     outbox.add(new CourtEvent.Gap(now));
                 }
             } else if (cursor != null && cursor.hasOvershot(call)) {
@@ -207,6 +208,10 @@ public final class EventLog extends Role {
             calls.removeFirst();
             outbox.add(new CourtEvent.Called(call.verdict().at(), call));
         }
+    }
+
+    private static boolean isOn(CourtState state, Id ball) {
+        return state.member(ball).filter(member -> !member.isAway()).isPresent();
     }
 
     private void flush(CourtTime now) {

@@ -1,8 +1,10 @@
 package squash.net.protocol.events;
 
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +23,9 @@ final class KnockPairing {
     private final CourtView replica;
     private final Consumer<CourtEvent> tell;
     private final Map<Id, Deque<CourtEvent>> waiting = new TreeMap<>();
-    private CourtTime movedAt = CourtTime.ZERO;
+
+    /** When each ball's queue last moved. One that is stuck must not go unnoticed while the others pair. */
+    private final Map<Id, CourtTime> movedAt = new HashMap<>();
 
     KnockPairing(CourtView replica, Consumer<CourtEvent> tell) {
         this.replica = replica;
@@ -37,11 +41,9 @@ final class KnockPairing {
     /** Takes a ball's next final contact, with a knock in the form of a strike. */
     void add(Id ball, CourtEvent contact, CourtTime now) {
         if (waiting.containsKey(ball) || isKnock(contact)) {
-            movedAt = waiting.isEmpty() ? now : movedAt;
+            movedAt.putIfAbsent(ball, now);
             waiting.computeIfAbsent(ball, first -> new ArrayDeque<>()).add(contact);
-            while (pairOne()) {
-                movedAt = now;
-            }
+            pairAll(now);
         } else {
             tell.accept(contact);
         }
@@ -49,19 +51,31 @@ final class KnockPairing {
 
     /** A knock whose other half does not come is a gap. */
     void giveUpBy(CourtTime now) {
-        if (!waiting.isEmpty() && now.secondsSince(movedAt) > Timing.EVENT_WAITS) {
+        CourtEvent.Struck earliest =
+                waiting.isEmpty() ? null : Collections.min(knocks(), Comparator.comparing(CourtEvent::at));
+        if (earliest != null
+                && now.secondsSince(movedAt.getOrDefault(earliest.ball(), now))
+                        > (isHeldUp() ? 3 : 1) * Timing.EVENT_WAITS) {
             tell.accept(new CourtEvent.Gap(now));
-            release(knocks().stream()
-                    .min(Comparator.comparing(CourtEvent::at))
-                    .orElseThrow()
-                    .ball());
-            while (pairOne()) {
-                movedAt = now;
-            }
+            release(earliest.ball(), now);
+            pairAll(now);
         }
     }
 
-    private boolean pairOne() {
+    private void pairAll(CourtTime now) {
+        for (boolean paired = true; paired; ) {
+            paired = pairOne(now);
+        }
+    }
+
+    /** Whether a ball, which may be the other, has yet to get as far as the earliest knock, as while it is adopted. */
+    private boolean isHeldUp() {
+        return replica.openHistories().stream()
+                .anyMatch(ball -> !ball.isClosed()
+                        && knocks().stream().allMatch(knock -> ball.finalUntil().isBefore(knock.at())));
+    }
+
+    private boolean pairOne(CourtTime now) {
         List<CourtEvent.Struck> knocks = knocks();
         for (CourtEvent.Struck first : knocks) {
             for (CourtEvent.Struck second : knocks) {
@@ -80,8 +94,8 @@ final class KnockPairing {
                             replica.rules().court().ballRadius(),
                             List.of(first.before(), second.before()),
                             List.of(first.stroke().velocity(), second.stroke().velocity())));
-                    release(first.ball());
-                    release(second.ball());
+                    release(first.ball(), now);
+                    release(second.ball(), now);
                     return true;
                 }
             }
@@ -96,15 +110,17 @@ final class KnockPairing {
     }
 
     /** Drops the ball's first knock, and tells what follows, up to its next. */
-    private void release(Id ball) {
+    private void release(Id ball, CourtTime now) {
         Deque<CourtEvent> queue = Objects.requireNonNull(waiting.get(ball));
         queue.removeFirst();
         while (!queue.isEmpty() && !isKnock(queue.getFirst())) {
             tell.accept(queue.getFirst());
             queue.removeFirst();
         }
+        movedAt.put(ball, now);
         if (queue.isEmpty()) {
             waiting.remove(ball);
+            movedAt.remove(ball);
         }
     }
 

@@ -1,8 +1,10 @@
 package squash.net.protocol.members;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
@@ -37,6 +39,9 @@ public final class Ball extends Role {
     /** An adopted ball listens to witnesses this long before it speaks. */
     private static final double GATHER_SECONDS = 0.16;
 
+    /** And up to this long for a player who is there: Wi-Fi may hold back both the ask and the answer. */
+    private static final double LONGEST_GATHER_SECONDS = 0.6;
+
     private static final double ASK_EVERY_SECONDS = 0.05;
     /** Where balls collide, none is final before all have sealed, so each seals this often. */
     private static final double SEAL_EVERY_SECONDS = 0.2;
@@ -58,8 +63,8 @@ public final class Ball extends Role {
 
     private sealed interface State {}
 
-    /** Adopted from another process: it hears witnesses until then, and publishes nothing. */
-    private record Gathering(CourtTime until) implements State {}
+    /** Adopted from another process: it hears witnesses, and publishes nothing. */
+    private record Gathering(CourtTime since, Set<Id> witnesses) implements State {}
 
     /** The terrain has opened no rally for it yet. */
     private record Unplayed() implements State {}
@@ -71,7 +76,7 @@ public final class Ball extends Role {
         super(context);
         this.id = id;
         this.name = name;
-        state = voice.id().equals(id) ? new Unplayed() : new Gathering(now.plus(GATHER_SECONDS));
+        state = voice.id().equals(id) ? new Unplayed() : new Gathering(now, new HashSet<>());
     }
 
     @Override
@@ -80,6 +85,11 @@ public final class Ball extends Role {
         RallyFinaliser judging = state instanceof Gathering ? null : followTheBoard(now);
         if (message instanceof Ask ask && ask.who().contains(voice.id())) {
             publishAt = publishAt.orEarlier(publishedAt.plus(ANSWER_GAP_SECONDS));
+        } else if (state instanceof Gathering gathering
+                && message instanceof BallReport report
+                && report.ball().equals(id)) {
+            replica.voicedBy(arrival.sender())
+                    .ifPresent(witness -> gathering.witnesses().add(witness.id()));
         } else if (judging != null && message instanceof PlayerReport report) {
             Stroke before = judging.history().line().stroke();
             replica.voicedBy(arrival.sender())
@@ -100,8 +110,10 @@ public final class Ball extends Role {
     @Override
     public CourtTime act(CourtTime now) {
         if (state instanceof Gathering gathering) {
-            if (now.isBefore(gathering.until())) {
-                return ask(Ask.Purpose.WITNESS, List.of(id), now).orEarlier(gathering.until());
+            CourtTime until =
+                    gathering.since().plus(awaitsAWitness(gathering, now) ? LONGEST_GATHER_SECONDS : GATHER_SECONDS);
+            if (now.isBefore(until)) {
+                return ask(Ask.Purpose.WITNESS, List.of(id), now).orEarlier(until);
             }
             state = resumed(now);
         }
@@ -140,6 +152,14 @@ public final class Ball extends Role {
                 && replica.board().openingOf(id).isPresent();
     }
 
+    private boolean awaitsAWitness(Gathering gathering, CourtTime now) {
+        return replica.roster().stream()
+                .anyMatch(member -> member.part().plays()
+                        && member.address() != null
+                        && !gathering.witnesses().contains(member.id())
+                        && replica.silentSeconds(member.voice(), now) < Timing.FOLLOW_HEIR);
+    }
+
     private State resumed(CourtTime now) {
         Optional<BallReport> report = replica.ball(id).map(BallReplica::latest);
         List<RallyHistory> told = report.map(BallReport::chapters).orElse(List.of());
@@ -165,7 +185,7 @@ public final class Ball extends Role {
             if (last.opening().isThatOf(opening)) {
                 return played.finaliser();
             }
-            earlier.add(played.finaliser().toReport(now), last.isClosed() ? last.finalUntil() : now);
+            earlier.add(played.finaliser().toReport(now), played.finaliser().endedAt(now));
         }
         // An heir, or the stronger half of a split court, may be at a rally that this ball has gone past.
         RallyFinaliser finaliser = earlier.turnBackTo(opening)

@@ -11,6 +11,7 @@ import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.MeetingReplica;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Header;
+import squash.net.wire.message.BallReport;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.RallyHistory;
@@ -45,9 +46,10 @@ final class RallyFinaliser {
     private final Map<Strike, Refusal> refused = new LruMap<>(MAX_REFUSALS_KEPT);
 
     /** For strokes that became final late, as after an adoption: their repeats are counted from this instead. */
-    private final Map<Stroke, CourtTime> repeatedFrom = new LruMap<>(MAX_FINAL_TOLD);
+    private final Map<Stroke, CourtTime> repeatedFrom = new LruMap<>(BallReport.MAX_STROKES);
 
     private CourtTime patientUntil;
+    private CourtTime endRepeatedFrom = CourtTime.ZERO;
 
     /** A player had made no other strike by this instant, and knew the strokes with these marks. */
     private record Word(Id voice, CourtTime at, List<Integer> knows) {}
@@ -65,11 +67,19 @@ final class RallyFinaliser {
         var finaliser = new RallyFinaliser(reported.index(), reported.opening(), replica, gate, now);
         finaliser.judge.follow(reported.strokes(), reported.finalUntil(), replica.board());
         reported.excused().forEach(player -> finaliser.excusedAt.put(player, reported.finalUntil()));
+        reported.strokes().stream()
+                .filter(stroke -> !stroke.at().isAfter(reported.finalUntil()))
+                .forEach(stroke -> finaliser.repeatedFrom.put(stroke, now));
         return finaliser;
     }
 
     History history() {
         return judge;
+    }
+
+    /** From when the rally's end is to be repeated, if the next opens now. */
+    CourtTime endedAt(CourtTime now) {
+        return judge.isClosed() ? judge.finalUntil().orLater(endRepeatedFrom) : now;
     }
 
     /** Gives everyone a full wait to be heard, as after this process's own pause. */
@@ -172,8 +182,11 @@ final class RallyFinaliser {
                 .map(stroke -> repeatedFrom.getOrDefault(stroke, stroke.at()))
                 .filter(from -> now.secondsSince(from) < Timing.STROKES_REPEATED)
                 .count();
+        // Knocks come faster than strikes, and must outlast as many lost reports.
+        int mostRepeated =
+                replica.meetings().isPresent() ? BallReport.MAX_STROKES - MAX_PROVISIONAL_TOLD : MAX_FINAL_TOLD;
         var strokes = new ArrayList<>(
-                settled.subList(Math.max(0, settled.size() - Math.min(recent + 1, MAX_FINAL_TOLD)), settled.size()));
+                settled.subList(Math.max(0, settled.size() - Math.min(recent + 1, mostRepeated)), settled.size()));
         judge.unsettled().stream()
                 .skip(1)
                 .limit(MAX_PROVISIONAL_TOLD)
@@ -200,6 +213,7 @@ final class RallyFinaliser {
                 .map(Flight::stroke)
                 .filter(stroke -> !stroke.at().isAfter(until.orEarlier(overdue)))
                 .forEach(stroke -> repeatedFrom.put(stroke, overdue));
+        endRepeatedFrom = judge.isClosed() ? endRepeatedFrom : overdue;
         judge.settle(until);
     }
 

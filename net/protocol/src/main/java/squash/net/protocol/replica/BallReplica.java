@@ -88,7 +88,10 @@ public final class BallReplica {
         }
     }
 
-    /** A witness's word counts only until the ball's present voice has spoken, and only if it goes further. */
+    /**
+     * A witness's word counts only if it goes further. Once the ball's voice has spoken, that is only for the last word
+     * of a ball that has quit in mid-rally.
+     */
     void follow(Header header, BallReport report, Id voice, Board board) {
         boolean spoken = latestVoice.equals(voice);
         if (header.sender().equals(voice)) {
@@ -97,7 +100,8 @@ public final class BallReplica {
             }
             latestVoice = voice;
             latestSequence = header.sequence();
-        } else if (spoken || (latest != null && FURTHER.compare(report, latest) <= 0)) {
+        } else if ((spoken && !(voice.equals(report.ball()) && endsWithTheOpenRally(report, board)))
+                || (latest != null && FURTHER.compare(report, latest) <= 0)) {
             return;
         }
         latest = report;
@@ -108,6 +112,14 @@ public final class BallReplica {
         if (judge != null) {
             judge.weigh(strike, player, reportedAt, board, now);
         }
+    }
+
+    private static boolean endsWithTheOpenRally(BallReport report, Board board) {
+        return report.chapters().stream()
+                .reduce((old, next) -> next)
+                .map(RallyHistory::opening)
+                .filter(opening -> board.openingOf(report.ball()).equals(Optional.of(opening)))
+                .isPresent();
     }
 
     private void catchUp(Board board) {

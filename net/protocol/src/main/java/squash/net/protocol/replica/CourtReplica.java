@@ -201,7 +201,8 @@ public final class CourtReplica implements CourtView {
         } else if (message instanceof PlayerReport report) {
             playerVoicedBy(arrival.sender()).ifPresent(player -> follow(player, arrival.header(), report, now));
         } else if (message instanceof BallReport report
-                && voicedBy(arrival.sender()).isPresent()) {
+                && (arrival.sender().equals(terrain)
+                        || voicedBy(arrival.sender()).isPresent())) {
             ball(report.ball()).ifPresent(ball -> follow(ball, arrival.header(), report));
         }
     }

@@ -49,6 +49,9 @@ public final class Roster {
     private final Map<Id, CourtTime> awaySince = new HashMap<>();
     private final Map<Id, CourtTime> joiningSince = new LruMap<>(2 * Member.MAX_OF_A_KIND);
     private final Set<Id> timedOut = Collections.newSetFromMap(new LruMap<>(Member.MAX_OF_A_KIND));
+    /** When each adopted ball was last seen in play. Its rally may have ended, by the court clock, long before. */
+    private final Map<Id, CourtTime> neededAt = new LruMap<>(Member.MAX_OF_A_KIND);
+
     private boolean owesABall;
 
     /** The answer to a join. */
@@ -273,9 +276,15 @@ public final class Roster {
                 .filter(opening -> opening.start() instanceof Start.Serve
                         || (opening.rally() > 0 && !opening.at().isAfter(now)))
                 .isPresent();
-        boolean justCalled = board.calls().stream()
-                .anyMatch(call -> call.ball().equals(ball.id())
-                        && now.secondsSince(call.verdict().at()) < AFTER_RALLY_SECONDS);
+        if (inPlay) {
+            neededAt.put(ball.id(), now);
+        }
+        boolean justCalled = Stream.concat(
+                        Stream.ofNullable(neededAt.get(ball.id())),
+                        board.calls().stream()
+                                .filter(call -> call.ball().equals(ball.id()))
+                                .map(call -> call.verdict().at()))
+                .anyMatch(at -> now.secondsSince(at) < AFTER_RALLY_SECONDS);
         boolean anyoneLeft = members.stream().anyMatch(member -> member.part().plays());
         return !inPlay && !justCalled && (!anyoneLeft || balls().count() > 1);
     }

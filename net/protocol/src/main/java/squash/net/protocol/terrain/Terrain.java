@@ -48,6 +48,7 @@ public final class Terrain extends Role {
     private final MeetingReporter meetings;
     private final BotSharing sharing;
     private final IdleServes idleServes = new IdleServes();
+    private final LeavingBalls leavingBalls;
     private final TokenBucket answers = new TokenBucket(64, 100);
     private CourtState state;
     private CourtTime changedAt = CourtTime.ZERO;
@@ -73,6 +74,7 @@ public final class Terrain extends Role {
         impacts = new ImpactReporter(context);
         meetings = new MeetingReporter(context);
         sharing = new BotSharing(context, roster);
+        leavingBalls = new LeavingBalls(context, roster);
     }
 
     @Override
@@ -86,7 +88,7 @@ public final class Terrain extends Role {
             // A tap on a key may come and go between two of the referee's looks.
             idleServes.see(replica.snapshot());
         } else if (message instanceof Leave) {
-            roster.quit(arrival.sender(), state.board());
+            leavingBalls.hearGoodbye(arrival.sender(), state, now);
         } else if (message instanceof Ask ask) {
             answer(arrival, ask, now);
         } else if (message instanceof CourtReport report
@@ -108,7 +110,7 @@ public final class Terrain extends Role {
 
     @Override
     public CourtTime act(CourtTime now) {
-        CourtTime next = failures.act(state, now).orEarlier(sharing.act(now));
+        CourtTime next = failures.act(state, now).orEarlier(sharing.act(now)).orEarlier(leavingBalls.act(now));
         boolean beats = publishedAt == null || !now.isBefore(beatAt());
         boolean waitsForTheBeat = Timing.isCrowded(state.board().inPlay().size());
         if (beats || (refereed != replica.revision() && !waitsForTheBeat) || !roster.is(state.roster())) {

@@ -17,7 +17,7 @@ import squash.sim.player.Wishes;
 public record PlayerReport(
         String name, Move move, @Nullable Shot preparing, Wishes wishes, List<Integer> knows, List<Strike> strikes)
         implements Message {
-    public static final int MAX_STRIKES = Judge.MAX_OPEN_STRIKES;
+    public static final int MAX_STRIKES = Judge.MAX_OPEN_STRIKES / 2;
 
     public PlayerReport {
         knows = List.copyOf(knows);
