@@ -9,9 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.wire.Codec;
+import squash.net.wire.message.Message;
 
 /** Runs each fuzz target on its seeds, and on every input in {@code src/test/resources/fuzz} that once broke it. */
 final class FuzzFindingsTest {
@@ -21,6 +24,19 @@ final class FuzzFindingsTest {
     @BeforeAll
     static void sow() throws IOException {
         FuzzSeeds.main(new String[] {seeds.toString()});
+    }
+
+    @Test
+    void theSeedsHaveEveryVersionAndEveryTypeOfToday() throws IOException {
+        try (Stream<Path> files = Files.list(seeds.resolve("Datagram"))) {
+            List<String> kinds = files.map(file -> file.getFileName().toString().replaceAll("seed-|-[0-9]+$", ""))
+                    .distinct()
+                    .toList();
+            assertThat(kinds)
+                    .contains("1-3", "2-3", "2-10")
+                    .filteredOn(kind -> kind.startsWith(Codec.VERSION + "-"))
+                    .hasSize(Message.Type.values().length - 1);
+        }
     }
 
     @ParameterizedTest

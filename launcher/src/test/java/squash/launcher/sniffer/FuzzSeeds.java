@@ -1,16 +1,21 @@
 package squash.launcher.sniffer;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.MembershipMessage;
 import squash.sim.court.Size;
+import squash.sim.rules.Round;
 import squash.sim.rules.Setup;
 
 /** Writes what {@code tools/fuzz} starts from into a folder: real datagrams, short captures, and groups. */
@@ -21,11 +26,10 @@ public final class FuzzSeeds {
         Path datagrams = Files.createDirectories(Path.of(args[0], "Datagram"));
         Path captures = Files.createDirectories(Path.of(args[0], "Capture"));
         Path replays = Files.createDirectories(Path.of(args[0], "Replay"));
-        for (Game game : List.of(Game.match(), new Game("Arcade", Setup.arcade(4, Size.REGULATION), 2, 0))) {
-            List<CapturedPacket> all = game.run(30).capture.packets();
+        for (List<CapturedPacket> all : games()) {
             for (CapturedPacket captured : all) {
                 byte[] bytes = captured.payload();
-                Files.write(datagrams.resolve("seed-" + bytes[4] + "-" + bytes.length), bytes);
+                Files.write(datagrams.resolve("seed-" + bytes[3] + "-" + bytes[4] + "-" + bytes.length), bytes);
             }
             for (int from = 0; from < all.size() - 40; from += all.size() / 6) {
                 String name = "seed-" + all.size() + "-" + from + ".pcap";
@@ -49,6 +53,37 @@ public final class FuzzSeeds {
         for (String typed : List.of("mdns", "udp://10.0.0.1@232.1.1.1:5000", "[fd00::1]@[ff3e::1]:5000", "ff02::fb")) {
             Files.writeString(groups.resolve("seed-" + typed.length()), typed);
         }
+    }
+
+    /** Each kind of court as it is played today, and every capture that an earlier release has left. */
+    private static List<List<CapturedPacket>> games() throws IOException {
+        var games = new ArrayList<List<CapturedPacket>>();
+        for (Setup setup : List.of(
+                Setup.match(11, 2, Setup.Bounce.LIVELY),
+                Setup.doubles(11, 2, Setup.Bounce.PRO).callingInterference(true).sharingBots(true),
+                Setup.arcade(4, Size.REGULATION).inRoundsOf(Round.MIN_SECONDS),
+                Setup.cave(7).colliding(true))) {
+            games.add(new Game("Court", setup, games.size() + 1, 0)
+                    .run(15)
+                    .quit(3)
+                    .run(1)
+                    .capture
+                    .packets());
+        }
+        games.add(Game.tournament().run(15).capture.packets());
+        try (Stream<Path> stored =
+                Files.walk(Path.of(System.getProperty("squash.root", "."), "launcher/src/test/resources/releases"))) {
+            for (Path file : stored.filter(path -> path.toString().contains(".pcap"))
+                    .sorted()
+                    .toList()) {
+                try (InputStream bytes = Files.newInputStream(file)) {
+                    games.add(CaptureFuzz.read((file.toString().endsWith(".gz") ? new GZIPInputStream(bytes) : bytes)
+                                    .readAllBytes())
+                            .packets());
+                }
+            }
+        }
+        return games;
     }
 
     private static void writeForeign(Path folder) throws IOException {

@@ -13,14 +13,18 @@ import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
+import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.events.Statistician;
 import squash.net.protocol.node.Node;
+import squash.net.protocol.tournament.TournamentNode;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
 import squash.sim.match.MatchStats;
 import squash.sim.rules.Setup;
+import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 
 /** A terrain on host 1 and bots on 2 and 3, in virtual time, with what they sent and what bot 2 saw. */
 public final class Game {
@@ -33,7 +37,7 @@ public final class Game {
 
     private record Flight(double at, int from, Address to, byte[] bytes) {}
 
-    private final Map<Integer, Node> nodes = new TreeMap<>();
+    private final Map<Integer, Program> nodes = new TreeMap<>();
     private final Queue<Flight> flights = new ArrayDeque<>();
     private final int seed;
     private double now;
@@ -52,6 +56,31 @@ public final class Game {
                     null,
                     new Plan.Guest(Part.BOT, host == 2 ? "ann" : "bob", null, 68, host - 1, Plan.Updates.CHANGE));
         }
+    }
+
+    private Game() {
+        seed = 1;
+        lateSeconds = 0;
+    }
+
+    /** An organiser with two house bots on host 1, and two entrants. */
+    static Game tournament() {
+        var game = new Game();
+        var terms = new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 1, 7);
+        for (int host = 1; host <= 3; host++) {
+            var entrant = new Plan.Guest(Part.BOT, "bot " + host, null, 68, 1, Plan.Updates.CHANGE);
+            var plan = new Plan(null, host == 1 ? List.of() : List.of(entrant), Plan.Wanted.ANY, null, host);
+            game.nodes.put(
+                    host,
+                    new TournamentNode(
+                            plan,
+                            "cup",
+                            host == 1 ? Tournament.open(terms, 2) : null,
+                            new SplittableRandom(host),
+                            game.new Cable(host),
+                            event -> {}));
+        }
+        return game;
     }
 
     public static Game match() {
@@ -79,7 +108,7 @@ public final class Game {
     public Game run(double seconds) {
         for (double end = now + seconds; now < end; ) {
             double due =
-                    nodes.values().stream().mapToDouble(Node::deadline).min().orElse(end);
+                    nodes.values().stream().mapToDouble(Program::deadline).min().orElse(end);
             now = Math.max(now, Math.min(due, flights.isEmpty() ? end : flights.peek().at));
             while (!flights.isEmpty() && flights.peek().at <= now) {
                 deliver(flights.remove());
@@ -93,6 +122,11 @@ public final class Game {
         while (matches.isEmpty()) {
             run(1);
         }
+        return this;
+    }
+
+    Game quit(int host) {
+        nodes.remove(host).quit(now);
         return this;
     }
 

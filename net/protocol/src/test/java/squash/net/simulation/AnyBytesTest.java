@@ -4,18 +4,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
+import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.Member;
+import squash.sim.court.Id;
+import squash.sim.interference.Decision;
+import squash.sim.player.Appeal;
+import squash.sim.rules.Round;
+import squash.sim.rules.Withdrawal;
+import squash.sim.tournament.Score;
+import squash.sim.tournament.Tournament;
 
 /** Promise 6. */
 final class AnyBytesTest {
@@ -60,14 +75,64 @@ final class AnyBytesTest {
         assertThat(lan.stations).allMatch(station -> station.datagramsSent < 5000);
     }
 
-    /** Seeds 67 and 87 give a player's voice to another member. */
     @Test
     void wellFormedNonsenseIsRefusedWhereItEntersAndReachesNoBug() {
-        long abandoned = LongStream.concat(LongStream.range(0, 20), LongStream.of(67, 87))
-                .map(Forgeries::run)
-                .sum();
+        assertThat(LongStream.range(0, 18)
+                        .map(seed -> Forgeries.run(seed).abandoned())
+                        .sum())
+                .isPositive();
+    }
 
-        assertThat(abandoned).isPositive();
+    @Test
+    @Tag("full")
+    void theForgerReachesEveryPartOfTheGame() {
+        assertThat(LongStream.range(0, 400)
+                        .parallel()
+                        .mapToObj(Forgeries::run)
+                        .flatMap(tally -> tally.forged().stream()))
+                .contains(
+                        Withdrawal.class,
+                        Round.class,
+                        Decision.class,
+                        Appeal.class,
+                        OptionalInt.class,
+                        Map.class,
+                        Tournament.class,
+                        Score.class);
+    }
+
+    @Test
+    void aStateThatGivesOneVoiceToTwoMembersIsNonsense() {
+        var lan = SimulatedLan.seeded(3).withGame(Plans.ARCADE, "ann", "bob");
+        lan.expectsNonsense = true;
+        Id ann = lan.station("ann").id();
+        lan.station("terrain").tamper = packet -> {
+            if (!(packet.message() instanceof CourtReport report)) {
+                return packet;
+            }
+            CourtState state = report.state();
+            List<Member> roster = state.roster().stream()
+                    .map(member -> member.part().plays()
+                            ? member.spokenForBy(ann, member.standing(), member.address())
+                            : member)
+                    .toList();
+            return new Packet(
+                    packet.header(),
+                    new CourtReport(
+                            new CourtState(
+                                    state.charter(),
+                                    state.terrain(),
+                                    state.epoch(),
+                                    state.revision() + 1,
+                                    state.heard(),
+                                    roster,
+                                    state.board()),
+                            report.occasion()));
+        };
+
+        lan.run(0.5);
+
+        assertThat(lan.station("ann").notes).anyMatch(note -> note.contains("one sender speaks for two members"));
     }
 
     @Test

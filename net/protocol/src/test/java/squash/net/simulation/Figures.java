@@ -52,8 +52,10 @@ final class Figures {
 
     /** A bug ends the run with its seed. */
     private static void forgeries(long runs) {
-        long abandoned =
-                LongStream.range(0, runs).parallel().map(Forgeries::run).sum();
+        long abandoned = LongStream.range(0, runs)
+                .parallel()
+                .map(seed -> Forgeries.run(seed).abandoned())
+                .sum();
         System.out.printf(
                 Locale.ROOT, "%,d runs with forged messages: no bug, %,d courts left as nonsense%n", runs, abandoned);
     }
