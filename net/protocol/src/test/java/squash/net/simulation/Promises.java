@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
@@ -41,18 +42,21 @@ final class Promises {
     final SimulatedLan lan;
     final Splits splits = new Splits();
     final Claims claims = new Claims();
+    final FaultLog faults;
 
     private final Decisions decisions = new Decisions(this);
     private final Map<Id, List<CourtState>> recentStates = new HashMap<>();
     private final Map<Id, Integer> rivals = new HashMap<>();
     private final Map<Id, Packet> lastReports = new HashMap<>();
+    private final Map<Id, Station> lastTerrains = new HashMap<>();
 
     Promises(SimulatedLan lan) {
         this.lan = lan;
+        faults = new FaultLog(lan);
         lan.tap(this::see);
     }
 
-    /** The network is in two parts for this long from now, and after that for as long as it has two terrains. */
+    /** The network is in two parts for this long from now. */
     void expectASplit(double seconds) {
         splits.add(lan.now(), lan.now() + seconds);
     }
@@ -74,10 +78,13 @@ final class Promises {
         List<ToldEvents> told = lan.stations.stream()
                 .flatMap(station -> ToldEvents.of(station, this).stream())
                 .toList();
+        lan.stations.forEach(this::checkTheGaps);
         for (int index = 0; index < told.size(); index++) {
             ToldEvents one = told.get(index);
             told.subList(0, index).forEach(one::checkAgainst);
             told.subList(0, index).forEach(one::checkTheRoundsAgainst);
+            told.forEach(one::checkThatNothingIsLeftOutOf);
+            one.checkTheLets();
             one.checkTheScore();
             one.checkNoStrikeIsAMiss();
             one.checkTheEarliestStrikeWins();
@@ -136,10 +143,7 @@ final class Promises {
     }
 
     private void seeTerrain(Station by, Header header, CourtState state) {
-        if (splits.covers(lan.now())
-                && lan.running().stream().filter(station -> station.isTerrain).count() > 1) {
-            expectASplit(0);
-        }
+        checkThatItHasNoRival(by, header.court());
         List<CourtState> states = recentStates.computeIfAbsent(header.court(), first -> new ArrayList<>());
         if (rivals.putIfAbsent(state.terrain(), state.epoch()) == null && !states.isEmpty()) {
             assertThat(state.epoch())
@@ -149,6 +153,32 @@ final class Promises {
         }
         if (states.isEmpty() || !states.get(states.size() - 1).equals(state)) {
             states.add(state);
+        }
+    }
+
+    /** Two terrains of one court do not outlast the split that made them. */
+    private void checkThatItHasNoRival(Station by, Id court) {
+        Station last = lastTerrains.put(court, by);
+        if (last != null && !splits.covers(lan.now())) {
+            assertThat(last == by || !last.isRunning() || !last.isTerrain)
+                    .as("%s and %s are not both terrains, on %s", last, by, lan)
+                    .isTrue();
+            count(Check.ONE_TERRAIN, 1);
+        }
+    }
+
+    /** One that has left a court for its nonsense has said so, and has missed what came until it was back. */
+    private void checkTheGaps(Station station) {
+        for (int index = 0; index < station.events.size(); index++) {
+            double at = station.toldAt.get(index);
+            if (station.events.get(index) instanceof CourtEvent.Gap
+                    && !(lan.expectsNonsense && faults.wasCheated(at))) {
+                assertThat(faults.justifyAGap(station, at)
+                                || (station.ready().setup().collide() && faults.lostTheRepeats(station, at)))
+                        .as("%s had been cut off before its gap at %.2f s, on %s", station, at, lan)
+                        .isTrue();
+                count(Check.GAP_JUSTIFIED, 1);
+            }
         }
     }
 
@@ -197,7 +227,7 @@ final class Promises {
         long listed = state.roster().stream()
                 .filter(member -> member.part() == Part.PERSON && !member.isAway())
                 .count();
-        return Math.min((int) listed, state.heard() / 2);
+        return Math.min((int) listed, state.heard());
     }
 
     private void checkOneBallWithinTheWalls() {

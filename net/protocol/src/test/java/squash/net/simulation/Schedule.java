@@ -108,6 +108,7 @@ final class Schedule {
         lan.conditions.clear();
         promises.run(6);
         checkThatTheGameGoesOn(anchor, court);
+        giveUpAnyMatch(anchor);
         promises.checkTheHistory();
     }
 
@@ -319,6 +320,21 @@ final class Schedule {
                 () -> anchor.all(CourtEvent.Bounced.class).size() > told
                         || (anchor.screenUpdate().state() instanceof Snapshot court && isAtRest(court)));
         promises.count(Check.GAME_GOES_ON, 1);
+    }
+
+    /** Few of the faults end a match, and so would leave no walkover to compare. */
+    private void giveUpAnyMatch(Station anchor) {
+        Board board = anchor.court().board();
+        lan.running().stream()
+                .filter(station -> board.nextServe() != null
+                        && board.seats().size() == 2
+                        && station != anchor
+                        && board.seatOf(station.id()).isPresent())
+                .findFirst()
+                .ifPresent(player -> {
+                    lan.quit(player.name);
+                    promises.run(8);
+                });
     }
 
     private boolean isDoubles() {

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 final class ScheduleTest {
     @Test
     void everyPromiseHoldsInTheRarestRaces() {
-        assertThat(Soak.run(41, 138, 155, 223, 315, 488, 650, 1290, 8229)).isEmpty();
+        assertThat(Soak.run(41, 138, 145, 155, 223, 315, 377, 421, 488, 564, 650, 1175, 1290, 8229))
+                .isEmpty();
     }
 
     @Test

@@ -21,9 +21,11 @@ import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
 import squash.net.protocol.node.NodeProbe;
 import squash.net.wire.Codec;
+import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.BallReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.Snapshot;
@@ -43,6 +45,9 @@ final class Station implements Sockets, Consumer<Event> {
     final List<CourtEvent> events = new ArrayList<>();
     /** When each of the events was told, on the LAN's clock. */
     final List<Double> toldAt = new ArrayList<>();
+
+    /** Of the reports of balls that have reached it. */
+    final Set<Header> ballsHeard = new HashSet<>();
 
     final List<String> notes = new ArrayList<>();
     final List<Datagram> backlog = new ArrayList<>();
@@ -221,6 +226,10 @@ final class Station implements Sockets, Consumer<Event> {
             notes.add(note.line());
         } else if (event instanceof Event.Detail detail && lan.keepsEvents) {
             notes.add(detail.line());
+        } else if (event instanceof Event.Heard heard
+                && heard.packet().message() instanceof BallReport
+                && lan.keepsEvents) {
+            ballsHeard.add(heard.packet().header());
         } else if (event instanceof Event.Bug bug) {
             throw new AssertionError("a bug at " + name + " on " + lan, bug.cause());
         } else if (event instanceof Event.Failed failed) {

@@ -8,18 +8,41 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import squash.net.protocol.CourtEvent;
+import squash.net.protocol.Timing;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.flight.Stroke;
+import squash.sim.interference.Finding;
 import squash.sim.player.Strike;
 import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
 
 /** What one process told of one court without a break: from a {@code ready} or a {@code gap} to the next. */
-record ToldEvents(Station by, CourtEvent.Ready ready, boolean afterAGap, List<Told> told, Promises promises) {
+final class ToldEvents {
+    /** Loss alone may make one let, and one more in this many calls. */
+    private static final int CALLS_A_LET = 10;
+
+    private final Station by;
+    private final CourtEvent.Ready ready;
+    private final CourtTime gapAt;
+    private final Promises promises;
+    private final List<Told> told = new ArrayList<>();
+
+    /** On the LAN's clock. */
+    private double endsAt;
+
+    private ToldEvents(Station by, CourtEvent.Ready ready, CourtTime gapAt, Promises promises) {
+        this.by = by;
+        this.ready = ready;
+        this.gapAt = gapAt;
+        this.promises = promises;
+    }
+
     /** An event, and when it was told, on the LAN's clock. */
     record Told(CourtEvent event, double at) {}
 
@@ -37,8 +60,7 @@ record ToldEvents(Station by, CourtEvent.Ready ready, boolean afterAGap, List<To
                 current = new ToldEvents(
                         station,
                         event instanceof CourtEvent.Ready ready ? ready : current.ready,
-                        event instanceof CourtEvent.Gap,
-                        new ArrayList<>(),
+                        event instanceof CourtEvent.Gap ? event.at() : null,
                         promises);
                 all.add(current);
             } else {
@@ -49,6 +71,10 @@ record ToldEvents(Station by, CourtEvent.Ready ready, boolean afterAGap, List<To
             current.endAt(station.stoppedAt);
         }
         return all;
+    }
+
+    CourtEvent.Ready ready() {
+        return ready;
     }
 
     void checkAgainst(ToldEvents other) {
@@ -85,6 +111,47 @@ record ToldEvents(Station by, CourtEvent.Ready ready, boolean afterAGap, List<To
                         .forEach(theirs -> requireSame(Check.SAME_ROUNDS, List.of(mine), List.of(theirs), other));
             }
         }
+    }
+
+    /** Whatever the other told of this stretch, in time for this process to tell it too, this process has told. */
+    void checkThatNothingIsLeftOutOf(ToldEvents other) {
+        if (by == other.by || !ready.court().equals(other.ready.court())) {
+            return;
+        }
+        Set<CourtEvent> mine = told.stream().map(Told::event).collect(Collectors.toSet());
+        CourtTime since = gapAt == null ? ready.at() : gapAt;
+        for (Told theirs : other.told) {
+            CourtEvent event = theirs.event();
+            if (isHistory(event) && event.at().isAfter(since) && theirs.at() + Timing.EVENT_WAITS < endsAt) {
+                if (!mine.contains(event)) {
+                    throw new AssertionError("%s left out what %s told at %.2f s, on %s: %s"
+                            .formatted(by, other.by, theirs.at(), promises.lan, event));
+                }
+                promises.count(event instanceof CourtEvent.Walkover ? Check.SAME_WALKOVERS : Check.NOTHING_LEFT_OUT, 1);
+            }
+        }
+    }
+
+    /** A referee for interference gives lets of its own. Any other is the network's. */
+    void checkTheLets() {
+        int byLossAlone = 0;
+        double lastCallAt = told.isEmpty() ? 0 : told.get(0).at();
+        for (Told one : told) {
+            if (one.event() instanceof CourtEvent.Called called
+                    && isTheNetworksLet(called.call().verdict())) {
+                if (!promises.faults.justifyALet(lastCallAt, one.at())) {
+                    assertThat(promises.faults.wasLossy(one.at()))
+                            .as("a cause for the let at %.2f s, on %s", one.at(), promises.lan)
+                            .isTrue();
+                    byLossAlone++;
+                }
+                promises.count(Check.LET_JUSTIFIED, 1);
+            }
+            lastCallAt = one.event() instanceof CourtEvent.Called ? one.at() : lastCallAt;
+        }
+        assertThat(byLossAlone)
+                .as("the lets that loss alone made at %s, on %s", by, promises.lan)
+                .isLessThanOrEqualTo(1 + calls().size() / CALLS_A_LET);
     }
 
     /** Calls come in order, and within a game each adds one point, for its winner. */
@@ -199,6 +266,7 @@ record ToldEvents(Station by, CourtEvent.Ready ready, boolean afterAGap, List<To
     private void endAt(double time) {
         double voidFrom = promises.splits.startOfSpanAt(time);
         told.removeIf(one -> one.at() >= voidFrom);
+        endsAt = Math.min(Math.min(time, voidFrom), promises.lan.now());
     }
 
     private void requireSame(Check check, List<?> mine, List<?> theirs, ToldEvents other) {
@@ -216,13 +284,28 @@ record ToldEvents(Station by, CourtEvent.Ready ready, boolean afterAGap, List<To
     }
 
     private CourtTime startOf(List<CourtEvent> contacts) {
-        return afterAGap ? contacts.get(0).at() : ready.at();
+        return gapAt != null ? contacts.get(0).at() : ready.at();
     }
 
     private static List<CourtEvent> between(List<CourtEvent> contacts, CourtTime from, CourtTime until) {
         return contacts.stream()
                 .filter(event -> event.at().isAfter(from) && event.at().isBefore(until))
                 .toList();
+    }
+
+    private static boolean isTheNetworksLet(Verdict verdict) {
+        return verdict.why() == Why.LET
+                && (verdict.decision() == null || verdict.decision().finding() == Finding.IN_DOUBT);
+    }
+
+    private static boolean isHistory(CourtEvent event) {
+        return event instanceof CourtEvent.Struck
+                || event instanceof CourtEvent.Bounced
+                || event instanceof CourtEvent.Launched
+                || event instanceof CourtEvent.Collided
+                || event instanceof CourtEvent.Called
+                || event instanceof CourtEvent.RoundEnded
+                || event instanceof CourtEvent.Walkover;
     }
 
     private static List<Id> players(Call call) {
