@@ -68,7 +68,8 @@ public final class EventLog extends Role {
             if (told == null
                     && guests.stream().allMatch(guest -> replica.voicedBy(guest).isPresent())) {
                 // A process that reads a backlog is behind the state that it begins with.
-                begin(replica.state(), now.orLater(arrival.header().time()));
+                CourtTime sentAt = arrival.header().time();
+                begin(replica.state(), sentAt.secondsSince(now) > Timing.CLOCK_SLEPT ? sentAt : now);
             } else if (told != null && !told.equals(replica.state())) {
                 note(told, replica.state(), now);
             }
