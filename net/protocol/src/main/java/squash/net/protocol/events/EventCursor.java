@@ -31,7 +31,7 @@ final class EventCursor {
     private @Nullable History history;
     private int index;
 
-    /** Noted when the end is told, since a strike from the other half of a split can draw the line on afterwards. */
+    /** By its final strokes alone, since what the other half of a split does can draw the line on. */
     private boolean hasEnded;
 
     private CourtTime toldUntil;
@@ -89,7 +89,10 @@ final class EventCursor {
                     history = own;
                 }
                 tellOf(current, now);
-                hasEnded |= current.isClosed();
+                hasEnded = replica.rules()
+                        .verdict(current.settled())
+                        .filter(end -> !end.at().isAfter(toldUntil))
+                        .isPresent();
                 followsOn = true;
             }
         }
@@ -127,7 +130,8 @@ final class EventCursor {
         }
         Stroke oldest = rally.flights().get(0).stroke();
         if (oldest.number() > 0 && oldest.at().isAfter(toldUntil)) {
-            tell.accept(new CourtEvent.Gap(now));
+            // The clock of a machine that has slept is behind what it has missed.
+            tell.accept(new CourtEvent.Gap(now.orLater(oldest.at())));
             toldUntil = oldest.at();
         } else if (lastTold != null
                 && !lastTold.equals(rally.flightAt(toldUntil).stroke())) {
