@@ -1,4 +1,7 @@
-/** The font, textures, sounds and icon, made by code when asked for. Uses Java2D and nothing else of the game. */
+/**
+ * The font, textures, sounds and icon, made by code when asked for, and the shaders beside them. Uses Java2D and
+ * nothing else of the game.
+ */
 @NullMarked
 package squash.assets;
 

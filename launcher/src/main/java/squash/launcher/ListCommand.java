@@ -30,16 +30,19 @@ final class ListCommand extends Subcommand {
     @Override
     protected void run(Terminal terminal) {
         Address machine = terrainAt(terrain);
-        var reporter = new Reporter(terminal, json(), port(), Reporter.Verbosity.QUIET);
+        var reporter = new Reporter(terminal, json(), port());
         reporter.alsoTell(event -> {
             if (event instanceof Event.Lobby lobby) {
                 lobby.courts().forEach(court -> print(CourtRow.of(court), terminal));
                 lobby.otherVersions().forEach(court -> print(CourtRow.of(court), terminal));
             }
         });
-        try (var session = new Session<>(
-                network(), reporter, post -> new LobbyWatcher(machine, new SplittableRandom(), post, reporter))) {
-            session.start(terminal.lifetime());
+        var session = new Session<>(
+                network(),
+                terminal.lifetime(),
+                reporter,
+                post -> new LobbyWatcher(machine, new SplittableRandom(), post, reporter));
+        try (session) {
             if (hasDuration()) {
                 terminal.lifetime().await();
             } else {

@@ -27,6 +27,9 @@ public final class Main {
                 new FileOutputStream(FileDescriptor.err), MsWindows.charsetOf("stderr", System.getProperties()));
         MsWindows.requestAFineTimer();
         Jvm.heedTheTether(terminal.lifetime());
+        if (Boolean.getBoolean(Jvm.LAUNCHED)) {
+            terminal.printForTheLauncher();
+        }
         var status = new CompletableFuture<Integer>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(terminal, status), "leave"));
         int result = Commands.run(

@@ -71,11 +71,8 @@ final class Warmup implements Sockets {
         new Warmup()
                 .play(
                         Setup.match(Defaults.POINTS, Defaults.GAMES, Setup.Bounce.LIVELY),
-                        new Reporter(silent, false, 0, Reporter.Verbosity.QUIET));
-        new Warmup()
-                .play(
-                        Setup.arcade(Setup.MAX_WALLS, Size.REGULATION),
-                        new Reporter(silent, true, 0, Reporter.Verbosity.QUIET));
+                        new Reporter(silent, false, 0));
+        new Warmup().play(Setup.arcade(Setup.MAX_WALLS, Size.REGULATION), new Reporter(silent, true, 0));
         if (args.length > 0) {
             loadTheWindows(args[0]);
         }
@@ -106,7 +103,7 @@ final class Warmup implements Sockets {
         var host = new Plan.Host("court", setup, 1, 1, Defaults.SKILL, false);
         var guest = new Plan.Guest(Part.BOT, "guest", null, Racket.REAL_CM, Defaults.SKILL, Plan.Updates.CHANGE);
         var player = new Node(new Plan(null, List.of(guest), Plan.Wanted.ANY, null, 1), ids, this, reporter);
-        player.showTo(glimpse -> {});
+        player.showTo(update -> {});
         List<Program> all = List.of(
                 new Node(new Plan(host, List.of(), Plan.Wanted.ANY, null, 1), ids, this, reporter),
                 player,

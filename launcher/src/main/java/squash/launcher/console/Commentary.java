@@ -4,12 +4,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import squash.net.protocol.CourtEvent;
 import squash.sim.court.Colour;
-import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Side;
 import squash.sim.court.Size;
@@ -39,16 +37,8 @@ final class Commentary {
     private boolean metTheFloor;
     private boolean metTheFrontWallFirst;
 
-    Optional<String> on(CourtEvent event) {
-        return Optional.of(words(event)).filter(text -> !text.isEmpty()).map(text -> timed(text, event.at()));
-    }
-
-    private static String timed(String text, CourtTime at) {
-        String clock = Words.clock(Math.max(0, (long) at.seconds()));
-        return " ".repeat(Math.max(0, 5 - clock.length())) + clock + "  " + text;
-    }
-
-    private String words(CourtEvent event) {
+    /** Empty for an event that is worth no line. */
+    String words(CourtEvent event) {
         if (event instanceof CourtEvent.Ready ready) {
             return arrival(ready);
         } else if (event instanceof CourtEvent.Joined joined) {

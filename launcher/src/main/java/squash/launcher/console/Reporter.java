@@ -24,19 +24,18 @@ public final class Reporter implements Consumer<Event> {
     private volatile @Nullable String failure;
     private Consumer<Event> follower = event -> {};
 
+    /** It tells nothing of the traffic. */
+    public Reporter(Terminal terminal, boolean json, int port) {
+        this(terminal, json, port, Verbosity.QUIET);
+    }
+
     /** With {@code json} the events are rows that name this {@code port}, and without it they are commentary. */
     public Reporter(Terminal terminal, boolean json, int port, Verbosity verbosity) {
         this.terminal = terminal;
         this.verbosity = verbosity;
-
-        if (json) {
-            printer = event -> terminal.print(
-                    EventJson.of(event, port), dropped -> EventJson.of(new CourtEvent.Gap(event.at()), port)
-                            .with("dropped", dropped));
-        } else {
-            var commentary = new Commentary();
-            printer = event -> commentary.on(event).ifPresent(terminal::print);
-        }
+        var commentary = new Commentary();
+        printer = event ->
+                terminal.printEvent(json, () -> EventJson.of(event, port), event.at(), () -> commentary.words(event));
     }
 
     /** Passes every event on. Only for use before the process starts. */

@@ -1,8 +1,9 @@
 package squash.launcher.console;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import squash.launcher.system.BlockingWork;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Lifetime;
 import squash.net.lan.Lan;
@@ -12,16 +13,15 @@ import squash.net.protocol.Event;
 import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 
-/** A program with its sockets and its thread. Closing it has the program say goodbye. */
+/** A program that is running, with its sockets and its thread. Closing it has the program say goodbye. */
 public final class Session<P extends Program> implements AutoCloseable {
     private final Lan lan;
     private final P program;
     private final Runner runner;
-    private final Thread thread = new Thread(this::drive, "network");
-    private Runnable whenDone = () -> {};
-    private volatile @Nullable Throwable crash;
+    private final CompletableFuture<?> running;
 
-    public Session(Network network, Consumer<Event> observer, Function<Sockets, P> maker) {
+    /** A program that ends by itself ends the lifetime too. */
+    public Session(Network network, Lifetime lifetime, Consumer<Event> observer, Function<Sockets, P> maker) {
         try {
             lan = Lan.open(network.port(), network.interfaces(), observer);
         } catch (LanFailure e) {
@@ -29,9 +29,11 @@ public final class Session<P extends Program> implements AutoCloseable {
         }
         program = maker.apply(lan);
         runner = new Runner(lan, program);
+        running = CompletableFuture.runAsync(runner::run, work -> new Thread(work, "network").start())
+                .whenComplete((none, bug) -> lifetime.end());
     }
 
-    /** Only for use before the start and after the close. */
+    /** Only for use after the close. */
     public P program() {
         return program;
     }
@@ -39,12 +41,6 @@ public final class Session<P extends Program> implements AutoCloseable {
     /** How many datagrams the system has refused to send. Only for use after the close. */
     public long unsent() {
         return lan.unsent();
-    }
-
-    /** A program that ends by itself ends the lifetime too. */
-    public void start(Lifetime lifetime) {
-        whenDone = lifetime::end;
-        thread.start();
     }
 
     /** Does this to the program soon, on its own thread. */
@@ -66,23 +62,7 @@ public final class Session<P extends Program> implements AutoCloseable {
     public void close() {
         runner.stop();
         try (lan) {
-            thread.join();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+            BlockingWork.join(running);
         }
-        if (crash instanceof RuntimeException bug) {
-            throw bug;
-        } else if (crash instanceof Error bug) {
-            throw bug;
-        }
-    }
-
-    private void drive() {
-        try {
-            runner.run();
-        } catch (RuntimeException | Error bug) {
-            crash = bug;
-        }
-        whenDone.run();
     }
 }

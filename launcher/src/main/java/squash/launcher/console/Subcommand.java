@@ -8,7 +8,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import squash.launcher.system.Failure;
 import squash.net.wire.Groups;
+import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
+import squash.sim.court.Names;
 
 /** One of the commands, with the options that all of them take. It fails by throwing a {@link Failure}. */
 @Command(
@@ -82,9 +84,8 @@ public abstract class Subcommand {
     public final void start(Terminal terminal) {
         port();
         if (durationSeconds != null) {
-            if (!(durationSeconds > 0)) {
-                throw Failure.ofUsage("--duration must be more than 0 seconds, not " + durationSeconds + ".");
-            }
+            Failure.refuseIf(
+                    !(durationSeconds > 0), "--duration must be more than 0 seconds, not " + durationSeconds + ".");
             terminal.lifetime().limitTo(durationSeconds);
         }
         if ("".equals(givenPassphrase())) {
@@ -146,5 +147,18 @@ public abstract class Subcommand {
 
     protected final boolean hasDuration() {
         return durationSeconds != null;
+    }
+
+    /** Each call gives another, since a seal belongs to one thread. */
+    protected final @Nullable Seal seal() {
+        return passphrase().map(Seal::of).orElse(null);
+    }
+
+    /** The name as it will be shown, or the fallback if none is given. */
+    public static String nameOr(@Nullable String given, String fallback) {
+        if (given != null && Names.tidy(given).isEmpty()) {
+            throw Failure.ofUsage("a name cannot be empty. Leave the option out to get the usual one.");
+        }
+        return given == null ? fallback : Names.tidy(given);
     }
 }

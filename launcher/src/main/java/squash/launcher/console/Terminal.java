@@ -5,22 +5,26 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.system.Lifetime;
 import squash.launcher.system.LineQueue;
 import squash.launcher.system.StandardStream;
+import squash.sim.court.CourtTime;
 import squash.sim.text.Text;
 import squash.sim.text.Words;
 
 /** A command's two streams, in UTF-8. Each line is flushed at once, and nothing in it can command a terminal. */
 public final class Terminal {
-    private static final String REMARK = "squash: ";
+    /** What each remark to the user begins with. */
+    public static final String REMARK = "squash: ";
 
     private final StandardStream out;
     private final StandardStream err;
     private final Lifetime lifetime = new Lifetime();
     private volatile LineQueue.@Nullable Pair queues;
     private volatile boolean json;
+    private volatile boolean forTheLauncher;
 
     public Terminal(OutputStream out, OutputStream err) {
         this(out, StandardCharsets.UTF_8, err, StandardCharsets.UTF_8);
@@ -43,6 +47,37 @@ public final class Terminal {
 
     public void print(Json object) {
         print(object.toString());
+    }
+
+    /**
+     * An event as its row, or else as its line if it has one. The launcher gets both: the row, with the line in its fields
+     * "clock" and "text".
+     *
+     * @param at what the court clock before the line is to say, if it has one
+     */
+    public void printEvent(boolean asJson, Supplier<Json> row, @Nullable CourtTime at, Supplier<String> line) {
+        if (asJson) {
+            Json event = row.get();
+            print(event, dropped -> new Json()
+                    .with("event", "gap")
+                    .with("t", event.get("t"))
+                    .with("dropped", dropped));
+            return;
+        }
+        String text = Text.safe(line.get());
+        if (!text.isEmpty()) {
+            String time = at == null ? "" : Words.clock(Math.max(0, (long) at.seconds()));
+            String clock = at == null ? "" : " ".repeat(Math.max(0, 5 - time.length())) + time + "  ";
+            print(
+                    forTheLauncher
+                            ? row.get().with("clock", clock).with("text", text).toString()
+                            : clock + text);
+        }
+    }
+
+    /** From now on, what reads standard output is the launcher. */
+    public void printForTheLauncher() {
+        forTheLauncher = true;
     }
 
     /** An object, with what stands for it and those after it if they are dropped. */

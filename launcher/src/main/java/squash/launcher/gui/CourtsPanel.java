@@ -1,9 +1,12 @@
 package squash.launcher.gui;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
+import java.awt.Dimension;
 import java.awt.GridBagLayout;
+import java.awt.GridLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,12 +18,14 @@ import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.CourtListing;
-import squash.net.protocol.OtherVersionCourt;
 import squash.net.protocol.TournamentListing;
 import squash.sim.court.Id;
+import squash.sim.text.Words;
 
 /** The live list of games, or what to try when there are none; and the field for finding a court by its address. */
 final class CourtsPanel extends JPanel {
+    private static final int OTHER_VERSIONS_SHOWN = 4;
+
     private final LauncherContext context;
     private final Courts courts;
     private final LauncherActions actions;
@@ -30,7 +35,7 @@ final class CourtsPanel extends JPanel {
     private final JTextField address = new JTextField();
     private final JLabel silence = Widgets.line("quiet");
     private final JLabel trouble = Widgets.line("trouble");
-    private final NewerCourtsPanel newer = new NewerCourtsPanel();
+    private final JPanel otherVersions = Widgets.clear(new GridLayout(0, 1));
     private final CardList<TournamentCard> tournaments = new CardList<>();
     private boolean choosing;
 
@@ -52,7 +57,8 @@ final class CourtsPanel extends JPanel {
         var byAddress = Widgets.across(8, Widgets.caption("Host's &address", address), address, look);
         trouble.setVisible(false);
         var heading = Widgets.label("Games on this network", "heading");
-        add(Widgets.down(6, heading, deck, Widgets.column(4, newer, trouble, silence, byAddress)));
+        add(Widgets.down(6, heading, deck, Widgets.column(4, otherVersions, trouble, silence, byAddress)));
+        courts.follow(this::listOtherVersions);
         Stream.of(courts, context.tournaments(), context.choices()).forEach(model -> model.follow(this::refresh));
     }
 
@@ -62,10 +68,6 @@ final class CourtsPanel extends JPanel {
         trouble.setToolTipText(" " + line);
         trouble.setVisible(!line.isEmpty());
         refresh();
-    }
-
-    void listNewer(List<OtherVersionCourt> heard) {
-        newer.list(heard);
     }
 
     /** Whether a court is being chosen for a role. */
@@ -109,5 +111,22 @@ final class CourtsPanel extends JPanel {
         address.putClientProperty(FlatClientProperties.OUTLINE, courts.isAddressWrong() ? "error" : null);
         silence.setText("No answer from " + courts.typed() + " yet. Still asking. The doctor can say why.");
         silence.setVisible(courts.isUnanswered() && !trouble.isVisible());
+    }
+
+    /** A line for each court of another release, below the list. */
+    private void listOtherVersions() {
+        otherVersions.removeAll();
+        courts.otherVersions().stream().limit(OTHER_VERSIONS_SHOWN).forEach(court -> {
+            String players = Words.count(court.players(), "player");
+            var about = Widgets.label(
+                    court.name() + " · " + court.rules() + " · " + players + " · "
+                            + court.address().host(),
+                    "quiet");
+            about.setPreferredSize(new Dimension(0, UIScale.scale(20)));
+            otherVersions.add(Widgets.across(8, null, about, Widgets.label(court.advice(), "trouble")));
+        });
+        otherVersions.setVisible(!courts.otherVersions().isEmpty());
+        otherVersions.revalidate();
+        otherVersions.repaint();
     }
 }

@@ -4,9 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
-import java.util.function.Supplier;
 import javax.swing.JPanel;
-import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Tile;
@@ -16,14 +14,14 @@ import squash.launcher.play.Practice;
 
 /** The few large choices of the first screen, and below them the way to everything else. */
 final class HomePanel extends JPanel {
-    private final Supplier<Choices> saved;
+    private final LauncherContext context;
     private final Tile play;
     private final Tile practise;
 
     HomePanel(LauncherContext context, LauncherActions actions, Runnable showRoles) {
         super(new BorderLayout(0, UIScale.scale(10)));
         Courts courts = context.courts();
-        saved = context.saved();
+        this.context = context;
         practise = new Tile(TileIcon.TARGET, "P&ractise", false, () -> actions.practise(this::suggestTheLesson));
         suggestTheLesson();
         play = new Tile(TileIcon.PLAY, "&Play", true, actions::play);
@@ -59,7 +57,7 @@ final class HomePanel extends JPanel {
 
     /** Until it has been opened once. */
     private void suggestTheLesson() {
-        boolean taken = saved.get().get(Practice.LESSON_TAKEN);
+        boolean taken = context.saved().get(Practice.LESSON_TAKEN);
         practise.hinting(taken ? "A bot of any level, or a drill" : "New here? Take the lesson")
                 .callOut(!taken);
     }

@@ -132,7 +132,7 @@ final class LauncherActions {
     }
 
     void practise(Runnable afterwards) {
-        Choices practice = context.saved().get();
+        Choices practice = context.saved();
         if (PractiseDialog.ask(window, practice)) {
             started.start(commands.practise(practice)).whenEnded(afterwards);
         }
@@ -162,17 +162,17 @@ final class LauncherActions {
     void record(CourtListing court) {
         unlock(court, passphrase -> {
             try {
-                Path file = context.recordings().create(court.announce().name());
+                Path file = Recordings.usual().create(court.announce().name());
                 started.start(commands.record(court, file).withPassphrase(passphrase))
                         .producing("\"" + Recordings.titleOf(file) + "\"", () -> openRecording(file));
             } catch (IOException e) {
-                complaints.accept("Cannot record in " + context.recordings().folder() + " (" + e.getMessage() + ").");
+                complaints.accept("Cannot record in " + Recordings.usual().folder() + " (" + e.getMessage() + ").");
             }
         });
     }
 
     void openRecording(@Nullable Path first) {
-        new RecordingsDialog(window, context.recordings())
+        new RecordingsDialog(window, Recordings.usual())
                 .opening("Re&play", file -> started.start(commands.replay(file)))
                 .opening("&Report", file -> started.start(commands.report(file)).openAsAPage())
                 .askAt(first);
@@ -188,11 +188,7 @@ final class LauncherActions {
         }
         courts.address().ifPresent(address -> {
             complaints.accept("");
-            context.search()
-                    .ask(
-                            address,
-                            heard -> SwingUtilities.invokeLater(() -> courts.update(address, heard)),
-                            reason -> SwingUtilities.invokeLater(() -> complaints.accept(reason)));
+            context.search().ask(address, complaints);
         });
     }
 

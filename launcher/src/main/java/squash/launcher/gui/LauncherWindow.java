@@ -19,7 +19,6 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Widgets;
-import squash.net.protocol.OtherVersionCourt;
 import squash.sim.text.Words;
 
 /**
@@ -76,7 +75,7 @@ final class LauncherWindow extends JFrame {
         SwingTheme.onKey(this, "control Q", close);
     }
 
-    void open() {
+    LauncherWindow open() {
         getRootPane().setPreferredSize(UIScale.scale(POINTS));
         pack();
         setMinimumSize(Widgets.withinTheScreen(UIScale.scale(LEAST_POINTS)));
@@ -84,10 +83,7 @@ final class LauncherWindow extends JFrame {
         setLocationRelativeTo(null);
         homePanel.focusOnPlay();
         setVisible(true);
-    }
-
-    void listNewer(List<OtherVersionCourt> heard) {
-        courtsPanel.listNewer(heard);
+        return this;
     }
 
     /** An empty line takes the last one away. */
@@ -95,13 +91,16 @@ final class LauncherWindow extends JFrame {
         courtsPanel.complain(Words.capital(line));
     }
 
-    List<Child> running() {
+    /** Gives the children that are still running. */
+    List<Child> close() {
+        setVisible(false);
         return started.running();
     }
 
     /** If a game is on it asks first, and names what is running. */
     private boolean mayClose() {
-        List<ChildCommand> running = running().stream().map(Child::command).toList();
+        List<ChildCommand> running =
+                started.running().stream().map(Child::command).toList();
         var lines = new ArrayList<>(List.of(Widgets.label("Closing the launcher stops all of this:")));
         running.stream().limit(MOST_NAMED).forEach(child -> lines.add(Widgets.label("•  " + child.title(), "strong")));
         if (running.size() > MOST_NAMED) {

@@ -6,6 +6,7 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -28,6 +29,7 @@ import squash.sim.game.RuleSets;
 import squash.sim.player.Racket;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.RuleSet;
+import squash.view.settings.Setting;
 
 /** The role, and whatever there is to choose for it. */
 final class RolePanel extends JPanel {
@@ -35,7 +37,7 @@ final class RolePanel extends JPanel {
 
     private final Choices choices;
     private final Fields fields;
-    private final ColourPicker swatches;
+    private final ColourPicker colours;
     private final JPasswordField passphrase = new JPasswordField(14);
     private String offered = "";
 
@@ -44,7 +46,7 @@ final class RolePanel extends JPanel {
         super(new BorderLayout());
         choices = commands.choices();
         fields = new Fields(choices);
-        swatches = new ColourPicker(choices);
+        colours = new ColourPicker(choices);
         var form = new Form(choices, courts);
         addJoinerRows(form);
         addTerrainRows(form);
@@ -52,7 +54,7 @@ final class RolePanel extends JPanel {
         passphrase.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Only for a private court");
         passphrase.putClientProperty(FlatClientProperties.STYLE, "showRevealButton: true");
         form.row(() -> asksForAPassphrase(courts), "Passphrase", passphrase);
-        form.follow(() -> swatches.markTaken(courts.takenFor(role())));
+        form.follow(() -> colours.markTaken(courts.takenFor(role())));
         var explanation = Widgets.label("", "quiet");
         var button =
                 Widgets.styled(Widgets.button("", () -> start.accept(new String(passphrase.getPassword()))), "accent");
@@ -114,7 +116,7 @@ final class RolePanel extends JPanel {
     }
 
     private void addJoinerRows(Form form) {
-        form.row(() -> role().hasColour(), "C&olour", swatches);
+        form.row(() -> role().hasColour(), "C&olour", colours);
         var racket = new JSlider(Racket.MIN_CM, Racket.MAX_CM, choices.get(Choices.RACKET_CM));
         var cost = Widgets.label("", "quiet");
         racket.addChangeListener(slid -> choices.set(Choices.RACKET_CM, racket.getValue()));
@@ -130,16 +132,11 @@ final class RolePanel extends JPanel {
 
     private void addTerrainRows(Form form) {
         BooleanSupplier hosting = () -> role() == StartRole.TERRAIN;
-        BooleanSupplier match =
-                () -> hosting.getAsBoolean() && choices.get(Choices.RULES).isMatch();
-        BooleanSupplier arcade = () -> hosting.getAsBoolean() && choices.get(Choices.RULES) == RuleSet.ARCADE;
+        BooleanSupplier match = hosts(RuleSet.MATCH, RuleSet.DOUBLES);
+        BooleanSupplier arcade = hosts(RuleSet.ARCADE);
+        BooleanSupplier arcadeOrCave = hosts(RuleSet.ARCADE, RuleSet.CAVE);
         form.row(hosting, "Court name", fields.name(Choices.COURT_NAME, choices::courtName));
-        form.row(hosting, "Rules", fields.oneOf(Choices.RULES, rules -> switch (rules) {
-            case MATCH -> "Match";
-            case ARCADE -> "Arcade";
-            case CAVE -> "Cave";
-            case DOUBLES -> "Doubles";
-        }));
+        form.row(hosting, "Rules", fields.oneOf(Choices.RULES, Setting::words));
         form.row(
                 arcade,
                 "Walls",
@@ -157,7 +154,7 @@ final class RolePanel extends JPanel {
         form.row(match, "To win", fields.toWin(Choices.POINTS, Choices.GAMES));
         form.row(match, "Kind of ball", fields.bounce(Choices.BOUNCE));
         form.row(
-                () -> hosting.getAsBoolean() && !match.getAsBoolean(),
+                arcadeOrCave,
                 "To win",
                 fields.tick(Choices.ROUNDS, "Play in rounds of"),
                 fields.roundSeconds(),
@@ -172,12 +169,16 @@ final class RolePanel extends JPanel {
                 Widgets.label("bots of skill"),
                 Widgets.named(fields.number(Choices.SKILL, Range.SKILL), "Skill"));
         var collide = fields.tick(Choices.COLLIDE, "Balls collide");
-        choices.follow(() -> collide.setVisible(arcade.getAsBoolean() || choices.get(Choices.RULES) == RuleSet.CAVE));
+        choices.follow(() -> collide.setVisible(arcadeOrCave.getAsBoolean()));
         form.row(
                 hosting,
                 "Extras",
                 fields.tick(Choices.SHARE_BOTS, "Players' machines share the bots"),
                 Widgets.row(0, collide));
+    }
+
+    private BooleanSupplier hosts(RuleSet... rules) {
+        return () -> role() == StartRole.TERRAIN && List.of(rules).contains(choices.get(Choices.RULES));
     }
 
     private StartRole role() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,12 +19,15 @@ import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
-import squash.launcher.system.Failure;
-import squash.launcher.tournament.EntrantRun;
+import squash.launcher.tournament.EntrantStatus;
+import squash.launcher.tournament.TournamentPrinter;
 import squash.net.protocol.Plan;
+import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.node.Node;
-import squash.net.wire.Seal;
+import squash.net.protocol.tournament.TournamentNode;
 import squash.sim.court.Names;
+import squash.view.feed.Feed;
+import squash.view.feed.SoloControls;
 
 /** A command that puts this process on a court. Each makes a plan of its options, and this runs it. */
 public abstract class CourtCommand extends Subcommand {
@@ -50,8 +54,13 @@ public abstract class CourtCommand extends Subcommand {
         return Optional.empty();
     }
 
+    /** If nobody else can find the court, so that the user has its controls: what is told each level that they choose. */
+    Optional<IntConsumer> soloLevels() {
+        return Optional.empty();
+    }
+
     /** Shows the game until the user leaves. */
-    void show(LiveFeed feed, Terminal terminal) {
+    void show(Feed feed, Terminal terminal) {
         Screen.show(feed, terminal);
     }
 
@@ -65,31 +74,71 @@ public abstract class CourtCommand extends Subcommand {
         Verbosity verbosity = veryVerbose ? Verbosity.EVERYTHING : verbose ? Verbosity.IMPORTANT : Verbosity.QUIET;
         Network network = network();
         var reporter = new Reporter(terminal, json(), network.port(), verbosity);
-        if (tournament.isPresent()) {
-            EntrantRun.run(plan, tournament.get(), showsTheGame(), json(), network, reporter, terminal);
-            reporter.requireSuccess();
-            return;
-        }
-        var session = new Session<>(network, reporter, post -> new Node(plan, new SplittableRandom(), post, reporter));
-        var matches = new MatchKeeper(ResultsFile::usual, terminal::note);
-        try (matches;
-                session) {
+        try (var matches = new MatchKeeper(ResultsFile::usual, terminal::note)) {
+            var feed = new LiveFeed(terminal.lifetime(), matches);
             if (showsTheGame()) {
                 reporter.alsoTell(matches.observer());
-                var feed = new LiveFeed(session, plan, terminal.lifetime());
-                session.start(terminal.lifetime());
-                feed.takeMatchesFrom(matches);
-                show(feed, terminal);
-            } else {
-                session.start(terminal.lifetime());
-                terminal.lifetime().await();
             }
+            if (tournament.isPresent()) {
+                enter(tournament.get(), plan, network, reporter, feed, terminal);
+            } else {
+                join(plan, network, reporter, feed, terminal);
+            }
+        }
+        reporter.requireSuccess();
+    }
+
+    private void join(Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
+        var session = new Session<>(network, terminal.lifetime(), reporter, sockets -> {
+            var node = new Node(plan, new SplittableRandom(), sockets, reporter);
+            if (showsTheGame()) {
+                node.showTo(feed::show);
+            }
+            return node;
+        });
+        try (session) {
+            Optional<SoloControls> solo =
+                    soloLevels().map(levels -> new SoloMatch(session, Objects.requireNonNull(plan.host()), levels));
+            feed.connect(session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), solo);
+            stay(feed, terminal);
         }
         session.program().counts().forEach((counter, count) -> reporter.detail(counter.label() + ": " + count));
         if (session.unsent() > 0) {
             reporter.detail("refused by the system: " + session.unsent());
         }
-        reporter.requireSuccess();
+    }
+
+    /** With no window, the lifetime ends soon after the last match. */
+    private void enter(String name, Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
+        var news = new TournamentPrinter(terminal, json());
+        feed.setStatus("Waiting for the tournament “" + Names.tidy(name) + "”");
+        reporter.alsoTell(event -> {
+            if (event instanceof TournamentProgress progress) {
+                news.tell(progress);
+                feed.setStatus(EntrantStatus.of(Names.tidy(plan.guests().get(0).name()), progress));
+            }
+        });
+        try (var session = new Session<>(network, terminal.lifetime(), reporter, sockets -> {
+            var node = new TournamentNode(plan, name, null, new SplittableRandom(), sockets, reporter);
+            if (showsTheGame()) {
+                node.showTo(feed::show);
+            }
+            return node;
+        })) {
+            feed.connect(
+                    session::now,
+                    (intent, seat) -> session.tell(node -> node.intend(intent, session.now())),
+                    Optional.empty());
+            stay(feed, terminal);
+        }
+    }
+
+    private void stay(Feed feed, Terminal terminal) {
+        if (showsTheGame()) {
+            show(feed, terminal);
+        } else {
+            terminal.lifetime().await();
+        }
     }
 
     /** For a game that nobody can join. */
@@ -101,17 +150,5 @@ public abstract class CourtCommand extends Subcommand {
             terminal.note("ignoring " + String.join(" and ", given)
                     + ": practice stays on this machine. `squash play` without --solo uses the network.");
         }
-    }
-
-    final @Nullable Seal seal() {
-        return passphrase().map(Seal::of).orElse(null);
-    }
-
-    /** The name as it will be shown, or the fallback if none is given. */
-    static String nameOr(@Nullable String given, String fallback) {
-        if (given != null && Names.tidy(given).isEmpty()) {
-            throw Failure.ofUsage("a name cannot be empty. Leave the option out to get the usual one.");
-        }
-        return given == null ? fallback : Names.tidy(given);
     }
 }

@@ -12,6 +12,7 @@ import squash.launcher.console.Terminal;
 import squash.net.protocol.Plan;
 import squash.view.GameWindow;
 import squash.view.WindowFailure;
+import squash.view.feed.Feed;
 
 @Command(name = "demo", description = "Two bots play for a minute, on loopback alone. Needs no display.")
 public final class DemoCommand extends CourtCommand {
@@ -56,7 +57,7 @@ public final class DemoCommand extends CourtCommand {
 
     /** A display that turns out not to work costs only the picture. */
     @Override
-    void show(LiveFeed feed, Terminal terminal) {
+    void show(Feed feed, Terminal terminal) {
         try {
             GameWindow.open(feed, terminal::note);
         } catch (WindowFailure e) {

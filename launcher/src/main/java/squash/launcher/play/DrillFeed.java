@@ -19,7 +19,7 @@ import squash.view.feed.SoloControls;
 import squash.view.settings.Settings;
 
 /** The lesson or a drill, run by the window's own thread. It keeps the personal bests, and prints each result. */
-public final class DrillFeed implements Feed, SoloControls {
+final class DrillFeed implements Feed, SoloControls {
     /** A longer frame, as after a suspend, slows the court and loses no ball. */
     private static final double LONGEST_FRAME_SECONDS = 0.5;
 
@@ -37,10 +37,10 @@ public final class DrillFeed implements Feed, SoloControls {
     private boolean frozen;
 
     /** Where results go, and whether as JSON. */
-    public record Output(Terminal terminal, boolean json) {}
+    record Output(Terminal terminal, boolean json) {}
 
     /** {@code clock} is monotonic, in seconds. */
-    public DrillFeed(
+    DrillFeed(
             Drill drill,
             Settings settings,
             String name,
@@ -127,14 +127,14 @@ public final class DrillFeed implements Feed, SoloControls {
     }
 
     private void finished(DrillProgress run) {
-        var row = new Json().with("event", "drill").with("t", court.now()).with("drill", drill.label());
-        String line = "Lesson passed";
         if (drill.isScored()) {
             settings.set(Practice.best(drill), Math.max(best(drill), run.score()));
-            row.with("score", run.score()).with("best", best(drill));
-            line = drill.title() + ": " + run.score() + " out of " + Drill.BALLS + ". Your best is " + best(drill);
         }
-        output.terminal().print(output.json() ? row.toString() : line);
+        var row = new Json().with("event", "drill").with("t", court.now()).with("drill", drill.label());
+        Json event = drill.isScored() ? row.with("score", run.score()).with("best", best(drill)) : row;
+        String scored = drill.title() + ": " + run.score() + " out of " + Drill.BALLS + ". Your best is " + best(drill);
+        output.terminal()
+                .printEvent(output.json(), () -> event, null, () -> drill.isScored() ? scored : "Lesson passed");
     }
 
     private int best(Drill of) {

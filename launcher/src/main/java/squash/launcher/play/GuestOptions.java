@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import squash.launcher.console.Subcommand;
 import squash.launcher.console.UsageErrors;
 import squash.launcher.system.Failure;
 import squash.sim.court.Colour;
@@ -31,12 +32,12 @@ final class GuestOptions {
     private @Nullable String court;
 
     String name(String usual) {
-        return CourtCommand.nameOr(name, usual);
+        return Subcommand.nameOr(name, usual);
     }
 
     @Nullable
     String court() {
-        return court == null ? null : CourtCommand.nameOr(court, court);
+        return court == null ? null : Subcommand.nameOr(court, court);
     }
 
     /** From the option or from a plain argument, which must agree. */
@@ -47,9 +48,8 @@ final class GuestOptions {
                 .map(GuestOptions::read)
                 .distinct()
                 .toList();
-        if (given.size() > 1) {
-            throw Failure.ofUsage("the colour is given twice, as " + argument + " and " + colour + ". Keep one.");
-        }
+        Failure.refuseIf(
+                given.size() > 1, "the colour is given twice, as " + argument + " and " + colour + ". Keep one.");
         return given.isEmpty() ? null : given.get(0);
     }
 

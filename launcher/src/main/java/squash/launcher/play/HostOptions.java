@@ -1,6 +1,8 @@
 package squash.launcher.play;
 
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Defaults;
@@ -65,40 +67,42 @@ final class HostOptions {
         return rules;
     }
 
-    /** A match, the cave of this seed, or the given court if the rules are arcade. */
-    Setup setup(RuleSet usual, Setup.Arcade arcade, long seed, Terminal terminal) {
-        RuleSet chosen = Objects.requireNonNullElse(rules, usual);
-        if (collide && chosen.isMatch()) {
-            throw Failure.ofUsage(
-                    "--collide is for --rules arcade or cave: a match has one ball, which has none to meet.");
-        }
-        if (interference && !chosen.isMatch()) {
-            throw Failure.ofUsage("--interference is for --rules match or doubles: in " + chosen.label()
-                    + " nobody has a turn to be kept from.");
-        }
-        if (round != null && chosen.isMatch()) {
-            throw Failure.ofUsage("--round is for --rules arcade or cave: a match is played in games.");
-        }
-        Setup.Match match = Setup.match(
+    /** A match, the cave of this seed, or the given box if the rules are arcade. */
+    Setup setup(RuleSet usual, Setup.Arcade box, long seed, Terminal terminal) {
+        Setup chosen =
+                switch (Objects.requireNonNullElse(rules, usual)) {
+                    case MATCH -> match(Setup.Format.SINGLES);
+                    case DOUBLES -> match(Setup.Format.DOUBLES);
+                    case ARCADE -> arcade(box, terminal::note);
+                    case CAVE -> arcade(Setup.cave(seed), misfit -> Failure.refuseIf(true, misfit + "."));
+                };
+        return chosen.sharingBots(shareBots);
+    }
+
+    private Setup match(Setup.Format format) {
+        Failure.refuseIf(
+                collide, "--collide is for --rules arcade or cave: a match has one ball, which has none to meet.");
+        Failure.refuseIf(round != null, "--round is for --rules arcade or cave: a match is played in games.");
+        return new Setup.Match(
+                format,
                 Range.POINTS.check(Objects.requireNonNullElse(points, Defaults.POINTS)),
                 Range.GAMES.check(Objects.requireNonNullElse(games, Defaults.GAMES)),
-                Objects.requireNonNullElse(bounce, Bounce.LIVELY));
-        if (chosen.isMatch()) {
-            return (chosen == RuleSet.DOUBLES ? Setup.doubles(match.points(), match.games(), match.bounce()) : match)
-                    .callingInterference(interference)
-                    .sharingBots(shareBots);
-        }
+                Objects.requireNonNullElse(bounce, Bounce.LIVELY),
+                interference,
+                false);
+    }
+
+    private Setup arcade(Setup.Arcade plain, Consumer<String> misfit) {
+        Failure.refuseIf(
+                interference,
+                "--interference is for --rules match or doubles: in "
+                        + plain.rules().label() + " nobody has a turn to be kept from.");
+        Optional.ofNullable(points).ifPresent(Range.POINTS::check);
+        Optional.ofNullable(games).ifPresent(Range.GAMES::check);
         if (points != null || games != null || bounce != null) {
-            String misfit = "--points, --games and --bounce count only with --rules match or doubles";
-            if (chosen == RuleSet.CAVE) {
-                throw Failure.ofUsage(misfit + ".");
-            }
-            terminal.note(misfit);
+            misfit.accept("--points, --games and --bounce count only with --rules match or doubles");
         }
-        Setup.Arcade endless = (chosen == RuleSet.CAVE ? Setup.cave(seed) : arcade)
-                .colliding(collide)
-                .sharingBots(shareBots);
-        return round == null ? endless : endless.inRoundsOf(Range.ROUND.parse(round));
+        return (round == null ? plain : plain.inRoundsOf(Range.ROUND.parse(round))).colliding(collide);
     }
 
     /** A match unless the rules say otherwise, and then a closed arcade court. */

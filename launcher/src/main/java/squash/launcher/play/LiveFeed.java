@@ -1,16 +1,12 @@
 package squash.launcher.play;
 
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntConsumer;
-import java.util.function.Supplier;
+import java.util.function.DoubleSupplier;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Session;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.system.Lifetime;
-import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
-import squash.net.protocol.node.Node;
 import squash.sim.court.CourtTime;
 import squash.sim.game.ScreenState;
 import squash.sim.match.MatchStats;
@@ -18,42 +14,49 @@ import squash.sim.player.Intent;
 import squash.view.feed.Feed;
 import squash.view.feed.SoloControls;
 
-/** Carries glimpses from the network's thread to the window's, and intents the other way. */
+/** Carries the court from the network's thread to the window's, and intents the other way. */
 final class LiveFeed implements Feed {
-    private final Session<Node> session;
-    private final Plan plan;
     private final Lifetime lifetime;
+    private final MatchKeeper matches;
     private volatile ScreenUpdate newest =
             new ScreenUpdate(new ScreenState.Waiting("Looking for a court"), CourtTime.ZERO, 0);
+    private volatile @Nullable String status;
     private ScreenUpdate shown = newest;
-    private @Nullable SoloControls solo;
-    private Supplier<Optional<MatchStats>> lastMatch = Optional::empty;
+    private DoubleSupplier clock = () -> 0;
+    private ObjIntConsumer<Intent> players = (intent, seat) -> {};
+    private Optional<SoloControls> solo = Optional.empty();
 
-    LiveFeed(Session<Node> session, Plan plan, Lifetime lifetime) {
-        this.plan = plan;
-        this.session = session;
+    LiveFeed(Lifetime lifetime, MatchKeeper matches) {
         this.lifetime = lifetime;
-        session.program().showTo(glimpse -> newest = glimpse);
+        this.matches = matches;
+    }
+
+    /** Only before the window opens. {@code players} takes each intent with its seat. */
+    void connect(DoubleSupplier clock, ObjIntConsumer<Intent> players, Optional<SoloControls> solo) {
+        this.clock = clock;
+        this.players = players;
+        this.solo = solo;
+    }
+
+    void show(ScreenUpdate update) {
+        newest = update;
+    }
+
+    /** It also says what is awaited, while there is no court. */
+    void setStatus(String words) {
+        status = words;
     }
 
     @Override
     public ScreenState state() {
         shown = newest;
-        return shown.state();
+        String awaited = shown.state() instanceof ScreenState.Waiting ? status : null;
+        return awaited == null ? shown.state() : new ScreenState.Waiting(awaited);
     }
 
     @Override
     public CourtTime now() {
-        return shown.timeAt(session.now());
-    }
-
-    void takeMatchesFrom(MatchKeeper matches) {
-        lastMatch = matches::last;
-    }
-
-    @Override
-    public Optional<MatchStats> lastMatch() {
-        return lastMatch.get();
+        return shown.timeAt(clock.getAsDouble());
     }
 
     @Override
@@ -62,17 +65,22 @@ final class LiveFeed implements Feed {
     }
 
     @Override
-    public void intend(int seat, Intent intent) {
-        session.tell(node -> node.intend(seat, intent));
+    public Optional<String> status() {
+        return Optional.ofNullable(status);
     }
 
-    /** Gives the user the controls of a court that nobody else can find, and tells of each level that they choose. */
-    void makeSolo(IntConsumer levelChosen) {
-        solo = new SoloMatch(session, Objects.requireNonNull(plan.host()), levelChosen);
+    @Override
+    public void intend(int seat, Intent intent) {
+        players.accept(intent, seat);
+    }
+
+    @Override
+    public Optional<MatchStats> lastMatch() {
+        return matches.last();
     }
 
     @Override
     public Optional<SoloControls> solo() {
-        return Optional.ofNullable(solo);
+        return solo;
     }
 }

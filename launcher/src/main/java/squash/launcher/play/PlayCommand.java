@@ -2,6 +2,7 @@ package squash.launcher.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -71,10 +72,7 @@ public final class PlayCommand extends CourtCommand {
     }
 
     @Override
-    void show(LiveFeed feed, Terminal terminal) {
-        if (solo) {
-            feed.makeSolo(level -> {});
-        }
-        super.show(feed, terminal);
+    Optional<IntConsumer> soloLevels() {
+        return solo ? Optional.of(level -> {}) : Optional.empty();
     }
 }

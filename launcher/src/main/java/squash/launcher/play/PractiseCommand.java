@@ -4,6 +4,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -107,15 +108,16 @@ public final class PractiseCommand extends CourtCommand {
                 .orElseThrow(() ->
                         Failure.ofUsage("no drill \"" + word + "\". " + UsageErrors.suggestion(word, Drills.labels())
                                 + "There are " + String.join(", ", new Drills()) + "."));
-        if (Stream.of(level, rules, points, games, interference).anyMatch(Objects::nonNull)) {
-            throw Failure.ofUsage("--level, --rules, --points, --games and --interference are for a match."
-                    + " Leave them out, or leave out \"" + word + "\".");
-        }
+        Failure.refuseIf(
+                Stream.of(level, rules, points, games, interference).anyMatch(Objects::nonNull),
+                "--level, --rules, --points, --games and --interference are for a match."
+                        + " Leave them out, or leave out \"" + word + "\".");
         Plan.Guest me = guest();
         noteUnusedNetworkOptions(terminal);
         Screen.require();
-        var output = new DrillFeed.Output(terminal, json());
+
         Colour kit = Objects.requireNonNullElse(me.colour(), Colour.BLUE);
+        var output = new DrillFeed.Output(terminal, json());
         Screen.show(new DrillFeed(chosen, remember(terminal), me.name(), kit, seed, output, Runner::seconds), terminal);
     }
 
@@ -132,9 +134,8 @@ public final class PractiseCommand extends CourtCommand {
     }
 
     @Override
-    void show(LiveFeed feed, Terminal terminal) {
-        feed.makeSolo(chosen -> Objects.requireNonNull(settings).set(Practice.LEVEL, chosen));
-        super.show(feed, terminal);
+    Optional<IntConsumer> soloLevels() {
+        return Optional.of(chosen -> Objects.requireNonNull(settings).set(Practice.LEVEL, chosen));
     }
 
     private Plan.Guest guest() {

@@ -43,25 +43,22 @@ public final class TerrainCommand extends CourtCommand {
     @Override
     Plan plan(Terminal terminal) {
         int count = arguments.size();
-        if (count % SHAPE_ARGUMENTS > 1 || count > SHAPE_ARGUMENTS + 1) {
-            throw Failure.ofUsage(
-                    "a terrain takes [WALLS WIDTH LENGTH HEIGHT] [PORT]: 0, 1, 4 or 5 arguments, not " + count + ".");
-        }
+        Failure.refuseIf(
+                count % SHAPE_ARGUMENTS > 1 || count > SHAPE_ARGUMENTS + 1,
+                "a terrain takes [WALLS WIDTH LENGTH HEIGHT] [PORT]: 0, 1, 4 or 5 arguments, not " + count + ".");
         if (count % SHAPE_ARGUMENTS == 1) {
             usePort(arguments.get(count - 1));
         }
         boolean shaped = count >= SHAPE_ARGUMENTS;
-        if (shaped && host.rules() == RuleSet.MATCH) {
-            throw Failure.ofUsage(
-                    "a match is played on the regulation court. Leave out the walls and the size, or --rules match.");
-        }
-        if (shaped && host.rules() == RuleSet.DOUBLES) {
-            throw Failure.ofUsage(
-                    "doubles is played on its own court. Leave out the walls and the size, or --rules doubles.");
-        }
-        if (shaped && host.rules() == RuleSet.CAVE) {
-            throw Failure.ofUsage("a cave has its own shape, which --seed picks. Leave out the walls and the size.");
-        }
+        Failure.refuseIf(
+                shaped && host.rules() == RuleSet.MATCH,
+                "a match is played on the regulation court. Leave out the walls and the size, or --rules match.");
+        Failure.refuseIf(
+                shaped && host.rules() == RuleSet.DOUBLES,
+                "doubles is played on its own court. Leave out the walls and the size, or --rules doubles.");
+        Failure.refuseIf(
+                shaped && host.rules() == RuleSet.CAVE,
+                "a cave has its own shape, which --seed picks. Leave out the walls and the size.");
         Setup setup = host.setup(
                 RuleSet.ARCADE,
                 shaped ? shape() : Setup.arcade(Setup.MIN_WALLS, Size.REGULATION),

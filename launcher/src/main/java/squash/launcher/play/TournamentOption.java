@@ -36,9 +36,9 @@ final class TournamentOption {
                     throw Failure.ofUsage(
                             other + " does not go with --tournament, whose organiser and draw choose the courts.");
                 });
-        if (Names.tidy(name).isEmpty()) {
-            throw Failure.ofUsage("--tournament needs a name. `squash board --text` shows the one that is on.");
-        }
+        Failure.refuseIf(
+                Names.tidy(name).isEmpty(),
+                "--tournament needs a name. `squash board --text` shows the one that is on.");
         return Optional.of(name);
     }
 

@@ -1,4 +1,7 @@
-/** The command line: the entry point, and each command's options. It wires the network to the window or to text. */
+/**
+ * The commands that put this process on a court, with their options: each makes a plan, and wires the network to the
+ * window or to text. Uses the console, results and tournament.
+ */
 @NullMarked
 package squash.launcher.play;
 

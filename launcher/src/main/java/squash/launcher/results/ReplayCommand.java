@@ -118,7 +118,7 @@ public final class ReplayCommand extends Subcommand {
         @Override
         public void event(CourtEvent event, int port) {
             if (reporter == null) {
-                reporter = new Reporter(terminal, json, port, Reporter.Verbosity.QUIET);
+                reporter = new Reporter(terminal, json, port);
             }
             reporter.accept(event);
         }

@@ -13,12 +13,13 @@ public final class BlockingWork {
     public static <T> Optional<T> within(Lifetime lifetime, Supplier<T> work) {
         var result = new CompletableFuture<Optional<T>>();
         lifetime.whenOver(() -> result.complete(Optional.empty()));
-        return join(result.completeAsync(() -> Optional.of(work.get()), BlockingWork::start));
+        return join(result.completeAsync(() -> Optional.of(work.get()), task -> start("blocking", task)));
     }
 
-    public static void start(Runnable work) {
+    /** On a thread that does not keep the process alive. */
+    public static void start(String name, Runnable work) {
 
-        var thread = new Thread(work, "sniff");
+        var thread = new Thread(work, name);
         thread.setDaemon(true);
         thread.start();
     }
@@ -27,6 +28,9 @@ public final class BlockingWork {
         try {
             return work.join();
         } catch (CompletionException wrapped) {
+            if (wrapped.getCause() instanceof Error cause) {
+                throw cause;
+            }
             throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
         }
     }

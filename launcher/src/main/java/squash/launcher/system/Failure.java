@@ -14,6 +14,13 @@ public final class Failure extends RuntimeException {
         return new Failure(message, 2);
     }
 
+    /** Throws one of usage if the command line is wrong in this way. */
+    public static void refuseIf(boolean wrong, String message) {
+        if (wrong) {
+            throw ofUsage(message);
+        }
+    }
+
     /** Anything else: status 1. */
     public static Failure of(String message) {
         return new Failure(message, 1);

@@ -15,6 +15,8 @@ public final class Jvm {
     private static final String MAIN_CLASS = "squash.launcher.Main";
     private static final String ON_FIRST_THREAD = "squash.onFirstThread";
     private static final String TETHERED = "squash.tethered";
+    /** Set for a child whose events the launcher reads. */
+    public static final String LAUNCHED = "squash.launched";
     /** The class archive that the script has made, if it has. */
     private static final String ARCHIVE = "squash.archive";
 
@@ -30,8 +32,22 @@ public final class Jvm {
      * parent is killed.
      */
     public static ProcessBuilder tethered(List<String> args, boolean showsTheGame) {
-        var child = process(args, showsTheGame);
-        child.command().add(1, "-D" + TETHERED + "=true");
+        var line = new ArrayList<String>();
+        line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        line.addAll(usersProperties());
+        line.addAll(options());
+        line.addAll(List.of("-D" + TETHERED + "=true", ChildArguments.OPTION));
+        String archive = System.getProperty(ARCHIVE);
+        if (archive != null) {
+            line.addAll(List.of("-XX:SharedArchiveFile=" + archive, "-D" + ARCHIVE + "=" + archive));
+        }
+        if (MAC && showsTheGame) {
+            line.addAll(List.of("-XstartOnFirstThread", "-D" + ON_FIRST_THREAD + "=true"));
+        }
+        line.addAll(List.of(
+                "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), MAIN_CLASS));
+        line.addAll(ChildArguments.encode(args));
+        var child = new ProcessBuilder(line);
         child.environment().putIfAbsent("ALSOFT_LOGLEVEL", "0");
         return child;
     }
@@ -44,9 +60,7 @@ public final class Jvm {
     /** The child's half of {@link #tethered}. */
     public static void heedTheTether(Lifetime lifetime) {
         if (isTethered()) {
-            var tether = new Thread(() -> endWithTheInput(lifetime), "tether");
-            tether.setDaemon(true);
-            tether.start();
+            BlockingWork.start("tether", () -> endWithTheInput(lifetime));
         }
     }
 
@@ -78,25 +92,6 @@ public final class Jvm {
         } catch (IOException e) {
             child.destroy();
         }
-    }
-
-    private static ProcessBuilder process(List<String> args, boolean showsTheGame) {
-        var line = new ArrayList<String>();
-        line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        line.addAll(usersProperties());
-        line.addAll(options());
-        line.add(ChildArguments.OPTION);
-        String archive = System.getProperty(ARCHIVE);
-        if (archive != null) {
-            line.addAll(List.of("-XX:SharedArchiveFile=" + archive, "-D" + ARCHIVE + "=" + archive));
-        }
-        if (MAC && showsTheGame) {
-            line.addAll(List.of("-XstartOnFirstThread", "-D" + ON_FIRST_THREAD + "=true"));
-        }
-        line.addAll(List.of(
-                "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), MAIN_CLASS));
-        line.addAll(ChildArguments.encode(args));
-        return new ProcessBuilder(line);
     }
 
     /** The user's -D options on folders, language, network and graphics. Others, like a JMX port, fit one process. */

@@ -41,9 +41,7 @@ public final class LineQueue {
             this.err = new LineQueue(err, this);
             this.nanos = nanos;
             for (LineQueue queue : List.of(this.out, this.err)) {
-                var writer = new Thread(queue::writeAll, "output");
-                writer.setDaemon(true);
-                writer.start();
+                BlockingWork.start("output", queue::writeAll);
             }
         }
     }

@@ -39,9 +39,7 @@ public final class MsWindows {
      */
     public static void requestAFineTimer() {
         if (isWindows(System.getProperties())) {
-            var sleeper = new Thread(MsWindows::sleep, "fine timer");
-            sleeper.setDaemon(true);
-            sleeper.start();
+            BlockingWork.start("fine timer", MsWindows::sleep);
         }
     }
 

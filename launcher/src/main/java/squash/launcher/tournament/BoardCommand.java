@@ -1,6 +1,5 @@
 package squash.launcher.tournament;
 
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ public final class BoardCommand extends Subcommand {
     @Override
     protected void run(Terminal terminal) {
         if (text || json()) {
-            follow(tournament, passphrase(), network(), new BoardPrinter(terminal, json())::print, terminal);
+            follow(tournament, seal(), network(), new BoardPrinter(terminal, json())::print, terminal);
             return;
         }
         Screen.require("`squash board --text` shows the same in the terminal.");
@@ -41,30 +40,25 @@ public final class BoardCommand extends Subcommand {
         var news = new TournamentPrinter(terminal, false);
         try (var window = BoardWindow.open(null, terminal.lifetime()::end)) {
             Consumer<BoardWatcher.Overview> show = window::display;
-            follow(tournament, passphrase(), network(), show.andThen(news::tell), terminal);
+            follow(tournament, seal(), network(), show.andThen(news::tell), terminal);
         }
     }
 
-    /** An organiser's window, which is a board with a button. */
-    static void show(String id, Optional<String> passphrase, Network network, Runnable start, Terminal terminal) {
-        try (var window = BoardWindow.open(start, terminal.lifetime()::end)) {
-            follow(id, passphrase, network, window::display, terminal);
-        }
-    }
-
-    private static void follow(
+    /** Returns when the lifetime is over. */
+    static void follow(
             @Nullable String wanted,
-            Optional<String> passphrase,
+            @Nullable Seal seal,
             Network network,
             Consumer<BoardWatcher.Overview> onChange,
             Terminal terminal) {
-        var reporter = new Reporter(terminal, false, network.port(), Reporter.Verbosity.QUIET);
-        Seal seal = passphrase.map(Seal::of).orElse(null);
-        try (var session = new Session<>(
+        var reporter = new Reporter(terminal, false, network.port());
+
+        var session = new Session<>(
                 network,
+                terminal.lifetime(),
                 reporter,
-                post -> new BoardWatcher(wanted, seal, new SplittableRandom(), post, reporter, onChange))) {
-            session.start(terminal.lifetime());
+                sockets -> new BoardWatcher(wanted, seal, new SplittableRandom(), sockets, reporter, onChange));
+        try (session) {
             terminal.lifetime().await();
         }
     }

@@ -36,7 +36,7 @@ final class BoardPrinter {
     void print(BoardWatcher.Overview overview) {
         TournamentProgress progress = overview.progress();
         if (json) {
-            news.print(eventOf(overview));
+            news.print(eventOf(overview), "");
             news.tell(overview);
             return;
         }
@@ -90,10 +90,9 @@ final class BoardPrinter {
     }
 
     private static String lineOf(BoardWatcher.Court court) {
-        boolean isMatch = court.setup().rules().isMatch();
         String players = court.players().stream()
                 .map(player -> player.name() + " " + player.points()
-                        + (isMatch ? " (" + Words.count(player.games(), "game") + ")" : ""))
+                        + (court.setup().hasGames() ? " (" + Words.count(player.games(), "game") + ")" : ""))
                 .collect(Collectors.joining(", "));
         return court.name() + (court.locked() ? " (private)" : "") + ": "
                 + (players.isEmpty() ? "no players" : players);
@@ -101,24 +100,13 @@ final class BoardPrinter {
 
     private Json eventOf(BoardWatcher.Overview overview) {
         TournamentProgress progress = overview.progress();
-        Json event = news.event("board")
-                .with(
-                        "name",
-                        progress == null ? null : progress.tournament().terms().name());
+        Json event = news.event("board").with("name", null);
         if (progress != null) {
-            event = event.with(
-                            "matches",
-                            progress.draw().fixtures().stream()
-                                    .map(fixture -> rowOf(fixture, progress.id()))
-                                    .toList())
-                    .with(
-                            "table",
-                            Standing.tableOf(progress.draw()).stream()
-                                    .map(BoardPrinter::rowOf)
-                                    .toList());
+            event.with("name", progress.tournament().terms().name())
+                    .withEach("matches", progress.draw().fixtures(), fixture -> rowOf(fixture, progress.id()))
+                    .withEach("table", Standing.tableOf(progress.draw()), BoardPrinter::rowOf);
         }
-        return event.with(
-                "courts", overview.courts().stream().map(BoardPrinter::rowOf).toList());
+        return event.withEach("courts", overview.courts(), BoardPrinter::rowOf);
     }
 
     private static Json rowOf(Fixture fixture, Id tournament) {
@@ -126,12 +114,9 @@ final class BoardPrinter {
         if (fixture.score() != null) {
             return TournamentPrinter.resultOf(fixture, row);
         }
-        row = row.with("round", fixture.round())
-                .with(
-                        "players",
-                        fixture.players().stream()
-                                .filter(name -> !name.isEmpty())
-                                .toList());
+        List<String> known =
+                fixture.players().stream().filter(name -> !name.isEmpty()).toList();
+        row.with("round", fixture.round()).with("players", known);
         return fixture.isDue() ? row.with("court", fixture.courtIn(tournament)) : row;
     }
 
@@ -150,13 +135,9 @@ final class BoardPrinter {
                 .with("name", court.name())
                 .with("rules", court.setup().rules().label())
                 .with("locked", court.locked())
-                .with(
-                        "players",
-                        court.players().stream()
-                                .map(player -> new Json()
-                                        .with("name", player.name())
-                                        .with("points", player.points())
-                                        .with("games", player.games()))
-                                .toList());
+                .withEach("players", court.players(), player -> new Json()
+                        .with("name", player.name())
+                        .with("points", player.points())
+                        .with("games", player.games()));
     }
 }

@@ -10,10 +10,10 @@ import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
 /** Where an entrant stands, and whom they play next, in one line. */
-final class EntrantStatus {
+public final class EntrantStatus {
     private EntrantStatus() {}
 
-    static String of(String name, TournamentProgress progress) {
+    public static String of(String name, TournamentProgress progress) {
         return progress.draw()
                         .lastOf(name)
                         .filter(Fixture::isWalkover)

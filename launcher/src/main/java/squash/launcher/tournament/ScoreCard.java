@@ -64,7 +64,7 @@ record ScoreCard(Pen pen, double x, double y, double width, double height) {
         double pitch = (height - 58) / Math.max(3, players.size());
         for (int index = 0; index < players.size(); index++) {
             Announce.Player player = players.get(index);
-            String games = court.setup().rules().isMatch() ? String.valueOf(player.games()) : "";
+            String games = court.setup().hasGames() ? String.valueOf(player.games()) : "";
             line(y + 50 + index * pitch, pitch, player.name(), true, games, String.valueOf(player.points()));
         }
     }

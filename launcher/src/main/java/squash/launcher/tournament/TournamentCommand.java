@@ -3,6 +3,7 @@ package squash.launcher.tournament;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -24,9 +25,7 @@ import squash.launcher.system.Lifetime;
 import squash.net.protocol.Plan;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.TournamentNode;
-import squash.net.wire.Seal;
 import squash.sim.court.Id;
-import squash.sim.court.Names;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 import squash.view.settings.Settings;
@@ -82,38 +81,38 @@ public final class TournamentCommand extends Subcommand {
             SwingTheme.install(Settings.load(terminal::note));
         }
         Network network = network();
-        var reporter = new Reporter(terminal, json(), network.port(), Reporter.Verbosity.QUIET);
-        var plan = new Plan(
-                null, List.of(), Plan.Wanted.ANY, passphrase().map(Seal::of).orElse(null), seed);
+        var reporter = new Reporter(terminal, json(), network.port());
+        var plan = new Plan(null, List.of(), Plan.Wanted.ANY, seal(), seed);
         var news = new TournamentPrinter(terminal, json());
-        var entered = new CompletableFuture<Id>();
+        var entered = new CompletableFuture<Optional<Id>>();
+        terminal.lifetime().whenOver(() -> entered.complete(Optional.empty()));
         reporter.alsoTell(event -> {
             if (event instanceof TournamentProgress progress) {
                 latest = progress;
-                entered.complete(progress.id());
+                entered.complete(Optional.of(progress.id()));
                 news.tell(progress);
             }
         });
-        var session = new Session<>(
-                network,
-                reporter,
-                post -> new TournamentNode(
-                        plan, tournament.terms().name(), tournament, new SplittableRandom(), post, reporter));
-        try (session) {
+        var session = new Session<>(network, terminal.lifetime(), reporter, sockets -> {
+            var node = new TournamentNode(
+                    plan, tournament.terms().name(), tournament, new SplittableRandom(), sockets, reporter);
             if (windowed) {
-                session.program().stayAfterTheEnd();
+                node.stayAfterTheEnd();
             }
-            session.start(terminal.lifetime());
-            CompletableFuture.anyOf(entered, whenOver(terminal)).join();
+            return node;
+        });
+        try (session) {
+            Optional<Id> id = entered.join();
             Runnable start = () -> session.tell(organiser -> {
                 if (!organiser.startNow()) {
                     terminal.note("a tournament needs " + TournamentSetup.MIN_PLAYERS + " entrants to start.");
                 }
             });
-            if (windowed && entered.isDone()) {
-                // A seal belongs to one thread, so the board has its own.
-                BoardCommand.show(entered.join().toString(), passphrase(), network, start, terminal);
-            } else if (entered.isDone()) {
+            if (id.isPresent() && windowed) {
+                try (var window = BoardWindow.open(start, terminal.lifetime()::end)) {
+                    BoardCommand.follow(id.get().toString(), seal(), network, window::display, terminal);
+                }
+            } else if (id.isPresent()) {
                 invite(terminal);
                 startOnEnter(start, terminal.lifetime());
             }
@@ -122,12 +121,9 @@ public final class TournamentCommand extends Subcommand {
     }
 
     private Tournament tournament() {
-        String title = Names.tidy(Objects.requireNonNullElse(name, Defaults.cupName(Defaults.playerName())));
-        if (title.isEmpty()) {
-            throw Failure.ofUsage("a name cannot be empty. Leave the option out to get the usual one.");
-        }
+
         var terms = new TournamentSetup(
-                title,
+                nameOr(name, Defaults.cupName(Defaults.playerName())),
                 Stream.of(TournamentSetup.Format.values())
                         .filter(known -> known.label().equalsIgnoreCase(format))
                         .findFirst()
@@ -138,17 +134,11 @@ public final class TournamentCommand extends Subcommand {
                 Range.GAMES.check(games),
                 Range.SKILL.check(skill),
                 Long.hashCode(seed));
-        if (Range.BOTS.check(bots) > terms.places()) {
-            throw Failure.ofUsage("--players counts the bots too, so --bots " + bots + " is more than its "
-                    + terms.places() + " places.");
-        }
+        Failure.refuseIf(
+                Range.BOTS.check(bots) > terms.places(),
+                "--players counts the bots too, so --bots " + bots + " is more than its " + terms.places()
+                        + " places.");
         return Tournament.open(terms, bots);
-    }
-
-    private static CompletableFuture<Boolean> whenOver(Terminal terminal) {
-        var over = new CompletableFuture<Boolean>();
-        terminal.lifetime().whenOver(() -> over.complete(true));
-        return over;
     }
 
     private void invite(Terminal terminal) {

@@ -18,7 +18,7 @@ import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
 /** Prints who has entered, each result and the champion, as sentences or as events. */
-final class TournamentPrinter {
+public final class TournamentPrinter {
     private final Terminal terminal;
     private final boolean json;
     private final double startedAt = Runner.seconds();
@@ -27,7 +27,7 @@ final class TournamentPrinter {
     private NewResults bulletin = new NewResults();
     private List<Object> toldEntries = List.of();
 
-    TournamentPrinter(Terminal terminal, boolean json) {
+    public TournamentPrinter(Terminal terminal, boolean json) {
         this.terminal = terminal;
         this.json = json;
     }
@@ -36,7 +36,7 @@ final class TournamentPrinter {
         Optional.ofNullable(overview.progress()).ifPresent(this::tell);
     }
 
-    void tell(TournamentProgress progress) {
+    public void tell(TournamentProgress progress) {
         if (!progress.id().equals(followed)) {
             followed = progress.id();
             bulletin = new NewResults();
@@ -68,10 +68,6 @@ final class TournamentPrinter {
 
     Json event(String kind) {
         return new Json().with("event", kind).with("t", Runner.seconds() - startedAt);
-    }
-
-    void print(Json event) {
-        terminal.print(event, dropped -> event("gap").with("dropped", dropped));
     }
 
     /** Adds the fields of a fixture that has a score. */
@@ -111,11 +107,7 @@ final class TournamentPrinter {
                         + (names.isEmpty() ? "" : ": " + String.join(", ", names)));
     }
 
-    private void print(Json event, String sentence) {
-        if (json) {
-            print(event);
-        } else {
-            terminal.print(sentence);
-        }
+    void print(Json event, String sentence) {
+        terminal.printEvent(json, () -> event, null, () -> sentence);
     }
 }

@@ -40,9 +40,9 @@ class CommentaryTest {
 
     @BeforeEach
     void annAndBobPlayAMatch() {
-        commentary.on(new CourtEvent.Ready(AT, ANN, "player", new Id(9), "hall", Colour.RED, MATCH));
-        commentary.on(new CourtEvent.Joined(AT, ANN, Part.PERSON, "Ann", Colour.RED));
-        commentary.on(new CourtEvent.Joined(AT, BOB, Part.BOT, "Bob", Colour.BLUE));
+        commentary.words(new CourtEvent.Ready(AT, ANN, "player", new Id(9), "hall", Colour.RED, MATCH));
+        commentary.words(new CourtEvent.Joined(AT, ANN, Part.PERSON, "Ann", Colour.RED));
+        commentary.words(new CourtEvent.Joined(AT, BOB, Part.BOT, "Bob", Colour.BLUE));
     }
 
     @Test
@@ -73,7 +73,7 @@ class CommentaryTest {
         var called = new CourtEvent.Called(
                 AT, new Call(1, BALL, 1, new Verdict(AT, Why.STROKE, ANN, decision), score, Set.of()));
 
-        assertThat(commentary.on(called).orElseThrow())
+        assertThat(commentary.words(called))
                 .contains("Stroke. Front wall: the opponent was in the line to the front wall. Point to Ann");
         assertThat(EventJson.of(called, 0).toString())
                 .contains(
@@ -92,7 +92,7 @@ class CommentaryTest {
 
     @Test
     void theMatchIsAwardedByNameEvenToSomeoneWhoHasLeft() {
-        commentary.on(new CourtEvent.Left(AT, BOB, true));
+        commentary.words(new CourtEvent.Left(AT, BOB, true));
         assertThat(call(Why.OUT, BOB, Remark.GAME, Remark.MATCH))
                 .endsWith("Game and match to Bob. Games: Bob 2, Ann 0");
     }
@@ -101,7 +101,7 @@ class CommentaryTest {
     void tenAllIsCalledWithItsRule() {
         var score = List.of(new Seat(ANN, 10, 0, 1), new Seat(BOB, 10, 0, 2));
         var call = new Call(1, BALL, 1, new Verdict(AT, Why.OUT, BOB, null), score, Set.of(Remark.HAND_OUT));
-        assertThat(commentary.on(new CourtEvent.Called(AT, call)).orElseThrow())
+        assertThat(commentary.words(new CourtEvent.Called(AT, call)))
                 .endsWith("Hand out, 10-all, a player must win by 2 points");
     }
 
@@ -112,15 +112,13 @@ class CommentaryTest {
 
     @Test
     void namesakesAreToldApartByColour() {
-        commentary.on(new CourtEvent.Joined(AT, new Id(4), Part.PERSON, "Ann", Colour.TEAL));
+        commentary.words(new CourtEvent.Joined(AT, new Id(4), Part.PERSON, "Ann", Colour.TEAL));
         assertThat(strike(1, new Id(4))).contains("Ann (teal) serves");
     }
 
     private String strike(int number, Id by) {
         var stroke = new Stroke(number, AT, by, new Vec3(-1, 1, 8), Hit.ofRacket(Vec3.UP, 1), new Vec3(0, 0, -20));
-        return commentary
-                .on(new CourtEvent.Struck(AT, BALL, 1, stroke, Vec3.UP))
-                .orElseThrow();
+        return commentary.words(new CourtEvent.Struck(AT, BALL, 1, stroke, Vec3.UP));
     }
 
     private void bounce(Side side) {
@@ -129,13 +127,13 @@ class CommentaryTest {
                 .findFirst()
                 .orElseThrow();
         var impact = new Impact(AT, surface, Vec3.ZERO, Vec3.UP, Vec3.UP, false);
-        assertThat(commentary.on(new CourtEvent.Bounced(AT, BALL, 1, 1, impact)))
+        assertThat(commentary.words(new CourtEvent.Bounced(AT, BALL, 1, 1, impact)))
                 .isEmpty();
     }
 
     private String call(Why why, Id winner, Remark... remarks) {
         var score = List.of(new Seat(ANN, 4, 0, 1), new Seat(BOB, 10, 2, 2));
         var call = new Call(1, BALL, 1, new Verdict(AT, why, winner, null), score, Set.of(remarks));
-        return commentary.on(new CourtEvent.Called(AT, call)).orElseThrow();
+        return commentary.words(new CourtEvent.Called(AT, call));
     }
 }

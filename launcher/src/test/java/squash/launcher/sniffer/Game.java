@@ -49,7 +49,7 @@ public final class Game {
         this.seed = seed;
         this.lateSeconds = lateSeconds;
         int bots = setup.rules() == Setup.RuleSet.DOUBLES ? 2 : 0;
-        start(1, new Plan.Host(court, setup, bots, setup.rules().isMatch() ? 1 : 3, 3, false), null);
+        start(1, new Plan.Host(court, setup, bots, setup.hasGames() ? 1 : 3, 3, false), null);
         for (int host : List.of(2, 3)) {
             start(
                     host,

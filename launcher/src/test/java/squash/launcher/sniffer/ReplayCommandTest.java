@@ -178,7 +178,7 @@ class ReplayCommandTest {
 
     private static List<String> printedBy(Game game) {
         var out = new ByteArrayOutputStream();
-        game.events.forEach(new Reporter(new Terminal(out, out), true, 9000, Reporter.Verbosity.QUIET));
+        game.events.forEach(new Reporter(new Terminal(out, out), true, 9000));
         return finals(out.toString(StandardCharsets.UTF_8).lines().toList());
     }
 

@@ -24,7 +24,7 @@ public final class ReplayFuzz {
         }
         var nowhere = new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
         List<Reporter> printers = Stream.of(false, true)
-                .map(json -> new Reporter(nowhere, json, 9000, Reporter.Verbosity.QUIET))
+                .map(json -> new Reporter(nowhere, json, 9000))
                 .toList();
         CaptureIndex.of(
                 forged.timeline(),

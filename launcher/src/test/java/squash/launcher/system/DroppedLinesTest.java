@@ -27,7 +27,7 @@ class DroppedLinesTest {
     @Test
     void eventsHaveAGapInPlaceOfThoseDroppedAndThenGoOn() {
         Terminal terminal = queued(stalled, read, "--json");
-        var reporter = new Reporter(terminal, true, 9000, Reporter.Verbosity.QUIET);
+        var reporter = new Reporter(terminal, true, 9000);
         IntStream.range(0, 1500)
                 .forEach(second ->
                         reporter.accept(new CourtEvent.Takeover(CourtTime.ofSeconds(second), LONG, new Id(1))));

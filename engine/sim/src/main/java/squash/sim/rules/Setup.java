@@ -23,11 +23,6 @@ public sealed interface Setup {
         CAVE,
         /** A match between two sides of two. */
         DOUBLES;
-
-        /** Whether it is squash, with serves, turns and calls. */
-        public boolean isMatch() {
-            return this == MATCH || this == DOUBLES;
-        }
     }
 
     /** The match balls. */
@@ -162,6 +157,11 @@ public sealed interface Setup {
 
     default @Nullable CaveId cave() {
         return null;
+    }
+
+    /** Whether a score has games as well as points. */
+    default boolean hasGames() {
+        return this instanceof Match;
     }
 
     /** Whether balls meet each other. */

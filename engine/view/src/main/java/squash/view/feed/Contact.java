@@ -2,6 +2,7 @@ package squash.view.feed;
 
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Side;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 
@@ -13,7 +14,8 @@ import squash.sim.court.Vec3;
  * @param knock whether two balls met, at this point between them
  */
 public record Contact(CourtTime at, Vec3 point, @Nullable Surface surface, double speed, boolean knock) {
-    public Contact(CourtTime at, Vec3 point, @Nullable Surface surface, double speed) {
-        this(at, point, surface, speed, false);
+
+    public boolean isOn(Side side) {
+        return surface != null && surface.side() == side;
     }
 }

@@ -71,7 +71,8 @@ public final class Playhead {
                                 stroke.at(),
                                 stroke.point(),
                                 null,
-                                stroke.velocity().length()));
+                                stroke.velocity().length(),
+                                false));
                     } else if (contacts.stream()
                             .noneMatch(other -> other.knock() && other.at().equals(stroke.at()))) {
                         contacts.add(meeting(rally, i, court.rules().court().ballRadius()));
@@ -79,7 +80,7 @@ public final class Playhead {
                 }
                 for (Impact impact : rally.impactsOf(i, after, until)) {
                     double speed = -impact.before().dot(impact.surface().normal());
-                    contacts.add(new Contact(impact.at(), impact.point(), impact.surface(), speed));
+                    contacts.add(new Contact(impact.at(), impact.point(), impact.surface(), speed, false));
                 }
             }
         }

@@ -161,10 +161,10 @@ final class Menu {
     }
 
     private List<MenuItem> items() {
-        return sheet().items();
+        return shown().items();
     }
 
-    private MenuPage sheet() {
+    private MenuPage shown() {
         return switch (page) {
             case CLOSED, MAIN -> new MenuPage("LAN Squash", risk.note(), mainItems(), 260, false);
             case VARIANTS -> new MenuPage(variantsTitle(), "", variants(solo.orElseThrow()), 280, false);
@@ -251,10 +251,10 @@ final class Menu {
         if (!isOpen()) {
             return Piece.NOTHING;
         }
-        MenuPage sheet = sheet();
-        int fitting = sheet.fitting(room);
-        int last = sheet.items().size() - fitting;
+        MenuPage shown = shown();
+        int fitting = shown.fitting(room);
+        int last = shown.items().size() - fitting;
         firstShown = Math.min(Math.min(chosen, last), Math.max(firstShown, chosen + 1 - fitting));
-        return sheet.piece(chosen, firstShown, room);
+        return shown.piece(chosen, firstShown, room);
     }
 }

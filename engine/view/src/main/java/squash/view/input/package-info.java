@@ -1,6 +1,6 @@
 /**
- * Keyboard, mouse and gamepad, and the intents that they make.
- * Only Devices talks to GLFW; the rest is plain logic.
+ * Keyboard, mouse and gamepad, and the intents that they make. Uses the settings and the feed. Only Devices talks to
+ * GLFW; the rest is plain logic.
  */
 @NullMarked
 package squash.view.input;

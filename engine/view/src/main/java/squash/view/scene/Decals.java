@@ -64,7 +64,7 @@ public final class Decals extends AbstractAppState {
         for (Surface surface : moment.shape().surfaces()) {
             balls.positions().forEach(ball -> shadow(surface, ball));
             if (surface.side() == Side.FLOOR) {
-                players.figures().forEach(figure -> shade(surface, figure));
+                players.athletes().forEach(athlete -> shade(surface, athlete));
                 marker(surface, moment);
             } else if (surface.side() == Side.FRONT) {
                 aim.get().ifPresent(spot -> crosshair(surface, new Vec3(spot.x(), spot.y(), 0)));
@@ -77,10 +77,10 @@ public final class Decals extends AbstractAppState {
     }
 
     /** Soft under the body, and dark under a foot that is down. */
-    private void shade(Surface floor, AthleteModel figure) {
-        blots.decal(floor, figure.joint(Bone.WAIST), 0.55, SHADE.mult(0.22f));
+    private void shade(Surface floor, AthleteModel athlete) {
+        blots.decal(floor, athlete.joint(Bone.WAIST), 0.55, SHADE.mult(0.22f));
         for (Bone foot : List.of(Bone.LEFT_FOOT, Bone.RIGHT_FOOT)) {
-            Vec3 ankle = figure.joint(foot);
+            Vec3 ankle = athlete.joint(foot);
             blots.decal(floor, ankle, 0.2, SHADE.mult((float) (0.42 * (1 - SceneMath.ease(0.1, 0.5, ankle.y())))));
         }
     }
@@ -115,8 +115,7 @@ public final class Decals extends AbstractAppState {
     private void marks(Moment moment) {
         marks.removeIf(mark -> moment.cut() || moment.now().secondsSince(mark.at()) > MARK_SECONDS);
         moment.contacts().stream()
-                .filter(contact ->
-                        contact.surface() != null && contact.surface().side() != Side.ROCK && contact.speed() > 2)
+                .filter(contact -> contact.surface() != null && !contact.isOn(Side.ROCK) && contact.speed() > 2)
                 .forEach(marks::add);
         while (marks.size() > MAX_MARKS) {
             marks.remove();

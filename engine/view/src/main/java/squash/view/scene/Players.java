@@ -18,7 +18,7 @@ import squash.view.scene.body.Detail;
 import squash.view.scene.body.Kit;
 import squash.view.scene.draw.SceneView;
 
-/** A figure for each player on court. */
+/** An athlete for each player on court. */
 public final class Players extends AbstractAppState {
 
     /** With more than this many on court, each gets fewer triangles. */
@@ -33,7 +33,7 @@ public final class Players extends AbstractAppState {
     private final SceneView view;
     private final Balls balls;
     private final BooleanSupplier fine;
-    private final Map<Id, AthleteModel> figures = new HashMap<>();
+    private final Map<Id, AthleteModel> athletes = new HashMap<>();
 
     public Players(SceneView view, Balls balls, BooleanSupplier fine) {
         this.view = view;
@@ -44,25 +44,25 @@ public final class Players extends AbstractAppState {
     @Override
     public void update(float seconds) {
         Moment moment = view.moment();
-        var gone = new HashMap<>(figures);
-        figures.clear();
+        var gone = new HashMap<>(athletes);
+        athletes.clear();
         List<PlayerSnapshot> onCourt = moment.onCourt();
         List<Vec3> inFlight = balls.positions();
         Detail detail = detail(onCourt.size());
         for (PlayerSnapshot player : onCourt) {
             Kit kit = Kit.of(player.colour(), moment.partnershipOf(player.id()));
             AthleteModel known = gone.get(player.id());
-            AthleteModel figure =
+            AthleteModel athlete =
                     known != null && known.shows(player, kit) ? known : new AthleteModel(view, player, kit);
-            gone.remove(player.id(), figure);
-            figures.put(player.id(), figure);
-            figure.move(player, moment);
+            gone.remove(player.id(), athlete);
+            athletes.put(player.id(), athlete);
+            athlete.move(player, moment);
             boolean within = isWithin(player.id());
             boolean inTheWay = moment.court().isLocal(player.id())
                     && moment.serve().isEmpty()
-                    && inFlight.stream().anyMatch(figure::hides);
-            boolean crowds = view.firstPerson().isPresent() && figure.crowdsTheEye();
-            figure.draw(detail, within, player.away() || (!within && (inTheWay || crowds)), seconds);
+                    && inFlight.stream().anyMatch(athlete::hides);
+            boolean crowds = view.firstPerson().isPresent() && athlete.crowdsTheEye();
+            athlete.draw(detail, within, player.away() || (!within && (inTheWay || crowds)), seconds);
         }
         gone.values().forEach(AthleteModel::remove);
     }
@@ -77,9 +77,9 @@ public final class Players extends AbstractAppState {
 
     /** The part of the screen that this player and their racket take up, in pixels from its bottom left corner. */
     public Optional<Rectangle2D> boxOf(Id player) {
-        return Optional.ofNullable(figures.get(player))
-                .filter(figure -> !isWithin(player))
-                .flatMap(figure -> view.box(figure.extremes(), FLESH_METRES));
+        return Optional.ofNullable(athletes.get(player))
+                .filter(athlete -> !isWithin(player))
+                .flatMap(athlete -> view.box(athlete.extremes(), FLESH_METRES));
     }
 
     /** The same for each ball, with some room round it. */
@@ -92,7 +92,7 @@ public final class Players extends AbstractAppState {
     /** Those of this frame. */
     public List<Footfall> footfalls() {
         var all = new ArrayList<Footfall>();
-        figures.values().forEach(figure -> all.addAll(figure.footfalls()));
+        athletes.values().forEach(athlete -> all.addAll(athlete.footfalls()));
         return all;
     }
 
@@ -102,7 +102,7 @@ public final class Players extends AbstractAppState {
                 .isPresent();
     }
 
-    Collection<AthleteModel> figures() {
-        return figures.values();
+    Collection<AthleteModel> athletes() {
+        return athletes.values();
     }
 }

@@ -51,7 +51,7 @@ public final class Reflections extends AbstractAppState {
         this.players = players;
         this.fine = fine;
         small = view.offScreen("Reflections");
-        small.camera().setParallelProjection(false);
+
         small.port().setBackgroundColor(ColorRGBA.BlackNoAlpha);
         laid = new LayeredGeometry(LayeredGeometry.Layer.SHADOWS, mirrors, view.overlay("Blurred"));
         laid.setDistance(1);
@@ -60,59 +60,60 @@ public final class Reflections extends AbstractAppState {
 
     @Override
     public void update(float seconds) {
-        Collection<AthleteModel> figures = fine.getAsBoolean() ? players.figures() : List.of();
-        copies.keySet().retainAll(figures);
+        Collection<AthleteModel> athletes = fine.getAsBoolean() ? players.athletes() : List.of();
+        copies.keySet().retainAll(athletes);
         small.root().detachAllChildren();
         mirrors.clear();
-        small.port().setEnabled(!figures.isEmpty());
-        if (!figures.isEmpty()) {
+        small.port().setEnabled(!athletes.isEmpty());
+        if (!athletes.isEmpty()) {
             Court court = view.moment().shape();
             List<Vec3> lamps = LightingRig.keyLamps(court.size());
-            boolean few = figures.size() <= FEW;
+            boolean few = athletes.size() <= FEW;
             for (Surface surface : court.surfaces()) {
                 if (CourtLook.of(view.moment()).mirrors(surface.side()) && (few || surface.side() == Side.FLOOR)) {
-                    mirror(surface, figures);
+                    mirror(surface, athletes);
                 }
             }
-            figures.forEach(figure -> shadows(figure, few ? lamps : lamps.subList(0, 1)));
+            athletes.forEach(athlete -> shadows(athlete, few ? lamps : lamps.subList(0, 1)));
             follow(view.camera());
         }
         mirrors.finish();
         small.root().updateGeometricState();
     }
 
-    private void mirror(Surface surface, Collection<AthleteModel> figures) {
+    private void mirror(Surface surface, Collection<AthleteModel> athletes) {
         boolean floor = surface.side() == Side.FLOOR;
         Vec3 normal = surface.normal();
         var touched = new ArrayList<Vec3>();
-        for (AthleteModel figure : figures) {
-            if (surface.distanceTo(figure.feet()) < SPREAD_METRES) {
-                Material image = copy(figure, floor ? 0 : normal.x() > 0 ? 1 : 2, 1);
+        for (AthleteModel athlete : athletes) {
+            if (surface.distanceTo(athlete.feet()) < SPREAD_METRES) {
+                Material image = copy(athlete, floor ? 0 : normal.x() > 0 ? 1 : 2, 1);
                 image.setVector4("Mirror", vector(normal, -surface.corner().dot(normal)));
                 image.setFloat("Opacity", floor ? 0.42f : 0.55f);
                 image.getAdditionalRenderState().setFaceCullMode(RenderState.FaceCullMode.Front);
-                touched.add(figure.feet());
+                touched.add(athlete.feet());
                 // The image is seen between the player and the eye.
-                touched.add(SceneMath.between(figure.feet(), view.eye().flat(), floor ? 0.15 : 0.3));
+                touched.add(SceneMath.between(athlete.feet(), view.eye().flat(), floor ? 0.15 : 0.3));
             }
         }
         mirrors.cover(surface, touched, SPREAD_METRES);
     }
 
-    private void shadows(AthleteModel figure, List<Vec3> lamps) {
+    private void shadows(AthleteModel athlete, List<Vec3> lamps) {
         for (int lamp = 0; lamp < lamps.size(); lamp++) {
-            Material shadow = copy(figure, 3 + lamp, -lamp);
+            Material shadow = copy(athlete, 3 + lamp, -lamp);
             shadow.setVector4("Lamp", vector(lamps.get(lamp), 0.1 - 0.01 * lamp));
             shadow.setFloat("Opacity", 0.16f + 0.3f / lamps.size());
             shadow.getAdditionalRenderState().setDepthFunc(RenderState.TestFunction.Less);
         }
     }
 
-    /** Has this copy of the figure drawn, before those of a lower order, and gives its material. */
-    private Material copy(AthleteModel figure, int number, double order) {
-        List<LayeredGeometry> all = copies.computeIfAbsent(figure, fresh -> new ArrayList<>());
+    /** Has this copy of the athlete drawn, before those of a lower order, and gives its material. */
+    private Material copy(AthleteModel athlete, int number, double order) {
+        List<LayeredGeometry> all = copies.computeIfAbsent(athlete, fresh -> new ArrayList<>());
         while (all.size() <= number) {
-            all.add(new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, figure.mesh(Detail.COARSE), figure.material()));
+            all.add(new LayeredGeometry(
+                    LayeredGeometry.Layer.PLAYERS, athlete.mesh(Detail.COARSE), athlete.material()));
         }
         all.get(number).setDistance(order);
         small.root().attachChild(all.get(number));
@@ -122,13 +123,9 @@ public final class Reflections extends AbstractAppState {
     private void follow(Camera main) {
         int width = Math.max(1, main.getWidth() / SHRINK);
         int height = Math.max(1, main.getHeight() / SHRINK);
+        small.camera().copyFrom(main);
+        small.camera().resize(width, height, false);
         laid.getMaterial().setTexture("Picture", OffScreen.texture(small.port(), width, height));
-        Camera camera = small.camera();
-        camera.setFrustum(
-                main.getFrustumNear(), main.getFrustumFar(),
-                main.getFrustumLeft(), main.getFrustumRight(),
-                main.getFrustumTop(), main.getFrustumBottom());
-        camera.setFrame(main.getLocation(), main.getRotation());
     }
 
     private static Vector4f vector(Vec3 v, double w) {

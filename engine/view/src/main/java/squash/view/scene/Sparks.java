@@ -44,8 +44,8 @@ final class Sparks {
     void draw(Moment moment, double radius) {
         bursts.removeIf(burst -> moment.cut() || moment.now().secondsSince(burst.at()) > SCUFF_SECONDS);
         for (Contact contact : moment.contacts()) {
-            Surface surface = contact.surface();
-            if (contact.knock() || (surface != null && surface.side() == Side.ROCK && contact.speed() > GENTLE_SPEED)) {
+
+            if (contact.knock() || (contact.isOn(Side.ROCK) && contact.speed() > GENTLE_SPEED)) {
                 bursts.add(contact);
             }
         }

@@ -75,8 +75,7 @@ public final class TargetLights extends AbstractAppState {
             }
             shownAt.putIfAbsent(target, now);
             moment.contacts().stream()
-                    .filter(contact ->
-                            contact.surface() != null && contact.surface().side() == Side.FRONT)
+                    .filter(contact -> contact.isOn(Side.FRONT))
                     .filter(contact -> targets.isHit(target, contact.point(), contact.at()))
                     .forEach(contact -> metAt.put(target, now));
         }

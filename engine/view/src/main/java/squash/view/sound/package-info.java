@@ -1,6 +1,6 @@
 /**
- * What is heard: each contact where it happens, and a chime for a rally won or lost.
- * With no sound device it is left out.
+ * What is heard: each contact where it happens, shoes, applause and chimes. Uses the feed, the assets and OpenAL. With
+ * no sound device it is left out.
  */
 @NullMarked
 package squash.view.sound;

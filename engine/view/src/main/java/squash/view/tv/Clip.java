@@ -3,8 +3,10 @@ package squash.view.tv;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
+import squash.sim.game.ScreenState;
 import squash.sim.game.Snapshot;
 import squash.view.feed.Contact;
+import squash.view.feed.Playhead;
 import squash.view.scene.draw.CameraShot;
 
 /**
@@ -16,31 +18,38 @@ import squash.view.scene.draw.CameraShot;
  */
 record Clip(
         String title,
-        RecentSnapshots tape,
+        RecentSnapshots recording,
         CourtTime from,
         CourtTime to,
         double speed,
         @Nullable CameraShot shot,
         @Nullable Contact mark) {
     Clip {
-        from = from.orLater(tape.start());
-    }
-
-    /** On the screen. */
-    double seconds() {
-        return to.secondsSince(from) / speed;
-    }
-
-    CourtTime timeAfter(double seconds) {
-        return from.plus(seconds * speed);
+        from = from.orLater(recording.start());
     }
 
     /** A mark is shown on an empty court. */
     Snapshot courtAt(CourtTime time) {
-        Snapshot court = tape.at(time);
+        Snapshot court = recording.at(time);
         return mark == null
                 ? court
                 : new Snapshot(
                         court.courtName(), court.rules(), court.board(), List.of(), List.of(), List.of(), court.link());
+    }
+
+    /** A clip that is on a screen, and the instant at which it began there. It keeps time by the court's clock. */
+    record Showing(Clip clip, CourtTime began) {
+        boolean isOver(CourtTime now) {
+            return now.secondsSince(began) > clip.to.secondsSince(clip.from) / clip.speed;
+        }
+
+        /** Puts this instant of the clip on the playhead. */
+        void play(Playhead playhead, CourtTime now, boolean first) {
+            CourtTime time = clip.from.plus(now.secondsSince(began) * clip.speed);
+            if (first) {
+                playhead.advance(new ScreenState.Waiting(""), time);
+            }
+            playhead.advance(clip.courtAt(time), time);
+        }
     }
 }

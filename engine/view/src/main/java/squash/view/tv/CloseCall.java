@@ -76,10 +76,10 @@ record CloseCall(Contact contact, String words) {
         return point.plus(surface.normal(), -surface.distanceTo(point));
     }
 
-    Clip clip(RecentSnapshots tape) {
+    Clip clip(RecentSnapshots recording) {
         Surface surface = requireNonNull(contact.surface());
         CameraShot shot = CameraShots.closeUp(onThe(surface, contact.point()), surface.normal());
-        CourtTime from = contact.at().orLater(tape.start());
-        return new Clip(words, tape, from, from.plus(SHOWN_SECONDS), 1, shot, contact);
+        CourtTime from = contact.at().orLater(recording.start());
+        return new Clip(words, recording, from, from.plus(SHOWN_SECONDS), 1, shot, contact);
     }
 }

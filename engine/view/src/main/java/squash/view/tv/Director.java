@@ -14,6 +14,7 @@ import squash.sim.rules.Why;
 import squash.view.feed.Contact;
 import squash.view.feed.Moment;
 import squash.view.scene.draw.CameraShot;
+import squash.view.tv.Clip.Showing;
 
 /**
  * Decides what is on the screen and in the inset. A watcher gets cuts and replays unasked. A player gets only what they
@@ -32,7 +33,7 @@ final class Director {
     /** A serve opens no sooner than this after the board's next step. */
     private static final double NOTICE_SECONDS = 0.7;
 
-    private final RecentSnapshots tape = new RecentSnapshots();
+    private final RecentSnapshots recording = new RecentSnapshots();
     private final Deque<Clip> waiting = new ArrayDeque<>();
     private @Nullable Moment last;
     private CourtTime servedAt = CourtTime.NEVER;
@@ -40,17 +41,17 @@ final class Director {
     private Vec3 winnerWas = Vec3.ZERO;
     private @Nullable FinishedRally finished;
     private @Nullable CloseCall closeCall;
-    private @Nullable ClipOnScreen full;
-    private @Nullable ClipOnScreen inset;
+    private @Nullable Showing full;
+    private @Nullable Showing inset;
     private boolean gameReplayDue;
     private boolean asked;
     private boolean fixedCamera;
 
-    Optional<ClipOnScreen> full() {
+    Optional<Showing> full() {
         return Optional.ofNullable(full);
     }
 
-    Optional<ClipOnScreen> inset() {
+    Optional<Showing> inset() {
         return Optional.ofNullable(inset);
     }
 
@@ -79,17 +80,11 @@ final class Director {
         } else if (moment != null && moment.waiting() == null) {
             asked = isSolo(moment) && (finished != null || moment.served().isPresent());
             if (!asked) {
+                CourtTime now = moment.now();
                 Clip clip = finished != null
                         ? finished.lastTwoShots()
-                        : new Clip(
-                                "Slow motion",
-                                tape.copy(),
-                                moment.now().plus(-FREE_PLAY_SECONDS),
-                                moment.now(),
-                                0.5,
-                                null,
-                                null);
-                inset = new ClipOnScreen(clip, moment.now());
+                        : new Clip("Slow motion", recording.copy(), now.plus(-FREE_PLAY_SECONDS), now, 0.5, null, null);
+                inset = new Showing(clip, moment.now());
             }
         }
     }
@@ -113,13 +108,13 @@ final class Director {
         CourtTime keptFrom = servedAt.plus(-FinishedRally.BEFORE_STROKE_SECONDS)
                 .orEarlier(
                         now.plus(moment.serve().isPresent() || moment.served().isPresent() ? -1 : -FREE_PLAY_SECONDS));
-        tape.record(moment, keptFrom.orLater(now.plus(-LONGEST_RALLY_SECONDS)));
+        recording.record(moment, keptFrom.orLater(now.plus(-LONGEST_RALLY_SECONDS)));
         fullScreen(moment);
         if (full != null) {
             waiting.clear();
         }
         if (inset == null || inset.isOver(now) || full != null) {
-            inset = waiting.isEmpty() ? null : new ClipOnScreen(waiting.remove(), now);
+            inset = waiting.isEmpty() ? null : new Showing(waiting.remove(), now);
         }
     }
 
@@ -166,7 +161,7 @@ final class Director {
                     : CloseCall.of(contact, rally).orElse(closeCall);
         }
         if (closeCall != null && moment.me().isEmpty()) {
-            queue(closeCall.clip(tape.copy()));
+            queue(closeCall.clip(recording.copy()));
             closeCall = null;
         }
     }
@@ -174,7 +169,7 @@ final class Director {
     private void called(Moment moment, Call call) {
         calledAt = moment.now();
         finished = moment.rallyOf(call)
-                .map(rally -> new FinishedRally(tape.copy(), rally, call))
+                .map(rally -> new FinishedRally(recording.copy(), rally, call))
                 .orElse(null);
         winnerWas = moment.court()
                 .player(call.verdict().winner())
@@ -182,7 +177,7 @@ final class Director {
                 .orElse(Vec3.ZERO);
         gameReplayDue = call.remarks().contains(Call.Remark.GAME) && directs();
         if (closeCall != null) {
-            queue(closeCall.clip(tape.copy()));
+            queue(closeCall.clip(recording.copy()));
             closeCall = null;
         }
         if (finished != null && moment.me().isEmpty() && !gameReplayDue && finished.strokes() >= LONG_RALLY_STROKES) {
@@ -209,13 +204,13 @@ final class Director {
                 && moment.served().isEmpty()
                 && moment.board().phase() != Board.Phase.PLAY) {
             asked = false;
-            full = new ClipOnScreen(finished.upToTheEnd("The last rally", LONGEST_RALLY_SECONDS), now);
+            full = new Showing(finished.upToTheEnd("The last rally", LONGEST_RALLY_SECONDS), now);
         } else if (gameReplayDue && !celebrates(moment)) {
             gameReplayDue = false;
             double free = moment.board().nextAt().secondsSince(now) + NOTICE_SECONDS;
             if (finished != null && directs() && free > 1) {
                 boolean match = finished.call().remarks().contains(Call.Remark.MATCH);
-                full = new ClipOnScreen(finished.upToTheEnd(match ? "Match ball" : "Game ball", free), now);
+                full = new Showing(finished.upToTheEnd(match ? "Match ball" : "Game ball", free), now);
             }
         }
     }

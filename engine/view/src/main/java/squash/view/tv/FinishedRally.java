@@ -11,8 +11,8 @@ import squash.sim.flight.Stroke;
 import squash.sim.rules.Call;
 import squash.sim.rules.Rally;
 
-/** A rally that has been called, with its tape, and the clips that can be cut from it. */
-record FinishedRally(RecentSnapshots tape, Rally rally, Call call) {
+/** A rally that has been called, with its recording, and the clips that can be cut from it. */
+record FinishedRally(RecentSnapshots recording, Rally rally, Call call) {
     static final double BEFORE_STROKE_SECONDS = 0.45;
     private static final double AFTER_VERDICT_SECONDS = 0.3;
     private static final double SLOW_MOTION = 0.45;
@@ -30,7 +30,7 @@ record FinishedRally(RecentSnapshots tape, Rally rally, Call call) {
         var points = new ArrayList<>(List.of(rally.positionAt(call.verdict().at())));
         for (Stroke stroke : two) {
             points.add(stroke.point());
-            tape.at(stroke.at()).player(stroke.by()).ifPresent(player -> {
+            recording.at(stroke.at()).player(stroke.by()).ifPresent(player -> {
                 Vec3 feet = player.motion().positionAt(stroke.at());
                 points.addAll(List.of(feet, feet.plus(Vec3.UP, 1.8)));
             });
@@ -38,14 +38,14 @@ record FinishedRally(RecentSnapshots tape, Rally rally, Call call) {
         rally.flight()
                 .firstImpact(impact -> impact.side() == Side.FRONT)
                 .ifPresent(impact -> points.add(impact.point()));
-        CourtTime from = two.isEmpty() ? tape.start() : two.get(0).at().plus(-BEFORE_STROKE_SECONDS);
-        return new Clip("Slow motion", tape, from, end(), SLOW_MOTION, CameraShots.replay(size(), points), null);
+        CourtTime from = two.isEmpty() ? recording.start() : two.get(0).at().plus(-BEFORE_STROKE_SECONDS);
+        return new Clip("Slow motion", recording, from, end(), SLOW_MOTION, CameraShots.replay(size(), points), null);
     }
 
     /** As much of it as fits in this time, up to its end. */
     Clip upToTheEnd(String title, double seconds) {
-        CourtTime from = end().plus(-Math.min(seconds, end().secondsSince(tape.start())));
-        return new Clip(title, tape, from, end(), 1, CameraShots.lowBehind(size()), null);
+        CourtTime from = end().plus(-Math.min(seconds, end().secondsSince(recording.start())));
+        return new Clip(title, recording, from, end(), 1, CameraShots.lowBehind(size()), null);
     }
 
     private CourtTime end() {
@@ -53,6 +53,6 @@ record FinishedRally(RecentSnapshots tape, Rally rally, Call call) {
     }
 
     private Size size() {
-        return tape.at(end()).rules().court().size();
+        return recording.at(end()).rules().court().size();
     }
 }

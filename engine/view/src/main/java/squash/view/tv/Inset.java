@@ -28,6 +28,7 @@ import squash.view.scene.draw.LayeredGeometry.Layer;
 import squash.view.scene.draw.OffScreen;
 import squash.view.scene.draw.QuadBatch;
 import squash.view.scene.draw.SceneView;
+import squash.view.tv.Clip.Showing;
 
 /** A small second picture of the court, in the window's top right corner. */
 final class Inset {
@@ -40,7 +41,7 @@ final class Inset {
     private final List<AppState> parts;
     private final Geometry screen = new Geometry("Inset", new Quad(1, 1));
     private final QuadBatch mark;
-    private @Nullable ClipOnScreen shown;
+    private @Nullable Showing shown;
 
     Inset(SceneView window, CourtScene court) {
         this.window = window;
@@ -68,7 +69,7 @@ final class Inset {
                 camera.getWidth() - margin - width, camera.getHeight() - margin - height, width, height);
     }
 
-    void show(@Nullable ClipOnScreen showing, CourtTime now, float seconds) {
+    void show(@Nullable Showing showing, CourtTime now, float seconds) {
         ViewPort port = view.port();
         port.setEnabled(showing != null);
         screen.setCullHint(showing != null ? Spatial.CullHint.Never : Spatial.CullHint.Always);

@@ -11,6 +11,7 @@ import squash.view.scene.court.CourtScene;
 import squash.view.scene.draw.SceneView;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
+import squash.view.tv.Clip.Showing;
 
 /** Puts the director's choice on the screen: live play or a replay in the main view, and the inset over it. */
 public final class Television extends AbstractAppState {
@@ -22,7 +23,7 @@ public final class Television extends AbstractAppState {
     /** Built when it is first needed, so that the first frame does not wait for it. */
     private @Nullable Inset inset;
 
-    private @Nullable ClipOnScreen shown;
+    private @Nullable Showing shown;
 
     /** The inset's title, and its place in pixels from the window's bottom left corner. */
     public record InsetLabel(String title, boolean closeUp, Rectangle2D place) {}
@@ -38,7 +39,7 @@ public final class Television extends AbstractAppState {
     public void update(float seconds) {
         Moment moment = live.moment();
         director.advance(moment);
-        ClipOnScreen full = director.full().orElse(null);
+        Showing full = director.full().orElse(null);
         Playhead playhead = main.playhead();
         if (full != null) {
             full.play(playhead, moment.now(), !full.equals(shown));

@@ -28,6 +28,7 @@ import squash.sim.rules.Setup;
 import squash.view.feed.Moment;
 import squash.view.feed.Playhead;
 import squash.view.scene.draw.CameraShot;
+import squash.view.tv.Clip.Showing;
 
 /** The director, on matches in virtual time. */
 class DirectorTest {
@@ -87,7 +88,7 @@ class DirectorTest {
     void aGamesLastRallyFillsTheScreenAndEndsBeforeTheNextServe() {
         twoBots(1);
         runUntil(() -> director.full().isPresent());
-        ClipOnScreen showing = director.full().orElseThrow();
+        Showing showing = director.full().orElseThrow();
         Call call = moment().lastCall().orElseThrow();
         assertThat(call.remarks()).contains(Call.Remark.GAME);
         assertThat(showing.clip().to()).isGreaterThan(call.verdict().at());
@@ -135,7 +136,7 @@ class DirectorTest {
 
         director.toggleReplay();
         runUntil(() -> director.full().isPresent());
-        ClipOnScreen showing = director.full().orElseThrow();
+        Showing showing = director.full().orElseThrow();
         assertThat(showing.clip().from()).isLessThan(served);
         assertThat(showing.clip().to())
                 .isGreaterThan(moment().lastCall().orElseThrow().verdict().at());
@@ -158,12 +159,12 @@ class DirectorTest {
 
     @Test
     void theTapeIsShortWhereThereIsNoRallyToKeep() {
-        var tape = new RecentSnapshots();
+        var recording = new RecentSnapshots();
         for (double seconds = 0; seconds < 60; seconds += FRAME_SECONDS) {
             CourtTime now = CourtTime.ofSeconds(seconds);
-            tape.record(playhead.advance(court.snapshot(), now), now.plus(-4));
+            recording.record(playhead.advance(court.snapshot(), now), now.plus(-4));
         }
-        assertThat(tape.start().seconds()).isBetween(55.9, 56.1);
+        assertThat(recording.start().seconds()).isBetween(55.9, 56.1);
     }
 
     /** Poor ones play short rallies, and so end a game soon. */

@@ -1,22 +1,26 @@
 package squash.launcher.gui.model;
 
+import static squash.launcher.console.Terminal.REMARK;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Json;
+import squash.launcher.system.BlockingWork;
 import squash.launcher.system.Jvm;
 import squash.sim.text.Words;
 
 /** A process that the launcher has started, with its state and the end of its output. Any thread may use it. */
 public final class Child {
-    public static final int LINES_KEPT = 500;
+    static final int LINES_KEPT = 500;
 
     private static final int SECONDS_TO_LEAVE = 4;
-    private static final String REMARK = "squash: ";
 
     /** Where it stands. */
     public enum State {
@@ -46,9 +50,7 @@ public final class Child {
         try {
             Process started = builder.redirectErrorStream(true).start();
             process = started;
-            var reader = new Thread(() -> follow(started), "child " + started.pid());
-            reader.setDaemon(true);
-            reader.start();
+            BlockingWork.start("child " + started.pid(), () -> follow(started));
         } catch (IOException e) {
             hear(REMARK + "cannot start Java (" + e.getMessage() + ").");
             end(1);
@@ -101,14 +103,16 @@ public final class Child {
         end(running.onExit().join().exitValue());
     }
 
+    /** A game prints events, which the log has as commentary. */
     private synchronized void hear(String line) {
+        Optional<Json> event = command.kind().isGame() ? Json.parse(line) : Optional.empty();
         if (log.size() == LINES_KEPT) {
             log.removeFirst();
         }
-        log.addLast(line);
-        outcome.hear(line);
-        if (!line.isBlank() && !(command.kind().isGame() && GameSummary.isDetail(line))) {
-            news = sentence(command.kind().isGame() ? GameSummary.withoutClock(line) : line);
+        log.addLast(event.map(row -> row.text("clock") + row.text("text")).orElse(line));
+        event.ifPresent(outcome::hear);
+        if (!line.isBlank() && event.filter(outcome::isDetail).isEmpty()) {
+            news = event.map(row -> row.text("text")).orElseGet(() -> sentence(line));
         }
         onChange.run();
     }

@@ -64,6 +64,9 @@ public record ChildCommand(String title, Kind kind, List<String> args, String pa
 
     public ProcessBuilder process() {
         var process = Jvm.tethered(args, kind.showsTheGame());
+        if (kind.isGame()) {
+            process.command().add(1, "-D" + Jvm.LAUNCHED + "=true");
+        }
         TilingDesktop.handOn(process);
         process.environment().remove(Subcommand.PASSPHRASE_VARIABLE);
         if (!passphrase.isEmpty()) {

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.net.protocol.CourtListing;
+import squash.net.protocol.OtherVersionCourt;
 import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
@@ -26,6 +27,7 @@ public final class Courts extends Model {
 
     private List<CourtListing> inTheLobby = List.of();
     private List<CourtListing> atTheAddress = List.of();
+    private List<OtherVersionCourt> otherVersions = List.of();
     private String askedAt = "";
     private List<CourtListing> all = List.of();
     private Id picked = Id.NOBODY;
@@ -36,6 +38,18 @@ public final class Courts extends Model {
     public void update(List<CourtListing> heard) {
         inTheLobby = heard;
         merge();
+    }
+
+    void updateOtherVersions(List<OtherVersionCourt> heard) {
+        if (!heard.equals(otherVersions)) {
+            otherVersions = heard;
+            changed();
+        }
+    }
+
+    /** They cannot be chosen. */
+    public List<OtherVersionCourt> otherVersions() {
+        return otherVersions;
     }
 
     /** What the machine at this address has answered. */

@@ -1,69 +1,97 @@
 package squash.launcher.gui.model;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import squash.launcher.console.Json;
+import squash.sim.court.LruMap;
 
-/** How a game came out, as read from the commentary that its process printed. */
+/** How a game came out, from the events that its process printed. See docs/commands.md for their fields. */
 final class GameSummary {
-    private static final String CLOCK = "^ *\\d+:\\d\\d  ";
-    private static final Pattern TIMED = Pattern.compile(CLOCK);
-    private static final Pattern DETAIL = Pattern.compile(CLOCK + "(  |The \\w+ ball )");
-    private static final Pattern MATCH = Pattern.compile(CLOCK + "\\S.*\\. Game and match to (.+)\\. Games: (.+)");
-    private static final Pattern GAME = Pattern.compile(CLOCK + "\\S.*\\. Game to .+\\. Games: (.+)");
-    private static final Pattern POINT =
-            Pattern.compile(CLOCK + "\\S.*\\. Point to .+\\. (?:Hand out, )?(.+?)(?:, (?:game|match) ball)?");
-    private static final Pattern ARCADE = Pattern.compile(CLOCK + "Score: (.+)");
+    /** Those who left keep their names for a while, since a call may still mention them. */
+    private static final int NAMES_KEPT = 128;
 
-    private static final Pattern ROUND = Pattern.compile(CLOCK + "Round \\d+ (to|is shared by) .+");
-    private static final Pattern WALKOVER = Pattern.compile(CLOCK + "Walkover to (.+)");
-    private static final Pattern DRILL = Pattern.compile("Lesson passed|\\w+: \\d+ out of \\d+\\..*");
-
-    private static final Pattern CHAMPION = Pattern.compile("(.+ is the champion of .+\\.) Then: .*");
-
+    private final Map<String, String> players = new LruMap<>(NAMES_KEPT);
+    private String tournament = "";
+    private String champion = "";
     private String result = "";
     private String score = "";
     private String games = "";
 
-    /** An entrant may learn of the champion before the last call of the match that it watches. */
-    private boolean isFinal;
-
-    /** A stroke, or what a ball does. */
-    static boolean isDetail(String line) {
-        return DETAIL.matcher(line).find();
-    }
-
-    static String withoutClock(String line) {
-        return TIMED.matcher(line).replaceFirst("");
-    }
-
-    void hear(String line) {
-        Matcher match = MATCH.matcher(line);
-        Matcher game = GAME.matcher(line);
-        Matcher point = POINT.matcher(line);
-        Matcher arcade = ARCADE.matcher(line);
-        Matcher walkover = WALKOVER.matcher(line);
-        Matcher champion = CHAMPION.matcher(line);
-        if (champion.matches()) {
-            result = champion.group(1);
-            isFinal = true;
-        } else if (match.matches() && !isFinal) {
-            result = match.group(1) + " won. Games: " + match.group(2);
-        } else if (walkover.matches() && !isFinal) {
-            result = walkover.group(1) + " won by a walkover.";
-        } else if (DRILL.matcher(line).matches() || ROUND.matcher(line).matches()) {
-            result = withoutClock(line);
-        } else if (game.matches()) {
-            games = " Games: " + game.group(1);
-            score = "Unfinished.";
-        } else if (point.matches()) {
-            score = "Unfinished at " + point.group(1) + ".";
-        } else if (arcade.matches()) {
-            score = "Last score: " + arcade.group(1);
+    void hear(Json event) {
+        switch (event.text("event")) {
+            case "joined" -> {
+                if (event.text("role").equals("player")) {
+                    players.put(event.text("id"), event.text("name"));
+                }
+            }
+            case "call" -> hearACall(event);
+            case "walkover" -> result = namesOf(event.list("winners")) + " won by a walkover.";
+            case "round", "drill" -> result = event.text("text");
+            case "status" -> score = "Last score: " + scores(event, "score");
+            case "entries" -> tournament = event.text("name");
+            case "champion" -> champion = event.text("name") + " is the champion of " + tournament + ".";
+            default -> {}
         }
     }
 
-    /** The champion, or the last match, round or drill that was finished, or else the score at which play stopped. */
+    /** A stroke, or what a ball does. */
+    boolean isDetail(Json event) {
+        return switch (event.text("event")) {
+            case "strike", "collision", "queued", "launched" -> true;
+            case "joined", "left" -> !players.containsKey(event.text("id"));
+            default -> event.text("why").equals("dead");
+        };
+    }
+
+    /**
+     * The champion, or the last match, round or drill that was finished, or else the score at which play stopped. An
+     * entrant may learn of the champion before the last call of the match that it watches.
+     */
     String summary() {
-        return !result.isEmpty() ? result : score.isEmpty() ? "It ended with no result." : score + games;
+        return Stream.of(champion, result, score + games)
+                .filter(words -> !words.isEmpty())
+                .findFirst()
+                .orElse("It ended with no result.");
+    }
+
+    private void hearACall(Json call) {
+        if (call.list("remarks").contains("match")) {
+            result = namesOf(ranked(call, "games").get(0)) + " won. Games: " + scores(call, "games");
+        } else if (call.list("remarks").contains("game")) {
+            score = "Unfinished.";
+            games = " Games: " + scores(call, "games");
+        } else if (!call.text("winner").isEmpty()) {
+            score = "Unfinished at " + scores(call, "score") + ".";
+        }
+    }
+
+    /** "ann 3, bob 1". */
+    private String scores(Json event, String field) {
+        return ranked(event, field).stream()
+                .map(side -> namesOf(side) + " " + numberOf(side, event, field))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** The ids of each side, with the highest in this field first. */
+    private static List<List<?>> ranked(Json event, String field) {
+        Stream<List<?>> sides = event.list("sides").isEmpty()
+                ? event.object(field).names().stream().map(List::of)
+                : event.list("sides").stream().map(side -> (List<?>) side);
+        return sides.sorted(Comparator.comparing(side -> -numberOf(side, event, field)))
+                .toList();
+    }
+
+    private static int numberOf(List<?> side, Json event, String field) {
+        return Integer.parseInt(event.object(field).text(side.get(0).toString()));
+    }
+
+    private String namesOf(List<?> ids) {
+        return ids.stream()
+                .map(Object::toString)
+                .map(id -> players.getOrDefault(id, id))
+                .collect(Collectors.joining(" and "));
     }
 }

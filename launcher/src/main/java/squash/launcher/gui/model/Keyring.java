@@ -22,11 +22,6 @@ public final class Keyring {
     private final Set<String> known = new CopyOnWriteArraySet<>();
     private final Map<String, Seal> seals = new LruMap<>(MOST_KEPT);
 
-    /** Keeps a sealed datagram of this court's. */
-    void heard(Id court, byte[] datagram) {
-        announcements.put(court, datagram);
-    }
-
     /** An empty one is none. */
     public void add(String passphrase) {
         if (!passphrase.isEmpty()) {
@@ -50,7 +45,8 @@ public final class Keyring {
         if (event instanceof Event.Heard heard
                 && heard.packet().header().sealed()
                 && !(heard.packet().message() instanceof Query)) {
-            heard(heard.packet().header().court(), heard.datagram().bytes().clone());
+            announcements.put(
+                    heard.packet().header().court(), heard.datagram().bytes().clone());
         }
     }
 }

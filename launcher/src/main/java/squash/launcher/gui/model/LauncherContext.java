@@ -1,24 +1,28 @@
 package squash.launcher.gui.model;
 
 import java.util.List;
-import java.util.function.Supplier;
 import squash.launcher.console.Network;
 import squash.net.protocol.CourtListing;
+import squash.view.settings.Settings;
 
-/**
- * All that the launcher's window works with.
- *
- * @param saved reads the choices afresh, with what a game has saved since the launcher opened
- */
-public record LauncherContext(
-        Network network,
-        ChildCommands commands,
-        Courts courts,
-        Tournaments tournaments,
-        Keyring keyring,
-        AddressSearch search,
-        Recordings recordings,
-        Supplier<Choices> saved) {
+/** All that the launcher's window works with. */
+public record LauncherContext(Network network, ChildCommands commands, LobbySearch search) {
+    public Courts courts() {
+        return search.courts;
+    }
+
+    public Tournaments tournaments() {
+        return search.tournaments;
+    }
+
+    public Keyring keyring() {
+        return search.keyring;
+    }
+
+    /** The choices afresh, with what a game has saved since the launcher opened. */
+    public Choices saved() {
+        return new Choices(Settings.load(line -> {}));
+    }
 
     public Choices choices() {
         return commands.choices();

@@ -59,7 +59,7 @@ public record Lineup(Announce court) {
 
     private Entry scoreOf(List<Announce.Player> side) {
         Announce.Player first = side.get(0);
-        boolean games = court.setup().rules().isMatch() && first.games() > 0;
+        boolean games = court.setup().hasGames() && first.games() > 0;
         return new Entry(
                 coloursOf(side),
                 namesOf(side, " & "),

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import squash.view.settings.Settings;
 
 /** The folder in which the launcher keeps what it records. */
 public record Recordings(Path folder) {
@@ -37,5 +38,10 @@ public record Recordings(Path folder) {
 
     public static String titleOf(Path file) {
         return file.toFile().getName().replaceFirst("\\.pcap(ng)?$", "");
+    }
+
+    /** Beside the settings file. */
+    public static Recordings usual() {
+        return new Recordings(Settings.usualFile().resolveSibling("recordings"));
     }
 }

@@ -165,7 +165,7 @@ final class ActionBar extends JPanel {
     }
 
     private void inTheBackground(Runnable work) {
-        BlockingWork.start(() -> {
+        BlockingWork.start("sniff", () -> {
             try {
                 work.run();
             } catch (Failure failure) {

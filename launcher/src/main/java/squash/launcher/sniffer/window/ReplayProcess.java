@@ -1,5 +1,7 @@
 package squash.launcher.sniffer.window;
 
+import static squash.launcher.console.Terminal.REMARK;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,7 +20,6 @@ import squash.sim.court.Id;
 
 /** Runs {@code squash replay} on some packets. The game's window and Swing do not share a process well. */
 final class ReplayProcess {
-    private static final String REMARK = "squash: ";
 
     private ReplayProcess() {}
 

@@ -12,6 +12,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import squash.launcher.console.Json;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.Datagram;
@@ -28,7 +29,7 @@ import squash.sim.court.Id;
 import squash.sim.player.Racket;
 import squash.sim.rules.Setup;
 
-/** What the launcher makes of a real court's packets and commentary, in virtual time. */
+/** What the launcher makes of a real court's packets and events, in virtual time. */
 class VirtualCourtTest implements Sockets {
     private static final Address FROM = new Address(0x0A000001, 4000);
     private static final Consumer<Event> NOBODY = event -> {};
@@ -73,16 +74,16 @@ class VirtualCourtTest implements Sockets {
     @Test
     void theOutcomeIsTheScoreUntilTheMatchIsWon() {
         var out = new ByteArrayOutputStream();
-        host(
-                2,
-                2,
-                null,
-                new Reporter(new Terminal(out, OutputStream.nullOutputStream()), false, 0, Reporter.Verbosity.QUIET));
+        var terminal = new Terminal(out, OutputStream.nullOutputStream());
+        terminal.printForTheLauncher();
+        host(2, 2, null, new Reporter(terminal, false, 0));
         var outcome = new GameSummary();
         var summaries = new ArrayList<String>();
         runUntil(() -> {
             summaries.add(outcome.summary());
-            out.toString(StandardCharsets.UTF_8).lines().forEach(outcome::hear);
+            out.toString(StandardCharsets.UTF_8)
+                    .lines()
+                    .forEach(line -> outcome.hear(Json.parse(line).orElseThrow()));
             out.reset();
             return outcome.summary().contains("won");
         });

@@ -165,7 +165,7 @@ final class ToldEvents {
                     .isEqualTo(last.number() + 1);
             boolean sameGame =
                     players(last).equals(players(call)) && !last.remarks().contains(Call.Remark.GAME);
-            if (ready.setup().rules().isMatch() && sameGame) {
+            if (ready.setup().hasGames() && sameGame) {
                 for (Seat was : last.score()) {
                     Seat is = call.score().get(players(call).indexOf(was.player()));
                     assertThat(is.points())

@@ -13,13 +13,13 @@ record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
 
     void build() {
         int sides = mesh.detail().sides(12);
-        mesh.surface(coat(look.skin()), sides - 2, sides, (along, round) -> scalp(Math.PI * along, round, 0));
+        mesh.surface(colouring(look.skin()), sides - 2, sides, (along, round) -> scalp(Math.PI * along, round, 0));
         hair();
         if (mesh.detail() != Detail.COARSE) {
             face();
         }
         if (look.beard()) {
-            mesh.surface(coat(look.hair()), sides / 3, sides, (along, round) -> {
+            mesh.surface(colouring(look.hair()), sides / 3, sides, (along, round) -> {
                 double front = Math.cos(round);
                 double top = 1.85 + 0.5 * SceneMath.ease(0.4, 0.95, front);
                 return scalp(top + (Math.PI - top) * along, round, along == 0 || front < -0.1 ? -0.004 : 0.006);
@@ -27,7 +27,7 @@ record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
         }
         if (look.headband()) {
             double over = thickness(1, 0) + 0.006;
-            mesh.surface(coat(kit.shirt()), 3, sides, (along, round) -> {
+            mesh.surface(colouring(kit.shirt()), 3, sides, (along, round) -> {
                 double down = 1.2 - 0.19 * Math.cos(round) + (along < 0.5 ? -0.1 : 0.12);
                 return scalp(down, round, along % 1 == 0 ? 0 : Math.min(over, 0.024) - 0.004 * Math.cos(round));
             });
@@ -35,26 +35,32 @@ record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
     }
 
     private void face() {
-        MeshColouring skin = coat(look.skin());
+        MeshColouring skin = colouring(look.skin());
         feature(skin, 6, 1.8, 0, -0.004, new Vec3(0.016, 0.024, 0.019));
         ColorRGBA lips = Colours.mix(look.skin(), 0x7A2222, 0.55);
         feature(skin.coloured(point -> lips), 6, 2.14, 0, -0.001, new Vec3(0.023, 0.005, 0.006));
         for (int side = -1; side <= 1; side += 2) {
             feature(skin, 4, 1.68, side * 1.6, 0, new Vec3(0.017, 0.027, 0.012));
-            feature(coat(0xFAFAFA), 6, 1.56, side * 0.41, -0.003, new Vec3(0.018, 0.012, 0.007));
-            feature(coat(0x20160F), 6, 1.56, side * 0.39, 0, new Vec3(0.009, 0.011, 0.006));
-            feature(coat(look.hair()), 4, 1.33, side * 0.43, 0, new Vec3(0.025, look.slender() ? 0.004 : 0.006, 0.006));
+            feature(colouring(0xFAFAFA), 6, 1.56, side * 0.41, -0.003, new Vec3(0.018, 0.012, 0.007));
+            feature(colouring(0x20160F), 6, 1.56, side * 0.39, 0, new Vec3(0.009, 0.011, 0.006));
+            feature(
+                    colouring(look.hair()),
+                    4,
+                    1.33,
+                    side * 0.43,
+                    0,
+                    new Vec3(0.025, look.slender() ? 0.004 : 0.006, 0.006));
         }
     }
 
-    private void feature(MeshColouring coat, int sides, double down, double round, double raised, Vec3 size) {
+    private void feature(MeshColouring colouring, int sides, double down, double round, double raised, Vec3 size) {
         BoneFrame frame =
                 BoneFrame.of(scalp(down, round, raised), Vec3.UP, SceneMath.turned(SceneMath.FORWARD, -0.9 * round));
-        mesh.blob(frame, coat, sides, Vec3.ZERO, size.x(), size.y(), size.z());
+        mesh.blob(frame, colouring, sides, Vec3.ZERO, size.x(), size.y(), size.z());
     }
 
     private void hair() {
-        MeshColouring hair = coat(look.hair());
+        MeshColouring hair = colouring(look.hair());
         int sides = mesh.detail().sides(14);
         mesh.surface(hair, sides / 2, sides, (along, round) -> {
             double down = hairline(round) * Math.min(1, along * 1.08);
@@ -63,7 +69,7 @@ record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
         if (look.haircut() == Appearance.Haircut.BUN) {
             mesh.blob(SKULL, hair, 8, new Vec3(0, 0.105, 0.092), 0.05, 0.048, 0.05);
         } else if (look.haircut() == Appearance.Haircut.PONYTAIL) {
-            mesh.blob(SKULL, coat(kit.shirt()), 6, new Vec3(0, 0.058, 0.108), 0.026, 0.026, 0.016);
+            mesh.blob(SKULL, colouring(kit.shirt()), 6, new Vec3(0, 0.058, 0.108), 0.026, 0.026, 0.016);
             mesh.tube(
                     SKULL,
                     hair,
@@ -107,7 +113,7 @@ record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
                 -(0.103 + grown) * (1 - 0.25 * jaw) * out * Math.cos(round) - 0.036 * jaw);
     }
 
-    private static MeshColouring coat(int rgb) {
+    private static MeshColouring colouring(int rgb) {
         return MeshColouring.of(rgb, Bone.HEAD);
     }
 }

@@ -39,13 +39,13 @@ final class SkinnedMesh {
     }
 
     /** A smooth tube through these rings, up the frame's axis, with its girth scaled. */
-    void tube(BoneFrame frame, MeshColouring coat, int sides, double girth, Ring... rings) {
+    void tube(BoneFrame frame, MeshColouring colouring, int sides, double girth, Ring... rings) {
         Vec3[] sizes = Stream.of(rings)
                 .map(r -> new Vec3(r.halfWidth, r.y, r.halfDepth))
                 .toArray(Vec3[]::new);
         Vec3[] middles = Stream.of(rings).map(r -> new Vec3(0, 0, r.z)).toArray(Vec3[]::new);
         int rows = (rings.length - 1) * detail.rowsPerRing();
-        surface(coat, rows, detail.sides(sides), (along, round) -> {
+        surface(colouring, rows, detail.sides(sides), (along, round) -> {
             Vec3 size = SceneMath.spline(sizes, along * (rings.length - 1));
             double z = SceneMath.spline(middles, along * (rings.length - 1)).z();
             return frame.at(girth * size.x() * Math.sin(round), size.y(), z + girth * size.z() * Math.cos(round));
@@ -53,9 +53,9 @@ final class SkinnedMesh {
     }
 
     /** An ellipsoid with these half axes. */
-    void blob(BoneFrame frame, MeshColouring coat, int sides, Vec3 centre, double x, double y, double z) {
+    void blob(BoneFrame frame, MeshColouring colouring, int sides, Vec3 centre, double x, double y, double z) {
         int round = detail.sides(sides);
-        surface(coat, Math.max(3, 2 * round / 3), round, (along, angle) -> {
+        surface(colouring, Math.max(3, 2 * round / 3), round, (along, angle) -> {
             double out = Math.sin(Math.PI * along);
             return frame.at(centre.plus(
                     new Vec3(x * out * Math.sin(angle), y * Math.cos(Math.PI * along), z * out * Math.cos(angle))));
@@ -63,7 +63,7 @@ final class SkinnedMesh {
     }
 
     /** A surface that wraps round: a point for each share of its length, and each angle in radians. */
-    void surface(MeshColouring coat, int rows, int columns, BiFunction<Double, Double, Vec3> shape) {
+    void surface(MeshColouring colouring, int rows, int columns, BiFunction<Double, Double, Vec3> shape) {
         int base = points.size();
         var grid = new Vec3[(rows + 1) * columns];
         Vec3 middle = Vec3.ZERO;
@@ -71,7 +71,7 @@ final class SkinnedMesh {
             int row = i / columns;
             grid[i] = shape.apply((double) row / rows, 2 * Math.PI * (i % columns) / columns);
             middle = middle.plus(grid[i], 1.0 / grid.length);
-            vertex(coat, grid[i], Vec3.ZERO);
+            vertex(colouring, grid[i], Vec3.ZERO);
         }
         // The sign of its volume says which side is out.
         double volume = 0;
@@ -92,9 +92,9 @@ final class SkinnedMesh {
     }
 
     /** A flat, convex outline, seen from both sides. */
-    void sheet(MeshColouring coat, Vec3 normal, List<Vec3> outline) {
+    void sheet(MeshColouring colouring, Vec3 normal, List<Vec3> outline) {
         int base = points.size();
-        outline.forEach(point -> vertex(coat, point, normal));
+        outline.forEach(point -> vertex(colouring, point, normal));
         for (int i = base + 2; i < points.size(); i++) {
             IntStream.of(base, i - 1, i, base, i, i - 1).forEach(triangles);
         }
@@ -111,13 +111,13 @@ final class SkinnedMesh {
         return mesh;
     }
 
-    private void vertex(MeshColouring coat, Vec3 point, Vec3 normal) {
-        MeshColouring.Weights weights = coat.weights().apply(point);
+    private void vertex(MeshColouring colouring, Vec3 point, Vec3 normal) {
+        MeshColouring.Weights weights = colouring.weights().apply(point);
         points.add(SceneMath.jme(point));
         normals.add(SceneMath.jme(normal));
-        colours.add(coat.colour().apply(point));
+        colours.add(colouring.colour().apply(point));
         skin.add(new Vector4f(weights.first().index(), weights.second().index(), (float) weights.share(), (float)
-                coat.trim().applyAsDouble(point)));
+                colouring.trim().applyAsDouble(point)));
     }
 
     private static Vec3 facing(Vec3[] grid, int i, int columns) {

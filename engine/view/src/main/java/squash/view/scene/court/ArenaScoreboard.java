@@ -6,6 +6,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -59,23 +60,17 @@ final class ArenaScoreboard {
     }
 
     static List<Entry> entries(Snapshot court) {
-        return Seat.sides(court.board().seats()).stream()
-                .flatMap(side -> court
-                        .player(side.get(0).player())
-                        .map(first -> new Entry(
-                                namesOf(side, court),
-                                first.colour(),
-                                side.get(0).games(),
-                                side.get(0).points()))
-                        .stream())
-                .toList();
-    }
-
-    private static String namesOf(List<Seat> side, Snapshot court) {
-        return side.stream()
-                .flatMap(seat -> court.player(seat.player()).stream())
-                .map(PlayerSnapshot::name)
-                .collect(Collectors.joining(" & "));
+        var entries = new ArrayList<Entry>();
+        for (List<Seat> side : Seat.sides(court.board().seats())) {
+            Seat seat = side.get(0);
+            String names = side.stream()
+                    .flatMap(each -> court.player(each.player()).stream())
+                    .map(PlayerSnapshot::name)
+                    .collect(Collectors.joining(" & "));
+            court.player(seat.player())
+                    .ifPresent(first -> entries.add(new Entry(names, first.colour(), seat.games(), seat.points())));
+        }
+        return entries;
     }
 
     /** The first entry is on the left, and the last on the right. */

@@ -1,10 +1,13 @@
 package squash.view.scene.court;
 
 import com.jme3.math.ColorRGBA;
+import java.util.List;
+import java.util.stream.IntStream;
 import squash.sim.court.Line;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 import squash.view.scene.draw.QuadBatch;
+import squash.view.scene.draw.SceneMath;
 
 /** The unmoving parts of a court, while they are being built. They are drawn in this order. */
 final class CourtMeshes {
@@ -42,5 +45,18 @@ final class CourtMeshes {
     /** A wall's colour as a polished floor mirrors it, fading over this depth. */
     void mirrorInTheFloor(Surface wall, double metres, ColorRGBA colour) {
         gleams.fade(level(wall, 0), Vec3.UP.times(-metres), wall.normal(), colour, ColorRGBA.BlackNoAlpha);
+    }
+
+    /** The front, right, back and left of a level rectangle round the court's middle line. */
+    static List<Line> rectangle(double x, double y, double front, double back) {
+        Vec3[] corners = {new Vec3(-x, y, front), new Vec3(x, y, front), new Vec3(x, y, back), new Vec3(-x, y, back)};
+        return IntStream.range(0, 4)
+                .mapToObj(i -> new Line(corners[i], corners[(i + 1) % 4]))
+                .toList();
+    }
+
+    /** Of one of those sides. */
+    static Vec3 inward(Line side) {
+        return SceneMath.cross(side.to().minus(side.from()), Vec3.UP).unit();
     }
 }

@@ -1,7 +1,5 @@
 package squash.view.scene.court;
 
-import static java.util.Objects.requireNonNull;
-
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
@@ -9,9 +7,8 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Node;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +40,12 @@ public final class CourtScene extends AbstractAppState {
     private final Texture2D glow = ImageTexture.of(Textures.blot());
     private final Crowd crowd;
     private final ArenaScoreboard scoreboard;
-    private final Map<SceneView, CourtImageCache> caches = new LinkedHashMap<>();
-    private final Map<SceneView, CaveView> caves = new LinkedHashMap<>();
+    private final List<Backdrop> backdrops = new ArrayList<>();
     private @Nullable Court built;
     private boolean opened;
+
+    /** What one view has of its own. */
+    private record Backdrop(SceneView view, CourtImageCache cache, CaveView cave) {}
 
     /** The pictures that are slow to draw, and need no window. */
     public record Artwork(Texture2D maple, Texture2D lettering) {
@@ -72,8 +71,7 @@ public final class CourtScene extends AbstractAppState {
     /** Has one more view show this court. */
     public void showIn(SceneView other) {
         other.port().setBackgroundColor(Colours.ink(CourtMeshes.NIGHT));
-        caches.put(other, new CourtImageCache(other.port(), node));
-        caves.put(other, new CaveView(other, glow));
+        backdrops.add(new Backdrop(other, new CourtImageCache(other.port(), node), new CaveView(other, glow)));
     }
 
     @Override
@@ -83,7 +81,7 @@ public final class CourtScene extends AbstractAppState {
             build(court);
             // The arena is slow to build, so the very first frame goes without it.
             built = opened ? court : null;
-            caches.values().forEach(CourtImageCache::invalidate);
+            backdrops.forEach(backdrop -> backdrop.cache.invalidate());
         }
         boolean watched = opened && CourtLook.of(view.moment()).hasSpectators();
         if (watched) {
@@ -101,25 +99,20 @@ public final class CourtScene extends AbstractAppState {
         maple.setMinFilter(sharp ? Texture.MinFilter.Trilinear : Texture.MinFilter.BilinearNearestMipMap);
         maple.setAnisotropicFilter(view.isStill() || fine.getAsBoolean() ? 8 : 1);
         node.updateGeometricState();
-        caches.forEach((each, cache) -> {
-            if (each.port().isEnabled() && !renderCave(renderManager, each)) {
-                cache.render(renderManager, each.isStill(), each == view ? List.of(sharp, crowd.mood()) : sharp);
+        for (Backdrop backdrop : backdrops) {
+            SceneView each = backdrop.view;
+            if (!each.port().isEnabled()) {
+                continue;
             }
-        });
-    }
-
-    /** False if the court is no cave. */
-    private boolean renderCave(RenderManager renderManager, SceneView each) {
-        CaveView drawn = requireNonNull(caves.get(each));
-        if (built == null || !(built.rock() instanceof Cave cave)) {
-            drawn.hide();
-            return false;
+            if (built != null && built.rock() instanceof Cave cave) {
+                boolean cached = each.isStill() && !(each == view && fine.getAsBoolean());
+                backdrop.cave.render(renderManager, cave, Vantage.of(each, fine.getAsBoolean()), cached);
+            } else {
+                backdrop.cave.hide();
+                backdrop.cache.render(
+                        renderManager, each.isStill(), each == view ? List.of(sharp, crowd.mood()) : sharp);
+            }
         }
-        Vantage vantage = each.firstPerson().isPresent()
-                ? new Vantage.FirstPerson(fine.getAsBoolean())
-                : each.isStill() ? new Vantage.Fixed(each.eye()) : new Vantage.Roving();
-        drawn.render(renderManager, cave, vantage, each.isStill() && !(each == view && fine.getAsBoolean()));
-        return true;
     }
 
     private void build(Court court) {

@@ -37,22 +37,14 @@ public record LightingRig(CourtMeshes meshes, Size size) {
 
     void build() {
         double x = size.width() / 2 + CLEARANCE_METRES;
-        double y = size.height() + 0.2;
+
         double back = size.length() + CLEARANCE_METRES;
-        Vec3[] corners = {
-            new Vec3(-x, y, -CLEARANCE_METRES),
-            new Vec3(x, y, -CLEARANCE_METRES),
-            new Vec3(x, y, back),
-            new Vec3(-x, y, back)
-        };
-        for (int i = 0; i < corners.length; i++) {
-            Vec3 from = corners[i];
-            Vec3 to = corners[(i + 1) % corners.length];
-            Vec3 inward = SceneMath.cross(to.minus(from), Vec3.UP).unit();
-            Vec3 toMiddle = new Vec3(-from.x(), 0, i < 2 ? size.length() : 1).unit();
+        for (Line side : CourtMeshes.rectangle(x, size.height() + 0.2, -CLEARANCE_METRES, back)) {
+            Vec3 from = side.from();
+            Vec3 toMiddle = new Vec3(-from.x(), 0, from.z() < 0 ? size.length() : 1).unit();
             meshes.outsideLines.stripe(from.flat(), from, toMiddle, 0.075, STEEL);
             meshes.outsideLines.stripe(from.flat(), from, toMiddle, 0.05, Colours.ink(0x232B4C));
-            truss(from, to, inward);
+            truss(from, side.to(), CourtMeshes.inward(side));
         }
         beams();
         Line low = scoreboard(size);

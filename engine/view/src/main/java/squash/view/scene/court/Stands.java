@@ -1,9 +1,10 @@
 package squash.view.scene.court;
 
+import static squash.view.scene.court.CourtMeshes.inward;
+
 import com.jme3.math.ColorRGBA;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import squash.assets.CrowdTexture;
 import squash.sim.court.Line;
 import squash.sim.court.Size;
@@ -42,17 +43,7 @@ record Stands(CourtMeshes meshes, Size size) {
 
     /** The front, right, back and left of a rectangle this much wider than the arena's floor, at that height. */
     private List<Line> ring(double wider, double y) {
-        double x = size.width() / 2 + 1.9 + wider;
-        double front = -2.6 - wider;
-        double back = size.length() + 4.6 + wider;
-        Vec3[] corners = {new Vec3(-x, y, front), new Vec3(x, y, front), new Vec3(x, y, back), new Vec3(-x, y, back)};
-        return IntStream.range(0, 4)
-                .mapToObj(i -> new Line(corners[i], corners[(i + 1) % 4]))
-                .toList();
-    }
-
-    private static Vec3 inward(Line edge) {
-        return SceneMath.cross(edge.to().minus(edge.from()), Vec3.UP).unit();
+        return CourtMeshes.rectangle(size.width() / 2 + 1.9 + wider, y, -2.6 - wider, size.length() + 4.6 + wider);
     }
 
     /** The court's light, on the floor round it. */

@@ -5,6 +5,12 @@ import squash.view.scene.draw.SceneView;
 
 /** Where a cave is seen from, which decides what rock is cut away and which faces are needed. */
 sealed interface Vantage {
+    static Vantage of(SceneView view, boolean fine) {
+        return view.firstPerson().isPresent()
+                ? new FirstPerson(fine)
+                : view.isStill() ? new Fixed(view.eye()) : new Roving();
+    }
+
     /** Whether a face at this point, which looks that way, can be seen from the front. */
     boolean sees(Vec3 point, Vec3 normal);
 

@@ -1,0 +1,99 @@
+package squash.launcher.gui.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Hosts;
+import squash.launcher.console.Network;
+import squash.launcher.console.Range;
+import squash.launcher.console.Session;
+import squash.launcher.system.Failure;
+import squash.launcher.system.Lifetime;
+import squash.net.protocol.Event;
+import squash.net.protocol.discovery.LobbyWatcher;
+import squash.net.wire.message.Address;
+
+/** Finds what is on offer: in the lobby, and at one machine for networks that carry no multicast. */
+public final class LobbySearch implements AutoCloseable {
+    final Courts courts = new Courts();
+    final Tournaments tournaments = new Tournaments();
+    final Keyring keyring = new Keyring();
+
+    private final Network network;
+    private final Executor window;
+    /** Looking a name up can take seconds. */
+    private final ExecutorService worker = Executors.newSingleThreadExecutor();
+
+    private Optional<Session<LobbyWatcher>> inTheLobby = Optional.empty();
+    private Optional<Session<LobbyWatcher>> atTheAddress = Optional.empty();
+
+    /** The models change, and failures are told, only through {@code window}. */
+    public LobbySearch(Network network, Executor window) {
+        this.network = network;
+        this.window = window;
+    }
+
+    public void watchTheLobby(Lifetime lifetime, Consumer<String> notes) {
+        inTheLobby = Optional.of(watch(network, null, lifetime, notes, lobby -> {
+            courts.update(lobby.courts());
+            courts.updateOtherVersions(lobby.otherVersions());
+            tournaments.update(lobby.tournaments());
+        }));
+    }
+
+    /** Asks HOST or HOST:PORT, until it is given another. */
+    public void ask(String address, Consumer<String> onFailure) {
+        worker.execute(() -> {
+            stopAsking();
+            window.execute(() -> courts.update(address, List.of()));
+            try {
+                String[] parts = address.split(":", -1);
+                int port = parts.length == 2 ? Range.PORT.parse(parts[1]) : network.port();
+                var machine = new Address(Hosts.ipOf(parts[0]), port + 1);
+                var there = new Network(port, network.interfaces());
+                atTheAddress = Optional.of(watch(
+                        there, machine, new Lifetime(), note -> {}, lobby -> courts.update(address, lobby.courts())));
+            } catch (Failure failure) {
+                window.execute(() -> onFailure.accept(String.valueOf(failure.getMessage())));
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        worker.execute(this::stopAsking);
+        worker.shutdown();
+        inTheLobby.ifPresent(Session::close);
+    }
+
+    private Session<LobbyWatcher> watch(
+            Network on,
+            @Nullable Address machine,
+            Lifetime lifetime,
+            Consumer<String> notes,
+            Consumer<Event.Lobby> onChange) {
+        Consumer<Event> observer = event -> {
+            keyring.follow(event);
+            if (event instanceof Event.Note note) {
+                notes.accept(note.line());
+            } else if (event instanceof Event.Lobby lobby) {
+                window.execute(() -> onChange.accept(lobby));
+            }
+        };
+        return new Session<>(
+                on,
+                lifetime,
+                observer,
+                sockets -> new LobbyWatcher(machine, new SplittableRandom(), sockets, observer));
+    }
+
+    private void stopAsking() {
+        atTheAddress.ifPresent(Session::close);
+        atTheAddress = Optional.empty();
+    }
+}
