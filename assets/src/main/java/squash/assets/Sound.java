@@ -1,7 +1,7 @@
 package squash.assets;
 
 import java.util.function.Supplier;
-import squash.assets.Waves.Tone;
+import squash.assets.Synthesiser.Tone;
 
 /** What the game sounds like, with the hall's echo. Most are a few decaying tones and a burst of noise. */
 public enum Sound {
@@ -25,10 +25,10 @@ public enum Sound {
     WON(0, 0, new Tone(659, 0.16, 1), new Tone(988, 0.22, 0.7), new Tone(1319, 0.12, 0.3)),
     LOST(0, 0, new Tone(262, 0.16, 1), new Tone(311, 0.18, 0.7)),
     FOOTSTEP(0.9, 0.05, new Tone(72, 0.022, 1), new Tone(138, 0.014, 0.5)),
-    SQUEAK(Waves::squeak),
-    POLITE_APPLAUSE(() -> Waves.applause(16, 1.6, 0)),
-    WARM_APPLAUSE(() -> Waves.applause(60, 2.4, 0.3)),
-    OVATION(() -> Waves.applause(110, 4, 2)),
+    SQUEAK(Synthesiser::squeak),
+    POLITE_APPLAUSE(() -> Synthesiser.applause(16, 1.6, 0)),
+    WARM_APPLAUSE(() -> Synthesiser.applause(60, 2.4, 0.3)),
+    OVATION(() -> Synthesiser.applause(110, 4, 2)),
     /** Two hollow balls: a clear note and its fifth, with hardly any noise. */
     KNOCK(0.25, 0.9, new Tone(1480, 0.035, 1), new Tone(2220, 0.028, 0.6), new Tone(740, 0.02, 0.45)),
     /** Stone does not ring: a dry crack over a short thud. */
@@ -40,7 +40,7 @@ public enum Sound {
     private final Supplier<double[]> dry;
 
     Sound(double noise, double brightness, Tone... tones) {
-        this(() -> Waves.knock(noise, brightness, tones));
+        this(() -> Synthesiser.knock(noise, brightness, tones));
     }
 
     Sound(Supplier<double[]> dry) {

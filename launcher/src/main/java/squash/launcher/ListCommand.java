@@ -6,8 +6,8 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import squash.launcher.console.LanSession;
 import squash.launcher.console.Reporter;
-import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.Event;
@@ -37,7 +37,7 @@ final class ListCommand extends Subcommand {
                 lobby.otherVersions().forEach(court -> print(CourtRow.of(court), terminal));
             }
         });
-        var session = new Session<>(
+        var session = new LanSession<>(
                 network(),
                 terminal.lifetime(),
                 reporter,

@@ -56,7 +56,7 @@ class GameApplication extends BlockingApplication {
         var balls = new Balls(view);
         var players = new Players(view, balls, governor::isFine);
         var hud = new Hud(live, feed, bindings, players, television);
-        var controls = new Controls(feed, live, window, bindings, hud, television);
+        var controls = new InputRouter(feed, live, window, bindings, hud, television);
         shownHud = hud;
         stateManager.attachAll(
                 controls,

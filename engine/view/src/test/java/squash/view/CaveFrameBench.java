@@ -36,7 +36,7 @@ final class CaveFrameBench extends GameApplication {
 
     /** Shows one court after another. */
     private static final class Turns implements Feed {
-        private Rehearsed current = busy(Setup.cave(0));
+        private OfflineFeed current = busy(Setup.cave(0));
 
         @Override
         public ScreenState state() {
@@ -72,14 +72,14 @@ final class CaveFrameBench extends GameApplication {
         Files.delete(file);
     }
 
-    private static Rehearsed busy(Setup setup) {
+    private static OfflineFeed busy(Setup setup) {
         var court = new OfflineCourt(setup, 1);
         var bots = IntStream.range(0, 4)
                 .mapToObj(number -> court.addBot("Bot " + number, 3))
                 .toList();
         IntStream.range(0, 3).forEach(number -> court.addBall());
         court.run(3);
-        return new Rehearsed(court, bots.get(0));
+        return new OfflineFeed(court, bots.get(0));
     }
 
     @Override

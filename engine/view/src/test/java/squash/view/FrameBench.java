@@ -66,7 +66,7 @@ final class FrameBench extends GameApplication {
     }
 
     /** Keeps the bots' thinking, which a real game does on another thread, out of the frame's account. */
-    private static final class Metered extends Rehearsed {
+    private static final class Metered extends OfflineFeed {
         long nanos;
         long elapsedNanos;
 

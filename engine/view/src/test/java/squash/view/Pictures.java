@@ -47,7 +47,7 @@ final class Pictures {
     private static void rally(Path folder) throws IOException, WindowFailure {
         int call = callBeforeALongRally();
         OfflineCourt court = match();
-        Studio.film(court, null, SETTINGS, studio -> {
+        ScriptedWindow.film(court, null, SETTINGS, studio -> {
             studio.skipUntil(() -> court.board().callCount() == call);
             studio.skip(0.9);
             for (int frame = 0; frame < RALLY_FRAMES; frame++) {
@@ -90,7 +90,7 @@ final class Pictures {
             }
         });
         playUntil(ahead, () -> !lunges.isEmpty());
-        Studio.film(court, me, SETTINGS, studio -> {
+        ScriptedWindow.film(court, me, SETTINGS, studio -> {
             studio.skipUntil(() -> lunges.get(0).secondsSince(court.now()) < 0.13);
             save(studio, folder.resolve("match.png"));
         });
@@ -99,7 +99,7 @@ final class Pictures {
     /** Between rallies, with the last one in the inset. */
     private static void television(Path folder) throws IOException, WindowFailure {
         OfflineCourt court = match();
-        Studio.film(court, null, SETTINGS, studio -> {
+        ScriptedWindow.film(court, null, SETTINGS, studio -> {
             studio.skip(1);
             Television television = studio.getStateManager().getState(Television.class);
             studio.skipUntil(() -> court.board().callCount() % 3 == 0
@@ -116,7 +116,7 @@ final class Pictures {
             court.addBot(name, 3);
             court.addBall();
         });
-        Studio.film(court, null, SETTINGS, studio -> {
+        ScriptedWindow.film(court, null, SETTINGS, studio -> {
             studio.skip(20);
             studio.skipUntil(() -> court.snapshot().players().stream()
                             .map(player -> Math.round(
@@ -135,7 +135,7 @@ final class Pictures {
         Stream.of("Nour", "Victor", "Hania", "Paul").forEach(name -> court.addBot(name, 3));
         IntStream.range(0, 6).forEach(ball -> court.addBall());
         court.run(4);
-        Studio.film(court, null, SETTINGS, studio -> {
+        ScriptedWindow.film(court, null, SETTINGS, studio -> {
             studio.skip(1);
             var strokes = new ArrayList<Stroke>();
             court.onStrike(rally -> strokes.add(rally.stroke()));
@@ -151,7 +151,7 @@ final class Pictures {
             if (court.now().seconds() > 3600) {
                 throw new IllegalStateException("an hour of play did not bring the picture");
             }
-            court.run(Studio.TICK_SECONDS);
+            court.run(ScriptedWindow.TICK_SECONDS);
         }
     }
 
@@ -163,7 +163,7 @@ final class Pictures {
         return court;
     }
 
-    private static void save(Studio studio, Path file) throws IOException {
+    private static void save(ScriptedWindow studio, Path file) throws IOException {
         String name = file.getFileName().toString();
         ImageIO.write(studio.picture(), name.substring(name.lastIndexOf('.') + 1), file.toFile());
     }

@@ -42,7 +42,7 @@ class WindowTest {
 
     @Test
     void aRallyIsPlayedWithTheKeysAndDrawnWhereTheSnapshotSays(@TempDir Path home) throws Exception {
-        var ann = new Session(MATCH);
+        var ann = new WindowDriver(MATCH);
         ann.court.run(0.5);
         Vec3 start = feet(ann, 0);
         ann.press(
@@ -75,8 +75,8 @@ class WindowTest {
 
     @Test
     void aServeIsHeardFromItsSideUnlessMuted(@TempDir Path home) throws Exception {
-        var ann = new Session(MATCH);
-        var recording = new Recording(home.resolve(OnScreen.RECORDING));
+        var ann = new WindowDriver(MATCH);
+        var recording = new SoundRecording(home.resolve(OnScreen.RECORDING));
         ann.press("key Return keydown space", intent -> intent.shot() == Shot.DRIVE);
         serve(ann);
         ann.await("a second of sound", recording.growsBy(1));
@@ -108,10 +108,10 @@ class WindowTest {
             }
         });
         new Thread(unplugging).start();
-        var ann = new Session(MATCH);
+        var ann = new WindowDriver(MATCH);
         assertThat(unplugging.get()).as("the first byte played").isNotNegative();
 
-        var recording = new Recording(device);
+        var recording = new SoundRecording(device);
         ann.await("the next device", () -> recording.length() > 0);
         ann.press("key Return keydown space", intent -> intent.shot() == Shot.DRIVE);
         serve(ann);
@@ -124,7 +124,7 @@ class WindowTest {
     void theWindowSurvivesBeingMinimisedAtEitherQuality(@TempDir Path home) throws Exception {
         for (var quality : List.of(Setting.Quality.HIGH, Setting.Quality.LOW)) {
             Settings.load(System.err::println).set(Setting.QUALITY, quality);
-            var ann = new Session(MATCH);
+            var ann = new WindowDriver(MATCH);
             Point2D halfCourtLine = ann.pixelOf(new Vec3(0, 0, 9));
 
             ann.reshape(0, 0);
@@ -132,14 +132,15 @@ class WindowTest {
             assertThat(ann.pixelOf(new Vec3(0, 0, 9))).isEqualTo(halfCourtLine);
             ann.reshape(1280, 720);
 
-            assertThat(Session.share(ann.screenshot(), halfCourtLine, 1, 352)).isGreaterThan(0.6);
+            assertThat(WindowDriver.share(ann.screenshot(), halfCourtLine, 1, 352))
+                    .isGreaterThan(0.6);
             ann.end();
         }
     }
 
     @Test
     void theMouseAimsAndTheMenuRebindsAKeyAndLeaves(@TempDir Path home) throws Exception {
-        var ann = new Session(MATCH);
+        var ann = new WindowDriver(MATCH);
         Point2D target = ann.pixelOf(new Vec3(-2, 3, 0));
         String point = "mousemove --window WINDOW 600 300 mousemove --window WINDOW %d %d"
                 .formatted((int) target.getX(), (int) target.getY());
@@ -148,7 +149,7 @@ class WindowTest {
                 intent -> intent.shot() == Shot.DROP
                         && intent.aim() instanceof Aim.Spot spot
                         && Math.hypot(spot.x() + 2, spot.y() - 3) < 0.05);
-        assertThat(Session.share(ann.screenshot(), target, 16, 157))
+        assertThat(WindowDriver.share(ann.screenshot(), target, 16, 157))
                 .as("the crosshair")
                 .isGreaterThan(0.05);
 
@@ -164,7 +165,7 @@ class WindowTest {
 
     @Test
     void f12SavesThePictureAndIAsksASoloCourtToWait(@TempDir Path home) throws Exception {
-        var ann = new Session(MATCH);
+        var ann = new WindowDriver(MATCH);
         ann.press("key Return keydown space", intent -> intent.shot() == Shot.DRIVE);
         serve(ann);
         ann.press("key F12 key i", intent -> intent.wishes().pauses());
@@ -176,14 +177,14 @@ class WindowTest {
                 () -> Files.exists(file)
                         && Thread.getAllStackTraces().keySet().stream()
                                 .noneMatch(thread -> thread.getName().equals("screenshot")));
-        assertThat(Session.share(ImageIO.read(file.toFile()), halfCourtLine, 1, 352))
+        assertThat(WindowDriver.share(ImageIO.read(file.toFile()), halfCourtLine, 1, 352))
                 .isGreaterThan(0.6);
         ann.end();
     }
 
     @Test
     void aFailureInAFrameComesOutAsOneLine(@TempDir Path home) {
-        Feed broken = new Rehearsed(new OfflineCourt(MATCH, 1), null) {
+        Feed broken = new OfflineFeed(new OfflineCourt(MATCH, 1), null) {
             @Override
             public ScreenState state() {
                 throw new IllegalStateException("a broken\nfeed");
@@ -195,7 +196,7 @@ class WindowTest {
     }
 
     /** Shows the instant before the next serve, and then the serve. */
-    private static void serve(Session ann) throws Exception {
+    private static void serve(WindowDriver ann) throws Exception {
         BooleanSupplier held = () -> ann.court.snapshot().rallies().stream().anyMatch(Rally::awaitsServe);
         assertThat(ann.court.runUntil(held, 60)).isTrue();
         while (held.getAsBoolean()) {
@@ -206,7 +207,7 @@ class WindowTest {
     }
 
     /** Plays on to an instant when nothing hides anything else, and finds each thing in the picture. */
-    private static void checkThePicture(Session ann) throws Exception {
+    private static void checkThePicture(WindowDriver ann) throws Exception {
         BooleanSupplier apart = () -> ann.court.snapshot().rallies().stream()
                         .anyMatch(rally -> rally.stroke().number() > 0)
                 && ball(ann).z() < 1.5
@@ -215,33 +216,33 @@ class WindowTest {
                 && Math.abs(feet(ann, 0).x() - feet(ann, 1).x()) > 1.2;
         assertThat(ann.court.runUntil(apart, 300)).isTrue();
         BufferedImage picture = ann.screenshot();
-        assertThat(Session.share(picture, ann.pixelOf(ball(ann)), 2, YELLOW))
+        assertThat(WindowDriver.share(picture, ann.pixelOf(ball(ann)), 2, YELLOW))
                 .as("the ball")
                 .isGreaterThan(0.6);
-        assertThat(Session.share(picture, ann.pixelOf(ball(ann)), 20, YELLOW))
+        assertThat(WindowDriver.share(picture, ann.pixelOf(ball(ann)), 20, YELLOW))
                 .as("round the ball")
                 .isLessThan(0.3);
         double[] kits = {RED, BLUE};
         for (int player = 0; player < 2; player++) {
             Point2D chest = ann.pixelOf(feet(ann, player).plus(Vec3.UP, 1.1));
-            assertThat(Session.share(picture, chest, 20, kits[player]))
+            assertThat(WindowDriver.share(picture, chest, 20, kits[player]))
                     .as("player %d's shirt", player)
                     .isGreaterThan(0.12);
-            assertThat(Session.share(picture, chest, 20, kits[1 - player]))
+            assertThat(WindowDriver.share(picture, chest, 20, kits[1 - player]))
                     .as("the other shirt there")
                     .isLessThan(0.1);
         }
         Point2D halfCourtLine = ann.pixelOf(new Vec3(0, 0, 9));
-        assertThat(Session.share(picture, halfCourtLine, 1, 352))
+        assertThat(WindowDriver.share(picture, halfCourtLine, 1, 352))
                 .as("the half-court line")
                 .isGreaterThan(0.6);
     }
 
-    private static Vec3 ball(Session ann) {
+    private static Vec3 ball(WindowDriver ann) {
         return ann.court.snapshot().balls().get(0).rally().positionAt(ann.court.now());
     }
 
-    private static Vec3 feet(Session ann, int player) {
+    private static Vec3 feet(WindowDriver ann, int player) {
         return ann.court.snapshot().players().get(player).motion().positionAt(ann.court.now());
     }
 }

@@ -117,7 +117,7 @@ public abstract class Subcommand {
         if (parts.length == 2) {
             usePort(parts[1]);
         }
-        return new Address(Hosts.ipOf(parts.length == 2 ? parts[0] : machine), port() + 1);
+        return new Address(HostNames.ipOf(parts.length == 2 ? parts[0] : machine), port() + 1);
     }
 
     protected Network network() {

@@ -50,8 +50,8 @@ public final class Terminal {
     }
 
     /**
-     * An event as its row, or else as its line if it has one. The launcher gets both: the row, with the line in its fields
-     * "clock" and "text".
+     * An event as its row, or else as its line if it has one. The launcher gets both: the row, with the line in
+     * its fields "clock" and "text".
      *
      * @param at what the court clock before the line is to say, if it has one
      */

@@ -14,8 +14,8 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.gui.model.Child;
 import squash.launcher.gui.model.ChildCommand;
+import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.widgets.Widgets;
 
 /**
@@ -56,8 +56,8 @@ final class ChildrenPanel extends JPanel {
         return row;
     }
 
-    List<Child> running() {
-        return all.stream().map(row -> row.child).filter(Child::isAlive).toList();
+    List<ChildProcess> running() {
+        return all.stream().map(row -> row.child).filter(ChildProcess::isAlive).toList();
     }
 
     private void drop(Row row) {
@@ -81,7 +81,7 @@ final class ChildrenPanel extends JPanel {
 
     /** One child. */
     final class Row extends JPanel {
-        private final Child child;
+        private final ChildProcess child;
         private final JLabel state = Widgets.line("quiet");
         private final JLabel news = Widgets.line("quiet");
         private final JButton open = Widgets.styled(new JButton(), "accent");
@@ -95,7 +95,7 @@ final class ChildrenPanel extends JPanel {
 
         private Row(ChildCommand command) {
             super(new BorderLayout());
-            child = new Child(command, () -> SwingUtilities.invokeLater(this::refresh));
+            child = new ChildProcess(command, () -> SwingUtilities.invokeLater(this::refresh));
             var title = Widgets.across(10, Widgets.label(command.title(), "strong"), state, null);
             open.setVisible(false);
             var logButton = Widgets.named(Widgets.button("Log", this::openLog), "Log of " + command.title());
@@ -141,9 +141,9 @@ final class ChildrenPanel extends JPanel {
         }
 
         private void refresh() {
-            Child.State now = child.state();
-            boolean failed = now == Child.State.FAILED;
-            boolean over = failed || now == Child.State.ENDED;
+            ChildProcess.State now = child.state();
+            boolean failed = now == ChildProcess.State.FAILED;
+            boolean over = failed || now == ChildProcess.State.ENDED;
             Widgets.styled(this, over ? "card" : "card live");
             state.setText(now.name().toLowerCase(Locale.ROOT) + (over || remark.isEmpty() ? "" : " · " + remark));
             Widgets.styled(news, failed ? "trouble" : over ? "" : "quiet").setText(failed ? child.news() : news(over));

@@ -10,7 +10,7 @@ import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Tile;
 import squash.launcher.gui.widgets.TileIcon;
 import squash.launcher.gui.widgets.Widgets;
-import squash.launcher.play.Practice;
+import squash.launcher.play.PracticeSettings;
 
 /** The few large choices of the first screen, and below them the way to everything else. */
 final class HomePanel extends JPanel {
@@ -57,7 +57,7 @@ final class HomePanel extends JPanel {
 
     /** Until it has been opened once. */
     private void suggestTheLesson() {
-        boolean taken = context.saved().get(Practice.LESSON_TAKEN);
+        boolean taken = context.saved().get(PracticeSettings.LESSON_TAKEN);
         practise.hinting(taken ? "A bot of any level, or a drill" : "New here? Take the lesson")
                 .callOut(!taken);
     }

@@ -9,14 +9,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.gui.model.Child;
 import squash.launcher.gui.model.ChildCommand;
 import squash.launcher.gui.model.ChildCommands;
+import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
-import squash.launcher.gui.model.Destination;
 import squash.launcher.gui.model.Keyring;
 import squash.launcher.gui.model.LauncherContext;
+import squash.launcher.gui.model.PlayDestination;
 import squash.launcher.gui.model.Recordings;
 import squash.launcher.gui.model.StartRole;
 import squash.launcher.gui.model.Tournaments;
@@ -55,14 +55,14 @@ final class LauncherActions {
     }
 
     void play() {
-        Destination destination = courts.destination();
-        if (destination instanceof Destination.Listed listed) {
+        PlayDestination destination = courts.destination();
+        if (destination instanceof PlayDestination.Listed listed) {
             join(listed.court());
-        } else if (destination instanceof Destination.Unanswered) {
+        } else if (destination instanceof PlayDestination.Unanswered) {
             lookAtTheAddress();
         } else if (mayPlay()) {
             ChildCommand command =
-                    destination instanceof Destination.Own own ? commands.join(own.name()) : commands.play();
+                    destination instanceof PlayDestination.Own own ? commands.join(own.name()) : commands.play();
             started.start(command.withPassphrase(courts.passphrase()));
         }
     }
@@ -209,7 +209,7 @@ final class LauncherActions {
     /** Someone may press Play while their game's window is hidden, or has yet to open. */
     private boolean mayPlay() {
         return started.running().stream()
-                .map(Child::command)
+                .map(ChildProcess::command)
                 .filter(ChildCommand::takesARacket)
                 .findFirst()
                 .map(command -> ModalDialog.confirm(

@@ -10,8 +10,8 @@ import squash.launcher.console.Screen;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
-import squash.launcher.gui.model.Child;
 import squash.launcher.gui.model.ChildCommands;
+import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.LobbySearch;
@@ -41,9 +41,9 @@ public final class LauncherCommand extends Subcommand {
             LauncherWindow window = SwingTheme.call(() -> new LauncherWindow(context, terminal.lifetime()::end).open());
             opened.complete(window);
             terminal.lifetime().await();
-            List<Child> children = SwingTheme.call(window::close);
-            children.forEach(Child::stop);
-            children.forEach(Child::awaitEnd);
+            List<ChildProcess> children = SwingTheme.call(window::close);
+            children.forEach(ChildProcess::stop);
+            children.forEach(ChildProcess::awaitEnd);
         }
     }
 

@@ -13,8 +13,8 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.SwingTheme;
-import squash.launcher.gui.model.Child;
 import squash.launcher.gui.model.ChildCommand;
+import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Fields;
@@ -92,7 +92,7 @@ final class LauncherWindow extends JFrame {
     }
 
     /** Gives the children that are still running. */
-    List<Child> close() {
+    List<ChildProcess> close() {
         setVisible(false);
         return started.running();
     }
@@ -100,7 +100,7 @@ final class LauncherWindow extends JFrame {
     /** If a game is on it asks first, and names what is running. */
     private boolean mayClose() {
         List<ChildCommand> running =
-                started.running().stream().map(Child::command).toList();
+                started.running().stream().map(ChildProcess::command).toList();
         var lines = new ArrayList<>(List.of(Widgets.label("Closing the launcher stops all of this:")));
         running.stream().limit(MOST_NAMED).forEach(child -> lines.add(Widgets.label("•  " + child.title(), "strong")));
         if (running.size() > MOST_NAMED) {

@@ -12,7 +12,7 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Widgets;
-import squash.launcher.play.Practice;
+import squash.launcher.play.PracticeSettings;
 import squash.sim.practice.Drill;
 import squash.sim.text.Words;
 
@@ -36,7 +36,7 @@ final class PractiseDialog {
             about.setText(choices.get(Choices.DRILL)
                     .map(drill -> about(drill, choices))
                     .orElse("Against the computer. Nobody can join, and Esc stops the game."));
-            level.setText(Words.capital(Practice.LEVELS.get(choices.get(Practice.LEVEL) - 1)));
+            level.setText(Words.capital(PracticeSettings.LEVELS.get(choices.get(PracticeSettings.LEVEL) - 1)));
         });
         form.row("What", fields.oneOf(Choices.DRILL, all, drill -> drill.map(Drill::title)
                 .orElse("Match")));
@@ -45,14 +45,20 @@ final class PractiseDialog {
                 .boxed()
                 .toList();
         form.row(
-                match, "Level", Widgets.across(12, fields.oneOf(Practice.LEVEL, levels, String::valueOf), level, null));
+                match,
+                "Level",
+                Widgets.across(12, fields.oneOf(PracticeSettings.LEVEL, levels, String::valueOf), level, null));
         form.row(
                 match,
                 "Game",
-                fields.oneOf(Practice.DOUBLES, List.of(false, true), doubles -> doubles ? "&Doubles" : "&Singles"));
-        form.row("Ball", fields.bounce(Practice.BOUNCE));
-        form.row(match, "To win", fields.toWin(Practice.POINTS, Practice.GAMES));
-        form.row(match, "Referee", fields.tick(Practice.INTERFERENCE, "&Lets and strokes, for getting in the way"));
+                fields.oneOf(
+                        PracticeSettings.DOUBLES, List.of(false, true), doubles -> doubles ? "&Doubles" : "&Singles"));
+        form.row("Ball", fields.bounce(PracticeSettings.BOUNCE));
+        form.row(match, "To win", fields.toWin(PracticeSettings.POINTS, PracticeSettings.GAMES));
+        form.row(
+                match,
+                "Referee",
+                fields.tick(PracticeSettings.INTERFERENCE, "&Lets and strokes, for getting in the way"));
         JButton start = dialog.offer("Start", dialog::accept);
         dialog.fill(form, 680, "Cancel");
         choices.follow(dialog::refit);
@@ -60,7 +66,7 @@ final class PractiseDialog {
     }
 
     private static String about(Drill drill, Choices choices) {
-        int best = choices.get(Practice.best(drill));
+        int best = choices.get(PracticeSettings.best(drill));
         return drill.summary() + (best > 0 ? ". Your best is " + best + " out of " + Drill.BALLS + "." : ".");
     }
 }

@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Reporter.Verbosity;
 import squash.launcher.console.Screen;
-import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.launcher.results.MatchKeeper;
@@ -54,7 +54,9 @@ public abstract class CourtCommand extends Subcommand {
         return Optional.empty();
     }
 
-    /** If nobody else can find the court, so that the user has its controls: what is told each level that they choose. */
+    /**
+     * If nobody else can find the court, so that the user has its controls: what is told each level that they choose.
+     */
     Optional<IntConsumer> soloLevels() {
         return Optional.empty();
     }
@@ -89,7 +91,7 @@ public abstract class CourtCommand extends Subcommand {
     }
 
     private void join(Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
-        var session = new Session<>(network, terminal.lifetime(), reporter, sockets -> {
+        var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             var node = new Node(plan, new SplittableRandom(), sockets, reporter);
             if (showsTheGame()) {
                 node.showTo(feed::show);
@@ -118,7 +120,7 @@ public abstract class CourtCommand extends Subcommand {
                 feed.setStatus(EntrantStatus.of(Names.tidy(plan.guests().get(0).name()), progress));
             }
         });
-        try (var session = new Session<>(network, terminal.lifetime(), reporter, sockets -> {
+        try (var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             var node = new TournamentNode(plan, name, null, new SplittableRandom(), sockets, reporter);
             if (showsTheGame()) {
                 node.showTo(feed::show);

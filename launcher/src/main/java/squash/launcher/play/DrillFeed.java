@@ -63,7 +63,7 @@ final class DrillFeed implements Feed, SoloControls {
         double seconds = clock.getAsDouble();
         if (Double.isNaN(lastSeconds)) {
             if (drill == Drill.LESSON) {
-                settings.set(Practice.LESSON_TAKEN, true);
+                settings.set(PracticeSettings.LESSON_TAKEN, true);
             }
         } else if (!frozen) {
             court.runTo(court.now().plus(Math.min(LONGEST_FRAME_SECONDS, seconds - lastSeconds)));
@@ -123,12 +123,12 @@ final class DrillFeed implements Feed, SoloControls {
 
     private DrillCourt open() {
         var pupil = new DrillCourt.Pupil(name, colour, best(drill));
-        return new DrillCourt(drill, settings.get(Practice.BOUNCE), pupil, seeds.nextLong(), this::finished);
+        return new DrillCourt(drill, settings.get(PracticeSettings.BOUNCE), pupil, seeds.nextLong(), this::finished);
     }
 
     private void finished(DrillProgress run) {
         if (drill.isScored()) {
-            settings.set(Practice.best(drill), Math.max(best(drill), run.score()));
+            settings.set(PracticeSettings.best(drill), Math.max(best(drill), run.score()));
         }
         var row = new Json().with("event", "drill").with("t", court.now()).with("drill", drill.label());
         Json event = drill.isScored() ? row.with("score", run.score()).with("best", best(drill)) : row;
@@ -138,6 +138,6 @@ final class DrillFeed implements Feed, SoloControls {
     }
 
     private int best(Drill of) {
-        return settings.get(Practice.best(of));
+        return settings.get(PracticeSettings.best(of));
     }
 }

@@ -126,16 +126,16 @@ public final class PractiseCommand extends CourtCommand {
         Plan.Guest me = guest();
         Settings kept = remember(terminal);
         noteUnusedNetworkOptions(terminal);
-        Setup setup = Practice.match(kept);
-        int bots = kept.get(Practice.DOUBLES) ? Doubles.PLAYERS - 1 : 1;
-        int skill = kept.get(Practice.LEVEL);
+        Setup setup = PracticeSettings.match(kept);
+        int bots = kept.get(PracticeSettings.DOUBLES) ? Doubles.PLAYERS - 1 : 1;
+        int skill = kept.get(PracticeSettings.LEVEL);
         var court = new Plan.Host(SoloMatch.nameAt(skill), setup, bots, 1, skill, false);
         return new Plan(court, List.of(me), Plan.Wanted.ANY, seal(), seed);
     }
 
     @Override
     Optional<IntConsumer> soloLevels() {
-        return Optional.of(chosen -> Objects.requireNonNull(settings).set(Practice.LEVEL, chosen));
+        return Optional.of(chosen -> Objects.requireNonNull(settings).set(PracticeSettings.LEVEL, chosen));
     }
 
     private Plan.Guest guest() {
@@ -154,12 +154,12 @@ public final class PractiseCommand extends CourtCommand {
         Optional.ofNullable(points).ifPresent(Range.POINTS::check);
         Optional.ofNullable(games).ifPresent(Range.GAMES::check);
         Settings kept = Settings.load(terminal::note);
-        keep(kept, Practice.LEVEL, level);
-        keep(kept, Practice.DOUBLES, rules == null ? null : rules == Format.DOUBLES);
-        keep(kept, Practice.POINTS, points);
-        keep(kept, Practice.GAMES, games);
-        keep(kept, Practice.BOUNCE, bounce);
-        keep(kept, Practice.INTERFERENCE, interference);
+        keep(kept, PracticeSettings.LEVEL, level);
+        keep(kept, PracticeSettings.DOUBLES, rules == null ? null : rules == Format.DOUBLES);
+        keep(kept, PracticeSettings.POINTS, points);
+        keep(kept, PracticeSettings.GAMES, games);
+        keep(kept, PracticeSettings.BOUNCE, bounce);
+        keep(kept, PracticeSettings.INTERFERENCE, interference);
         settings = kept;
         return kept;
     }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
-import squash.launcher.console.Session;
 import squash.net.protocol.Plan;
 import squash.net.protocol.node.Node;
 import squash.sim.bot.Bot;
@@ -18,11 +18,11 @@ final class SoloMatch implements SoloControls {
 
     private static final int PORTS = 10_000;
 
-    private final Session<Node> session;
+    private final LanSession<Node> session;
     private final IntConsumer levelChosen;
     private Plan.Host host;
 
-    SoloMatch(Session<Node> session, Plan.Host host, IntConsumer levelChosen) {
+    SoloMatch(LanSession<Node> session, Plan.Host host, IntConsumer levelChosen) {
         this.session = session;
         this.host = host;
         this.levelChosen = levelChosen;
@@ -44,8 +44,8 @@ final class SoloMatch implements SoloControls {
 
     @Override
     public List<Variant> variants() {
-        return IntStream.range(0, Practice.LEVELS.size())
-                .mapToObj(index -> new Variant("Level " + (Bot.MIN_SKILL + index), Practice.LEVELS.get(index)))
+        return IntStream.range(0, PracticeSettings.LEVELS.size())
+                .mapToObj(index -> new Variant("Level " + (Bot.MIN_SKILL + index), PracticeSettings.LEVELS.get(index)))
                 .toList();
     }
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import squash.launcher.console.Hosts;
+import squash.launcher.console.HostNames;
 import squash.launcher.console.Range;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
@@ -50,7 +50,7 @@ public final class DoctorCommand extends Subcommand {
                 port(),
                 group == null ? Groups.LOBBY : ipv4(group),
                 TTL.parse(ttl),
-                host == null ? null : Hosts.ipOf(host));
+                host == null ? null : HostNames.ipOf(host));
         var doctor = new DoctorRun(target, Nic.lister(interfaces(), Nic.Family.IPV4), terminal.lifetime()::isOver);
         terminal.note("testing " + new Address(target.group(), target.port())
                 + (watch ? ", until you press Ctrl-C." : ", which takes a few seconds."));

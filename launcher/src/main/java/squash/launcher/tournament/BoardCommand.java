@@ -5,10 +5,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Screen;
-import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
@@ -53,7 +53,7 @@ public final class BoardCommand extends Subcommand {
             Terminal terminal) {
         var reporter = new Reporter(terminal, false, network.port());
 
-        var session = new Session<>(
+        var session = new LanSession<>(
                 network,
                 terminal.lifetime(),
                 reporter,

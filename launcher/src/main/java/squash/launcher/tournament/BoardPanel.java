@@ -40,7 +40,7 @@ final class BoardPanel extends JComponent {
     @Override
     protected void paintComponent(Graphics window) {
         var graphics = (Graphics2D) window.create();
-        graphics.setColor(Pen.BACKGROUND);
+        graphics.setColor(BoardPen.BACKGROUND);
         graphics.fillRect(0, 0, getWidth(), getHeight());
         double scale = Math.min(getWidth() / (double) FULL_WIDTH, getHeight() / (double) FULL_HEIGHT);
         graphics.translate((getWidth() - scale * FULL_WIDTH) / 2, (getHeight() - scale * FULL_HEIGHT) / 2);
@@ -48,7 +48,7 @@ final class BoardPanel extends JComponent {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        var pen = new Pen(graphics);
+        var pen = new BoardPen(graphics);
         TournamentProgress progress = overview.progress();
         if (progress == null) {
             courts(pen);
@@ -58,7 +58,7 @@ final class BoardPanel extends JComponent {
         graphics.dispose();
     }
 
-    private void tournament(Pen pen, Draw draw) {
+    private void tournament(BoardPen pen, Draw draw) {
         Tournament tournament = draw.tournament();
         TournamentSetup terms = tournament.terms();
         heading(
@@ -75,34 +75,35 @@ final class BoardPanel extends JComponent {
             LeagueTable.paint(pen, draw, overview);
         }
         if (tournament.isOver()) {
-            pen.box(740, 22, 500, 84, Pen.GOLD);
-            pen.bold(16, Pen.BACKGROUND).centred("CHAMPION", 760, 42, 460);
-            pen.bold(40, Pen.BACKGROUND).centred(Standing.tableOf(draw).get(0).name(), 760, 78, 460);
+            pen.box(740, 22, 500, 84, BoardPen.GOLD);
+            pen.bold(16, BoardPen.BACKGROUND).centred("CHAMPION", 760, 42, 460);
+            pen.bold(40, BoardPen.BACKGROUND)
+                    .centred(Standing.tableOf(draw).get(0).name(), 760, 78, 460);
         }
     }
 
-    private static void heading(Pen pen, String title, String line) {
-        pen.box(LEFT, 28, 6, 72, Pen.RED);
-        pen.bold(40, Pen.WHITE).left(title, LEFT + 22, 48, 660);
-        pen.plain(19, Pen.MUTED).left(line, LEFT + 22, 89, 660);
+    private static void heading(BoardPen pen, String title, String line) {
+        pen.box(LEFT, 28, 6, 72, BoardPen.RED);
+        pen.bold(40, BoardPen.WHITE).left(title, LEFT + 22, 48, 660);
+        pen.plain(19, BoardPen.MUTED).left(line, LEFT + 22, 89, 660);
     }
 
-    private static void entrants(Pen pen, Tournament tournament) {
+    private static void entrants(BoardPen pen, Tournament tournament) {
         TournamentSetup terms = tournament.terms();
         double width = (ACROSS - 3 * GAP) / 4.0;
         for (int place = 0; place < terms.places(); place++) {
             double x = LEFT + place % 4 * (width + GAP);
             int y = TOP + 14 + place / 4 * (92 + GAP);
             boolean taken = place < tournament.entrants().size();
-            pen.box(x, y, width, 92, taken ? Pen.LINE : Pen.CARD);
-            (taken ? pen.bold(28, Pen.WHITE) : pen.plain(20, Pen.MUTED))
+            pen.box(x, y, width, 92, taken ? BoardPen.LINE : BoardPen.CARD);
+            (taken ? pen.bold(28, BoardPen.WHITE) : pen.plain(20, BoardPen.MUTED))
                     .centred(taken ? tournament.names().get(place) : "free", x + GAP, y + 46, width - 2 * GAP);
         }
         String when = terms.players() == TournamentSetup.UNTIL_TOLD
                 ? "It starts when the organiser says"
                 : "It starts when " + terms.players() + " have entered, or when the organiser says";
-        pen.bold(26, Pen.GOLD).centred(when, LEFT, 610, ACROSS);
-        pen.plain(22, Pen.WHITE)
+        pen.bold(26, BoardPen.GOLD).centred(when, LEFT, 610, ACROSS);
+        pen.plain(22, BoardPen.WHITE)
                 .centred(
                         "Enter from the launcher, or with  squash play --tournament \"" + terms.name() + "\"",
                         LEFT,
@@ -110,7 +111,7 @@ final class BoardPanel extends JComponent {
                         ACROSS);
     }
 
-    private void courts(Pen pen) {
+    private void courts(BoardPen pen) {
         List<BoardWatcher.Court> courts = overview.courts();
         int columns = courts.size() <= 4 ? 2 : 3;
         int rows = courts.size() <= 6 ? 2 : 3;
@@ -121,7 +122,7 @@ final class BoardPanel extends JComponent {
                 "No tournament · " + (shown < courts.size() ? shown + " of " : "")
                         + Words.count(courts.size(), "court"));
         if (courts.isEmpty()) {
-            pen.plain(30, Pen.MUTED).centred("Nobody is playing yet", LEFT, 380, ACROSS);
+            pen.plain(30, BoardPen.MUTED).centred("Nobody is playing yet", LEFT, 380, ACROSS);
         }
         double width = (ACROSS + GAP) / (double) columns - GAP;
         double height = (DOWN + GAP) / (double) rows - GAP;

@@ -30,7 +30,7 @@ final class BoardWindow extends JFrame implements AutoCloseable {
             button.setToolTipText("With those who have entered, who must be at least " + TournamentSetup.MIN_PLAYERS);
             button.setEnabled(false);
             button.addActionListener(pressed -> start.run());
-            footer.setBackground(Pen.BACKGROUND);
+            footer.setBackground(BoardPen.BACKGROUND);
             footer.add(button);
             add(footer, BorderLayout.SOUTH);
             getRootPane().setDefaultButton(button);

@@ -13,7 +13,7 @@ final class Bracket {
 
     private Bracket() {}
 
-    static void paint(Pen pen, Draw draw, BoardWatcher.Overview overview) {
+    static void paint(BoardPen pen, Draw draw, BoardWatcher.Overview overview) {
         int rounds = draw.rounds();
         double width = (BoardPanel.ACROSS + GAP) / (double) rounds - GAP;
         double height = Math.min(130, 0.9 * (BoardPanel.DOWN - TITLES) / (1 << (rounds - 1)));
@@ -24,7 +24,8 @@ final class Bracket {
                     .toList();
             double x = BoardPanel.LEFT + (round - 1) * (width + GAP);
             double pitch = (BoardPanel.DOWN - TITLES) / (double) fixtures.size();
-            pen.bold(14, Pen.MUTED).left(draw.titleOf(round).toUpperCase(Locale.ROOT), x, BoardPanel.TOP + 10, width);
+            pen.bold(14, BoardPen.MUTED)
+                    .left(draw.titleOf(round).toUpperCase(Locale.ROOT), x, BoardPanel.TOP + 10, width);
             for (int place = 0; place < fixtures.size(); place++) {
                 double y = BoardPanel.TOP + TITLES + (place + 0.5) * pitch;
                 if (round < rounds) {

@@ -1,7 +1,7 @@
 package squash.launcher.tournament;
 
 import java.util.List;
-import squash.launcher.tournament.Pen.Ink;
+import squash.launcher.tournament.BoardPen.Ink;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
@@ -17,18 +17,18 @@ final class LeagueTable {
 
     private LeagueTable() {}
 
-    static void paint(Pen pen, Draw draw, BoardWatcher.Overview overview) {
+    static void paint(BoardPen pen, Draw draw, BoardWatcher.Overview overview) {
         List<Standing> table = Standing.tableOf(draw);
         double pitch = Math.min(72, (BoardPanel.DOWN - TITLES) / (double) table.size());
         double size = Math.min(30, 0.6 * pitch);
-        cells(HEADS, BoardPanel.TOP + 10, pen.bold(14, Pen.MUTED));
+        cells(HEADS, BoardPanel.TOP + 10, pen.bold(14, BoardPen.MUTED));
         for (int place = 0; place < table.size(); place++) {
             Standing line = table.get(place);
             double top = BoardPanel.TOP + TITLES + place * pitch;
             double y = top + (pitch - 4) / 2;
-            pen.box(BoardPanel.LEFT, top, TABLE_WIDTH, pitch - 4, Pen.CARD);
-            pen.plain(size, Pen.MUTED).right(String.valueOf(place + 1), BoardPanel.LEFT, y, 44);
-            pen.bold(size, Pen.WHITE).left(line.name(), BoardPanel.LEFT + 62, y, 320);
+            pen.box(BoardPanel.LEFT, top, TABLE_WIDTH, pitch - 4, BoardPen.CARD);
+            pen.plain(size, BoardPen.MUTED).right(String.valueOf(place + 1), BoardPanel.LEFT, y, 44);
+            pen.bold(size, BoardPen.WHITE).left(line.name(), BoardPanel.LEFT + 62, y, 320);
             cells(
                     List.of(
                             String.valueOf(line.wins()),
@@ -36,12 +36,12 @@ final class LeagueTable {
                             signed(line.games()),
                             signed(line.points())),
                     y,
-                    pen.plain(size, Pen.WHITE));
+                    pen.plain(size, BoardPen.WHITE));
         }
         matches(pen, draw, overview, table.size() / 2);
     }
 
-    private static void matches(Pen pen, Draw draw, BoardWatcher.Overview overview, int pairs) {
+    private static void matches(BoardPen pen, Draw draw, BoardWatcher.Overview overview, int pairs) {
         List<Fixture> decided = draw.decided();
         boolean isOver = draw.tournament().isOver();
         List<Fixture> shown = isOver ? decided.subList(decided.size() - pairs, decided.size()) : draw.due();
@@ -51,7 +51,7 @@ final class LeagueTable {
         String title = isOver
                 ? "LAST ROUND"
                 : "ON COURT · " + decided.size() + " OF " + draw.fixtures().size() + " PLAYED";
-        pen.bold(14, Pen.MUTED).left(title, x, BoardPanel.TOP + 10, width);
+        pen.bold(14, BoardPen.MUTED).left(title, x, BoardPanel.TOP + 10, width);
         for (int index = 0; index < shown.size(); index++) {
             new ScoreCard(pen, x, BoardPanel.TOP + TITLES + index * pitch, width, pitch - 6)
                     .paint(shown.get(index), overview);

@@ -2,21 +2,21 @@ package squash.launcher.tournament;
 
 import java.util.Comparator;
 import java.util.List;
-import squash.launcher.tournament.Pen.Ink;
+import squash.launcher.tournament.BoardPen.Ink;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.message.Announce;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Score;
 
 /** One match or one court in a box: a line for each player, with games in white and the present points in gold. */
-record ScoreCard(Pen pen, double x, double y, double width, double height) {
+record ScoreCard(BoardPen pen, double x, double y, double width, double height) {
     private static final int MARGIN = 14;
     private static final int MOST_LINES = 4;
 
     void paint(Fixture fixture, BoardWatcher.Overview overview) {
-        pen.box(x, y, width, height, Pen.CARD);
+        pen.box(x, y, width, height, BoardPen.CARD);
         if (fixture.isDue()) {
-            pen.box(x, y, 5, height, Pen.RED);
+            pen.box(x, y, 5, height, BoardPen.RED);
         }
         List<Announce.Player> live =
                 overview.courtOf(fixture).map(BoardWatcher.Court::players).orElse(List.of());
@@ -44,10 +44,10 @@ record ScoreCard(Pen pen, double x, double y, double width, double height) {
     }
 
     void paint(BoardWatcher.Court court) {
-        pen.box(x, y, width, height, Pen.CARD);
+        pen.box(x, y, width, height, BoardPen.CARD);
         double room = width - 2 * MARGIN;
-        pen.bold(22, Pen.MUTED).left(court.name(), x + MARGIN, y + 26, 0.65 * room);
-        pen.plain(17, Pen.MUTED)
+        pen.bold(22, BoardPen.MUTED).left(court.name(), x + MARGIN, y + 26, 0.65 * room);
+        pen.plain(17, BoardPen.MUTED)
                 .right(
                         court.setup().rules().label() + (court.locked() ? " · private" : ""),
                         x + MARGIN + 0.65 * room,
@@ -75,9 +75,9 @@ record ScoreCard(Pen pen, double x, double y, double width, double height) {
         double cell = 1.7 * size;
         double pointsAt = x + width - MARGIN - cell;
         double gamesAt = points.isEmpty() ? pointsAt : pointsAt - cell;
-        Ink ink = bright ? pen.bold(size, Pen.WHITE) : pen.plain(size, Pen.MUTED);
+        Ink ink = bright ? pen.bold(size, BoardPen.WHITE) : pen.plain(size, BoardPen.MUTED);
         ink.left(name, x + MARGIN, middle, gamesAt - x - MARGIN);
         ink.right(games, gamesAt, middle, cell);
-        pen.bold(size, Pen.GOLD).right(points, pointsAt, middle, cell);
+        pen.bold(size, BoardPen.GOLD).right(points, pointsAt, middle, cell);
     }
 }

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Defaults;
+import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Range;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Screen;
-import squash.launcher.console.Session;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
@@ -93,7 +93,7 @@ public final class TournamentCommand extends Subcommand {
                 news.tell(progress);
             }
         });
-        var session = new Session<>(network, terminal.lifetime(), reporter, sockets -> {
+        var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             var node = new TournamentNode(
                     plan, tournament.terms().name(), tournament, new SplittableRandom(), sockets, reporter);
             if (windowed) {

@@ -2,6 +2,8 @@ package squash.launcher.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,13 +38,14 @@ class CommentaryTest {
     private static final Id BALL = new Id(3);
     private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
 
-    private final Commentary commentary = new Commentary();
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final Reporter reporter = new Reporter(new Terminal(out, out), false, 0);
 
     @BeforeEach
     void annAndBobPlayAMatch() {
-        commentary.words(new CourtEvent.Ready(AT, ANN, "player", new Id(9), "hall", Colour.RED, MATCH));
-        commentary.words(new CourtEvent.Joined(AT, ANN, Part.PERSON, "Ann", Colour.RED));
-        commentary.words(new CourtEvent.Joined(AT, BOB, Part.BOT, "Bob", Colour.BLUE));
+        lineFor(new CourtEvent.Ready(AT, ANN, "player", new Id(9), "hall", Colour.RED, MATCH));
+        lineFor(new CourtEvent.Joined(AT, ANN, Part.PERSON, "Ann", Colour.RED));
+        lineFor(new CourtEvent.Joined(AT, BOB, Part.BOT, "Bob", Colour.BLUE));
     }
 
     @Test
@@ -73,7 +76,7 @@ class CommentaryTest {
         var called = new CourtEvent.Called(
                 AT, new Call(1, BALL, 1, new Verdict(AT, Why.STROKE, ANN, decision), score, Set.of()));
 
-        assertThat(commentary.words(called))
+        assertThat(lineFor(called))
                 .contains("Stroke. Front wall: the opponent was in the line to the front wall. Point to Ann");
         assertThat(EventJson.of(called, 0).toString())
                 .contains(
@@ -92,7 +95,7 @@ class CommentaryTest {
 
     @Test
     void theMatchIsAwardedByNameEvenToSomeoneWhoHasLeft() {
-        commentary.words(new CourtEvent.Left(AT, BOB, true));
+        lineFor(new CourtEvent.Left(AT, BOB, true));
         assertThat(call(Why.OUT, BOB, Remark.GAME, Remark.MATCH))
                 .endsWith("Game and match to Bob. Games: Bob 2, Ann 0");
     }
@@ -101,7 +104,7 @@ class CommentaryTest {
     void tenAllIsCalledWithItsRule() {
         var score = List.of(new Seat(ANN, 10, 0, 1), new Seat(BOB, 10, 0, 2));
         var call = new Call(1, BALL, 1, new Verdict(AT, Why.OUT, BOB, null), score, Set.of(Remark.HAND_OUT));
-        assertThat(commentary.words(new CourtEvent.Called(AT, call)))
+        assertThat(lineFor(new CourtEvent.Called(AT, call)))
                 .endsWith("Hand out, 10-all, a player must win by 2 points");
     }
 
@@ -112,13 +115,13 @@ class CommentaryTest {
 
     @Test
     void namesakesAreToldApartByColour() {
-        commentary.words(new CourtEvent.Joined(AT, new Id(4), Part.PERSON, "Ann", Colour.TEAL));
+        lineFor(new CourtEvent.Joined(AT, new Id(4), Part.PERSON, "Ann", Colour.TEAL));
         assertThat(strike(1, new Id(4))).contains("Ann (teal) serves");
     }
 
     private String strike(int number, Id by) {
         var stroke = new Stroke(number, AT, by, new Vec3(-1, 1, 8), Hit.ofRacket(Vec3.UP, 1), new Vec3(0, 0, -20));
-        return commentary.words(new CourtEvent.Struck(AT, BALL, 1, stroke, Vec3.UP));
+        return lineFor(new CourtEvent.Struck(AT, BALL, 1, stroke, Vec3.UP));
     }
 
     private void bounce(Side side) {
@@ -127,13 +130,18 @@ class CommentaryTest {
                 .findFirst()
                 .orElseThrow();
         var impact = new Impact(AT, surface, Vec3.ZERO, Vec3.UP, Vec3.UP, false);
-        assertThat(commentary.words(new CourtEvent.Bounced(AT, BALL, 1, 1, impact)))
-                .isEmpty();
+        assertThat(lineFor(new CourtEvent.Bounced(AT, BALL, 1, 1, impact))).isEmpty();
     }
 
     private String call(Why why, Id winner, Remark... remarks) {
         var score = List.of(new Seat(ANN, 4, 0, 1), new Seat(BOB, 10, 2, 2));
         var call = new Call(1, BALL, 1, new Verdict(AT, why, winner, null), score, Set.of(remarks));
-        return commentary.words(new CourtEvent.Called(AT, call));
+        return lineFor(new CourtEvent.Called(AT, call));
+    }
+
+    private String lineFor(CourtEvent event) {
+        out.reset();
+        reporter.accept(event);
+        return out.toString(StandardCharsets.UTF_8).stripTrailing();
     }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.StartRole;
-import squash.launcher.play.Practice;
+import squash.launcher.play.PracticeSettings;
 import squash.sim.court.Colour;
 import squash.sim.rules.Setup;
 import squash.view.settings.Action;
@@ -85,8 +85,8 @@ class StoredSettingsTest {
         var complaints = new ArrayList<String>();
         var settings = Settings.load(FILE.resolveSibling("../1.1.0/settings.properties"), complaints::add);
 
-        assertThat(Practice.match(settings)).isEqualTo(Setup.match(1, 1, Setup.Bounce.PRO));
-        assertThat(settings.get(Practice.LEVEL)).isEqualTo(3);
+        assertThat(PracticeSettings.match(settings)).isEqualTo(Setup.match(1, 1, Setup.Bounce.PRO));
+        assertThat(settings.get(PracticeSettings.LEVEL)).isEqualTo(3);
         assertThat(settings.get(Setting.VOLUME)).isEqualTo(15);
         assertThat(names(settings.get(Action.ASK_FOR_LET.keys()))).isEqualTo("Q");
         assertThat(complaints).isEmpty();

@@ -32,22 +32,22 @@ class DrillFeedTest {
     void theLessonCountsAsTakenOnceItIsShownAndADrillDoesNot() {
         DrillFeed feed = open(Drill.DRIVES);
         feed.state();
-        assertThat(stored().get(Practice.LESSON_TAKEN)).isFalse();
+        assertThat(stored().get(PracticeSettings.LESSON_TAKEN)).isFalse();
 
         feed.start(Drill.LESSON.ordinal());
         feed.state();
-        assertThat(stored().get(Practice.LESSON_TAKEN)).isTrue();
+        assertThat(stored().get(PracticeSettings.LESSON_TAKEN)).isTrue();
     }
 
     @Test
     void aPersonalBestIsStoredAndOutlastsAWorseRun() {
         int best = finish(open(Drill.DRIVES), /* swinging= */ true);
         assertThat(best).isPositive();
-        assertThat(stored().get(Practice.best(Drill.DRIVES))).isEqualTo(best);
+        assertThat(stored().get(PracticeSettings.best(Drill.DRIVES))).isEqualTo(best);
 
         assertThat(finish(open(Drill.DRIVES), /* swinging= */ false)).isZero();
-        assertThat(stored().get(Practice.best(Drill.DRIVES))).isEqualTo(best);
-        assertThat(stored().get(Practice.best(Drill.DROPS))).isZero();
+        assertThat(stored().get(PracticeSettings.best(Drill.DRIVES))).isEqualTo(best);
+        assertThat(stored().get(PracticeSettings.best(Drill.DROPS))).isZero();
         assertThat(out.toString(StandardCharsets.UTF_8)).contains("Drives: 0 out of 20. Your best is " + best);
     }
 

@@ -20,7 +20,7 @@ public final class Sounds extends AbstractAppState {
     private final Supplier<List<Footfall>> footfalls;
 
     /** Opened after the first frame, which would otherwise share the processor with the making of the sounds. */
-    private @Nullable DeviceWatch device;
+    private @Nullable SoundDeviceWatcher device;
 
     private boolean drawn;
 
@@ -38,20 +38,20 @@ public final class Sounds extends AbstractAppState {
     @Override
     public void update(float seconds) {
         if (drawn && device == null) {
-            device = new DeviceWatch();
+            device = new SoundDeviceWatcher();
         }
         drawn = true;
         Moment moment = playhead.moment();
-        Cue.of(moment, before).forEach(this::play);
-        Cue.ofShoes(footfalls.get(), moment).forEach(this::play);
+        SoundCue.of(moment, before).forEach(this::play);
+        SoundCue.ofShoes(footfalls.get(), moment).forEach(this::play);
         before = moment;
         if (volume != settings.get(Setting.VOLUME)) {
             volume = settings.get(Setting.VOLUME);
-            play(new Cue(Sound.RACKET, null, 0.8, 1));
+            play(new SoundCue(Sound.RACKET, null, 0.8, 1));
         }
     }
 
-    private void play(Cue cue) {
+    private void play(SoundCue cue) {
         if (device != null && !settings.get(Setting.MUTE)) {
             Size size = playhead.moment().size();
             // Every camera faces the front wall, so one pair of ears serves them all. Distances are in half courts.

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import squash.launcher.gui.model.ChildCommand.Kind;
-import squash.launcher.play.Practice;
+import squash.launcher.play.PracticeSettings;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.TournamentListing;
 import squash.view.settings.Setting;
@@ -27,12 +27,12 @@ public record ChildCommands(Choices choices, List<String> network, String passph
                 .map(drill -> person(drill.title(), "practise").with(drill.label()))
                 .orElseGet(() -> person("Practice match", "practise")
                         .with(
-                                "--level=" + practice.get(Practice.LEVEL),
-                                practice.get(Practice.DOUBLES) ? "--rules=doubles" : "--rules=match",
-                                "--points=" + practice.get(Practice.POINTS),
-                                "--games=" + practice.get(Practice.GAMES),
-                                practice.get(Practice.INTERFERENCE) ? "--interference" : "--no-interference"))
-                .with("--bounce=" + Practice.BOUNCE.writer().apply(practice.get(Practice.BOUNCE)));
+                                "--level=" + practice.get(PracticeSettings.LEVEL),
+                                practice.get(PracticeSettings.DOUBLES) ? "--rules=doubles" : "--rules=match",
+                                "--points=" + practice.get(PracticeSettings.POINTS),
+                                "--games=" + practice.get(PracticeSettings.GAMES),
+                                practice.get(PracticeSettings.INTERFERENCE) ? "--interference" : "--no-interference"))
+                .with("--bounce=" + PracticeSettings.BOUNCE.writer().apply(practice.get(PracticeSettings.BOUNCE)));
     }
 
     /** One process, which hosts a court of this name and plays on it. */

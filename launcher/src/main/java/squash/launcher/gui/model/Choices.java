@@ -3,7 +3,7 @@ package squash.launcher.gui.model;
 import java.util.Optional;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
-import squash.launcher.play.Practice;
+import squash.launcher.play.PracticeSettings;
 import squash.sim.court.Colour;
 import squash.sim.court.Names;
 import squash.sim.court.Size;
@@ -63,7 +63,7 @@ public final class Choices extends Model {
     public static final Setting<Integer> CUP_BOTS = Range.BOTS.setting("launcher.cup-bots", 0);
     public static final Setting<Integer> CUP_SKILL = Range.SKILL.setting("launcher.cup-skill", Defaults.SKILL);
 
-    /** Empty for a match. The options of that are in {@link Practice}, which the command shares. */
+    /** Empty for a match. The options of that are in {@link PracticeSettings}, which the command shares. */
     public static final Setting<Optional<Drill>> DRILL = new Setting<>(
             "launcher.practice",
             Optional.of(Drill.LESSON),

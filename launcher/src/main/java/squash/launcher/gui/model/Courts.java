@@ -175,21 +175,21 @@ public final class Courts extends Model {
     }
 
     /** Where the only courts are private, a guest is asked for a passphrase, and does not split the party. */
-    public Destination destination() {
+    public PlayDestination destination() {
         Optional<CourtListing> court = picked().filter(Courts::takesGuests);
         List<CourtListing> joinable = all.stream().filter(Courts::takesGuests).toList();
         if (court.isPresent()) {
-            return new Destination.Listed(court.get());
+            return new PlayDestination.Listed(court.get());
         } else if (!address.isEmpty()) {
-            return new Destination.Unanswered();
+            return new PlayDestination.Unanswered();
         } else if (!awaited.isEmpty()) {
-            return new Destination.Own(awaited);
+            return new PlayDestination.Own(awaited);
         } else if (isPrivate()
                 || joinable.isEmpty()
                 || joinable.stream().anyMatch(other -> !other.locked() && isInTheLobby(other))) {
-            return new Destination.Anywhere(isPrivate(), !joinable.isEmpty());
+            return new PlayDestination.Anywhere(isPrivate(), !joinable.isEmpty());
         }
-        return new Destination.Listed(joinable.get(0));
+        return new PlayDestination.Listed(joinable.get(0));
     }
 
     /** A tournament's courts are for those whom its draw sends there. */

@@ -24,9 +24,15 @@ final class GameSummary {
         switch (event.text("event")) {
             case "joined" -> {
                 if (event.text("role").equals("player")) {
-                    players.put(event.text("id"), event.text("name"));
+                    String name = event.text("name");
+                    players.remove(event.text("id"));
+                    players.put(
+                            event.text("id"),
+                            players.containsValue(name) ? name + " (" + event.text("colour") + ")" : name);
                 }
             }
+            // Each of a tournament's courts gives the same players new ids, and they are not their own namesakes.
+            case "ready" -> players.keySet().removeIf(id -> !tournament.isEmpty());
             case "call" -> hearACall(event);
             case "walkover" -> result = namesOf(event.list("winners")) + " won by a walkover.";
             case "round", "drill" -> result = event.text("text");

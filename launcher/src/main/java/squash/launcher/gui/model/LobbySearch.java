@@ -8,10 +8,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Hosts;
+import squash.launcher.console.HostNames;
+import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Range;
-import squash.launcher.console.Session;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Lifetime;
 import squash.net.protocol.Event;
@@ -29,8 +29,8 @@ public final class LobbySearch implements AutoCloseable {
     /** Looking a name up can take seconds. */
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
 
-    private Optional<Session<LobbyWatcher>> inTheLobby = Optional.empty();
-    private Optional<Session<LobbyWatcher>> atTheAddress = Optional.empty();
+    private Optional<LanSession<LobbyWatcher>> inTheLobby = Optional.empty();
+    private Optional<LanSession<LobbyWatcher>> atTheAddress = Optional.empty();
 
     /** The models change, and failures are told, only through {@code window}. */
     public LobbySearch(Network network, Executor window) {
@@ -54,7 +54,7 @@ public final class LobbySearch implements AutoCloseable {
             try {
                 String[] parts = address.split(":", -1);
                 int port = parts.length == 2 ? Range.PORT.parse(parts[1]) : network.port();
-                var machine = new Address(Hosts.ipOf(parts[0]), port + 1);
+                var machine = new Address(HostNames.ipOf(parts[0]), port + 1);
                 var there = new Network(port, network.interfaces());
                 atTheAddress = Optional.of(watch(
                         there, machine, new Lifetime(), note -> {}, lobby -> courts.update(address, lobby.courts())));
@@ -68,10 +68,10 @@ public final class LobbySearch implements AutoCloseable {
     public void close() {
         worker.execute(this::stopAsking);
         worker.shutdown();
-        inTheLobby.ifPresent(Session::close);
+        inTheLobby.ifPresent(LanSession::close);
     }
 
-    private Session<LobbyWatcher> watch(
+    private LanSession<LobbyWatcher> watch(
             Network on,
             @Nullable Address machine,
             Lifetime lifetime,
@@ -85,7 +85,7 @@ public final class LobbySearch implements AutoCloseable {
                 window.execute(() -> onChange.accept(lobby));
             }
         };
-        return new Session<>(
+        return new LanSession<>(
                 on,
                 lifetime,
                 observer,
@@ -93,7 +93,7 @@ public final class LobbySearch implements AutoCloseable {
     }
 
     private void stopAsking() {
-        atTheAddress.ifPresent(Session::close);
+        atTheAddress.ifPresent(LanSession::close);
         atTheAddress = Optional.empty();
     }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import squash.launcher.play.Practice;
+import squash.launcher.play.PracticeSettings;
 import squash.sim.court.Colour;
 import squash.sim.rules.Setup;
 import squash.view.settings.Settings;
@@ -143,11 +143,11 @@ class ChildCommandsTest {
     void practiceKeepsOffTheNetworkAndIsTheLessonUntilSomethingElseIsChosen() {
         assertThat(commands.practise(choices).args()).startsWith("practise").endsWith("lesson", "--bounce=lively");
         choices.set(Choices.DRILL, Optional.empty());
-        choices.set(Practice.LEVEL, 4);
-        choices.set(Practice.DOUBLES, true);
-        choices.set(Practice.POINTS, 5);
-        choices.set(Practice.INTERFERENCE, true);
-        choices.set(Practice.BOUNCE, Setup.Bounce.PRO);
+        choices.set(PracticeSettings.LEVEL, 4);
+        choices.set(PracticeSettings.DOUBLES, true);
+        choices.set(PracticeSettings.POINTS, 5);
+        choices.set(PracticeSettings.INTERFERENCE, true);
+        choices.set(PracticeSettings.BOUNCE, Setup.Bounce.PRO);
         start();
         assertThat(commands.practise(choices).commandLine(false))
                 .endsWith("--level=4 --rules=doubles --points=5 --games=2 --interference --bounce=pro")

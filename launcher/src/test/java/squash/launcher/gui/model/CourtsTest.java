@@ -35,11 +35,11 @@ class CourtsTest {
         courts.choose(open.court());
 
         courts.keepTo("sesame");
-        assertThat(courts.destination()).isEqualTo(new Destination.Anywhere(true, true));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Anywhere(true, true));
 
         courts.typeAddress("10.77.0.1");
         courts.update("10.77.0.1", List.of(open, locked));
-        assertThat(courts.destination()).isEqualTo(new Destination.Listed(locked));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Listed(locked));
     }
 
     @Test
@@ -87,12 +87,12 @@ class CourtsTest {
         courts.update(List.of(court(1, "hall")));
         courts.choose(new Id(1));
         courts.host("den", "sesame");
-        assertThat(courts.destination()).isEqualTo(new Destination.Own("den"));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Own("den"));
         assertThat(courts.options()).containsExactly("--court=den");
 
         courts.update(List.of(court(1, "hall"), court(3, "den"), locked(2, "den")));
         assertThat(courts.picked()).contains(locked(2, "den"));
-        assertThat(courts.destination()).isEqualTo(new Destination.Listed(locked(2, "den")));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Listed(locked(2, "den")));
     }
 
     @Test
@@ -101,7 +101,7 @@ class CourtsTest {
         courts.update(List.of(court(1, "hall"), locked(2, "den")));
         courts.update(List.of(court(1, "hall")));
         assertThat(courts.chosen()).isEmpty();
-        assertThat(courts.destination()).isEqualTo(new Destination.Anywhere(true, true));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Anywhere(true, true));
         assertThat(courts.passphrase()).isEqualTo("sesame");
     }
 
@@ -109,15 +109,15 @@ class CourtsTest {
     void aCourtThatNeverCameIsNotWaitedFor() {
         courts.host("den", "");
         courts.giveUpOn("den");
-        assertThat(courts.destination()).isEqualTo(new Destination.Anywhere(false, false));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Anywhere(false, false));
     }
 
     @Test
     void playLeadsAGuestToAPrivateCourtOnlyWhereThereIsNoOther() {
         courts.update(List.of(locked(2, "den")));
-        assertThat(courts.destination()).isEqualTo(new Destination.Listed(locked(2, "den")));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Listed(locked(2, "den")));
         courts.update(List.of(locked(2, "den"), court(1, "hall")));
-        assertThat(courts.destination()).isEqualTo(new Destination.Anywhere(false, true));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Anywhere(false, true));
     }
 
     @Test
@@ -126,7 +126,7 @@ class CourtsTest {
         var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY, 0, 0);
         courts.update(List.of(new CourtListing(new Id(1), new Address(1, 1), announce, true, 1, 1)));
         courts.choose(new Id(1));
-        assertThat(courts.destination()).isEqualTo(new Destination.Anywhere(false, false));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Anywhere(false, false));
     }
 
     @Test
@@ -142,10 +142,10 @@ class CourtsTest {
         courts.typeAddress("far:9030");
         courts.update("far:9030", List.of());
         assertThat(courts.isUnanswered()).isTrue();
-        assertThat(courts.destination()).isEqualTo(new Destination.Unanswered());
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Unanswered());
 
         courts.update("far:9030", List.of(locked(2, "den")));
-        assertThat(courts.destination()).isEqualTo(new Destination.Listed(locked(2, "den")));
+        assertThat(courts.destination()).isEqualTo(new PlayDestination.Listed(locked(2, "den")));
         assertThat(courts.options()).containsExactly("far:9030", "--court=den");
         assertThat(courts.isInTheLobby(locked(2, "den"))).isFalse();
     }

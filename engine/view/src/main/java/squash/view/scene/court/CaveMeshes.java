@@ -12,7 +12,7 @@ import squash.sim.court.Vec3;
 import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.QuadBatch;
 
-/** The faces of a cave that one vantage sees, with the light baked into their corners. In blocks. */
+/** The faces of a cave that one viewpoint sees, with the light baked into their corners. In blocks. */
 final class CaveMeshes {
     /** Light is known only at corners, so a larger rectangle is divided. */
     private static final int LONGEST = 4;
@@ -46,7 +46,7 @@ final class CaveMeshes {
     private final QuadDivider patch = new QuadDivider();
     private final ColorRGBA light = new ColorRGBA();
 
-    CaveMeshes(Cave cave, Vantage vantage) {
+    CaveMeshes(Cave cave, CaveViewpoint viewpoint) {
         this.cave = cave;
         CaveTheme theme = CaveTheme.of(cave.id().seed());
         lighting = new CaveLighting(cave, theme);
@@ -55,14 +55,14 @@ final class CaveMeshes {
         for (int z = 0; z < Blocks.LONG; z += SLICE_BLOCKS) {
             rock.add(new FaceBatch());
         }
-        var cutaway = new Cutaway(cave, vantage);
-        boolean detailed = vantage.detailed();
+        var cutaway = new Cutaway(cave, viewpoint);
+        boolean detailed = viewpoint.detailed();
         int longest = detailed ? LONGEST : 2 * LONGEST;
-        Mesher.mesh(cutaway.kept(), detailed, vantage::sees, quad -> patch.divide(quad, longest, this::addRock));
-        Mesher.mesh(cutaway.glass(), detailed, vantage::sees, this::addGlass);
+        Mesher.mesh(cutaway.kept(), detailed, viewpoint::sees, quad -> patch.divide(quad, longest, this::addRock));
+        Mesher.mesh(cutaway.glass(), detailed, viewpoint::sees, this::addGlass);
         rock.forEach(FaceBatch::finish);
         List.of(floor, front, stumps, glass).forEach(FaceBatch::finish);
-        halos = halos(vantage, lighting.crystals());
+        halos = halos(viewpoint, lighting.crystals());
         strata = theme.strataTexture(cave.id().seed());
         target = theme.targetTexture();
     }
@@ -135,9 +135,9 @@ final class CaveMeshes {
         });
     }
 
-    private static QuadBatch halos(Vantage vantage, List<CaveLighting.Lamp> crystals) {
+    private static QuadBatch halos(CaveViewpoint viewpoint, List<CaveLighting.Lamp> crystals) {
         var halos = new QuadBatch(crystals.size());
-        if (vantage instanceof Vantage.Fixed fixed) {
+        if (viewpoint instanceof CaveViewpoint.Fixed fixed) {
             for (CaveLighting.Lamp crystal : crystals) {
                 Vec3 place = Blocks.corner(crystal.x(), crystal.y(), crystal.z());
                 Vec3 toEye = fixed.eye().minus(place).unit();

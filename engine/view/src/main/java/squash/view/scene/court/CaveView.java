@@ -22,17 +22,17 @@ import squash.view.scene.draw.SceneView;
 
 /** The cave in one view. Each view has its own, since each camera cuts away other rock. */
 final class CaveView {
-    private static final int VANTAGES_KEPT = 4;
+    private static final int VIEWPOINTS_KEPT = 4;
 
     private final SceneView view;
     private final Texture glow;
     private final Node behind = new Node();
     private final Node among = new Node();
     private final CourtImageCache cache;
-    private final Map<Vantage, CaveMeshes> baked = new HashMap<>();
+    private final Map<CaveViewpoint, CaveMeshes> baked = new HashMap<>();
     private final List<LayeredGeometry> slices = new ArrayList<>();
     private @Nullable Cave cave;
-    private @Nullable Vantage shown;
+    private @Nullable CaveViewpoint shown;
 
     CaveView(SceneView view, Texture glow) {
         this.view = view;
@@ -46,16 +46,16 @@ final class CaveView {
      *
      * @param cached whether a picture of it will do, which is quick and has neither depth nor smooth edges
      */
-    void render(RenderManager renderManager, Cave next, Vantage vantage, boolean cached) {
-        if (!next.equals(cave) || !vantage.equals(shown)) {
-            show(next, vantage);
+    void render(RenderManager renderManager, Cave next, CaveViewpoint viewpoint, boolean cached) {
+        if (!next.equals(cave) || !viewpoint.equals(shown)) {
+            show(next, viewpoint);
         }
         double eye = Blocks.inCells(view.eye()).z();
         for (int index = 0; index < slices.size(); index++) {
-            boolean passed = vantage instanceof Vantage.FirstPerson && index * CaveMeshes.SLICE_BLOCKS > eye;
+            boolean passed = viewpoint instanceof CaveViewpoint.FirstPerson && index * CaveMeshes.SLICE_BLOCKS > eye;
             slices.get(index).setVisible(!passed);
         }
-        cache.render(renderManager, cached, vantage);
+        cache.render(renderManager, cached, viewpoint);
     }
 
     /** The court is no cave. */
@@ -69,14 +69,14 @@ final class CaveView {
         }
     }
 
-    private void show(Cave next, Vantage vantage) {
-        if (!next.equals(cave) || baked.size() > VANTAGES_KEPT) {
+    private void show(Cave next, CaveViewpoint viewpoint) {
+        if (!next.equals(cave) || baked.size() > VIEWPOINTS_KEPT) {
             baked.clear();
             cache.invalidate();
         }
         cave = next;
-        shown = vantage;
-        CaveMeshes meshes = baked.computeIfAbsent(vantage, fresh -> new CaveMeshes(next, vantage));
+        shown = viewpoint;
+        CaveMeshes meshes = baked.computeIfAbsent(viewpoint, fresh -> new CaveMeshes(next, viewpoint));
         behind.detachAllChildren();
         among.detachAllChildren();
         slices.clear();

@@ -106,7 +106,7 @@ public final class CourtScene extends AbstractAppState {
             }
             if (built != null && built.rock() instanceof Cave cave) {
                 boolean cached = each.isStill() && !(each == view && fine.getAsBoolean());
-                backdrop.cave.render(renderManager, cave, Vantage.of(each, fine.getAsBoolean()), cached);
+                backdrop.cave.render(renderManager, cave, CaveViewpoint.of(each, fine.getAsBoolean()), cached);
             } else {
                 backdrop.cave.hide();
                 backdrop.cache.render(

@@ -5,7 +5,7 @@ import squash.sim.cave.Cave;
 import squash.sim.court.Vec3;
 
 /**
- * The rock that one vantage leaves out. Every pillar loses its middle. A fixed camera also loses the back or the roof,
+ * The rock that a camera leaves out. Every pillar loses its middle. A fixed camera also loses the back or the roof,
  * and whatever else lies between it and a player. Rock below the knee always stays. All lengths are in blocks.
  */
 final class Cutaway {
@@ -22,10 +22,10 @@ final class Cutaway {
     private final Cave cave;
     private final long[] cut = new long[Blocks.HIGH * Blocks.LONG];
 
-    Cutaway(Cave cave, Vantage vantage) {
+    Cutaway(Cave cave, CaveViewpoint viewpoint) {
         this.cave = cave;
         cave.pillars().forEach(this::cutPillar);
-        if (vantage instanceof Vantage.Fixed fixed) {
+        if (viewpoint instanceof CaveViewpoint.Fixed fixed) {
             Vec3 eye = Blocks.inCells(fixed.eye());
             open(eye);
             for (int z = Blocks.SLAB; z < Blocks.LONG; z++) {

@@ -61,7 +61,7 @@ public final class Animator {
         double speed = player.motion().velocityAt(now).length();
         double scale = (double) player.racket().widthCm() / Racket.REAL_CM;
         double shaft = RacketShape.TO_STRINGS_METRES * scale;
-        Walls walls = Walls.near(moment.shape(), place.plus(Vec3.UP), 2.6 + scale);
+        NearbyWalls walls = NearbyWalls.near(moment.shape(), place.plus(Vec3.UP), 2.6 + scale);
 
         VisibleStroke play = forecast.at(player, moment).orElse(null);
         double since = play == null ? Double.NEGATIVE_INFINITY : now.secondsSince(play.at());
@@ -114,7 +114,8 @@ public final class Animator {
     }
 
     /** The hips sink to the feet, then stretch or leap to the ball by this share, and last give way to the walls. */
-    private void trunk(Posture.Trunk trunk, Walls walls, Vec3 ball, double shaft, double stretch, double seconds) {
+    private void trunk(
+            Posture.Trunk trunk, NearbyWalls walls, Vec3 ball, double shaft, double stretch, double seconds) {
         List<BoneFrame> spine = trunk.spine(place.plus(trunk.hips()));
         double needed = Math.min(MOST_SINK_METRES, steps.sinkFor(spine.get(0)));
         sink += (needed - sink) * SceneMath.closing(seconds, needed > sink ? 0.015 : 0.07);
@@ -138,7 +139,7 @@ public final class Animator {
         }
     }
 
-    private void freeArm(Vec3 fromShoulder, Walls walls) {
+    private void freeArm(Vec3 fromShoulder, NearbyWalls walls) {
         BoneFrame chest = rig.frame(Bone.CHEST);
         Vec3 shoulder = chest.at(Bone.LEFT_ARM.offset());
         Vec3 hand = Limb.ARM.end(shoulder, walls.inside(Limb.ARM.end(shoulder, shoulder.plus(fromShoulder)), 0.12));

@@ -100,7 +100,7 @@ final class Foot {
     }
 
     /** Places the leg. A foot that the leg can no longer reach is lifted, and never dragged. */
-    void place(Rig rig, Walls walls, double stepSeconds) {
+    void place(Rig rig, NearbyWalls walls, double stepSeconds) {
         BoneFrame hips = rig.frame(Bone.HIPS);
         Vec3 hip = hips.at(thigh.offset());
         if (step == null) {

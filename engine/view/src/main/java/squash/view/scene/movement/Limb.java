@@ -28,7 +28,7 @@ record Limb(double first, double second) {
     }
 
     /** Where the hinge is: toward that side, or as near to it as leaves this much room to the walls. */
-    Vec3 hinge(Vec3 root, Vec3 end, Vec3 side, Walls walls, double room) {
+    Vec3 hinge(Vec3 root, Vec3 end, Vec3 side, NearbyWalls walls, double room) {
         double span = Math.max(1e-6, root.distanceTo(end));
         Vec3 axis = end.minus(root).times(1 / span);
         double along = Math.max(-first, Math.min(first, (span * span + first * first - second * second) / (2 * span)));

@@ -10,14 +10,14 @@ import squash.view.scene.body.Rig;
 import squash.view.scene.draw.SceneMath;
 
 /** Places the racket and the arm that holds it: the strings on the ball, and all of it inside the walls. */
-record RacketArm(Rig rig, Walls walls, double scale) {
+record RacketArm(Rig rig, NearbyWalls walls, double scale) {
     private static final double HAND_ROOM_METRES = 0.075;
     private static final double ELBOW_ROOM_METRES = 0.05;
     private static final int TRIES = 4;
     private static final int TURNS = 10;
     private static final double NEAR_ENOUGH_METRES = 0.025;
     private static final Vec3 SWEET_SPOT = Vec3.UP.times(RacketShape.TO_STRINGS_METRES);
-    private static final Walls OPEN = new Walls(List.of());
+    private static final NearbyWalls OPEN = new NearbyWalls(List.of());
 
     /** Where the hand is between the shoulder and the strings: about this far out, and toward that side. */
     static Vec3 grip(Vec3 shoulder, Vec3 strings, double out, double shaft, Vec3 side) {

@@ -21,7 +21,7 @@ final class Steps {
     private final List<Footfall> footfalls = new ArrayList<>();
     private double stepSeconds = 0.2;
 
-    void put(Vec3 place, Posture posture, Walls walls) {
+    void put(Vec3 place, Posture posture, NearbyWalls walls) {
         footfalls.clear();
         left.put(
                 onFloor(place.plus(posture.stance().left()), walls),
@@ -38,7 +38,7 @@ final class Steps {
     }
 
     /** {@code path} gives the player's place that many seconds from now. */
-    void advance(double seconds, DoubleFunction<Vec3> path, double speed, Posture wanted, Walls walls) {
+    void advance(double seconds, DoubleFunction<Vec3> path, double speed, Posture wanted, NearbyWalls walls) {
         footfalls.clear();
         double heading = wanted.trunk().hipsHeading();
         double lead = Math.min(LONGEST_LEAD_METRES, 0.16 * speed);
@@ -87,12 +87,12 @@ final class Steps {
         return Math.max(0, Math.max(left.sinkFor(hips), right.sinkFor(hips)));
     }
 
-    void place(Rig rig, Walls walls) {
+    void place(Rig rig, NearbyWalls walls) {
         left.place(rig, walls, stepSeconds);
         right.place(rig, walls, stepSeconds);
     }
 
-    private static Vec3 onFloor(Vec3 point, Walls walls) {
+    private static Vec3 onFloor(Vec3 point, NearbyWalls walls) {
         return walls.inside(point.flat().plus(Vec3.UP), WALL_ROOM_METRES).flat();
     }
 }

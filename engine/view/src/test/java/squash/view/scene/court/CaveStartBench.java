@@ -29,7 +29,7 @@ final class CaveStartBench {
         long start = System.nanoTime();
         Cave cave = Cave.of(Long.parseLong(args[0]));
         long generated = System.nanoTime();
-        CaveMeshes meshes = new CaveMeshes(cave, new Vantage.Fixed(EYE));
+        CaveMeshes meshes = new CaveMeshes(cave, new CaveViewpoint.Fixed(EYE));
         long meshed = System.nanoTime();
         Reference.reachabilityFence(meshes);
         long cpu = threads.getCurrentThreadCpuTime() - startCpu;

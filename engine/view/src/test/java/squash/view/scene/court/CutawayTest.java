@@ -22,7 +22,7 @@ class CutawayTest {
         Cave cave = Cave.of(seed);
         Vec3 eye = Cameras.wholeCourt(RuleSets.of(Setup.cave(1)).court(), above, 16.0 / 9)
                 .eye();
-        Blocks kept = new Cutaway(cave, new Vantage.Fixed(eye)).kept();
+        Blocks kept = new Cutaway(cave, new CaveViewpoint.Fixed(eye)).kept();
 
         assertThat(chests(cave))
                 .anyMatch(chest -> hides(cave.blocks(), chest, eye))
@@ -33,7 +33,7 @@ class CutawayTest {
     @CsvSource({"1", "2"})
     void aPillarKeepsItsFootAndIsGlassAboveIt(long seed) {
         Cave cave = Cave.of(seed);
-        var cutaway = new Cutaway(cave, new Vantage.Roving());
+        var cutaway = new Cutaway(cave, new CaveViewpoint.Roving());
 
         assertThat(cave.pillars()).isNotEmpty().allSatisfy(foot -> {
             assertThat(cutaway.kept().isSolidAt(foot.plus(Vec3.UP, 0.3))).isTrue();

@@ -123,7 +123,7 @@ class AnimatorTest {
         Rules rules = RuleSets.of(MATCH);
         Racket racket = rules.racket(Racket.REAL_CM);
         var random = new SplittableRandom(1);
-        var room = new Walls(rules.court().surfaces());
+        var room = new NearbyWalls(rules.court().surfaces());
         var ann = new Id(1);
         for (int trial = 0; trial < 600; trial++) {
             Vec3 stance = racket.legs().confine(new Vec3(random.nextDouble(-5, 5), 0, random.nextDouble(-3, 13)));

@@ -14,7 +14,7 @@ import org.lwjgl.openal.SOFTSystemEvents;
  * Keeps the speaker on the system's default device, as headphones come and go. Opening a device is slow, so it has a
  * thread of its own, and no frame waits for it.
  */
-final class DeviceWatch implements AutoCloseable {
+final class SoundDeviceWatcher implements AutoCloseable {
     private static final long CHECK_MILLIS = 500;
     private static final int MOST_WAITING = 16;
 
@@ -29,7 +29,7 @@ final class DeviceWatch implements AutoCloseable {
             CompletableFuture.supplyAsync(Speaker::open, thread);
 
     @SuppressWarnings("FutureReturnValueIgnored") // without OpenAL the first fails, and the second has nothing to do
-    DeviceWatch() {
+    SoundDeviceWatcher() {
         thread.submit(this::listenForChanges);
         thread.scheduleWithFixedDelay(this::check, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
     }

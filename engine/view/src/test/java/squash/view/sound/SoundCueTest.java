@@ -18,7 +18,7 @@ import squash.view.feed.Footfall;
 import squash.view.feed.Moment;
 import squash.view.feed.Playhead;
 
-class CueTest {
+class SoundCueTest {
     @Test
     void applauseFitsTheRally() {
         var court = new OfflineCourt(Setup.match(99, 1, Setup.Bounce.LIVELY), 1);
@@ -30,7 +30,7 @@ class CueTest {
         while (court.board().callCount() < 40) {
             Moment before = playhead.moment();
             court.run(0.2);
-            for (Cue cue : Cue.of(playhead.advance(court.snapshot(), court.now()), before)) {
+            for (SoundCue cue : SoundCue.of(playhead.advance(court.snapshot(), court.now()), before)) {
                 strokes.computeIfAbsent(cue.sound(), sound -> new DoubleSummaryStatistics())
                         .accept(court.snapshot().balls().get(0).rally().stroke().number());
             }
@@ -60,7 +60,8 @@ class CueTest {
         for (int frame = 0; frame < 400; frame++) {
             Moment before = playhead.moment();
             court.run(0.05);
-            Cue.of(playhead.advance(court.snapshot(), court.now()), before).forEach(cue -> sounds.add(cue.sound()));
+            SoundCue.of(playhead.advance(court.snapshot(), court.now()), before)
+                    .forEach(cue -> sounds.add(cue.sound()));
         }
         assertThat(sounds).contains(Sound.ROCK, Sound.KNOCK).doesNotContain(Sound.TIN);
         assertThat(sounds).filteredOn(Sound.KNOCK::equals).hasSameSizeAs(meetings);
@@ -69,8 +70,9 @@ class CueTest {
     @Test
     void aShoeThatBrakesSqueaks() {
         Moment moment = new Playhead().moment();
-        assertThat(Cue.ofShoes(List.of(new Footfall(Vec3.ZERO, 1, false), new Footfall(Vec3.ZERO, 1, true)), moment))
-                .extracting(Cue::sound)
+        assertThat(SoundCue.ofShoes(
+                        List.of(new Footfall(Vec3.ZERO, 1, false), new Footfall(Vec3.ZERO, 1, true)), moment))
+                .extracting(SoundCue::sound)
                 .containsExactly(Sound.FOOTSTEP, Sound.FOOTSTEP, Sound.SQUEAK);
     }
 }

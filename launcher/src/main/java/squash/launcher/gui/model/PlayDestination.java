@@ -3,12 +3,12 @@ package squash.launcher.gui.model;
 import squash.net.protocol.CourtListing;
 
 /** Where Play leads. */
-public sealed interface Destination {
+public sealed interface PlayDestination {
     /** What the button says of it. */
     String words();
 
     /** A court in the list. */
-    record Listed(CourtListing court) implements Destination {
+    record Listed(CourtListing court) implements PlayDestination {
         @Override
         public String words() {
             return "Join " + court.announce().name();
@@ -16,7 +16,7 @@ public sealed interface Destination {
     }
 
     /** The court that this launcher has just started, which has yet to be heard. */
-    record Own(String name) implements Destination {
+    record Own(String name) implements PlayDestination {
         @Override
         public String words() {
             return "Join " + name;
@@ -24,7 +24,7 @@ public sealed interface Destination {
     }
 
     /** An address that has been typed, where no court has answered. */
-    record Unanswered() implements Destination {
+    record Unanswered() implements PlayDestination {
         @Override
         public String words() {
             return "Look at the address you typed";
@@ -32,7 +32,7 @@ public sealed interface Destination {
     }
 
     /** Any court that has room and the user's passphrase, if they have one; or else a new one. */
-    record Anywhere(boolean isPrivate, boolean hasCompany) implements Destination {
+    record Anywhere(boolean isPrivate, boolean hasCompany) implements PlayDestination {
         @Override
         public String words() {
             return isPrivate

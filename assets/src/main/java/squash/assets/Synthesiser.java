@@ -5,14 +5,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The sounds as they leave their source. */
-final class Waves {
+final class Synthesiser {
     /** A wave that has decayed for this many of its time constants is not heard. */
     private static final double SILENT_DECAYS = 7;
 
     /** A tone that is struck, and dies away. */
     record Tone(double hertz, double decaySeconds, double loudness) {}
 
-    private Waves() {}
+    private Synthesiser() {}
 
     /** A burst of noise, duller as the brightness falls from 1, and the tones that it sets ringing. */
     static double[] knock(double noise, double brightness, Tone... tones) {

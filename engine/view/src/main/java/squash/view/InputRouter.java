@@ -22,7 +22,7 @@ import squash.view.settings.Settings;
 import squash.view.tv.Television;
 
 /** The start of each frame: takes the moment, and gives the user's input to the HUD, the window and their player. */
-final class Controls extends AbstractAppState {
+final class InputRouter extends AbstractAppState {
     private final Feed feed;
     private final SceneView live;
     private final Devices devices;
@@ -33,7 +33,7 @@ final class Controls extends AbstractAppState {
     private boolean screenshotWanted;
     private @Nullable Intent told;
 
-    Controls(Feed feed, SceneView live, long window, Bindings keys, Hud hud, Television television) {
+    InputRouter(Feed feed, SceneView live, long window, Bindings keys, Hud hud, Television television) {
         this.feed = feed;
         this.live = live;
         this.keys = keys;

@@ -14,14 +14,14 @@ import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 
 /** A program that is running, with its sockets and its thread. Closing it has the program say goodbye. */
-public final class Session<P extends Program> implements AutoCloseable {
+public final class LanSession<P extends Program> implements AutoCloseable {
     private final Lan lan;
     private final P program;
     private final Runner runner;
     private final CompletableFuture<?> running;
 
     /** A program that ends by itself ends the lifetime too. */
-    public Session(Network network, Lifetime lifetime, Consumer<Event> observer, Function<Sockets, P> maker) {
+    public LanSession(Network network, Lifetime lifetime, Consumer<Event> observer, Function<Sockets, P> maker) {
         try {
             lan = Lan.open(network.port(), network.interfaces(), observer);
         } catch (LanFailure e) {

@@ -39,7 +39,7 @@ import squash.view.input.Bindings;
 import squash.view.settings.Action;
 
 /** The cards of the lesson or a drill, which stand in for the score, the call and the prompt. */
-record Coach(Coaching coaching, Bindings keys) {
+record CoachCards(Coaching coaching, Bindings keys) {
     private static final double WIDTH = 204;
     private static final int LAMPS_IN_A_ROW = 10;
 

@@ -17,19 +17,19 @@ import squash.sim.player.Intent;
 import squash.view.settings.Settings;
 
 /** The real window on a rehearsed court, with both clocks in a script's hands. It opens no socket. */
-final class Studio extends GameApplication {
+final class ScriptedWindow extends GameApplication {
     static final double TICK_SECONDS = 1.0 / 60;
 
     /** What to film. It runs on the render thread. */
     interface Script {
-        void run(Studio studio) throws IOException;
+        void run(ScriptedWindow studio) throws IOException;
     }
 
     final OfflineCourt court;
     private final Script script;
 
     /** Its time moves only when the court is run. */
-    private static final class Stepped extends Rehearsed {
+    private static final class Stepped extends OfflineFeed {
         Stepped(OfflineCourt court, Id me) {
             super(court, me);
         }
@@ -45,7 +45,7 @@ final class Studio extends GameApplication {
         public void intend(int seat, Intent intent) {}
     }
 
-    private Studio(OfflineCourt court, Id me, Settings settings, Script script) {
+    private ScriptedWindow(OfflineCourt court, Id me, Settings settings, Script script) {
         super(new Stepped(court, me), settings);
         this.court = court;
         this.script = script;
@@ -62,7 +62,7 @@ final class Studio extends GameApplication {
         GameWindow.quieten();
         Path file = Files.createTempDirectory("studio").resolve("settings.properties");
         Files.writeString(file, settings);
-        new Studio(court, me, Settings.load(file, System.err::println), script).runToEnd();
+        new ScriptedWindow(court, me, Settings.load(file, System.err::println), script).runToEnd();
     }
 
     @Override

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import squash.assets.Sound;
 
 /** The file that OpenAL Soft is writing in place of a sound card: 16-bit stereo. Places in it count samples. */
-record Recording(Path file) {
+record SoundRecording(Path file) {
     private static final int HEADER_BYTES = 68;
     private static final int WINDOW = Sound.SAMPLES_PER_SECOND / 20;
 

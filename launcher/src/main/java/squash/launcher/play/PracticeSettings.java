@@ -14,7 +14,7 @@ import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
 /** What the settings file keeps about practice: the last match's options, the lesson, and each drill's best score. */
-public final class Practice {
+public final class PracticeSettings {
     public static final Setting<Integer> LEVEL = Range.SKILL.setting("practice.level", Bot.MIN_SKILL);
     public static final Setting<Setup.Bounce> BOUNCE = Setting.choice("practice.bounce", Setup.Bounce.LIVELY);
     public static final Setting<Integer> POINTS = Range.POINTS.setting("practice.points", Defaults.POINTS);
@@ -32,7 +32,7 @@ public final class Practice {
             .collect(Collectors.toMap(
                     drill -> drill, drill -> Setting.number("practice.best." + drill.label(), 0, 0, Drill.BALLS)));
 
-    private Practice() {}
+    private PracticeSettings() {}
 
     /** The best score at this drill: 0 until there is one, and always for the lesson. */
     public static Setting<Integer> best(Drill drill) {

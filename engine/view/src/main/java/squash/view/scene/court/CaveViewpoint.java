@@ -4,8 +4,8 @@ import squash.sim.court.Vec3;
 import squash.view.scene.draw.SceneView;
 
 /** Where a cave is seen from, which decides what rock is cut away and which faces are needed. */
-sealed interface Vantage {
-    static Vantage of(SceneView view, boolean fine) {
+sealed interface CaveViewpoint {
+    static CaveViewpoint of(SceneView view, boolean fine) {
         return view.firstPerson().isPresent()
                 ? new FirstPerson(fine)
                 : view.isStill() ? new Fixed(view.eye()) : new Roving();
@@ -20,7 +20,7 @@ sealed interface Vantage {
     }
 
     /** A camera that stays at one place. */
-    record Fixed(Vec3 eye) implements Vantage {
+    record Fixed(Vec3 eye) implements CaveViewpoint {
         @Override
         public boolean sees(Vec3 point, Vec3 normal) {
             return eye.dot(normal) > point.dot(normal);
@@ -28,7 +28,7 @@ sealed interface Vantage {
     }
 
     /** Anywhere at a player's eye level, and never turning round. */
-    record FirstPerson(boolean detailed) implements Vantage {
+    record FirstPerson(boolean detailed) implements CaveViewpoint {
         @Override
         public boolean sees(Vec3 point, Vec3 normal) {
             return normal.z() >= 0 && (SceneView.EYE_HEIGHT_METRES - point.y()) * normal.y() >= 0;
@@ -36,7 +36,7 @@ sealed interface Vantage {
     }
 
     /** Anywhere in the cave. */
-    record Roving() implements Vantage {
+    record Roving() implements CaveViewpoint {
         @Override
         public boolean sees(Vec3 point, Vec3 normal) {
             return true;

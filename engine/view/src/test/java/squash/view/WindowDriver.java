@@ -30,7 +30,7 @@ import squash.view.feed.Feed;
 import squash.view.settings.Settings;
 
 /** A person at the real window, on a court whose time moves only when the test moves it. */
-final class Session implements Feed {
+final class WindowDriver implements Feed {
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
 
     final OfflineCourt court;
@@ -46,7 +46,7 @@ final class Session implements Feed {
 
     private record Shown(Snapshot court, CourtTime at) {}
 
-    Session(Setup setup) throws Exception {
+    WindowDriver(Setup setup) throws Exception {
         court = new OfflineCourt(setup, 1);
         court.addBall();
         me = court.addPerson("Ann");

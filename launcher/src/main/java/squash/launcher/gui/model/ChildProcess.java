@@ -17,7 +17,7 @@ import squash.launcher.system.Jvm;
 import squash.sim.text.Words;
 
 /** A process that the launcher has started, with its state and the end of its output. Any thread may use it. */
-public final class Child {
+public final class ChildProcess {
     static final int LINES_KEPT = 500;
 
     private static final int SECONDS_TO_LEAVE = 4;
@@ -40,7 +40,7 @@ public final class Child {
     private @Nullable Process process;
 
     /** {@code onChange} is called on the child's own thread. */
-    public Child(ChildCommand command, Runnable onChange) {
+    public ChildProcess(ChildCommand command, Runnable onChange) {
         this.command = command;
         this.onChange = onChange;
         news = command.kind().showsTheGame() ? "In a window of its own" : "";

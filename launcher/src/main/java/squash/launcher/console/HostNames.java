@@ -10,10 +10,10 @@ import squash.net.wire.message.Address.Ip;
 import squash.sim.court.Colour;
 
 /** Finds the machine that a user names. */
-public final class Hosts {
+public final class HostNames {
     private static final int SECONDS_FOR_DNS = 5;
 
-    private Hosts() {}
+    private HostNames() {}
 
     /** The IPv4 address of a host name or a dotted address. */
     public static int ipOf(String typed) {

@@ -7,16 +7,16 @@ import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 
 /** The surfaces that no part of an athlete may pass through. */
-record Walls(List<Surface> surfaces) {
+record NearbyWalls(List<Surface> surfaces) {
     /** Those of the court that someone here could touch. */
-    static Walls near(Court court, Vec3 place, double metres) {
+    static NearbyWalls near(Court court, Vec3 place, double metres) {
         var near = new ArrayList<Surface>();
         for (Surface surface : court.surfaces()) {
             if (surface.distanceTo(place) < metres) {
                 near.add(surface);
             }
         }
-        return new Walls(near);
+        return new NearbyWalls(near);
     }
 
     /** The least move that leaves this much room round the point. */

@@ -9,7 +9,7 @@ import java.awt.geom.RoundRectangle2D;
 import squash.assets.Typeface;
 
 /** Paints boxes, and text that is never markup and is cut to the room that it has. */
-record Pen(Graphics2D graphics) {
+record BoardPen(Graphics2D graphics) {
     static final Color BACKGROUND = new Color(0x10141F);
     static final Color CARD = new Color(0x1F2740);
     static final Color LINE = new Color(0x414C6E);

@@ -9,13 +9,13 @@ import squash.sim.player.Intent;
 import squash.view.feed.Feed;
 
 /** A court with no network, run by the wall clock. */
-class Rehearsed implements Feed {
+class OfflineFeed implements Feed {
     final OfflineCourt court;
     final Id me;
     private long startedAt;
 
     /** {@code me} is null for a watcher. */
-    Rehearsed(OfflineCourt court, Id me) {
+    OfflineFeed(OfflineCourt court, Id me) {
         this.court = court;
         this.me = me;
     }
