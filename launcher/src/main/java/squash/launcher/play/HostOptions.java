@@ -69,14 +69,12 @@ final class HostOptions {
 
     /** A match, the cave of this seed, or the given box if the rules are arcade. */
     Setup setup(RuleSet usual, Setup.Arcade box, long seed, Terminal terminal) {
-        Setup chosen =
-                switch (Objects.requireNonNullElse(rules, usual)) {
-                    case MATCH -> match(Setup.Format.SINGLES);
-                    case DOUBLES -> match(Setup.Format.DOUBLES);
-                    case ARCADE -> arcade(box, terminal::note);
-                    case CAVE -> arcade(Setup.cave(seed), misfit -> Failure.refuseIf(true, misfit + "."));
-                };
-        return chosen.sharingBots(shareBots);
+        return switch (Objects.requireNonNullElse(rules, usual)) {
+            case MATCH -> match(Setup.Format.SINGLES);
+            case DOUBLES -> match(Setup.Format.DOUBLES);
+            case ARCADE -> arcade(box, terminal::note);
+            case CAVE -> arcade(Setup.cave(seed), misfit -> Failure.refuseIf(true, misfit + "."));
+        };
     }
 
     private Setup match(Setup.Format format) {
@@ -89,7 +87,7 @@ final class HostOptions {
                 Range.GAMES.check(Objects.requireNonNullElse(games, Defaults.GAMES)),
                 Objects.requireNonNullElse(bounce, Bounce.LIVELY),
                 interference,
-                false);
+                shareBots);
     }
 
     private Setup arcade(Setup.Arcade plain, Consumer<String> misfit) {
@@ -102,7 +100,9 @@ final class HostOptions {
         if (points != null || games != null || bounce != null) {
             misfit.accept("--points, --games and --bounce count only with --rules match or doubles");
         }
-        return (round == null ? plain : plain.inRoundsOf(Range.ROUND.parse(round))).colliding(collide);
+        return (round == null ? plain : plain.inRoundsOf(Range.ROUND.parse(round)))
+                .colliding(collide)
+                .sharingBots(shareBots);
     }
 
     /** A match unless the rules say otherwise, and then a closed arcade court. */
