@@ -32,7 +32,7 @@ final class ResultsDialog {
         }
         var dialog = new ModalDialog(owner, "Your results");
         var where = Widgets.line(complaints.isEmpty() ? "quiet" : "trouble");
-        where.setText(Words.capital(complaints.isEmpty() ? "for a spreaddialog: " + file.path() : complaints.get(0)));
+        where.setText(Words.capital(complaints.isEmpty() ? "for a spreadsheet: " + file.path() : complaints.get(0)));
         where.setToolTipText(" " + where.getText());
         JComponent content =
                 record.isEmpty() ? Widgets.label("None yet. Each match that you finish is added.") : table(record);
