@@ -179,7 +179,7 @@ final class LauncherActions {
     }
 
     void results() {
-        ResultsDialog.show(window, ResultsFile.usual());
+        ResultsDialog.show(window, ResultsFile.usual(), context.choices().playerName());
     }
 
     void lookAtTheAddress() {

@@ -14,30 +14,50 @@ import squash.launcher.results.OpponentRecord;
 import squash.launcher.results.ResultsFile;
 import squash.sim.text.Words;
 
-/** The user's record against each opponent and level. */
+/** One player's record against each opponent and level. */
 final class ResultsDialog {
     private static final int ROWS_IN_SIGHT = 8;
     private static final int ROW_POINTS = 28;
+    private static final int WIDTH_POINTS = 560;
 
     private ResultsDialog() {}
 
-    /** Reads the file, and returns when the user has closed it. */
-    static void show(Window owner, ResultsFile file) {
+    /** Reads the file, shows the record of the player with this name, and returns when the user has closed it. */
+    static void show(Window owner, ResultsFile file, String player) {
         var complaints = new ArrayList<String>();
-        List<OpponentRecord> record = List.of();
-        try {
-            record = file.records(complaints::add);
-        } catch (IOException failure) {
-            complaints.add(String.valueOf(failure.getMessage()));
-        }
         var dialog = new ModalDialog(owner, "Your results");
-        var where = Widgets.line(complaints.isEmpty() ? "quiet" : "trouble");
-        where.setText(Words.capital(complaints.isEmpty() ? "for a spreadsheet: " + file.path() : complaints.get(0)));
-        where.setToolTipText(" " + where.getText());
-        JComponent content =
-                record.isEmpty() ? Widgets.label("None yet. Each match that you finish is added.") : table(record);
-        dialog.getRootPane().setDefaultButton(dialog.fill(Widgets.down(10, null, content, where), 560, "Close"));
+        JComponent content;
+        try {
+            content = pageOf(file.records(complaints::add), player);
+        } catch (IOException failure) {
+            content = Widgets.paragraph(Words.capital(String.valueOf(failure.getMessage())), "trouble", WIDTH_POINTS);
+        }
+        JComponent foot = complaints.isEmpty()
+                ? Widgets.paragraph("For a spreadsheet: " + file.path(), "quiet", WIDTH_POINTS)
+                : Widgets.paragraph(
+                        Words.capital(complaints.get(0))
+                                + (complaints.size() > 1 ? " `squash results` names more." : ""),
+                        "trouble",
+                        WIDTH_POINTS);
+        dialog.getRootPane()
+                .setDefaultButton(dialog.fill(Widgets.down(10, null, content, foot), WIDTH_POINTS, "Close"));
         dialog.ask();
+    }
+
+    /** In a file that names no player, every row is the user's. */
+    private static JComponent pageOf(List<OpponentRecord> all, String player) {
+        List<String> others = OpponentRecord.playersOf(
+                all.stream().filter(record -> !record.isOf(player)).toList());
+        boolean nameless = all.stream().allMatch(record -> record.player().isEmpty());
+        List<OpponentRecord> own =
+                all.stream().filter(record -> nameless || record.isOf(player)).toList();
+        var hint = Widgets.line("quiet");
+        hint.setText("For another player's, type their name in the launcher: " + String.join(", ", others));
+        return Widgets.down(
+                6,
+                Widgets.label(player, "heading"),
+                own.isEmpty() ? Widgets.label("None yet. Each match that you finish is added.") : table(own),
+                others.isEmpty() ? null : hint);
     }
 
     private static JComponent table(List<OpponentRecord> record) {

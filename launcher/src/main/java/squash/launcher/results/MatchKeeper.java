@@ -3,6 +3,8 @@ package squash.launcher.results;
 import java.io.IOException;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -26,6 +28,9 @@ public final class MatchKeeper implements AutoCloseable {
     /** The network's thread never waits for a disk. This one starts with the first result. */
     private final ExecutorService saver = Executors.newSingleThreadExecutor();
 
+    /** What no disk would take, for the next try. Only the saver's thread uses it. */
+    private final List<ResultRow> unsaved = new ArrayList<>();
+
     private volatile @Nullable MatchStats last;
 
     public MatchKeeper(Supplier<ResultsFile> file, Consumer<String> complaints) {
@@ -46,6 +51,7 @@ public final class MatchKeeper implements AutoCloseable {
     /** Waits for a result that is being saved. */
     @Override
     public void close() {
+        saver.execute(this::tryALastTime);
         saver.shutdown();
         try {
             if (!saver.awaitTermination(SAVING_SECONDS, TimeUnit.SECONDS)) {
@@ -68,11 +74,24 @@ public final class MatchKeeper implements AutoCloseable {
     }
 
     private void save(MatchStats match, PlayerStats me) {
-        ResultsFile results = file.get();
+        unsaved.add(ResultRow.of(match, me, LocalDateTime.now(ZoneId.systemDefault())));
+        flush(" The result is kept for another try, after the next match and at the end.");
+    }
+
+    private void tryALastTime() {
+        if (!unsaved.isEmpty()) {
+            flush("");
+        }
+        unsaved.forEach(row -> complaints.accept(
+                "this result is not saved: " + String.join(",", row.cells().values())));
+    }
+
+    private void flush(String otherwise) {
         try {
-            results.add(ResultRow.of(match, me, LocalDateTime.now(ZoneId.systemDefault())), complaints);
+            file.get().add(unsaved, complaints);
+            unsaved.clear();
         } catch (IOException failure) {
-            complaints.accept("the result is not saved in " + results.path() + ": " + failure.getMessage());
+            complaints.accept(failure.getMessage() + otherwise);
         }
     }
 }

@@ -14,6 +14,7 @@ import squash.sim.rules.Seat;
 
 /** A decided match as one of its players had it: a row of the results file, by column. */
 record ResultRow(Map<String, String> cells) {
+    static final String PLAYER = "player";
     static final String OPPONENT = "opponent";
     static final String LEVEL = "level";
     static final String RESULT = "result";
@@ -33,7 +34,7 @@ record ResultRow(Map<String, String> cells) {
         int level = opponents.stream().mapToInt(PlayerStats::level).max().orElse(0);
         var cells = new LinkedHashMap<String, String>();
         cells.put("date", DATE.format(when));
-        cells.put("player", SpreadsheetText.guarded(me.name()));
+        cells.put(PLAYER, SpreadsheetText.guarded(me.name()));
         cells.put("partner", namesOf(match.side(me.side()).stream().filter(player -> !player.equals(me))));
         cells.put(OPPONENT, namesOf(opponents.stream()));
         cells.put(LEVEL, level == 0 ? "" : String.valueOf(level));
@@ -54,13 +55,22 @@ record ResultRow(Map<String, String> cells) {
         return new ResultRow(cells);
     }
 
-    /** Empty where the row has no such column. Headings are matched whatever their case. */
+    /** Empty where the row has no such column. */
     String cell(String column) {
-        return cells.entrySet().stream()
-                .filter(cell -> cell.getKey().equalsIgnoreCase(column))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse("");
+        return cells.getOrDefault(column, "");
+    }
+
+    boolean isWon() {
+        return cell(RESULT).equalsIgnoreCase(WON);
+    }
+
+    boolean isDecided() {
+        return isWon() || cell(RESULT).equalsIgnoreCase(LOST);
+    }
+
+    /** Equal for two rows of one match. A row that names no match is like no other. */
+    Object identity() {
+        return cell(MATCH).isEmpty() ? new Object() : cell(MATCH);
     }
 
     /** A house bot is named for its colour, which says nothing about it. */

@@ -4,128 +4,173 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.io.StringWriter;
-import java.nio.ByteBuffer;
+import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of a results file, as the game or a spreadsheet left them. Adding to it keeps its separator, the order of
- * its columns, and any rows and columns of the user's own.
+ * The form in which the game or a spreadsheet left a results file. Rows that are added take the same form.
+ *
+ * @param columns null while the file is empty
  */
-final class ResultsCsv {
+record ResultsCsv(
+        char separator, LineDelimiter lineEnd, @Nullable ResultColumns columns) {
+    static final ResultsCsv EMPTY = new ResultsCsv(',', LineDelimiter.CRLF, null);
+
+    /** It is what makes Excel read UTF-8. */
+    static final char BYTE_ORDER_MARK = '\uFEFF';
+
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final String NOT_UTF_8 =
+            "it is not UTF-8 text. Save it as UTF-8, which a spreadsheet calls \"CSV UTF-8\"";
 
-    private final char separator;
-    private final List<List<String>> rows;
-    private final int headingRow;
+    /** The headings are looked for in this many characters. */
+    private static final int HEAD_CHARS = 1 << 14;
 
-    private ResultsCsv(char separator, List<List<String>> rows, int headingRow) {
-        this.separator = separator;
-        this.rows = rows;
-        this.headingRow = headingRow;
+    /** Several times what a spreadsheet's cell holds. */
+    private static final int MAX_CELL_CHARS = 1 << 18;
+
+    /** A line that is read after the file. It is a row of its own, unless the file ends inside quotation marks. */
+    private static final String END = "\n\0";
+
+    /**
+     * Passes on each row as it is read, with the number that a spreadsheet gives it, and closes the stream.
+     *
+     * @throws IOException with the cause, and the way out
+     */
+    static ResultsCsv read(InputStream bytes, ObjIntConsumer<ResultRow> rows) throws IOException {
+        var ended = new SequenceInputStream(bytes, new ByteArrayInputStream(END.getBytes(StandardCharsets.UTF_8)));
+        try (var text = new BufferedReader(new InputStreamReader(ended, StandardCharsets.UTF_8.newDecoder()))) {
+            return formOf(head(text)).readRows(text, rows);
+        } catch (CharacterCodingException notUtf8) {
+            throw new IOException(NOT_UTF_8, notUtf8);
+        }
+    }
+
+    /** The text that adds these rows, after the headings if the file has none. */
+    String linesOf(List<ResultRow> rows) throws IOException {
+        ResultColumns order = columns == null ? ResultColumns.of(rows.get(rows.size() - 1)) : columns;
+        var text = new StringWriter();
+        try (CsvWriter csv = CsvWriter.builder()
+                .fieldSeparator(separator)
+                .lineDelimiter(lineEnd)
+                .build(text)) {
+            if (columns == null) {
+                csv.writeRecord(order.names());
+            }
+            rows.forEach(row -> csv.writeRecord(order.cellsOf(row)));
+        }
+        return text.toString();
+    }
+
+    /** Looks ahead, and leaves the reader at the start of the text. */
+    private static String head(BufferedReader text) throws IOException {
+        text.mark(1);
+        if (text.read() != BYTE_ORDER_MARK) {
+            text.reset();
+        }
+        var head = new StringBuilder();
+        text.mark(HEAD_CHARS + 1);
+        for (int next = text.read(); next >= 0 && head.length() < HEAD_CHARS; next = text.read()) {
+            head.append((char) next);
+        }
+        text.reset();
+        return head.toString().replace(END, "");
     }
 
     /** The separator is the one that yields the headings. */
-    static ResultsCsv of(byte[] bytes) throws IOException {
-        String text = textOf(bytes).replace(BYTE_ORDER_MARK, "");
-        if (text.isBlank()) {
-            return new ResultsCsv(',', new ArrayList<>(List.of(new ArrayList<>())), 0);
+    private static ResultsCsv formOf(String head) throws IOException {
+        if (head.isBlank()) {
+            return EMPTY;
         }
-        for (char separator : SEPARATORS) {
-            List<List<String>> rows = rowsOf(text, separator);
-            for (int row = 0; row < rows.size(); row++) {
-                if (isHeading(rows.get(row))) {
-                    return new ResultsCsv(separator, rows, row);
+        LineDelimiter lineEnd = Stream.of(LineDelimiter.CRLF, LineDelimiter.LF, LineDelimiter.CR)
+                .filter(end -> head.contains(end.toString()))
+                .findFirst()
+                .orElse(EMPTY.lineEnd);
+        return SEPARATORS.stream()
+                .map(separator -> new ResultsCsv(separator, lineEnd, null))
+                .filter(form -> head.lines().map(form::cellsOf).anyMatch(cells -> ResultColumns.ofHeadings(cells)
+                        .isPresent()))
+                .findFirst()
+                .orElseThrow(() -> new IOException(
+                        head.contains("\0")
+                                ? NOT_UTF_8
+                                : "no row has the headings \"opponent\", \"level\" and \"result\""));
+    }
+
+    /** Each row of headings counts for the rows below it, and what comes before the first is a title. */
+    private ResultsCsv readRows(Reader text, ObjIntConsumer<ResultRow> rows) throws IOException {
+        ResultColumns current = null;
+        int number = 0;
+        long line = 1;
+        try {
+            for (CsvRecord record : parser().ofCsvRecord(text)) {
+                List<String> cells = record.getFields();
+                line = lineAfter(record, current);
+                number++;
+                Optional<ResultColumns> headings = ResultColumns.ofHeadings(cells);
+                if (headings.isPresent()) {
+                    current = headings.get();
+                } else if (current != null
+                        && !cells.stream().allMatch(cell -> cell.trim().isEmpty())) {
+                    rows.accept(current.rowOf(cells), number);
                 }
             }
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        } catch (CsvParseException endless) {
+            throw new IOException("line " + line + " does not end. Close any quotation mark that it opens", endless);
         }
-        throw new IOException("no row has the headings \"opponent\", \"level\" and \"result\"");
+        return new ResultsCsv(separator, lineEnd, current);
     }
 
-    /** By the number that a spreadsheet gives the row, without those that are empty or repeat the headings. */
-    Map<Integer, ResultRow> results() {
-        List<String> headings = rows.get(headingRow);
-        var results = new LinkedHashMap<Integer, ResultRow>();
-        for (int row = headingRow + 1; row < rows.size(); row++) {
-            List<String> cells = rows.get(row);
-            if (!isHeading(cells) && !cells.stream().allMatch(String::isBlank)) {
-                var named = new LinkedHashMap<String, String>();
-                for (int column = 0; column < Math.min(cells.size(), headings.size()); column++) {
-                    named.putIfAbsent(
-                            headings.get(column).strip(), cells.get(column).strip());
+    /** A note may have several lines. A cell that holds whole rows, or the end of the file, was never closed. */
+    private long lineAfter(CsvRecord record, @Nullable ResultColumns current) throws IOException {
+        long line = record.getStartingLineNumber();
+        for (String cell : record.getFields()) {
+            if (cell.contains("\n") || cell.contains("\r")) {
+                List<String> later = (cell + " ").lines().skip(1).toList();
+                if (cell.endsWith(END) || later.stream().anyMatch(text -> isARow(cellsOf(text), current))) {
+                    throw new IOException("line " + line
+                            + " leaves a quotation mark open, which hides the rows after it. Close it or delete it");
                 }
-                results.put(row + 1, new ResultRow(named));
+                line += later.size();
             }
         }
-        return results;
+        return line + 1;
     }
 
-    /** Leaves out those that it has. A new file takes its columns from the first. */
-    void addAll(Collection<ResultRow> more) {
-        List<String> headings = rows.get(headingRow);
-        var known = new HashSet<String>();
-        results().values().forEach(result -> known.add(result.cell(ResultRow.MATCH)));
-        for (ResultRow result : more) {
-            if (headings.isEmpty()) {
-                headings.addAll(result.cells().keySet());
-            }
-            if (result.cell(ResultRow.MATCH).isEmpty() || known.add(result.cell(ResultRow.MATCH))) {
-                rows.add(headings.stream()
-                        .map(heading -> result.cell(heading.strip()))
-                        .toList());
-            }
-        }
+    private static boolean isARow(List<String> cells, @Nullable ResultColumns current) {
+        return current == null
+                ? ResultColumns.ofHeadings(cells).isPresent()
+                : cells.size() > 2 && current.rowOf(cells).isDecided();
     }
 
-    /** The mark is what makes Excel read UTF-8. */
-    byte[] bytes() throws IOException {
-        var text = new StringWriter().append(BYTE_ORDER_MARK);
-        try (CsvWriter csv = CsvWriter.builder().fieldSeparator(separator).build(text)) {
-            rows.forEach(csv::writeRecord);
-        }
-        return text.toString().getBytes(StandardCharsets.UTF_8);
+    private List<String> cellsOf(String line) {
+        return parser().ofCsvRecord(line).stream()
+                .findFirst()
+                .map(CsvRecord::getFields)
+                .orElse(List.of());
     }
 
-    private static List<List<String>> rowsOf(String text, char separator) throws IOException {
-        try (CsvReader<CsvRecord> csv = CsvReader.builder()
+    private CsvReader.CsvReaderBuilder parser() {
+        return CsvReader.builder()
                 .fieldSeparator(separator)
                 .skipEmptyLines(false)
-                .ofCsvRecord(text)) {
-            return csv.stream().map(CsvRecord::getFields).collect(Collectors.toCollection(ArrayList::new));
-        } catch (CsvParseException notCsv) {
-            throw new IOException("it is not CSV", notCsv);
-        }
-    }
-
-    private static boolean isHeading(List<String> row) {
-        return Stream.of(ResultRow.OPPONENT, ResultRow.LEVEL, ResultRow.RESULT)
-                .allMatch(heading -> row.stream().anyMatch(cell -> cell.strip().equalsIgnoreCase(heading)));
-    }
-
-    /** Excel's three ways to save text: "Unicode Text", "CSV UTF-8", and plain "CSV" in the Windows code page. */
-    private static String textOf(byte[] bytes) {
-        if (bytes.length > 1 && bytes[0] + bytes[1] == (byte) 0xFF + (byte) 0xFE && bytes[0] < 0 && bytes[1] < 0) {
-            return new String(bytes, StandardCharsets.UTF_16);
-        }
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
+                .maxBufferSize(MAX_CELL_CHARS);
     }
 }

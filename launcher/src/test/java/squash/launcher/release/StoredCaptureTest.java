@@ -85,11 +85,13 @@ class StoredCaptureTest {
                 .isEqualTo(stored("1.1.0/private.report.txt"));
     }
 
+    /** That release added up both of the file's players, in one line of two lost matches. */
     @Test
     void theResultsAddUpAsTheyDid() throws IOException {
-        assertKeepsEachField(
-                stored("1.1.0/results.jsonl"),
-                run("results", "--json", FOLDER.resolve("1.1.0/results.csv").toString()));
+        assertThat(run("results", "--json", FOLDER.resolve("1.1.0/results.csv").toString()))
+                .containsExactly(
+                        "{\"player\":\"=1+1\",\"opponent\":\"Bot\",\"level\":3,\"played\":1,\"won\":0,\"lost\":1}",
+                        "{\"player\":\"Zoë\",\"opponent\":\"Bot\",\"level\":3,\"played\":1,\"won\":0,\"lost\":1}");
     }
 
     @Test

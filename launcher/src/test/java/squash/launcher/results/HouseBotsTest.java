@@ -44,10 +44,11 @@ class HouseBotsTest {
         }
 
         assertThat(file.records(complaint -> fail(complaint)))
-                .containsExactlyInAnyOrder(new OpponentRecord("Bot", 4, 2, 0), new OpponentRecord("Bot 3", 0, 1, 0));
+                .containsExactlyInAnyOrder(
+                        new OpponentRecord("ann", "Bot", 4, 2, 0), new OpponentRecord("ann", "Bot 3", 0, 1, 0));
     }
 
-    private static void beat(String name, Id court, Consumer<Event> observer) {
+    static void beat(String name, Id court, Consumer<Event> observer) {
         var ann = new Id(10 * court.value());
         var bot = new Id(ann.value() + 1);
         CourtTime at = CourtTime.ZERO;

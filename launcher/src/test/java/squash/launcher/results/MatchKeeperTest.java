@@ -3,7 +3,9 @@ package squash.launcher.results;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -54,8 +56,28 @@ class MatchKeeperTest {
         }
 
         assertThat(file.records(Assertions::fail))
-                .containsExactly(new OpponentRecord("Bob", 0, 0, 1), new OpponentRecord("Dan", 0, 1, 0));
+                .containsExactly(new OpponentRecord("Ann", "Bob", 0, 0, 1), new OpponentRecord("Ann", "Dan", 0, 1, 0));
         assertThat(file.path()).content().contains("[0-2]", "[0-1] walkover");
+    }
+
+    @Test
+    void aResultThatNoDiskTakesIsKeptForTheNextTry(@TempDir Path folder) throws IOException {
+        var nowhere = new ResultsFile(Files.createFile(folder.resolve("plain")).resolve("results.csv"));
+        var file = new ResultsFile(folder.resolve("results.csv"));
+        var complaints = new ArrayList<String>();
+
+        try (var keeper =
+                new MatchKeeper(List.of(nowhere, file, nowhere, nowhere).iterator()::next, complaints::add)) {
+            for (int court = 1; court <= 3; court++) {
+                HouseBotsTest.beat("Bot " + court, new Id(court), keeper.observer());
+            }
+        }
+
+        assertThat(file.records(Assertions::fail))
+                .extracting(OpponentRecord::opponent)
+                .containsExactly("Bot 1", "Bot 2");
+        assertThat(complaints).first().asString().contains("cannot write", "kept for another try");
+        assertThat(complaints).last().asString().contains("not saved", "ann,,Bot 3,,won");
     }
 
     /** The second point wins the match. */

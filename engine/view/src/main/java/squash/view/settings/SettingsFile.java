@@ -1,27 +1,35 @@
 package squash.view.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
-/** A properties file that people and several processes edit. A write changes its own lines and no others. */
+/** A properties file that people and several processes edit. A write changes its own line, and no other byte. */
 record SettingsFile(Path path) {
     private static final int MAX_BYTES = 1 << 16;
+    private static final String NOT_UTF_8 = "it is not UTF-8 text: save it as UTF-8";
+
+    /** Without its end, and without a byte order mark. */
+    private static final Pattern LINE = Pattern.compile("[^\\r\\n\\uFEFF][^\\r\\n]*");
 
     /** The usual place for configuration on this system. XDG_CONFIG_HOME overrides it on all of them. */
     static SettingsFile usual(Map<String, String> environment, String system, Path home) {
@@ -40,48 +48,86 @@ record SettingsFile(Path path) {
     /** The values by key, with keys in lower case. A line that cannot be read is reported and skipped. */
     Map<String, String> read(Consumer<String> unreadable) throws IOException {
         var values = new HashMap<String, String>();
-        for (String line : lines()) {
-            values.putAll(parse(line, unreadable));
+        for (MatchResult line : LINE.matcher(text()).results().toList()) {
+            values.putAll(parse(line.group(), unreadable));
         }
         return values;
     }
 
-    /** Sets this key under a lock, and swaps the file whole, so that a reader never sees half of it. */
+    /** Sets this key under a lock. */
     void write(String key, String value, List<String> ifEmpty) throws IOException {
-        Path real = Files.exists(path) ? path.toRealPath() : path;
-        Files.createDirectories(real.toAbsolutePath().getParent());
+        Path real = path.toFile().getCanonicalFile().toPath();
+        Files.createDirectories(real.getParent());
         // A file lock keeps other processes out, but not other threads.
         synchronized (SettingsFile.class) {
             try (var lock = FileChannel.open(real.resolveSibling(".settings.lock"), CREATE, WRITE)) {
                 lock.lock();
-                var lines = new ArrayList<>(lines().isEmpty() ? ifEmpty : lines());
-                put(lines, key, line(key, value));
-                Files.move(Files.write(real.resolveSibling(".settings.new"), lines), real, ATOMIC_MOVE);
+                String text = text();
+                overwrite(
+                        real,
+                        with(
+                                        text.isEmpty()
+                                                ? String.join(System.lineSeparator(), ifEmpty) + System.lineSeparator()
+                                                : text,
+                                        key,
+                                        line(key, value))
+                                .getBytes(UTF_8));
             }
         }
     }
 
-    private static void put(List<String> lines, String key, String line) throws IOException {
+    /**
+     * In place, so that the mode, the owner and the links stay. Blank lines take the room first, so a full disk spoils
+     * nothing, and the file makes sense after each step.
+     */
+    private static void overwrite(Path real, byte[] bytes) throws IOException {
+        try (var file = FileChannel.open(real, CREATE, WRITE)) {
+            int before = (int) file.size();
+            byte[] padded = new byte[Math.max(before, bytes.length)];
+            Arrays.fill(padded, (byte) '\n');
+            OutputStream out = Channels.newOutputStream(file.position(before));
+            try {
+                out.write(padded, before, padded.length - before);
+            } catch (IOException full) {
+                file.truncate(before);
+                throw full;
+            }
+            System.arraycopy(bytes, 0, padded, 0, bytes.length);
+            file.position(0);
+            out.write(padded);
+            file.truncate(bytes.length);
+        }
+    }
+
+    /** The text with this line in place of the key's last, or else at its end. */
+    private static String with(String text, String key, String line) throws IOException {
+        List<MatchResult> lines = LINE.matcher(text).results().toList();
         for (int i = lines.size() - 1; i >= 0; i--) {
-            if (parse(lines.get(i), unreadable -> {}).containsKey(key.toLowerCase(Locale.ROOT))) {
-                lines.set(i, line);
-                return;
+            MatchResult old = lines.get(i);
+            if (parse(old.group(), unreadable -> {}).containsKey(key.toLowerCase(Locale.ROOT))) {
+                return text.substring(0, old.start()) + line + text.substring(old.end());
             }
         }
-        lines.add(line);
+        String end = text.contains("\r\n") ? "\r\n" : "\n";
+        return text + (text.endsWith("\n") ? "" : end) + line + end;
     }
 
-    private List<String> lines() throws IOException {
+    private String text() throws IOException {
         if (!Files.exists(path)) {
-            return List.of();
+            return "";
         }
         if (Files.size(path) > MAX_BYTES) {
             throw new IOException("it is larger than " + MAX_BYTES / 1024 + " KB");
         }
-        return new String(Files.readAllBytes(path), UTF_8)
-                .replace("\uFEFF", "")
-                .lines()
-                .toList();
+        try {
+            String text = Files.readString(path);
+            if (text.contains("\0")) {
+                throw new IOException(NOT_UTF_8);
+            }
+            return text;
+        } catch (CharacterCodingException notUtf8) {
+            throw new IOException(NOT_UTF_8, notUtf8);
+        }
     }
 
     private static Map<String, String> parse(String line, Consumer<String> unreadable) throws IOException {

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,6 +75,42 @@ final class SettingsTest {
                 .doesNotContain("K");
         assertThat(again.get(Action.DRIVE.keys())).extracting(Key::name).containsExactly("K", "Left Click", "Pad A");
         assertThat(again.get(Action.REPLAY_PAUSE.keys())).extracting(Key::name).contains("Space");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x-UTF-16LE-BOM", "UTF-16", "UTF-16LE", "windows-1252"})
+    void aFileThatIsNotUtf8IsNamedAndLeftAlone(String charset) throws IOException {
+        byte[] saved = "launcher.name=Zoë\r\nvolume=35\r\n".getBytes(charset);
+
+        Settings.load(Files.write(file(), saved), complaints::add).set(Setting.MUTE, true);
+
+        assertThat(complaints).hasSize(2).allMatch(line -> line.contains("save it as UTF-8"));
+        assertThat(file()).hasBinaryContent(saved);
+    }
+
+    @Test
+    void aChangeTouchesNoByteButThoseOfItsOwnLine() throws IOException {
+        Settings settings = load("\uFEFFVolume = 100\r\n\r\n  # mine \nassist : no");
+
+        settings.set(Setting.MUTE, true);
+        settings.set(Setting.VOLUME, 5);
+
+        assertThat(Files.readString(file())).isEqualTo("\uFEFFvolume=5\r\n\r\n  # mine \nassist : no\r\nmute=on\r\n");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aChangeKeepsTheModeAndTheLinks() throws IOException {
+        Path real = Files.writeString(home.resolve("real"), "volume=35\n");
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-------"));
+        Path twin = Files.createLink(home.resolve("twin"), real);
+
+        Settings.load(Files.createSymbolicLink(file(), real), complaints::add).set(Setting.VOLUME, 50);
+
+        assertThat(file()).isSymbolicLink();
+        assertThat(twin).hasContent("volume=50\n");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-------");
     }
 
     @Test

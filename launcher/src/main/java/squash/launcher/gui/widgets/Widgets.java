@@ -21,9 +21,11 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.Scrollable;
 import org.jspecify.annotations.Nullable;
+import squash.sim.text.Text;
 
 /** The launcher's small parts. None of them reads its text as HTML. */
 public final class Widgets {
@@ -59,6 +61,18 @@ public final class Widgets {
         };
         label.putClientProperty("html.disable", true);
         return styled(label, style);
+    }
+
+    /** Text that wraps at this width. */
+    public static JTextArea paragraph(String text, String style, int widthPoints) {
+        var area = padded(styled(new JTextArea(Text.safe(text)), style), 0, 0);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setOpaque(false);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setSize(UIScale.scale(widthPoints), Short.MAX_VALUE);
+        return area;
     }
 
     /** Scrolls up and down where the window is too low for it, and else fills the height. */
