@@ -61,6 +61,12 @@ final class Commentary {
                     : nameOf(called.call().ball()) + " is dead";
         } else if (event instanceof CourtEvent.Walkover walkover) {
             return "Walkover to " + namesOf(walkover.withdrawal().winners());
+        } else if (event instanceof CourtEvent.Handicap handicap) {
+            List<Seat> ahead = Seat.withAHeadStart(handicap.score());
+            return "Handicap: "
+                    + Words.headStart(
+                            ahead.stream().map(seat -> nameOf(seat.player())).toList(),
+                            ahead.get(0).headStart());
         } else if (event instanceof CourtEvent.Takeover takeover) {
             return "Another process has taken over " + (takeover.role().equals("ball") ? "a ball" : "the terrain")
                     + ". Play on";
@@ -165,6 +171,7 @@ final class Commentary {
                 && (call.remarks().contains(Remark.MATCH) || call.remarks().contains(Remark.GAME))) {
             line.append(call.remarks().contains(Remark.MATCH) ? ". Game and match to " : ". Game to ")
                     .append(namesOf(Seat.sideOf(call.score(), winner)));
+            line.append(Seat.withAHeadStart(call.score()).isEmpty() ? "" : ", with a handicap");
             line.append(". Games: ").append(score(score.sides(), Seat::games));
         } else if (call.remarks().contains(Remark.MATCH_BALL) || call.remarks().contains(Remark.GAME_BALL)) {
             line.append(call.remarks().contains(Remark.MATCH_BALL) ? ", match ball" : ", game ball");

@@ -48,12 +48,16 @@ final class EventJson {
             return call(called);
         } else if (event instanceof CourtEvent.Walkover walkover) {
             Withdrawal match = walkover.withdrawal();
-            return row("walkover", event)
+            return withHeadStart(row("walkover", event), match.score())
                     .with("winners", idsOf(match.winners()))
                     .with("losers", idsOf(match.losers()))
                     .with("why", match.why().label())
                     .with("score", byPlayer(match.score(), Seat::points))
                     .with("games", byPlayer(match.score(), Seat::games));
+        } else if (event instanceof CourtEvent.Handicap handicap) {
+            return row("handicap", event)
+                    .with("score", byPlayer(handicap.score(), Seat::points))
+                    .with("games", byPlayer(handicap.score(), Seat::games));
         } else if (event instanceof CourtEvent.Takeover takeover) {
             return row("takeover", event).with("role", takeover.role()).with("by", takeover.by());
         } else if (event instanceof CourtEvent.Status status) {
@@ -94,6 +98,9 @@ final class EventJson {
                 .with("size", List.of(size.width(), size.length(), size.height()));
         if (ready.setup().roundSeconds().isPresent()) {
             row = row.with("roundSeconds", ready.setup().roundSeconds().orElseThrow());
+        }
+        if (ready.setup().handicap()) {
+            row = row.with("handicap", true);
         }
         CaveId cave = ready.setup().cave();
         return cave == null ? row : row.with("seed", cave.seed()).with("blocks", cave.checksumText());
@@ -150,9 +157,14 @@ final class EventJson {
                             .with("ball", decision.ball())
                             .with("players", decision.players()));
         }
+        row = withHeadStart(row, call.score());
         List<List<Id>> sides =
                 Seat.sides(call.score()).stream().map(EventJson::idsOf).toList();
         return sides.size() < call.score().size() ? row.with("sides", sides) : row;
+    }
+
+    private static Json withHeadStart(Json row, List<Seat> score) {
+        return Seat.withAHeadStart(score).isEmpty() ? row : row.with("handicap", byPlayer(score, Seat::headStart));
     }
 
     private static Json row(String kind, CourtEvent event) {

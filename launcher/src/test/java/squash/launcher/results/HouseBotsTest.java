@@ -20,6 +20,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
 import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
 import squash.sim.tournament.Draw;
@@ -29,7 +30,7 @@ import squash.sim.tournament.TournamentSetup;
 /** How a tournament's opponents are written in the results. */
 class HouseBotsTest {
     private static final TournamentSetup TERMS =
-            new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 4, 0);
+            new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 4, 0, Setup.Bounce.LIVELY, false);
 
     @Test
     void houseBotsHaveTheTournamentsLevelAndABotThatEnteredKeepsItsName(@TempDir Path folder) throws IOException {

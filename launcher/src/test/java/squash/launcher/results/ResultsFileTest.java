@@ -51,6 +51,7 @@ class ResultsFileTest {
                 number,
                 List.of(ann, player(2, opponent, level, !won)),
                 List.of(won ? new MatchStats.Game(11, 9) : new MatchStats.Game(9, 11)),
+                List.of(),
                 20,
                 12,
                 won ? 1 : 2,

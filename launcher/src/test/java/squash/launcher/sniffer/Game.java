@@ -66,7 +66,8 @@ public final class Game {
     /** An organiser with two house bots on host 1, and two entrants. */
     static Game tournament() {
         var game = new Game();
-        var terms = new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 1, 7);
+        var terms = new TournamentSetup(
+                "cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 1, 7, Setup.Bounce.LIVELY, false);
         for (int host = 1; host <= 3; host++) {
             var entrant = new Plan.Guest(Part.BOT, "bot " + host, null, 68, 1, Plan.Updates.CHANGE);
             var plan = new Plan(null, host == 1 ? List.of() : List.of(entrant), Plan.Wanted.ANY, null, host);

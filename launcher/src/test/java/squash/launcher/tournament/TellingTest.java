@@ -17,6 +17,7 @@ import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
+import squash.sim.rules.Setup;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Score;
@@ -26,8 +27,8 @@ import squash.sim.tournament.TournamentSetup;
 /** What entrants and boards are told of a tournament. */
 class TellingTest {
     private static final Id ID = new Id(9);
-    private static final Tournament OPEN =
-            Tournament.open(new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 2, 3, 1), 3);
+    private static final Tournament OPEN = Tournament.open(
+            new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 2, 3, 1, Setup.Bounce.LIVELY, false), 3);
 
     private final Fixture semi = Draw.of(OPEN.start()).due().get(0);
     private final String bye = Draw.of(OPEN.start()).fixtures().get(0).first();

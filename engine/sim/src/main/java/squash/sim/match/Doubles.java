@@ -85,7 +85,7 @@ public final class Doubles {
     }
 
     private static Seat heldBy(Seat seat, Id player) {
-        return new Seat(player, seat.points(), seat.games(), seat.side());
+        return new Seat(player, seat.points(), seat.games(), seat.side(), seat.headStart());
     }
 
     private static Set<Id> idsOf(List<RosterPlayer> players, Predicate<RosterPlayer> which) {

@@ -62,6 +62,7 @@ final class MatchReferee {
     private CourtTime nextAt;
     private @Nullable CourtTime readyBy;
     private @Nullable Withdrawal withdrawal;
+    private Rivalries rivalries;
 
     /** Whether a person who was ready has just been given another opponent. */
     private boolean newPair;
@@ -84,6 +85,7 @@ final class MatchReferee {
         readyBy = board.readyBy();
         nextAt = board.nextAt();
         withdrawal = board.withdrawal();
+        rivalries = new Rivalries(board.rivalries());
     }
 
     Board decide() {
@@ -97,7 +99,8 @@ final class MatchReferee {
             reseat();
             goOn(ball);
         }
-        wins.keySet().retainAll(input.players().stream().map(RosterPlayer::id).toList());
+        List<Id> players = input.players().stream().map(RosterPlayer::id).toList();
+        wins.keySet().retainAll(players);
         List<Id> queue = input.balls().stream()
                 .filter(other -> !ball.equals(Optional.of(other)))
                 .toList();
@@ -115,7 +118,8 @@ final class MatchReferee {
                 nextServe,
                 null,
                 readyLimit().orElse(null),
-                withdrawal);
+                withdrawal,
+                rivalries.among(players).all());
     }
 
     /** The clock runs while somebody who is not ready holds up a line, or two people on court who are ready. */
@@ -182,6 +186,9 @@ final class MatchReferee {
         opening = null;
         withdrawal = null;
         seats = score;
+        if (winner != null && before.winsGame(winner) && setup.handicap()) {
+            rivalries = rivalries.afterGame(score);
+        }
         if (winner != null && before.winsMatch(winner)) {
             remarks.addAll(Set.of(Call.Remark.GAME, Call.Remark.MATCH));
             serve.sideOf(winner).forEach(player -> wins.merge(player, 1, Integer::sum));
@@ -190,9 +197,7 @@ final class MatchReferee {
             nextAt = now.plus(AFTER_MATCH_SECONDS);
         } else if (winner != null && before.winsGame(winner)) {
             remarks.add(Call.Remark.GAME);
-            startGame(
-                    winner,
-                    score.stream().map(seat -> seat.scoring(0, seat.games())).toList());
+            startGame(winner, score);
             nextAt = now.plus(AFTER_GAME_SECONDS);
         } else {
             int place = order().placeOf(serve.server());
@@ -220,7 +225,8 @@ final class MatchReferee {
     }
 
     private void startGame(Id servingSide, List<Seat> score) {
-        seats = ServingOrder.startingWith(servingSide, score).seats();
+        seats = ServingOrder.startingWith(servingSide, rivalries.start(setup, score))
+                .seats();
         nextServe = order().serve(
                         order().placeOf(Seat.sideOf(seats, servingSide).get(0).player()), ServiceBox.RIGHT, true);
     }
@@ -234,7 +240,7 @@ final class MatchReferee {
         if (nextServe != null && seats.size() == Doubles.PLAYERS) {
             nextServe = order().serve(old.placeOf(nextServe.server()), nextServe.box(), nextServe.boxIsChoice());
         } else {
-            seats = seats.stream().map(seat -> seat.scoring(0, 0)).toList();
+            seats = seats.stream().map(seat -> seat.scoring(0, 0).startingOn(0)).toList();
             nextServe = null;
         }
     }
@@ -334,12 +340,7 @@ final class MatchReferee {
     }
 
     private boolean isPaused() {
-        boolean againstBot = !seating.aPersonWaits()
-                && !seating.onCourt().allMatch(RosterPlayer::isPerson)
-                && seating.onCourt().filter(RosterPlayer::isPerson).count() == 1;
-        return seating.onCourt()
-                .anyMatch(player -> player.away()
-                        || (againstBot && player.isPerson() && player.wishes().pauses()));
+        return seating.onCourt().anyMatch(RosterPlayer::away) || (seats.size() > 1 && seating.allWantAPause());
     }
 
     private static boolean isReady(RosterPlayer player) {

@@ -14,6 +14,7 @@ import squash.sim.rules.Setup;
  * @param lastCall the number of its last call, which with the court's id names the match
  * @param players by side, with any substitutes
  * @param games the last score seen of each game, in order
+ * @param headStarts the points that a handicap gave each side in each of those games
  * @param rallies how many were called, lets too
  * @param longest the most strikes in one rally
  * @param winningSide 1 or 2, or 0 if its end was not seen
@@ -27,6 +28,7 @@ public record MatchStats(
         int lastCall,
         List<PlayerStats> players,
         List<Game> games,
+        List<Game> headStarts,
         int rallies,
         int longest,
         int winningSide,
@@ -42,6 +44,12 @@ public record MatchStats(
     public MatchStats {
         players = List.copyOf(players);
         games = List.copyOf(games);
+        headStarts = List.copyOf(headStarts);
+    }
+
+    /** Whether a side had a head start in any game. */
+    public boolean hadAHandicap() {
+        return headStarts.stream().anyMatch(given -> given.first() + given.second() > 0);
     }
 
     public boolean isFinished() {

@@ -50,8 +50,12 @@ record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
         return waiting().findAny().isPresent();
     }
 
-    boolean aPersonWaits() {
-        return waiting().anyMatch(RosterPlayer::isPerson);
+    /** Whether a person on court asks for a pause, and so does every other who plays or waits. */
+    boolean allWantAPause() {
+        return onCourt().anyMatch(RosterPlayer::isPerson)
+                && Stream.concat(onCourt(), waiting())
+                        .filter(RosterPlayer::isPerson)
+                        .allMatch(person -> person.wishes().pauses());
     }
 
     /** Whether this seated player has left the court, or asks to sit out. */

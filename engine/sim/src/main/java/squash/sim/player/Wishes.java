@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * What a player asks of the referee. Each is a state, held for as long as it is wanted.
  *
  * @param ready to end the knock-up
- * @param pauses granted only against a bot
+ * @param pauses granted once every person on court or in line asks
  * @param freshBall in the knock-up; half a second of it is enough
  * @param box where to serve from, when the choice is theirs
  * @param side in doubles, the side to play on, 1 or 2, before a match; 0 for either

@@ -22,6 +22,7 @@ import squash.sim.rules.Start.Serve;
  * @param round null unless the court plays in rounds, and has begun one
  * @param readyBy when whoever is still not ready loses their seat, if that clock is running
  * @param withdrawal the latest, until the next call
+ * @param rivalries on a court with a handicap, the last few pairings that have played a game, the latest last
  */
 public record Board(
         Phase phase,
@@ -36,11 +37,16 @@ public record Board(
         @Nullable Serve nextServe,
         @Nullable Round round,
         @Nullable CourtTime readyBy,
-        @Nullable Withdrawal withdrawal) {
+        @Nullable Withdrawal withdrawal,
+        List<Rivalry> rivalries) {
     /** How long those on court have to get ready, while others wait. */
     public static final int READY_SECONDS = 30;
 
     public static final int CALLS_KEPT = 4;
+
+    /** Every pairing of five who take turns at singles. */
+    public static final int RIVALRIES_KEPT = 10;
+
     public static final Board EMPTY =
             withNoLine(Phase.WAITING, List.of(), List.of(), List.of(), List.of(), 0, CourtTime.ZERO, null, null);
 
@@ -63,6 +69,7 @@ public record Board(
         queue = List.copyOf(queue);
         inPlay = List.copyOf(inPlay);
         calls = List.copyOf(calls.subList(Math.max(0, calls.size() - CALLS_KEPT), calls.size()));
+        rivalries = List.copyOf(rivalries.subList(Math.max(0, rivalries.size() - RIVALRIES_KEPT), rivalries.size()));
     }
 
     /** Of a court where nobody waits for a seat, and so nobody wins one or gives one up. */
@@ -77,7 +84,8 @@ public record Board(
             @Nullable Serve serve,
             @Nullable Round round) {
         return new Board(
-                phase, seats, List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, serve, round, null, null);
+                phase, seats, List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, serve, round, null, null,
+                List.of());
     }
 
     public Optional<Seat> seatOf(Id player) {
@@ -98,13 +106,33 @@ public record Board(
         return calls.isEmpty() ? 0 : calls.get(calls.size() - 1).number();
     }
 
+    /** The side that has a head start in a game whose first rally is still to be decided; else nobody. */
+    public List<Seat> startingAhead() {
+        boolean begins = nextServe != null && seats.stream().allMatch(seat -> seat.ralliesWon() == 0);
+        return begins ? Seat.withAHeadStart(seats) : List.of();
+    }
+
     public Board withCalls(List<Call> kept) {
         return new Board(
-                phase, seats, line, wins, queue, inPlay, kept, rallies, nextAt, nextServe, round, readyBy, withdrawal);
+                phase,
+                seats,
+                line,
+                wins,
+                queue,
+                inPlay,
+                kept,
+                rallies,
+                nextAt,
+                nextServe,
+                round,
+                readyBy,
+                withdrawal,
+                rivalries);
     }
 
     public Board with(Withdrawal latest) {
         return new Board(
-                phase, seats, line, wins, queue, inPlay, calls, rallies, nextAt, nextServe, round, readyBy, latest);
+                phase, seats, line, wins, queue, inPlay, calls, rallies, nextAt, nextServe, round, readyBy, latest,
+                rivalries);
     }
 }

@@ -13,8 +13,13 @@ import squash.sim.court.Id;
  * A player on court, and their score.
  *
  * @param side 1 or 2 in a match, where partners have the same score. In arcade each player is a side, counted from 1.
+ * @param headStart how many of the points a handicap gave the side, as this game began
  */
-public record Seat(Id player, int points, int games, int side) {
+public record Seat(Id player, int points, int games, int side, int headStart) {
+    public Seat(Id player, int points, int games, int side) {
+        this(player, points, games, side, 0);
+    }
+
     /** A side of their own for each player, in this order. */
     public static List<Seat> eachASide(List<RosterPlayer> players, ToIntFunction<Id> points, ToIntFunction<Id> games) {
         var seats = new ArrayList<Seat>();
@@ -58,6 +63,21 @@ public record Seat(Id player, int points, int games, int side) {
     }
 
     public Seat scoring(int newPoints, int newGames) {
-        return new Seat(player, newPoints, newGames, side);
+        return new Seat(player, newPoints, newGames, side, headStart);
+    }
+
+    /** As a game begins, with so many points given. */
+    public Seat startingOn(int given) {
+        return new Seat(player, given, games, side, given);
+    }
+
+    /** In this game. */
+    public int ralliesWon() {
+        return points - headStart;
+    }
+
+    /** The seats of the side that began this game with a head start; none in a level game. */
+    public static List<Seat> withAHeadStart(List<Seat> seats) {
+        return seats.stream().filter(seat -> seat.headStart > 0).toList();
     }
 }

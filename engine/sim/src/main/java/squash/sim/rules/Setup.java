@@ -51,8 +51,19 @@ public sealed interface Setup {
 
     record Cavern(CaveId cave) implements Arena {}
 
-    /** Squash, with serves, turns and calls. */
-    record Match(Format format, int points, int games, Bounce bounce, boolean interference, boolean sharedBots)
+    /**
+     * Squash, with serves, turns and calls.
+     *
+     * @param handicap whether the weaker of two sides that have played a game starts the next some points up
+     */
+    record Match(
+            Format format,
+            int points,
+            int games,
+            Bounce bounce,
+            boolean interference,
+            boolean sharedBots,
+            boolean handicap)
             implements Setup {
         public Match {
             require(points >= 1 && points <= MAX_POINTS, "a game is won with 1 to 99 points, not " + points);
@@ -84,11 +95,15 @@ public sealed interface Setup {
         }
 
         public Match callingInterference(boolean wanted) {
-            return new Match(format, points, games, bounce, wanted, sharedBots);
+            return new Match(format, points, games, bounce, wanted, sharedBots, handicap);
         }
 
         public Match sharingBots(boolean wanted) {
-            return new Match(format, points, games, bounce, interference, wanted);
+            return new Match(format, points, games, bounce, interference, wanted, handicap);
+        }
+
+        public Match withHandicap(boolean wanted) {
+            return new Match(format, points, games, bounce, interference, sharedBots, wanted);
         }
     }
 
@@ -128,11 +143,11 @@ public sealed interface Setup {
     }
 
     static Match match(int points, int games, Bounce bounce) {
-        return new Match(Format.SINGLES, points, games, bounce, false, false);
+        return new Match(Format.SINGLES, points, games, bounce, false, false, false);
     }
 
     static Match doubles(int points, int games, Bounce bounce) {
-        return new Match(Format.DOUBLES, points, games, bounce, false, false);
+        return new Match(Format.DOUBLES, points, games, bounce, false, false, false);
     }
 
     static Arcade arcade(int walls, Size size) {
@@ -175,6 +190,10 @@ public sealed interface Setup {
 
     /** Whether a referee gives lets and strokes. */
     default boolean interference() {
+        return false;
+    }
+
+    default boolean handicap() {
         return false;
     }
 

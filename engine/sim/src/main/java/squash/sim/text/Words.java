@@ -1,5 +1,6 @@
 package squash.sim.text;
 
+import java.util.List;
 import squash.sim.cave.CaveId;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
@@ -27,6 +28,7 @@ public final class Words {
                         ? ", rounds of " + setup.roundSeconds().orElseThrow() + " s"
                         : "")
                 + (setup.interference() ? ", lets and strokes" : "")
+                + (setup.handicap() ? ", handicap" : "")
                 + (setup.tournament() ? ", in a tournament" : "");
     }
 
@@ -43,6 +45,12 @@ public final class Words {
         Size size = setup.size();
         return "arcade, " + count(setup.walls(), "wall") + ", " + Metres.write(size.width()) + " x "
                 + Metres.write(size.length()) + " x " + Metres.write(size.height()) + " m";
+    }
+
+    /** "north starts 4 points up", or "north and east start 1 point up". */
+    public static String headStart(List<String> names, int points) {
+        return String.join(" and ", names) + (names.size() > 1 ? " start " : " starts ") + count(points, "point")
+                + " up";
     }
 
     /** With a capital letter. */

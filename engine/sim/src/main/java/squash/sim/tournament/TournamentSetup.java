@@ -10,7 +10,16 @@ import squash.sim.rules.Setup;
  * @param skill of the house bots
  * @param seed of the draw
  */
-public record TournamentSetup(String name, Format format, int players, int points, int games, int skill, int seed) {
+public record TournamentSetup(
+        String name,
+        Format format,
+        int players,
+        int points,
+        int games,
+        int skill,
+        int seed,
+        Setup.Bounce bounce,
+        boolean handicap) {
     public static final int UNTIL_TOLD = 0;
     public static final int MIN_PLAYERS = 3;
     public static final int MAX_PLAYERS = 16;
@@ -34,6 +43,6 @@ public record TournamentSetup(String name, Format format, int players, int point
 
     /** Of each of its courts. */
     public Setup.Match matchSetup() {
-        return new Setup.Match(Setup.Format.FIXTURE, points, games, Setup.Bounce.LIVELY, false, false);
+        return new Setup.Match(Setup.Format.FIXTURE, points, games, bounce, false, false, handicap);
     }
 }

@@ -167,7 +167,8 @@ class ArcadeRulesTest {
                 null,
                 null,
                 null,
-                null);
+                null,
+                List.of());
 
         for (int looks = 0; looks < 2; looks++) {
             board = rules.referee(board, input, now, new SplittableRandom(1));

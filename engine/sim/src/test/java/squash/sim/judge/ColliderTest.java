@@ -163,7 +163,8 @@ final class ColliderTest {
                 null,
                 null,
                 null,
-                null);
+                null,
+                List.of());
         List<RosterPlayer> players = Stream.of(ANN, BOB)
                 .map(id -> new RosterPlayer(id, RosterPlayer.Kind.PERSON, false, Wishes.NONE))
                 .toList();

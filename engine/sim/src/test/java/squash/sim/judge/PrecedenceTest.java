@@ -47,7 +47,8 @@ final class PrecedenceTest {
             null,
             null,
             null,
-            null);
+            null,
+            List.of());
 
     @Test
     void theEarlierStrikeWinsByAMicrosecond() {

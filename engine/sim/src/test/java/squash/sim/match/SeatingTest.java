@@ -151,6 +151,20 @@ class SeatingTest {
     }
 
     @Test
+    void peopleCanPauseOnceEveryoneOnCourtAndInLineAsks() {
+        List.of(ANN, BOB, CAT).forEach(player -> match.join(player, PERSON));
+        match.serve();
+
+        List.of(ANN, BOB).forEach(player -> match.wish(player, PAUSES));
+        match.pass(1);
+        assertThat(match.board().phase()).isEqualTo(Board.Phase.PLAY);
+
+        match.wish(CAT, PAUSES);
+        match.pass(1);
+        assertThat(match.board().phase()).isEqualTo(Board.Phase.PAUSED);
+    }
+
+    @Test
     void aSeatedPlayerWhoIsAwayLosesNoRallyAndPausesTheMatch() {
         List.of(ANN, BOB, CAT).forEach(player -> match.join(player, PERSON));
         match.ralliesTo(BOB);

@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import squash.sim.rules.Setup;
 
 /** The draw and the ranking, for every size of tournament. */
 final class DrawTest {
@@ -105,7 +106,8 @@ final class DrawTest {
     }
 
     private static Tournament started(TournamentSetup.Format format, int size, int seed) {
-        return Tournament.open(new TournamentSetup("cup", format, size, 11, 2, 3, seed), size)
+        return Tournament.open(
+                        new TournamentSetup("cup", format, size, 11, 2, 3, seed, Setup.Bounce.LIVELY, false), size)
                 .start();
     }
 }

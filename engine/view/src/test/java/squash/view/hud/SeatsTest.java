@@ -129,7 +129,9 @@ class SeatsTest {
     void inATournamentNobodyIsCountedOut() {
         Setup.Match plain = Setup.match(11, 2, Setup.Bounce.LIVELY);
         court = new OfflineCourt(
-                new Setup.Match(Setup.Format.FIXTURE, plain.points(), plain.games(), plain.bounce(), false, false), 1);
+                new Setup.Match(
+                        Setup.Format.FIXTURE, plain.points(), plain.games(), plain.bounce(), false, false, false),
+                1);
         court.addBall();
         openTheHud();
         ann = court.addPerson("Ann");

@@ -122,7 +122,9 @@ class CourtsTest {
 
     @Test
     void playNeverLeadsToATournamentsCourt() {
-        Setup setup = new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 4, 11, 2, 3, 1).matchSetup();
+        Setup setup = new TournamentSetup(
+                        "cup", TournamentSetup.Format.KNOCKOUT, 4, 11, 2, 3, 1, Setup.Bounce.LIVELY, false)
+                .matchSetup();
         var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY, 0, 0);
         courts.update(List.of(new CourtListing(new Id(1), new Address(1, 1), announce, true, 1, 1)));
         courts.choose(new Id(1));

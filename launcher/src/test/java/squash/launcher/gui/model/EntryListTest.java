@@ -3,12 +3,14 @@ package squash.launcher.gui.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import squash.sim.rules.Setup;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
 class EntryListTest {
-    private final Tournament open =
-            Tournament.open(new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 8, 11, 2, 3, 1), 3);
+    private final Tournament open = Tournament.open(
+            new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 8, 11, 2, 3, 1, Setup.Bounce.LIVELY, false),
+            3);
 
     @Test
     void anyoneMayEnterUntilTheStartAndThenOnlyAnEntrant() {

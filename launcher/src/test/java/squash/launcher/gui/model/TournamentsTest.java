@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.TournamentListing;
 import squash.sim.court.Id;
+import squash.sim.rules.Setup;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
@@ -13,7 +14,8 @@ class TournamentsTest {
     @Test
     void aNameIsTakenByOneThatIsListedOrHasJustBeenStarted() {
         var tournaments = new Tournaments();
-        var terms = new TournamentSetup("Cup", TournamentSetup.Format.KNOCKOUT, 8, 11, 2, 3, 1);
+        var terms =
+                new TournamentSetup("Cup", TournamentSetup.Format.KNOCKOUT, 8, 11, 2, 3, 1, Setup.Bounce.LIVELY, false);
         var cup = new TournamentListing(new Id(1), Tournament.open(terms, 0), false);
         assertThat(tournaments.unused("cup")).isEqualTo("cup");
 

@@ -53,6 +53,9 @@ public sealed interface CourtEvent extends Event {
     /** A rally has ended. */
     record Called(CourtTime at, Call call) implements CourtEvent {}
 
+    /** A game is about to begin on this score, in which one side has a head start. */
+    record Handicap(CourtTime at, List<Seat> score) implements CourtEvent {}
+
     /** A match has been given up, and the other side has won it. This follows its last call. */
     record Walkover(CourtTime at, Withdrawal withdrawal) implements CourtEvent {}
 

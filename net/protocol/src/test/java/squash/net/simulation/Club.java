@@ -16,6 +16,7 @@ import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
+import squash.sim.rules.Setup;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.NewResults;
 import squash.sim.tournament.Tournament;
@@ -80,7 +81,7 @@ final class Club {
 
     /** One game of so many points. The draw is the same each time. */
     static TournamentSetup terms(TournamentSetup.Format format, int players, int points) {
-        return new TournamentSetup("cup", format, players, points, 1, 1, 7);
+        return new TournamentSetup("cup", format, players, points, 1, 1, 7, Setup.Bounce.LIVELY, false);
     }
 
     Attendee organise(TournamentSetup terms, int bots) {

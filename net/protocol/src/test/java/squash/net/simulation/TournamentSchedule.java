@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import squash.net.protocol.CourtEvent;
 import squash.sim.court.Id;
 import squash.sim.rules.Call;
+import squash.sim.rules.Setup;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.TournamentSetup;
@@ -66,7 +67,9 @@ final class TournamentSchedule {
                         random.nextInt(1, club.rallies ? 3 : 6),
                         random.nextInt(1, 3),
                         1,
-                        random.nextInt()),
+                        random.nextInt(),
+                        Setup.Bounce.LIVELY,
+                        false),
                 bots);
         club.board();
     }

@@ -30,6 +30,7 @@ import squash.net.wire.message.TournamentReport;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Setup;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Score;
@@ -98,8 +99,9 @@ final class TournamentTest {
     @ParameterizedTest
     @CsvSource({"0, true", "1, false"})
     void aPlayerWhoIsBackWithinAMinuteFindsTheScoreAsItWas(int side, boolean crashes) {
-        Club.Attendee organiser =
-                club.organise(new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 1, 2, 1, 7), 0);
+        Club.Attendee organiser = club.organise(
+                new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 1, 2, 1, 7, Setup.Bounce.LIVELY, false),
+                0);
         club.withEntrants("ann", "bob", "cat");
         Fixture match = firstMatch(organiser);
         String leaver = match.players().get(side);

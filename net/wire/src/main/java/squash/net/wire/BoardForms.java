@@ -31,6 +31,7 @@ import squash.sim.rules.Board;
 import squash.sim.rules.Call;
 import squash.sim.rules.InPlay;
 import squash.sim.rules.Opening;
+import squash.sim.rules.Rivalry;
 import squash.sim.rules.Round;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
@@ -92,22 +93,35 @@ public final class BoardForms {
             TIME,
             RecordForm.<Start>oneOf(List.of(Start.Launch.class, Start.Serve.class), List.of(LAUNCH, SERVE)));
 
-    /** The sides are left out where they count up from 1, as they do but in doubles. */
+    /**
+     * The sides are left out where they count up from 1, as they do but in doubles, and the head starts in a level
+     * game.
+     */
     private static final WireForm<List<Seat>> SEATS = new WireForm<>(
             (out, seats) -> {
                 boolean hasSides = IntStream.range(0, seats.size())
                         .anyMatch(index -> seats.get(index).side() != index + 1);
-                out.put(COUNT, seats.size() << 1 | (hasSides ? 1 : 0));
+                boolean isLevel = Seat.withAHeadStart(seats).isEmpty();
+                out.put(COUNT, (isLevel ? 0 : LobbyForms.HEAD_STARTS) | seats.size() << 1 | (hasSides ? 1 : 0));
                 for (Seat seat : seats) {
                     out.put(ID, seat.player()).put(COUNT, seat.points()).put(COUNT, seat.games());
                     if (hasSides) {
                         out.put(COUNT, seat.side());
                     }
                 }
+                if (!isLevel) {
+                    seats.forEach(seat -> out.put(COUNT, seat.headStart()));
+                }
             },
             in -> {
-                int packed = count(in, 0, MAX << 1 | 1);
-                return seats(in, packed >> 1, (packed & 1) != 0);
+                int packed = in.next(LobbyForms.PACKED);
+                List<Seat> seats = seats(in, (packed % LobbyForms.HEAD_STARTS) >> 1, (packed & 1) != 0);
+                return packed < LobbyForms.HEAD_STARTS
+                        ? seats
+                        : seats.stream()
+                                .map(seat -> seat.startingOn(count(in, 0, seat.points()))
+                                        .scoring(seat.points(), seat.games()))
+                                .toList();
             });
 
     public static final WireForm<Set<Call.Remark>> REMARKS = list(
@@ -122,6 +136,10 @@ public final class BoardForms {
             .requiring(
                     match -> !match.losers().isEmpty() && !match.winners().isEmpty(),
                     "a match is given up that lacks a side");
+
+    private static final WireForm<Set<Id>> SIDE =
+            list(2, ID).as(side -> side.stream().sorted().toList(), Set::copyOf);
+    private static final WireForm<Integer> RALLIES = count(0, Rivalry.MAX_RALLIES);
 
     static final WireForm<Board> BOARD = record(
             Board.class,
@@ -138,7 +156,8 @@ public final class BoardForms {
                     maybe(SERVE)),
             tagged(1, ROUND, null),
             tagged(2, TIME, null),
-            tagged(3, WITHDRAWAL, null));
+            tagged(3, WITHDRAWAL, null),
+            tagged(4, list(Board.RIVALRIES_KEPT, record(Rivalry.class, SIDE, SIDE, RALLIES, RALLIES)), List.of()));
 
     private BoardForms() {}
 

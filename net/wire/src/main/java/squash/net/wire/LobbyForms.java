@@ -63,7 +63,7 @@ public final class LobbyForms {
     static final WireForm<Setup> SETUP = oneOf(
             List.of(Setup.Match.class, Setup.Arcade.class),
             List.of(
-                    record(Setup.Match.class, choice(Setup.Format.values()), COUNT, COUNT, BOUNCE, BIT, BIT),
+                    record(Setup.Match.class, choice(Setup.Format.values()), COUNT, COUNT, BOUNCE, BIT, BIT, BIT),
                     record(Setup.Arcade.class, ARENA, BIT, ROUND_SECONDS, BIT)));
 
     /** What an announcement has after its summary, but for the players and the balls that this counts. */
@@ -72,19 +72,37 @@ public final class LobbyForms {
     private static final WireForm<Details> DETAILS =
             record(Details.class, List.of(GROUP, SETUP), tagged(1, COUNT, 0), tagged(2, COUNT, 0));
 
+    /** In a count that also has a number up to {@link #MAX} and a flag: head starts follow. */
+    static final int HEAD_STARTS = 64;
+
+    static final WireForm<Integer> PACKED = count(0, 2 * HEAD_STARTS - 1)
+            .requiring(packed -> (packed % HEAD_STARTS) >> 1 <= MAX, "a count is out of range");
+
     /** Whether it is a bot shares a count with the side. */
     private static final WireForm<Announce.Player> PLAYER = new WireForm<>(
-            (out, player) -> out.put(NAME, player.name())
-                    .put(COLOUR, player.colour())
-                    .put(COUNT, player.side() << 1 | (player.bot() ? 1 : 0))
-                    .put(COUNT, player.points())
-                    .put(COUNT, player.games()),
+            (out, player) -> {
+                int follows = player.headStart() > 0 ? HEAD_STARTS : 0;
+                out.put(NAME, player.name())
+                        .put(COLOUR, player.colour())
+                        .put(COUNT, follows | player.side() << 1 | (player.bot() ? 1 : 0))
+                        .put(COUNT, player.points())
+                        .put(COUNT, player.games());
+                if (follows != 0) {
+                    out.put(COUNT, player.headStart());
+                }
+            },
             in -> {
                 String name = in.next(NAME);
                 Colour colour = in.next(COLOUR);
-                int packed = count(in, 0, MAX << 1 | 1);
+                int packed = in.next(PACKED);
                 return new Announce.Player(
-                        name, colour, (packed & 1) != 0, in.next(COUNT), in.next(COUNT), packed >> 1);
+                        name,
+                        colour,
+                        (packed & 1) != 0,
+                        in.next(COUNT),
+                        in.next(COUNT),
+                        (packed % HEAD_STARTS) >> 1,
+                        packed < HEAD_STARTS ? 0 : count(in, 1, Setup.MAX_POINTS));
             });
 
     static final WireForm<Announce> ANNOUNCE = new WireForm<>(

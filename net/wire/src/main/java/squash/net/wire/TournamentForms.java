@@ -45,15 +45,33 @@ final class TournamentForms {
     private static final WireForm<RosterPlayer.Kind> KIND = choice(RosterPlayer.Kind.values());
     private static final WireForm<Entrant> ENTRANT = record(Entrant.class, NAME, KIND, WHOLE_ID);
 
-    private static final WireForm<TournamentSetup> TOURNAMENT_SETUP = record(
-            TournamentSetup.class,
-            NAME,
-            choice(TournamentSetup.Format.values()),
-            COUNT,
-            count(1, Setup.MAX_POINTS),
-            count(1, Setup.MAX_GAMES),
-            SKILL,
-            INT);
+    /** The format, the ball and the handicap share a count. */
+    private static final WireForm<TournamentSetup> TOURNAMENT_SETUP = new WireForm<>(
+            (out, setup) -> out.put(NAME, setup.name())
+                    .put(
+                            COUNT,
+                            (setup.format() == TournamentSetup.Format.ROUND_ROBIN ? 1 : 0)
+                                    | (setup.bounce() == Setup.Bounce.PRO ? 2 : 0)
+                                    | (setup.handicap() ? 4 : 0))
+                    .put(COUNT, setup.players())
+                    .put(COUNT, setup.points())
+                    .put(COUNT, setup.games())
+                    .put(SKILL, setup.skill())
+                    .put(INT, setup.seed()),
+            in -> {
+                String name = in.next(NAME);
+                int bits = count(in, 0, 7);
+                return new TournamentSetup(
+                        name,
+                        (bits & 1) == 0 ? TournamentSetup.Format.KNOCKOUT : TournamentSetup.Format.ROUND_ROBIN,
+                        in.next(COUNT),
+                        count(in, 1, Setup.MAX_POINTS),
+                        count(in, 1, Setup.MAX_GAMES),
+                        in.next(SKILL),
+                        in.next(INT),
+                        (bits & 2) == 0 ? Setup.Bounce.LIVELY : Setup.Bounce.PRO,
+                        (bits & 4) != 0);
+            });
 
     static final WireForm<TournamentReport> TOURNAMENT = record(
             TournamentReport.class,

@@ -131,7 +131,8 @@ final class CodecTest {
                 null,
                 null,
                 HEADER.time().plus(30),
-                new Withdrawal(HEADER.time(), new Id(77), Withdrawal.Reason.SILENT, score, false));
+                new Withdrawal(HEADER.time(), new Id(77), Withdrawal.Reason.SILENT, score, false),
+                List.of());
         var packet = new Packet(HEADER, new CourtReport(state.withBoard(board), new CourtReport.Routine()));
 
         assertThat(codec.decode(codec.encode(packet, null))).isEqualTo(packet);
@@ -141,6 +142,11 @@ final class CodecTest {
     void aFullCaveFitsADatagram() {
         assertThat(codec.fits(Samples.fullRound(Samples.CAVE))).isTrue();
         assertThat(codec.fits(Samples.fullCourt(Samples.CAVE))).isTrue();
+    }
+
+    @Test
+    void aFullCourtWithAHandicapFitsADatagram() {
+        assertThat(codec.fits(HandicapSamples.fullCourt())).isTrue();
     }
 
     @Test

@@ -44,7 +44,8 @@ final class DoublesSamples {
                 serve,
                 null,
                 null,
-                null);
+                null,
+                List.of());
         var charter = new CourtConfig("hall", Setup.doubles(11, 2, Setup.Bounce.PRO), 0, 3, 1, 1, true, true);
         var state = new CourtState(charter, new Id(9), 0, 1, 0, List.of(), board);
         var move = Move.standing(CourtTime.ZERO, Vec3.ZERO);

@@ -93,6 +93,8 @@ final class Samples {
                         InterferenceSamples.all(),
                         "tournament",
                         TournamentSamples.all(),
+                        "handicap",
+                        HandicapSamples.all(),
                         "round",
                         List.of(inARound()))
                 .forEach((kind, all) -> all.forEach(
@@ -194,7 +196,8 @@ final class Samples {
                                 SERVE,
                                 null,
                                 null,
-                                null)),
+                                null,
+                                List.of())),
                 new CourtReport.Echo(ANN, 6));
     }
 
@@ -296,7 +299,8 @@ final class Samples {
                 null,
                 round,
                 null,
-                null);
+                null,
+                List.of());
         Setup.Arcade setup = Setup.arcade(6, Size.REGULATION).inRoundsOf(120);
         return new CourtReport(
                 new CourtState(
@@ -331,7 +335,8 @@ final class Samples {
                 null,
                 new Round(MANY, LATE, List.of(target, target)),
                 null,
-                null);
+                null,
+                List.of());
         return new CourtReport(full.state().withBoard(board), full.occasion());
     }
 
@@ -367,7 +372,8 @@ final class Samples {
                 null,
                 null,
                 null,
-                null);
+                null,
+                List.of());
         return new CourtReport(
                 new CourtState(
                         new CourtConfig(LONG_NAME, setup, 15, 16, 16, 5, true, true),

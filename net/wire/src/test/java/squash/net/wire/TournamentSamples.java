@@ -10,6 +10,7 @@ import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Setup;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
@@ -23,7 +24,8 @@ final class TournamentSamples {
 
     static TournamentReport small() {
         var tournament = new Tournament(
-                new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 3, 11, 2, 3, 7),
+                new TournamentSetup(
+                        "cup", TournamentSetup.Format.ROUND_ROBIN, 3, 11, 2, 3, 7, Setup.Bounce.LIVELY, false),
                 List.of(
                         Entrant.houseBot("Bot 1"),
                         new Entrant("ann", RosterPlayer.Kind.PERSON, ANN),
@@ -35,7 +37,16 @@ final class TournamentSamples {
 
     static TournamentReport largest() {
         var tournament = new Tournament(
-                new TournamentSetup("é".repeat(12), TournamentSetup.Format.ROUND_ROBIN, 16, 99, 9, 5, -1),
+                new TournamentSetup(
+                        "é".repeat(12),
+                        TournamentSetup.Format.ROUND_ROBIN,
+                        16,
+                        99,
+                        9,
+                        5,
+                        -1,
+                        Setup.Bounce.LIVELY,
+                        false),
                 IntStream.range(10, 26)
                         .mapToObj(number ->
                                 new Entrant("é".repeat(11) + number, RosterPlayer.Kind.PERSON, new Id(-number)))

@@ -37,6 +37,7 @@ class AfterMatchTest {
                 20,
                 List.of(player(ann, "Ann", 1), player(bob, "Bob", 2)),
                 List.of(new MatchStats.Game(11, 9)),
+                List.of(),
                 20,
                 14,
                 1,
@@ -76,7 +77,8 @@ class AfterMatchTest {
 
     @Test
     void itShrinksWhenATournamentTakesThePlayerToTheirNextCourt() {
-        var next = new OfflineCourt(new Setup.Match(Setup.Format.FIXTURE, 11, 2, Setup.Bounce.LIVELY, false, false), 2);
+        var next = new OfflineCourt(
+                new Setup.Match(Setup.Format.FIXTURE, 11, 2, Setup.Bounce.LIVELY, false, false, false), 2);
         List.of(1, 2, 3).forEach(ball -> next.addBall());
         Id again = next.addPerson("Ann");
         next.addBot("Cat", 1);

@@ -113,7 +113,13 @@ public final class Announcer extends Role {
                 Seat seat = state.board().seatOf(member.id()).orElse(new Seat(member.id(), 0, 0, 0));
                 String name = replica.nameOf(member.id()).orElse("");
                 players.add(new Announce.Player(
-                        name, member.colour(), member.isBot(), seat.points(), seat.games(), seat.side()));
+                        name,
+                        member.colour(),
+                        member.isBot(),
+                        seat.points(),
+                        seat.games(),
+                        seat.side(),
+                        seat.headStart()));
             } else {
                 balls.add(member.colour());
             }

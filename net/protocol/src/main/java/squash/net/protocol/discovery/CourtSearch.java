@@ -169,9 +169,13 @@ public final class CourtSearch {
                         || offers(notice.announce().setup(), plan.host().setup()));
     }
 
-    /** Whoever would host a court with a referee for interference, or with rounds, does not settle for one without. */
+    /**
+     * Whoever would host a court with a referee for interference, with a handicap or with rounds does not settle for
+     * one without.
+     */
     static boolean offers(Setup other, Setup own) {
         return (other.interference() || !own.interference())
+                && (other.handicap() || !own.handicap())
                 && (other.roundSeconds().isPresent() || own.roundSeconds().isEmpty());
     }
 

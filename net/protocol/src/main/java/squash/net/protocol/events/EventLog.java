@@ -28,6 +28,7 @@ import squash.sim.game.Snapshot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
 import squash.sim.rules.Round;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Withdrawal;
 
 /** Turns what a process knows into its one stream of events. Only what is final is told. */
@@ -47,6 +48,7 @@ public final class EventLog extends Role {
     private int lastCall;
     private int lastRound;
     private @Nullable Withdrawal walkover;
+    private CourtEvent.@Nullable Handicap handicap;
 
     /** One that was not played out was called because its ball went, and has no last contact. */
     private record HeardCall(Call call, CourtTime at, boolean playedOut) {}
@@ -147,6 +149,10 @@ public final class EventLog extends Role {
                 && latest.at().isAfter(since)) {
             walkover = latest;
         }
+        List<Seat> ahead = next.board().startingAhead();
+        if (!ahead.isEmpty() && !ahead.equals(old.board().startingAhead())) {
+            handicap = new CourtEvent.Handicap(now, next.board().seats());
+        }
         tellCalls(now);
         tellOfTheRound(next.board(), now);
         cursors.keySet().removeIf(ball -> next.member(ball).isEmpty());
@@ -208,6 +214,10 @@ public final class EventLog extends Role {
             }
             calls.removeFirst();
             outbox.add(new CourtEvent.Called(call.verdict().at(), call));
+        }
+        if (handicap != null) {
+            outbox.add(handicap);
+            handicap = null;
         }
     }
 

@@ -30,6 +30,8 @@ final class MatchTally {
     /** By the number of games that came before. */
     private final NavigableMap<Integer, MatchStats.Game> games = new TreeMap<>();
 
+    private final NavigableMap<Integer, MatchStats.Game> headStarts = new TreeMap<>();
+
     private @Nullable Call last;
     private Score score = Score.LOVE;
     private int rallies;
@@ -37,7 +39,7 @@ final class MatchTally {
     private boolean whole = true;
     private int walkoverTo;
 
-    /** The games and the points of the two sides. */
+    /** The games of the two sides, and the rallies that each has won in this one. */
     private record Score(MatchStats.Game games, MatchStats.Game points) {
         static final MatchStats.Game NONE = new MatchStats.Game(0, 0);
         static final Score LOVE = new Score(NONE, NONE);
@@ -84,7 +86,9 @@ final class MatchTally {
         countShots(call, rally);
         countSteps(call, rally, recent, followsOn);
         Score after = scoreAfter(call);
-        games.put(Math.min(before.gamesPlayed(), 2 * Setup.MAX_GAMES), after.points());
+        int game = Math.min(before.gamesPlayed(), 2 * Setup.MAX_GAMES);
+        games.put(game, bySide(call, Seat::points));
+        headStarts.put(game, bySide(call, Seat::headStart));
         score = call.remarks().contains(Call.Remark.GAME) ? new Score(after.games(), Score.NONE) : after;
         rallies++;
         longest = Math.max(longest, rally.length());
@@ -116,6 +120,7 @@ final class MatchTally {
                 end.number(),
                 each,
                 List.copyOf(games.values()),
+                List.copyOf(headStarts.values()),
                 rallies,
                 longest,
                 winningSide,
@@ -162,7 +167,7 @@ final class MatchTally {
     }
 
     private static Score scoreAfter(Call call) {
-        return new Score(bySide(call, Seat::games), bySide(call, Seat::points));
+        return new Score(bySide(call, Seat::games), bySide(call, Seat::ralliesWon));
     }
 
     private static MatchStats.Game bySide(Call call, ToIntFunction<Seat> number) {

@@ -93,7 +93,8 @@ public final class ScriptedCourt implements Sockets {
                 null,
                 null,
                 null,
-                null);
+                null,
+                List.of());
     }
 
     /** A packet from another process, which takes no time to come. */

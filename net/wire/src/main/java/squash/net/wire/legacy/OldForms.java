@@ -137,7 +137,7 @@ final class OldForms {
         Setup.Format singles = has(extras, 4) ? Setup.Format.FIXTURE : Setup.Format.SINGLES;
         Setup.Format format = rules == Setup.RuleSet.DOUBLES ? Setup.Format.DOUBLES : singles;
         var match = new Setup.Match(
-                format, in.next(COUNT), in.next(COUNT), in.next(BOUNCE), has(extras, 3), has(extras, 2));
+                format, in.next(COUNT), in.next(COUNT), in.next(BOUNCE), has(extras, 3), has(extras, 2), false);
         return rules == match.rules()
                 ? match
                 : new Setup.Arcade(cave == null ? box : new Setup.Cavern(cave), has(extras, 1), round, has(extras, 2));
@@ -159,7 +159,9 @@ final class OldForms {
                 && nextAt.isAfter(inPlay.get(0).opening().at().plus(NEXT_FEED_SECONDS));
         CourtTime readyBy = isALimit ? nextAt : null;
         Start.Serve serve = in.next(maybe(SERVE));
-        return new Board(phase, seats, line, wins, queue, inPlay, calls, rallies, nextAt, serve, round, readyBy, null);
+        return new Board(
+                phase, seats, line, wins, queue, inPlay, calls, rallies, nextAt, serve, round, readyBy, null,
+                List.of());
     }
 
     private static List<Seat> seats(In in) {

@@ -28,8 +28,13 @@ public record Announce(
      * Someone on the roster, and their score.
      *
      * @param side that of their seat, or 0 with none
+     * @param headStart how many of the points a handicap gave them
      */
-    public record Player(String name, Colour colour, boolean bot, int points, int games, int side) {}
+    public record Player(String name, Colour colour, boolean bot, int points, int games, int side, int headStart) {
+        public Player(String name, Colour colour, boolean bot, int points, int games, int side) {
+            this(name, colour, bot, points, games, side, 0);
+        }
+    }
 
     public Announce {
         players = List.copyOf(players);
