@@ -56,6 +56,12 @@ final class HostOptions {
     private boolean interference;
 
     @Option(
+            names = "--handicap",
+            order = 28,
+            description = "The weaker side starts each further game some points up, in match and doubles.")
+    private boolean handicap;
+
+    @Option(
             names = "--round",
             paramLabel = "SECONDS",
             order = 29,
@@ -87,7 +93,8 @@ final class HostOptions {
                 Range.GAMES.check(Objects.requireNonNullElse(games, Defaults.GAMES)),
                 Objects.requireNonNullElse(bounce, Bounce.LIVELY),
                 interference,
-                shareBots);
+                shareBots,
+                handicap);
     }
 
     private Setup arcade(Setup.Arcade plain, Consumer<String> misfit) {
@@ -95,6 +102,10 @@ final class HostOptions {
                 interference,
                 "--interference is for --rules match or doubles: in "
                         + plain.rules().label() + " nobody has a turn to be kept from.");
+        Failure.refuseIf(
+                handicap,
+                "--handicap is for --rules match or doubles: " + plain.rules().label()
+                        + " has no games between two sides.");
         Optional.ofNullable(points).ifPresent(Range.POINTS::check);
         Optional.ofNullable(games).ifPresent(Range.GAMES::check);
         if (points != null || games != null || bounce != null) {

@@ -26,7 +26,6 @@ import squash.net.protocol.Plan;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.sim.court.Id;
-import squash.sim.court.Names;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
@@ -135,7 +134,9 @@ public final class TournamentCommand extends Subcommand {
                 Range.POINTS.check(points),
                 Range.GAMES.check(games),
                 Range.SKILL.check(skill),
-                Long.hashCode(seed), Setup.Bounce.LIVELY, false);
+                Long.hashCode(seed),
+                Setup.Bounce.LIVELY,
+                false);
         Failure.refuseIf(
                 Range.BOTS.check(bots) > terms.places(),
                 "--players counts the bots too, so --bots " + bots + " is more than its " + terms.places()

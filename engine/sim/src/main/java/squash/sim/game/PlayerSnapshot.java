@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.sim.player.Motion;
 import squash.sim.player.Racket;
@@ -15,6 +16,7 @@ import squash.sim.player.Wishes;
  *
  * @param preparing the shot that they hold
  * @param away gone silent, with their seat kept for a minute
+ * @param chosenLook null if they go by their name
  */
 public record PlayerSnapshot(
         Id id,
@@ -25,7 +27,12 @@ public record PlayerSnapshot(
         Motion motion,
         @Nullable Shot preparing,
         Wishes wishes,
-        boolean away) {
+        boolean away,
+        @Nullable Look chosenLook) {
+    public Look look() {
+        return chosenLook == null ? Look.of(name) : chosenLook;
+    }
+
     public Vec3 positionAt(CourtTime time) {
         return motion.positionAt(time);
     }

@@ -3,6 +3,7 @@ package squash.sim.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
@@ -15,7 +16,7 @@ import squash.sim.rules.Turn;
 /**
  * A court as one process knows it. It holds motions, not positions: evaluate them at each frame's own time.
  *
- * @param locals the players at this process's seats, in the seats' order; none for a watcher
+ * @param locals the players at this process's seats, in the order of seating; none for a watcher
  */
 public record Snapshot(
         String courtName,
@@ -82,6 +83,15 @@ public record Snapshot(
         return locals.stream().findFirst();
     }
 
+    /** The same court for a screen that serves only some of the seats. The other seats' players are as anyone else. */
+    public Snapshot seenFrom(IntPredicate seats) {
+        List<LocalPlayer> served =
+                locals.stream().filter(local -> seats.test(local.seat())).toList();
+        return served.size() == locals.size()
+                ? this
+                : new Snapshot(courtName, rules, board, balls, players, served, link);
+    }
+
     public @Nullable Marker markerOf(Id player) {
         return locals.stream()
                 .filter(local -> local.id().equals(player))
@@ -90,13 +100,13 @@ public record Snapshot(
                 .orElse(null);
     }
 
-    /** The same court, with this player at the next seat, as their own athlete has them. */
-    public Snapshot seating(PlayerSnapshot player, Athlete athlete) {
+    /** The same court, with this player at that seat too, as their own athlete has them. */
+    public Snapshot seating(int seat, PlayerSnapshot player, Athlete athlete) {
         List<PlayerSnapshot> all = players.stream()
                 .map(other -> other.id().equals(player.id()) ? player : other)
                 .toList();
         var seated = new ArrayList<>(locals);
-        seated.add(new LocalPlayer(player.id(), athlete.marker(), athlete.poorShot()));
+        seated.add(new LocalPlayer(seat, player.id(), athlete.marker(), athlete.poorShot()));
         return new Snapshot(courtName, rules, board, balls, all, seated, link);
     }
 }

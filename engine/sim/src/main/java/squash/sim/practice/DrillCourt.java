@@ -115,14 +115,14 @@ public final class DrillCourt {
         Start.Serve serve = opening != null && opening.start() instanceof Start.Serve held ? held : null;
         Board board = Board.withNoLine(phase, seats, List.of(), inPlay, List.of(), balls, nextAt, serve, null);
         var me = new PlayerSnapshot(
-                ME, name, colour, false, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false);
+                ME, name, colour, false, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false, null);
         return new Snapshot(
                 progress.drill().title(),
                 rules,
                 board,
                 List.of(new BallSnapshot(BALL, "ball", Colour.YELLOW, rally)),
                 List.of(me),
-                List.of(new LocalPlayer(ME, athlete.marker(), athlete.poorShot())),
+                List.of(new LocalPlayer(0, ME, athlete.marker(), athlete.poorShot())),
                 NetworkHealth.PERFECT);
     }
 

@@ -66,11 +66,11 @@ final class OfflinePlayer {
     PlayerSnapshot sight() {
         boolean bot = kind != RosterPlayer.Kind.PERSON;
         return new PlayerSnapshot(
-                id, name, colour, bot, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false);
+                id, name, colour, bot, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false, null);
     }
 
     Snapshot view(Snapshot court) {
-        return court.seating(sight(), athlete);
+        return court.seating(0, sight(), athlete);
     }
 
     void intend(Intent next) {

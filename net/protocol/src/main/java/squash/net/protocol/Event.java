@@ -18,6 +18,7 @@ public sealed interface Event
                 Event.Note,
                 Event.Detail,
                 Event.Bug,
+                Event.SeatRefused,
                 Event.Failed {
     /** The court as its terrain tells it, on each change and before the events that follow from it. */
     record StateChanged(CourtState state) implements Event {}
@@ -42,6 +43,9 @@ public sealed interface Event
 
     /** The game's own code has failed, and the process is starting afresh. Only the first is told; all are counted. */
     record Bug(RuntimeException cause) implements Event {}
+
+    /** The court has no room for the player who was given this seat, so the seat is free again. */
+    record SeatRefused(int seat) implements Event {}
 
     /** The process cannot go on, for this reason, and is done. */
     record Failed(String reason) implements Event {}

@@ -7,6 +7,7 @@ import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
+import squash.sim.court.Look;
 import squash.sim.court.Names;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.RuleSet;
@@ -15,7 +16,7 @@ import squash.sim.rules.Setup.RuleSet;
  * What a process is to do. With a host alone it runs a court. With guests alone it waits for a court and joins it.
  * With both it joins a court that has room, or else hosts one. With neither it watches.
  *
- * @param guests one for each of its seats: several players, or one ball
+ * @param guests one for each of its first seats, which are numbered from 0: several players, or one ball
  * @param seal of the passphrase, for a private court
  * @param seed for the bots' choices and the scatter of shots, never for ids
  */
@@ -32,8 +33,24 @@ public record Plan(
     /** A court to run, with house bots and balls. Bots that stand in leave as other players take their place. */
     public record Host(String name, Setup setup, int bots, int balls, int skill, boolean botsStandIn) {}
 
-    /** A player or a ball to run. The racket, the skill and the updates are a player's. */
-    public record Guest(Part part, String name, @Nullable Colour colour, int racketCm, int skill, Updates updates) {}
+    /** A player or a ball to run. The racket, the skill, the updates and any look are a player's. */
+    public record Guest(
+            Part part,
+            String name,
+            @Nullable Colour colour,
+            int racketCm,
+            int skill,
+            Updates updates,
+            @Nullable Look look) {
+        /** With the look that follows from the name. */
+        public Guest(Part part, String name, @Nullable Colour colour, int racketCm, int skill, Updates updates) {
+            this(part, name, colour, racketCm, skill, updates, null);
+        }
+
+        public Guest looking(@Nullable Look chosen) {
+            return new Guest(part, name, colour, racketCm, skill, updates, chosen);
+        }
+    }
 
     /** How a player publishes its movement. */
     public enum Updates {

@@ -31,6 +31,8 @@ import squash.net.wire.message.MeetingReport;
 import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.RallyHistory;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Look;
+import squash.sim.court.LookTrait;
 import squash.sim.court.Side;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
@@ -51,6 +53,11 @@ public final class PlayForms {
 
     public static final WireForm<Appeal> APPEAL =
             record(Appeal.class, INT, TIME, VECTOR, real(0, Appeal.MAX_LATE_SECONDS), byId(Appeal.MAX_SEEN, VECTOR));
+
+    private static final Look ANY_LOOK = Look.of("");
+
+    /** Three bits for each trait. A choice that this release lacks is shown as one that it has. */
+    private static final WireForm<Look> LOOK = COUNT.as(PlayForms::packed, PlayForms::unpacked);
 
     private static final WireForm<Hit.Cause> CAUSE = choice(Hit.Cause.values());
 
@@ -106,12 +113,14 @@ public final class PlayForms {
         WireForm<Strike> strike = record(Strike.class, ID, ID, INT, TIME, VECTOR, hit, REAL_FLAT);
         return record(
                 PlayerReport.class,
-                NAME,
-                move,
-                choiceOrNone(Shot.values()),
-                wishes,
-                list(MAX, INT),
-                list(PlayerReport.MAX_STRIKES, strike));
+                List.of(
+                        NAME,
+                        move,
+                        choiceOrNone(Shot.values()),
+                        wishes,
+                        list(MAX, INT),
+                        list(PlayerReport.MAX_STRIKES, strike)),
+                tagged(1, LOOK, null));
     }
 
     public static WireForm<List<RallyHistory>> rallies(WireForm<Opening> opening, WireForm<Hit> hit) {
@@ -120,6 +129,22 @@ public final class PlayForms {
                 .requiring(all -> all.isEmpty() || all.get(0).number() > 0, "stroke 0 is listed")
                 .requiring(PlayForms::areInARow, "strokes are out of order");
         return list(BallReport.MAX_RALLIES, record(RallyHistory.class, COUNT, opening, strokes, TIME, IDS));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The golden bytes pin the order.
+    private static int packed(Look look) {
+        return Stream.of(LookTrait.values())
+                .mapToInt(trait -> trait.of(look) << 3 * trait.ordinal())
+                .sum();
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private static Look unpacked(int bits) {
+        Look look = ANY_LOOK;
+        for (LookTrait trait : LookTrait.values()) {
+            look = trait.set(look, bits >> 3 * trait.ordinal() & 7);
+        }
+        return look;
     }
 
     private static boolean areInARow(List<Stroke> strokes) {

@@ -71,6 +71,10 @@ final class CodecTest {
         return Samples.named().keySet();
     }
 
+    static Stream<String> samplesOfVersion2() throws IOException {
+        return samples().stream().filter(goldens(2)::containsKey);
+    }
+
     @ParameterizedTest
     @MethodSource("samples")
     void eachMessageKeepsItsGoldenBytes(String name) throws IOException {
@@ -82,7 +86,7 @@ final class CodecTest {
     }
 
     @ParameterizedTest
-    @MethodSource("samples")
+    @MethodSource("samplesOfVersion2")
     void theBytesOfEarlierVersionsAreReadFromCapturesAlone(String name) throws IOException {
         byte[] old = HexFormat.of().parseHex(goldens(2).getProperty(name));
 

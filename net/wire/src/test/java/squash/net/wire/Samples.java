@@ -30,6 +30,7 @@ import squash.sim.cave.CaveId;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Look;
 import squash.sim.court.Side;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
@@ -99,6 +100,10 @@ final class Samples {
                         List.of(inARound()))
                 .forEach((kind, all) -> all.forEach(
                         message -> named.put(kind + "-" + message.type().label(), message)));
+        var player = (PlayerReport) small(Message.Type.PLAYER);
+        var look = new Look(Look.Build.SLIM, 5, Look.Haircut.BUN, Look.HairColour.GREY, false, true, Look.Hand.LEFT);
+        named.put(
+                "look-player", new PlayerReport("north", player.move(), null, Wishes.NONE, List.of(), List.of(), look));
         var plain = (Announce) small(Message.Type.ANNOUNCE);
         named.put(
                 "waiting-announce",

@@ -141,7 +141,8 @@ class AnimatorTest {
                     new Opening(ann, 0, CourtTime.ZERO, new Start.Launch(0)),
                     List.of(Flight.of(rules.court(), stroke)));
             Motion still = Motion.of(racket.legs(), Move.standing(CourtTime.ZERO, stance));
-            var player = new PlayerSnapshot(ann, "Ann", Colour.RED, false, racket, still, null, Wishes.NONE, false);
+            var player =
+                    new PlayerSnapshot(ann, "Ann", Colour.RED, false, racket, still, null, Wishes.NONE, false, null);
             var court = new Snapshot(
                     "",
                     rules,
@@ -217,7 +218,7 @@ class AnimatorTest {
 
     private static PlayerSnapshot unprepared(PlayerSnapshot p) {
         return new PlayerSnapshot(
-                p.id(), p.name(), p.colour(), p.bot(), p.racket(), p.motion(), null, p.wishes(), p.away());
+                p.id(), p.name(), p.colour(), p.bot(), p.racket(), p.motion(), null, p.wishes(), p.away(), null);
     }
 
     private static final class Watched {

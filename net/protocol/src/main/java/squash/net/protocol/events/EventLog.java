@@ -1,6 +1,7 @@
 package squash.net.protocol.events;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,7 +19,6 @@ import squash.net.wire.message.BallReport;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
-import squash.net.wire.message.Member;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -35,7 +35,9 @@ import squash.sim.rules.Withdrawal;
 public final class EventLog extends Role {
     private static final int MAX_WAITING = 2048;
 
+    /** The voices of this process's seats that have had no {@code ready} yet. */
     private final List<Id> guests;
+
     private final boolean again;
     private final Deque<CourtEvent> outbox = new ArrayDeque<>();
     private final Deque<HeardCall> calls = new ArrayDeque<>();
@@ -55,9 +57,18 @@ public final class EventLog extends Role {
 
     public EventLog(Context context, List<Id> guests, boolean again) {
         super(context);
-        this.guests = guests;
+        this.guests = new ArrayList<>(guests);
         this.again = again;
         knocks = new KnockPairing(replica, this::tellContact);
+    }
+
+    /** Tells of this seat's player once they are on the roster. */
+    public void expect(Id guest) {
+        guests.add(guest);
+    }
+
+    public void forget(Id guest) {
+        guests.remove(guest);
     }
 
     public boolean hasBegun() {
@@ -73,6 +84,7 @@ public final class EventLog extends Role {
                 CourtTime sentAt = arrival.header().time();
                 begin(replica.state(), sentAt.secondsSince(now) > Timing.CLOCK_SLEPT ? sentAt : now);
             } else if (told != null && !told.equals(replica.state())) {
+                tellTheSeated(replica.state(), now);
                 note(told, replica.state(), now);
             }
         } else if (told != null && arrival.message() instanceof BallReport report) {
@@ -113,15 +125,21 @@ public final class EventLog extends Role {
         if (guests.isEmpty()) {
             tellReady(voice.id(), replica.isHosted() ? "terrain" : "watcher", null, now);
         }
-        for (Id guest : guests) {
-            Member me = state.voicedBy(guest).orElseThrow();
-            tellReady(me.id(), me.plays() ? "player" : "ball", me.colour(), now);
-        }
+        tellTheSeated(state, now);
         since = now;
         statusAt = CourtTime.ofSeconds(Math.floor(now.seconds()) + 1);
         lastCall = state.board().callCount();
         lastRound = roundsEndedOn(state.board());
         note(CourtState.empty(state.charter(), state.terrain()), state, now);
+    }
+
+    private void tellTheSeated(CourtState state, CourtTime now) {
+        for (Id guest : List.copyOf(guests)) {
+            state.voicedBy(guest).ifPresent(me -> {
+                guests.remove(guest);
+                tellReady(me.id(), me.plays() ? "player" : "ball", me.colour(), now);
+            });
+        }
     }
 
     private void tellReady(Id id, String role, @Nullable Colour colour, CourtTime now) {

@@ -15,6 +15,7 @@ import squash.net.wire.message.Member;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.bot.Bot;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Look;
 import squash.sim.court.Names;
 import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
@@ -49,6 +50,7 @@ public final class Player extends Role {
     private final MoveRepeats repeats = new MoveRepeats();
     private @Nullable Foreseen foreseen;
     private List<Rally> rallies = List.of();
+    private @Nullable Look look;
     private Intent intent = Intent.IDLE;
     private boolean intentIsNew;
     private int seenRevision = -1;
@@ -76,6 +78,7 @@ public final class Player extends Role {
         this.quality = quality;
         this.member = member;
         name = Names.tidy(guest.name());
+        look = guest.look();
         periodic = guest.updates() == Plan.Updates.PERIODIC;
         PlayerReplica known = replica.player(member.id()).orElseThrow();
         racket = known.racket();
@@ -93,12 +96,17 @@ public final class Player extends Role {
         }
     }
 
+    /** Others see it with the next report. */
+    public void wear(@Nullable Look next) {
+        look = next;
+    }
+
     public Vec3 positionAt(CourtTime time) {
         return athlete.motion().positionAt(time);
     }
 
     /** With this player as it is now, not as it was last published. */
-    public Snapshot view(Snapshot court) {
+    public Snapshot view(Snapshot court, int seat) {
         var self = new PlayerSnapshot(
                 member.id(),
                 name,
@@ -108,8 +116,9 @@ public final class Player extends Role {
                 athlete.motion(),
                 athlete.preparing(),
                 athlete.wishes(),
-                false);
-        return court.seating(self, athlete);
+                false,
+                look);
+        return court.seating(seat, self, athlete);
     }
 
     @Override
@@ -128,7 +137,7 @@ public final class Player extends Role {
     public CourtTime act(CourtTime now) {
         if (bot != null && !now.isBefore(thinkAt)) {
             thinkAt = now.plus(Bot.THINK_SECONDS);
-            take(bot.think(view(replica.snapshot()), now));
+            take(bot.think(view(replica.snapshot(), 0), now));
         }
         // A report promises that there is no other strike up to its time, so a step always comes first.
         if (intentIsNew || seenRevision != replica.playRevision() || !now.isBefore(stepAt())) {
@@ -195,7 +204,8 @@ public final class Player extends Role {
                 .filter(rally -> strikes.tellsAllTo(rally.opening().ball(), coming))
                 .map(rally -> rally.mark())
                 .toList();
-        return new PlayerReport(name, move(now), athlete.preparing(), athlete.wishes(), knows, strikes.toTell(coming));
+        return new PlayerReport(
+                name, move(now), athlete.preparing(), athlete.wishes(), knows, strikes.toTell(coming), look);
     }
 
     private void notePublished(PlayerReport report, CourtTime now) {

@@ -1,8 +1,12 @@
 package squash.net.protocol.node;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +65,8 @@ public final class CourtSession implements TerrainElection.Outcome {
     private final EventLog eventLog;
     private final LocalMembers members;
     private final List<Role> roles = new ArrayList<>();
+    private final Map<LocalSeat, Role> handshakes = new HashMap<>();
+    private final Set<LocalSeat> refused = new LinkedHashSet<>();
     private @Nullable Terrain terrain;
     private @Nullable Departure departure;
     private double deadline = Double.POSITIVE_INFINITY;
@@ -91,7 +97,7 @@ public final class CourtSession implements TerrainElection.Outcome {
         members = new LocalMembers(context, quality, seats, again, random);
         election = new TerrainElection(context, plan.hostsOnly(), this);
         roles.add(election);
-        seats.forEach(seat -> roles.add(new JoinHandshake(context.speakingAs(seat.voice), seat.guest, this::depart)));
+        seats.forEach(seat -> roles.add(handshakeOf(seat)));
         if (seats.isEmpty()) {
             roles.add(new JoinHandshake(context, null, this::depart));
         }
@@ -105,6 +111,48 @@ public final class CourtSession implements TerrainElection.Outcome {
         roles.add(members);
         roles.add(eventLog);
         channel.listen(replica.isHosted());
+    }
+
+    /** The node has added this one to its seats. */
+    void seat(LocalSeat seat) {
+        roles.add(1, handshakeOf(seat));
+        eventLog.expect(seat.voice.id());
+        speakAsTheFirstSeat();
+    }
+
+    /** The node has taken this one from its seats. */
+    void unseat(LocalSeat seat, double local) {
+        roles.remove(handshakes.remove(seat));
+        refused.remove(seat);
+        eventLog.forget(seat.voice.id());
+        members.unseat(seat, timeAt(local));
+        speakAsTheFirstSeat();
+    }
+
+    /** The seats outside the plan for which the court has no room. */
+    List<LocalSeat> refused() {
+        return List.copyOf(refused);
+    }
+
+    private Role handshakeOf(LocalSeat seat) {
+        var handshake = new JoinHandshake(context.speakingAs(seat.voice), seat.guest, why -> {
+            if (why instanceof Departure.Full && !seat.planned) {
+                refused.add(seat);
+            } else {
+                depart(why);
+            }
+        });
+        handshakes.put(seat, handshake);
+        return handshake;
+    }
+
+    /** Only a voice on the roster keeps the clock, bears witness and inherits the court. */
+    private void speakAsTheFirstSeat() {
+        if (!seats.isEmpty()) {
+            roles.stream()
+                    .filter(role -> !handshakes.containsValue(role))
+                    .forEach(role -> role.speakAs(seats.get(0).voice));
+        }
     }
 
     void noteStances(double local) {

@@ -14,9 +14,11 @@ import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.Leave;
 import squash.net.wire.message.Member;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.LruMap;
 import squash.sim.court.Names;
 import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
@@ -33,6 +35,9 @@ final class LocalMembers extends Role {
 
     private final Map<LocalSeat, Player> ownPlayers = new LinkedHashMap<>();
 
+    /** The voices of the latest seats that have been given up. */
+    private final Map<Id, LocalSender> unseated = new LruMap<>(Member.MAX_OF_A_KIND);
+
     /** A role starts afresh when either changes. */
     private record Key(Id member, Id voice) {}
 
@@ -47,7 +52,18 @@ final class LocalMembers extends Role {
     }
 
     void intend() {
-        ownPlayers.forEach((seat, player) -> player.intend(seat.intent));
+        ownPlayers.forEach((seat, player) -> {
+            player.intend(seat.intent);
+            player.wear(seat.guest.look());
+        });
+    }
+
+    /** Stops running this seat's player, who says goodbye. */
+    void unseat(LocalSeat seat, CourtTime now) {
+        ownPlayers.remove(seat);
+        roles.keySet().removeIf(key -> key.voice().equals(seat.voice.id()));
+        unseated.put(seat.voice.id(), seat.voice);
+        channel.farewell(seat.voice, Id.NOBODY, replica.terrainAddress(), now);
     }
 
     /** Comes first in a wake-up. */
@@ -69,7 +85,7 @@ final class LocalMembers extends Role {
         Snapshot seen = court;
         for (LocalSeat seat : seats) {
             Player player = ownPlayers.get(seat);
-            seen = player == null ? seen : player.view(seen);
+            seen = player == null ? seen : player.view(seen, seat.number);
         }
         return seen;
     }
@@ -78,6 +94,10 @@ final class LocalMembers extends Role {
     public void hear(Arrival arrival, CourtTime now) {
         if (arrival.message() instanceof CourtReport) {
             startAndStop(now);
+            // A goodbye may be lost, or overtake its join, and a terrain never times out a voice of its own process.
+            unseated.values().stream()
+                    .filter(gone -> replica.voicedBy(gone.id()).isPresent())
+                    .forEach(gone -> channel.say(gone, new Leave(Id.NOBODY), now, replica.terrainAddress()));
         }
         roles.values().forEach(role -> role.hear(arrival, now));
     }

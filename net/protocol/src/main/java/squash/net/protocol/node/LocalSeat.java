@@ -10,8 +10,13 @@ import squash.sim.player.Intent;
  * One of a process's own players, or its ball. It outlasts a court, and so a court knows a player again by the voice.
  */
 final class LocalSeat {
-    final Plan.Guest guest;
+    final int number;
     final LocalSender voice;
+
+    /** Whether the plan has it. A full court turns the whole process away for such a seat, and any other alone. */
+    final boolean planned;
+
+    Plan.Guest guest;
 
     /** What its person is doing. */
     Intent intent = Intent.IDLE;
@@ -20,7 +25,9 @@ final class LocalSeat {
     @Nullable
     Vec3 stance;
 
-    LocalSeat(Plan.Guest guest, LocalSender voice) {
+    LocalSeat(int number, Plan.Guest guest, boolean planned, LocalSender voice) {
+        this.number = number;
+        this.planned = planned;
         this.guest = guest;
         this.voice = voice;
     }

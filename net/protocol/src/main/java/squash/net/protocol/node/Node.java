@@ -1,8 +1,10 @@
 package squash.net.protocol.node;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -28,6 +30,7 @@ import squash.net.wire.message.Member;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Look;
 import squash.sim.court.Names;
 import squash.sim.player.Intent;
 
@@ -37,9 +40,10 @@ public final class Node implements Program {
     private final RandomGenerator ids;
     private final SplittableRandom random;
     private final PacketGate gate;
-    private List<LocalSeat> seats;
+    /** In the order of seating. The stay on a court reads this very list. */
+    private final List<LocalSeat> seats = new ArrayList<>();
 
-    /** The first seat's, if there is one. */
+    /** For a time without seats. */
     private LocalSender voice;
 
     private State state = new Starting();
@@ -64,16 +68,52 @@ public final class Node implements Program {
         this.ids = ids;
         random = new SplittableRandom(plan.seed());
         gate = new PacketGate(sockets, observer, plan.seal());
-        takeNewVoices();
+        plan.guests()
+                .forEach(guest -> seats.add(new LocalSeat(seats.size(), guest, true, new LocalSender(Id.random(ids)))));
+        voice = seats.isEmpty() ? new LocalSender(Id.random(ids)) : seats.get(0).voice;
     }
 
-    /** What the person at this seat, counted from 0, does from now on. */
-    public void intend(int seat, Intent next) {
-        seats.get(seat).intent = next;
+    /**
+     * Brings one more player to its court, and to each later one. They are among the snapshot's locals once the court
+     * has them, and if it is full the event {@link Event.SeatRefused} frees the seat.
+     * @param number any that no seat has at present; the plan's guests have those from 0
+     */
+    public void seat(int number, Plan.Guest player) {
+        if (seatAt(number).isPresent() || !player.part().plays()) {
+            throw new IllegalArgumentException("seat " + number + " is taken, or its guest is no player");
+        }
+        var seat = new LocalSeat(number, player, false, new LocalSender(Id.random(ids)));
+        seats.add(seat);
+        if (state instanceof OnCourt court) {
+            court.session().seat(seat);
+        }
         deadline = Double.NEGATIVE_INFINITY;
     }
 
-    /** Leaves its court for a new one of its own, with the same guests. */
+    /** The player at this seat, if there is one, quits the court. The process stays, to watch if it has no other. */
+    public void unseat(int number, double now) {
+        seatAt(number).ifPresent(seat -> {
+            seats.remove(seat);
+            if (state instanceof OnCourt court) {
+                court.session().unseat(seat, now);
+            }
+            deadline = Double.NEGATIVE_INFINITY;
+        });
+    }
+
+    /** What the person at this seat does from now on. One that has just been freed is no error. */
+    public void intend(int number, Intent next) {
+        seatAt(number).ifPresent(seat -> seat.intent = next);
+        deadline = Double.NEGATIVE_INFINITY;
+    }
+
+    /** How the player at this seat looks from now on. */
+    public void restyle(int number, Look look) {
+        seatAt(number).ifPresent(seat -> seat.guest = seat.guest.looking(look));
+        deadline = Double.NEGATIVE_INFINITY;
+    }
+
+    /** Leaves its court for a new one of its own, with the same seats. */
     public void hostAfresh(Plan.Host next, double now) {
         if (!isDone()) {
             quit(now);
@@ -183,10 +223,12 @@ public final class Node implements Program {
         }
     }
 
+    private Optional<LocalSeat> seatAt(int number) {
+        return seats.stream().filter(seat -> seat.number == number).findFirst();
+    }
+
     private void takeNewVoices() {
-        seats = plan.guests().stream()
-                .map(guest -> new LocalSeat(guest, new LocalSender(Id.random(ids))))
-                .toList();
+        seats.replaceAll(old -> new LocalSeat(old.number, old.guest, old.planned, new LocalSender(Id.random(ids))));
         voice = seats.isEmpty() ? new LocalSender(Id.random(ids)) : seats.get(0).voice;
     }
 
@@ -227,11 +269,16 @@ public final class Node implements Program {
 
     private OnCourt enter(CourtLocation location) {
         boolean again = location.court().equals(lastCourt);
-        return new OnCourt(new CourtSession(gate, plan, location, voice, seats, ids, random.split(), again));
+        return new OnCourt(new CourtSession(
+                gate, plan, location, seats.isEmpty() ? voice : seats.get(0).voice, seats, ids, random.split(), again));
     }
 
     private void stay(CourtSession session, double now) {
         deadline = session.wake(now);
+        for (LocalSeat seat : session.refused()) {
+            unseat(seat.number, now);
+            gate.tell(new Event.SeatRefused(seat.number));
+        }
         Departure departure = session.departure();
         if (departure instanceof Departure.Full) {
             full(now);
@@ -269,7 +316,7 @@ public final class Node implements Program {
             lastCourt = court.session().court();
             court.session().noteStances(now);
         }
-        if (!plan.plays()) {
+        if (seats.stream().noneMatch(seat -> seat.guest.part().plays())) {
             takeNewVoices();
         }
         state = search(preferred, false, now);

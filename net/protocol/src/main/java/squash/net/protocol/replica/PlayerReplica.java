@@ -7,6 +7,7 @@ import squash.net.wire.Header;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.sim.interference.MoveLog;
 import squash.sim.interference.Track;
@@ -48,6 +49,11 @@ public final class PlayerReplica {
 
     public @Nullable Shot preparing() {
         return latest == null ? null : latest.preparing();
+    }
+
+    @Nullable
+    Look chosenLook() {
+        return latest == null ? null : latest.look();
     }
 
     Optional<Track> track() {

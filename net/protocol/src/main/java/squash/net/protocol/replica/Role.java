@@ -11,7 +11,7 @@ public abstract class Role {
     protected final CourtChannel channel;
     protected final PacketGate gate;
     protected final CourtView replica;
-    protected final LocalSender voice;
+    protected LocalSender voice;
 
     /** What a role works with. */
     public record Context(CourtChannel channel, CourtView replica, LocalSender voice) {
@@ -25,6 +25,11 @@ public abstract class Role {
         gate = channel.gate();
         replica = context.replica();
         voice = context.voice();
+    }
+
+    /** For a role of the whole process, which speaks as its first seat, when that has changed. */
+    public final void speakAs(LocalSender other) {
+        voice = other;
     }
 
     public void hear(Arrival arrival, CourtTime now) {}

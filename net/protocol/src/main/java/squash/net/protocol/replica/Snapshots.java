@@ -66,7 +66,8 @@ public final class Snapshots {
                         player.motion(),
                         player.preparing(),
                         player.wishes(),
-                        member.isAway()));
+                        member.isAway(),
+                        player.chosenLook()));
             } else if (!member.isAway()) {
                 balls.add(new BallSnapshot(
                         member.id(),

@@ -2,6 +2,7 @@ package squash.net.wire.message;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.Look;
 import squash.sim.judge.Judge;
 import squash.sim.player.Move;
 import squash.sim.player.Shot;
@@ -13,15 +14,32 @@ import squash.sim.player.Wishes;
  *
  * @param knows the marks of the latest strokes that it knows, one for each rally that is on
  * @param strikes those that are not yet final
+ * @param look null if it follows from the name
  */
 public record PlayerReport(
-        String name, Move move, @Nullable Shot preparing, Wishes wishes, List<Integer> knows, List<Strike> strikes)
+        String name,
+        Move move,
+        @Nullable Shot preparing,
+        Wishes wishes,
+        List<Integer> knows,
+        List<Strike> strikes,
+        @Nullable Look look)
         implements Message {
     public static final int MAX_STRIKES = Judge.MAX_OPEN_STRIKES / 2;
 
     public PlayerReport {
         knows = List.copyOf(knows);
         strikes = List.copyOf(strikes);
+    }
+
+    public PlayerReport(
+            String name,
+            Move move,
+            @Nullable Shot preparing,
+            Wishes wishes,
+            List<Integer> knows,
+            List<Strike> strikes) {
+        this(name, move, preparing, wishes, knows, strikes, null);
     }
 
     @Override
