@@ -4,17 +4,14 @@ import java.awt.Window;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import squash.launcher.console.Range;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Widgets;
 import squash.launcher.play.PracticeSettings;
 import squash.sim.practice.Drill;
-import squash.sim.text.Words;
 
 /** Asks what to practise: a match and its options, the lesson, or a drill. */
 final class PractiseDialog {
@@ -31,23 +28,14 @@ final class PractiseDialog {
                         Stream.of(Drill.values()).map(Optional::of))
                 .toList();
         var about = Widgets.line("quiet");
-        var level = Widgets.line("quiet");
-        choices.follow(() -> {
-            about.setText(choices.get(Choices.DRILL)
-                    .map(drill -> about(drill, choices))
-                    .orElse("Against the computer. Nobody can join, and Esc stops the game."));
-            level.setText(Words.capital(PracticeSettings.LEVELS.get(choices.get(PracticeSettings.LEVEL) - 1)));
-        });
+
+        choices.follow(() -> about.setText(choices.get(Choices.DRILL)
+                .map(drill -> about(drill, choices))
+                .orElse("Against the computer. Nobody can join, and Esc stops the game.")));
         form.row("What", fields.oneOf(Choices.DRILL, all, drill -> drill.map(Drill::title)
                 .orElse("Match")));
         form.row("", about);
-        List<Integer> levels = IntStream.rangeClosed(Range.SKILL.least(), Range.SKILL.most())
-                .boxed()
-                .toList();
-        form.row(
-                match,
-                "Level",
-                Widgets.across(12, fields.oneOf(PracticeSettings.LEVEL, levels, String::valueOf), level, null));
+        form.row(match, "Level", fields.level(PracticeSettings.LEVEL));
         form.row(
                 match,
                 "Game",

@@ -159,7 +159,11 @@ final class RolePanel extends JPanel {
                 fields.tick(Choices.ROUNDS, "Play in rounds of"),
                 fields.roundSeconds(),
                 Widgets.label("seconds"));
-        form.row(match, "Referee", fields.tick(Choices.INTERFERENCE, "Lets and strokes"));
+        form.row(
+                match,
+                "Referee",
+                fields.tick(Choices.INTERFERENCE, "Lets and strokes"),
+                fields.tick(Choices.HANDICAP, "Handicap for the weaker side"));
         form.row(
                 hosting,
                 "Comes with",

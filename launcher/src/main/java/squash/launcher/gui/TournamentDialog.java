@@ -25,6 +25,8 @@ final class TournamentDialog extends HostingDialog {
         var numbered = Widgets.line("quiet");
         form.row(() -> !tournaments.unused(choices.cupName()).equals(choices.cupName()), "", numbered);
         form.row("To win", fields.toWin(Choices.CUP_POINTS, Choices.CUP_GAMES));
+        form.row("Ball", fields.bounce(Choices.CUP_BOUNCE));
+        form.row(() -> choices.get(Choices.CUP_GAMES) > 1, "Fairness", fields.handicap(Choices.CUP_HANDICAP));
         form.row(
                 "Places",
                 fields.number(Choices.CUP_PLACES, Range.PLACES),

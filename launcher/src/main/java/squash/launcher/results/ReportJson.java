@@ -19,16 +19,17 @@ final class ReportJson {
                 .with("courtName", match.courtName())
                 .with("rules", match.setup().rules().label())
                 .with("players", players)
-                .with(
-                        "scores",
-                        match.games().stream()
-                                .map(game -> List.of(game.first(), game.second()))
-                                .toList())
+                .with("scores", pairs(match.games()))
+                .with("handicap", match.hadAHandicap() ? pairs(match.headStarts()) : null)
                 .with("winningSide", match.isFinished() ? match.winningSide() : null)
                 .with("walkoverTo", match.isWalkover() ? match.walkoverTo() : null)
                 .with("rallies", match.rallies())
                 .with("longest", match.longest())
                 .with("complete", match.complete());
+    }
+
+    private static List<List<Integer>> pairs(List<MatchStats.Game> games) {
+        return games.stream().map(game -> List.of(game.first(), game.second())).toList();
     }
 
     private static Json of(PlayerStats player) {

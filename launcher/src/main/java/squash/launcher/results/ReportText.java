@@ -33,6 +33,9 @@ public final class ReportText {
             lines.add("Seen only in part" + (match.isFinished() ? "" : ", and not to its end")
                     + ": the figures are for what was seen.");
         }
+        if (match.hadAHandicap()) {
+            lines.add(match.handicapWords() + ".");
+        }
         lines.add(match.rallies() + (match.rallies() == 1 ? " rally" : " rallies") + ", the longest of "
                 + Words.count(match.longest(), "shot"));
         lines.add("");

@@ -52,6 +52,8 @@ record ResultRow(Map<String, String> cells) {
         cells.put("seconds on the T", String.valueOf(Math.round(me.onT())));
         cells.put("seen", match.complete() ? "whole" : "in part");
         cells.put(MATCH, "m" + match.court() + "-" + match.lastCall() + "-" + me.id());
+        cells.put(
+                "handicap", match.hadAHandicap() ? "[" + String.join("] [", match.headStartsOf(me.side())) + "]" : "");
         return new ResultRow(cells);
     }
 

@@ -66,7 +66,8 @@ final class BoardPanel extends JComponent {
                 terms.name(),
                 (draw.isKnockout() ? "Knockout" : "Round robin") + " · "
                         + Words.count(tournament.entrants().size(), "entrant") + " · first to "
-                        + Words.count(terms.games(), "game") + " of " + Words.count(terms.points(), "point"));
+                        + Words.count(terms.games(), "game") + " of " + Words.count(terms.points(), "point")
+                        + (terms.handicap() ? " · handicap" : ""));
         if (!tournament.started()) {
             entrants(pen, tournament);
         } else if (draw.isKnockout()) {

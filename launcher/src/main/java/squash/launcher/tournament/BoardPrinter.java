@@ -9,7 +9,6 @@ import squash.launcher.console.Table;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
-import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.text.Words;
 import squash.sim.tournament.Draw;
@@ -57,7 +56,8 @@ final class BoardPrinter {
         var lines = new ArrayList<String>();
         if (draw.isKnockout()) {
             draw.fixtures()
-                    .forEach(fixture -> lines.add(KNOCKOUT.row("", draw.titleOf(fixture.round()), wordsOf(fixture))));
+                    .forEach(fixture ->
+                            lines.add(KNOCKOUT.row("", draw.titleOf(fixture.round()), wordsOf(fixture, draw))));
         } else if (draw.tournament().started()) {
             lines.add(LEAGUE.row("", "", "", "won", "lost", "games", "points"));
             for (Standing line : Standing.tableOf(draw)) {
@@ -78,10 +78,11 @@ final class BoardPrinter {
         return (number < 0 ? "" : "+") + number;
     }
 
-    private static String wordsOf(Fixture fixture) {
+    private static String wordsOf(Fixture fixture, Draw draw) {
         return switch (fixture.state()) {
             case BYE -> fixture.first() + " has a bye";
-            case DECIDED -> TournamentPrinter.sentenceOf(fixture);
+            case DECIDED ->
+                TournamentPrinter.sentenceOf(fixture, draw.tournament().terms());
             case DUE, LATER ->
                 fixture.players().stream()
                         .map(name -> name.isEmpty() ? "?" : name)
@@ -92,7 +93,10 @@ final class BoardPrinter {
     private static String lineOf(BoardWatcher.Court court) {
         String players = court.players().stream()
                 .map(player -> player.name() + " " + player.points()
-                        + (court.setup().hasGames() ? " (" + Words.count(player.games(), "game") + ")" : ""))
+                        + (court.setup().hasGames()
+                                ? " (" + Words.count(player.games(), "game")
+                                        + (player.headStart() > 0 ? ", handicap +" + player.headStart() : "") + ")"
+                                : ""))
                 .collect(Collectors.joining(", "));
         return court.name() + (court.locked() ? " (private)" : "") + ": "
                 + (players.isEmpty() ? "no players" : players);
@@ -103,21 +107,21 @@ final class BoardPrinter {
         Json event = news.event("board").with("name", null);
         if (progress != null) {
             event.with("name", progress.tournament().terms().name())
-                    .withEach("matches", progress.draw().fixtures(), fixture -> rowOf(fixture, progress.id()))
+                    .withEach("matches", progress.draw().fixtures(), fixture -> rowOf(fixture, progress))
                     .withEach("table", Standing.tableOf(progress.draw()), BoardPrinter::rowOf);
         }
         return event.withEach("courts", overview.courts(), BoardPrinter::rowOf);
     }
 
-    private static Json rowOf(Fixture fixture, Id tournament) {
+    private static Json rowOf(Fixture fixture, TournamentProgress progress) {
         Json row = new Json().with("state", fixture.state().name().toLowerCase(Locale.ROOT));
         if (fixture.score() != null) {
-            return TournamentPrinter.resultOf(fixture, row);
+            return TournamentPrinter.resultOf(fixture, progress.tournament().terms(), row);
         }
         List<String> known =
                 fixture.players().stream().filter(name -> !name.isEmpty()).toList();
         row.with("round", fixture.round()).with("players", known);
-        return fixture.isDue() ? row.with("court", fixture.courtIn(tournament)) : row;
+        return fixture.isDue() ? row.with("court", fixture.courtIn(progress.id())) : row;
     }
 
     private static Json rowOf(Standing line) {
@@ -138,6 +142,7 @@ final class BoardPrinter {
                 .withEach("players", court.players(), player -> new Json()
                         .with("name", player.name())
                         .with("points", player.points())
-                        .with("games", player.games()));
+                        .with("games", player.games())
+                        .with("handicap", player.headStart()));
     }
 }

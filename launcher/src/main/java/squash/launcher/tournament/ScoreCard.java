@@ -34,7 +34,7 @@ record ScoreCard(BoardPen pen, double x, double y, double width, double height) 
                 String games = String.valueOf(side == 0 ? score.firstGames() : score.secondGames());
                 line(top, pitch, name, wins, !score.walkover() ? games : wins ? "w/o" : "", "");
             } else if (playing != null) {
-                line(top, pitch, name, true, String.valueOf(playing.games()), String.valueOf(playing.points()));
+                line(top, pitch, playing, String.valueOf(playing.games()));
             } else {
                 boolean bye = fixture.state() == Fixture.State.BYE && name.isEmpty();
                 boolean isOffCourt = !live.isEmpty();
@@ -49,7 +49,9 @@ record ScoreCard(BoardPen pen, double x, double y, double width, double height) 
         pen.bold(22, BoardPen.MUTED).left(court.name(), x + MARGIN, y + 26, 0.65 * room);
         pen.plain(17, BoardPen.MUTED)
                 .right(
-                        court.setup().rules().label() + (court.locked() ? " · private" : ""),
+                        court.setup().rules().label()
+                                + (court.setup().handicap() ? " · handicap" : "")
+                                + (court.locked() ? " · private" : ""),
                         x + MARGIN + 0.65 * room,
                         y + 26,
                         0.35 * room);
@@ -65,8 +67,14 @@ record ScoreCard(BoardPen pen, double x, double y, double width, double height) 
         for (int index = 0; index < players.size(); index++) {
             Announce.Player player = players.get(index);
             String games = court.setup().hasGames() ? String.valueOf(player.games()) : "";
-            line(y + 50 + index * pitch, pitch, player.name(), true, games, String.valueOf(player.points()));
+            line(y + 50 + index * pitch, pitch, player, games);
         }
+    }
+
+    /** A head start comes first, where a long name cannot crowd it out. */
+    private void line(double top, double pitch, Announce.Player player, String games) {
+        String given = player.headStart() > 0 ? "(+" + player.headStart() + ") " : "";
+        line(top, pitch, given + player.name(), true, games, String.valueOf(player.points()));
     }
 
     private void line(double top, double pitch, String name, boolean bright, String games, String points) {

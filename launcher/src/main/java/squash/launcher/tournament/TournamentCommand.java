@@ -59,6 +59,15 @@ public final class TournamentCommand extends Subcommand {
     @Option(names = "--games", paramLabel = "N", order = 22, description = "Games to win a match (2).")
     private int games = Defaults.GAMES;
 
+    @Option(names = "--bounce", paramLabel = "lively|pro", order = 23, description = "The ball (lively).")
+    private Setup.Bounce bounce = Setup.Bounce.LIVELY;
+
+    @Option(
+            names = "--handicap",
+            order = 23,
+            description = "The weaker player starts each further game of a match some points up.")
+    private boolean handicap;
+
     @Option(names = "--bots", paramLabel = "N", order = 24, description = "Enter this many house bots (0).")
     private int bots;
 
@@ -76,6 +85,9 @@ public final class TournamentCommand extends Subcommand {
     @Override
     protected void run(Terminal terminal) {
         Tournament tournament = tournament();
+        if (handicap && games == 1) {
+            terminal.note("--handicap gives no head start with --games 1: two entrants meet once, and begin level.");
+        }
         boolean windowed = !text && !json();
         if (windowed) {
             Screen.require("`squash tournament --text` runs it in the terminal.");
@@ -135,8 +147,8 @@ public final class TournamentCommand extends Subcommand {
                 Range.GAMES.check(games),
                 Range.SKILL.check(skill),
                 Long.hashCode(seed),
-                Setup.Bounce.LIVELY,
-                false);
+                bounce,
+                handicap);
         Failure.refuseIf(
                 Range.BOTS.check(bots) > terms.places(),
                 "--players counts the bots too, so --bots " + bots + " is more than its " + terms.places()

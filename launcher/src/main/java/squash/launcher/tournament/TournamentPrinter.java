@@ -55,8 +55,8 @@ public final class TournamentPrinter {
         }
         for (Fixture fixture : bulletin.newResults(draw)) {
             print(
-                    resultOf(fixture, event("result")),
-                    Words.capital(draw.titleOf(fixture.round())) + ": " + sentenceOf(fixture));
+                    resultOf(fixture, tournament.terms(), event("result")),
+                    Words.capital(draw.titleOf(fixture.round())) + ": " + sentenceOf(fixture, tournament.terms()));
         }
         bulletin.newStandings(draw)
                 .ifPresent(names -> print(
@@ -71,24 +71,26 @@ public final class TournamentPrinter {
     }
 
     /** Adds the fields of a fixture that has a score. */
-    static Json resultOf(Fixture fixture, Json row) {
+    static Json resultOf(Fixture fixture, TournamentSetup terms, Json row) {
         Score score = Objects.requireNonNull(fixture.score());
-        return row.with("round", fixture.round())
+        row.with("round", fixture.round())
                 .with("players", fixture.players())
                 .with("winner", fixture.winner())
                 .with("games", List.of(score.firstGames(), score.secondGames()))
                 .with("points", List.of(score.firstPoints(), score.secondPoints()))
                 .with("walkover", score.walkover());
+        return score.hadAHandicapOn(terms) ? row.with("handicap", true) : row;
     }
 
     /** "ann beat bob 2-1", of a fixture that has a score. */
-    static String sentenceOf(Fixture fixture) {
+    static String sentenceOf(Fixture fixture, TournamentSetup terms) {
         Score score = Objects.requireNonNull(fixture.score());
         return fixture.winner() + " beat " + fixture.opponentOf(fixture.winner()) + " "
                 + (score.walkover()
                         ? "by a walkover"
                         : Math.max(score.firstGames(), score.secondGames()) + "-"
-                                + Math.min(score.firstGames(), score.secondGames()));
+                                + Math.min(score.firstGames(), score.secondGames()))
+                + (score.hadAHandicapOn(terms) ? ", with a handicap" : "");
     }
 
     private void tellEntries(Tournament tournament) {

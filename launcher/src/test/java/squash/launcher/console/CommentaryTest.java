@@ -133,6 +133,20 @@ class CommentaryTest {
         assertThat(lineFor(new CourtEvent.Bounced(AT, BALL, 1, 1, impact))).isEmpty();
     }
 
+    @Test
+    void aHeadStartIsToldBeforeItsGameAndWithItsResult() {
+        var start = new CourtEvent.Handicap(AT, List.of(new Seat(ANN, 4, 0, 1, 4), new Seat(BOB, 0, 1, 2)));
+        var score = List.of(new Seat(ANN, 11, 1, 1, 4), new Seat(BOB, 9, 1, 2));
+        var end = new CourtEvent.Called(
+                AT, new Call(1, BALL, 1, new Verdict(AT, Why.OUT, ANN, null), score, Set.of(Remark.GAME)));
+
+        assertThat(lineFor(start)).endsWith("Handicap: Ann starts 4 points up");
+        assertThat(lineFor(end)).contains("Game to Ann, with a handicap.");
+        assertThat(EventJson.of(start, 0).toString())
+                .contains("\"event\":\"handicap\"", "\"score\":{\"00000001\":4,\"00000002\":0}");
+        assertThat(EventJson.of(end, 0).toString()).contains("\"handicap\":{\"00000001\":4,\"00000002\":0}");
+    }
+
     private String call(Why why, Id winner, Remark... remarks) {
         var score = List.of(new Seat(ANN, 4, 0, 1), new Seat(BOB, 10, 2, 2));
         var call = new Call(1, BALL, 1, new Verdict(AT, why, winner, null), score, Set.of(remarks));

@@ -93,7 +93,7 @@ class ResultsFileTest {
                         new OpponentRecord("Ann", "Bot", 1, 1, 0),
                         new OpponentRecord("Ann", "Bot", 3, 1, 1));
         assertThat(Files.readAllLines(file().path()).get(1))
-                .isEqualTo("2026-03-04 19:30,Ann,,Bot,3,won,1,0,[11-9],6,3,12,90,300,40,whole,m00000007-1-00000001");
+                .isEqualTo("2026-03-04 19:30,Ann,,Bot,3,won,1,0,[11-9],6,3,12,90,300,40,whole,m00000007-1-00000001,");
         assertThat(Outcome.of("results", file().path().toString(), "--json").out())
                 .contains("{\"player\":\"Ann\",\"opponent\":\"Bot\",\"level\":3,\"played\":2,\"won\":1,\"lost\":1}");
         assertThat(complaints).isEmpty();
@@ -298,8 +298,8 @@ class ResultsFileTest {
         Files.delete(file().path());
         add(new ResultRow(cells));
         assertThat(Files.readString(file().path()))
-                .contains(",match,weather\r\n")
-                .endsWith("-1-00000001,sun: 3 hours\r\n");
+                .contains(",match,handicap,weather\r\n")
+                .endsWith("-1-00000001,,sun: 3 hours\r\n");
     }
 
     @Test

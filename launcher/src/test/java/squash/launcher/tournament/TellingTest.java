@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.Commands;
+import squash.launcher.console.Json;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
@@ -68,6 +69,17 @@ class TellingTest {
                 .isEqualTo(semi.second() + " has gone: 42 s to come back");
         assertThat(EntrantStatus.of(bye, new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.first(), 42))))
                 .isEqualTo("Final against " + semi.second());
+    }
+
+    @Test
+    void aResultSaysThatItHadAHandicap() {
+        var terms = new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 2, 3, 1, Setup.Bounce.PRO, true);
+        Fixture played = Draw.of(half).decided().get(0);
+
+        assertThat(terms.matchSetup()).matches(match -> match.handicap() && match.bounce() == Setup.Bounce.PRO);
+        assertThat(TournamentPrinter.sentenceOf(played, terms)).endsWith("2-1, with a handicap");
+        assertThat(TournamentPrinter.resultOf(played, terms, new Json()).toString())
+                .endsWith("\"handicap\":true}");
     }
 
     @Test

@@ -1,8 +1,10 @@
 package squash.sim.match;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
 import squash.sim.rules.Seat;
@@ -78,6 +80,30 @@ public record MatchStats(
 
     public int gamesOf(int side) {
         return side(side).stream().mapToInt(PlayerStats::games).max().orElse(0);
+    }
+
+    /** "+4", "-2" or "0" for each game: this side's head start, or less than 0 for the other's. */
+    public List<String> headStartsOf(int side) {
+        return headStarts.stream()
+                .map(given -> given.of(side) - given.of(Seat.otherSide(side)))
+                .map(lead -> (lead > 0 ? "+" : "") + lead)
+                .toList();
+    }
+
+    /** "Handicap: north started game 2 on 4, game 3 on 5", for a match that had one. */
+    public String handicapWords() {
+        var sides = new ArrayList<String>();
+        for (int side : List.of(1, 2)) {
+            List<String> starts = IntStream.range(0, headStarts.size())
+                    .filter(game -> headStarts.get(game).of(side) > 0)
+                    .mapToObj(game -> (headStarts.size() > 1 ? "game " + (game + 1) + " " : "") + "on "
+                            + headStarts.get(game).of(side))
+                    .toList();
+            if (!starts.isEmpty()) {
+                sides.add(namesOf(side) + " started " + String.join(", ", starts));
+            }
+        }
+        return "Handicap: " + String.join("; ", sides);
     }
 
     /** "11-9", "8-11" and so on, with this side's points first. */

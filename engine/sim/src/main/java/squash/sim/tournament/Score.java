@@ -33,6 +33,11 @@ public record Score(int firstGames, int secondGames, int firstPoints, int second
                 false);
     }
 
+    /** Two entrants meet once, so their first game is level and the second never is. */
+    public boolean hadAHandicapOn(TournamentSetup setup) {
+        return setup.handicap() && !walkover && gamesPlayed() > 1;
+    }
+
     /** Whether a match of this tournament ends so. */
     public boolean isFinalOn(TournamentSetup setup) {
         return Math.max(firstGames, secondGames) == setup.games() && firstGames != secondGames;

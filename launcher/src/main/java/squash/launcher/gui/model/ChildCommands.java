@@ -38,12 +38,14 @@ public record ChildCommands(Choices choices, List<String> network, String passph
     /** One process, which hosts a court of this name and plays on it. */
     public ChildCommand host(String court) {
         ChildCommand play = person("Hosting " + court, "play").with("--court=" + court);
-        String games = "--games=" + choices.get(Choices.HOST_LENGTH).gamesToWin;
-        return switch (choices.get(Choices.HOST_GAME)) {
-            case SINGLES -> play.with("--rules=match", games).with(network);
-            case DOUBLES -> play.with("--rules=doubles", games).with(network);
-            case EVERYONE -> everyoneAtOnce(play).with(network);
-        };
+        ChildCommand game =
+                switch (choices.get(Choices.HOST_GAME)) {
+                    case SINGLES -> match(play.with("--rules=match"));
+                    case DOUBLES -> match(play.with("--rules=doubles"));
+                    case EVERYONE -> everyoneAtOnce(play);
+                };
+        return game.with(choices.hostsBots() ? unlessDefault("--skill", Choices.HOST_SKILL) : List.of())
+                .with(network);
     }
 
     public ChildCommand join(CourtListing court, Courts courts) {
@@ -64,6 +66,8 @@ public record ChildCommands(Choices choices, List<String> network, String passph
         return ChildCommand.of("Organising " + name, Kind.GAME, "tournament", "--name=" + name)
                 .with(option("--format", Choices.CUP_FORMAT))
                 .with(option("--points", Choices.CUP_POINTS), option("--games", Choices.CUP_GAMES))
+                .with(unlessDefault("--bounce", Choices.CUP_BOUNCE))
+                .with(when(choices.get(Choices.CUP_HANDICAP) && choices.get(Choices.CUP_GAMES) > 1, "--handicap"))
                 .with(unlessDefault("--players", Choices.CUP_PLACES))
                 .with(unlessDefault("--bots", Choices.CUP_BOTS))
                 .with(unlessDefault("--skill", Choices.CUP_SKILL))
@@ -135,12 +139,20 @@ public record ChildCommands(Choices choices, List<String> network, String passph
                         .toList());
     }
 
+    private ChildCommand match(ChildCommand play) {
+        return play.with("--games=" + choices.get(Choices.HOST_LENGTH).gamesToWin)
+                .with(unlessDefault("--points", Choices.HOST_POINTS))
+                .with(unlessDefault("--bounce", Choices.HOST_BOUNCE))
+                .with(when(choices.get(Choices.HOST_HANDICAP), "--handicap"))
+                .with(when(!choices.hostsBots(), "--bots=0"));
+    }
+
     private ChildCommand everyoneAtOnce(ChildCommand play) {
         return play.with(choices.get(Choices.PARTY_PLACE) == Choices.Place.CAVE ? "--rules=cave" : "--rules=arcade")
                 .with("--balls=3", option("--round", Choices.PARTY_SECONDS))
                 .with(when(choices.get(Choices.PARTY_COLLIDE), "--collide"))
-                // Bots that are asked for by number stay when people come, and so can be shared.
-                .with(when(choices.get(Choices.PARTY_SHARE_BOTS), "--share-bots", option("--bots", Choices.PARTY_BOTS)))
+                .with(when(choices.hostsBots() && choices.get(Choices.PARTY_SHARE_BOTS), "--share-bots"))
+                .with(option("--bots", Choices.PARTY_BOTS))
                 .with(unlessDefault("--racket", Choices.RACKET_CM));
     }
 
@@ -157,7 +169,8 @@ public record ChildCommands(Choices choices, List<String> network, String passph
                                 .with(unlessDefault("--points", Choices.POINTS))
                                 .with(unlessDefault("--games", Choices.GAMES))
                                 .with(unlessDefault("--bounce", Choices.BOUNCE))
-                                .with(when(choices.get(Choices.INTERFERENCE), "--interference"));
+                                .with(when(choices.get(Choices.INTERFERENCE), "--interference"))
+                                .with(when(choices.get(Choices.HANDICAP), "--handicap"));
                 };
         return ruled.with(when(choices.get(Choices.SHARE_BOTS), "--share-bots"))
                 .with("--name=" + court, option("--balls", Choices.BALLS))

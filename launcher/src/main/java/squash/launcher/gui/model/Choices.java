@@ -4,6 +4,7 @@ import java.util.Optional;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
 import squash.launcher.play.PracticeSettings;
+import squash.sim.bot.Bot;
 import squash.sim.court.Colour;
 import squash.sim.court.Names;
 import squash.sim.court.Size;
@@ -39,12 +40,21 @@ public final class Choices extends Model {
     public static final Setting<Integer> GAMES = Range.GAMES.setting("launcher.games", Defaults.GAMES);
     public static final Setting<Bounce> BOUNCE = Setting.choice("launcher.bounce", Bounce.LIVELY);
     public static final Setting<Boolean> INTERFERENCE = Setting.flag("launcher.interference", false);
+    public static final Setting<Boolean> HANDICAP = Setting.flag("launcher.handicap", false);
     public static final Setting<Integer> BALLS = Range.BALLS.setting("launcher.balls", 1);
     public static final Setting<Integer> BOTS = Range.BOTS.setting("launcher.bots", 0);
     public static final Setting<Boolean> COLLIDE = Setting.flag("launcher.collide", false);
     public static final Setting<Boolean> SHARE_BOTS = Setting.flag("launcher.share-bots", false);
     public static final Setting<Game> HOST_GAME = Setting.choice("launcher.host-game", Game.SINGLES);
     public static final Setting<Length> HOST_LENGTH = Setting.choice("launcher.host-length", Length.BEST_OF_3);
+    public static final Setting<Integer> HOST_POINTS = Range.POINTS.setting("launcher.host-points", Defaults.POINTS);
+    public static final Setting<Bounce> HOST_BOUNCE = Setting.choice("launcher.host-bounce", Bounce.LIVELY);
+    public static final Setting<Boolean> HOST_HANDICAP = Setting.flag("launcher.host-handicap", false);
+    public static final Setting<Integer> HOST_SKILL = Range.SKILL.setting("launcher.host-skill", Bot.MIN_SKILL);
+
+    /** Whether bots take the seats of a match that people leave empty. */
+    public static final Setting<Boolean> HOST_BOTS = Setting.flag("launcher.host-bots", true);
+
     public static final Setting<Boolean> HOST_PRIVATE = Setting.flag("launcher.host-private", false);
     public static final Setting<Place> PARTY_PLACE = Setting.choice("launcher.party", Place.BOX);
     public static final Setting<Integer> PARTY_SECONDS = Range.ROUND.setting("launcher.party-round", 120);
@@ -58,6 +68,8 @@ public final class Choices extends Model {
     public static final Setting<String> CUP_NAME = Setting.text("launcher.cup", "");
     public static final Setting<Integer> CUP_POINTS = Range.POINTS.setting("launcher.cup-points", Defaults.POINTS);
     public static final Setting<Integer> CUP_GAMES = Range.GAMES.setting("launcher.cup-games", 1);
+    public static final Setting<Bounce> CUP_BOUNCE = Setting.choice("launcher.cup-bounce", Bounce.LIVELY);
+    public static final Setting<Boolean> CUP_HANDICAP = Setting.flag("launcher.cup-handicap", false);
     public static final Setting<Integer> CUP_PLACES =
             Range.PLACES.setting("launcher.cup-places", TournamentSetup.MAX_PLAYERS);
     public static final Setting<Integer> CUP_BOTS = Range.BOTS.setting("launcher.cup-bots", 0);
@@ -129,6 +141,11 @@ public final class Choices extends Model {
     /** The same for a tournament. */
     public String cupName() {
         return nameOr(CUP_NAME, Defaults.cupName(playerName()));
+    }
+
+    /** Whether the game that is chosen under "Host a game" has any. */
+    public boolean hostsBots() {
+        return get(HOST_GAME) == Game.EVERYONE ? get(PARTY_BOTS) > 0 : get(HOST_BOTS);
     }
 
     private String nameOr(Setting<String> setting, String usual) {

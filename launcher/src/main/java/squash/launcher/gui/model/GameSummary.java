@@ -65,7 +65,9 @@ final class GameSummary {
 
     private void hearACall(Json call) {
         if (call.list("remarks").contains("match")) {
-            result = namesOf(ranked(call, "games").get(0)) + " won. Games: " + scores(call, "games");
+            result = namesOf(ranked(call, "games").get(0))
+                    + (call.object("handicap").names().isEmpty() ? " won" : " won, with a handicap") + ". Games: "
+                    + scores(call, "games");
         } else if (call.list("remarks").contains("game")) {
             score = "Unfinished.";
             games = " Games: " + scores(call, "games");

@@ -5,6 +5,7 @@ import java.awt.event.ItemEvent;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javax.swing.ButtonGroup;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
@@ -19,9 +20,11 @@ import javax.swing.event.DocumentListener;
 import javax.swing.text.DefaultFormatter;
 import squash.launcher.console.Range;
 import squash.launcher.gui.model.Choices;
+import squash.launcher.play.PracticeSettings;
 import squash.sim.court.Colour;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
+import squash.sim.text.Words;
 import squash.view.settings.Setting;
 
 /** Controls that each show one of the choices, and change it. */
@@ -92,6 +95,21 @@ public record Fields(Choices choices) {
 
     public JPanel bounce(Setting<Setup.Bounce> setting) {
         return oneOf(setting, bounce -> bounce == Setup.Bounce.PRO ? "Pro: low bounce" : "Lively: easier");
+    }
+
+    /** The bots' level, with a word for each. */
+    public JPanel level(Setting<Integer> setting) {
+        List<Integer> levels = IntStream.rangeClosed(Range.SKILL.least(), Range.SKILL.most())
+                .boxed()
+                .toList();
+        var words = Widgets.line("quiet");
+        choices.follow(
+                () -> words.setText(Words.capital(PracticeSettings.LEVELS.get(levels.indexOf(choices.get(setting))))));
+        return Widgets.across(12, oneOf(setting, levels, String::valueOf), words, null);
+    }
+
+    public JCheckBox handicap(Setting<Boolean> setting) {
+        return tick(setting, "Hand&icap: the weaker side starts the next game some points up");
     }
 
     public JSpinner roundSeconds() {

@@ -90,7 +90,8 @@ class ChildCommandsTest {
     @Test
     void everyoneAtOnceIsAPlainBoxUntilMoreIsChosenAndThatIsRemembered() {
         choices.set(Choices.HOST_GAME, Choices.Game.EVERYONE);
-        assertThat(commands.host("hall").args()).endsWith("--rules=arcade", "--balls=3", "--round=120", "--port=7799");
+        assertThat(commands.host("hall").args())
+                .endsWith("--rules=arcade", "--balls=3", "--round=120", "--bots=3", "--port=7799");
         choices.set(Choices.PARTY_PLACE, Choices.Place.CAVE);
         choices.set(Choices.PARTY_COLLIDE, true);
         choices.set(Choices.PARTY_SHARE_BOTS, true);
@@ -104,6 +105,33 @@ class ChildCommandsTest {
                         "--share-bots",
                         "--bots=3",
                         "--port=7799");
+    }
+
+    @Test
+    void aHostedMatchHasThePointsTheBallTheHandicapAndTheBotsThatWereChosen() {
+        choices.set(Choices.HOST_POINTS, 7);
+        choices.set(Choices.HOST_BOUNCE, Setup.Bounce.PRO);
+        choices.set(Choices.HOST_HANDICAP, true);
+        choices.set(Choices.HOST_SKILL, 4);
+        assertThat(commands.host("hall").args())
+                .endsWith("--points=7", "--bounce=pro", "--handicap", "--skill=4", "--port=7799");
+
+        choices.set(Choices.HOST_BOTS, false);
+        assertThat(commands.host("hall").args()).endsWith("--handicap", "--bots=0", "--port=7799");
+
+        choices.set(Choices.HOST_GAME, Choices.Game.EVERYONE);
+        choices.set(Choices.PARTY_BOTS, 5);
+        assertThat(commands.host("hall").args()).endsWith("--round=120", "--bots=5", "--skill=4", "--port=7799");
+    }
+
+    @Test
+    void aTournamentHasItsBallAndAHandicapOnceItsMatchesHaveASecondGame() {
+        choices.set(Choices.CUP_BOUNCE, Setup.Bounce.PRO);
+        choices.set(Choices.CUP_HANDICAP, true);
+        assertThat(commands.organise("cup").args()).contains("--bounce=pro").doesNotContain("--handicap");
+
+        choices.set(Choices.CUP_GAMES, 2);
+        assertThat(commands.organise("cup").args()).contains("--handicap");
     }
 
     @Test

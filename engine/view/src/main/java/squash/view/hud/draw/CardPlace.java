@@ -18,6 +18,7 @@ public enum CardPlace {
     GAUGES(0, 1, HiddenBy.NOTHING),
     WARNING(0.5, 0.92, 0.84, HiddenBy.MENU_AND_REPLAY),
     SHOT_WORD(0.5, 0.8, 0.7, HiddenBy.MENU_AND_REPLAY),
+    HEAD_START(0.5, 0.4, 0.3, HiddenBy.MENU),
     COUNT(0.5, 0.35, HiddenBy.MENU_AND_REPLAY);
 
     /** The open menu, and a replay that fills the screen. */

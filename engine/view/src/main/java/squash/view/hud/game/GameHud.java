@@ -42,6 +42,7 @@ public record GameHud(List<HudPart> parts, List<Action> keys) {
                     new Scoreboard.Sides(),
                     new Banner(match),
                     new Caption(match, directed),
+                    new HeadStartCard(),
                     new WalkoverCard(keys),
                     new SeatWarning(),
                     new Prompt(moment -> new MatchPrompt(moment, keys, match).piece()));

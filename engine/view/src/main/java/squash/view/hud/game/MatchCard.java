@@ -15,6 +15,7 @@ import static squash.view.hud.draw.Style.card;
 import static squash.view.hud.draw.Style.disc;
 import static squash.view.hud.draw.Style.dot;
 import static squash.view.hud.draw.Style.heading;
+import static squash.view.hud.draw.Style.paragraph;
 import static squash.view.hud.draw.Style.text;
 
 import java.util.ArrayList;
@@ -57,6 +58,7 @@ record MatchCard(MatchStats match, @Nullable Id me) {
                         title(28),
                         bold(scores(), 19, GOLD),
                         text(rallies, 14, MUTED),
+                        when(match.hadAHandicap(), paragraph(match.handicapWords(), 14, WHITE)),
                         when(!match.complete(), text("Seen only in part: the figures are for what was seen", 14, GOLD)),
                         table(players),
                         line(legend(), players, this::plan),
@@ -66,7 +68,13 @@ record MatchCard(MatchStats match, @Nullable Id me) {
 
     /** What is left of it while the next match is played. */
     Piece brief(Piece footer) {
-        return card(column(4, heading("Last match"), title(15), bold(scores(), 14, GOLD), footer));
+        return card(column(
+                4,
+                heading("Last match"),
+                title(15),
+                bold(scores(), 14, GOLD),
+                when(match.hadAHandicap(), text("with a handicap", 13, MUTED)),
+                footer));
     }
 
     private Piece title(float points) {

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
@@ -57,6 +58,7 @@ abstract class Scoreboard implements HudPart {
             Seat.sides(board.seats()).forEach(side -> rows.add(rival(side, court)));
             if (!page.isCramped() || board.phase() != Board.Phase.PLAY) {
                 var waiting = new WaitingLine(court);
+                rows.add(headStart(moment));
                 rows.add(when(waiting.cutsTheMatch(), bold("Others wait: " + waiting.ending(), 12, GOLD)));
                 rows.addAll(List.of(line(court), tally(court), queue(court)));
             }
@@ -98,6 +100,17 @@ abstract class Scoreboard implements HudPart {
             }
             page.put(CardPlace.SCORE, table);
         }
+    }
+
+    private static Piece headStart(Moment moment) {
+        List<Seat> ahead = Seat.withAHeadStart(moment.board().seats());
+        if (ahead.isEmpty()) {
+            return Piece.NOTHING;
+        }
+        Piece names = text(
+                ahead.stream().map(seat -> moment.nameOf(seat.player())).collect(Collectors.joining(" & ")), 12, MUTED);
+        Piece given = bold("Handicap +" + ahead.get(0).headStart(), 12, GOLD);
+        return row(6, given, names.left(WIDTH - 6 - given.width(), 14));
     }
 
     private static Piece title(Snapshot court, String stage) {
