@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Event;
-import squash.net.protocol.events.Statistician;
+import squash.net.protocol.events.OwnResults;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
 
@@ -21,7 +21,7 @@ import squash.sim.match.PlayerStats;
 public final class MatchKeeper implements AutoCloseable {
     private static final long SAVING_SECONDS = 10;
 
-    private final Statistician statistician = new Statistician(this::ended);
+    private final OwnResults own = new OwnResults(this::ended, this::keep);
     private final Supplier<ResultsFile> file;
     private final Consumer<String> complaints;
 
@@ -40,7 +40,7 @@ public final class MatchKeeper implements AutoCloseable {
 
     /** What the process must tell of the game. */
     public Consumer<Event> observer() {
-        return statistician;
+        return own;
     }
 
     /** The last that was seen to its end. Any thread may ask. */
@@ -66,10 +66,11 @@ public final class MatchKeeper implements AutoCloseable {
         if (match.isFinished()) {
             last = match;
         }
-        if (match.isFinished() || match.isWalkover()) {
-            match.players().stream()
-                    .filter(me -> statistician.isOwn(me.id()) && !me.bot() && !me.replaced())
-                    .forEach(me -> saver.execute(() -> save(match, me)));
+    }
+
+    private void keep(MatchStats match, PlayerStats me) {
+        if (!me.bot()) {
+            saver.execute(() -> save(match, me));
         }
     }
 

@@ -51,7 +51,7 @@ record ResultRow(Map<String, String> cells) {
         cells.put("metres run", String.valueOf(Math.round(me.distance())));
         cells.put("seconds on the T", String.valueOf(Math.round(me.onT())));
         cells.put("seen", match.complete() ? "whole" : "in part");
-        cells.put(MATCH, "m" + match.court() + "-" + match.lastCall() + "-" + me.id());
+        cells.put(MATCH, "m" + match.court() + "-" + match.begunAt().micros() / 1000 + "-" + me.id());
         cells.put(
                 "handicap", match.hadAHandicap() ? "[" + String.join("] [", match.headStartsOf(me.side())) + "]" : "");
         return new ResultRow(cells);

@@ -1,7 +1,9 @@
 package squash.launcher.tournament;
 
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,7 +34,12 @@ public final class BoardCommand extends Subcommand {
     @Override
     protected void run(Terminal terminal) {
         if (text || json()) {
-            follow(tournament, seal(), network(), new BoardPrinter(terminal, json())::print, terminal);
+            follow(
+                    () -> Optional.ofNullable(tournament),
+                    seal(),
+                    network(),
+                    new BoardPrinter(terminal, json())::print,
+                    terminal);
             return;
         }
         Screen.require("`squash board --text` shows the same in the terminal.");
@@ -40,13 +47,13 @@ public final class BoardCommand extends Subcommand {
         var news = new TournamentPrinter(terminal, false);
         try (var window = BoardWindow.open(null, terminal.lifetime()::end)) {
             Consumer<BoardWatcher.Overview> show = window::display;
-            follow(tournament, seal(), network(), show.andThen(news::tell), terminal);
+            follow(() -> Optional.ofNullable(tournament), seal(), network(), show.andThen(news::tell), terminal);
         }
     }
 
     /** Returns when the lifetime is over. */
     static void follow(
-            @Nullable String wanted,
+            Supplier<Optional<String>> wanted,
             @Nullable Seal seal,
             Network network,
             Consumer<BoardWatcher.Overview> onChange,

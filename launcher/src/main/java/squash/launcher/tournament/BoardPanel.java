@@ -54,6 +54,11 @@ final class BoardPanel extends JComponent {
             courts(pen);
         } else {
             tournament(pen, progress.draw());
+            if (progress.waits()) {
+                pen.box(740, 22, 500, 84, BoardPen.RED);
+                pen.bold(28, BoardPen.WHITE).centred("Waiting", 760, 48, 460);
+                pen.plain(19, BoardPen.WHITE).centred("Too few entrants can be heard to decide anything", 760, 82, 460);
+            }
         }
         graphics.dispose();
     }

@@ -23,6 +23,7 @@ final class BoardPrinter {
     private final Terminal terminal;
     private final boolean json;
     private final TournamentPrinter news;
+    private boolean waited;
     private List<String> drawShown = List.of();
     private List<String> courtsShown = List.of();
 
@@ -41,6 +42,10 @@ final class BoardPrinter {
         }
         news.tell(overview);
         List<String> draw = progress == null ? List.of() : linesOf(progress.draw());
+        if (progress != null && progress.waits() && !waited) {
+            terminal.print(TournamentProgress.WAITING);
+        }
+        waited = progress != null && progress.waits();
         if (!draw.equals(drawShown)) {
             draw.forEach(terminal::print);
         }

@@ -33,6 +33,9 @@ public final class EntrantStatus {
         Tournament tournament = draw.tournament();
         TournamentSetup terms = tournament.terms();
         int size = tournament.entrants().size();
+        if (progress.waits()) {
+            return TournamentProgress.WAITING;
+        }
         if (!tournament.started()) {
             return "You have entered " + terms.name() + ". "
                     + (terms.players() == TournamentSetup.UNTIL_TOLD

@@ -123,7 +123,13 @@ public final class TournamentCommand extends Subcommand {
             });
             if (id.isPresent() && windowed) {
                 try (var window = BoardWindow.open(start, terminal.lifetime()::end)) {
-                    BoardCommand.follow(id.get().toString(), seal(), network, window::display, terminal);
+                    BoardCommand.follow(
+                            () -> Optional.ofNullable(latest)
+                                    .map(progress -> progress.id().toString()),
+                            seal(),
+                            network,
+                            window::display,
+                            terminal);
                 }
             } else if (id.isPresent()) {
                 invite(terminal);

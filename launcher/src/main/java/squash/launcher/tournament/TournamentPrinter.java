@@ -48,7 +48,7 @@ public final class TournamentPrinter {
         steward = progress.steward();
         Draw draw = progress.draw();
         Tournament tournament = draw.tournament();
-        List<Object> entries = List.of(followed, tournament.names(), tournament.started());
+        List<Object> entries = List.of(followed, tournament.terms().name(), tournament.names(), tournament.started());
         if (!entries.equals(toldEntries)) {
             toldEntries = entries;
             tellEntries(tournament);

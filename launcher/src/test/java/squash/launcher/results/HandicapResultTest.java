@@ -6,6 +6,7 @@ import java.time.LocalDateTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
@@ -19,7 +20,7 @@ final class HandicapResultTest {
             new Id(9),
             "hall",
             Setup.match(11, 2, Setup.Bounce.LIVELY).withHandicap(true),
-            60,
+            CourtTime.ofSeconds(60),
             List.of(NORTH, SOUTH),
             List.of(new MatchStats.Game(11, 4), new MatchStats.Game(9, 11), new MatchStats.Game(11, 8)),
             List.of(new MatchStats.Game(0, 0), new MatchStats.Game(0, 6), new MatchStats.Game(0, 5)),

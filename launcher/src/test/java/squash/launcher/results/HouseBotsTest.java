@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,11 +20,16 @@ import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.rules.Call;
+import squash.sim.rules.MatchResult;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
 import squash.sim.tournament.Draw;
+import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
@@ -37,11 +43,21 @@ class HouseBotsTest {
         var file = new ResultsFile(folder.resolve("results.csv"));
 
         try (var keeper = new MatchKeeper(() -> file, complaint -> fail(complaint))) {
-            keeper.observer()
-                    .accept(new TournamentProgress(new Id(5), Draw.of(Tournament.open(TERMS, 2)), Id.NOBODY, Map.of()));
-            for (int number = 1; number <= 3; number++) {
-                beat("Bot " + number, new Id(number), keeper.observer());
+            var entrants = new ArrayList<>(Tournament.open(TERMS, 2).entrants());
+            entrants.add(new Entrant("Bot 3", RosterPlayer.Kind.BOT, new Id(3)));
+            entrants.add(new Entrant("ann", RosterPlayer.Kind.PERSON, new Id(4)));
+            Tournament cup = new Tournament(TERMS, entrants, true, Map.of());
+            var id = new Id(5);
+            keeper.observer().accept(new TournamentProgress(id, Draw.of(cup), Id.NOBODY, Map.of(), false));
+            for (Fixture match : Draw.of(cup).fixtures()) {
+                if (match.has("ann")) {
+                    beat(match.opponentOf("ann"), match.courtIn(id), TERMS.matchSetup(), keeper.observer());
+                    cup = cup.with(
+                            match,
+                            match.first().equals("ann") ? new Score(1, 0, 1, 0, false) : new Score(0, 1, 0, 1, false));
+                }
             }
+            keeper.observer().accept(new TournamentProgress(id, Draw.of(cup), Id.NOBODY, Map.of(), false));
         }
 
         assertThat(file.records(complaint -> fail(complaint)))
@@ -49,17 +65,17 @@ class HouseBotsTest {
                         new OpponentRecord("ann", "Bot", 4, 2, 0), new OpponentRecord("ann", "Bot 3", 0, 1, 0));
     }
 
-    static void beat(String name, Id court, Consumer<Event> observer) {
+    static void beat(String name, Id court, Setup.Match setup, Consumer<Event> observer) {
         var ann = new Id(10 * court.value());
         var bot = new Id(ann.value() + 1);
         CourtTime at = CourtTime.ZERO;
-        observer.accept(
-                new CourtEvent.Ready(at, ann, "player", court, "ann v " + name, Colour.RED, TERMS.matchSetup()));
+        observer.accept(new CourtEvent.Ready(at, ann, "player", court, "ann v " + name, Colour.RED, setup));
         observer.accept(new CourtEvent.Joined(at, ann, Part.PERSON, "ann", Colour.RED));
         observer.accept(new CourtEvent.Joined(at, bot, Part.BOT, name, Colour.GRAY));
         List<Seat> score = List.of(new Seat(ann, 1, 1, 1), new Seat(bot, 0, 0, 2));
         var verdict = new Verdict(at, Why.NOT_UP, ann, null);
         observer.accept(new CourtEvent.Called(
                 at, new Call(1, court, 1, verdict, score, Set.of(Call.Remark.GAME, Call.Remark.MATCH))));
+        observer.accept(new Event.Agreed(ann, new MatchResult(at, 1)));
     }
 }

@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.launcher.sniffer.Outcome;
 import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
@@ -48,7 +49,7 @@ class ResultsFileTest {
                 new Id(7),
                 "court",
                 Setup.match(11, 1, Setup.Bounce.LIVELY),
-                number,
+                new CourtTime(1000L * number),
                 List.of(ann, player(2, opponent, level, !won)),
                 List.of(won ? new MatchStats.Game(11, 9) : new MatchStats.Game(9, 11)),
                 List.of(),

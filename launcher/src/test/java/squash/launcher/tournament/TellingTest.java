@@ -65,9 +65,11 @@ class TellingTest {
 
     @Test
     void anEntrantSeesHowLongTheirOpponentHasToComeBack() {
-        assertThat(EntrantStatus.of(bye, new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.second(), 42))))
+        assertThat(EntrantStatus.of(
+                        bye, new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.second(), 42), false)))
                 .isEqualTo(semi.second() + " has gone: 42 s to come back");
-        assertThat(EntrantStatus.of(bye, new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.first(), 42))))
+        assertThat(EntrantStatus.of(
+                        bye, new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.first(), 42), false)))
                 .isEqualTo("Final against " + semi.second());
     }
 
@@ -80,6 +82,17 @@ class TellingTest {
         assertThat(TournamentPrinter.sentenceOf(played, terms)).endsWith("2-1, with a handicap");
         assertThat(TournamentPrinter.resultOf(played, terms, new Json()).toString())
                 .endsWith("\"handicap\":true}");
+    }
+
+    @Test
+    void anEntrantAndABoardThatCannotTellSayThatTheyWait() {
+        var waiting = new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.second(), 0), true);
+        var board = new BoardPrinter(terminal, false);
+
+        Stream.of(waiting, waiting).forEach(progress -> board.print(new BoardWatcher.Overview(progress, List.of())));
+
+        assertThat(EntrantStatus.of(bye, waiting)).isEqualTo(TournamentProgress.WAITING);
+        assertThat(lines()).containsOnlyOnce(TournamentProgress.WAITING);
     }
 
     @Test
@@ -132,6 +145,6 @@ class TellingTest {
     }
 
     private static TournamentProgress progress(Tournament tournament) {
-        return new TournamentProgress(ID, Draw.of(tournament), ID, Map.of());
+        return new TournamentProgress(ID, Draw.of(tournament), ID, Map.of(), false);
     }
 }

@@ -63,6 +63,7 @@ final class MatchReferee {
     private @Nullable CourtTime readyBy;
     private @Nullable Withdrawal withdrawal;
     private Rivalries rivalries;
+    private CourtTime begunAt;
 
     /** Whether a person who was ready has just been given another opponent. */
     private boolean newPair;
@@ -86,6 +87,7 @@ final class MatchReferee {
         nextAt = board.nextAt();
         withdrawal = board.withdrawal();
         rivalries = new Rivalries(board.rivalries());
+        begunAt = board.matchBegunAt();
     }
 
     Board decide() {
@@ -119,7 +121,8 @@ final class MatchReferee {
                 null,
                 readyLimit().orElse(null),
                 withdrawal,
-                rivalries.among(players).all());
+                rivalries.among(players).all(),
+                begunAt);
     }
 
     /** The clock runs while somebody who is not ready holds up a line, or two people on court who are ready. */
@@ -248,18 +251,20 @@ final class MatchReferee {
     private void reseat() {
         boolean isOver = phase == Board.Phase.OVER;
         boolean timeIsUp = readyBy != null && !now.isBefore(readyBy) && seating.othersWait();
-        if (isOver || timeIsUp || seating.isDueToChange()) {
+        Withdrawal givenUp = nextServe == null ? null : withdrawal();
+        boolean canTell = nextServe == null || seating.hearsMost();
+        if (isOver || timeIsUp || (seating.isDueToChange() && (canTell || givenUp != null))) {
             int most = seats.stream().mapToInt(Seat::games).max().orElse(0);
             List<Id> losers = seats.stream()
                     .filter(seat -> isOver && seat.games() < most)
                     .map(Seat::player)
                     .toList();
-            Withdrawal givenUp = nextServe == null ? null : withdrawal();
+            nextServe = canTell ? nextServe : null;
             List<Id> old = seating.seated();
             seating = seating.next(timeIsUp ? unready() : losers);
             takeSeats(seating.onCourt().toList());
-            if (givenUp != null && nextServe != null) {
-                withdrawal = givenUp.withSubstitute();
+            if (givenUp != null && (!canTell || nextServe != null)) {
+                withdrawal = givenUp.with(canTell ? Withdrawal.Outcome.SUBSTITUTED : Withdrawal.Outcome.UNFINISHED);
             } else if (givenUp != null
                     && givenUp.winners().stream().map(Seat::player).noneMatch(seating::hasGivenUp)) {
                 withdrawal = givenUp;
@@ -281,7 +286,7 @@ final class MatchReferee {
                 .map(Seat::player)
                 .filter(seating::hasGivenUp)
                 .findFirst()
-                .map(player -> new Withdrawal(now, player, seating.whyGone(player), seats, false))
+                .map(player -> new Withdrawal(now, player, seating.whyGone(player), seats, Withdrawal.Outcome.WALKOVER))
                 .orElse(null);
     }
 
@@ -313,6 +318,7 @@ final class MatchReferee {
     private void serve(Id ball) {
         opening = null;
         if (nextServe == null) {
+            begunAt = now;
             startGame(seats.get(random.nextInt(seats.size())).player(), seats);
             nextAt = now.plus(AFTER_RALLY_SECONDS);
         } else if (!now.isBefore(nextAt)) {

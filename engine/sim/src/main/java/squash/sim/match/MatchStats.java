@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
@@ -13,7 +14,7 @@ import squash.sim.rules.Setup;
 /**
  * One match, or as much of it as was seen.
  *
- * @param lastCall the number of its last call, which with the court's id names the match
+ * @param begunAt on the court clock, which with the court's id names the match
  * @param players by side, with any substitutes
  * @param games the last score seen of each game, in order
  * @param headStarts the points that a handicap gave each side in each of those games
@@ -27,7 +28,7 @@ public record MatchStats(
         Id court,
         String courtName,
         Setup.Match setup,
-        int lastCall,
+        CourtTime begunAt,
         List<PlayerStats> players,
         List<Game> games,
         List<Game> headStarts,
@@ -60,6 +61,23 @@ public record MatchStats(
 
     public boolean isWalkover() {
         return walkoverTo != 0;
+    }
+
+    /** As a tournament has decided it, whatever was seen of its end. */
+    public MatchStats wonBy(int side, boolean walkover) {
+        return new MatchStats(
+                court,
+                courtName,
+                setup,
+                begunAt,
+                players,
+                games,
+                headStarts,
+                rallies,
+                longest,
+                walkover ? 0 : side,
+                walkover ? side : 0,
+                complete && !walkover);
     }
 
     public Optional<PlayerStats> player(@Nullable Id id) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.sim.court.Id;
+import squash.sim.rules.Majority;
 import squash.sim.rules.RefereeInput;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
@@ -61,6 +62,17 @@ record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
     /** Whether this seated player has left the court, or asks to sit out. */
     boolean hasGivenUp(Id player) {
         return playersOf(List.of(player)).allMatch(known -> known.wishes().sitsOut());
+    }
+
+    /** Whether most of the match's own players are heard. One whose kept seat has run out still counts. */
+    boolean hearsMost() {
+        List<Id> concerned = seated.stream()
+                .filter(player -> hasGivenUp(player)
+                        ? whyGone(player) == Withdrawal.Reason.SILENT
+                        : onCourt().noneMatch(other -> other.id().equals(player) && other.isHouse()))
+                .toList();
+        return Majority.isHeardOnCourt(
+                concerned, player -> onCourt().anyMatch(other -> other.id().equals(player) && !other.away()));
     }
 
     Withdrawal.Reason whyGone(Id player) {

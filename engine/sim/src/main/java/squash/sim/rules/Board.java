@@ -23,6 +23,7 @@ import squash.sim.rules.Start.Serve;
  * @param readyBy when whoever is still not ready loses their seat, if that clock is running
  * @param withdrawal the latest, until the next call
  * @param rivalries on a court with a handicap, the last few pairings that have played a game, the latest last
+ * @param matchBegunAt names the match that is under way, or was last; zero before the first
  */
 public record Board(
         Phase phase,
@@ -38,7 +39,8 @@ public record Board(
         @Nullable Round round,
         @Nullable CourtTime readyBy,
         @Nullable Withdrawal withdrawal,
-        List<Rivalry> rivalries) {
+        List<Rivalry> rivalries,
+        CourtTime matchBegunAt) {
     /** How long those on court have to get ready, while others wait. */
     public static final int READY_SECONDS = 30;
 
@@ -84,8 +86,21 @@ public record Board(
             @Nullable Serve serve,
             @Nullable Round round) {
         return new Board(
-                phase, seats, List.of(), Map.of(), queue, inPlay, calls, rallies, nextAt, serve, round, null, null,
-                List.of());
+                phase,
+                seats,
+                List.of(),
+                Map.of(),
+                queue,
+                inPlay,
+                calls,
+                rallies,
+                nextAt,
+                serve,
+                round,
+                null,
+                null,
+                List.of(),
+                CourtTime.ZERO);
     }
 
     public Optional<Seat> seatOf(Id player) {
@@ -127,12 +142,26 @@ public record Board(
                 round,
                 readyBy,
                 withdrawal,
-                rivalries);
+                rivalries,
+                matchBegunAt);
     }
 
     public Board with(Withdrawal latest) {
         return new Board(
-                phase, seats, line, wins, queue, inPlay, calls, rallies, nextAt, nextServe, round, readyBy, latest,
-                rivalries);
+                phase,
+                seats,
+                line,
+                wins,
+                queue,
+                inPlay,
+                calls,
+                rallies,
+                nextAt,
+                nextServe,
+                round,
+                readyBy,
+                latest,
+                rivalries,
+                matchBegunAt);
     }
 }

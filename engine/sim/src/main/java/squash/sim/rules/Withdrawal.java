@@ -9,9 +9,18 @@ import squash.sim.court.Labelled;
  * A player has given up a match that was under way.
  *
  * @param score as it stood
- * @param substituted whether someone plays on in their seat; if not, the other side has won by a walkover
  */
-public record Withdrawal(CourtTime at, Id player, Reason why, List<Seat> score, boolean substituted) {
+public record Withdrawal(CourtTime at, Id player, Reason why, List<Seat> score, Outcome outcome) {
+    /** What has become of the match. The order is part of the wire format. */
+    public enum Outcome implements Labelled {
+        /** The other side has won it. */
+        WALKOVER,
+        /** Someone plays on in the seat. */
+        SUBSTITUTED,
+        /** Too few of its players are heard to tell who has left whom, so nobody has won it. */
+        UNFINISHED
+    }
+
     /** The order is part of the wire format. */
     public enum Reason implements Labelled {
         QUIT,
@@ -33,7 +42,11 @@ public record Withdrawal(CourtTime at, Id player, Reason why, List<Seat> score, 
         return score.stream().filter(seat -> !losers().contains(seat)).toList();
     }
 
-    public Withdrawal withSubstitute() {
-        return new Withdrawal(at, player, why, score, true);
+    public boolean isWalkover() {
+        return outcome == Outcome.WALKOVER;
+    }
+
+    public Withdrawal with(Outcome other) {
+        return new Withdrawal(at, player, why, score, other);
     }
 }

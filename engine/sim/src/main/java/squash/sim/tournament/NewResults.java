@@ -11,7 +11,7 @@ public final class NewResults {
     private final Map<Integer, Fixture> told = new HashMap<>();
     private List<String> toldStandings = List.of();
 
-    /** Each after those that led to it. A result comes again only if a split network had decided it otherwise. */
+    /** Each after those that led to it. */
     public List<Fixture> newResults(Draw draw) {
         var news = new ArrayList<Fixture>();
         for (Fixture fixture : draw.decided()) {

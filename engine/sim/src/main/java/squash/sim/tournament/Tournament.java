@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -66,24 +68,51 @@ public record Tournament(TournamentSetup terms, List<Entrant> entrants, boolean 
         return new Tournament(terms, entrants, started, more);
     }
 
-    /** With each match that was played in the other copy, and is still to be played by the same two in this one. */
-    public Tournament withPlayedOf(Tournament other) {
-        if (!started
-                || results.keySet().containsAll(other.results.keySet())
-                || !terms.equals(other.terms)
-                || !names().equals(other.names())) {
+    /** Without the results of these fixtures, nor any that followed from them. */
+    public Tournament without(Set<Integer> numbers) {
+        var kept = new HashMap<>(results);
+        return kept.keySet().removeAll(numbers)
+                ? new Tournament(terms, entrants, started, Map.of())
+                        .withResultsOf(new Tournament(terms, entrants, started, kept))
+                : this;
+    }
+
+    public Tournament named(String name) {
+        return new Tournament(terms.named(name), entrants, started, results);
+    }
+
+    /** Whether both have started, with one draw. */
+    public boolean hasTheDrawOf(Tournament other) {
+        return started
+                && other.started
+                && terms.equals(other.terms.named(terms.name()))
+                && names().equals(other.names());
+    }
+
+    /** With each result of the other copy whose match, between the same two, is undecided in this one. */
+    public Tournament withResultsOf(Tournament other) {
+        if (results.keySet().containsAll(other.results.keySet()) || !hasTheDrawOf(other)) {
             return this;
         }
         Tournament merged = this;
         for (Fixture theirs : Draw.of(other).fixtures()) {
             Score score = theirs.score();
             if (score != null
-                    && !score.walkover()
                     && !results.containsKey(theirs.number())
-                    && Draw.of(merged).fixtures().get(theirs.number()).isThatOf(theirs)) {
+                    && (!isKnockout()
+                            || Draw.of(merged).fixtures().get(theirs.number()).isThatOf(theirs))) {
                 merged = merged.with(theirs, score);
             }
         }
         return merged;
+    }
+
+    /** Two copies that have the same draw and the same winners have the same mark, on any Java. */
+    public int mark() {
+        int mark = started ? names().hashCode() : 0;
+        for (Map.Entry<Integer, Score> result : new TreeMap<>(results).entrySet()) {
+            mark = 1_000_003 * mark + 2 * result.getKey() + (result.getValue().firstWins() ? 1 : 2);
+        }
+        return mark;
     }
 }

@@ -45,4 +45,8 @@ public record TournamentSetup(
     public Setup.Match matchSetup() {
         return new Setup.Match(Setup.Format.FIXTURE, points, games, bounce, false, false, handicap);
     }
+
+    TournamentSetup named(String other) {
+        return new TournamentSetup(other, format, players, points, games, skill, seed, bounce, handicap);
+    }
 }

@@ -168,7 +168,8 @@ class ArcadeRulesTest {
                 null,
                 null,
                 null,
-                List.of());
+                List.of(),
+                CourtTime.ZERO);
 
         for (int looks = 0; looks < 2; looks++) {
             board = rules.referee(board, input, now, new SplittableRandom(1));

@@ -164,7 +164,8 @@ final class ColliderTest {
                 null,
                 null,
                 null,
-                List.of());
+                List.of(),
+                CourtTime.ZERO);
         List<RosterPlayer> players = Stream.of(ANN, BOB)
                 .map(id -> new RosterPlayer(id, RosterPlayer.Kind.PERSON, false, Wishes.NONE))
                 .toList();

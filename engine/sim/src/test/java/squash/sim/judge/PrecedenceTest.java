@@ -48,7 +48,8 @@ final class PrecedenceTest {
             null,
             null,
             null,
-            List.of());
+            List.of(),
+            CourtTime.ZERO);
 
     @Test
     void theEarlierStrikeWinsByAMicrosecond() {

@@ -64,7 +64,7 @@ final class DrawTest {
     }
 
     @Test
-    void aResultFromAnotherCopyCountsOnlyIfItWasPlayedByTheSameTwo() {
+    void aResultFromAnotherCopyCountsOnlyIfItIsBetweenTheSameTwo() {
         Tournament start = started(TournamentSetup.Format.KNOCKOUT, 4, 1);
         List<Fixture> semis = Draw.of(start).due();
         var win = new Score(2, 0, 22, 9, false);
@@ -72,9 +72,13 @@ final class DrawTest {
         other = other.with(Draw.of(other).due().get(0), win);
         Tournament own = start.with(semis.get(0), Score.walkoverTo(false, start.terms()));
 
-        assertThat(start.withPlayedOf(other)).isEqualTo(other);
-        assertThat(start.withPlayedOf(own)).isEqualTo(start);
-        assertThat(own.withPlayedOf(other)).isEqualTo(own.with(semis.get(1), win));
+        assertThat(start.withResultsOf(other)).isEqualTo(other);
+        assertThat(start.withResultsOf(own)).isEqualTo(own);
+        assertThat(other.without(Set.of(0))).isEqualTo(start.with(semis.get(1), win));
+        assertThat(own.mark())
+                .isNotEqualTo(start.with(semis.get(0), win).mark())
+                .isNotEqualTo(start.mark());
+        assertThat(own.withResultsOf(other)).isEqualTo(own.with(semis.get(1), win));
     }
 
     /** Those of the first round, and those of the second between two who had a bye. */

@@ -6,6 +6,7 @@ import squash.net.wire.message.CourtState;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.player.Motion;
+import squash.sim.rules.MatchResult;
 
 /** All that a process tells of what it sees and does, in one stream, on the thread that drives it. */
 public sealed interface Event
@@ -13,6 +14,7 @@ public sealed interface Event
                 TournamentProgress,
                 Event.StateChanged,
                 Event.Moved,
+                Event.Agreed,
                 Event.Lobby,
                 Event.Heard,
                 Event.Note,
@@ -25,6 +27,9 @@ public sealed interface Event
 
     /** A player's motion after a report of theirs, which was sent at that instant. */
     record Moved(Id player, Motion motion, CourtTime sentAt) implements Event {}
+
+    /** Most of its players hold this result of the match of one of this process's own, so it may be stored. */
+    record Agreed(Id player, MatchResult result) implements Event {}
 
     /** What is on offer, on each change: the courts in the order of finding, and the tournaments that are not over. */
     record Lobby(List<CourtListing> courts, List<OtherVersionCourt> otherVersions, List<TournamentListing> tournaments)

@@ -47,6 +47,9 @@ public final class Timing {
 
     public static final double ASK_MEMBER = 1.5;
     public static final double MEMBER_GONE = 3;
+
+    /** How long a player who has gone has to come back, on a court and in a tournament. */
+    public static final double SEAT_KEPT = 60;
     /** Longer than a terrain takes to find out whether a joiner's namesake is gone. */
     public static final double JOIN_UNHEARD = 4;
 

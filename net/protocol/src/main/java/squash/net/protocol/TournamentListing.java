@@ -15,6 +15,12 @@ public record TournamentListing(Id id, Tournament tournament, boolean locked) {
         return Names.isMeant(typed, id, name());
     }
 
+    /** Whether it may have had this name until it met a namesake. */
+    public boolean wasCalled(String typed) {
+        String first = name().replaceFirst(" [0-9]+$", "");
+        return !first.equals(name()) && Names.tidy(typed).regionMatches(true, 0, first, 0, first.length());
+    }
+
     /** For a user whose passphrase, or lack of one, does not fit. {@code verb} is what they came to do. */
     public String whyBarred(boolean gavePassphrase, String verb) {
         return PassphraseAdvice.TOURNAMENT.whyBarred(name(), locked, gavePassphrase, verb);

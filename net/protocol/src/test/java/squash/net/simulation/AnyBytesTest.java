@@ -27,6 +27,7 @@ import squash.net.wire.message.Member;
 import squash.sim.court.Id;
 import squash.sim.interference.Decision;
 import squash.sim.player.Appeal;
+import squash.sim.rules.Board;
 import squash.sim.rules.Round;
 import squash.sim.rules.Withdrawal;
 import squash.sim.tournament.Score;
@@ -77,19 +78,18 @@ final class AnyBytesTest {
 
     @Test
     void wellFormedNonsenseIsRefusedWhereItEntersAndReachesNoBug() {
-        assertThat(LongStream.range(0, 18)
-                        .map(seed -> Forgeries.run(seed).abandoned())
-                        .sum())
-                .isPositive();
+        assertThat(LongStream.range(0, 18).mapToObj(Forgeries::run).flatMap(tally -> tally.forged().stream()))
+                .contains(Board.class, Id.class);
     }
 
     @Test
     @Tag("full")
     void theForgerReachesEveryPartOfTheGame() {
-        assertThat(LongStream.range(0, 400)
-                        .parallel()
-                        .mapToObj(Forgeries::run)
-                        .flatMap(tally -> tally.forged().stream()))
+        List<Forgeries.Tally> runs =
+                LongStream.range(0, 400).parallel().mapToObj(Forgeries::run).toList();
+
+        assertThat(runs).anyMatch(tally -> tally.abandoned() > 0);
+        assertThat(runs.stream().flatMap(tally -> tally.forged().stream()))
                 .contains(
                         Withdrawal.class,
                         Round.class,

@@ -2,7 +2,9 @@ package squash.net.simulation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
@@ -26,7 +28,7 @@ import squash.sim.tournament.TournamentSetup;
 final class Club {
     static final String ORGANISER = "organiser";
 
-    private static final Intent HASTY =
+    static final Intent HASTY =
             new Intent(new Vec3(0, 0, -1), Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO);
 
     final SimulatedLan lan;
@@ -49,6 +51,9 @@ final class Club {
         BoardWatcher.Overview overview;
         ScreenUpdate glimpse;
 
+        /** When it began, or ceased, to say that it waits. */
+        final TreeMap<Double, Boolean> waits = new TreeMap<>(Map.of(0.0, false));
+
         TournamentNode member() {
             return (TournamentNode) station.program;
         }
@@ -67,6 +72,7 @@ final class Club {
 
         private void follow(TournamentProgress next) {
             progress = next;
+            waits.put(lan.now(), next.waits());
             for (Fixture result : news.newResults(next.draw())) {
                 results.add(result);
                 resultsAt.add(lan.now());
@@ -116,7 +122,7 @@ final class Club {
         var attendee = new Attendee();
         attendee.station = lan.start(
                 "board",
-                (station, ids) -> new BoardWatcher(null, seal, ids, station, station, overview -> {
+                (station, ids) -> new BoardWatcher(Optional::empty, seal, ids, station, station, overview -> {
                     attendee.overview = overview;
                     Optional.ofNullable(overview.progress()).ifPresent(attendee::follow);
                 }));
@@ -142,6 +148,14 @@ final class Club {
         return running().stream()
                 .filter(attendee -> attendee.station.program instanceof TournamentNode member && member.isSteward())
                 .findFirst();
+    }
+
+    /** Runs until it is on. */
+    Fixture firstMatch() {
+        Attendee organiser = attendee(ORGANISER);
+        lan.runUntil("it has started", 10, organiser::hasStarted);
+        lan.run(2);
+        return organiser.progress.draw().due().get(0);
     }
 
     void runToTheEnd() {

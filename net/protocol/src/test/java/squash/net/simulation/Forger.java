@@ -106,7 +106,11 @@ final class Forger implements UnaryOperator<Packet> {
                         report.epoch(),
                         report.revision() + 1,
                         report.followers(),
-                        report.silentMs())
+                        report.silentMs(),
+                        report.organiser(),
+                        report.tentative(),
+                        report.waits(),
+                        report.unfinished())
                 : message;
     }
 
@@ -206,7 +210,7 @@ final class Forger implements UnaryOperator<Packet> {
                     ((Seat) oneOf(board.seats())).player(),
                     Withdrawal.Reason.QUIT,
                     board.seats(),
-                    false);
+                    Withdrawal.Outcome.WALKOVER);
             return random.nextBoolean() ? honest : changed(honest);
         }
         if (whole instanceof Verdict verdict && type == Decision.class) {

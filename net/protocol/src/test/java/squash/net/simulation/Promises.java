@@ -79,6 +79,7 @@ final class Promises {
                 .flatMap(station -> ToldEvents.of(station, this).stream())
                 .toList();
         lan.stations.forEach(this::checkTheGaps);
+        count(Check.ONE_RESULT, ResultSchedule.checkThereIsOneResult(lan));
         for (int index = 0; index < told.size(); index++) {
             ToldEvents one = told.get(index);
             told.subList(0, index).forEach(one::checkAgainst);

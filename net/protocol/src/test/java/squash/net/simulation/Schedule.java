@@ -86,6 +86,7 @@ final class Schedule {
         var schedule = new Schedule(seed);
         try {
             schedule.play();
+
         } catch (AssertionError | RuntimeException broken) {
             throw new AssertionError("seed " + seed + ", " + schedule.story + ": " + broken.getMessage(), broken);
         }

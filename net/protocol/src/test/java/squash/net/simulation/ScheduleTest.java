@@ -5,13 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every kind of court, and seeds that reach the rarest races. {@code tools/simulate} runs thousands. */
 final class ScheduleTest {
-    @Test
-    void everyPromiseHoldsInTheRarestRaces() {
-        assertThat(Soak.run(41, 138, 145, 155, 223, 315, 377, 421, 488, 564, 650, 1175, 1290, 8229))
-                .isEmpty();
+    @ParameterizedTest
+    @ValueSource(longs = {41, 138, 145, 155, 223, 315, 377, 421, 488, 564, 650, 1175, 1290, 8229})
+    void everyPromiseHoldsInTheRarestRaces(long seed) {
+        assertThat(Schedule.run(seed).checked()).containsKey(Check.GAME_GOES_ON);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 1})
+    void shortMatchesHaveOneResult(long seed) {
+        assertThat(ResultSchedule.run(seed).get(Check.ONE_RESULT)).isPositive();
     }
 
     @Test

@@ -51,7 +51,9 @@ final class Soak {
 
     private static Optional<Schedule.Tally> tallyOf(long seed, Collection<String> faults) {
         try {
-            return Optional.of(Schedule.run(seed));
+            Schedule.Tally tally = Schedule.run(seed);
+            ResultSchedule.run(seed).forEach((check, times) -> tally.checked().merge(check, times, Long::sum));
+            return Optional.of(tally);
         } catch (AssertionError broken) {
             faults.add(broken.getMessage());
             if (broken.getCause() instanceof RuntimeException

@@ -18,6 +18,7 @@ import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
+import squash.net.protocol.events.OwnResults;
 import squash.net.protocol.node.Node;
 import squash.net.protocol.node.NodeProbe;
 import squash.net.wire.Codec;
@@ -29,6 +30,8 @@ import squash.net.wire.message.BallReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.Snapshot;
+import squash.sim.match.MatchStats;
+import squash.sim.match.PlayerStats;
 import squash.sim.rules.Call;
 
 /** One process on the simulated LAN, with a clock of its own, and all that it has said. */
@@ -48,6 +51,9 @@ final class Station implements Sockets, Consumer<Event> {
 
     /** Of the reports of balls that have reached it. */
     final Set<Header> ballsHeard = new HashSet<>();
+
+    /** What it would add to its results file, if its players were people. */
+    final List<Stored> stored = new ArrayList<>();
 
     final List<String> notes = new ArrayList<>();
     final List<Datagram> backlog = new ArrayList<>();
@@ -73,12 +79,23 @@ final class Station implements Sockets, Consumer<Event> {
 
     long datagramsSent;
 
+    private final OwnResults results = new OwnResults(match -> {}, (match, me) -> stored.add(new Stored(match, me)));
     private final SimulatedLan lan;
     private double clockOffset;
     private final double clockRate;
     private double ranAt;
     private final Seal seal;
     private final Codec codec = new Codec();
+
+    record Stored(MatchStats match, PlayerStats me) {
+        int winningSide() {
+            return Math.max(match.winningSide(), match.walkoverTo());
+        }
+
+        boolean isWon() {
+            return winningSide() == me.side();
+        }
+    }
 
     Station(SimulatedLan lan, String name, Address address, Plan plan, SplittableRandom random) {
         this(lan, name, address, plan.seal(), random, station -> new Node(plan, random, station, station));
@@ -216,6 +233,9 @@ final class Station implements Sockets, Consumer<Event> {
     @Override
     public void accept(Event event) {
         follower.accept(event);
+        if (lan.keepsEvents) {
+            results.accept(event);
+        }
         if (event instanceof CourtEvent onCourt && lan.keepsEvents) {
             events.add(onCourt);
             toldAt.add(lan.now());
@@ -234,6 +254,7 @@ final class Station implements Sockets, Consumer<Event> {
             throw new AssertionError("a bug at " + name + " on " + lan, bug.cause());
         } else if (event instanceof Event.Failed failed) {
             failure = failed.reason();
+            stoppedAt = lan.now();
         }
     }
 

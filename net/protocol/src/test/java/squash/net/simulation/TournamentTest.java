@@ -103,7 +103,7 @@ final class TournamentTest {
                 new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 1, 2, 1, 7, Setup.Bounce.LIVELY, false),
                 0);
         club.withEntrants("ann", "bob", "cat");
-        Fixture match = firstMatch(organiser);
+        Fixture match = club.firstMatch();
         String leaver = match.players().get(side);
         Station stayer = lan.station(match.opponentOf(leaver));
         lan.runUntil("a game is won", 200, () -> games(stayer).count() == 1);
@@ -131,7 +131,7 @@ final class TournamentTest {
     void aPlayerWhoStaysAwayGivesAWalkoverAfterAMinute() {
         Club.Attendee organiser = club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 3, 11), 0);
         club.withEntrants("ann", "bob", "cat");
-        Fixture match = firstMatch(organiser);
+        Fixture match = club.firstMatch();
 
         lan.crash(match.first());
 
@@ -146,50 +146,12 @@ final class TournamentTest {
     }
 
     @Test
-    void someoneWhoIsCutOffForLongDoesNotWinByTheirOwnWalkovers() {
-        Club.Attendee organiser = club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 3, 30), 0);
-        Club.Attendee ann = club.withAWindow("ann");
-        club.withEntrants("bob", "cat");
-        firstMatch(organiser);
-
-        lan.cutOff("ann");
-        lan.runUntil("ann thinks that she has won", 70, ann::knowsTheEnd);
-        lan.run(3);
-        lan.heal();
-        lan.run(6);
-
-        assertThat(club.steward()).contains(organiser);
-        assertThat(ann.tournament()).isEqualTo(organiser.tournament());
-        assertThat(ann.progress.draw().decided())
-                .noneMatch(fixture -> fixture.winner().equals("ann"));
-    }
-
-    @Test
-    void anOrganiserWhoSleepsThroughTheEndNamesNoChampionAndTheBoardKeepsTheTrueOne() {
-        Club.Attendee organiser = club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 3, 1), 0);
-        Club.Attendee board = club.board();
-        club.withEntrants("ann", "bob", "cat");
-        firstMatch(organiser);
-
-        organiser.station.suspend(200);
-        lan.run(199);
-        assertThat(club.running()).containsExactly(organiser, board);
-        for (int second = 0; second < 75; second++) {
-            lan.run(1);
-            assertThat(board.tournament()).isEqualTo(club.attendee("ann").tournament());
-        }
-
-        assertThat(organiser.results).isEmpty();
-        assertThat(organiser.station.failure).startsWith("lost touch with every entrant");
-    }
-
-    @Test
-    void theHouseBotsPlayOnWhenTheOnlyOtherEntrantHasGone() {
+    void theHouseBotsPlayOnWhenTheOnlyOtherEntrantHasQuit() {
         Club.Attendee organiser = club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 3, 1), 2);
         club.withEntrants("ann");
-        firstMatch(organiser);
+        club.firstMatch();
 
-        lan.crash("ann");
+        lan.quit("ann");
         club.runToTheEnd();
 
         assertThat(organiser.champions).singleElement().satisfies(names -> assertThat(names.get(0))
@@ -201,7 +163,7 @@ final class TournamentTest {
         Club.Attendee organiser = club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 3, 1), 0);
         List<Club.Attendee> people =
                 Stream.of("ann", "bob", "cat").map(club::withAWindow).toList();
-        Fixture match = firstMatch(organiser);
+        Fixture match = club.firstMatch();
         Club.Attendee waiting = people.stream()
                 .filter(attendee -> !match.has(attendee.station.name))
                 .findFirst()
@@ -287,7 +249,7 @@ final class TournamentTest {
         Station early = lan.join("early", Plans.play("early", Plans.MATCH));
         Club.Attendee organiser = club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 3, 11), 0);
         club.withEntrants("ann", "bob", "cat");
-        String court = firstMatch(organiser).courtIn(organiser.progress.id()).toString();
+        String court = club.firstMatch().courtIn(organiser.progress.id()).toString();
         lan.run(4);
         assertThat(early.all(CourtEvent.Ready.class)).hasSize(1);
         lan.quit("early");
@@ -392,12 +354,6 @@ final class TournamentTest {
         }
 
         assertThat(readable).isGreaterThan(500);
-    }
-
-    private Fixture firstMatch(Club.Attendee organiser) {
-        lan.runUntil("it has started", 10, organiser::hasStarted);
-        lan.run(2);
-        return organiser.progress.draw().due().get(0);
     }
 
     private static Stream<Call> games(Station station) {

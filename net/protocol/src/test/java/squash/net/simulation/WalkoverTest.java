@@ -3,6 +3,8 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import squash.net.protocol.CourtEvent;
@@ -18,7 +20,7 @@ import squash.sim.rules.Withdrawal;
 /** The referee publishes who gave a match up and why, and every process tells of it once. */
 final class WalkoverTest {
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"QUIT", "SAT_OUT"})
     void everyoneIsToldTheSame(Withdrawal.Reason why) {
         var lan = SimulatedLan.seeded(5).losing(0.2).withGame(Plans.MATCH, "north");
         Station south = lan.join("south", Plans.person("south"));
@@ -26,19 +28,10 @@ final class WalkoverTest {
         south.node.intend(0, new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
         lan.runCalls("watcher", 2);
 
-        switch (why) {
-            case QUIT -> lan.quit("south");
-            case SILENT -> lan.crash("south");
-            case SAT_OUT ->
-                south.node.intend(
-                        0,
-                        new Intent(
-                                Vec3.ZERO,
-                                null,
-                                Aim.STRAIGHT,
-                                false,
-                                new Wishes(false, true, false, false, null, 0, null),
-                                LetRequest.NO));
+        if (why == Withdrawal.Reason.QUIT) {
+            lan.quit("south");
+        } else {
+            south.node.intend(0, ResultSchedule.SITTING_OUT);
         }
         lan.run(80);
 
@@ -59,5 +52,39 @@ final class WalkoverTest {
                 });
         assertThat(lan.station("north").all(CourtEvent.Walkover.class)).isEqualTo(told);
         assertThat(lan.station("terrain").all(CourtEvent.Walkover.class)).isEqualTo(told);
+    }
+
+    @Test
+    void silenceLosesAMatchWhereMostOfItsPlayersAreStillHeard() {
+        var lan = SimulatedLan.seeded(5).withGame(Plans.DOUBLES, "north", "east", "west", "south");
+        lan.runCalls("north", 1);
+
+        lan.crash("south");
+        lan.run(70);
+
+        assertThat(lan.station("north").all(CourtEvent.Walkover.class))
+                .singleElement()
+                .extracting(CourtEvent.Walkover::withdrawal)
+                .satisfies(match -> {
+                    assertThat(match.why()).isEqualTo(Withdrawal.Reason.SILENT);
+                    assertThat(match.player()).isEqualTo(lan.station("south").id());
+                });
+        assertThat(Stream.of("north", "east", "west")
+                        .map(name -> lan.station(name).stored.get(0).isWon()))
+                .containsExactlyInAnyOrder(true, true, false);
+    }
+
+    @Test
+    void anHeirKnowsOfAGoodbyeThatWasSaidToTheTerrainBeforeIt() {
+        var lan = SimulatedLan.seeded(5).withGame(Plans.MATCH, "north", "south");
+        lan.runCalls("north", 1);
+
+        lan.crash("terrain");
+        lan.quit("south");
+        lan.run(15);
+
+        assertThat(lan.station("north").stored)
+                .singleElement()
+                .matches(row -> row.isWon() && row.match().isWalkover());
     }
 }

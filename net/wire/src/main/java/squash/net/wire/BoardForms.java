@@ -4,7 +4,6 @@ import static squash.net.wire.LobbyForms.MAX;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.RecordForm.tagged;
 import static squash.net.wire.WireForm.COUNT;
-import static squash.net.wire.WireForm.FLAG;
 import static squash.net.wire.WireForm.FLAT;
 import static squash.net.wire.WireForm.ID;
 import static squash.net.wire.WireForm.TIME;
@@ -21,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
 import squash.sim.interference.Decision;
@@ -132,7 +132,12 @@ public final class BoardForms {
             checked(record(Verdict.class, List.of(TIME, WHY, maybe(ID)), tagged(1, DECISION, null)));
 
     private static final WireForm<Withdrawal> WITHDRAWAL = record(
-                    Withdrawal.class, TIME, ID, choice(Withdrawal.Reason.values()), SEATS, FLAG)
+                    Withdrawal.class,
+                    TIME,
+                    ID,
+                    choice(Withdrawal.Reason.values()),
+                    SEATS,
+                    choice(Withdrawal.Outcome.values()))
             .requiring(
                     match -> !match.losers().isEmpty() && !match.winners().isEmpty(),
                     "a match is given up that lacks a side");
@@ -157,7 +162,8 @@ public final class BoardForms {
             tagged(1, ROUND, null),
             tagged(2, TIME, null),
             tagged(3, WITHDRAWAL, null),
-            tagged(4, list(Board.RIVALRIES_KEPT, record(Rivalry.class, SIDE, SIDE, RALLIES, RALLIES)), List.of()));
+            tagged(4, list(Board.RIVALRIES_KEPT, record(Rivalry.class, SIDE, SIDE, RALLIES, RALLIES)), List.of()),
+            tagged(5, TIME, CourtTime.ZERO));
 
     private BoardForms() {}
 

@@ -121,7 +121,8 @@ public final class Codec {
         return type == Message.Type.QUERY ? QUERY_VERSION : VERSION;
     }
 
-    private static Message.@Nullable Type typeOf(byte[] datagram) {
+    /** From the header alone. */
+    public static Message.@Nullable Type typeOf(byte[] datagram) {
         int type = datagram.length > Header.TYPE_AT ? datagram[Header.TYPE_AT] & 0xFF : TYPES.size();
         return type < TYPES.size() ? TYPES.get(type) : null;
     }

@@ -12,6 +12,7 @@ import static squash.net.wire.WireForm.FLAG;
 import static squash.net.wire.WireForm.ID;
 import static squash.net.wire.WireForm.INT;
 import static squash.net.wire.WireForm.NAME;
+import static squash.net.wire.WireForm.TIME;
 import static squash.net.wire.WireForm.choice;
 import static squash.net.wire.WireForm.choiceOrNone;
 import static squash.net.wire.WireForm.count;
@@ -30,6 +31,7 @@ import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
 import squash.sim.bot.Bot;
 import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.player.Racket;
 import squash.sim.rules.Board;
@@ -90,7 +92,9 @@ public final class CourtForms {
         if (member.part().plays()) {
             out.put(RACKET_CM, member.racketCm());
         }
-        if (handover == null) {
+        if (member.isAway()) {
+            out.put(TIME, member.keptUntil());
+        } else if (handover == null) {
             out.put(ADDRESS, member.address());
         } else {
             out.put(HANDOVER, handover);
@@ -106,6 +110,8 @@ public final class CourtForms {
         Part part = shared ? Part.BOT : Part.values()[packed >> 6];
         Member.Standing standing = Member.Standing.values()[packed >> 4 & 3];
         require(!shared || standing == Member.Standing.HOUSE, "only a house bot is handed over");
+        // Versions 1 and 2 gave one who is away no address, and that byte reads as a time of zero.
+        boolean away = standing == Member.Standing.AWAY;
         int racketCm = part.plays() ? in.next(RACKET_CM) : Racket.REAL_CM;
         return new Member(
                 id,
@@ -114,8 +120,9 @@ public final class CourtForms {
                 standing,
                 Colour.values()[packed & 15],
                 racketCm,
-                shared ? null : in.next(ADDRESS),
-                shared ? in.next(HANDOVER) : null);
+                shared || away ? null : in.next(ADDRESS),
+                shared ? in.next(HANDOVER) : null,
+                away ? in.next(TIME) : CourtTime.ZERO);
     }
 
     private static boolean isEachOnce(List<Member> roster, Function<Member, Object> key) {

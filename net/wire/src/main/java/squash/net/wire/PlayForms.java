@@ -31,6 +31,7 @@ import squash.net.wire.message.MeetingReport;
 import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.RallyHistory;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
 import squash.sim.court.Look;
 import squash.sim.court.LookTrait;
 import squash.sim.court.Side;
@@ -44,6 +45,7 @@ import squash.sim.player.ServiceBox;
 import squash.sim.player.Shot;
 import squash.sim.player.Strike;
 import squash.sim.player.Wishes;
+import squash.sim.rules.MatchResult;
 import squash.sim.rules.Opening;
 
 /** The bytes of what players, balls and walls report of play. */
@@ -120,7 +122,9 @@ public final class PlayForms {
                         wishes,
                         list(MAX, INT),
                         list(PlayerReport.MAX_STRIKES, strike)),
-                tagged(1, LOOK, null));
+                tagged(1, LOOK, null),
+                tagged(2, ID, Id.NOBODY),
+                tagged(3, record(MatchResult.class, TIME, count(1, 2)), null));
     }
 
     public static WireForm<List<RallyHistory>> rallies(WireForm<Opening> opening, WireForm<Hit> hit) {

@@ -3,29 +3,35 @@ package squash.net.wire;
 import static squash.net.wire.CourtForms.SKILL;
 import static squash.net.wire.LobbyForms.MAX;
 import static squash.net.wire.RecordForm.record;
+import static squash.net.wire.RecordForm.tagged;
 import static squash.net.wire.WireForm.COUNT;
 import static squash.net.wire.WireForm.FLAG;
 import static squash.net.wire.WireForm.ID;
 import static squash.net.wire.WireForm.INT;
 import static squash.net.wire.WireForm.NAME;
 import static squash.net.wire.WireForm.WHOLE_ID;
+import static squash.net.wire.WireForm.byId;
 import static squash.net.wire.WireForm.choice;
 import static squash.net.wire.WireForm.count;
 import static squash.net.wire.WireForm.list;
 import static squash.net.wire.WireForm.require;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
+import squash.sim.tournament.MatchSoFar;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
@@ -73,23 +79,45 @@ final class TournamentForms {
                         (bits & 4) != 0);
             });
 
+    private static final WireForm<Score> GAMES =
+            new WireForm<>(TournamentForms::write, in -> played(in, count(in, PLAYED, LAST_KIND)));
+    private static final WireForm<Integer> POINTS = count(0, Score.MAX_POINTS);
+
+    /** A bit for each fixture, in bytes up to the end of the field. */
+    private static final WireForm<Set<Integer>> NUMBERS = new WireForm<>(
+            (out, numbers) -> {
+                var bits = new BitSet();
+                numbers.forEach(bits::set);
+                out.writeBytes(bits.toByteArray());
+            },
+            in -> {
+                require(in.limit() <= MAX_FIXTURES / Byte.SIZE, "a count is out of range");
+                return BitSet.valueOf(in.readBytes(in.limit())).stream().boxed().collect(Collectors.toSet());
+            });
+
     static final WireForm<TournamentReport> TOURNAMENT = record(
             TournamentReport.class,
-            new WireForm<>(TournamentForms::write, TournamentForms::tournament),
-            ID,
-            COUNT,
-            COUNT,
-            count(0, TournamentSetup.MAX_PLAYERS),
-            count(0, TournamentReport.MAX_SILENT_MS));
-
+            List.of(
+                    new WireForm<>(TournamentForms::write, TournamentForms::tournament),
+                    ID,
+                    COUNT,
+                    COUNT,
+                    count(0, TournamentSetup.MAX_PLAYERS),
+                    count(0, TournamentReport.MAX_SILENT_MS)),
+            tagged(1, WHOLE_ID, Id.NOBODY),
+            tagged(2, NUMBERS, Set.of()),
+            tagged(3, FLAG, false),
+            tagged(
+                    4,
+                    byId(TournamentSetup.MAX_PLAYERS / 2, record(MatchSoFar.class, GAMES, POINTS, POINTS)),
+                    Map.of()));
     static final WireForm<Entry> ENTRY = record(
             Entry.class,
-            NAME,
-            KIND,
-            ID,
-            choice(Entry.Stage.values()),
-            ID,
-            new WireForm<Score>(TournamentForms::write, in -> played(in, count(in, PLAYED, LAST_KIND))));
+            List.of(NAME, KIND, ID, choice(Entry.Stage.values()), ID, GAMES),
+            tagged(1, POINTS, 0),
+            tagged(2, POINTS, 0),
+            tagged(3, INT, 0),
+            tagged(4, FLAG, false));
 
     private TournamentForms() {}
 

@@ -135,8 +135,9 @@ final class CodecTest {
                 null,
                 null,
                 HEADER.time().plus(30),
-                new Withdrawal(HEADER.time(), new Id(77), Withdrawal.Reason.SILENT, score, false),
-                List.of());
+                new Withdrawal(HEADER.time(), new Id(77), Withdrawal.Reason.SILENT, score, Withdrawal.Outcome.WALKOVER),
+                List.of(),
+                CourtTime.ZERO);
         var packet = new Packet(HEADER, new CourtReport(state.withBoard(board), new CourtReport.Routine()));
 
         assertThat(codec.decode(codec.encode(packet, null))).isEqualTo(packet);

@@ -45,7 +45,8 @@ final class DoublesSamples {
                 null,
                 null,
                 null,
-                List.of());
+                List.of(),
+                CourtTime.ZERO);
         var charter = new CourtConfig("hall", Setup.doubles(11, 2, Setup.Bounce.PRO), 0, 3, 1, 1, true, true);
         var state = new CourtState(charter, new Id(9), 0, 1, 0, List.of(), board);
         var move = Move.standing(CourtTime.ZERO, Vec3.ZERO);

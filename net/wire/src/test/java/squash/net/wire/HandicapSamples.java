@@ -49,7 +49,8 @@ final class HandicapSamples {
                 null,
                 null,
                 null,
-                List.of(rivalry));
+                List.of(rivalry),
+                CourtTime.ZERO);
         var config = new CourtConfig("hall", Samples.MATCH.withHandicap(true), 0, 0, 1, 1, false, false);
         var cup = new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 4, 5, 2, 3, 7, Setup.Bounce.PRO, true);
         var ahead = new Announce.Player("north", Colour.RED, false, 5, 0, 1, 4);
@@ -57,7 +58,8 @@ final class HandicapSamples {
                 new Announce("hall", 0, config.setup(), List.of(ahead), List.of(), Id.NOBODY, 0, 0),
                 new CourtReport(
                         new CourtState(config, Samples.TERRAIN, 0, 1, 0, List.of(), board), new CourtReport.Routine()),
-                new TournamentReport(Tournament.open(cup, 0), Samples.TERRAIN, 0, 0, 0, 0));
+                new TournamentReport(
+                        Tournament.open(cup, 0), Samples.TERRAIN, 0, 0, 0, 0, Id.NOBODY, Set.of(), false, Map.of()));
     }
 
     /** Doubles among a full roster, with all the rivalries that a court keeps. */
@@ -91,8 +93,9 @@ final class HandicapSamples {
                 serve,
                 null,
                 late,
-                new Withdrawal(late, players.get(0), Withdrawal.Reason.QUIT, seats, true),
-                Collections.nCopies(Board.RIVALRIES_KEPT, rivalry));
+                new Withdrawal(late, players.get(0), Withdrawal.Reason.QUIT, seats, Withdrawal.Outcome.SUBSTITUTED),
+                Collections.nCopies(Board.RIVALRIES_KEPT, rivalry),
+                late);
         return new CourtReport(full.state().withBoard(board), full.occasion());
     }
 }

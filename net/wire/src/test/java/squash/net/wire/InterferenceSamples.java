@@ -51,7 +51,8 @@ final class InterferenceSamples {
                 null,
                 null,
                 null,
-                List.of());
+                List.of(),
+                CourtTime.ZERO);
         Setup.Match setup = Setup.match(11, 2, Setup.Bounce.PRO).callingInterference(true);
         var state = new CourtState(
                 new CourtConfig("hall", setup, 0, 1, 1, 1, true, true), new Id(9), 0, 1, 0, List.of(), board);

@@ -103,7 +103,9 @@ final class Samples {
         var player = (PlayerReport) small(Message.Type.PLAYER);
         var look = new Look(Look.Build.SLIM, 5, Look.Haircut.BUN, Look.HairColour.GREY, false, true, Look.Hand.LEFT);
         named.put(
-                "look-player", new PlayerReport("north", player.move(), null, Wishes.NONE, List.of(), List.of(), look));
+                "look-player",
+                new PlayerReport(
+                        "north", player.move(), null, Wishes.NONE, List.of(), List.of(), look, Id.NOBODY, null));
         var plain = (Announce) small(Message.Type.ANNOUNCE);
         named.put(
                 "waiting-announce",
@@ -179,9 +181,18 @@ final class Samples {
                                         Colour.RED,
                                         68,
                                         new Address(0x0A000002, 40_000),
-                                        null),
+                                        null,
+                                        CourtTime.ZERO),
                                 new Member(
-                                        BALL, BOB, Part.BALL, Member.Standing.ADOPTED, Colour.YELLOW, 68, null, null)),
+                                        BALL,
+                                        BOB,
+                                        Part.BALL,
+                                        Member.Standing.ADOPTED,
+                                        Colour.YELLOW,
+                                        68,
+                                        null,
+                                        null,
+                                        CourtTime.ZERO)),
                         new Board(
                                 Board.Phase.PLAY,
                                 List.of(new Seat(ANN, 2, 1, 1)),
@@ -202,7 +213,8 @@ final class Samples {
                                 null,
                                 null,
                                 null,
-                                List.of())),
+                                List.of(),
+                                CourtTime.ZERO)),
                 new CourtReport.Echo(ANN, 6));
     }
 
@@ -273,7 +285,8 @@ final class Samples {
 
     /** A cave with a shared bot, a ball among others, and their meetings. */
     static List<Message> extended() {
-        var bot = new Member(BOB, BOB, Part.BOT, Member.Standing.HOUSE, Colour.BLUE, Racket.REAL_CM, null, null);
+        var bot = new Member(
+                BOB, BOB, Part.BOT, Member.Standing.HOUSE, Colour.BLUE, Racket.REAL_CM, null, null, CourtTime.ZERO);
         var state = new CourtState(
                 new CourtConfig("hall", CAVE, 5, 1, 0, 3, false, false),
                 TERRAIN,
@@ -305,7 +318,8 @@ final class Samples {
                 round,
                 null,
                 null,
-                List.of());
+                List.of(),
+                CourtTime.ZERO);
         Setup.Arcade setup = Setup.arcade(6, Size.REGULATION).inRoundsOf(120);
         return new CourtReport(
                 new CourtState(
@@ -341,7 +355,8 @@ final class Samples {
                 new Round(MANY, LATE, List.of(target, target)),
                 null,
                 null,
-                List.of());
+                List.of(),
+                CourtTime.ZERO);
         return new CourtReport(full.state().withBoard(board), full.occasion());
     }
 
@@ -359,9 +374,18 @@ final class Samples {
                     colour,
                     Racket.MAX_CM,
                     address,
-                    null));
+                    null,
+                    CourtTime.ZERO));
             roster.add(new Member(
-                    ball(index), ball(index), Part.BALL, Member.Standing.GUEST, colour, Racket.REAL_CM, address, null));
+                    ball(index),
+                    ball(index),
+                    Part.BALL,
+                    Member.Standing.GUEST,
+                    colour,
+                    Racket.REAL_CM,
+                    address,
+                    null,
+                    CourtTime.ZERO));
         }
         List<Seat> seats = each(16, index -> new Seat(player(index), MANY, 0, index + 1));
         var board = new Board(
@@ -378,7 +402,8 @@ final class Samples {
                 null,
                 null,
                 null,
-                List.of());
+                List.of(),
+                CourtTime.ZERO);
         return new CourtReport(
                 new CourtState(
                         new CourtConfig(LONG_NAME, setup, 15, 16, 16, 5, true, true),

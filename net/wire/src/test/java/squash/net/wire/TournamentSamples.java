@@ -2,6 +2,7 @@ package squash.net.wire;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import squash.net.wire.message.Announce;
@@ -32,7 +33,7 @@ final class TournamentSamples {
                         new Entrant("bob", RosterPlayer.Kind.BOT, new Id(2))),
                 true,
                 Map.of(0, new Score(2, 1, 30, 25, false), 2, new Score(0, 2, 0, 22, true)));
-        return new TournamentReport(tournament, ANN, 1, 9, 2, 0);
+        return new TournamentReport(tournament, ANN, 1, 9, 2, 0, Id.NOBODY, Set.of(), false, Map.of());
     }
 
     static TournamentReport largest() {
@@ -57,7 +58,17 @@ final class TournamentSamples {
                         .collect(Collectors.toMap(
                                 number -> number,
                                 number -> new Score(9, 8, Score.MAX_POINTS, Score.MAX_POINTS, false))));
-        return new TournamentReport(tournament, ANN, 1 << 30, 1 << 30, 16, TournamentReport.MAX_SILENT_MS);
+        return new TournamentReport(
+                tournament,
+                ANN,
+                1 << 30,
+                1 << 30,
+                16,
+                TournamentReport.MAX_SILENT_MS,
+                ANN,
+                tournament.results().keySet(),
+                false,
+                Map.of());
     }
 
     static Entry entry(String name, int points) {
@@ -67,7 +78,11 @@ final class TournamentSamples {
                 ANN,
                 Entry.Stage.ON_COURT,
                 new Id(5),
-                new Score(1, 0, points, points, false));
+                new Score(1, 0, points, points, false),
+                0,
+                0,
+                0,
+                false);
     }
 
     static List<Message> all() {

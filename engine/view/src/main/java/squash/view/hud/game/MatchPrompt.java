@@ -86,7 +86,7 @@ record MatchPrompt(Moment moment, Bindings keys, Setup.Match match) {
                 ? line(
                         "Waiting for " + away.get().name() + " to come back",
                         WHITE,
-                        text("the seat is kept for a minute", 14, MUTED))
+                        text("it may be their network, or yours", 14, MUTED))
                 : line("Paused", WHITE, when(moment.wishes().pauses(), hint(keys.label(Action.PAUSE), "play on")));
     }
 

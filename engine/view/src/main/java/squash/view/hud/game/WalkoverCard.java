@@ -58,7 +58,7 @@ final class WalkoverCard implements HudPart {
                     .filter(player -> player.wishes().sitsOut())
                     .isEmpty();
             news = last.player(latest.player())
-                    .filter(leaver -> !leaver.bot() || !latest.substituted())
+                    .filter(leaver -> !leaver.bot() || latest.outcome() != Withdrawal.Outcome.SUBSTITUTED)
                     .map(leaver -> new News(latest, leaver, last, wasIdle))
                     .orElse(null);
         }
@@ -87,7 +87,15 @@ final class WalkoverCard implements HudPart {
     private Piece piece(News news) {
         Snapshot last = news.last();
         Withdrawal match = news.withdrawal();
-        boolean isWon = !match.substituted();
+        if (match.outcome() == Withdrawal.Outcome.UNFINISHED) {
+            return banner(
+                    14,
+                    6,
+                    bold("The match is unfinished", 30, WHITE),
+                    text("Nobody wins, since either network may have failed", 16, WHITE),
+                    when(!last.locals().isEmpty(), hint(keys.label(Action.READY), "go on")));
+        }
+        boolean isWon = match.isWalkover();
         boolean isMine = isWon && match.winners().stream().anyMatch(seat -> last.isLocal(seat.player()));
         String did = match.why() != Withdrawal.Reason.SAT_OUT ? "left" : news.wasIdle() ? "was away" : "sat out";
         String who = last.isLocal(match.player())

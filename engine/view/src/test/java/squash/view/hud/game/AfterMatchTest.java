@@ -8,6 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.match.MatchStats;
@@ -34,7 +35,7 @@ class AfterMatchTest {
                 new Id(1),
                 "court",
                 (Setup.Match) court.snapshot().rules().setup(),
-                20,
+                CourtTime.ofSeconds(20),
                 List.of(player(ann, "Ann", 1), player(bob, "Bob", 2)),
                 List.of(new MatchStats.Game(11, 9)),
                 List.of(),

@@ -52,7 +52,7 @@ public final class TournamentBrowser {
             return false;
         }
         var listing =
-                new TournamentListing(id, report.tournament(), arrival.header().sealed());
+                new TournamentListing(id, report.agreed(), arrival.header().sealed());
         notices.put(id, new Notice(listing, report, arrival.trusted(), now));
         return true;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
@@ -44,6 +45,8 @@ public final class TerrainElection extends Role {
     private final Election<CourtState> election;
     private final Map<Id, CourtTime> testifiedAt = new LruMap<>(Member.MAX_OF_A_KIND + 1);
     private CourtTime askAt = CourtTime.ZERO;
+    private CourtTime rivalSince = CourtTime.ZERO;
+    private CourtTime rivalAt = CourtTime.ZERO;
 
     /** What this process can do when its terrain has gone. */
     public interface Outcome {
@@ -67,7 +70,20 @@ public final class TerrainElection extends Role {
 
     /** A rival whose clock is behind has slept, and decides nothing. It finds that out from this one's stamps. */
     public boolean givesWay(CourtState own, CourtState rival, CourtTime sentAt, CourtTime now) {
-        return now.secondsSince(sentAt) < Timing.RIVAL_STALE && election.givesWay(own, rival);
+        rivalSince = now.secondsSince(rivalAt) > Timing.HEARD_LATELY ? now : rivalSince;
+        rivalAt = now;
+        boolean isSettled = !countTheSamePlayer(own, rival) || now.secondsSince(rivalSince) > Timing.HEARD_LATELY;
+        return now.secondsSince(sentAt) < Timing.RIVAL_STALE && isSettled && election.givesWay(own, rival);
+    }
+
+    /** After a brief split one of them has yet to hear whom its players go by now. */
+    private static boolean countTheSamePlayer(CourtState own, CourtState rival) {
+        long players = Stream.concat(own.roster().stream(), rival.roster().stream())
+                .filter(member -> member.plays() && member.isGuest())
+                .map(Member::id)
+                .distinct()
+                .count();
+        return own.heard() + rival.heard() > players;
     }
 
     /** An ask for witnesses names a ball, or else a terrain and its heirs. */

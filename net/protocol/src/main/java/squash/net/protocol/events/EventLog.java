@@ -162,10 +162,14 @@ public final class EventLog extends Role {
         }
         Withdrawal latest = next.board().withdrawal();
         if (latest != null
-                && !latest.substituted()
                 && !latest.equals(old.board().withdrawal())
                 && latest.at().isAfter(since)) {
-            walkover = latest;
+            if (latest.isWalkover()) {
+                walkover = latest;
+            } else if (latest.outcome() == Withdrawal.Outcome.UNFINISHED) {
+                gate.tell(new Event.Note(
+                        "the match is unfinished: too few of its players are heard to tell who has left"));
+            }
         }
         List<Seat> ahead = next.board().startingAhead();
         if (!ahead.isEmpty() && !ahead.equals(old.board().startingAhead())) {

@@ -38,6 +38,7 @@ final class MatchTally {
     private int longest;
     private boolean whole = true;
     private int walkoverTo;
+    private CourtTime begunAt = CourtTime.ZERO;
 
     /** The games of the two sides, and the rallies that each has won in this one. */
     private record Score(MatchStats.Game games, MatchStats.Game points) {
@@ -95,6 +96,10 @@ final class MatchTally {
         last = call;
     }
 
+    void begunAt(CourtTime time) {
+        begunAt = time;
+    }
+
     void missed() {
         whole = false;
     }
@@ -117,7 +122,7 @@ final class MatchTally {
                 court.court(),
                 court.courtName(),
                 (Setup.Match) court.setup(),
-                end.number(),
+                begunAt,
                 each,
                 List.copyOf(games.values()),
                 List.copyOf(headStarts.values()),

@@ -7,6 +7,7 @@ import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
 import squash.net.protocol.TournamentProgress;
 import squash.net.wire.message.Member;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 import squash.sim.court.Side;
@@ -21,6 +22,10 @@ public final class Statistician implements Consumer<Event> {
     private CourtEvent.@Nullable Ready court;
     private @Nullable MatchTally match;
     private final Map<Id, CourtEvent.Ready> own = new LruMap<>(Member.MAX_OF_A_KIND);
+    /** When the court's latest match began, and the one before, whose last call may be told after that. */
+    private CourtTime begunAt = CourtTime.ZERO;
+
+    private CourtTime lastBegunAt = CourtTime.ZERO;
     private RallyLog rally = new RallyLog(0);
 
     public Statistician(Consumer<MatchStats> audience) {
@@ -44,6 +49,9 @@ public final class Statistician implements Consumer<Event> {
             recent.joined(joined);
         } else if (event instanceof Event.StateChanged changed) {
             recent.follow(changed.state());
+            CourtTime latest = changed.state().board().matchBegunAt();
+            lastBegunAt = latest.equals(begunAt) ? lastBegunAt : begunAt;
+            begunAt = latest;
         } else if (event instanceof TournamentProgress progress) {
             recent.follow(progress.tournament());
         } else if (court != null && court.setup() instanceof Setup.Match) {
@@ -92,6 +100,7 @@ public final class Statistician implements Consumer<Event> {
             match = new MatchTally(on);
         }
         match.add(call, ended, recent);
+        match.begunAt(begunAt.isBefore(call.verdict().at()) ? begunAt : lastBegunAt);
         rally = new RallyLog(0);
         if (call.remarks().contains(Call.Remark.MATCH)) {
             finish();

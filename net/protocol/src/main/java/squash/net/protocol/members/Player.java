@@ -1,6 +1,7 @@
 package squash.net.protocol.members;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
@@ -27,6 +28,7 @@ import squash.sim.player.Motion;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
 import squash.sim.player.Strike;
+import squash.sim.rules.MatchResult;
 import squash.sim.rules.Rally;
 
 /** Runs one athlete, for a person's intents or a bot's, and publishes what it does. */
@@ -52,6 +54,7 @@ public final class Player extends Role {
     private List<Rally> rallies = List.of();
     private @Nullable Look look;
     private Intent intent = Intent.IDLE;
+    private @Nullable MatchResult result;
     private boolean intentIsNew;
     private int seenRevision = -1;
     private CourtTime thinkAt = CourtTime.ZERO;
@@ -99,6 +102,11 @@ public final class Player extends Role {
     /** Others see it with the next report. */
     public void wear(@Nullable Look next) {
         look = next;
+    }
+
+    /** Has its reports say that it holds this result, or none. */
+    public void hold(@Nullable MatchResult next) {
+        result = next;
     }
 
     public Vec3 positionAt(CourtTime time) {
@@ -205,7 +213,15 @@ public final class Player extends Role {
                 .map(rally -> rally.mark())
                 .toList();
         return new PlayerReport(
-                name, move(now), athlete.preparing(), athlete.wishes(), knows, strikes.toTell(coming), look);
+                name,
+                move(now),
+                athlete.preparing(),
+                athlete.wishes(),
+                knows,
+                strikes.toTell(coming),
+                look,
+                replica.state().heir(),
+                result);
     }
 
     private void notePublished(PlayerReport report, CourtTime now) {
@@ -224,7 +240,9 @@ public final class Player extends Role {
         return published == null
                 || (!periodic && !report.move().equals(published.move()))
                 || report.preparing() != published.preparing()
-                || !report.wishes().equals(published.wishes());
+                || !report.wishes().equals(published.wishes())
+                || !report.heir().equals(published.heir())
+                || !Objects.equals(report.result(), published.result());
     }
 
     private boolean knowsMore(PlayerReport report) {

@@ -33,7 +33,6 @@ import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
-import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.sim.court.CourtTime;
@@ -173,9 +172,9 @@ public final class CourtSession implements TerrainElection.Outcome {
     }
 
     /** Makes this process the first terrain of a new court. */
-    void found(CourtConfig config) {
+    void found(CourtState first) {
         Id id = replica.terrain();
-        run(id.equals(context.voice().id()) ? context.voice() : new LocalSender(id), CourtState.empty(config, id));
+        run(id.equals(context.voice().id()) ? context.voice() : new LocalSender(id), first);
     }
 
     /** Says whether the packet was of any concern. */

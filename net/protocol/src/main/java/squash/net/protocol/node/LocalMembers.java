@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.link.LinkQuality;
 import squash.net.protocol.members.Ball;
 import squash.net.protocol.members.Player;
+import squash.net.protocol.members.ResultAgreement;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
@@ -48,6 +50,7 @@ final class LocalMembers extends Role {
         this.quality = quality;
         this.seats = seats;
         this.again = again;
+        seats.stream().filter(seat -> !again).forEach(seat -> seat.results = new ResultAgreement());
         this.random = random;
     }
 
@@ -99,6 +102,12 @@ final class LocalMembers extends Role {
                     .filter(gone -> replica.voicedBy(gone.id()).isPresent())
                     .forEach(gone -> channel.say(gone, new Leave(Id.NOBODY), now, replica.terrainAddress()));
         }
+        ownPlayers.forEach((seat, player) -> replica.voicedBy(seat.voice.id()).ifPresent(me -> {
+            seat.results
+                    .hear(arrival, me, replica, now)
+                    .ifPresent(result -> gate.tell(new Event.Agreed(me.id(), result)));
+            player.hold(seat.results.resultAt(now));
+        }));
         roles.values().forEach(role -> role.hear(arrival, now));
     }
 

@@ -2,6 +2,7 @@ package squash.net.protocol.node;
 
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
+import squash.net.protocol.members.ResultAgreement;
 import squash.net.protocol.transport.LocalSender;
 import squash.sim.court.Vec3;
 import squash.sim.player.Intent;
@@ -24,6 +25,9 @@ final class LocalSeat {
     /** Where its player stood on leaving the last court, in case they come back to it. */
     @Nullable
     Vec3 stance;
+
+    /** Of the court that it was last on. */
+    ResultAgreement results = new ResultAgreement();
 
     LocalSeat(int number, Plan.Guest guest, boolean planned, LocalSender voice) {
         this.number = number;

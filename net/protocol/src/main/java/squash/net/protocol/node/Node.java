@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
@@ -26,6 +27,7 @@ import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Groups;
 import squash.net.wire.Packet;
 import squash.net.wire.message.CourtConfig;
+import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
@@ -135,8 +137,8 @@ public final class Node implements Program {
     }
 
     /** Stops looking, and founds the court with this id for its guest. Only after the first wake-up. */
-    public void found(Id court, CourtConfig config, double now) {
-        state = found(court, Id.random(ids), config, now);
+    public void found(Id court, Function<Id, CourtState> firstOfTerrain, double now) {
+        state = found(court, firstOfTerrain.apply(Id.random(ids)), now);
         deadline = now;
     }
 
@@ -258,12 +260,13 @@ public final class Node implements Program {
                 name, host.setup(), group, host.bots(), host.balls(), host.skill(), host.botsStandIn(), yields);
         Id terrain = plan.guests().isEmpty() ? voice.id() : Id.random(ids);
 
-        return found(Id.random(ids), terrain, config, now);
+        return found(Id.random(ids), CourtState.empty(config, terrain), now);
     }
 
-    private OnCourt found(Id court, Id terrain, CourtConfig config, double now) {
-        OnCourt founded = enter(new CourtLocation(court, config.group(), terrain, null, CourtTime.ZERO, now));
-        founded.session().found(config);
+    private OnCourt found(Id court, CourtState first, double now) {
+        OnCourt founded =
+                enter(new CourtLocation(court, first.charter().group(), first.terrain(), null, CourtTime.ZERO, now));
+        founded.session().found(first);
         return founded;
     }
 

@@ -1,10 +1,12 @@
 package squash.net.protocol.replica;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.transport.Arrival;
@@ -16,6 +18,7 @@ import squash.net.wire.message.BallReport;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Join;
+import squash.net.wire.message.Leave;
 import squash.net.wire.message.MeetingReport;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
@@ -46,6 +49,7 @@ public final class CourtReplica implements CourtView {
 
     private final Map<Id, String> names = new LruMap<>(MAX_SENDERS);
 
+    private final Set<Id> goodbyes = Collections.newSetFromMap(new LruMap<>(MAX_SENDERS));
     private final Map<Id, Address> unicastFrom = new LruMap<>(MAX_SENDERS);
     private final Map<Id, PlayerReplica> players = new HashMap<>();
     private final Map<Id, BallReplica> balls = new HashMap<>();
@@ -194,6 +198,8 @@ public final class CourtReplica implements CourtView {
                 && arrival.sender().equals(terrain)) {
             meetings.follow(report.decision());
             revision++;
+        } else if (message instanceof Leave && voicedBy(arrival.sender()).isPresent()) {
+            goodbyes.add(arrival.sender());
         } else if (message instanceof Join join) {
             names.put(arrival.sender(), join.name());
         } else if (message instanceof Announce keptSeats && arrival.header().sequence() == 0) {
@@ -310,5 +316,10 @@ public final class CourtReplica implements CourtView {
             corrections++;
             gate.count(Counter.CORRECTION);
         }
+    }
+
+    @Override
+    public boolean hasSaidGoodbye(Id sender) {
+        return goodbyes.contains(sender);
     }
 }

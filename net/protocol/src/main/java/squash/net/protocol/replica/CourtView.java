@@ -35,6 +35,8 @@ public interface CourtView {
 
     Optional<String> nameOf(Id member);
 
+    boolean hasSaidGoodbye(Id sender);
+
     default boolean isHosted() {
         return terrainAddress() == null;
     }

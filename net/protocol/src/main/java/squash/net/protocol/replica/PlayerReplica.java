@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Timing;
 import squash.net.wire.Header;
+import squash.net.wire.message.CourtState;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -98,6 +99,11 @@ public final class PlayerReplica {
         latestSequence = header.sequence();
         hasNewVoice = false;
         return true;
+    }
+
+    /** Whether the player has said since then that it goes by another terrain than that state's. */
+    public boolean hasLeftSince(CourtState state, CourtTime since) {
+        return latest != null && latestAt.isAfter(since) && !latest.heir().equals(state.heir());
     }
 
     public Claimant claimant() {

@@ -3,6 +3,7 @@ package squash.net.protocol.terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
@@ -35,6 +36,7 @@ final class FailureDetector extends Role {
     private CourtTime tickAt = CourtTime.ZERO;
     private CourtTime seekAt = CourtTime.ZERO;
     private CourtTime steadyUntil = CourtTime.ZERO;
+    private @Nullable CourtTime ruledSince;
     private int heard;
 
     FailureDetector(Context context, Roster roster) {
@@ -42,7 +44,7 @@ final class FailureDetector extends Role {
         this.roster = roster;
     }
 
-    /** How many players have been heard lately. */
+    /** How many players have been heard lately, and go by this terrain. */
     int heard() {
         return heard;
     }
@@ -78,7 +80,7 @@ final class FailureDetector extends Role {
     CourtTime act(CourtState state, CourtTime now) {
         if (!now.isBefore(tickAt)) {
             tickAt = now.plus(TICK_SECONDS);
-            call(state.board(), now);
+            call(state, now);
         }
         if (!now.isBefore(seekAt)) {
             seekAt = now.plus(1);
@@ -103,19 +105,29 @@ final class FailureDetector extends Role {
         return next;
     }
 
-    private void call(Board board, CourtTime now) {
+    private void call(CourtState state, CourtTime now) {
+        Board board = state.board();
+        CourtTime since = ruledSince == null ? now : ruledSince;
+        ruledSince = since;
         var overdue = new ArrayList<Id>();
         int lately = 0;
         for (Member guest : roster.guests()) {
             Address address = guest.address();
             double silent = address == null ? 0 : replica.silentSeconds(guest.voice(), now);
-            if (address != null && silent >= Timing.MEMBER_GONE) {
+            if (guest.plays() && replica.hasSaidGoodbye(guest.voice())) {
+                roster.quit(guest.voice(), board); // it was said to the terrain before this one
+                continue;
+            } else if (address != null && silent >= Timing.MEMBER_GONE) {
                 roster.fellSilent(guest, board);
                 soughtUntil.put(address, now.plus(SOUGHT_SECONDS));
             } else if (silent >= Timing.ASK_MEMBER) {
                 overdue.add(guest.voice());
             }
-            lately += guest.plays() && silent < Timing.HEARD_LATELY ? 1 : 0;
+            boolean strays = address != null
+                    && replica.player(guest.id())
+                            .filter(player -> player.hasLeftSince(state, since))
+                            .isPresent();
+            lately += guest.plays() && silent < Timing.HEARD_LATELY && !strays ? 1 : 0;
         }
         heard = now.isBefore(steadyUntil) ? Math.min(heard, lately) : lately;
         if (!overdue.isEmpty()) {

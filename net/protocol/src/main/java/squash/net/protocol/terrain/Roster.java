@@ -3,7 +3,6 @@ package squash.net.protocol.terrain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
+import squash.net.protocol.Timing;
 import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.message.Address;
@@ -33,7 +33,6 @@ import squash.sim.rules.Start;
 
 /** Who is on a court, in which colour, and which process runs them. */
 public final class Roster {
-    private static final double SEAT_KEPT_SECONDS = 60;
 
     /** Long enough for everyone to hear that the ball went silent and did not quit. */
     private static final double BALL_LISTED_SECONDS = 2;
@@ -46,7 +45,7 @@ public final class Roster {
     private final PacketGate gate;
     private final RandomGenerator ids;
     private final List<Member> members;
-    private final Map<Id, CourtTime> awaySince = new HashMap<>();
+
     private final Map<Id, CourtTime> joiningSince = new LruMap<>(2 * Member.MAX_OF_A_KIND);
     private final Set<Id> timedOut = Collections.newSetFromMap(new LruMap<>(Member.MAX_OF_A_KIND));
     /** When each adopted ball was last seen in play. Its rally may have ended, by the court clock, long before. */
@@ -79,7 +78,9 @@ public final class Roster {
         for (Member member : old.roster()) {
             if (member.isRunByTheTerrain() && member.runner().equals(Id.NOBODY)) {
                 members.add(member.spokenForBy(Id.random(ids), member.standing(), null));
-            } else if (member.isAway() || member.isRunByTheTerrain() || isOwn.test(member.voice())) {
+            } else if (member.isAway()) {
+                members.add(member);
+            } else if (member.isRunByTheTerrain() || isOwn.test(member.voice())) {
                 members.add(member.spokenForBy(member.voice(), member.standing(), null));
             } else {
                 Address address = member.address() == null ? replica.terrainAddress() : replica.addressOf(member);
@@ -209,14 +210,11 @@ public final class Roster {
     /** Forgets who has been away too long, and starts and stops what the terrain's own process runs. */
     void keepHouse(Board board, Predicate<Id> sitsOut, CourtTime now) {
         members.stream().filter(Member::isAway).forEach(member -> timedOut.add(member.id()));
-        members.removeIf(member -> member.isAway()
-                && !config.setup().tournament()
-                && now.secondsSince(awaySince.computeIfAbsent(member.id(), first -> now))
-                        >= (member.part().plays() ? SEAT_KEPT_SECONDS : BALL_LISTED_SECONDS));
-        awaySince
-                .keySet()
-                .retainAll(
-                        members.stream().filter(Member::isAway).map(Member::id).toList());
+        members.replaceAll(member -> member.isAway() && member.keptUntil().equals(CourtTime.ZERO)
+                ? member.awayUntil(now.plus(member.plays() ? Timing.SEAT_KEPT : BALL_LISTED_SECONDS))
+                : member);
+        members.removeIf(
+                member -> member.isAway() && !config.setup().tournament() && !now.isBefore(member.keptUntil()));
         List<Member> rivals = members.stream()
                 .filter(member -> member.part().plays() && !member.isRunByTheTerrain())
                 .toList();
@@ -231,7 +229,7 @@ public final class Roster {
         owesABall = false;
         for (Member ball : balls().toList()) {
             if (ball.standing() == Member.Standing.ADOPTED && canBeSpared(ball, board, now)) {
-                replace(ball, ball.voice(), Member.Standing.AWAY, null);
+                members.set(members.indexOf(ball), ball.awayUntil(now.plus(BALL_LISTED_SECONDS)));
             }
         }
     }
@@ -252,7 +250,8 @@ public final class Roster {
         if (ofItsKind.size() == Member.MAX_OF_A_KIND) {
             ofItsKind.stream()
                     .filter(Member::isAway)
-                    .min(Comparator.comparing(member -> awaySince.getOrDefault(member.id(), CourtTime.NEVER)))
+                    .min(Comparator.comparing(
+                            member -> member.keptUntil().equals(CourtTime.ZERO) ? CourtTime.NEVER : member.keptUntil()))
                     .or(() -> ofItsKind.stream()
                             .filter(member -> member.standing() == Member.Standing.ADOPTED
                                     && !config.setup().collide())
@@ -317,7 +316,8 @@ public final class Roster {
                 wanted.orNextFree(taken),
                 part.plays() ? join.racketCm() : Racket.REAL_CM,
                 address,
-                null));
+                null,
+                CourtTime.ZERO));
     }
 
     private void replace(Member member, Id voice, Member.Standing standing, @Nullable Address address) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public final class BoardWatcher implements Program {
     private final PacketGate gate;
     private final CourtBrowser courts;
     private final TournamentBrowser tournaments = new TournamentBrowser();
-    private final @Nullable String wanted;
+    private final Supplier<Optional<String>> wanted;
     private final Consumer<Overview> onChange;
     private @Nullable TournamentProgress followed;
     private @Nullable Overview shown;
@@ -56,9 +57,9 @@ public final class BoardWatcher implements Program {
         }
     }
 
-    /** {@code wanted} is a tournament's name or id. With none, any will do. */
+    /** {@code wanted} gives a tournament's name or id, which may change. With none, any will do. */
     public BoardWatcher(
-            @Nullable String wanted,
+            Supplier<Optional<String>> wanted,
             @Nullable Seal seal,
             RandomGenerator ids,
             Sockets sockets,
@@ -131,36 +132,42 @@ public final class BoardWatcher implements Program {
 
     /** It keeps to one tournament while that is on, and to its champion until there is another. */
     private @Nullable TournamentProgress follow(double now) {
+        TournamentProgress before = followed;
+        Id last = before == null ? Id.NOBODY : before.id();
         List<TournamentBrowser.Notice> named = tournaments.notices(now).stream()
-                .filter(notice -> wanted == null || notice.listing().answersTo(wanted))
+                .filter(notice -> wanted.get().stream()
+                        .allMatch(typed -> notice.listing().answersTo(typed)
+                                || (notice.id().equals(last) && notice.listing().wasCalled(typed))))
                 .toList();
         named.stream()
                 .filter(notice -> !notice.trusted())
                 .forEach(notice -> gate.noteOnce(notice.listing().whyBarred(gate.isPrivate(), "follow")));
-        TournamentProgress before = followed;
-        Id last = before == null ? Id.NOBODY : before.id();
+
         boolean hadEnded = before != null && before.tournament().isOver();
         return named.stream()
                 .filter(notice -> notice.trusted()
                         && (before == null || !notice.isOver() || notice.id().equals(last)))
-                .filter(notice -> before == null || !isStale(notice, before))
                 .min(Comparator.<TournamentBrowser.Notice, Boolean>comparing(
                                 notice -> hadEnded || !notice.id().equals(last))
                         .thenComparing(TournamentBrowser.Notice::isOver))
-                .map(notice -> new TournamentProgress(
-                        notice.id(),
-                        Draw.of(notice.listing().tournament()),
-                        notice.report().steward(),
-                        Map.of()))
+                .map(notice -> progressOf(notice, before))
                 .orElse(hadEnded ? before : null);
     }
 
-    /** A steward that has slept through the end lacks matches that were played. */
-    private static boolean isStale(TournamentBrowser.Notice notice, TournamentProgress shown) {
+    /** A steward that was cut off lacks results, which stay on show. */
+    private static TournamentProgress progressOf(TournamentBrowser.Notice notice, @Nullable TournamentProgress shown) {
         Tournament told = notice.listing().tournament();
-        return notice.id().equals(shown.id())
-                && shown.tournament().isOver()
-                && !told.withPlayedOf(shown.tournament()).equals(told);
+        if (shown != null
+                && notice.id().equals(shown.id())
+                && !shown.tournament().results().isEmpty()) {
+            told = told.hasTheDrawOf(shown.tournament()) ? told.withResultsOf(shown.tournament()) : shown.tournament();
+        }
+        return new TournamentProgress(
+                notice.id(),
+                Draw.of(told),
+                notice.report().steward(),
+                Map.of(),
+                notice.report().waits() && !told.isOver());
     }
 
     private static Court courtOf(CourtListing listing) {

@@ -1,5 +1,6 @@
 package squash.net.protocol.tournament;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,18 +12,27 @@ import squash.net.protocol.Timing;
 import squash.net.protocol.node.Node;
 import squash.net.wire.Groups;
 import squash.net.wire.message.CourtConfig;
+import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Entry;
+import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
+import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
 import squash.sim.player.Racket;
+import squash.sim.player.ServiceBox;
 import squash.sim.player.Wishes;
+import squash.sim.rules.Board;
 import squash.sim.rules.Call;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
+import squash.sim.rules.Start;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.MatchSoFar;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
@@ -45,7 +55,8 @@ final class FixturePlayer {
     private final CourtVisits.Visit visit;
     private final @Nullable CourtConfig toFound;
     private final double startedAt;
-    private Score score = Score.LOVE_ALL;
+    private MatchSoFar match = MatchSoFar.NOT_BEGUN;
+    private final Entrant opponent;
     private Id seat = Id.NOBODY;
     private double arrivedAt = Double.POSITIVE_INFINITY;
     private double endedAt = Double.POSITIVE_INFINITY;
@@ -62,6 +73,7 @@ final class FixturePlayer {
         this.visits = visits;
         this.fixture = fixture;
         this.player = player;
+        opponent = tournament.entrant(fixture.opponentOf(player.name())).orElseThrow();
         setup = tournament.terms();
         startedAt = time;
         Plan.Guest guest = player.isHouse()
@@ -84,7 +96,7 @@ final class FixturePlayer {
     }
 
     Optional<Score> result() {
-        return Optional.of(score).filter(last -> last.isFinalOn(setup));
+        return Optional.of(match.games()).filter(last -> last.isFinalOn(setup));
     }
 
     double endedAt() {
@@ -96,10 +108,10 @@ final class FixturePlayer {
         return node().isDone();
     }
 
-    Entry entry(Id steward) {
+    Entry entry(TournamentReplica replica) {
         Entry.Stage stage =
                 hasLeft() ? Entry.Stage.WAITING : node().isOnCourt() ? Entry.Stage.ON_COURT : Entry.Stage.SEEKING_COURT;
-        return new Entry(player.name(), player.kind(), steward, stage, visit.court(), score);
+        return replica.entry(player.name(), player.kind(), stage, visit.court(), match);
     }
 
     /** Nobody may sit out or pause, which would wipe the score or hold up the draw. */
@@ -114,14 +126,13 @@ final class FixturePlayer {
         }
     }
 
-    void act(boolean isDue, Presence presence, double time, double now) {
-        String opponent = fixture.opponentOf(player.name());
+    /** {@code recorded} is how far the record has the match, which may be further than this process has seen. */
+    void act(boolean isDue, MatchSoFar recorded, Presence presence, double time, double now) {
         List<Entry> theirs = presence.fresh(time)
-                .filter(entry -> entry.name().equals(opponent) && entry.court().equals(visit.court()))
+                .filter(entry ->
+                        entry.name().equals(opponent.name()) && entry.court().equals(visit.court()))
                 .toList();
-        for (Entry entry : theirs) {
-            score = result().isEmpty() && entry.score().gamesPlayed() > score.gamesPlayed() ? entry.score() : score;
-        }
+        match = result().isEmpty() ? match.orFurther(recorded) : match;
         if (!isDue || result().isPresent()) {
             endedAt = Math.min(endedAt, time);
         } else if (node().isOnCourt()) {
@@ -132,7 +143,8 @@ final class FixturePlayer {
                 && !theirs.isEmpty()
                 && theirs.stream().allMatch(entry -> entry.stage() == Entry.Stage.SEEKING_COURT)) {
             // Were the opponent on the court already, this would be a player who is coming back to it.
-            node().found(visit.court(), toFound, now);
+            CourtConfig config = toFound;
+            node().found(visit.court(), terrain -> resumed(CourtState.empty(config, terrain)), now);
         }
         if (time - endedAt >= RESULT_SECONDS + (toFound == null ? 0 : HOST_LEAVES_LAST_SECONDS)) {
             leave(now);
@@ -147,16 +159,69 @@ final class FixturePlayer {
         if (event instanceof CourtEvent.Ready ready) {
             seat = ready.id();
         } else if (event instanceof CourtEvent.Called called
-                && called.call().remarks().contains(Call.Remark.GAME)) {
+                && called.call().score().size() == 2
+                && result().isEmpty()) {
             List<Seat> seats = called.call().score();
-            if (seats.size() == 2 && result().isEmpty()) {
-                boolean inOrder =
-                        seats.get(0).player().equals(seat) == fixture.first().equals(player.name());
-                Score next = score.afterGame(seats.get(inOrder ? 0 : 1), seats.get(inOrder ? 1 : 0));
-                boolean fits = Math.max(next.firstGames(), next.secondGames()) <= setup.games();
-                score = fits && (next.gamesPlayed() > score.gamesPlayed() || next.isFinalOn(setup)) ? next : score;
+            boolean inOrder = seats.get(0).player().equals(seat) == isFirst();
+            Seat first = seats.get(inOrder ? 0 : 1);
+            Seat second = seats.get(inOrder ? 1 : 0);
+            Score games = match.games();
+            if (called.call().remarks().contains(Call.Remark.GAME)) {
+                var next = new MatchSoFar(games.afterGame(first, second), 0, 0);
+                boolean isNews = next.games().gamesPlayed() > games.gamesPlayed()
+                        || next.games().isFinalOn(setup);
+                match = isNews && next.isPossibleIn(setup) ? next : match;
+            } else if (first.games() + second.games() == games.gamesPlayed()) {
+                match = match.orFurther(new MatchSoFar(
+                        games,
+                        Math.min(Score.MAX_POINTS, first.points()),
+                        Math.min(Score.MAX_POINTS, second.points())));
             }
         }
+    }
+
+    private boolean isFirst() {
+        return fixture.first().equals(player.name());
+    }
+
+    /**
+     * If both players have been away, their court has ended. It begins again with their seats kept, the host's first.
+     */
+    private CourtState resumed(CourtState empty) {
+        if (match.equals(MatchSoFar.NOT_BEGUN)) {
+            return empty;
+        }
+        var roster = new ArrayList<Member>();
+        var seats = new ArrayList<Seat>();
+        for (Entrant entrant : List.of(player, opponent)) {
+            var id = new Id(visit.court().value() + roster.size() + 1);
+            Part part = entrant.kind() == RosterPlayer.Kind.PERSON ? Part.PERSON : Part.BOT;
+            roster.add(new Member(
+                    id,
+                    id,
+                    part,
+                    Member.Standing.AWAY,
+                    roster.isEmpty() ? Colour.RED : Colour.BLUE,
+                    Racket.REAL_CM,
+                    null,
+                    null,
+                    CourtTime.ZERO));
+            seats.add(
+                    fixture.first().equals(entrant.name())
+                            ? new Seat(id, match.firstPoints(), match.games().firstGames(), roster.size())
+                            : new Seat(id, match.secondPoints(), match.games().secondGames(), roster.size()));
+        }
+        var serve = new Start.Serve(
+                List.of(roster.get(0).id()), List.of(roster.get(1).id()), ServiceBox.RIGHT, true);
+        return new CourtState(
+                empty.charter(),
+                empty.terrain(),
+                0,
+                0,
+                0,
+                roster,
+                Board.withNoLine(
+                        Board.Phase.PAUSED, seats, List.of(), List.of(), List.of(), 0, CourtTime.ZERO, serve, null));
     }
 
     /** A house bot hosts only another, so that as little as possible rests on the steward. */

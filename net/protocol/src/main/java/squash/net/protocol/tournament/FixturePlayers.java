@@ -51,8 +51,8 @@ final class FixturePlayers {
         return byPlayer.containsKey(own.name());
     }
 
-    List<Entry> entries(Id steward) {
-        return byPlayer.values().stream().map(local -> local.entry(steward)).toList();
+    List<Entry> entries() {
+        return byPlayer.values().stream().map(local -> local.entry(replica)).toList();
     }
 
     void intend(Intent intent, double time) {
@@ -68,8 +68,7 @@ final class FixturePlayers {
         for (FixturePlayer local : byPlayer.values()) {
             local.result()
                     .filter(score -> draw.isDue(local.fixture()))
-                    .filter(score -> !local.player().isHouse()
-                            || (replica.isSteward() && replica.leadsMostSince(local.endedAt(), time)))
+                    .filter(score -> !local.player().isHouse() || replica.leadsMostSince(local.endedAt(), time))
                     .ifPresent(score -> replica.add(local.fixture(), score));
         }
     }
@@ -80,7 +79,7 @@ final class FixturePlayers {
             boolean isOurs =
                     draw.tournament().entrant(player).filter(this::runs).isPresent();
             boolean isDue = isOurs && draw.isDue(local.fixture());
-            local.act(isDue, presence, time, now);
+            local.act(isDue, replica.soFar(local.fixture().courtIn(tournament)), presence, time, now);
             if (!isOurs || (local.hasLeft() && !(isDue && local.result().isPresent()))) {
                 local.leave(now);
                 byPlayer.remove(player);

@@ -1,8 +1,10 @@
 package squash.net.protocol.tournament;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import squash.net.protocol.Timing;
 import squash.net.wire.message.Entry;
@@ -15,9 +17,6 @@ import squash.sim.tournament.Tournament;
 
 /** Which processes of a tournament have been heard, and what their entries said. Every member keeps this. */
 final class Presence {
-    /** How long an entrant has to come back. */
-    static final double GRACE_SECONDS = 60;
-
     private static final int MAX_HEARD = 128;
 
     /** Two beats may be lost before an entrant is looked for by broadcast. */
@@ -28,8 +27,13 @@ final class Presence {
     private final Id self;
     private final Map<Key, Heard> entries = new LruMap<>(MAX_HEARD);
     private final Map<Id, Double> heardAt = new LruMap<>(MAX_HEARD);
-    private final Map<Id, Double> leftAt = new LruMap<>(MAX_HEARD);
+    private final Map<Id, Double> backAt = new LruMap<>(MAX_HEARD);
+
+    /** With the mark of the record that each held as it left, if that was heard. */
+    private final Map<Id, OptionalInt> goodbyes = new LruMap<>(MAX_HEARD);
+
     private double organiserAt;
+    private double anyoneAt;
 
     private record Key(Id voice, String name) {}
 
@@ -38,15 +42,27 @@ final class Presence {
     Presence(Id self, double time) {
         this.self = self;
         organiserAt = time;
+        anyoneAt = time;
     }
 
     void hear(Id voice, Message message, double time) {
-        heardAt.put(voice, time);
+        Double before = heardAt.put(voice, time);
+        if (before == null || time - before >= Timing.MEMBER_GONE) {
+            backAt.put(voice, time);
+        }
+        anyoneAt = voice.equals(self) ? anyoneAt : time;
         if (message instanceof Entry entry && !hasLeft(voice)) {
             entries.put(new Key(voice, entry.name()), new Heard(voice, entry, time));
             organiserAt = entry.name().isEmpty() ? time : organiserAt;
-        } else if (message instanceof Leave) {
-            leftAt.put(voice, time);
+        } else if (message instanceof Leave && !hasLeft(voice)) {
+            goodbyes.put(
+                    voice,
+                    lately(time)
+                            .filter(heard -> heard.voice().equals(voice))
+                            .max(Comparator.comparingDouble(Heard::at))
+                            .stream()
+                            .mapToInt(heard -> heard.entry().mark())
+                            .findFirst());
             entries.keySet().removeIf(key -> key.voice().equals(voice));
         }
     }
@@ -61,12 +77,25 @@ final class Presence {
         return entrant.isHouse() ? 0 : silentSeconds(entrant.voice(), time);
     }
 
+    /** For how long an entrant who is here has been heard without a break. */
+    double presentSeconds(Entrant entrant, double time) {
+        return entrant.isHouse() ? Double.POSITIVE_INFINITY : time - backAt.getOrDefault(entrant.voice(), 0.0);
+    }
+
     double organiserSilentSeconds(double time) {
         return time - organiserAt;
     }
 
+    double aloneSeconds(double time) {
+        return time - anyoneAt;
+    }
+
     boolean hasLeft(Id voice) {
-        return leftAt.containsKey(voice);
+        return goodbyes.containsKey(voice);
+    }
+
+    OptionalInt markAtGoodbye(Id voice) {
+        return goodbyes.getOrDefault(voice, OptionalInt.empty());
     }
 
     /** Gone for long enough that another process may take the name. */
@@ -74,55 +103,43 @@ final class Presence {
         return hasLeft(entrant.voice()) || silentSeconds(entrant, time) >= Timing.MEMBER_GONE;
     }
 
-    /** What is left of the grace, rounded up. */
+    /** What is left of the time that an entrant has, rounded up. */
     int secondsToComeBack(Entrant entrant, double time) {
-        return (int) Math.ceil(Math.max(0, GRACE_SECONDS - silentSeconds(entrant, time)));
-    }
-
-    /**
-     * For how long this process has heard no entrant, if it plays no part and several fell silent together. Then it is
-     * likelier to have slept, or been cut off, than they are to have gone.
-     */
-    double outOfTouchSeconds(Tournament tournament, double time) {
-        List<Entrant> others = tournament.entrants().stream()
-                .filter(entrant -> !entrant.isHouse())
-                .toList();
-        double silent = others.stream()
-                .mapToDouble(entrant -> silentSeconds(entrant, time))
-                .min()
-                .orElse(0);
-        long together = others.stream()
-                .filter(entrant ->
-                        !hasLeft(entrant.voice()) && silentSeconds(entrant, time) < silent + Timing.MEMBER_GONE)
-                .count();
-        return together > 1 && silent >= Timing.MEMBER_GONE ? silent : 0;
+        return (int) Math.ceil(Math.max(0, Timing.SEAT_KEPT - silentSeconds(entrant, time)));
     }
 
     /** Those with a process of their own that may yet be heard, longest-serving first. */
     List<Entrant> expected(Tournament tournament, double time) {
         return tournament.entrants().stream()
                 .filter(entrant -> !entrant.isHouse() && !hasLeft(entrant.voice()))
-                .filter(entrant -> silentSeconds(entrant, time) < GRACE_SECONDS)
+                .filter(entrant -> silentSeconds(entrant, time) < Timing.SEAT_KEPT)
                 .toList();
     }
 
-    /** Whether an entrant is missing whom only multicast may have failed. After the grace it is so now and then. */
+    /** Whether an entrant is missing whom only multicast may have failed. After a minute it is so now and then. */
     boolean isSearchDue(Tournament tournament, double time) {
         return tournament.entrants().stream()
                 .filter(entrant -> !hasLeft(entrant.voice()))
                 .mapToDouble(entrant -> silentSeconds(entrant, time))
                 .anyMatch(silent ->
-                        silent < GRACE_SECONDS ? silent >= MISSED_SECONDS : silent % SEARCH_EVERY_SECONDS < 1);
+                        silent < Timing.SEAT_KEPT ? silent >= MISSED_SECONDS : silent % SEARCH_EVERY_SECONDS < 1);
     }
 
     Optional<Heard> latestOf(Entrant entrant) {
-        return Optional.ofNullable(entries.get(new Key(entrant.voice(), entrant.name())));
+        return latestOf(entrant.voice(), entrant.name());
+    }
+
+    /** An organiser has no name. */
+    Optional<Heard> latestOf(Id voice, String name) {
+        return Optional.ofNullable(entries.get(new Key(voice, name)));
+    }
+
+    Stream<Heard> lately(double time) {
+        return entries.values().stream().filter(heard -> time - heard.at() < Timing.MEMBER_GONE);
     }
 
     Stream<Entry> fresh(double time) {
-        return entries.values().stream()
-                .filter(heard -> time - heard.at() < Timing.MEMBER_GONE)
-                .map(Heard::entry);
+        return lately(time).map(Heard::entry);
     }
 
     /** Whether this entrant has said since then that it goes by that steward. */

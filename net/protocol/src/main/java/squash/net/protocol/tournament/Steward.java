@@ -1,6 +1,7 @@
 package squash.net.protocol.tournament;
 
 import java.util.ArrayList;
+import squash.net.protocol.Timing;
 import squash.net.wire.message.Entry;
 import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
@@ -11,10 +12,19 @@ import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
-/** What only the keeper of the record decides: who has entered, when it starts, and who gives a walkover. */
+/**
+ * What only the keeper of the record decides: who has entered, when it starts, and who gives a walkover. It is asked
+ * only while it hears a majority, but for giving back a place.
+ */
 final class Steward {
     /** Before the start, a place is given up after this long a silence. */
-    private static final double PLACE_KEPT_SECONDS = 10;
+    static final double PLACE_KEPT_SECONDS = 10;
+
+    /** When a split heals, its processes are not all heard again at the same instant. */
+    static final double STEADY_SECONDS = 10;
+
+    /** Two who fell silent together may be playing on. */
+    private static final double PAIR_AWAITED_SECONDS = 600;
 
     private Steward() {}
 
@@ -38,11 +48,7 @@ final class Steward {
         return tournament.withEntrants(entrants);
     }
 
-    static Tournament review(Tournament tournament, Presence presence, double time) {
-        return tournament.started() ? withWalkovers(tournament, presence, time) : whileOpen(tournament, presence, time);
-    }
-
-    private static Tournament whileOpen(Tournament before, Presence presence, double time) {
+    static Tournament whileOpen(Tournament before, Presence presence, double time) {
         Tournament tournament = before.withEntrants(before.entrants().stream()
                 .filter(entrant -> !presence.hasLeft(entrant.voice())
                         && presence.silentSeconds(entrant, time) < PLACE_KEPT_SECONDS)
@@ -50,30 +56,36 @@ final class Steward {
         TournamentSetup setup = tournament.terms();
         boolean told = presence.fresh(time).anyMatch(entry -> entry.stage() == Entry.Stage.START_NOW);
         boolean nobodyCanTell = setup.players() == TournamentSetup.UNTIL_TOLD
-                && presence.organiserSilentSeconds(time) >= Presence.GRACE_SECONDS;
+                && presence.organiserSilentSeconds(time) >= Timing.SEAT_KEPT;
         int size = tournament.entrants().size();
         return size == setup.places() || (size >= TournamentSetup.MIN_PLAYERS && (told || nobodyCanTell))
                 ? tournament.start()
                 : tournament;
     }
 
-    /** Of two who have both gone, the one who stayed longer goes through. An organiser out of touch gives none. */
-    private static Tournament withWalkovers(Tournament before, Presence presence, double time) {
-        if (before.entrants().stream()
-                        .allMatch(entrant -> presence.silentSeconds(entrant, time) < Presence.GRACE_SECONDS)
-                || presence.outOfTouchSeconds(before, time) > 0) {
-            return before;
-        }
+    /** Of two who have both gone, the one who stayed longer goes through. */
+    static Tournament withWalkovers(Tournament before, Presence presence, double time) {
         Tournament tournament = before;
         for (Fixture fixture : Draw.of(before).due()) {
-            double first =
-                    presence.silentSeconds(before.entrant(fixture.first()).orElseThrow(), time);
-            double second =
-                    presence.silentSeconds(before.entrant(fixture.second()).orElseThrow(), time);
-            if (Math.max(first, second) >= Presence.GRACE_SECONDS) {
-                tournament = tournament.with(fixture, Score.walkoverTo(first <= second, before.terms()));
+            Entrant first = before.entrant(fixture.first()).orElseThrow();
+            Entrant second = before.entrant(fixture.second()).orElseThrow();
+            boolean toFirst = presence.silentSeconds(first, time) <= presence.silentSeconds(second, time);
+            if (isDue(toFirst ? first : second, toFirst ? second : first, presence, time)) {
+                tournament = tournament.with(fixture, Score.walkoverTo(toFirst, before.terms()));
             }
         }
         return tournament;
+    }
+
+    private static boolean isDue(Entrant winner, Entrant loser, Presence presence, double time) {
+        double gone = presence.silentSeconds(loser, time);
+        if (gone < Timing.SEAT_KEPT || presence.hasLeft(loser.voice())) {
+            return gone >= Timing.SEAT_KEPT;
+        } else if (!presence.isAway(winner, time)) {
+            return presence.presentSeconds(winner, time) >= STEADY_SECONDS;
+        }
+        boolean together =
+                !presence.hasLeft(winner.voice()) && gone - presence.silentSeconds(winner, time) < STEADY_SECONDS;
+        return !together || gone >= PAIR_AWAITED_SECONDS;
     }
 }

@@ -8,6 +8,7 @@ import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Message;
+import squash.net.wire.message.TournamentReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
@@ -65,9 +66,14 @@ final class TournamentChannel {
         gate.sockets().unicast(to, bytesOf(message, 0, time));
     }
 
+    /** The very largest record has no room for its unfinished matches, which members hear of from the players too. */
     private byte[] bytesOf(Message message, int sequence, double time) {
         var header =
                 new Header(tournament, voice.id(), sequence, CourtTime.ofSeconds(time), gate.isPrivate(), wantsCopies);
-        return gate.bytesOf(new Packet(header, message));
+        return gate.bytesOf(new Packet(
+                header,
+                message instanceof TournamentReport report && !gate.fits(report)
+                        ? report.withNoneUnfinished()
+                        : message));
     }
 }

@@ -1,5 +1,6 @@
 package squash.net.protocol.tournament;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,10 +19,13 @@ import squash.net.protocol.discovery.TournamentBrowser;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.Codec;
+import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.player.Intent;
+import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Tournament;
 
 /** One process of a tournament: an entrant, which waits for it, or an organiser, which founds it. */
@@ -34,6 +38,8 @@ public final class TournamentNode implements Program {
     /** A wake-up this late means that the process was not running. */
     private static final double PAUSE_SECONDS = 1;
 
+    private static final int ID_STEP = 1 << 16;
+
     private final String wanted;
     private final @Nullable Tournament toFound;
     private final RandomGenerator ids;
@@ -41,6 +47,7 @@ public final class TournamentNode implements Program {
     private final PacketGate gate;
     private final LocalSender voice;
 
+    private final Namesakes namesakes = new Namesakes();
     private State state = new Starting();
     private @Nullable Consumer<ScreenUpdate> viewer;
     private @Nullable TournamentProgress shown;
@@ -124,6 +131,10 @@ public final class TournamentNode implements Program {
                     && gate.admit(datagram).orElse(null) instanceof Arrival arrival
                     && entered.session().hear(arrival, timeAt(now))) {
                 tickAt = Math.min(tickAt, now);
+            } else if (!about.equals(entered.session().id())
+                    && Codec.typeOf(datagram.bytes()) == Message.Type.TOURNAMENT
+                    && gate.admit(datagram).orElse(null) instanceof Arrival other) {
+                namesakes.hear(other, now);
             }
         }
     }
@@ -180,14 +191,21 @@ public final class TournamentNode implements Program {
     private void decide(Seeking seeking, double now) {
         double nextQuery = seeking.asker().ask(now);
         List<TournamentBrowser.Notice> named = seeking.browser().notices(now).stream()
-                .filter(notice -> notice.listing().answersTo(wanted) && !notice.isOver())
+                .filter(notice -> !notice.isOver()
+                        && (notice.listing().answersTo(wanted)
+                                || (hasMe(notice) && notice.listing().wasCalled(wanted))))
+                .sorted(Comparator.<TournamentBrowser.Notice, Boolean>comparing(notice -> !hasMe(notice))
+                        .thenComparing(notice -> notice.listing().tournament().started()))
                 .toList();
         TournamentBrowser.Notice found = named.stream()
                 .filter(TournamentBrowser.Notice::trusted)
                 .findFirst()
                 .orElse(null);
         double givesUpAt = seeking.since() + (toFound == null ? PATIENCE_SECONDS : FOUND_AFTER_SECONDS);
-        if (found != null) {
+        // One that has started without this entrant may have a namesake that has not, or that has a place for it.
+        boolean mayBeRefused =
+                found != null && toFound == null && found.listing().tournament().started() && !hasMe(found);
+        if (found != null && (!mayBeRefused || now >= givesUpAt)) {
             if (toFound != null) {
                 gate.tell(new Event.Note("the tournament \"" + found.listing().name()
                         + "\" is on already, so this process joins it as its organiser"));
@@ -198,12 +216,18 @@ public final class TournamentNode implements Program {
         } else if (!named.isEmpty()) {
             fail(whyBarred(named.get(0).listing()), now);
         } else if (toFound != null) {
-            enter(Id.random(ids), new TournamentReport(toFound, voice.id(), 0, 0, 0, 0), now);
+            enter(Id.random(ids), TournamentReport.founding(toFound, voice.id()), now);
         } else {
             gate.noteOnce(
                     "waiting for the tournament \"" + Names.tidy(wanted) + "\". `squash tournament` organises one.");
             tickAt = nextQuery;
         }
+    }
+
+    private boolean hasMe(TournamentBrowser.Notice notice) {
+        return visits.entrant()
+                .flatMap(guest -> notice.listing().tournament().entrant(Names.tidy(guest.name())))
+                .isPresent();
     }
 
     private String whyBarred(TournamentListing listing) {
@@ -222,11 +246,9 @@ public final class TournamentNode implements Program {
     private void stay(TournamentSession session, double now) {
         double time = timeAt(now);
         tickAt = now + Math.max(1e-3, session.act(intent, time, now) - time);
-        session.progress(time).filter(progress -> !progress.equals(shown)).ifPresent(progress -> {
-            shown = progress;
-            gate.tell(progress);
-        });
-        Optional<String> failure = session.refusal(time).or(() -> session.loss(time));
+        session.progress(time).filter(progress -> !progress.equals(shown)).ifPresent(this::show);
+        Optional<String> failure =
+                session.refusal(time).or(() -> session.loss(time).filter(alone -> !stays));
         if (failure.isPresent()) {
             fail(failure.get(), now);
         } else if (session.isAbandoned(time)) {
@@ -234,7 +256,57 @@ public final class TournamentNode implements Program {
             seek(now);
         } else if (!stays && session.isFinished(time)) {
             quit(now);
+        } else if (session.isStranded(time)) {
+            // Whoever is still here, or comes back before it starts, joins the one with the lower id.
+            Tournament open = session.tournament();
+            move(
+                    session,
+                    new Id(session.id().value() - ids.nextInt(1, ID_STEP)),
+                    TournamentReport.founding(
+                            open.withEntrants(open.entrants().stream()
+                                    .filter(Entrant::isHouse)
+                                    .toList()),
+                            voice.id()),
+                    now);
+        } else if (namesakes.hasAny(session.id(), session.tournament(), now)) {
+            meetNamesakes(session, now);
         }
+    }
+
+    private void meetNamesakes(TournamentSession session, double now) {
+        session.meetANamesake(timeAt(now));
+        namesakes
+                .toJoin(session.id(), session.tournament(), now)
+                .ifPresentOrElse(
+                        other -> {
+                            gate.tell(new Event.Note(
+                                    "another tournament has the same name, so the two are now one, on its terms"));
+                            move(session, other.id(), other.report(), now);
+                        },
+                        () -> namesakes
+                                .newName(session.id(), session.tournament(), now)
+                                .filter(name -> session.isSteward())
+                                .ifPresent(session::rename));
+    }
+
+    private void move(TournamentSession from, Id to, TournamentReport first, double now) {
+        from.quit(timeAt(now));
+        enter(to, first, now);
+    }
+
+    private void show(TournamentProgress progress) {
+        String name = progress.tournament().terms().name();
+        if (shown != null
+                && shown.id().equals(progress.id())
+                && !shown.tournament().terms().name().equals(name)) {
+            gate.tell(
+                    new Event.Note("another tournament has the same name, so this one is now called \"" + name + "\""));
+        }
+        if (progress.waits() && (shown == null || !shown.waits())) {
+            gate.tell(new Event.Note("too few entrants can be heard to decide anything, so waiting for them"));
+        }
+        shown = progress;
+        gate.tell(progress);
     }
 
     private void fail(String reason, double now) {

@@ -1,16 +1,17 @@
 package squash.net.protocol.tournament;
 
 import java.util.Comparator;
-import java.util.List;
 import squash.net.protocol.Timing;
 import squash.net.protocol.election.Election;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.MatchSoFar;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 
@@ -23,21 +24,22 @@ final class TournamentReplica {
     private static final double BEAT_SECONDS = PACE * Timing.TERRAIN_BEAT;
     private static final double WITNESS_GAP_SECONDS = 0.25;
 
-    /** A steward repeats a change for this long before it tells its own user, so that no result dies with it. */
-    private static final double SETTLE_SECONDS = 0.3;
+    /** A steward repeats a change for this long. */
+    private static final double REPEATED_SECONDS = 0.3;
+
+    /** By now a majority that held one result would have found that out, so the votes are tied. */
+    private static final double TIED_SECONDS = 2 * Timing.MEMBER_GONE;
 
     private static final double REPEAT_SECONDS = 0.07;
 
     /** Rivals are compared only after this long, by when one that has slept knows who still follows it. */
     private static final double RIVALRY_SECONDS = Timing.MEMBER_GONE + BEAT_SECONDS;
 
-    /** The first stays. Walkovers do not count, since whoever is cut off can give any number of them. */
+    /** The first stays. */
     private static final Comparator<TournamentReport> RANK = Comparator.<TournamentReport, Boolean>comparing(
                     report -> !report.tournament().started())
+            .thenComparing(report -> report.agreed().results().isEmpty())
             .thenComparingInt(report -> -report.followers())
-            .thenComparingLong(report -> -report.tournament().results().values().stream()
-                    .filter(score -> !score.walkover())
-                    .count())
             .thenComparingInt(TournamentReport::epoch)
             .thenComparing(TournamentReport::steward);
 
@@ -49,10 +51,12 @@ final class TournamentReplica {
     /** The steward's latest word. */
     private TournamentReport official;
 
-    /** That, with the results that the steward has yet to take in. */
-    private Tournament known;
-
-    private Tournament settled;
+    private final ResultBook book;
+    private final Quorum quorum;
+    private Id organiser;
+    private boolean isBack;
+    private double majoritySince;
+    private double untiedAt;
     private Id successor = Id.NOBODY;
     private double heardAt;
 
@@ -68,22 +72,45 @@ final class TournamentReplica {
         this.presence = presence;
         this.name = name;
         official = first;
-        known = first.tournament();
-        settled = known;
+        book = new ResultBook(channel.tournament(), first);
+        quorum = new Quorum(presence);
+        organiser = first.organiser();
+        isBack = first.tournament().started();
         heardAt = time;
+        majoritySince = time;
     }
 
     TournamentReport official() {
         return official;
     }
 
+    /** With the results that are not agreed yet. */
     Tournament known() {
-        return known;
+        return book.known();
     }
 
     /** What may be told to the user. */
-    Tournament settled() {
-        return settled;
+    Tournament agreed() {
+        return book.agreed();
+    }
+
+    MatchSoFar soFar(Id court) {
+        return book.unfinished().getOrDefault(court, MatchSoFar.NOT_BEGUN);
+    }
+
+    /** What this process says of itself, or of a house bot, with its vote. */
+    Entry entry(String player, RosterPlayer.Kind kind, Entry.Stage stage, Id court, MatchSoFar match) {
+        return new Entry(
+                player,
+                kind,
+                official.steward(),
+                stage,
+                court,
+                match.games(),
+                match.firstPoints(),
+                match.secondPoints(),
+                known().mark(),
+                isBack);
     }
 
     boolean isSteward() {
@@ -95,20 +122,25 @@ final class TournamentReplica {
     }
 
     void add(Fixture fixture, Score score) {
-        if (Draw.of(known).isDue(fixture)) {
-            known = known.with(fixture, score);
+        if (Draw.of(known()).isDue(fixture)) {
+            book.hold(known().with(fixture, score));
         }
     }
 
-    /** Whether most entrants have followed this process since then, which no other steward can then say. */
+    /** Whether a majority has gone by this steward and this very record since then, which no other can then say. */
     boolean leadsMostSince(double since, double time) {
-        List<Entrant> all = presence.expected(known, time);
-        long following = all.stream()
-                .filter(entrant -> presence.follows(entrant, channel.voice(), since))
-                .count();
-        return all.isEmpty()
-                || 2 * following > all.size()
-                || (2 * following == all.size() && presence.follows(all.get(0), channel.voice(), since));
+        int mark = known().mark();
+        return isSteward()
+                && quorum.says(
+                        entry -> entry.steward().equals(channel.voice()) && entry.mark() == mark,
+                        known(),
+                        organiser,
+                        Math.max(since, time - Timing.MEMBER_GONE));
+    }
+
+    /** Only a steward's change of name counts. */
+    void rename(String title) {
+        book.hold(known().named(title));
     }
 
     void hear(Id sender, Message message, double time) {
@@ -118,29 +150,43 @@ final class TournamentReplica {
             } else {
                 hearAWitness(report, time);
             }
-        } else if (message instanceof Entry entry && isSteward()) {
-            known = Steward.admit(known, sender, entry, presence, time);
-        } else if (message instanceof Entry entry && sender.equals(official.steward())) {
-            successor = entry.steward();
+        } else if (message instanceof Entry entry) {
+            book.note(entry.court(), entry.soFar());
+            if (isSteward()
+                    && (known().started() || known().entrant(entry.name()).isPresent() || hearsMost(time))) {
+                book.hold(Steward.admit(known(), sender, entry, presence, time));
+            } else if (sender.equals(official.steward())) {
+                successor = entry.steward();
+            }
         }
     }
 
     /** Does what is due, and says when to be called again. */
     double act(double time) {
+        int mark = known().mark();
+        quorum.held(mark);
+        if (!known().equals(agreed())
+                && quorum.says(entry -> entry.mark() == mark, agreed(), organiser, time - Timing.MEMBER_GONE)) {
+            book.agreeToAll();
+        }
         if (!isSteward() && isMyTurn(time)) {
-            official = new TournamentReport(
-                    known, channel.voice(), next(official.epoch()), next(official.revision()), 0, 0);
+            official = report(channel.voice(), next(official.epoch()), next(official.revision()), 0, 0, true);
             changedAt = time;
             saidAt = Double.NEGATIVE_INFINITY;
         }
-        return isSteward() ? keep(time) : follow(time);
+        double next = isSteward() ? keep(time) : follow(time);
+        isBack &= official.waits() || official.tournament().mark() != mark || !isInTouch(time);
+        return next;
     }
 
     private void hearASteward(TournamentReport report, double time) {
+        book.merge(report);
+        if (!book.canGoBy(report)) {
+            return;
+        }
         if (isSteward()) {
             rivalSince = time - rivalAt > RIVALRY_SECONDS ? time : rivalSince;
             rivalAt = time;
-            known = known.withPlayedOf(report.tournament());
             if (time - rivalSince < RIVALRY_SECONDS || !election.givesWay(official, report)) {
                 return;
             }
@@ -159,47 +205,92 @@ final class TournamentReplica {
         if (!isSteward() && report.steward().equals(official.steward())) {
             election.vouched(time - silent);
             isAsked |= silent >= PACE * Timing.ASK_WITNESSES && time - heardAt < silent - BEAT_SECONDS;
-            if (report.revision() > official.revision()) {
+            if (report.revision() > official.revision() && book.canGoBy(report)) {
                 goBy(report);
             }
         }
-        known = known.withPlayedOf(report.tournament());
+        book.merge(report);
     }
 
-    /** A match that was played counts under any steward, unless that one has decided it otherwise. */
+    /** A result counts under any steward. */
     private void goBy(TournamentReport report) {
         official = report;
+        organiser = report.organiser();
         successor = Id.NOBODY;
-        known = report.tournament().withPlayedOf(known);
-        settled = report.tournament();
+        book.goBy(report);
+    }
+
+    private boolean hearsMost(double time) {
+        return quorum.says(entry -> true, known(), organiser, time - Timing.MEMBER_GONE);
+    }
+
+    /** Whether the steward's word is recent, and from when it heard this process. */
+    private boolean isInTouch(double time) {
+        return silentSeconds(time) < BEAT_SECONDS
+                && known().entrant(name)
+                        .filter(own -> own.voice().equals(channel.voice()))
+                        .isPresent();
     }
 
     private double keep(double time) {
-        known = Steward.review(known, presence, time);
-        int followers = (int) presence.expected(known, time).stream()
+        boolean hearsMost = hearsMost(time);
+        majoritySince = hearsMost ? majoritySince : time;
+        if (hearsMost && !known().started()) {
+            book.hold(Steward.whileOpen(known(), presence, time));
+        } else if (time - majoritySince >= Steward.STEADY_SECONDS) {
+            Tournament decided = Steward.withWalkovers(known(), presence, time);
+            book.hold(!decided.equals(known()) && leadsMostSince(0, time) ? decided : known());
+        }
+        if ((hearsMost && presence.silentSeconds(organiser, time) >= Timing.MEMBER_GONE)
+                || quorum.hasGoneForGood(organiser)) {
+            presence.lately(time)
+                    .filter(heard -> heard.entry().name().isEmpty())
+                    .findFirst()
+                    .ifPresent(heard -> organiser = heard.voice());
+        }
+        int followers = (int) presence.expected(known(), time).stream()
                 .filter(entrant -> presence.follows(entrant, channel.voice(), time - Timing.MEMBER_GONE))
                 .count();
-        boolean changed = !known.equals(official.tournament());
+        boolean changed =
+                !known().equals(official.tournament()) || !book.tentative().equals(official.tentative());
         changedAt = changed ? time : changedAt;
-        double gap = time - changedAt < SETTLE_SECONDS ? REPEAT_SECONDS : BEAT_SECONDS;
+        double gap = time - changedAt < REPEATED_SECONDS ? REPEAT_SECONDS : BEAT_SECONDS;
         if (changed || time - saidAt >= gap) {
             int revision = changed ? next(official.revision()) : official.revision();
-            official = new TournamentReport(known, channel.voice(), official.epoch(), revision, followers, 0);
+            official =
+                    report(channel.voice(), official.epoch(), revision, followers, 0, !hearsMost && !agreed().isOver());
             channel.say(official, time);
             saidAt = time;
         }
-        settled = time - changedAt >= SETTLE_SECONDS ? known : settled;
         return saidAt + gap;
     }
 
+    private TournamentReport report(Id steward, int epoch, int revision, int followers, int silentMs, boolean waits) {
+        return new TournamentReport(
+                known(),
+                steward,
+                epoch,
+                revision,
+                followers,
+                silentMs,
+                organiser,
+                book.tentative(),
+                waits,
+                book.unfinished());
+    }
+
     private double follow(double time) {
-        boolean hasNews =
-                known.results().size() > official.tournament().results().size();
+        boolean hasNews = book.isAheadOf(official);
+        if (known().mark() == official.tournament().mark() || !quorum.hearsAll(agreed(), time)) {
+            untiedAt = time;
+        } else if (time - untiedAt >= TIED_SECONDS) {
+            book.giveWayTo(official.tournament());
+        }
 
         if ((hasNews || election.needsWitnesses(time) || isAsked) && time - saidAt >= WITNESS_GAP_SECONDS) {
             int silentMs = (int) Math.min(TournamentReport.MAX_SILENT_MS, 1000 * (time - heardAt));
             channel.say(
-                    new TournamentReport(known, official.steward(), official.epoch(), official.revision(), 0, silentMs),
+                    report(official.steward(), official.epoch(), official.revision(), 0, silentMs, official.waits()),
                     time);
             saidAt = time;
             isAsked = false;
@@ -210,9 +301,9 @@ final class TournamentReplica {
     /** The heirs are the entrants in the order of entering, and then an organiser. */
     private boolean isMyTurn(double time) {
         return election.doubts(Timing.ASK_TERRAIN, time)
-                && (name.isEmpty() || known.entrant(name).isPresent())
+                && (name.isEmpty() || known().entrant(name).isPresent())
                 && election.isMyTurn(
-                        presence.expected(known, time).stream()
+                        presence.expected(known(), time).stream()
                                 .map(Entrant::voice)
                                 .takeWhile(voice -> !voice.equals(channel.voice()))
                                 .filter(voice -> !voice.equals(official.steward()))

@@ -26,7 +26,7 @@ import squash.sim.player.Intent;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
-import squash.sim.tournament.Score;
+import squash.sim.tournament.MatchSoFar;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
@@ -45,6 +45,9 @@ final class TournamentSession {
     /** After the last result, for all to hear of it. */
     private static final double LINGER_SECONDS = 3;
 
+    /** A majority that is missed for less than this is a lost datagram, and no news. */
+    private static final double WAITS_AFTER_SECONDS = 1.5;
+
     private static final int FAREWELLS = 3;
 
     private final TournamentChannel channel;
@@ -58,6 +61,7 @@ final class TournamentSession {
     private double saidAt;
     private double placedAt;
     private double overAt = Double.POSITIVE_INFINITY;
+    private double decisiveAt;
     private Draw draw;
     private boolean wantsToStart;
 
@@ -76,11 +80,25 @@ final class TournamentSession {
         players = new FixturePlayers(
                 visits, channel.tournament(), presence, replica, new Entrant(name, kind, channel.voice()), viewer);
         draw = Draw.of(first.tournament());
+        decisiveAt = time;
         placedAt = time;
     }
 
     Id id() {
         return channel.tournament();
+    }
+
+    Tournament tournament() {
+        return replica.known();
+    }
+
+    /** Another tournament has this one's name. It may be deaf to multicast, and must hear of this one. */
+    void meetANamesake(double time) {
+        channel.copiesAskedFor(time);
+    }
+
+    void rename(String title) {
+        replica.rename(title);
     }
 
     boolean isSteward() {
@@ -121,7 +139,8 @@ final class TournamentSession {
         double next = replica.act(time);
         draw = draw.tournament().equals(replica.known()) ? draw : Draw.of(replica.known());
         placedAt = name.isEmpty() || isIn(replica.known()) ? time : placedAt;
-        overAt = replica.settled().isOver() ? Math.min(overAt, time) : Double.POSITIVE_INFINITY;
+        overAt = replica.agreed().isOver() ? Math.min(overAt, time) : Double.POSITIVE_INFINITY;
+        decisiveAt = replica.official().waits() ? decisiveAt : time;
         wantsToStart &= !draw.tournament().started() && canStart();
         players.play(draw, time, now);
         intend(intent, time);
@@ -145,7 +164,7 @@ final class TournamentSession {
 
     /** Nothing until this process's entrant has a place. */
     Optional<TournamentProgress> progress(double time) {
-        Tournament tournament = replica.settled();
+        Tournament tournament = replica.agreed();
         if (!name.isEmpty() && !isIn(tournament)) {
             return Optional.empty();
         }
@@ -156,7 +175,8 @@ final class TournamentSession {
                 id(),
                 tournament.equals(draw.tournament()) ? draw : Draw.of(tournament),
                 replica.official().steward(),
-                away));
+                away,
+                time - decisiveAt >= WAITS_AFTER_SECONDS));
     }
 
     /** Why this process's entrant cannot have a place, once that is sure. */
@@ -181,15 +201,22 @@ final class TournamentSession {
                 .filter(why -> isThere || (tournament.started() && holder.kind() != kind));
     }
 
-    /** Why an organiser stops: the others may have finished and gone, so any champion of its own would be a guess. */
+    /** Why a process that has no window stops: the others may have finished and gone. */
     Optional<String> loss(double time) {
-        Tournament tournament = replica.known();
-        if (tournament.isOver() || presence.outOfTouchSeconds(tournament, time) < Presence.GRACE_SECONDS) {
+        Tournament tournament = replica.agreed();
+        if (tournament.isOver() || !replica.official().waits() || presence.aloneSeconds(time) < Timing.SEAT_KEPT) {
             return Optional.empty();
         }
-        return Optional.of("lost touch with every entrant of the tournament \""
+        return Optional.of("lost touch with every " + (name.isEmpty() ? "" : "other ") + "entrant of the tournament \""
                 + tournament.terms().name()
-                + "\", which goes on without its organiser. `squash board` shows it, if it has not ended.");
+                + "\", which may be going on elsewhere. `squash board` shows it, if it has not ended.");
+    }
+
+    /** Whether an organiser that has not started cannot tell if its entrants have gone, or have started without it. */
+    boolean isStranded(double time) {
+        return name.isEmpty()
+                && !replica.known().started()
+                && time - decisiveAt >= Steward.PLACE_KEPT_SECONDS - Timing.MEMBER_GONE;
     }
 
     boolean isAbandoned(double time) {
@@ -208,6 +235,7 @@ final class TournamentSession {
 
     void quit(double time) {
         for (int copy = 0; copy < FAREWELLS; copy++) {
+            channel.say(ownEntry(), time);
             channel.say(new Leave(Id.NOBODY), time);
         }
     }
@@ -223,20 +251,24 @@ final class TournamentSession {
                 .isPresent();
     }
 
+    private Entry ownEntry() {
+        Entry.Stage stage = replica.agreed().isOver()
+                ? Entry.Stage.FINISHED
+                : wantsToStart ? Entry.Stage.START_NOW : Entry.Stage.WAITING;
+        return replica.entry(name, kind, stage, Id.NOBODY, MatchSoFar.NOT_BEGUN);
+    }
+
     private void beat(double time) {
-        Id steward = replica.official().steward();
         var entries = new ArrayList<Entry>();
-        if (!players.hasOwnMatch() || replica.settled().isOver()) {
-            Entry.Stage stage = replica.settled().isOver()
-                    ? Entry.Stage.FINISHED
-                    : wantsToStart ? Entry.Stage.START_NOW : Entry.Stage.WAITING;
-            entries.add(new Entry(name, kind, steward, stage, Id.NOBODY, Score.LOVE_ALL));
+        if (!players.hasOwnMatch() || replica.agreed().isOver()) {
+            entries.add(ownEntry());
         }
-        if (!replica.settled().isOver()) {
-            entries.addAll(players.entries(steward));
+        if (!replica.agreed().isOver()) {
+            entries.addAll(players.entries());
         }
-        boolean hurries =
-                placedAt < time || entries.stream().anyMatch(entry -> entry.stage() == Entry.Stage.SEEKING_COURT);
+        boolean hurries = placedAt < time
+                || (decisiveAt == time && !replica.known().equals(replica.agreed()))
+                || entries.stream().anyMatch(entry -> entry.stage() == Entry.Stage.SEEKING_COURT);
         if (!entries.equals(said) || time - saidAt >= (hurries ? QUICK_BEAT_SECONDS : BEAT_SECONDS)) {
             said = entries;
             saidAt = time;

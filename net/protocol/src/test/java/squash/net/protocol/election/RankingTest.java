@@ -12,6 +12,7 @@ import static squash.net.protocol.node.ScriptedCourt.person;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Timing;
 import squash.net.protocol.node.ScriptedCourt;
@@ -20,6 +21,7 @@ import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.rules.Board;
 import squash.sim.rules.Call;
@@ -30,6 +32,7 @@ import squash.sim.rules.Why;
 final class RankingTest {
     private static final Id STAYS = new Id(101);
     private static final Id GOES = new Id(99);
+    private static final Id CAT = new Id(33);
     private static final Board CALLED = Board.EMPTY.withCalls(
             List.of(new Call(1, BALL, 1, new Verdict(START, Why.LET, null, null), List.of(), Set.of())));
     private static final CourtState ONE_PERSON = state(STAYS, 1, Board.EMPTY, person(ANN));
@@ -59,16 +62,37 @@ final class RankingTest {
         assertThat(givesWay(TWO_BOTS, ONE_PERSON, Timing.RIVAL_STALE + 0.001)).isFalse();
     }
 
+    @Test
+    void nobodyGivesWayAtOnceWhileBothCountTheSamePlayer() {
+        CourtState one = state(GOES, 1, Board.EMPTY, person(ANN), person(BOB), person(CAT));
+
+        assertThat(election()
+                        .givesWay(
+                                one, state(STAYS, 3, Board.EMPTY, person(ANN), person(BOB), person(CAT)), START, START))
+                .isFalse();
+        assertThat(election()
+                        .givesWay(
+                                one, state(STAYS, 2, Board.EMPTY, person(ANN), person(BOB), person(CAT)), START, START))
+                .isTrue();
+    }
+
     private static void assertStays(CourtState stays, CourtState goes) {
         assertThat(givesWay(stays, goes, 0)).isFalse();
         assertThat(givesWay(goes, stays, 0)).isTrue();
     }
 
+    /** After the two have heard each other for long enough to be sure of their figures. */
     private static boolean givesWay(CourtState own, CourtState rival, double behindSeconds) {
+        TerrainElection election = election();
+        CourtTime sure = START.plus(1.5);
+        Stream.of(START, START.plus(1)).forEach(at -> election.givesWay(own, rival, at, at));
+        return election.givesWay(own, rival, sure.plus(-behindSeconds), sure);
+    }
+
+    private static TerrainElection election() {
         var court = new ScriptedCourt();
         return new TerrainElection(
-                        new Role.Context(court.channel(), court.replica(), new LocalSender(ANN)), false, null)
-                .givesWay(own, rival, START, START.plus(behindSeconds));
+                new Role.Context(court.channel(), court.replica(), new LocalSender(ANN)), false, null);
     }
 
     private static CourtState state(Id terrain, int heard, Board board, Member... roster) {

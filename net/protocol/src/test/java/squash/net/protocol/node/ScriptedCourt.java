@@ -56,7 +56,8 @@ public final class ScriptedCourt implements Sockets {
 
     public static Member guest(Id id, Part part) {
         Colour colour = Colour.values()[id.value() % Colour.values().length];
-        return new Member(id, id, part, Member.Standing.GUEST, colour, Racket.REAL_CM, addressOf(id), null);
+        return new Member(
+                id, id, part, Member.Standing.GUEST, colour, Racket.REAL_CM, addressOf(id), null, CourtTime.ZERO);
     }
 
     public static Member person(Id id) {
@@ -94,7 +95,8 @@ public final class ScriptedCourt implements Sockets {
                 null,
                 null,
                 null,
-                List.of());
+                List.of(),
+                CourtTime.ZERO);
     }
 
     /** A packet from another process, which takes no time to come. */

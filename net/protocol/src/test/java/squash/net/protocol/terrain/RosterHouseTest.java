@@ -65,7 +65,7 @@ final class RosterHouseTest {
 
         roster.fellSilent(guest(SPARE_BALL, Part.BALL), inPlay(1, 0, SERVE));
 
-        assertThat(keepHouse(0)).contains(away(guest(SPARE_BALL, Part.BALL)));
+        assertThat(keepHouse(0)).contains(guest(SPARE_BALL, Part.BALL).awayUntil(START.plus(2)));
         assertThat(keepHouse(1.999)).hasSize(3);
         assertThat(keepHouse(2)).containsExactly(person(ANN), guest(BALL, Part.BALL));
     }

@@ -30,6 +30,7 @@ import squash.net.wire.message.Join;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.player.Racket;
 import squash.sim.player.ServiceBox;
@@ -59,7 +60,16 @@ final class RosterTest {
         assertThat(admissions).containsOnly(new Roster.Admission.Listed());
         assertThat(roster.members())
                 .containsExactly(
-                        new Member(BOB, BOB, Part.PERSON, Member.Standing.GUEST, Colour.TEAL, 90, addressOf(BOB), null),
+                        new Member(
+                                BOB,
+                                BOB,
+                                Part.PERSON,
+                                Member.Standing.GUEST,
+                                Colour.TEAL,
+                                90,
+                                addressOf(BOB),
+                                null,
+                                CourtTime.ZERO),
                         new Member(
                                 BALL,
                                 BALL,
@@ -68,7 +78,8 @@ final class RosterTest {
                                 Colour.YELLOW,
                                 Racket.REAL_CM,
                                 addressOf(BALL),
-                                null));
+                                null,
+                                CourtTime.ZERO));
         assertThat(roster.is(roster.members())).isTrue();
         assertThat(roster.is(List.of())).isFalse();
         assertThat(court.count(Counter.SEAT_TAKEN_BACK)).isZero();
@@ -106,7 +117,7 @@ final class RosterTest {
 
         roster.fellSilent(person(ANN), Board.EMPTY);
 
-        assertThat(keepHouse(0)).containsExactly(away(person(ANN)), person(BOB));
+        assertThat(keepHouse(0)).containsExactly(person(ANN).awayUntil(START.plus(60)), person(BOB));
         assertThat(roster.guests()).containsExactly(person(BOB));
         assertThat(roster.guestVoicedBy(ANN)).isNull();
         assertThat(keepHouse(59.999)).hasSize(2);
@@ -123,7 +134,7 @@ final class RosterTest {
         roster.fellSilent(person(ANN), Board.EMPTY);
         keepHouse(55);
 
-        assertThat(keepHouse(114)).containsExactly(away(person(ANN)));
+        assertThat(keepHouse(114)).containsExactly(person(ANN).awayUntil(START.plus(115)));
     }
 
     @Test

@@ -81,7 +81,12 @@ public final class CaptureCodec {
                 .filter(player -> isWon
                         || old.member(player).filter(Member::isRunByTheTerrain).isEmpty())
                 .findFirst()
-                .map(player -> new Withdrawal(now, player, why(player, old, next), score, !isWon))
+                .map(player -> new Withdrawal(
+                        now,
+                        player,
+                        why(player, old, next),
+                        score,
+                        isWon ? Withdrawal.Outcome.WALKOVER : Withdrawal.Outcome.SUBSTITUTED))
                 .filter(found -> !found.winners().isEmpty())
                 .orElse(standing);
     }

@@ -160,8 +160,21 @@ final class OldForms {
         CourtTime readyBy = isALimit ? nextAt : null;
         Start.Serve serve = in.next(maybe(SERVE));
         return new Board(
-                phase, seats, line, wins, queue, inPlay, calls, rallies, nextAt, serve, round, readyBy, null,
-                List.of());
+                phase,
+                seats,
+                line,
+                wins,
+                queue,
+                inPlay,
+                calls,
+                rallies,
+                nextAt,
+                serve,
+                round,
+                readyBy,
+                null,
+                List.of(),
+                CourtTime.ZERO);
     }
 
     private static List<Seat> seats(In in) {

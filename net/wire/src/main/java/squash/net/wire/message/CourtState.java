@@ -44,6 +44,11 @@ public record CourtState(
         return Optional.empty();
     }
 
+    /** As a player names the terrain that it goes by. Most courts keep their first, which costs no bytes. */
+    public Id heir() {
+        return epoch == 0 ? Id.NOBODY : terrain;
+    }
+
     public CourtState withBoard(Board other) {
         return new CourtState(charter, terrain, epoch, revision, heard, roster, other);
     }

@@ -2,6 +2,7 @@ package squash.net.wire.message;
 
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
 /**
@@ -10,6 +11,7 @@ import squash.sim.court.Id;
  * @param voice the sender that speaks for it: its own id, until another process takes its place
  * @param address where it takes unicast; null in the terrain's own process, and while it is away
  * @param handover the latest, of a house bot that has been shared
+ * @param keptUntil while it is away, when it loses its place, under whichever terrain; else zero
  */
 public record Member(
         Id id,
@@ -19,7 +21,8 @@ public record Member(
         Colour colour,
         int racketCm,
         @Nullable Address address,
-        @Nullable Handover handover) {
+        @Nullable Handover handover,
+        CourtTime keptUntil) {
     /** Of players, and again of balls. */
     public static final int MAX_OF_A_KIND = 16;
 
@@ -57,7 +60,8 @@ public record Member(
                 colour,
                 racketCm,
                 null,
-                new Handover(runner, handover == null ? 1 : handover.number() + 1));
+                new Handover(runner, handover == null ? 1 : handover.number() + 1),
+                CourtTime.ZERO);
     }
 
     public boolean plays() {
@@ -72,6 +76,10 @@ public record Member(
         return standing == Standing.GUEST;
     }
 
+    public Member awayUntil(CourtTime time) {
+        return new Member(id, voice, part, Standing.AWAY, colour, racketCm, null, handover, time);
+    }
+
     public boolean isAway() {
         return standing == Standing.AWAY;
     }
@@ -82,6 +90,6 @@ public record Member(
     }
 
     public Member spokenForBy(Id newVoice, Standing newStanding, @Nullable Address newAddress) {
-        return new Member(id, newVoice, part, newStanding, colour, racketCm, newAddress, handover);
+        return new Member(id, newVoice, part, newStanding, colour, racketCm, newAddress, handover, CourtTime.ZERO);
     }
 }

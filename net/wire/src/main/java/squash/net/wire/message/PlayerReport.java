@@ -2,12 +2,14 @@ package squash.net.wire.message;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.Id;
 import squash.sim.court.Look;
 import squash.sim.judge.Judge;
 import squash.sim.player.Move;
 import squash.sim.player.Shot;
 import squash.sim.player.Strike;
 import squash.sim.player.Wishes;
+import squash.sim.rules.MatchResult;
 
 /**
  * A player's state. Its header's time is a promise: the player has no strike up to then but those listed.
@@ -15,6 +17,8 @@ import squash.sim.player.Wishes;
  * @param knows the marks of the latest strokes that it knows, one for each rally that is on
  * @param strikes those that are not yet final
  * @param look null if it follows from the name
+ * @param heir the terrain that it goes by, or nobody for the court's first
+ * @param result of its last match, for a while after it has seen that end
  */
 public record PlayerReport(
         String name,
@@ -23,7 +27,9 @@ public record PlayerReport(
         Wishes wishes,
         List<Integer> knows,
         List<Strike> strikes,
-        @Nullable Look look)
+        @Nullable Look look,
+        Id heir,
+        @Nullable MatchResult result)
         implements Message {
     public static final int MAX_STRIKES = Judge.MAX_OPEN_STRIKES / 2;
 
@@ -39,7 +45,7 @@ public record PlayerReport(
             Wishes wishes,
             List<Integer> knows,
             List<Strike> strikes) {
-        this(name, move, preparing, wishes, knows, strikes, null);
+        this(name, move, preparing, wishes, knows, strikes, null, Id.NOBODY, null);
     }
 
     @Override

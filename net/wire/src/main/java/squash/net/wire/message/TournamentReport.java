@@ -1,6 +1,12 @@
 package squash.net.wire.message;
 
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import squash.sim.court.Id;
+import squash.sim.tournament.MatchSoFar;
 import squash.sim.tournament.Tournament;
 
 /**
@@ -11,14 +17,48 @@ import squash.sim.tournament.Tournament;
  * @param revision how often it has changed
  * @param followers the entrants' processes that go by this steward, by which rivals are ranked
  * @param silentMs since the sender last heard the steward
+ * @param organiser the sender whose half of two equal ones is the majority
+ * @param tentative the numbers of the results that no majority is known to hold, which nobody may be told
+ * @param waits whether the steward hears too few of those concerned to decide anything
+ * @param unfinished how far each match that is due has got, by its court
  */
-public record TournamentReport(Tournament tournament, Id steward, int epoch, int revision, int followers, int silentMs)
+public record TournamentReport(
+        Tournament tournament,
+        Id steward,
+        int epoch,
+        int revision,
+        int followers,
+        int silentMs,
+        Id organiser,
+        Set<Integer> tentative,
+        boolean waits,
+        Map<Id, MatchSoFar> unfinished)
         implements Message {
     public static final int MAX_SILENT_MS = 60_000;
+
+    public TournamentReport {
+        tentative = Collections.unmodifiableSet(new TreeSet<>(tentative));
+        unfinished = Collections.unmodifiableMap(new TreeMap<>(unfinished));
+    }
+
+    /** An organiser's first. */
+    public static TournamentReport founding(Tournament tournament, Id organiser) {
+        return new TournamentReport(tournament, organiser, 0, 0, 0, 0, organiser, Set.of(), false, Map.of());
+    }
+
+    /** With only the results that will never change. */
+    public Tournament agreed() {
+        return tournament.without(tentative);
+    }
 
     /** Whether it is from the same steward as that one, and no older. */
     public boolean continues(TournamentReport known) {
         return steward.equals(known.steward) && revision >= known.revision;
+    }
+
+    public TournamentReport withNoneUnfinished() {
+        return new TournamentReport(
+                tournament, steward, epoch, revision, followers, silentMs, organiser, tentative, waits, Map.of());
     }
 
     @Override

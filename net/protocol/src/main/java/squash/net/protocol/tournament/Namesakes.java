@@ -1,0 +1,75 @@
+package squash.net.protocol.tournament;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import squash.net.protocol.discovery.TournamentBrowser;
+import squash.net.protocol.transport.Arrival;
+import squash.sim.court.Id;
+import squash.sim.court.Names;
+import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Tournament;
+
+/** Keeps two tournaments from having one name. Before the start they become one, and after it one is renamed. */
+final class Namesakes {
+    /** A few of a steward's beats. */
+    private static final double FRESH_SECONDS = 1.5;
+
+    private final TournamentBrowser others = new TournamentBrowser();
+
+    void hear(Arrival arrival, double now) {
+        others.hear(arrival, now);
+    }
+
+    boolean hasAny(Id id, Tournament own, double now) {
+        return of(id, own, now).findAny().isPresent();
+    }
+
+    /** The open one with the lowest id. An organiser that has no entrant to leave behind joins one that has started. */
+    Optional<TournamentBrowser.Notice> toJoin(Id id, Tournament own, double now) {
+        return of(id, own, now)
+                .filter(other -> other.trusted()
+                        && !own.started()
+                        && comesFirst(other, id, own)
+                        && (!other.listing().tournament().started()
+                                || own.entrants().stream().allMatch(Entrant::isHouse)))
+                .findFirst();
+    }
+
+    /** The first that is free of "cup 2", "cup 3" and so on, if another has a better claim to the present name. */
+    Optional<String> newName(Id id, Tournament own, double now) {
+        if (of(id, own, now).noneMatch(other -> comesFirst(other, id, own))) {
+            return Optional.empty();
+        }
+        return IntStream.iterate(2, number -> number + 1)
+                .mapToObj(number -> numbered(own.terms().name(), " " + number))
+                .filter(name -> !name.equalsIgnoreCase(own.terms().name())
+                        && others.notices(now).stream()
+                                .noneMatch(other -> other.listing().answersTo(name)))
+                .findFirst();
+    }
+
+    private static String numbered(String name, String number) {
+        String whole = Names.tidy(name + number);
+        return whole.equals(name + number)
+                ? whole
+                : numbered(
+                        name.substring(0, name.offsetByCodePoints(name.length(), -1))
+                                .strip(),
+                        number);
+    }
+
+    private static boolean comesFirst(TournamentBrowser.Notice other, Id id, Tournament own) {
+        boolean started = other.listing().tournament().started();
+        return started == own.started() ? other.id().compareTo(id) < 0 : started;
+    }
+
+    private Stream<TournamentBrowser.Notice> of(Id id, Tournament own, double now) {
+        return others.notices(now).stream()
+                .filter(other -> now - other.heardAt() < FRESH_SECONDS
+                        && !other.id().equals(id)
+                        && !other.isOver()
+                        && !own.isOver()
+                        && other.listing().name().equalsIgnoreCase(own.terms().name()));
+    }
+}

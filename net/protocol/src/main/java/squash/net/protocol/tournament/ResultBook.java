@@ -1,0 +1,122 @@
+package squash.net.protocol.tournament;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import squash.net.wire.message.TournamentReport;
+import squash.sim.court.Id;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.MatchSoFar;
+import squash.sim.tournament.Tournament;
+
+/**
+ * One process's results. It holds the first that it learns of each match, which is its vote, until a majority is
+ * known to hold one. Only then is that told to anyone, and no other majority can ever hold another.
+ */
+final class ResultBook {
+    private Tournament known;
+    private Tournament agreed;
+    private final Map<Id, MatchSoFar> unfinished = new HashMap<>();
+    private Set<Id> dueCourts = Set.of();
+    private final Id id;
+
+    ResultBook(Id id, TournamentReport first) {
+        this.id = id;
+        known = first.tournament();
+        agreed = first.agreed();
+        hold(known);
+        first.unfinished().forEach(this::note);
+    }
+
+    Tournament known() {
+        return known;
+    }
+
+    Tournament agreed() {
+        return agreed;
+    }
+
+    Set<Integer> tentative() {
+        var numbers = new HashSet<>(known.results().keySet());
+        numbers.removeAll(agreed.results().keySet());
+        return numbers;
+    }
+
+    Map<Id, MatchSoFar> unfinished() {
+        return unfinished;
+    }
+
+    /** How far the match on this court is said to have got. */
+    void note(Id court, MatchSoFar match) {
+        if (dueCourts.contains(court) && !match.equals(MatchSoFar.NOT_BEGUN) && match.isPossibleIn(known.terms())) {
+            unfinished.merge(court, match, MatchSoFar::orFurther);
+        }
+    }
+
+    /** The steward's change, or a player's result. What is agreed stays. */
+    void hold(Tournament next) {
+        if (!next.equals(known) || dueCourts.isEmpty()) {
+            known = next;
+            agreed = new Tournament(next.terms(), next.entrants(), next.started(), agreed.results());
+            dueCourts = Draw.of(next).due().stream()
+                    .map(fixture -> fixture.courtIn(id))
+                    .collect(Collectors.toSet());
+            unfinished.keySet().retainAll(dueCourts);
+        }
+    }
+
+    void agreeToAll() {
+        agreed = known;
+    }
+
+    /** Takes the results that this copy lacks, and any that is agreed in place of one that is not. */
+    void merge(TournamentReport report) {
+        if (known.hasTheDrawOf(report.tournament())) {
+            agreed = agreed.withResultsOf(report.agreed());
+            hold(agreed.withResultsOf(known).withResultsOf(report.tournament()));
+            report.unfinished().forEach(this::note);
+        }
+    }
+
+    /** A steward with another draw, as from a start in another half of the network, cannot undo what is agreed. */
+    boolean canGoBy(TournamentReport report) {
+        return agreed.results().isEmpty() || known.hasTheDrawOf(report.tournament());
+    }
+
+    /** Takes the steward's name and entrants too, and its scores where the winner is the same. */
+    void goBy(TournamentReport report) {
+        Tournament official = report.tournament();
+        if (known.hasTheDrawOf(official)) {
+            merge(report);
+            var scores = new HashMap<>(known.results());
+            scores.replaceAll(
+                    (number, own) -> Optional.ofNullable(official.results().get(number))
+                            .filter(theirs -> theirs.firstWins() == own.firstWins())
+                            .orElse(own));
+            Set<Integer> tentative = tentative();
+            hold(new Tournament(official.terms(), official.entrants(), true, scores));
+            agreed = known.without(tentative);
+        } else {
+            hold(official);
+            agreed = report.agreed();
+        }
+    }
+
+    /** Gives up its own votes for the steward's. */
+    void giveWayTo(Tournament official) {
+        hold(agreed.withResultsOf(official));
+    }
+
+    /** Whether it holds a result, or knows that one is agreed, which this report does not. */
+    boolean isAheadOf(TournamentReport report) {
+        return known.hasTheDrawOf(report.tournament())
+                && (!report.tournament()
+                                .results()
+                                .keySet()
+                                .containsAll(known.results().keySet())
+                        || agreed.results().keySet().stream().anyMatch(report.tentative()::contains));
+    }
+}

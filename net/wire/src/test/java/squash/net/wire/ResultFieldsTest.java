@@ -1,0 +1,77 @@
+package squash.net.wire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.Entry;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.Message;
+import squash.net.wire.message.PlayerReport;
+import squash.net.wire.message.TournamentReport;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.rules.Board;
+import squash.sim.rules.MatchResult;
+import squash.sim.rules.RosterPlayer;
+import squash.sim.tournament.MatchSoFar;
+import squash.sim.tournament.Score;
+
+/** The fields by which processes come to one result. */
+final class ResultFieldsTest {
+    private static final Header HEADER = new Header(new Id(1), new Id(2), 7, CourtTime.ofSeconds(99), false, false);
+
+    private final Codec codec = new Codec();
+
+    @Test
+    void whatKeepsAResultSingleComesBackTheSame() {
+        var player = (PlayerReport) Samples.small(Message.Type.PLAYER);
+        var soFar = new MatchSoFar(new Score(1, 0, 11, 7, false), 3, 4);
+        CourtState court = ((CourtReport) Samples.small(Message.Type.COURT)).state();
+        List<Member> away = List.of(court.roster().get(0).awayUntil(HEADER.time()));
+
+        assertThat(List.of(
+                        new PlayerReport(
+                                player.name(),
+                                player.move(),
+                                null,
+                                player.wishes(),
+                                List.of(),
+                                player.strikes(),
+                                null,
+                                Samples.BOB,
+                                new MatchResult(HEADER.time(), 2)),
+                        new CourtReport(
+                                new CourtState(court.charter(), court.terrain(), 0, 0, 0, away, Board.EMPTY),
+                                new CourtReport.Routine()),
+                        new Entry(
+                                "ann",
+                                RosterPlayer.Kind.BOT,
+                                Samples.BOB,
+                                Entry.Stage.ON_COURT,
+                                Samples.BALL,
+                                soFar.games(),
+                                3,
+                                4,
+                                -5,
+                                true),
+                        new TournamentReport(
+                                TournamentSamples.small().tournament(),
+                                Samples.ANN,
+                                1,
+                                2,
+                                3,
+                                4,
+                                Samples.BOB,
+                                Set.of(2),
+                                true,
+                                Map.of(Samples.BALL, soFar))))
+                .map(message -> new Packet(HEADER, message))
+                .allSatisfy(packet ->
+                        assertThat(codec.decode(codec.encode(packet, null))).isEqualTo(packet));
+    }
+}
