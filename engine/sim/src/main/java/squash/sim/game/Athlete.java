@@ -204,8 +204,13 @@ public final class Athlete {
             return Optional.empty();
         }
         CourtTime last = until.orEarlier(preparedUntil);
+        // In a knock-up the ball could go between the front wall and the racket a thousand times a second.
+        CourtTime from = rally.stroke().by().equals(id) ? steppedAt.orLater(recoveredAt) : steppedAt;
+        if (from.isAfter(steppedAt) && from.isAfter(last)) {
+            return Optional.empty();
+        }
         return court.turnOf(id, rally).flatMap(turn -> {
-            Optional<CourtTime> swing = new Swing(racket, motion(), rally.flight(), turn).meets(steppedAt, last);
+            Optional<CourtTime> swing = new Swing(racket, motion(), rally.flight(), turn).meets(from, last);
             return appeals.lastChance(court, rally, motion(), turn, steppedAt, swing.orElse(last))
                     .or(() -> swing);
         });

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.net.protocol.Counter;
+import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
@@ -20,7 +21,11 @@ import squash.sim.court.Id;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
+import squash.sim.player.Aim;
+import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
 import squash.sim.player.Move;
+import squash.sim.player.Shot;
 import squash.sim.player.Strike;
 import squash.sim.player.Wishes;
 
@@ -97,5 +102,19 @@ final class TrafficTest {
                 voice, new PlayerReport("ann", still, null, Wishes.NONE, List.of(), List.of(strike)), CourtTime.ZERO);
 
         assertThat(copied).containsExactlyInAnyOrderElementsOf(peers);
+    }
+
+    @Test
+    void aPlayerWhoKnocksUpAgainstTheFrontWallFloodsNobody() {
+        var lan = SimulatedLan.seeded(1).withGame(Plans.MATCH);
+        Station ann = lan.join("ann", Plans.person("ann"));
+        ann.node.intend(0, Club.HASTY);
+        lan.run(3);
+        ann.node.intend(
+                0, new Intent(new Vec3(0.1, 0, -1), Shot.DRIVE, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+
+        lan.run(20);
+
+        assertThat(ann.all(CourtEvent.Struck.class)).hasSizeBetween(1, 4 * 23);
     }
 }
