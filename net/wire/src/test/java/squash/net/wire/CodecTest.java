@@ -145,8 +145,8 @@ final class CodecTest {
 
     @Test
     void aFullCaveFitsADatagram() {
-        assertThat(codec.fits(Samples.fullRound(Samples.CAVE))).isTrue();
-        assertThat(codec.fits(Samples.fullCourt(Samples.CAVE))).isTrue();
+        assertThat(codec.fits(FullCourts.fullRound(Samples.CAVE))).isTrue();
+        assertThat(codec.fits(FullCourts.fullCourt(Samples.CAVE))).isTrue();
     }
 
     @Test

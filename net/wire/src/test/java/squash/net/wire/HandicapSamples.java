@@ -64,7 +64,7 @@ final class HandicapSamples {
 
     /** Doubles among a full roster, with all the rivalries that a court keeps. */
     static CourtReport fullCourt() {
-        CourtReport full = Samples.fullCourt(Setup.doubles(Setup.MAX_POINTS, Setup.MAX_GAMES, Setup.Bounce.PRO)
+        CourtReport full = FullCourts.fullCourt(Setup.doubles(Setup.MAX_POINTS, Setup.MAX_GAMES, Setup.Bounce.PRO)
                 .withHandicap(true));
         Board old = full.state().board();
         List<Id> players = old.seats().stream().map(Seat::player).toList();

@@ -1,6 +1,5 @@
 package squash.net.wire;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -73,10 +72,10 @@ final class Samples {
     private static final Start.Serve SERVE = new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.RIGHT, true);
 
     /** A court that has been in play for a month. */
-    private static final CourtTime LATE = CourtTime.ofSeconds(30 * 86_400);
+    static final CourtTime LATE = CourtTime.ofSeconds(30 * 86_400);
 
-    private static final int MANY = 2_000_000;
-    private static final String LONG_NAME = "é".repeat(12);
+    static final int MANY = 2_000_000;
+    static final String LONG_NAME = "é".repeat(12);
     private static final Setup.Arcade WIDE = Setup.arcade(6, new Size(50, 50, 50));
 
     private Samples() {}
@@ -245,7 +244,7 @@ final class Samples {
                         13,
                         1);
             case JOIN -> new Join(Part.PERSON, LONG_NAME, Colour.BLACK, Racket.MAX_CM);
-            case COURT -> fullCourt(WIDE);
+            case COURT -> FullCourts.fullCourt(WIDE);
             case PLAYER -> {
                 var far = new Vec3(-25, 0, 50);
                 yield new PlayerReport(
@@ -327,104 +326,15 @@ final class Samples {
                 new CourtReport.Routine());
     }
 
-    /** Points start again with each round, and a call leaves the tally out. */
-    static CourtReport fullRound(Setup.Arcade setup) {
-        CourtReport full = fullCourt(setup.inRoundsOf(Round.MAX_SECONDS));
-        Board old = full.state().board();
-        List<Seat> seats = each(16, index -> new Seat(player(index), 16_000, 16_000, index + 1));
-        var target = new Round.Target(-25, 50, LATE.plus(-Round.MAX_SECONDS));
-        var board = new Board(
-                old.phase(),
-                seats,
-                List.of(),
-                Map.of(),
-                List.of(),
-                each(16, index -> new InPlay(new Opening(ball(index), MANY, LATE, new Start.Launch(0)), 16_000)),
-                List.of(new Call(
-                        MANY,
-                        ball(0),
-                        MANY,
-                        new Verdict(LATE, Why.DEAD, null, null),
-                        seats.stream()
-                                .map(seat -> seat.scoring(seat.points(), 0))
-                                .toList(),
-                        Set.of())),
-                MANY,
-                LATE,
-                null,
-                new Round(MANY, LATE, List.of(target, target)),
-                null,
-                null,
-                List.of(),
-                CourtTime.ZERO);
-        return new CourtReport(full.state().withBoard(board), full.occasion());
-    }
-
-    /** Every player has taken their seat back, and every ball is in play. The terrain cuts the calls down to one. */
-    static CourtReport fullCourt(Setup setup) {
-        var roster = new ArrayList<Member>();
-        var address = new Address(-1, 65_535);
-        for (int index = 0; index < 16; index++) {
-            Colour colour = Colour.values()[index];
-            roster.add(new Member(
-                    player(index),
-                    new Id(300 + index),
-                    Part.PERSON,
-                    Member.Standing.GUEST,
-                    colour,
-                    Racket.MAX_CM,
-                    address,
-                    null,
-                    CourtTime.ZERO));
-            roster.add(new Member(
-                    ball(index),
-                    ball(index),
-                    Part.BALL,
-                    Member.Standing.GUEST,
-                    colour,
-                    Racket.REAL_CM,
-                    address,
-                    null,
-                    CourtTime.ZERO));
-        }
-        List<Seat> seats = each(16, index -> new Seat(player(index), MANY, 0, index + 1));
-        var board = new Board(
-                Board.Phase.PLAY,
-                seats,
-                List.of(),
-                Map.of(),
-                List.of(),
-                each(16, index -> new InPlay(new Opening(ball(index), MANY, LATE, new Start.Launch(-100)), 16_000)),
-                List.of(new Call(MANY, ball(0), MANY, new Verdict(LATE, Why.DEAD, null, null), seats, Set.of())),
-                MANY,
-                LATE,
-                null,
-                null,
-                null,
-                null,
-                List.of(),
-                CourtTime.ZERO);
-        return new CourtReport(
-                new CourtState(
-                        new CourtConfig(LONG_NAME, setup, 15, 16, 16, 5, true, true),
-                        TERRAIN,
-                        MANY,
-                        100 * MANY,
-                        32,
-                        roster,
-                        board),
-                new CourtReport.Echo(ANN, -1));
-    }
-
-    private static Id player(int index) {
+    static Id player(int index) {
         return new Id(100 + index);
     }
 
-    private static Id ball(int index) {
+    static Id ball(int index) {
         return new Id(200 + index);
     }
 
-    private static <T> List<T> each(int count, IntFunction<T> make) {
+    static <T> List<T> each(int count, IntFunction<T> make) {
         return IntStream.range(0, count).mapToObj(make).toList();
     }
 }
