@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every kind of court, and seeds that reach the rarest races. {@code tools/simulate} runs thousands. */
 final class ScheduleTest {
     @ParameterizedTest
-    @ValueSource(longs = {41, 138, 145, 155, 223, 315, 377, 421, 488, 564, 650, 1175, 1290, 8229})
+    @ValueSource(longs = {41, 138, 145, 223, 377, 421, 488, 564, 650, 1290, 8229})
     void everyPromiseHoldsInTheRarestRaces(long seed) {
         assertThat(Schedule.run(seed).checked()).containsKey(Check.GAME_GOES_ON);
     }
@@ -20,6 +20,14 @@ final class ScheduleTest {
     @ValueSource(longs = {0, 1})
     void shortMatchesHaveOneResult(long seed) {
         assertThat(ResultSchedule.run(seed).get(Check.ONE_RESULT)).isPositive();
+    }
+
+    /** Many balls that collide, which take seconds. */
+    @ParameterizedTest
+    @Tag("full")
+    @ValueSource(longs = {155, 315, 1175})
+    void andInTheRarestOnACrowdedCourt(long seed) {
+        everyPromiseHoldsInTheRarestRaces(seed);
     }
 
     @Test
