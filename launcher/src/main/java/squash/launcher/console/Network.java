@@ -36,7 +36,8 @@ public record Network(int port, List<String> interfaces) {
     public List<String> addresses() {
         return Nic.list(interfaces).stream()
                 .filter(nic -> !nic.isLoopback())
-                .map(nic -> new Address(nic.ip(), port))
+                .flatMap(nic -> nic.subnets().stream())
+                .map(subnet -> new Address(subnet.ip(), port))
                 .map(address -> port == Subcommand.FIRST_PORT ? address.host().toString() : address.toString())
                 .toList();
     }

@@ -145,6 +145,10 @@ public abstract class Subcommand {
         return json;
     }
 
+    protected final Optional<Double> durationSeconds() {
+        return Optional.ofNullable(durationSeconds);
+    }
+
     protected final boolean hasDuration() {
         return durationSeconds != null;
     }

@@ -1,6 +1,7 @@
 package squash.launcher.sniffer;
 
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -16,6 +17,9 @@ import squash.net.sniffer.doctor.Diagnosis;
 import squash.net.sniffer.doctor.DoctorRun;
 import squash.net.sniffer.doctor.DoctorTarget;
 import squash.net.sniffer.doctor.Evidence;
+import squash.net.sniffer.doctor.GroupDiagnosis;
+import squash.net.sniffer.doctor.GroupDoctor;
+import squash.net.sniffer.live.GroupName;
 import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Address.Ip;
@@ -24,7 +28,7 @@ import squash.net.wire.message.Address.Ip;
 @Command(
         name = "doctor",
         description = {
-            "Say why two machines cannot see each other.",
+            "Say why two machines cannot see each other, or why a group does not arrive.",
             "Run it on both at once, or on one while the other has a court. Its status is 1 if play is prevented."
         })
 public final class DoctorCommand extends Subcommand {
@@ -38,7 +42,11 @@ public final class DoctorCommand extends Subcommand {
             description = "Keep going, with each peer's loss both ways and round trip, every second.")
     private boolean watch;
 
-    @Option(names = "--group", paramLabel = "ADDRESS", description = "Test this group instead of the game's lobby.")
+    @Option(
+            names = "--group",
+            paramLabel = "GROUP",
+            description =
+                    "Say whether this group arrives, and if not why, as for `sniff`. With --watch or HOST, an IPv4 address for two doctors to test.")
     private @Nullable String group;
 
     @Option(names = "--ttl", paramLabel = "N", description = "One more than the routers that multicast may cross (1).")
@@ -46,6 +54,10 @@ public final class DoctorCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
+        if (group != null && !watch && host == null) {
+            examine(GroupOption.parse(List.of(group), port()).get(0), terminal);
+            return;
+        }
         var target = new DoctorTarget(
                 port(),
                 group == null ? Groups.LOBBY : ipv4(group),
@@ -71,6 +83,35 @@ public final class DoctorCommand extends Subcommand {
         }
         if (diagnosis.preventsPlay()) {
             throw Failure.of("the doctor has found something that prevents play.");
+        }
+    }
+
+    private void examine(GroupName wanted, Terminal terminal) {
+        terminal.note("listening to " + wanted + ", which takes a few seconds.");
+        GroupDoctor.Findings found;
+        try {
+            found = new GroupDoctor(wanted, interfaces(), terminal.lifetime()::isOver)
+                    .run(durationSeconds()
+                            .map(seconds -> (long) (1e6 * Math.min(seconds, Integer.MAX_VALUE)))
+                            .orElse(GroupDoctor.USUAL_MICROS));
+        } catch (IOException failure) {
+            throw Failure.of("cannot use a UDP socket (" + failure.getMessage() + ").");
+        }
+        var diagnosis = new GroupDiagnosis(found);
+        var ansi = AnsiStyle.forStandardOutput();
+        if (found.hasArrived()) {
+            new StatsOutput(terminal, ansi, json(), false).end(found.arrived());
+        }
+        if (json()) {
+            diagnosis.problems().forEach(problem -> terminal.print(DoctorJson.of(problem)));
+        } else {
+            diagnosis.arrivals().forEach(sentence -> terminal.printAsIs(ansi.write(AnsiStyle.GREEN, sentence)));
+            diagnosis
+                    .problems()
+                    .forEach(problem -> new DoctorText(ansi).of(problem).forEach(terminal::printAsIs));
+        }
+        if (!found.hasArrived()) {
+            throw Failure.of(wanted + " does not arrive.");
         }
     }
 

@@ -33,14 +33,16 @@ final class DoctorJson {
                     .with("text", verdict.text())
                     .with("fix", verdict.fix()));
         }
-        for (Problem finding : diagnosis.findings()) {
-            objects.add(typed("finding")
-                    .with("cause", finding.cause())
-                    .with("preventsPlay", finding.preventsPlay())
-                    .with("text", finding.text())
-                    .with("fix", finding.fix()));
-        }
+        diagnosis.findings().forEach(problem -> objects.add(of(problem)));
         return objects;
+    }
+
+    static Json of(Problem problem) {
+        return typed("finding")
+                .with("cause", problem.cause())
+                .with("preventsPlay", problem.preventsPlay())
+                .with("text", problem.text())
+                .with("fix", problem.fix());
     }
 
     private static Json of(InterfaceCheck check, boolean tested) {

@@ -41,14 +41,7 @@ record DoctorText(AnsiStyle ansi) {
                 lines.addAll(paragraph("  fix", AnsiStyle.PLAIN, verdict.fix()));
             }
         }
-        for (Problem finding : diagnosis.findings()) {
-            lines.add("");
-            lines.addAll(paragraph(
-                    finding.preventsPlay() ? "PROBLEM" : "note",
-                    finding.preventsPlay() ? AnsiStyle.RED : AnsiStyle.YELLOW,
-                    finding.text()));
-            lines.addAll(paragraph("  fix", AnsiStyle.PLAIN, finding.fix()));
-        }
+        diagnosis.findings().forEach(problem -> lines.addAll(of(problem)));
         if ((diagnosis.verdicts().stream().allMatch(verdict -> verdict.word().equals("unknown"))
                         || diagnosis.findings().stream()
                                 .anyMatch(finding -> finding.cause().equals("nobody-heard")))
@@ -57,6 +50,17 @@ record DoctorText(AnsiStyle ansi) {
         } else if (!diagnosis.preventsPlay()) {
             lines.addAll(List.of("", ansi.write(AnsiStyle.GREEN, "Nothing here prevents play.")));
         }
+        return lines;
+    }
+
+    /** After an empty line. */
+    List<String> of(Problem problem) {
+        var lines = new ArrayList<>(List.of(""));
+        lines.addAll(paragraph(
+                problem.preventsPlay() ? "PROBLEM" : "note",
+                problem.preventsPlay() ? AnsiStyle.RED : AnsiStyle.YELLOW,
+                problem.text()));
+        lines.addAll(paragraph("  fix", AnsiStyle.PLAIN, problem.fix()));
         return lines;
     }
 

@@ -8,10 +8,10 @@ import squash.launcher.console.Table;
 import squash.launcher.console.Terminal;
 import squash.net.sniffer.decoders.TimeOfDay;
 import squash.net.sniffer.doctor.DoctorRun;
-import squash.net.sniffer.doctor.Outages;
 import squash.net.sniffer.doctor.Peer;
 import squash.net.sniffer.doctor.Route;
 import squash.net.sniffer.doctor.RouteHealth;
+import squash.net.sniffer.doctor.RouteHealth.Outages;
 import squash.net.wire.message.Address.Ip;
 import squash.sim.text.Text;
 

@@ -71,7 +71,10 @@ final class PacketJson {
 
     private static Json of(Membership.Claim claim) {
         var json = new Json().with("verb", Field.word(claim.verb())).with("group", claim.group());
-        return claim.sources().isEmpty() ? json : json.with("sources", claim.sources());
+        if (!claim.sources().isEmpty()) {
+            json.with("sources", claim.sources());
+        }
+        return claim.excluded().isEmpty() ? json : json.with("excluded", claim.excluded());
     }
 
     private static void addPacket(Json json, Packet game, Dissection packet) {
@@ -92,7 +95,7 @@ final class PacketJson {
         }
     }
 
-    private static @Nullable Object valueOf(Field field) {
+    static @Nullable Object valueOf(Field field) {
         if (field.isLeaf()) {
             return field.value() instanceof Enum<?> constant ? Field.word(constant) : field.value();
         }

@@ -3,7 +3,6 @@ package squash.launcher.sniffer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Terminal;
 import squash.net.sniffer.analysis.Dissection;
@@ -55,7 +54,7 @@ final class PacketLines implements SniffView {
     }
 
     @Override
-    public void end(Supplier<Statistics> summary) {
+    public void end(Statistics summary) {
         if (batch.size() > 0) {
             flush();
         }

@@ -1,5 +1,6 @@
 package squash.launcher.sniffer;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -20,7 +21,9 @@ import squash.net.lan.Addresses;
 import squash.net.lan.Subscription;
 import squash.net.sniffer.analysis.CaptureScope;
 import squash.net.sniffer.analysis.Dissection;
+import squash.net.sniffer.analysis.LossCheck;
 import squash.net.sniffer.analysis.PacketFilter;
+import squash.net.sniffer.analysis.Statistics;
 import squash.net.sniffer.analysis.WiresharkDissector;
 import squash.net.sniffer.live.GroupName;
 import squash.sim.court.Names;
@@ -66,6 +69,12 @@ public final class SniffCommand extends Subcommand {
     @Option(names = "--stats", description = "Show senders and streams instead of packets: rates, loss, jitter, stops.")
     private boolean stats;
 
+    @Option(
+            names = "--max-loss",
+            paramLabel = "PERCENT",
+            description = "End with status 1 if any stream lost more than this, or if none was heard.")
+    private @Nullable String maxLoss;
+
     @Option(names = "--gui", description = "Open a window.")
     private boolean gui;
 
@@ -76,7 +85,7 @@ public final class SniffCommand extends Subcommand {
             hideParamSyntax = true,
             description =
                     "Watch this instead of the game: ADDRESS, ADDRESS:PORT, [IPV6]:PORT, SOURCE@ADDRESS:PORT, mdns,"
-                            + " ssdp or game. Repeatable, up to 256.")
+                            + " ssdp, sap or game. Repeatable, up to 256.")
     private List<String> groups = new ArrayList<>();
 
     @Option(
@@ -114,15 +123,33 @@ public final class SniffCommand extends Subcommand {
         CaptureFile input = read == null ? null : new CaptureFile(read);
         CaptureFile output = write == null ? null : new CaptureFile(write);
         check(input, output);
+        BigDecimal maxPercent = maxLoss == null ? null : percent(maxLoss);
         SniffView view = gui ? WindowView.first(terminal, passphrase()) : view(terminal, input, output, named);
         var run = new SniffRun(terminal, view, filter, passphrase(), limit, output);
-        if (input == null) {
-            run.listen(named.isEmpty() ? List.of(GroupName.game(port())) : named, port(), interfaces());
-        } else {
-            run.read(input, new CaptureScope(named, givenPort(), port()));
-        }
+        Statistics summary = input == null
+                ? run.listen(named.isEmpty() ? List.of(GroupName.game(port())) : named, port(), interfaces())
+                : run.read(input, new CaptureScope(named, givenPort(), port()));
         if (gui) {
             terminal.lifetime().await();
+        } else if (maxPercent != null) {
+            tell(LossCheck.of(summary, maxPercent), terminal);
+        }
+    }
+
+    private static BigDecimal percent(String typed) {
+        String number = typed.strip().replace(',', '.').replaceFirst("%$", "");
+        if (!number.matches("\\d{1,3}(\\.\\d{1,9})?|\\.\\d{1,9}") || Double.parseDouble(number) > 100) {
+            throw Failure.ofUsage("--max-loss must be a percentage from 0 to 100, such as 0.5, not \"" + typed + "\".");
+        }
+        return new BigDecimal(number);
+    }
+
+    private static void tell(LossCheck check, Terminal terminal) {
+        check.doubts().forEach(terminal::note);
+        List<String> failures = check.failures();
+        if (!failures.isEmpty()) {
+            failures.subList(0, failures.size() - 1).forEach(terminal::note);
+            throw Failure.of(failures.get(failures.size() - 1));
         }
     }
 
@@ -163,6 +190,9 @@ public final class SniffCommand extends Subcommand {
     private void check(@Nullable CaptureFile input, @Nullable CaptureFile output) {
         if (gui && json()) {
             throw Failure.ofUsage("--gui shows a window and --json prints lines. Keep one.");
+        }
+        if (gui && maxLoss != null) {
+            throw Failure.ofUsage("--gui shows a window and --max-loss is a check for a script. Keep one.");
         }
         if (input != null && output != null && input.isSameAs(output)) {
             throw Failure.ofUsage(

@@ -2,6 +2,7 @@ package squash.launcher.sniffer;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -14,6 +15,7 @@ import squash.launcher.system.Lifetime;
 import squash.net.sniffer.analysis.Analyser;
 import squash.net.sniffer.analysis.CaptureScope;
 import squash.net.sniffer.analysis.PacketFilter;
+import squash.net.sniffer.analysis.Statistics;
 import squash.net.sniffer.analysis.TrafficReader;
 import squash.net.sniffer.capture.CaptureWriter;
 import squash.net.sniffer.capture.PacketSource;
@@ -22,8 +24,8 @@ import squash.net.sniffer.live.JoinedGroups;
 import squash.net.wire.Seal;
 
 /**
- * One run of the sniffer, from its first packet to its closing words. It returns when the traffic ends, the limit is
- * reached or the view's lifetime is over.
+ * One run of the sniffer, from its first packet to its closing words. It returns its summary when the traffic ends, the
+ * limit is reached or the view's lifetime is over.
  *
  * @param output for the packets that pass the filter
  */
@@ -37,15 +39,16 @@ record SniffRun(
     /** How long what has already arrived may take to print, once the time is up. */
     private static final int DRAIN_SECONDS = 2;
 
-    void listen(List<GroupName> wanted, int port, List<String> interfaces) {
+    Statistics listen(List<GroupName> wanted, int port, List<String> interfaces) {
         Analyser analyser = analyser(null);
         var groups = JoinedGroups.open(wanted, port, interfaces, analyser::joined);
-        record(groups.receiver(), analyser, null, groups, failure -> JoinedGroups.deaf(wanted, failure));
+        return record(groups.receiver(), analyser, null, groups, failure -> JoinedGroups.deaf(wanted, failure));
     }
 
-    void read(CaptureFile file, CaptureScope scope) {
-        BlockingWork.within(lifetime(), file::read)
-                .ifPresent(capture -> record(capture, analyser(scope), file, null, file::unreadable));
+    Statistics read(CaptureFile file, CaptureScope scope) {
+        return BlockingWork.within(lifetime(), file::read)
+                .map(capture -> record(capture, analyser(scope), file, null, file::unreadable))
+                .orElse(new Statistics(0, List.of(), List.of(), Map.of()));
     }
 
     private Analyser analyser(@Nullable CaptureScope scope) {
@@ -54,7 +57,7 @@ record SniffRun(
     }
 
     /** The output is opened last, so that no file is emptied for a command that cannot start. */
-    private void record(
+    private Statistics record(
             PacketSource source,
             Analyser analyser,
             @Nullable CaptureFile file,
@@ -75,13 +78,13 @@ record SniffRun(
                 groups.remarks().forEach(this::remark);
             }
             view.begin(reader::current, file, groups);
-            follow(reader, reader.start(file != null && file.isRegular(), unreadable));
+            return follow(reader, reader.start(file != null && file.isRegular(), unreadable));
         } catch (IOException failure) {
             throw unreadable.apply(failure);
         }
     }
 
-    private void follow(TrafficReader reader, CompletableFuture<Void> read) {
+    private Statistics follow(TrafficReader reader, CompletableFuture<Void> read) {
         var over = new CompletableFuture<Boolean>();
         lifetime().whenOver(() -> over.complete(true));
         while (!isDoneWithin(CompletableFuture.anyOf(read, over), 1)) {
@@ -91,15 +94,20 @@ record SniffRun(
             isDoneWithin(read, DRAIN_SECONDS);
         }
         List<String> closing = reader.stop();
-        view.end(reader::summary);
+        Statistics summary = reader.summary();
+        view.end(summary);
         if (terminal.isUnread()) {
-            return;
+            return summary;
+        }
+        if (view instanceof PacketLines) {
+            summary.announcements().forEach(terminal::note);
         }
         closing.forEach(terminal::note);
         view.remark(String.join(" ", closing));
         if (read.isCompletedExceptionally()) {
             BlockingWork.join(read);
         }
+        return summary;
     }
 
     private Lifetime lifetime() {

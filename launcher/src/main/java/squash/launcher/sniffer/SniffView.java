@@ -23,5 +23,5 @@ interface SniffView {
     default void tick(Supplier<Statistics> current) {}
 
     /** Called after the last packet. */
-    default void end(Supplier<Statistics> summary) {}
+    default void end(Statistics summary) {}
 }

@@ -5,12 +5,15 @@ import java.util.List;
 import squash.launcher.console.Json;
 import squash.net.sniffer.analysis.Identity;
 import squash.net.sniffer.analysis.SenderRow;
+import squash.net.sniffer.decoders.Field;
 import squash.net.sniffer.decoders.ForeignProtocol;
+import squash.net.sniffer.mpegts.TsContents;
 import squash.net.sniffer.streams.Delivery;
 import squash.net.sniffer.streams.FlowKey;
-import squash.net.sniffer.streams.Stop;
+import squash.net.sniffer.streams.JoinLog;
+import squash.net.sniffer.streams.RateMeter.Volume;
+import squash.net.sniffer.streams.StopDetector.Stop;
 import squash.net.sniffer.streams.StreamRow;
-import squash.net.sniffer.streams.Volume;
 
 /** A row of statistics as one JSON object. */
 final class StatsJson {
@@ -37,13 +40,32 @@ final class StatsJson {
         if (!key.idText().isEmpty()) {
             json.with(key.protocol() == ForeignProtocol.RTP ? "ssrc" : "run", key.idText());
         }
+        if (!key.via().isEmpty()) {
+            json.with("interface", key.via());
+        }
         Delivery delivery = row.delivery();
         json.with("lost", delivery == null ? null : delivery.lost());
         if (delivery != null) {
-            withDelivery(json, delivery).with("missing", delivery.missing());
-            if (row.protocol() == ForeignProtocol.MPEG_TS) {
-                json.with("continuityErrors", delivery.continuityErrors());
-            }
+            withDelivery(json, delivery).with("missing", delivery.missing()).with("restarts", delivery.restarts());
+            delivery.cumulativeLost().ifPresent(figure -> json.with("cumulativeLost", figure));
+        }
+        TsContents contents = row.contents();
+        if (contents != null) {
+            json.with("continuityErrors", contents.errors().continuity())
+                    .with("damaged", contents.damaged())
+                    .with("stuckPids", contents.stuckPids())
+                    .with("programmes", PacketJson.valueOf(new Field("", contents.programmes())))
+                    .with("priorityErrors", PacketJson.valueOf(new Field("", contents.errors())));
+        }
+        if (row.protocol() == ForeignProtocol.SAP) {
+            json.with(
+                    "announced",
+                    row.announced().stream()
+                            .map(sap -> new Json()
+                                    .with("name", sap.name())
+                                    .with("groups", sap.groups())
+                                    .with("formats", sap.formats()))
+                            .toList());
         }
         return json.with("droppedHere", row.droppedHere())
                 .with("stops", row.stops().stream().map(StatsJson::of).toList())
@@ -52,6 +74,7 @@ final class StatsJson {
 
     private static Json withDelivery(Json json, Delivery delivery) {
         return json.with("lossPercent", 100 * delivery.loss())
+                .with("lostAtLeast", delivery.isAtLeast())
                 .with("duplicates", delivery.duplicates())
                 .with("reordered", delivery.reordered())
                 .with("jitterMs", delivery.jitterMs().orElse(Double.NaN));
@@ -62,8 +85,10 @@ final class StatsJson {
                 .with("time", BigDecimal.valueOf(stop.micros(), 6))
                 .with("seconds", stop.seconds())
                 .with("resumed", stop.resumed());
-        stop.secondsAfterJoin().ifPresent(seconds -> json.with("secondsAfterJoin", seconds));
-        return json;
+        JoinLog.Expiry expiry = stop.expiry();
+        return expiry == null
+                ? json
+                : json.with("secondsAfterJoin", expiry.secondsAfterJoin()).with("cause", Field.word(expiry.cause()));
     }
 
     private static Json start(boolean summary, List<?> from, Volume volume) {

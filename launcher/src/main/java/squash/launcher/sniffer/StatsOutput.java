@@ -31,12 +31,12 @@ record StatsOutput(Terminal terminal, AnsiStyle ansi, boolean json, boolean live
     }
 
     @Override
-    public void end(Supplier<Statistics> summary) {
+    public void end(Statistics summary) {
         if (json) {
-            objects(summary.get(), true).forEach(terminal::print);
+            objects(summary, true).forEach(terminal::print);
         } else {
             terminal.print("Summary, with each sender's mean rates:");
-            terminal.printAsIs(text(summary.get()));
+            terminal.printAsIs(text(summary));
         }
     }
 

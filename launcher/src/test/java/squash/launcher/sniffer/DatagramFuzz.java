@@ -3,7 +3,6 @@ package squash.launcher.sniffer;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Map;
 import java.util.zip.CRC32C;
 import squash.launcher.console.Terminal;
 import squash.net.sniffer.analysis.Analyser;
@@ -12,6 +11,7 @@ import squash.net.sniffer.analysis.GameAnalyser;
 import squash.net.sniffer.analysis.PacketFilter;
 import squash.net.sniffer.analysis.Statistics;
 import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.capture.LocalDrops;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
@@ -69,9 +69,9 @@ public final class DatagramFuzz {
 
     static void summarise(Analyser analyser) {
         var nowhere = new Terminal(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
-        Statistics statistics = analyser.statisticsAt(2 * CaptureBuilder.START_MICROS, true, Map.of());
+        Statistics statistics = analyser.statisticsAt(2 * CaptureBuilder.START_MICROS, true, LocalDrops.NONE);
         for (boolean json : List.of(false, true)) {
-            new StatsOutput(nowhere, new AnsiStyle(false), json, false).end(() -> statistics);
+            new StatsOutput(nowhere, new AnsiStyle(false), json, false).end(statistics);
         }
     }
 }

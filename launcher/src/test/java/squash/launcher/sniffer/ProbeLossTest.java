@@ -2,11 +2,11 @@ package squash.launcher.sniffer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.net.lan.Addresses;
 import squash.net.sniffer.analysis.Analyser;
+import squash.net.sniffer.capture.LocalDrops;
 import squash.net.sniffer.streams.StreamRow;
 
 class ProbeLossTest {
@@ -38,8 +38,9 @@ class ProbeLossTest {
                     Foreign.datagram(10 + sentMicros / 1e6, GROUP, 5000, Foreign.probe(1, number, count, sentMicros)));
         }
 
-        StreamRow row =
-                analyser.statisticsAt(micros(now), true, Map.of()).streams().get(0);
+        StreamRow row = analyser.statisticsAt(micros(now), true, LocalDrops.NONE)
+                .streams()
+                .get(0);
 
         assertThat(row.delivery().lost()).isEqualTo(lost);
         assertThat(row.delivery().expected()).isEqualTo(row.volume().packets() + lost);

@@ -41,17 +41,17 @@ class StreamStatisticsTest {
 
         JsonNode row = row();
 
-        assertThat(numbersOf(row, "packets", "lost", "missing", "duplicates", "reordered"))
-                .containsExactly(99, 2, 3, 1, 1);
+        assertThat(numbersOf(row, "packets", "lost", "cumulativeLost", "duplicates", "reordered"))
+                .containsExactly(99, 3, 2, 1, 1);
         assertThat(row.get("bitsPerSecond").asDouble()).isCloseTo(49 * 172 * 8, within(1.0));
         assertThat(row.get("jitterMs").asDouble()).isZero();
         assertThat(capture.sniff(folder, "--stats").out().get(2))
-                .matches("rtp 00000007 +239.1.1.1:5004 .* 99 .* 67.4 kbit/s +2 +2.0% +1 +1 .*3 never came");
+                .matches("rtp 00000007 +239.1.1.1:5004 .* 99 .* 67.4 kbit/s +3 +3.0% +1 +1 .* s");
     }
 
     /** Every other packet is 4 ms late, so each changes the time in transit by 4 ms. */
     @ParameterizedTest
-    @CsvSource({"0, 160", "96, 1800", "97, 960", "98, 882"})
+    @CsvSource({"0, 160", "96, 1800", "97, 960", "98, 882", "99, 1920", "99, 1764", "99, 3840", "99, 540000"})
     void jitterIsMeasuredAtTheStreamsOwnClockRate(int type, int ticks) throws IOException {
         for (int number = 0; number < 300; number++) {
             add(
@@ -110,16 +110,17 @@ class StreamStatisticsTest {
 
     @ParameterizedTest(name = "joined at {0}, queried at {1}, flowing from {2} to {3}: {4}")
     @CsvSource({
-        "0, , 100, 260, true",
-        ", , 0, 260, true",
-        "50, , 0, 310, true",
-        "0, , 0, 100, false",
-        "100, , 0, 260, false",
-        "0, 130, 0, 260, false",
-        "0, 299, 0, 260, true"
+        "0, , 100, 260, no-querier",
+        ", , 0, 260, firewall-or-no-querier",
+        "50, , 0, 310, no-querier",
+        "0, , 0, 100, ''",
+        "100, , 0, 260, ''",
+        "0, 130, 0, 260, queries-unanswered",
+        ", 130, 0, 260, ''",
+        "0, 299, 0, 260, no-querier"
     })
-    void aStopIsToldAndBlamedOnASwitchOnlyWhereThatFits(
-            Integer joined, Integer queried, int from, int to, boolean blamed) throws IOException {
+    void aStopIsToldAndBlamedOnASwitchOnlyWhereThatFits(Integer joined, Integer queried, int from, int to, String cause)
+            throws IOException {
         IntStream.concat(IntStream.rangeClosed(2 * from, 2 * to), IntStream.range(2 * to + 80, 2 * to + 90))
                 .forEach(number -> add(number / 2.0, Foreign.rtp(0, number, 4000L * number, 7, new byte[9])));
         Optional.ofNullable(joined).ifPresent(second -> capture.add(Foreign.igmp(second, REPORT)));
@@ -130,7 +131,9 @@ class StreamStatisticsTest {
 
         assertThat(text).contains("1 stop").containsPattern("stopped at \\S+ for 40.0 s");
         assertThat(text.contains("260 s after the join, which fits a snooping switch with no querier"))
-                .isEqualTo(blamed);
+                .isEqualTo(cause.equals("no-querier"));
+        assertThat(text.contains("firewall")).isEqualTo(cause.matches("firewall.*|queries.*"));
+        assertThat(row().at("/stops/0/cause").asText()).isEqualTo(cause);
         assertThat(row().at("/stops/0/time").asLong()).isEqualTo(CaptureBuilder.START_MICROS / 1_000_000 + to);
     }
 

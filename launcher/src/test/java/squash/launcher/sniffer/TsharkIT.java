@@ -56,9 +56,31 @@ class TsharkIT {
                 .toList();
 
         assertThat(capture.sniff(folder, "--stats", "--json").json())
-                .map(row -> row.get("ssrc").asText() + " " + row.get("packets") + " " + row.get("lost"))
+                .map(row -> row.get("ssrc").asText() + " " + row.get("packets") + " " + row.get("cumulativeLost"))
                 .hasSize(12)
                 .containsExactlyInAnyOrderElementsOf(theirs);
+    }
+
+    /** So the other tests' frames are those of the standards, and not merely what the sniffer takes them to be. */
+    @Test
+    void itFindsTheDatagramInEachLinkThatTheTestsMake() throws IOException {
+        Machine.assumeInstalled("tshark", "mergecap");
+        var command = new ArrayList<>(
+                List.of("mergecap", "-a", "-w", folder.resolve("all.pcapng").toString()));
+        for (Link link : Link.values()) {
+            byte[] file = link.pcap(List.of(Foreign.datagram(0, "239.1.1.1", 5004, new byte[20])), Integer.MAX_VALUE);
+            command.add(Files.write(folder.resolve(link + ".pcap"), file).toString());
+        }
+        assertThat(Machine.local().exec(command.toArray(String[]::new)).awaitExit())
+                .isZero();
+        Run tshark = Machine.local()
+                .exec("tshark", "-nr", command.get(3), "-Tfields", "-Eoccurrence=l", "-eip.dst", "-eudp.dstport");
+
+        assertThat(tshark.awaitExit()).isZero();
+        assertThat(tshark.out()).hasSize(Link.values().length).containsOnly("239.1.1.1\t5004");
+        assertThat(Outcome.of("sniff", "--json", "--read", command.get(3)).each("group"))
+                .hasSize(Link.values().length)
+                .containsOnly("239.1.1.1");
     }
 
     @Test

@@ -5,10 +5,12 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JDialog;
@@ -34,6 +36,7 @@ import squash.sim.text.Words;
 final class ActionBar extends JPanel {
     private final WindowControls controls;
     private final Supplier<List<Dissection>> held;
+    private final CaptureSpool spool;
     private final Consumer<String> remarks;
     private final Lifetime lifetime;
     private final JButton copy;
@@ -41,22 +44,22 @@ final class ActionBar extends JPanel {
     private @Nullable File folder;
     private @Nullable JDialog groupsDialog;
 
-    /** Any thread may call {@code remarks}. */
-    ActionBar(WindowControls controls, Supplier<List<Dissection>> held, Consumer<String> remarks, Lifetime lifetime) {
+    ActionBar(WindowControls controls, Supplier<List<Dissection>> held, WindowInbox inbox, Lifetime lifetime) {
         super(new FlowLayout(FlowLayout.RIGHT, 4, 0));
         this.controls = controls;
         this.held = held;
-        this.remarks = remarks;
+        spool = inbox.spool();
+        remarks = inbox::remark;
         this.lifetime = lifetime;
         copy = button(
                 "Copy", KeyEvent.VK_C, "Copies the selected packet, with its fields and bytes.", this::copySelected);
         copy.setEnabled(false);
         button("Open...", KeyEvent.VK_O, "Shows a capture in another window.", this::open);
-        button("Save...", KeyEvent.VK_S, "Saves all the packets that are kept, as pcap.", this::save);
+        button("Save...", KeyEvent.VK_S, "Saves every packet that was seen, up to 1 GB, as pcap.", this::save);
         button(
                 "Replay",
                 KeyEvent.VK_R,
-                "Plays the packets that are kept as a game: of the selected packet's court, if any.",
+                "Plays the packets that were seen as a game: of the selected packet's court, if any.",
                 this::replay);
         JoinedGroups groups = controls.groups();
         if (groups != null) {
@@ -106,7 +109,7 @@ final class ActionBar extends JPanel {
     }
 
     private void save() {
-        List<CapturedPacket> packets = packets();
+
         JFileChooser chooser = chooser();
         chooser.setSelectedFile(new File("capture.pcap"));
         if (chooser.showSaveDialog(this) != JFileChooser.APPROVE_OPTION) {
@@ -115,13 +118,12 @@ final class ActionBar extends JPanel {
         Path file = chosen(chooser);
         CaptureFile source = controls.source();
         if (source != null && source.isSameAs(new CaptureFile(file.toString()))) {
-            complain(
-                    "saving would destroy " + file + ", of which this window keeps only a part. Save to another file.");
+            complain("saving would destroy " + file
+                    + ", of which this window may have only a part. Save to another file.");
         } else if (!Files.exists(file) || mayReplace(file)) {
             inTheBackground(() -> {
-                CaptureSaver.save(packets, file);
-                remarks.accept(
-                        "Saved " + Words.count(packets.size(), "packet") + " to " + Text.safe(file.toString()) + ".");
+                long count = CaptureSaver.save(spool, file);
+                remarks.accept("Saved " + Words.count(count, "packet") + " to " + Text.safe(file.toString()) + ".");
             });
         }
     }
@@ -146,15 +148,30 @@ final class ActionBar extends JPanel {
             complain("this window holds no packet of a game, so there is nothing to replay.");
             return;
         }
-        List<CapturedPacket> packets = packets();
+
         Identity court = selected == null ? null : selected.court();
-        remarks.accept("Replaying " + Words.count(packets.size(), "packet") + " in another window.");
+        remarks.accept("Replaying in another window.");
         inTheBackground(
-                () -> ReplayProcess.run(packets, court == null ? null : court.id(), controls.passphrase(), lifetime));
+                () -> ReplayProcess.run(spool, court == null ? null : court.id(), controls.passphrase(), lifetime));
     }
 
-    private List<CapturedPacket> packets() {
-        return held.get().stream().map(Dissection::captured).toList();
+    /** Shows in another window some packets that are on disk, and no longer in the table. */
+    void openEarlier(Predicate<CapturedPacket> wanted) {
+        inTheBackground(() -> {
+            try {
+                Path part = Files.createTempFile("squash-part-", ".pcap");
+                try {
+                    if (spool.writeTo(part, wanted) == 0) {
+                        throw Failure.of("those packets are no longer kept.");
+                    }
+                    controls.opener().accept(part);
+                } finally {
+                    Files.deleteIfExists(part);
+                }
+            } catch (IOException failure) {
+                throw Failure.of("cannot copy those packets (" + failure.getMessage() + ").");
+            }
+        });
     }
 
     private void showGroups(JoinedGroups groups) {

@@ -39,4 +39,11 @@ final class Backlog {
     int size() {
         return packets.size();
     }
+
+    /** When the oldest came; never, if there is none. */
+    long firstMicros() {
+        return packets.isEmpty()
+                ? Long.MAX_VALUE
+                : packets.getFirst().captured().micros();
+    }
 }

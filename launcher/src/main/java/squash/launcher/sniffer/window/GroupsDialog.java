@@ -32,7 +32,7 @@ final class GroupsDialog extends JDialog {
         this.remarks = remarks;
         list.setListData(groups.groups().toArray(GroupName[]::new));
         typed.putClientProperty(
-                FlatClientProperties.PLACEHOLDER_TEXT, "239.1.2.3:5000, [ff15::1]:5000, mdns, ssdp or game");
+                FlatClientProperties.PLACEHOLDER_TEXT, "239.1.2.3:5000, [ff15::1]:5000, mdns, ssdp, sap or game");
         Widgets.named(typed, "Group to add");
         trouble.setEditable(false);
         trouble.setFocusable(false);

@@ -92,6 +92,10 @@ final class PacketRows extends AbstractTableModel {
         return kept.all();
     }
 
+    long firstMicros() {
+        return kept.firstMicros();
+    }
+
     int keptCount() {
         return kept.size();
     }

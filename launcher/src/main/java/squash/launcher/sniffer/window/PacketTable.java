@@ -5,6 +5,8 @@ import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
@@ -19,7 +21,7 @@ final class PacketTable extends JScrollPane {
         this.rows = rows;
         table = new JTable(rows);
         table.setName("packets");
-        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        table.setSelectionMode(ListSelectionModel.MULTIPLE_INTERVAL_SELECTION);
         table.setFillsViewportHeight(true);
         table.getTableHeader().setReorderingAllowed(false);
         table.setDefaultRenderer(Object.class, new PacketCells());
@@ -28,6 +30,9 @@ final class PacketTable extends JScrollPane {
             PlainCell.fit(table, column, sample.isEmpty() ? "0".repeat(60) : sample);
         }
         table.getSelectionModel().addListSelectionListener(change -> {
+            if (change.getValueIsAdjusting()) {
+                return;
+            }
             int row = table.getSelectedRow();
             onSelect.accept(row >= 0 && row < rows.getRowCount() ? Optional.of(rows.at(row)) : Optional.empty());
         });
@@ -48,6 +53,24 @@ final class PacketTable extends JScrollPane {
         if (follows) {
             scrollToEnd();
         }
+    }
+
+    /** Selects such packets, scrolls to the first, and returns how many there are. */
+    int select(Predicate<Dissection> wanted) {
+        int[] found = IntStream.range(0, rows.getRowCount())
+                .filter(row -> wanted.test(rows.at(row)))
+                .toArray();
+        ListSelectionModel selection = table.getSelectionModel();
+        selection.setValueIsAdjusting(true);
+        selection.clearSelection();
+        IntStream.of(found).forEach(row -> selection.addSelectionInterval(row, row));
+        selection.setValueIsAdjusting(false);
+        if (found.length > 0) {
+            // From below, so that it ends up at the top.
+            scrollToEnd();
+            table.scrollRectToVisible(table.getCellRect(found[0], 0, true));
+        }
+        return found.length;
     }
 
     void scrollToEnd() {

@@ -15,7 +15,6 @@ import squash.launcher.console.Subcommand;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Jvm;
 import squash.launcher.system.Lifetime;
-import squash.net.sniffer.capture.CapturedPacket;
 import squash.sim.court.Id;
 
 /** Runs {@code squash replay} on some packets. The game's window and Swing do not share a process well. */
@@ -24,12 +23,12 @@ final class ReplayProcess {
     private ReplayProcess() {}
 
     /** Returns when the replay has ended, as it does when this process ends. */
-    static void run(List<CapturedPacket> packets, @Nullable Id court, Optional<String> passphrase, Lifetime lifetime) {
+    static void run(CaptureSpool spool, @Nullable Id court, Optional<String> passphrase, Lifetime lifetime) {
         try {
             File capture = Files.createTempFile("squash-replay-", ".pcap").toFile();
             lifetime.whenOver(capture::delete);
             try {
-                CaptureSaver.write(packets, capture.toPath());
+                spool.writeTo(capture.toPath(), packet -> true);
                 var args = new ArrayList<>(List.of("replay", capture.getPath()));
                 if (court != null) {
                     args.addAll(List.of("--court", court.toString()));

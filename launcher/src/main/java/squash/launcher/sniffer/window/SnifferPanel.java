@@ -6,6 +6,7 @@ import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -22,6 +23,10 @@ import squash.launcher.gui.widgets.Widgets;
 import squash.launcher.system.Lifetime;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.Statistics;
+import squash.net.sniffer.decoders.TimeOfDay;
+import squash.net.sniffer.streams.FlowKey;
+import squash.net.sniffer.streams.StreamHistory;
+import squash.sim.text.Words;
 
 /** All that the window holds. What has arrived shows at the next refresh. */
 public final class SnifferPanel extends JPanel {
@@ -31,9 +36,11 @@ public final class SnifferPanel extends JPanel {
     private final PacketRows rows = new PacketRows();
     private final PacketDetail detail = new PacketDetail();
     private final PacketTable packets = new PacketTable(rows, this::select);
-    private final StatisticsTabs senders = new StatisticsTabs();
+    private final StreamPlots plots = new StreamPlots(this::selectPacketsOf);
+    private final StatisticsTabs senders = new StatisticsTabs(plots);
     private final JTextField filter = new JTextField();
     private final JToggleButton pause = new JToggleButton("Pause");
+    private final JLabel shortfall = Widgets.label("", "trouble");
     private final JLabel counts = new JLabel();
     private final JLabel remarks = Widgets.label(" ");
     private final Supplier<Statistics> statistics;
@@ -44,13 +51,13 @@ public final class SnifferPanel extends JPanel {
         super(new BorderLayout());
         this.inbox = inbox;
         this.statistics = statistics;
-        actions = new ActionBar(controls, rows::kept, inbox::remark, lifetime);
-        packets.setPreferredSize(new Dimension(1280, 340));
-        detail.setPreferredSize(new Dimension(1280, 230));
-        senders.setPreferredSize(new Dimension(1280, 200));
+        actions = new ActionBar(controls, rows::kept, inbox, lifetime);
+        packets.setPreferredSize(new Dimension(1280, 300));
+        detail.setPreferredSize(new Dimension(1280, 190));
+        senders.setPreferredSize(new Dimension(1280, 330));
         add(toolbar(), BorderLayout.NORTH);
         add(stack(packets, stack(detail, senders)));
-        add(strip(remarks, counts), BorderLayout.SOUTH);
+        add(strip(remarks, Widgets.across(8, shortfall, counts, null)), BorderLayout.SOUTH);
     }
 
     /** Closing the window ends the lifetime. The theme must be installed first. Any thread may call it. */
@@ -62,6 +69,7 @@ public final class SnifferPanel extends JPanel {
             WindowControls controls) {
         SwingUtilities.invokeLater(() -> {
             var panel = new SnifferPanel(inbox, statistics, controls, lifetime);
+            lifetime.whenOver(inbox.spool()::close);
             var frame = new JFrame("LAN Squash sniffer: " + subject);
             var timer = new Timer(REFRESH_MILLIS, tick -> panel.refresh());
 
@@ -105,6 +113,25 @@ public final class SnifferPanel extends JPanel {
         actions.select(packet.orElse(null));
     }
 
+    private void selectPacketsOf(FlowKey flow, StreamHistory.Step step) {
+        LongPredicate during = micros -> micros >= step.fromMicros() && micros < step.toMicros();
+        if (inbox.seen() > rows.keptCount() && step.fromMicros() < rows.firstMicros()) {
+            inbox.remark("Those packets are older than the table's, so they open in another window.");
+            // What is kept on disk has lost its interface.
+            actions.openEarlier(packet -> during.test(packet.micros())
+                    && packet.from().equals(flow.source())
+                    && packet.to().equals(flow.group()));
+            return;
+        }
+        if (!filter.getText().isEmpty()) {
+            filter.setText("");
+        }
+        int count = packets.select(
+                packet -> during.test(packet.captured().micros()) && flow.holds(packet.captured(), packet.foreign()));
+        inbox.remark("Selected " + Words.count(count, "packet") + ", from " + TimeOfDay.of(step.fromMicros()) + " to "
+                + TimeOfDay.of(step.toMicros()) + ".");
+    }
+
     private static JComponent strip(JComponent wide, JComponent right) {
         return Widgets.padded(Widgets.across(8, null, wide, right), 6, 8);
     }
@@ -121,6 +148,7 @@ public final class SnifferPanel extends JPanel {
             senders.display(statistics.get());
         }
         remarks.setText(inbox.remark());
+        shortfall.setText(inbox.spool().shortfall().orElse(""));
         counts.setText(String.format(
                 Locale.ROOT,
                 "%s%,d shown of %,d kept, %,d seen",

@@ -7,6 +7,7 @@ import java.awt.Graphics;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
@@ -26,6 +27,7 @@ final class TrafficTable extends JScrollPane {
     private final Model model = new Model();
     private final JTable table;
     private List<TableRow> rows = List.of();
+    private int marked = -1;
 
     TrafficTable(String name, List<String> headings) {
         this.headings = headings;
@@ -65,6 +67,26 @@ final class TrafficTable extends JScrollPane {
             }
         }
         model.fireTableDataChanged();
+    }
+
+    /** Tells of each row that the mouse or an arrow key chooses. */
+    void onSelect(IntConsumer chosen) {
+        table.getSelectionModel().addListSelectionListener(change -> {
+            int row = table.getSelectedRow();
+            if (row >= 0 && row != marked) {
+                marked = row;
+                chosen.accept(row);
+                table.repaint();
+            }
+        });
+    }
+
+    /** Shows this row as chosen, or with -1 none. */
+    void mark(int row) {
+        marked = row;
+        if (row >= 0) {
+            table.setRowSelectionInterval(row, row);
+        }
     }
 
     /** No figure is ever cut short. The chart has the room that is left, and with too little the table scrolls. */
@@ -108,7 +130,7 @@ final class TrafficTable extends JScrollPane {
             TableRow sender = rows.get(row);
             boolean bad = column == headings.indexOf("LOSS") && sender.isLossy();
             setForeground(bad ? TROUBLE : column == chart ? FAINT : owner.getForeground());
-            super.getTableCellRendererComponent(owner, value, false, false, row, column);
+            super.getTableCellRendererComponent(owner, value, row == marked, false, row, column);
             style(isNumber.test(column) || column == chart, column == 0 ? sender.sender() : null);
             setToolTipText(
                     sender.sentences().isEmpty()

@@ -44,6 +44,7 @@ public final class Lan implements Sockets, AutoCloseable {
     private final DatagramChannel shared;
 
     private final DatagramChannel own;
+    private final SourceSockets sources;
     private final QueryPort queryPort;
     private final GroupSockets groupSockets;
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(Codec.MAX_BYTES + 1);
@@ -65,6 +66,8 @@ public final class Lan implements Sockets, AutoCloseable {
         shared = bind(port);
         own = bind(0).setOption(StandardSocketOptions.SO_BROADCAST, true)
                 .setOption(StandardSocketOptions.IP_MULTICAST_TTL, 1);
+        sources = new SourceSockets(
+                own, channel -> channel.configureBlocking(false).register(selector, SelectionKey.OP_READ));
         queryPort = new QueryPort(() -> bind(port + 1), transmitter);
         groupSockets = new GroupSockets(
                 selector,
@@ -103,12 +106,13 @@ public final class Lan implements Sockets, AutoCloseable {
 
         // Loopback is first in the list and goes last, since it is the quickest.
         for (int index = nics.size() - 1; index >= 0; index--) {
-            transmitter.multicast(own, nics.get(index), to, datagram);
+            transmitter.multicast(sources.on(nics.get(index)), nics.get(index), to, datagram);
         }
         if (nics.isEmpty()) {
             multicastOnThisMachine(group, datagram);
         } else {
-            transmitter.prepareFor(own, nics.get(nics.size() - 1));
+            Nic next = nics.get(nics.size() - 1);
+            transmitter.prepareFor(sources.on(next), next);
         }
         echoes.expect(datagram);
     }
@@ -125,8 +129,11 @@ public final class Lan implements Sockets, AutoCloseable {
     @Override
     public void broadcast(byte[] datagram) {
         for (Nic nic : nics) {
-            if (nic.broadcast() != 0) {
-                transmitter.send(own::send, new Address(nic.broadcast(), port), datagram, "broadcast on " + nic.name());
+            for (Nic.Subnet subnet : nic.subnets()) {
+                if (subnet.broadcast() != 0) {
+                    transmitter.send(
+                            own::send, new Address(subnet.broadcast(), port), datagram, "broadcast on " + nic.name());
+                }
             }
         }
     }
@@ -176,6 +183,7 @@ public final class Lan implements Sockets, AutoCloseable {
                 groupSockets;
                 shared;
                 own;
+                sources;
                 interfaces) {
             queryPort.close();
         } catch (IOException failed) {
@@ -213,6 +221,7 @@ public final class Lan implements Sockets, AutoCloseable {
     private void followInterfaces() {
         nics = interfaces.latest();
         groupSockets.follow(nics);
+        sources.follow(nics);
         interfaces
                 .failure()
                 .ifPresent(why -> refusals.once(
@@ -220,7 +229,7 @@ public final class Lan implements Sockets, AutoCloseable {
     }
 
     private void drain(DatagramChannel channel, Consumer<Datagram> hearer) {
-        boolean unicast = channel.equals(own) || queryPort.is(channel);
+        boolean unicast = sources.has(channel) || queryPort.is(channel);
         double until = Runner.seconds() + MAX_BATCH_SECONDS;
         while (Runner.seconds() < until && channel.isOpen() && read(channel) instanceof InetSocketAddress source) {
             Address from = Addresses.of(source);
@@ -228,6 +237,7 @@ public final class Lan implements Sockets, AutoCloseable {
                 byte[] bytes = new byte[buffer.flip().remaining()];
                 buffer.get(bytes);
                 if (!echoes.has(bytes)) {
+                    sources.heard(from.ip(), nics);
                     Address peer = byLoopbackIfHere(from);
                     if (unicast) {
                         queryPort.note(peer, channel);
@@ -251,7 +261,7 @@ public final class Lan implements Sockets, AutoCloseable {
     /** The processes of one machine know each other by loopback, whichever interface brought the datagram. */
     private Address byLoopbackIfHere(Address from) {
         for (Nic nic : nics) {
-            if (nic.ip() == from.ip()) {
+            if (nic.has(from.ip())) {
                 return new Address(Address.LOOPBACK_IP, from.port());
             }
         }

@@ -7,21 +7,40 @@ import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import squash.net.wire.message.Address;
 import squash.net.wire.message.Address.Ip;
 
 /**
- * An interface that is up, and its first IPv4 address.
+ * An interface that is up.
  *
- * @param ip 0 if it has IPv6 alone
- * @param broadcast of its subnet; 0 if it has none
+ * @param subnets its IPv4 addresses, with the likeliest to be the LAN's first; none if it has IPv6 alone
  */
-public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
+public record Nic(String name, NetworkInterface device, List<Subnet> subnets) {
+    /** On Linux, Java lists an interface's addresses backward, so that its primary one is last. */
+    private static final boolean LISTS_BACKWARD = System.getProperty("os.name").equals("Linux");
+
+    /**
+     * One IPv4 address of an interface.
+     *
+     * @param prefix the length of its mask
+     * @param broadcast 0 if it has none
+     */
+    public record Subnet(int ip, int prefix, int broadcast) {
+        public boolean holds(int other) {
+            return prefix == 0 || (ip ^ other) >>> (Integer.SIZE - prefix) == 0;
+        }
+
+        /** One of 169.254.0.0/16, which a machine gives itself for want of another. */
+        private boolean isSelfAssigned() {
+            return ip >>> 16 == 0xA9FE;
+        }
+    }
+
     /** Which addresses make an interface count. The game needs IPv4, and the sniffer takes either. */
     public enum Family {
         IPV4,
@@ -81,7 +100,7 @@ public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
         try {
             for (NetworkInterface device : Collections.list(devices.list())) {
                 Nic nic = only.isEmpty() || only.contains(device.getName()) ? of(device) : null;
-                if (nic != null && (nic.ip != 0 || family == Family.ANY)) {
+                if (nic != null && (nic.ip() != 0 || family == Family.ANY)) {
                     all.add(nic.isLoopback() ? 0 : all.size(), nic);
                 }
             }
@@ -92,19 +111,23 @@ public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
         return all;
     }
 
-    /** The length of its subnet's mask. */
-    public int prefix() {
-        return device.getInterfaceAddresses().stream()
-                .filter(address -> address.getAddress() instanceof Inet4Address own
-                        && Addresses.of(own).v4() == ip)
-                .mapToInt(InterfaceAddress::getNetworkPrefixLength)
-                .findFirst()
-                .orElse(Integer.SIZE);
+    /** Its first IPv4 address; 0 if it has IPv6 alone. */
+    public int ip() {
+        return subnets.isEmpty() ? 0 : subnets.get(0).ip();
+    }
+
+    public boolean has(int ip) {
+        for (Subnet subnet : subnets) {
+            if (subnet.ip() == ip) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it has an address of this one's family. */
     public boolean reaches(Ip address) {
-        return address.isV6() ? hasV6(device) : ip != 0;
+        return address.isV6() ? hasV6(device) : ip() != 0;
     }
 
     private static boolean hasV6(NetworkInterface device) {
@@ -112,21 +135,29 @@ public record Nic(String name, NetworkInterface device, int ip, int broadcast) {
     }
 
     public boolean isLoopback() {
-        return new Address(ip, 0).isLoopback();
+        return Ip.ofV4(ip()).isLoopback();
     }
 
     private static @Nullable Nic of(NetworkInterface device) {
         try {
+            var subnets = new ArrayList<Subnet>();
             for (InterfaceAddress address : device.getInterfaceAddresses()) {
-                if (address.getAddress() instanceof Inet4Address && device.isUp()) {
+                if (address.getAddress() instanceof Inet4Address) {
                     int ip = Addresses.of(address.getAddress()).v4();
                     int prefix = address.getNetworkPrefixLength();
                     boolean broadcasts =
                             !device.isLoopback() && !device.isPointToPoint() && prefix > 0 && prefix < Integer.SIZE - 1;
-                    return new Nic(device.getName(), device, ip, broadcasts ? ip | -1 >>> prefix : 0);
+                    subnets.add(
+                            LISTS_BACKWARD ? 0 : subnets.size(),
+                            new Subnet(ip, prefix, broadcasts ? ip | -1 >>> prefix : 0));
                 }
             }
-            return hasV6(device) && device.isUp() ? new Nic(device.getName(), device, 0, 0) : null;
+            if (subnets.size() > 1) {
+                subnets.sort(Comparator.comparing(Subnet::isSelfAssigned));
+            }
+            return (!subnets.isEmpty() || hasV6(device)) && device.isUp()
+                    ? new Nic(device.getName(), device, List.copyOf(subnets))
+                    : null;
         } catch (SocketException vanished) {
             return null;
         }

@@ -18,6 +18,7 @@ final class Transmitter {
     private final RefusalNotes refusals;
     private long unsent;
     private @Nullable Nic pointedAt;
+    private @Nullable DatagramChannel pointed;
 
     Transmitter(RefusalNotes refusals) {
         this.refusals = refusals;
@@ -47,9 +48,10 @@ final class Transmitter {
 
     @SuppressWarnings("ReferenceEquality") // An interface that has been made anew is equal to the old one.
     private void point(DatagramChannel channel, Nic nic) throws IOException {
-        if (nic != pointedAt) {
+        if (nic != pointedAt || channel != pointed) {
             channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, nic.device());
             pointedAt = nic;
+            pointed = channel;
         }
     }
 

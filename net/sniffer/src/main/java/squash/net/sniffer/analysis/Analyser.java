@@ -1,10 +1,10 @@
 package squash.net.sniffer.analysis;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.capture.LocalDrops;
 import squash.net.sniffer.capture.Membership;
 import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.decoders.ForeignMessage;
@@ -13,7 +13,6 @@ import squash.net.sniffer.streams.JoinLog;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
 import squash.net.wire.Seal;
-import squash.net.wire.message.Address;
 import squash.net.wire.message.Address.Ip;
 import squash.sim.text.Text;
 
@@ -97,14 +96,12 @@ public final class Analyser {
     }
 
     /** With mean rates, or else those of the last few seconds. */
-    public synchronized Statistics statisticsAt(long nowMicros, boolean mean, Map<Address, Long> droppedHere) {
+    public synchronized Statistics statisticsAt(long nowMicros, boolean mean, LocalDrops drops) {
         return new Statistics(
                 nowMicros,
-                game.rowsAt(nowMicros, mean).filter(filter::passes).toList(),
-                flows.rowsAt(nowMicros, mean, droppedHere)
-                        .filter(filter::passes)
-                        .toList(),
-                droppedHere);
+                game.rowsAt(nowMicros, mean, drops).filter(filter::passes).toList(),
+                flows.rowsAt(nowMicros, mean, drops).filter(filter::passes).toList(),
+                drops.byGroup());
     }
 
     /** If the options have hidden every datagram, what there was. {@code holder} starts the sentence. */

@@ -13,6 +13,7 @@ import squash.net.sniffer.decoders.Field;
 import squash.net.sniffer.decoders.ForeignMessage;
 import squash.net.sniffer.decoders.ForeignProtocol;
 import squash.net.sniffer.decoders.MpegTs;
+import squash.net.sniffer.decoders.Parity;
 import squash.net.sniffer.decoders.TimeOfDay;
 import squash.net.sniffer.live.GroupName;
 import squash.net.wire.Decoded;
@@ -74,9 +75,8 @@ public record Dissection(
     public boolean isA(String kind) {
         return kind.equals(kind())
                 || kind.equals(type())
-                || (foreign instanceof MpegTs stream
-                        && stream.rtp() != null
-                        && kind.equals(ForeignProtocol.RTP.label()));
+                || (kind.equals(ForeignProtocol.RTP.label())
+                        && (foreign instanceof Parity || (foreign instanceof MpegTs stream && stream.rtp() != null)));
     }
 
     public boolean isWrong() {

@@ -10,7 +10,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.capture.LocalDrops;
 import squash.net.sniffer.capture.Udp;
+import squash.net.sniffer.live.GroupName;
 import squash.net.wire.Decoded;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
@@ -105,10 +107,15 @@ public final class GameAnalyser {
     }
 
     /** With mean rates, or else those of the last few seconds. */
-    Stream<SenderRow> rowsAt(long nowMicros, boolean mean) {
+    Stream<SenderRow> rowsAt(long nowMicros, boolean mean, LocalDrops drops) {
+        long droppedHere = drops.ofAll(to -> !to.host().isMulticast() || GroupName.isOfTheGame(to.host()));
         return senders.values().stream()
                 .map(sender -> sender.rowAt(
-                        nowMicros, mean, directory.sender(sender.latest().sender()), courtOf(sender.latest())))
+                        nowMicros,
+                        mean,
+                        droppedHere,
+                        directory.sender(sender.latest().sender()),
+                        courtOf(sender.latest())))
                 .sorted(Comparator.comparing((SenderRow row) -> row.court() == null)
                         .thenComparing(row ->
                                 row.court() == null ? Id.NOBODY : row.court().id())

@@ -1,9 +1,11 @@
 package squash.net.sniffer.analysis;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.streams.Delivery;
-import squash.net.sniffer.streams.Volume;
+import squash.net.sniffer.streams.RateMeter.Volume;
 import squash.net.wire.message.Address;
 import squash.sim.text.Text;
 
@@ -40,7 +42,8 @@ public record SenderRow(
                 String.valueOf(delivery.reordered()),
                 delivery.jitterText(),
                 Text.fixed(volume.silentSeconds(), 1) + " s",
-                String.join(", ", GameAnalyser.flags(sealed, wantsCopies)));
+                Stream.concat(GameAnalyser.flags(sealed, wantsCopies).stream(), delivery.phrases().stream())
+                        .collect(Collectors.joining(", ")));
     }
 
     public boolean isLossy() {

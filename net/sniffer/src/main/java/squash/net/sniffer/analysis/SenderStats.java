@@ -50,8 +50,8 @@ final class SenderStats {
         return latest;
     }
 
-    SenderRow rowAt(long nowMicros, boolean mean, Identity sender, @Nullable Identity itsCourt) {
-        long lost = lobby.lost() + court.lost();
+    SenderRow rowAt(long nowMicros, boolean mean, long droppedHere, Identity sender, @Nullable Identity itsCourt) {
+
         return new SenderRow(
                 sender,
                 itsCourt,
@@ -59,14 +59,13 @@ final class SenderStats {
                         .sorted(Comparator.comparing(Address::isLoopback))
                         .toList(),
                 meter.volumeAt(nowMicros, mean ? meter.meanRate() : meter.rateAt(nowMicros)),
-                new Delivery(
-                        lobby.expected() + court.expected(),
-                        lost,
-                        lost,
-                        lobby.duplicates() + court.duplicates(),
-                        lobby.reordered() + court.reordered(),
-                        jitter.ms(),
-                        0),
+                Delivery.of(
+                                lobby.expected() + court.expected(),
+                                lobby.lost() + court.lost(),
+                                lobby.duplicates() + court.duplicates(),
+                                lobby.reordered() + court.reordered(),
+                                jitter.ms())
+                        .lessDroppedHere(droppedHere),
                 latest.sealed(),
                 latest.wantsCopies());
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import squash.net.sniffer.decoders.Sap;
 import squash.net.sniffer.streams.StreamRow;
 import squash.net.wire.message.Address;
 import squash.sim.text.Words;
@@ -16,15 +17,26 @@ import squash.sim.text.Words;
  */
 public record Statistics(
         long micros, List<SenderRow> senders, List<StreamRow> streams, Map<Address, Long> droppedHere) {
+    /** A sentence for each stream that announces itself. */
+    public List<String> announcements() {
+        return streams.stream()
+                .flatMap(row -> row.announced().stream())
+                .map(Sap::sentence)
+                .distinct()
+                .toList();
+    }
+
     /** About each stop, and about what was dropped here. */
     public List<String> sentences() {
         return Stream.concat(
-                        streams.stream().flatMap(row -> row.sentences().stream()),
+                        streams.stream()
+                                .flatMap(row -> row.sentences().stream())
+                                .distinct(),
                         new TreeMap<>(droppedHere)
                                 .entrySet().stream()
                                         .map(group -> "This machine dropped "
                                                 + Words.count(group.getValue(), "datagram") + " for " + group.getKey()
-                                                + ". So much of the loss is not the network's."))
+                                                + ", which are not counted as lost."))
                 .toList();
     }
 

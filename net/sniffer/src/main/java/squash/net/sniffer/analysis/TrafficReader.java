@@ -16,7 +16,6 @@ import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.live.GroupReceiver;
 import squash.net.wire.Decoded;
 import squash.net.wire.legacy.CaptureCodec;
-import squash.net.wire.message.Address;
 import squash.sim.text.Words;
 
 /** Moves traffic through the analyser on a thread of its own, since a read from a pipe cannot be interrupted. */
@@ -102,16 +101,12 @@ public final class TrafficReader {
         return analyser.statisticsAt(
                 traffic instanceof GroupReceiver ? traffic.nowMicros() : latestMicros,
                 /* mean= */ false,
-                droppedHere());
+                traffic.drops());
     }
 
     /** With mean rates, as of the end. */
     public Statistics summary() {
-        return analyser.statisticsAt(closedMicros > 0 ? closedMicros : latestMicros, /* mean= */ true, droppedHere());
-    }
-
-    private Map<Address, Long> droppedHere() {
-        return traffic instanceof GroupReceiver receiver ? receiver.droppedHere() : Map.of();
+        return analyser.statisticsAt(closedMicros > 0 ? closedMicros : latestMicros, /* mean= */ true, traffic.drops());
     }
 
     /** Says whether the traffic was live. What has already arrived is then still read. */
@@ -137,7 +132,7 @@ public final class TrafficReader {
                 + kinds);
         List<String> hidden = analyser.whatWasHidden(inFile < 0 ? "The sniffer heard" : "The capture holds");
         sentences.addAll(hidden);
-        if (passed == 0 && hidden.isEmpty() && inFile > 0) {
+        if (passed == 0 && hidden.isEmpty() && inFile > 0 && traffic.caveats().isEmpty()) {
             sentences.add("None of them is a whole UDP datagram, IGMP or MLD.");
         }
         querier.finding().ifPresent(sentences::add);

@@ -11,4 +11,9 @@ public final class BadCapture extends IOException {
     static BadCapture damaged(String how) {
         return new BadCapture("is damaged: " + how);
     }
+
+    /** As a file does whose last blocks were never written, after a power cut or a broken download. */
+    static BadCapture endsInZeros() {
+        return new BadCapture("is damaged from here on: it has zeros where a packet should be");
+    }
 }

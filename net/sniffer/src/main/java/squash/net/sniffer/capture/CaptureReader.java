@@ -6,12 +6,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.Queue;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.link.Frame;
+import squash.net.sniffer.link.FrameOpener;
+import squash.net.sniffer.link.IpPacket;
+import squash.sim.text.Words;
 
 /**
  * Streams the UDP and IGMP out of a pcap or pcapng file, which may be gzipped, as Wireshark offers. A datagram in
@@ -20,16 +25,17 @@ import org.jspecify.annotations.Nullable;
 public final class CaptureReader implements PacketSource {
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int GZIP_MAGIC = 0x1F8B;
-    private static final int MAX_LINK_TYPES_NAMED = 8;
 
     private final InputStream in;
     private final FrameReader frames;
-    private final Set<Integer> unknownLinkTypes = new TreeSet<>();
-    private final Reassembly reassembly = new Reassembly();
+
+    private final Queue<CapturedPacket> found = new ArrayDeque<>();
+    private final FrameOpener opener = new FrameOpener(this::take);
 
     private long framesRead;
     private long latestMicros;
-    private long framesOfUnknownLinks;
+
+    private long snapped;
     private boolean cutShort;
 
     private CaptureReader(InputStream in, FrameReader frames) {
@@ -68,47 +74,35 @@ public final class CaptureReader implements PacketSource {
     @Override
     public @Nullable CapturedPacket next() throws IOException {
         try {
-            for (Frame frame; !cutShort && (frame = frames.next()) != null; ) {
+            for (Frame frame; found.isEmpty() && !cutShort && (frame = frames.next()) != null; ) {
                 framesRead++;
                 latestMicros = Math.max(latestMicros, frame.micros());
-                CapturedPacket captured = open(Pktap.unwrap(frame));
-                if (captured != null) {
-                    return captured;
-                }
+                opener.open(frame);
             }
         } catch (EOFException midway) {
             cutShort = true;
         } catch (BadCapture damage) {
             throw new BadCapture(damage.getMessage() + ", after packet " + framesRead);
         }
-        return null;
+        return found.poll();
     }
 
-    private @Nullable CapturedPacket open(Frame frame) {
-        LinkLayer link = LinkLayer.of(frame.linkType());
-        if (link == null) {
-            framesOfUnknownLinks++;
-            if (unknownLinkTypes.size() < MAX_LINK_TYPES_NAMED) {
-                unknownLinkTypes.add(frame.linkType());
-            }
-            return null;
+    private void take(IpPacket packet, Frame frame) {
+        CapturedPacket captured = IpPayloads.of(packet, frame.micros(), frame.via());
+        if (captured != null) {
+            found.add(captured);
+            snapped += captured.payload().length < captured.length() ? 1 : 0;
         }
-        IpPacket packet = link.open(frame.bytes());
-        if (packet == null) {
-            return null;
-        }
-        IpPacket.Fragment fragment = packet.fragment();
-        if (fragment != null) {
-            packet = packet.protocol() == IpPacket.UDP
-                    ? reassembly.add(packet, fragment, frame.via(), frame.micros())
-                    : null;
-        }
-        return packet == null ? null : IpPayloads.of(packet, frame.micros(), frame.via());
     }
 
     @Override
     public long nowMicros() {
         return latestMicros;
+    }
+
+    @Override
+    public LocalDrops drops() {
+        return new LocalDrops(Map.of(), frames.dropped());
     }
 
     /** Of any protocol. */
@@ -118,16 +112,14 @@ public final class CaptureReader implements PacketSource {
 
     @Override
     public List<String> caveats() {
-        var caveats = new ArrayList<String>();
-        if (framesOfUnknownLinks > 0) {
-            caveats.add(framesOfUnknownLinks + " packets were skipped: their link type " + unknownLinkTypes
-                    + " is not Ethernet, Linux cooked, PKTAP, loopback or raw IP.");
+        var caveats = new ArrayList<>(opener.caveats());
+        if (snapped > 0) {
+            caveats.add("The capture kept only the start of " + Words.count(snapped, "datagram")
+                    + ". `tcpdump -s 0` keeps them whole.");
         }
-        long incomplete = reassembly.incomplete();
-        if (incomplete > 0) {
-            caveats.add(incomplete + (incomplete == 1 ? " datagram lacks" : " datagrams lack")
-                    + " an IP fragment, and cannot be shown. The network lost it, or the capture's filter named a port,"
-                    + " which only the first fragment has.");
+        if (frames.dropped() > 0) {
+            caveats.add("The machine that captured dropped " + Words.count(frames.dropped(), "packet")
+                    + " itself, so those are not counted as lost.");
         }
         if (cutShort) {
             caveats.add("The capture is cut short, in the middle of packet " + (framesRead + 1) + ".");

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import squash.net.sniffer.link.Frame;
 
 /** Writes classic pcap of raw IP. Each packet is a single write, so the file is whole whenever the process dies. */
 public final class CaptureWriter implements Closeable {
@@ -21,11 +22,12 @@ public final class CaptureWriter implements Closeable {
                 .putShort((short) 4)
                 .putLong(0)
                 .putInt(SNAP_LENGTH)
-                .putInt(LinkLayer.RAW_TYPE)
+                .putInt(Frame.RAW_IP)
                 .array());
     }
 
-    public void write(CapturedPacket captured) throws IOException {
+    /** Returns how many bytes of the file it takes. */
+    public int write(CapturedPacket captured) throws IOException {
         byte[] packet = IpPayloads.packetOf(captured).write();
         int missing = captured.length() - captured.payload().length;
         out.write(buffer(Pcap.RECORD_BYTES + packet.length)
@@ -35,6 +37,7 @@ public final class CaptureWriter implements Closeable {
                 .putInt(packet.length + missing)
                 .put(packet)
                 .array());
+        return Pcap.RECORD_BYTES + packet.length;
     }
 
     private static ByteBuffer buffer(int bytes) {

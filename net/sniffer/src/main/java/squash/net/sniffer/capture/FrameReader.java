@@ -6,12 +6,18 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.link.Frame;
 
 /** A capture's file format. A file that ends in the middle of something gives an {@link EOFException}. */
 sealed interface FrameReader permits Pcap, Pcapng {
     /** Null at the end of the file. */
     @Nullable
     Frame next() throws IOException;
+
+    /** How many packets the file has so far said that its machine dropped. Any thread may ask. */
+    default long dropped() {
+        return 0;
+    }
 
     static ByteBuffer read(InputStream in, int length, ByteOrder order) throws IOException {
         ByteBuffer bytes = readUnlessAtEnd(in, length, order);

@@ -3,6 +3,7 @@ package squash.net.sniffer.capture;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.link.IpPacket;
 import squash.net.wire.message.Address;
 
 /** Between packets and the IP packets that carry them. */
@@ -11,7 +12,10 @@ final class IpPayloads {
 
     private IpPayloads() {}
 
-    /** Null unless the packet, which is no fragment, holds UDP, IGMP or MLD. */
+    /**
+     * Null unless the packet, which is no fragment, holds UDP, IGMP or MLD. Where UDP's header is not whole, it throws
+     * an {@link IndexOutOfBoundsException}.
+     */
     static @Nullable CapturedPacket of(IpPacket packet, long micros, String via) {
         if (packet.protocol() == IpPacket.UDP) {
             return udp(packet, micros, via);
@@ -27,10 +31,10 @@ final class IpPayloads {
         return Objects.requireNonNull(captured.membership()).claims().isEmpty() ? null : captured;
     }
 
-    private static @Nullable CapturedPacket udp(IpPacket packet, long micros, String via) {
+    private static Udp udp(IpPacket packet, long micros, String via) {
         ByteBuffer body = packet.body();
         if (body.limit() < UDP_HEADER_BYTES || body.getChar(4) < UDP_HEADER_BYTES) {
-            return null;
+            throw new IndexOutOfBoundsException();
         }
         return new Udp(
                 micros,

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import squash.net.wire.message.Address.Ip;
 
 /**
@@ -47,15 +48,19 @@ public record Membership(int version, List<Claim> claims) {
      * A query about the unspecified address is a general one, about every group.
      *
      * @param sources those that it is about, if it is source-specific
+     * @param excluded those that a host does not want, if it wants all the others
      */
-    public record Claim(Verb verb, Ip group, List<Ip> sources) {
+    public record Claim(Verb verb, Ip group, List<Ip> sources, List<Ip> excluded) {
         @Override
         public String toString() {
             String word = verb.name().toLowerCase(Locale.ROOT);
             return group.isUnspecified()
                     ? "general " + word
-                    : word + " " + group
-                            + sources.stream().map(source -> " from " + source).collect(Collectors.joining(" and"));
+                    : word + " " + group + from(sources) + (excluded.isEmpty() ? "" : " except" + from(excluded));
+        }
+
+        private static String from(List<Ip> addresses) {
+            return addresses.stream().map(source -> " from " + source).collect(Collectors.joining(" and"));
         }
     }
 
@@ -67,7 +72,9 @@ public record Membership(int version, List<Claim> claims) {
         Ip group = Ip.read(bytes, 4, Ip.V4_BYTES);
         return switch (message[0]) {
             case IGMP_QUERY ->
-                of(message.length >= IGMP_BYTES + QUERY_EXTRA_BYTES ? 3 : message[1] == 0 ? 1 : 2, Verb.QUERY, group);
+                message.length >= IGMP_BYTES + QUERY_EXTRA_BYTES
+                        ? newestQuery(3, group, bytes, IGMP_BYTES)
+                        : of(message[1] == 0 ? 1 : 2, Verb.QUERY, group);
             case IGMP_V1_REPORT -> of(1, Verb.REPORT, group);
             case IGMP_V2_REPORT -> of(2, Verb.REPORT, group);
             case IGMP_V2_LEAVE -> of(2, Verb.LEAVE, group);
@@ -84,7 +91,10 @@ public record Membership(int version, List<Claim> claims) {
         var bytes = ByteBuffer.wrap(message);
         Ip group = Ip.read(bytes, 8, Ip.V6_BYTES);
         return switch (message[0] & 0xFF) {
-            case MLD_QUERY -> of(message.length >= MLD_BYTES + QUERY_EXTRA_BYTES ? 2 : 1, Verb.QUERY, group);
+            case MLD_QUERY ->
+                message.length >= MLD_BYTES + QUERY_EXTRA_BYTES
+                        ? newestQuery(2, group, bytes, MLD_BYTES)
+                        : of(1, Verb.QUERY, group);
             case MLD_V1_REPORT -> of(1, Verb.REPORT, group);
             case MLD_V1_DONE -> of(1, Verb.LEAVE, group);
             case MLD_V2_REPORT -> new Membership(2, groupRecords(bytes, Ip.V6_BYTES));
@@ -93,7 +103,20 @@ public record Membership(int version, List<Claim> claims) {
     }
 
     private static Membership of(int version, Verb verb, Ip group) {
-        return new Membership(version, List.of(new Claim(verb, group, List.of())));
+        return new Membership(version, List.of(new Claim(verb, group, List.of(), List.of())));
+    }
+
+    private static Membership newestQuery(int version, Ip group, ByteBuffer bytes, int extraAt) {
+        List<Ip> sources =
+                addresses(bytes, extraAt + QUERY_EXTRA_BYTES, bytes.getChar(extraAt + 2), group.bytes().length);
+        return new Membership(version, List.of(new Claim(Verb.QUERY, group, sources, List.of())));
+    }
+
+    /** As many of them as the bytes hold. */
+    private static List<Ip> addresses(ByteBuffer bytes, int at, int count, int addressBytes) {
+        return IntStream.range(0, Math.min(count, (bytes.limit() - at) / addressBytes))
+                .mapToObj(index -> Ip.read(bytes, at + index * addressBytes, addressBytes))
+                .toList();
     }
 
     /** The newest versions have no leave of their own: a host asks for the group from no source. */
@@ -104,16 +127,14 @@ public record Membership(int version, List<Claim> claims) {
             int type = bytes.get(at);
             int count = bytes.getChar(at + 2);
             int end = at + 4 + addressBytes * (1 + count);
-            var sources = new ArrayList<Ip>();
-            if (type != IS_EXCLUDE && type != TO_EXCLUDE) {
-                for (int source = at + 4 + addressBytes;
-                        source + addressBytes <= Math.min(end, bytes.limit());
-                        source += addressBytes) {
-                    sources.add(Ip.read(bytes, source, addressBytes));
-                }
-            }
+            List<Ip> listed = addresses(bytes, at + 4 + addressBytes, count, addressBytes);
+            boolean excludes = type == IS_EXCLUDE || type == TO_EXCLUDE;
             boolean leaves = type == BLOCK_SOURCES || ((type == IS_INCLUDE || type == TO_INCLUDE) && count == 0);
-            claims.add(new Claim(leaves ? Verb.LEAVE : Verb.REPORT, Ip.read(bytes, at + 4, addressBytes), sources));
+            claims.add(new Claim(
+                    leaves ? Verb.LEAVE : Verb.REPORT,
+                    Ip.read(bytes, at + 4, addressBytes),
+                    excludes ? List.of() : listed,
+                    excludes ? listed : List.of()));
             at = end + 4 * (bytes.get(at + 1) & 0xFF);
         }
         return claims;

@@ -14,6 +14,9 @@ public interface PacketSource extends Closeable {
     /** By the clock that stamps the packets. In a capture it is the time of the latest so far, of any protocol. */
     long nowMicros();
 
+    /** So far. Any thread may ask. */
+    LocalDrops drops();
+
     /** Sentences about what could not be seen so far, and why. */
     List<String> caveats();
 }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.link.Frame;
 
 /** The classic format: one header, then a record for each frame. */
 final class Pcap implements FrameReader {
@@ -51,10 +52,13 @@ final class Pcap implements FrameReader {
         long seconds = Integer.toUnsignedLong(header.getInt());
         long ticks = Integer.toUnsignedLong(header.getInt());
         long length = Integer.toUnsignedLong(header.getInt());
-        if (length > Frame.MAX_BYTES) {
+        long sentLength = Integer.toUnsignedLong(header.getInt());
+        if (seconds == 0 && ticks == 0 && length == 0 && sentLength == 0) {
+            throw BadCapture.endsInZeros();
+        } else if (length > Frame.MAX_BYTES) {
             throw BadCapture.damaged("a packet claims " + length + " bytes");
         }
         ByteBuffer bytes = FrameReader.read(in, (int) length, ByteOrder.BIG_ENDIAN);
-        return new Frame(seconds * 1_000_000 + ticks / ticksPerMicro, "", linkType, bytes);
+        return new Frame(seconds * 1_000_000 + ticks / ticksPerMicro, "", linkType, bytes, length < sentLength);
     }
 }

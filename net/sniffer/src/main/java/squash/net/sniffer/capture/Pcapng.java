@@ -7,8 +7,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.link.Frame;
 import squash.sim.court.Names;
 
 /** The block format. Each section has its own byte order and interfaces, and each interface its own clock. */
@@ -20,7 +24,11 @@ final class Pcapng implements FrameReader {
     private static final int INTERFACE = 1;
     private static final int OLD_PACKET = 2;
     private static final int SIMPLE_PACKET = 3;
+    private static final int STATISTICS = 5;
     private static final int PACKET = 6;
+    private static final int DROPS_OPTION = 4;
+    private static final int CARD_DROPS_OPTION = 5;
+    private static final int SYSTEM_DROPS_OPTION = 7;
     private static final int NAME_OPTION = 2;
     private static final int RESOLUTION_OPTION = 9;
     private static final int OFFSET_OPTION = 14;
@@ -41,6 +49,12 @@ final class Pcapng implements FrameReader {
     private final List<Source> sources = new ArrayList<>();
     private ByteOrder order = ByteOrder.BIG_ENDIAN;
     private long latestMicros;
+
+    /** Each interface's statistics count from the start, and each packet's from the one before. */
+    private final Map<Integer, Long> dropsByInterface = new HashMap<>();
+
+    private final AtomicLong dropsInStatistics = new AtomicLong();
+    private final AtomicLong dropsBeforePackets = new AtomicLong();
 
     Pcapng(InputStream in) {
         this.in = in;
@@ -69,7 +83,9 @@ final class Pcapng implements FrameReader {
         long length = Integer.toUnsignedLong(head.order(order).getInt(4));
         long left = length - (type == SECTION ? 16 : 12);
         boolean wanted = type == INTERFACE || type == PACKET || type == OLD_PACKET || type == SIMPLE_PACKET;
-        if (left < 0 || length % 4 != 0 || (wanted && left > Frame.MAX_BYTES)) {
+        if (type == 0 && length == 0) {
+            throw BadCapture.endsInZeros();
+        } else if (left < 0 || length % 4 != 0 || (wanted && left > Frame.MAX_BYTES)) {
             throw BadCapture.damaged("a block claims " + length + " bytes");
         }
         // Dissection, not skipping, works on a pipe too.
@@ -77,16 +93,25 @@ final class Pcapng implements FrameReader {
             left -= FrameReader.read(in, Frame.MAX_BYTES, order).limit();
         }
         ByteBuffer body = FrameReader.read(in, (int) left, order);
-        if (FrameReader.read(in, 4, order).getInt() != (int) length) {
-            throw BadCapture.damaged("a block's two lengths differ");
+        int lengthAgain = FrameReader.read(in, 4, order).getInt();
+        if (lengthAgain != (int) length) {
+            throw lengthAgain == 0 ? BadCapture.endsInZeros() : BadCapture.damaged("a block's two lengths differ");
         }
         if (type == INTERFACE) {
             addSource(body);
+        } else if (type == STATISTICS
+                && length < Frame.MAX_BYTES
+                && body.getInt(0) >= 0
+                && body.getInt(0) < sources.size()) {
+            long drops = count(body, 12, CARD_DROPS_OPTION) + count(body, 12, SYSTEM_DROPS_OPTION);
+            dropsInStatistics.addAndGet(Math.max(0, drops - dropsByInterface.getOrDefault(body.getInt(0), 0L)));
+            dropsByInterface.merge(body.getInt(0), drops, Math::max);
         }
         return switch (type) {
             case PACKET -> packet(source(body.getInt(0)), body);
             case OLD_PACKET -> packet(source(body.getChar(0)), body);
-            case SIMPLE_PACKET -> frame(source(0), body.slice(4, Math.min(body.getInt(0), body.limit() - 4)));
+            case SIMPLE_PACKET ->
+                frame(source(0), body.slice(4, Math.min(body.getInt(0), body.limit() - 4)), body.getInt(0));
             default -> null;
         };
     }
@@ -98,6 +123,7 @@ final class Pcapng implements FrameReader {
         }
         order = magic == ORDER_MAGIC ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
         sources.clear();
+        dropsByInterface.clear();
     }
 
     private void addSource(ByteBuffer body) throws BadCapture {
@@ -130,10 +156,28 @@ final class Pcapng implements FrameReader {
 
     private Frame packet(Source source, ByteBuffer body) {
         latestMicros = source.micros(Integer.toUnsignedLong(body.getInt(4)), Integer.toUnsignedLong(body.getInt(8)));
-        return frame(source, body.slice(20, body.getInt(12)));
+        ByteBuffer bytes = body.slice(20, body.getInt(12));
+        dropsBeforePackets.addAndGet(count(body, 20 + (bytes.limit() + 3 & ~3), DROPS_OPTION));
+        return frame(source, bytes, body.getInt(16));
     }
 
-    private Frame frame(Source source, ByteBuffer bytes) {
-        return new Frame(latestMicros, source.name(), source.linkType(), bytes);
+    private Frame frame(Source source, ByteBuffer bytes, int sentLength) {
+        return new Frame(latestMicros, source.name(), source.linkType(), bytes, bytes.limit() < sentLength);
+    }
+
+    /** The value of a counter among the options that start here; 0 if it is not there, or is not known. */
+    private static long count(ByteBuffer body, int optionsAt, int option) {
+        for (int at = optionsAt; at + 4 + Long.BYTES <= body.limit(); at += 4 + (body.getChar(at + 2) + 3 & ~3)) {
+            if (body.getChar(at) == option) {
+                long count = body.getLong(at + 4);
+                return count >>> Integer.SIZE == 0 ? count : 0;
+            }
+        }
+        return 0;
+    }
+
+    @Override
+    public long dropped() {
+        return Math.max(dropsInStatistics.get(), dropsBeforePackets.get());
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Packets as a bystander sees them, and the capture files, links and IP headers that hold them.
- * It reads and writes streams that it is given, and opens no socket.
+ * Packets as a bystander sees them, and the capture files that hold them.
+ * It may touch the link layers. It reads and writes streams that it is given, and opens no socket.
  */
 @NullMarked
 package squash.net.sniffer.capture;

@@ -3,7 +3,7 @@ package squash.net.sniffer.decoders;
 import java.util.List;
 
 /** What another program's datagram says. Its text is the sender's, so it must be made safe before it is shown. */
-public sealed interface ForeignMessage permits Mdns, Ssdp, Rtp, MpegTs, ProbeDatagram {
+public sealed interface ForeignMessage permits Mdns, Ssdp, Sap, Rtp, Parity, MpegTs, ProbeDatagram {
     ForeignProtocol protocol();
 
     /** What matters, on one line. */

@@ -7,8 +7,10 @@ import java.util.stream.Stream;
 public enum ForeignProtocol {
     MDNS,
     SSDP,
+    SAP,
     RTP,
     MPEG_TS,
+    FEC,
     PROBE;
 
     public static final List<String> LABELS =
@@ -22,6 +24,6 @@ public enum ForeignProtocol {
 
     /** Whether it comes at a pace, so that a silence means something. */
     public boolean isStream() {
-        return this != MDNS && this != SSDP;
+        return this != MDNS && this != SSDP && this != SAP;
     }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.mpegts.TsPacket;
 import squash.sim.text.Words;
 
 /**

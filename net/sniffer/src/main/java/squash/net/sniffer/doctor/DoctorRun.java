@@ -54,8 +54,8 @@ public record DoctorRun(DoctorTarget target, Supplier<List<Nic>> nics, BooleanSu
                     List.of(Subscription.of(new Address(target.group(), target.port()))),
                     target.port(),
                     watch::latest)) {
-                receiver.include(socket.channel());
-                receiver.include(asPlayer.channel());
+                socket.deliverTo(receiver);
+                asPlayer.deliverTo(receiver);
                 examine(prober, List.of(socket, asPlayer), watch, receiver, endless, progress);
                 return evidence(prober, socket, watch, receiver.refusals(), held);
             }
@@ -86,6 +86,7 @@ public record DoctorRun(DoctorTarget target, Supplier<List<Nic>> nics, BooleanSu
             prober.sendRound(receiver.nowMicros());
             for (long left; (left = now + Prober.ROUND_MICROS - receiver.nowMicros()) > 0; ) {
                 if (receiver.next(left * 1000) instanceof Udp udp) {
+                    sockets.forEach(socket -> socket.heard(udp.from()));
                     prober.hear(udp);
                 }
             }
@@ -108,8 +109,8 @@ public record DoctorRun(DoctorTarget target, Supplier<List<Nic>> nics, BooleanSu
         List<InterfaceCheck> checks = watch.latest().stream()
                 .map(nic -> new InterfaceCheck(
                         nic.name(),
-                        nic.ip(),
-                        nic.prefix(),
+                        socket.subnetOn(nic).ip(),
+                        socket.subnetOn(nic).prefix(),
                         isTunnel(nic),
                         joinsRefused.get(nic.name()),
                         socket.refusalsOn(nic),

@@ -2,7 +2,6 @@ package squash.net.sniffer.doctor;
 
 import java.io.IOException;
 import java.net.BindException;
-import java.net.NetworkInterface;
 import java.net.StandardProtocolFamily;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
@@ -16,6 +15,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import squash.net.lan.Addresses;
 import squash.net.lan.Nic;
+import squash.net.lan.SourceSockets;
+import squash.net.sniffer.live.GroupReceiver;
 import squash.net.wire.message.Address;
 
 /** A socket of the doctor's own. It sends on every interface, and remembers the system's words where that fails. */
@@ -24,6 +25,7 @@ final class DoctorSocket implements Prober.Sending, AutoCloseable {
     private final Map<String, Map<Route, String>> refusals = new HashMap<>();
     private final DoctorTarget target;
     private List<Nic> nics = List.of();
+    private SourceSockets sources = new SourceSockets(channel, unread -> {});
     private @Nullable String hostRefused;
 
     /** On any port, if that one is 0 or cannot be had. */
@@ -48,12 +50,22 @@ final class DoctorSocket implements Prober.Sending, AutoCloseable {
         }
     }
 
-    DatagramChannel channel() {
-        return channel;
+    void deliverTo(GroupReceiver receiver) throws IOException {
+        receiver.include(channel);
+        sources = new SourceSockets(channel, receiver::include);
+    }
+
+    void heard(Address from) {
+        sources.heard(from.ip(), nics);
+    }
+
+    Nic.Subnet subnetOn(Nic nic) {
+        return sources.subnetOn(nic);
     }
 
     void use(List<Nic> latest) {
         nics = latest;
+        sources.follow(latest);
         refusals.keySet().retainAll(latest.stream().map(Nic::name).toList());
     }
 
@@ -66,19 +78,22 @@ final class DoctorSocket implements Prober.Sending, AutoCloseable {
         }
         for (Nic nic : nics) {
             if (route == Route.MULTICAST) {
-                note(nic, route, attempt(nic.device(), to, datagram));
-            } else if (nic.broadcast() != 0) {
-                note(nic, route, attempt(null, new Address(nic.broadcast(), to.port()), datagram));
+                note(nic, route, attempt(nic, to, datagram));
+            } else {
+                nic.subnets().stream()
+                        .filter(subnet -> subnet.broadcast() != 0)
+                        .forEach(subnet ->
+                                note(nic, route, attempt(null, new Address(subnet.broadcast(), to.port()), datagram)));
             }
         }
     }
 
-    private @Nullable String attempt(@Nullable NetworkInterface device, Address to, byte[] datagram) {
+    private @Nullable String attempt(@Nullable Nic multicastOn, Address to, byte[] datagram) {
         try {
-            if (device != null) {
-                channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, device);
-            }
-            channel.send(ByteBuffer.wrap(datagram), Addresses.socket(to));
+            DatagramChannel from = multicastOn == null
+                    ? channel
+                    : sources.on(multicastOn).setOption(StandardSocketOptions.IP_MULTICAST_IF, multicastOn.device());
+            from.send(ByteBuffer.wrap(datagram), Addresses.socket(to));
             return null;
         } catch (IOException refused) {
             return String.valueOf(refused.getMessage());
@@ -101,6 +116,7 @@ final class DoctorSocket implements Prober.Sending, AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        sources.close();
         channel.close();
     }
 }

@@ -1,10 +1,10 @@
 package squash.net.sniffer.doctor;
 
+import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,9 +21,12 @@ public final class Peer {
     private static final long STOPPED_MICROS = 4_000_000;
     private static final int MAX_ADDRESSES = 8;
 
+    /** A machine with two addresses may change to the right one once it hears this one. */
+    private static final long ADDRESS_IN_USE_MICROS = 2_000_000;
+
     private final Id id;
     private final long firstMicros;
-    private final Set<Address> addresses = new LinkedHashSet<>();
+    private final Map<Address, Long> addresses = new LinkedHashMap<>();
     private final Map<Route, RouteStats> inward = new EnumMap<>(Route.class);
     private final Map<Route, RouteHealth> outward = new EnumMap<>(Route.class);
     private @Nullable String court;
@@ -86,8 +89,8 @@ public final class Peer {
 
     private RouteStats note(Route route, Address from, long micros) {
         lastMicros = Math.max(lastMicros, micros);
-        if (addresses.size() < MAX_ADDRESSES) {
-            addresses.add(from);
+        if (addresses.size() < MAX_ADDRESSES || addresses.containsKey(from)) {
+            addresses.put(from, micros);
         }
         RouteStats stats = inward.computeIfAbsent(route, first -> new RouteStats());
         stats.hear(micros);
@@ -194,16 +197,19 @@ public final class Peer {
 
     /** Doctors and terrains send on loopback too, which tells better than an address that two machines may share. */
     boolean isOnThisMachine() {
-        return addresses.stream().anyMatch(Address::isLoopback);
+        return addresses.keySet().stream().anyMatch(Address::isLoopback);
     }
 
     boolean has(int ip) {
-        return addresses.stream().anyMatch(address -> address.ip() == ip);
+        return addresses.keySet().stream().anyMatch(address -> address.ip() == ip);
     }
 
     /** Where it takes unicast. */
     public Address address() {
-        return addresses.iterator().next();
+        return addresses.entrySet().stream()
+                .min(Comparator.comparing(heard -> lastMicros - heard.getValue() > ADDRESS_IN_USE_MICROS))
+                .orElseThrow()
+                .getKey();
     }
 
     public Id id() {

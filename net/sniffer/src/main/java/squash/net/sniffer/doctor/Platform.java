@@ -20,16 +20,26 @@ public enum Platform {
 
     /** The game's port, the terrains' and the doctors'. The programs matter on Windows. */
     String openPorts(int port, List<String> programs) {
-        int last = Math.min(port + 2, 0xFFFF);
-        return "let UDP ports " + port + " to " + last + " in: "
+        return openPorts(port, Math.min(port + 2, 0xFFFF), programs);
+    }
+
+    /**
+     * IGMP goes with them: a switch stops a group whose members do not answer its queries. Only Linux's would drop
+     * those.
+     */
+    String openPorts(int first, int last, List<String> programs) {
+        String range = first == last ? String.valueOf(first) : first + "-" + last;
+        return "let UDP " + (first == last ? "port " : "ports ") + range.replace("-", " to ")
+                + (this == LINUX ? " and IGMP" : "") + " in: "
                 + switch (this) {
                     case LINUX ->
-                        "`sudo ufw allow " + port + ":" + last + "/udp`, or `sudo firewall-cmd --add-port=" + port + "-"
-                                + last + "/udp`.";
+                        "`sudo ufw allow " + range.replace('-', ':')
+                                + "/udp` and `sudo ufw allow proto igmp to 224.0.0.0/4`, or `sudo firewall-cmd --add-port="
+                                + range + "/udp` and `sudo firewall-cmd --add-protocol=igmp`.";
                     case MACOS ->
                         "in System Settings, allow java or LAN Squash under Network > Firewall > Options, and the app"
                                 + " or your terminal under Privacy & Security > Local Network.";
-                    case WINDOWS -> WindowsFirewall.advice(port + "-" + last, programs);
+                    case WINDOWS -> WindowsFirewall.advice(range, programs);
                 };
     }
 

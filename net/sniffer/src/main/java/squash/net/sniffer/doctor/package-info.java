@@ -1,6 +1,6 @@
 /**
- * The doctor: it trades probes with other doctors and queries with courts, and says what that shows.
- * Only {@code DoctorRun} and {@code DoctorSocket} touch a socket; the rest takes the time as an argument.
+ * The doctor: it trades probes with other doctors and queries with courts, or listens to one group, and says what that
+ * shows. Only {@code DoctorRun}, {@code DoctorSocket} and {@code GroupDoctor} touch a socket or a clock.
  */
 @NullMarked
 package squash.net.sniffer.doctor;

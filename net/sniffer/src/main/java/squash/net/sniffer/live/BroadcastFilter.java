@@ -90,15 +90,18 @@ final class BroadcastFilter {
 
     /** A wildcard socket does not tell where a broadcast was sent, so it is taken to be for its sender's subnet. */
     private Udp onItsSubnet(Udp udp) {
-        return nics.get().stream()
-                .filter(nic -> nic.broadcast() != 0 && (udp.from().ip() | -1 >>> nic.prefix()) == nic.broadcast())
-                .findFirst()
-                .map(nic -> Udp.whole(
-                        udp.micros(),
-                        nic.name(),
-                        udp.from(),
-                        new Address(nic.broadcast(), udp.to().port()),
-                        udp.payload()))
-                .orElse(udp);
+        for (Nic nic : nics.get()) {
+            for (Nic.Subnet subnet : nic.subnets()) {
+                if (subnet.broadcast() != 0 && subnet.holds(udp.from().ip())) {
+                    return Udp.whole(
+                            udp.micros(),
+                            nic.name(),
+                            udp.from(),
+                            new Address(subnet.broadcast(), udp.to().port()),
+                            udp.payload());
+                }
+            }
+        }
+        return udp;
     }
 }

@@ -13,6 +13,7 @@ import squash.net.lan.Addresses;
 import squash.net.lan.LanFailure;
 import squash.net.lan.Subscription;
 import squash.net.sniffer.decoders.Mdns;
+import squash.net.sniffer.decoders.Sap;
 import squash.net.sniffer.decoders.Ssdp;
 import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
@@ -30,13 +31,27 @@ public record GroupName(String label, List<Subscription> subscriptions) {
     private static final String GAME = "game";
 
     private static final Map<String, List<String>> NAMES = Map.of(
-            "mdns", List.of("224.0.0.251:" + Mdns.PORT, "[ff02::fb]:" + Mdns.PORT),
+            "mdns",
+            List.of("224.0.0.251:" + Mdns.PORT, "[ff02::fb]:" + Mdns.PORT),
             "ssdp",
-                    List.of(
-                            "239.255.255.250:" + Ssdp.PORT,
-                            "[ff02::c]:" + Ssdp.PORT,
-                            "[ff05::c]:" + Ssdp.PORT,
-                            "[ff0e::c]:" + Ssdp.PORT));
+            List.of(
+                    "239.255.255.250:" + Ssdp.PORT,
+                    "[ff02::c]:" + Ssdp.PORT,
+                    "[ff05::c]:" + Ssdp.PORT,
+                    "[ff0e::c]:" + Ssdp.PORT),
+            // Each scope has its announcements on its highest address.
+            "sap",
+            Stream.of(
+                            "224.2.127.254",
+                            "239.255.255.255",
+                            "239.195.255.255",
+                            "224.0.0.255",
+                            "[ff02::2:7ffe]",
+                            "[ff05::2:7ffe]",
+                            "[ff08::2:7ffe]",
+                            "[ff0e::2:7ffe]")
+                    .map(group -> group + ":" + Sap.PORT)
+                    .toList());
 
     /** A playlist writes {@code udp://@239.1.1.1:1234}, and an IPv6 address with no port needs no brackets. */
     private static final Pattern FORM = Pattern.compile("(?:(?:udp|rtp)://)?(?:\\[?(?<source>[^@\\[\\]]*)]?@)?"
@@ -100,7 +115,7 @@ public record GroupName(String label, List<Subscription> subscriptions) {
             throw new LanFailure("--group takes an IPv4 multicast address (224.0.0.0 to 239.255.255.255) or an IPv6 one"
                     + " (ff00::/8), not \"" + typed
                     + "\". Write ADDRESS, ADDRESS:PORT, [IPV6]:PORT, SOURCE@ADDRESS:PORT,"
-                    + " mdns or ssdp." + (text.contains("%") ? " --interface chooses the interface." : ""));
+                    + " mdns, ssdp or sap." + (text.contains("%") ? " --interface chooses the interface." : ""));
         }
         return new Subscription(
                 source(Objects.requireNonNullElse(parts.group("source"), ""), group),

@@ -27,6 +27,7 @@ import squash.net.lan.Nic;
 import squash.net.lan.SocketRole;
 import squash.net.lan.Subscription;
 import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.capture.LocalDrops;
 import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.message.Address;
@@ -117,10 +118,13 @@ public final class GroupReceiver implements PacketSource {
             roles.add(SocketRole.ofAllBroadcasts(broadcastPort));
         } else if (broadcastPort != NO_BROADCASTS) {
             var subnets = new HashSet<>(Set.of(0));
-            latest.stream()
-                    .filter(nic -> subnets.add(nic.broadcast()))
-                    .forEach(nic ->
-                            roles.add(SocketRole.ofAddress(new Address(nic.broadcast(), broadcastPort), nic.name())));
+            for (Nic nic : latest) {
+                nic.subnets().stream()
+                        .map(Nic.Subnet::broadcast)
+                        .filter(subnets::add)
+                        .forEach(broadcast ->
+                                roles.add(SocketRole.ofAddress(new Address(broadcast, broadcastPort), nic.name())));
+            }
         }
         sockets.follow(latest, roles.toArray(SocketRole[]::new));
     }
@@ -245,12 +249,13 @@ public final class GroupReceiver implements PacketSource {
         return new TreeMap<>(refusals);
     }
 
-    /** What reached this machine and was dropped here, by the kernel or for want of room, for each group. */
-    public Map<Address, Long> droppedHere() {
+    /** By the kernel, or for want of room in the queue. */
+    @Override
+    public LocalDrops drops() {
         countOverflows();
         var dropped = new HashMap<>(overflowed);
         inbox.dropped().forEach((group, count) -> dropped.merge(group, count, Long::sum));
-        return dropped;
+        return new LocalDrops(dropped, 0);
     }
 
     /** The kernel forgets a socket's count when that is closed. */

@@ -80,13 +80,17 @@ public final class ProbeSender implements AutoCloseable {
 
     private void add(Subscription target, Nic nic, int ttl) throws IOException {
         Ip group = target.group().host();
+        // Of several addresses, Java would take any.
+        Ip source = target.source() == null && !group.isV6() && nic.subnets().size() > 1
+                ? Ip.ofV4(nic.ip())
+                : target.source();
         var to = new InetSocketAddress(
                 Addresses.inet(group, nic.device().getIndex()), target.group().port());
         var channel = DatagramChannel.open(group.isV6() ? StandardProtocolFamily.INET6 : StandardProtocolFamily.INET);
         outlets.add(new Outlet(channel, to, target.group() + " on " + nic.name()));
         channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, nic.device())
                 .setOption(StandardSocketOptions.IP_MULTICAST_TTL, ttl)
-                .bind(addressOn(nic, target.source())
+                .bind(addressOn(nic, source)
                         .map(own -> new InetSocketAddress(own, 0))
                         .orElse(null));
     }

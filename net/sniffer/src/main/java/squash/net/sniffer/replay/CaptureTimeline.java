@@ -1,7 +1,6 @@
 package squash.net.sniffer.replay;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,7 +26,7 @@ public final class CaptureTimeline implements AutoCloseable {
     private @Nullable Long stampMicros;
     private @Nullable IOException failure;
     private long elapsedMicros;
-    private long snapped;
+
     private boolean ended;
 
     /** With a seal, what claims to be sealed and is not is left out, as the players left it out. */
@@ -65,7 +64,7 @@ public final class CaptureTimeline implements AutoCloseable {
             elapsedMicros += Math.max(0, Math.min(step, LONGEST_GAP_MICROS));
             stampMicros = udp.micros();
         }
-        snapped += udp.isWhole() ? 0 : 1;
+
         next = udp;
     }
 
@@ -83,12 +82,7 @@ public final class CaptureTimeline implements AutoCloseable {
 
     /** Sentences about what could not be read so far. */
     public List<String> caveats() {
-        var caveats = new ArrayList<>(traffic.caveats());
-        if (snapped > 0) {
-            caveats.add(
-                    "The capture kept only the start of " + snapped + " datagrams. `tcpdump -s 0` keeps them whole.");
-        }
-        return caveats;
+        return traffic.caveats();
     }
 
     @Override

@@ -1,33 +1,76 @@
 package squash.net.sniffer.streams;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import squash.sim.text.Text;
+import squash.sim.text.Words;
 
 /**
- * How well a numbered stream has arrived. For MPEG-TS in bare UDP, {@code expected} and {@code lost} count transport
- * packets, and for the rest datagrams.
+ * How well a numbered stream has arrived. For MPEG-TS in bare UDP, {@code expected}, {@code missing} and {@code lost}
+ * count transport packets, and for the rest datagrams.
  *
- * @param lost for RTP as RFC 3550 and tshark count it, so that each duplicate takes one off
- * @param missing the numbers that never came
- * @param continuityErrors how often a counter of MPEG-TS jumped
+ * @param missing the numbers that the sniffer never saw
+ * @param lost those of them that never reached this machine
+ * @param isAtLeast whether more may have been lost than the stream's counter can tell
+ * @param cumulativeLost of RTP alone, as RFC 3550 and tshark count it: a duplicate takes one off, and a restart adds
  */
 public record Delivery(
         long expected,
-        long lost,
         long missing,
+        long lost,
+        boolean isAtLeast,
+        OptionalLong cumulativeLost,
         long duplicates,
         long reordered,
-        OptionalDouble jitterMs,
-        long continuityErrors) {
+        long restarts,
+        OptionalDouble jitterMs) {
     private static final double BAD_LOSS = 0.01;
 
-    /** From 0 to 1, unless duplicates have made it negative. */
+    /** Of numbers that neither wrap soon nor restart. */
+    public static Delivery of(long expected, long missing, long duplicates, long reordered, OptionalDouble jitterMs) {
+        return new Delivery(
+                expected, missing, missing, false, OptionalLong.empty(), duplicates, reordered, 0, jitterMs);
+    }
+
+    /**
+     * This machine has dropped so many, of which it is not known whose they were, or whether they have been missed yet.
+     */
+    public Delivery lessDroppedHere(long dropped) {
+        return new Delivery(
+                expected,
+                missing,
+                Math.max(0, missing - dropped),
+                isAtLeast || (dropped > 0 && missing > 0),
+                cumulativeLost,
+                duplicates,
+                reordered,
+                restarts,
+                jitterMs);
+    }
+
+    /** With what came after the sender had started again. */
+    Delivery then(Delivery next) {
+        return new Delivery(
+                expected + next.expected,
+                missing + next.missing,
+                lost + next.lost,
+                isAtLeast || next.isAtLeast,
+                cumulativeLost,
+                duplicates + next.duplicates,
+                reordered + next.reordered,
+                restarts + 1 + next.restarts,
+                next.jitterMs.isPresent() ? next.jitterMs : jitterMs);
+    }
+
+    /** From 0 to 1. */
     public double loss() {
         return lost / (double) Math.max(1, expected);
     }
 
     public boolean isLossy() {
-        return missing > 0 && missing >= BAD_LOSS * expected;
+        return loss() >= BAD_LOSS;
     }
 
     public String lossText() {
@@ -36,5 +79,17 @@ public record Delivery(
 
     public String jitterText() {
         return jitterMs.isPresent() ? Text.fixed(jitterMs.getAsDouble(), 2) + " ms" : "-";
+    }
+
+    /** What a table has no column for. */
+    public List<String> phrases() {
+        var phrases = new ArrayList<String>();
+        if (isAtLeast) {
+            phrases.add("at least " + lost + " lost");
+        }
+        if (restarts > 0) {
+            phrases.add(Words.count(restarts, "restart"));
+        }
+        return phrases;
     }
 }

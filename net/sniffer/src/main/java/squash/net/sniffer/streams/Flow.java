@@ -3,18 +3,22 @@ package squash.net.sniffer.streams;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.decoders.ForeignProtocol;
+import squash.net.sniffer.decoders.Sap;
 
 /** What has been heard of one sender's datagrams of one kind to one group. */
 final class Flow {
+
     private final FlowKey key;
     private final @Nullable StreamTracker tracker;
     private final RateMeter meter = new RateMeter();
     private final StopDetector stops;
+    private final StreamHistory timeline;
 
     /** It has a tracker if its datagrams are numbered. */
     Flow(FlowKey key, @Nullable StreamTracker tracker, JoinLog joins) {
         this.key = key;
         this.tracker = tracker;
+        timeline = new StreamHistory(tracker);
         stops = new StopDetector(key.group().host(), joins, tracker != null);
     }
 
@@ -30,22 +34,29 @@ final class Flow {
     void count(long micros, int length) {
         meter.add(micros, length);
         stops.take(micros);
+        timeline.add(micros, length);
     }
 
     /** With its mean rates, or else those of the last few seconds. */
-    StreamRow rowAt(long nowMicros, boolean mean, long droppedHere) {
+    StreamRow rowAt(long nowMicros, boolean mean, long droppedHere, boolean hasATwin, List<Sap> announced) {
         ForeignProtocol protocol = tracker == null ? key.protocol() : tracker.protocol();
         boolean canStop = protocol == null || protocol.isStream();
         boolean ended = tracker != null && tracker.isEnding();
         long silentMicros = Math.max(0, nowMicros - meter.lastMicros());
         return new StreamRow(
                 key,
+                hasATwin,
                 protocol,
                 meter.volumeAt(
                         nowMicros, !mean ? meter.rateAt(nowMicros) : tracker == null ? meter.meanRate() : meter.pace()),
-                tracker == null ? null : tracker.delivery(silentMicros),
+                tracker == null
+                        ? null
+                        : tracker.delivery(silentMicros).lessDroppedHere(droppedHere * tracker.numbersADatagram()),
+                tracker == null ? null : tracker.contents(),
+                announced,
                 canStop ? stops.stopsAt(ended ? meter.lastMicros() : nowMicros) : List.of(),
                 canStop ? stops.forgotten() : 0,
-                droppedHere);
+                droppedHere,
+                timeline.steps());
     }
 }

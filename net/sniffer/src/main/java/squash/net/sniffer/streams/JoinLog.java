@@ -7,13 +7,14 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.Membership;
 import squash.net.wire.message.Address.Ip;
 import squash.sim.court.LruMap;
+import squash.sim.text.Text;
 
 /** When groups were joined and queriers heard. A snooping switch forgets a join that no query has had repeated. */
 public final class JoinLog {
@@ -25,6 +26,29 @@ public final class JoinLog {
     private static final int MAX_EVENTS = 32;
     private static final Ip THIS_MACHINE = Ip.ofV4(0);
 
+    /** Why nothing renewed a join, as far as what was heard can tell. */
+    public enum Cause {
+        NO_QUERIER("which fits a snooping switch with no querier. Turn the switch's querier on, or its snooping off."),
+        QUERIES_UNANSWERED("and the host answered no query, so its firewall drops IGMP or MLD. Let those in."),
+        /** A socket hears no query, whether or not there is one. */
+        FIREWALL_OR_NO_QUERIER(
+                "so nothing renewed it. Either this machine's firewall drops IGMP and MLD queries, or the LAN has no querier."
+                        + " If `sudo tcpdump -n igmp or icmp6` shows a query within 125 s, let those through the firewall. If not, turn a querier on.");
+
+        private final String words;
+
+        Cause(String words) {
+            this.words = words;
+        }
+    }
+
+    /** A stop that came when a switch would forget a join. */
+    public record Expiry(double secondsAfterJoin, Cause cause) {
+        String sentences() {
+            return "That is " + Text.fixed(secondsAfterJoin, 0) + " s after the join, " + cause.words;
+        }
+    }
+
     private record Event(Ip by, long micros) {}
 
     /** General queries are under the unspecified address of their family. */
@@ -32,12 +56,14 @@ public final class JoinLog {
 
     private final Map<Ip, Long> ownJoins = new LruMap<>(MAX_GROUPS);
     private long firstMicros = Long.MAX_VALUE;
+    private boolean hearsMembership;
 
     public void see(CapturedPacket captured, @Nullable Membership membership) {
         firstMicros = Math.min(firstMicros, captured.micros());
         if (membership == null) {
             return;
         }
+        hearsMembership = true;
         for (Membership.Claim claim : membership.claims()) {
             if (claim.verb() == (claim.group().isUnspecified() ? Membership.Verb.QUERY : Membership.Verb.REPORT)) {
                 add(claim.group(), new Event(captured.from().host(), captured.micros()));
@@ -65,22 +91,30 @@ public final class JoinLog {
     }
 
     /**
-     * How long after a join this stop came, if that fits such a switch. If no join was seen, the start of the capture
+     * Null unless this stop fits such a switch. If no join was seen, the start of the capture
      * or of the stream stands in for it. So does a stream's return, since a new join brings one back.
      */
-    OptionalDouble explain(Ip group, long stopMicros, long sinceMicros, boolean hasReturned) {
+    @Nullable
+    Expiry explain(Ip group, long stopMicros, long sinceMicros, boolean hasReturned) {
         boolean queried = latestOfEach(new Ip(group.isV6(), 0, 0), stopMicros).stream()
                 .anyMatch(query -> stopMicros - query < EARLIEST_SECONDS * 1e6);
         var joins = new ArrayList<>(latestOfEach(group, stopMicros));
-        if (joins.isEmpty()) {
+        if (joins.isEmpty() && queried) {
+            return null;
+        } else if (joins.isEmpty()) {
             joins.addAll(List.of(firstMicros, sinceMicros));
         } else if (hasReturned && Collections.max(joins) < sinceMicros) {
             joins.add(sinceMicros);
         }
-        return joins.stream()
-                .mapToDouble(join -> (stopMicros - join) / 1e6)
-                .filter(seconds -> !queried && seconds >= EARLIEST_SECONDS && seconds <= LATEST_SECONDS)
-                .findFirst();
+        Cause cause =
+                queried ? Cause.QUERIES_UNANSWERED : hearsMembership ? Cause.NO_QUERIER : Cause.FIREWALL_OR_NO_QUERIER;
+        // Where there are queries, one host's answer may stand for all, so only the latest counts.
+        return (queried ? Stream.of(Collections.max(joins)) : joins.stream())
+                .map(join -> new Expiry((stopMicros - join) / 1e6, cause))
+                .filter(expiry ->
+                        expiry.secondsAfterJoin() >= EARLIEST_SECONDS && expiry.secondsAfterJoin() <= LATEST_SECONDS)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Each host's last word about the group until then, since a switch times each of its ports apart. */

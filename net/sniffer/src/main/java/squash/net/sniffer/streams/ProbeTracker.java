@@ -40,15 +40,12 @@ final class ProbeTracker implements StreamTracker {
         boolean lastIsOverdue =
                 isEnding() && silentMicros > toCome() * intervalMicros() + StopDetector.MIN_SILENCE_MICROS;
         long atTheEnds = (listenedFromTheStart ? Math.max(0, lowest - 1) : 0) + (lastIsOverdue ? toCome() : 0);
-        long lost = sequence.lost() + atTheEnds;
-        return new Delivery(
+        return Delivery.of(
                 sequence.expected() + atTheEnds,
-                lost,
-                lost,
+                sequence.lost() + atTheEnds,
                 sequence.duplicates(),
                 sequence.reordered(),
-                jitter.ms(),
-                0);
+                jitter.ms());
     }
 
     /** Where more is missing than a pause would explain, the probe may have been interrupted: a stop, not a loss. */

@@ -97,4 +97,14 @@ public final class RateMeter {
         double seconds = Math.max(1, micros / 1e6);
         return new Volume.Rate(packets / seconds, bytes / seconds);
     }
+
+    /**
+     * How much has come from one sender, with bytes of UDP payload.
+     *
+     * @param history packets in each of the last whole seconds, oldest first
+     */
+    public record Volume(long packets, long bytes, Rate rate, double silentSeconds, List<Double> history) {
+        /** In a second. */
+        public record Rate(double packets, double bytes) {}
+    }
 }

@@ -1,58 +1,156 @@
 package squash.net.sniffer.streams;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.decoders.ForeignMessage;
 import squash.net.sniffer.decoders.ForeignProtocol;
 import squash.net.sniffer.decoders.MpegTs;
+import squash.net.sniffer.decoders.Parity;
 import squash.net.sniffer.decoders.Rtp;
-import squash.net.sniffer.decoders.TsPacket;
-import squash.net.sniffer.decoders.TsSplitter;
+import squash.net.sniffer.mpegts.TransportStream;
+import squash.net.sniffer.mpegts.TsContents;
+import squash.net.sniffer.mpegts.TsPacket;
+import squash.net.sniffer.mpegts.TsSplitter;
 
-/** One RTP stream: its 16-bit numbers, its timestamps, and the transport stream inside if there is one. */
+/** One RTP stream: its runs, RFC 3550's count across them, and the transport stream inside if there is one. */
 final class RtpTracker implements StreamTracker {
-    /** A number further back than this is taken to be far ahead, after a long silence. */
+    /** For RFC 3550's count, a number further back than this is taken to be far ahead. */
     private static final int MAX_LATE = 4000;
 
-    private final SequenceCounter sequence = new SequenceCounter();
-    private final RtpClock clock = new RtpClock();
-    private @Nullable TsTracker inside;
-    private boolean started;
-    private int highest;
+    /** So many packets in a row from long past are a sender that has started again, and not copies. */
+    private static final int PAST_TO_RESTART = 16;
 
-    void count(Rtp rtp, long micros) {
-        int number = started ? highest + (char) (rtp.sequence() - highest + MAX_LATE) - MAX_LATE : rtp.sequence();
-        highest = !started || number - highest > 0 ? number : highest;
-        started = true;
-        clock.take(rtp, micros);
-        sequence.take(number);
+    private record Stray(Rtp rtp, long micros, RtpRun.Place place) {}
+
+    private final List<Stray> strays = new ArrayList<>();
+    private final boolean isParity;
+    private RtpRun run;
+
+    /** It stays open for a while, since its last packets may come after the first of the next. */
+    private @Nullable RtpRun previous;
+
+    private @Nullable Delivery earlier;
+    private @Nullable TransportStream inside;
+    private long highest;
+    private long lowest;
+    private long received;
+
+    RtpTracker(Rtp first, long micros, boolean isParity) {
+        this.isParity = isParity;
+        run = new RtpRun(first, micros);
+        highest = first.sequence();
+        lowest = highest;
     }
 
-    ForeignMessage take(Rtp rtp, CapturedPacket datagram) {
-        count(rtp, datagram.micros());
-        byte[] bytes = datagram.payload();
-        if (inside == null && TsSplitter.isAligned(bytes, rtp.payloadAt(), rtp.payloadEnd())) {
-            inside = new TsTracker();
+    ForeignMessage take(Rtp rtp, byte[] bytes, long micros) {
+        boolean isNew = count(rtp, micros);
+        if (isParity) {
+            return Objects.requireNonNullElse(Parity.decode(rtp, bytes), rtp);
         }
-        List<TsPacket> packets = inside == null ? null : inside.take(datagram, rtp.payloadAt(), rtp.payloadEnd());
+        if (inside == null && TsSplitter.isAligned(bytes, rtp.payloadAt(), rtp.payloadEnd())) {
+            inside = new TransportStream(micros, (sent, arrival, steady) -> {});
+        }
+        if (inside == null) {
+            return rtp;
+        } else if (rtp.payloadEnd() > bytes.length) {
+            inside.skip();
+            return rtp;
+        }
+        List<TsPacket> packets = isNew
+                ? inside.takePayload(bytes, rtp.payloadAt(), rtp.payloadEnd(), micros)
+                : TransportStream.packetsOf(bytes, rtp.payloadAt(), rtp.payloadEnd());
         return packets == null ? rtp : new MpegTs(rtp, packets);
+    }
+
+    /** Says whether it is new to the current run. */
+    private boolean count(Rtp rtp, long micros) {
+        long number = highest + (char) (rtp.sequence() - highest + MAX_LATE) - MAX_LATE;
+        highest = Math.max(highest, number);
+        lowest = Math.min(lowest, number);
+        received++;
+        RtpRun.Place place = run.placeOf(rtp, micros);
+        if (place == RtpRun.Place.AHEAD || (place == RtpRun.Place.BEHIND && !hasPastStrays())) {
+            dismissPastStrays();
+            return run.take(rtp, micros, place == RtpRun.Place.AHEAD);
+        }
+        RtpRun.Place before =
+                previous == null || previous.isSilentAt(micros) ? RtpRun.Place.NOWHERE : previous.placeOf(rtp, micros);
+        if (previous != null && (before == RtpRun.Place.AHEAD || before == RtpRun.Place.BEHIND)) {
+            previous.take(rtp, micros, before == RtpRun.Place.AHEAD);
+            return false;
+        }
+        return takeStray(new Stray(rtp, micros, place));
+    }
+
+    private boolean hasPastStrays() {
+        return !strays.isEmpty() && strays.get(0).place() == RtpRun.Place.LONG_PAST;
+    }
+
+    /** The run goes on, so those were copies. */
+    private void dismissPastStrays() {
+        if (hasPastStrays()) {
+            strays.stream()
+                    .filter(stray -> stray.place() != RtpRun.Place.NOWHERE)
+                    .forEach(stray -> run.take(stray.rtp(), stray.micros(), false));
+            strays.clear();
+        }
+    }
+
+    /** One packet alone proves no restart, as RFC 3550 has it. */
+    private boolean takeStray(Stray stray) {
+        if (!strays.isEmpty()) {
+            Stray last = strays.get(strays.size() - 1);
+            int step = (short) (stray.rtp().sequence() - last.rtp().sequence());
+            if (step == 0 || Math.abs(step) > RtpRun.NEAR) {
+                dismissPastStrays();
+                strays.clear();
+            }
+        }
+        strays.add(stray);
+        if (strays.size() < (hasPastStrays() ? PAST_TO_RESTART : 2)) {
+            return false;
+        }
+        earlier = previous == null ? null : after(earlier, previous.delivery());
+        previous = run;
+        run = new RtpRun(strays.get(0).rtp(), strays.get(0).micros());
+        strays.forEach(
+                one -> run.take(one.rtp(), one.micros(), run.placeOf(one.rtp(), one.micros()) == RtpRun.Place.AHEAD));
+        strays.clear();
+        if (inside != null) {
+            inside.restart();
+        }
+        return true;
+    }
+
+    private static Delivery after(@Nullable Delivery first, Delivery next) {
+        return first == null ? next : first.then(next);
     }
 
     @Override
     public ForeignProtocol protocol() {
-        return inside == null ? ForeignProtocol.RTP : ForeignProtocol.MPEG_TS;
+        return isParity ? ForeignProtocol.FEC : inside == null ? ForeignProtocol.RTP : ForeignProtocol.MPEG_TS;
     }
 
     @Override
     public Delivery delivery(long silentMicros) {
+        Delivery all = after(previous == null ? null : after(earlier, previous.delivery()), run.delivery());
         return new Delivery(
-                sequence.expected(),
-                sequence.lost() - sequence.duplicates(),
-                sequence.lost(),
-                sequence.duplicates(),
-                sequence.reordered(),
-                clock.jitterMs(),
-                inside == null ? 0 : inside.delivery(silentMicros).continuityErrors());
+                all.expected(),
+                all.missing(),
+                all.lost(),
+                all.isAtLeast(),
+                OptionalLong.of(highest - lowest + 1 - received),
+                all.duplicates() + (hasPastStrays() ? strays.size() : 0),
+                all.reordered(),
+                all.restarts(),
+                all.jitterMs());
+    }
+
+    @Override
+    public @Nullable TsContents contents() {
+        return inside == null ? null : inside.contents();
     }
 }

@@ -5,7 +5,7 @@ import java.util.BitSet;
 /** Loss, duplicates and reordering in one run of sequence numbers, which may wrap. */
 public final class SequenceCounter {
     /** How far back a number is remembered. One that is older than this counts as a duplicate. */
-    private static final int WINDOW = 4096;
+    static final int WINDOW = 1 << 15;
 
     /** A jump of more than this is a new run, not a loss. */
     private static final int MAX_JUMP = 1 << 20;
@@ -42,12 +42,19 @@ public final class SequenceCounter {
     }
 
     private void advance(int number, int steps) {
-        for (int back = 0; back < Math.min(steps, WINDOW); back++) {
-            seen.clear(slot(number - back));
-        }
+        int from = slot(number - Math.min(steps, WINDOW) + 1);
+        int to = from + Math.min(steps, WINDOW);
+        seen.clear(from, Math.min(to, WINDOW));
+        seen.clear(0, Math.max(0, to - WINDOW));
         highest = number;
         span += steps;
         expected += steps;
+    }
+
+    /** Whether this number is between the lowest and the highest, and has not come. */
+    boolean lacks(int number) {
+        int back = highest - number;
+        return back > 0 && back < Math.min(span, WINDOW) && !seen.get(slot(number));
     }
 
     private static int slot(int number) {

@@ -4,10 +4,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.decoders.TimeOfDay;
 import squash.net.wire.message.Address.Ip;
+import squash.sim.text.Text;
 
 /** Finds the silences in one flow that are too long for its pace. */
-final class StopDetector {
+public final class StopDetector {
     static final long MIN_SILENCE_MICROS = 1_000_000;
 
     private static final int MAX_KEPT = 16;
@@ -80,5 +83,22 @@ final class StopDetector {
     /** Those that are too old to be among them. */
     long forgotten() {
         return pastCount - past.size();
+    }
+
+    /**
+     * A silence in a stream.
+     *
+     * @param micros when its last packet came before that
+     * @param seconds so far, unless it has resumed
+     * @param expiry null unless it fits a snooping switch that has forgotten a join
+     */
+    public record Stop(long micros, double seconds, boolean resumed, JoinLog.@Nullable Expiry expiry) {
+        /** What follows the stream's name in a sentence. */
+        String predicate() {
+            String length = Text.fixed(seconds, 1) + " s";
+            String fact = "stopped at " + TimeOfDay.of(micros) + (resumed ? " for " : ", and has been silent for ")
+                    + length + ".";
+            return expiry == null ? fact : fact + " " + expiry.sentences();
+        }
     }
 }

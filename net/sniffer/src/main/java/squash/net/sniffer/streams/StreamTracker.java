@@ -1,6 +1,8 @@
 package squash.net.sniffer.streams;
 
+import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.decoders.ForeignProtocol;
+import squash.net.sniffer.mpegts.TsContents;
 
 /** Follows the numbers and the clock of one stream. */
 sealed interface StreamTracker permits RtpTracker, TsTracker, ProbeTracker {
@@ -12,5 +14,15 @@ sealed interface StreamTracker permits RtpTracker, TsTracker, ProbeTracker {
     /** Whether the sender has said that little or no more will come, so that a silence is no stop. */
     default boolean isEnding() {
         return false;
+    }
+
+    /** The most of what it counts that one datagram holds. */
+    default int numbersADatagram() {
+        return 1;
+    }
+
+    /** Null unless it carries a transport stream. */
+    default @Nullable TsContents contents() {
+        return null;
     }
 }

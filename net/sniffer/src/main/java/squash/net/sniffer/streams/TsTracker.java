@@ -1,79 +1,57 @@
 package squash.net.sniffer.streams;
 
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.decoders.ForeignProtocol;
-import squash.net.sniffer.decoders.TsPacket;
-import squash.net.sniffer.decoders.TsSplitter;
+import squash.net.sniffer.mpegts.TransportStream;
+import squash.net.sniffer.mpegts.TsContents;
+import squash.net.sniffer.mpegts.TsPacket;
 
-/** One transport stream: loss and reordering from its continuity counters, and jitter from its clock. */
+/** A transport stream in bare UDP: loss and reordering from its continuity counters, and jitter from its clock. */
 final class TsTracker implements StreamTracker {
-    /** A multiplex has a few dozen. */
-    private static final int MAX_PIDS = 256;
+    /** A counter comes round after 16 packets. A silence that is nearly as long as they take may have held them. */
+    private static final int UNSEEN_PACKETS = 12;
 
-    private static final int NONE = -1;
+    /** Enough to know the pace. */
+    private static final int STEADY_INTERVALS = 3;
 
-    private final TsSplitter splitter = new TsSplitter();
-    private final Map<Integer, Continuity> pids = new HashMap<>();
     private final Jitter jitter = new Jitter();
-    private List<TsPacket> previous = List.of();
-    private byte[] previousBytes = {};
-    private int clockPid = NONE;
-    private long datagrams;
-    private long received;
-    private long duplicates;
-    private long reordered;
-    private long latestReordered = NONE;
+    private final TransportStream stream;
+    private final Pace pace;
+    private long lost;
+    private boolean mayHaveWrapped;
 
-    /** Takes the part of a datagram that is the transport stream, and returns its packets; null if it has none. */
+    TsTracker(long micros) {
+        pace = new Pace(micros);
+        stream = new TransportStream(micros, (sentMicros, arrivalMicros, steady) -> {
+            if (!steady) {
+                jitter.restart();
+            }
+            jitter.take(sentMicros, arrivalMicros);
+        });
+    }
+
+    /** Returns its packets; null if it has none, or the capture has cut it. */
     @Nullable
-    List<TsPacket> take(CapturedPacket datagram, int from, int to) {
-        byte[] bytes = datagram.payload();
-        if (to > bytes.length) {
+    List<TsPacket> take(byte[] bytes, int length, long micros) {
+        long silence = pace.silenceUntil(micros);
+        if (bytes.length < length) {
+            stream.skip();
+            pace.take(micros, 1);
             return null;
         }
-        if (Arrays.equals(bytes, previousBytes) && previous.stream().anyMatch(TsTracker::isCounted)) {
-            duplicates++;
-            return previous;
+        List<TsPacket> packets = stream.takeBare(bytes, micros, pace.backlogAt(micros));
+        long missed = Math.max(0, stream.lost() - lost);
+        lost = stream.lost();
+        int size = Math.max(1, stream.packetsADatagram());
+        // A sender that bursts has long silences of its own, so those count only beside a jump.
+        if (missed > 0 || (pace.intervals() >= STEADY_INTERVALS && silence > 2 * pace.longestMicros())) {
+            mayHaveWrapped |=
+                    pace.intervals() == 0 || (silence / pace.meanMicros() - 1) * size - missed >= UNSEEN_PACKETS;
         }
-        List<TsPacket> packets = splitter.split(bytes, from, to);
-        previous = Objects.requireNonNullElse(packets, List.of());
-        previousBytes = bytes;
-        datagrams++;
-        for (TsPacket packet : previous) {
-            received++;
-            if (isCounted(packet)) {
-                count(packet);
-            }
-            if (packet.clockMicros() != TsPacket.NO_CLOCK && (clockPid == NONE || clockPid == packet.pid())) {
-                clockPid = packet.pid();
-                jitter.take(packet.clockMicros(), datagram.micros());
-            }
-        }
+        pace.take(micros, 1 + (int) (missed / size));
         return packets;
-    }
-
-    private static boolean isCounted(TsPacket packet) {
-        return packet.pid() != TsPacket.NULL_PID && !packet.isDamaged() && (packet.hasPayload() || packet.restarts());
-    }
-
-    private void count(TsPacket packet) {
-        Continuity continuity = pids.get(packet.pid());
-        if (continuity == null && pids.size() < MAX_PIDS) {
-            pids.put(packet.pid(), new Continuity(packet.counter()));
-        } else if (continuity != null) {
-            long late = continuity.take(packet, datagrams);
-            // One late datagram shows in each of its PIDs.
-            if (late > latestReordered) {
-                latestReordered = late;
-                reordered++;
-            }
-        }
     }
 
     @Override
@@ -83,8 +61,26 @@ final class TsTracker implements StreamTracker {
 
     @Override
     public Delivery delivery(long silentMicros) {
-        long lost = pids.values().stream().mapToLong(Continuity::lost).sum();
-        long errors = pids.values().stream().mapToLong(Continuity::errors).sum();
-        return new Delivery(received + lost, lost, lost, duplicates, reordered, jitter.ms(), errors);
+        TransportStream.Counts counts = stream.counts();
+        return new Delivery(
+                counts.received() + counts.lost(),
+                counts.lost(),
+                counts.lost(),
+                mayHaveWrapped || counts.mayBeMore(),
+                OptionalLong.empty(),
+                counts.copies(),
+                counts.reordered(),
+                counts.restarts(),
+                jitter.ms());
+    }
+
+    @Override
+    public int numbersADatagram() {
+        return stream.packetsADatagram();
+    }
+
+    @Override
+    public TsContents contents() {
+        return stream.contents();
     }
 }

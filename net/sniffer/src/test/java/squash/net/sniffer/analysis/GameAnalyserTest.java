@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import squash.net.sniffer.capture.CaptureBytes;
+import squash.net.sniffer.capture.LocalDrops;
 import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.streams.Flows;
 import squash.net.wire.Decoded;
@@ -60,15 +60,15 @@ class GameAnalyserTest {
             analyser.read(Udp.whole(0, "", new Address(1, port), CaptureBytes.TO, new byte[1]), new Decoded.Foreign());
         }
 
-        assertThat(analyser.statisticsAt(0, true, Map.of()).streams()).hasSize(Flows.MAX_FLOWS);
+        assertThat(analyser.statisticsAt(0, true, LocalDrops.NONE).streams()).hasSize(Flows.MAX_FLOWS);
         assertThat(rowAt(0, true).sender().id()).isEqualTo(new Id(7));
 
         IntStream.range(10, 5000).forEach(id -> hear(id, 1, new Query(), 0, 0));
-        assertThat(analyser.statisticsAt(0, true, Map.of()).senders()).hasSize(GameAnalyser.MAX_SENDERS);
+        assertThat(analyser.statisticsAt(0, true, LocalDrops.NONE).senders()).hasSize(GameAnalyser.MAX_SENDERS);
     }
 
     private SenderRow rowAt(long micros, boolean mean) {
-        return analyser.statisticsAt(micros, mean, Map.of()).senders().get(0);
+        return analyser.statisticsAt(micros, mean, LocalDrops.NONE).senders().get(0);
     }
 
     private void hear(int sender, int number, Message message, double sentSeconds, double transitSeconds) {

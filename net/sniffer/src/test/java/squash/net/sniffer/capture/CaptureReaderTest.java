@@ -23,6 +23,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import squash.net.sniffer.link.Frame;
 
 class CaptureReaderTest {
     private static final long MICROS = CaptureBytes.SECONDS * 1_000_000 + 250_000;
@@ -99,10 +100,10 @@ class CaptureReaderTest {
                 false,
                 1,
                 join(hex(CaptureBytes.MACS + "0806"), new byte[28]),
-                join(hex(CaptureBytes.MACS + "86dd"), new byte[48]),
+                join(hex(CaptureBytes.MACS + "86dd 60"), new byte[47]),
                 join(ipv4, CaptureBytes.ip(6, new byte[20])),
                 join(ipv4, laterFragment),
-                new byte[0],
+                join(hex(CaptureBytes.MACS + "0026 424203"), new byte[35]),
                 join(ipv4, udp("mine"))));
 
         assertThat(CaptureBytes.drain(reader)).extracting(CaptureBytes::text).containsExactly("mine");
@@ -112,10 +113,10 @@ class CaptureReaderTest {
 
     @Test
     void namesALinkThatItDoesNotKnow() throws IOException {
-        var reader = CaptureBytes.open(CaptureBytes.pcap(LITTLE_ENDIAN, false, 127, udp("radio")));
+        var reader = CaptureBytes.open(CaptureBytes.pcap(LITTLE_ENDIAN, false, 187, udp("radio")));
 
         assertThat(CaptureBytes.drain(reader)).isEmpty();
-        assertThat(reader.caveats()).singleElement().asString().contains("link type [127]");
+        assertThat(reader.caveats()).singleElement().asString().contains("link type 187");
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.net.wire.Codec;
+import squash.net.sniffer.doctor.RouteHealth.Outages;
 import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;

@@ -32,7 +32,8 @@ class GroupReceiverTest {
 
     @Test
     void aBroadcastIsShownOnceBesideTheSameBytesByMulticast() throws IOException {
-        var nics = List.of(new Nic("lo", loopback.device(), loopback.ip(), LOOPBACK_BROADCAST));
+        var nics = List.of(
+                new Nic("lo", loopback.device(), List.of(new Nic.Subnet(loopback.ip(), 8, LOOPBACK_BROADCAST))));
         var sent = List.of(Groups.LOBBY, LOOPBACK_BROADCAST, Groups.court(1), LOOPBACK_BROADCAST);
 
         List<Udp> shown = shown(nics, /* bindsGroups= */ false, sent);

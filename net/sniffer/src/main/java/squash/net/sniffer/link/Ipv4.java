@@ -1,4 +1,4 @@
-package squash.net.sniffer.capture;
+package squash.net.sniffer.link;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +15,12 @@ final class Ipv4 {
 
     static @Nullable IpPacket read(ByteBuffer packet) {
         int start = 4 * (packet.get(0) & 0xF);
-        if (start < HEADER_BYTES || start > packet.limit() || start > packet.getChar(2)) {
+        // A card that cuts large packets up itself is given them with a length of 0.
+        int total = packet.getChar(2) == 0 ? packet.limit() : packet.getChar(2);
+        if (start < HEADER_BYTES || start > packet.limit() || start > total) {
             return null;
         }
-        int length = packet.getChar(2) - start;
+        int length = total - start;
         int flags = packet.getChar(6);
         return new IpPacket(
                 Ip.ofV4(packet.getInt(12)),

@@ -1,4 +1,4 @@
-package squash.net.sniffer.capture;
+package squash.net.sniffer.link;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -35,6 +35,7 @@ final class Pktap {
                 frame.micros(),
                 Names.tidy(name.substring(0, (name + '\0').indexOf('\0'))),
                 header.getInt(8),
-                frame.bytes().slice(length, header.limit() - length));
+                frame.bytes().slice(length, header.limit() - length),
+                frame.isCut());
     }
 }

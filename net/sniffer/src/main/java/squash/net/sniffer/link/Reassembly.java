@@ -1,4 +1,4 @@
-package squash.net.sniffer.capture;
+package squash.net.sniffer.link;
 
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
@@ -10,7 +10,7 @@ import squash.net.wire.message.Address.Ip;
 import squash.sim.court.LruMap;
 
 /** Puts fragments together, in any order and in bounded memory. A datagram that lacks one is lost, as at a host. */
-public final class Reassembly {
+final class Reassembly {
     static final int MAX_BYTES = 4 << 20;
 
     /** About what the heap spends on a fragment besides its bytes. */
@@ -41,7 +41,7 @@ public final class Reassembly {
     private int bytes;
 
     /** Takes a fragment, and returns the whole packet if that was the last to come. */
-    public synchronized @Nullable IpPacket add(IpPacket packet, IpPacket.Fragment place, String via, long micros) {
+    synchronized @Nullable IpPacket add(IpPacket packet, IpPacket.Fragment place, String via, long micros) {
         if (packet.length() == 0 || place.offset() + packet.length() > packet.maxLength()) {
             return null;
         }
@@ -72,7 +72,7 @@ public final class Reassembly {
     }
 
     /** How many datagrams have lacked a fragment, with those that still do. Any thread may ask. */
-    public synchronized long incomplete() {
+    synchronized long incomplete() {
         return abandoned
                 + pending.values().stream().filter(pieces -> pieces.counts).count();
     }

@@ -1,4 +1,4 @@
-package squash.net.sniffer.capture;
+package squash.net.sniffer.link;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package squash.net.sniffer.capture;
+package squash.net.sniffer.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
