@@ -25,6 +25,21 @@ public final class Faults {
             + " add rule inet vpn out oifname eth0 meta l4proto udp drop';";
     public static final String PAUSE_THE_VPN = "on 2 nft delete table inet vpn";
 
+    /** The switch asks every 2 s who is in a group, and stops one to host 2 after 6 s with no answer. */
+    public static final String SNOOPING = "ip address add 10.77.0.254/24 dev br0;"
+            + "ip link set br0 type bridge mcast_query_use_ifaddr 1 mcast_query_interval 200"
+            + " mcast_query_response_interval 100 mcast_membership_interval 600 mcast_startup_query_interval 100;"
+            + "ip link set br0 type bridge mcast_snooping 1; ip link set br0 type bridge mcast_querier 1;"
+            + "bridge link set dev p2 mcast_flood off;";
+
+    /** Host 1 has one more address, left from setting up some device. No other machine can reach it. */
+    public static final String SECOND_ADDRESS =
+            "on 1 ip address add 192.168.250.5/24 dev eth0; on 2 ip route del default;";
+
+    /** The same, where that one is its primary address. */
+    public static final String STALE_FIRST_ADDRESS =
+            "on 1 ip address flush eth0;" + SECOND_ADDRESS + "on 1 ip address add 10.77.0.1/24 dev eth0;";
+
     private Faults() {}
 
     /** It lets in only replies. */

@@ -96,7 +96,26 @@ class AnyGroupIT {
             assertThat(row.get("droppedHere").asInt())
                     .isPositive()
                     .isEqualTo(400 - row.get("packets").asInt());
+            assertThat(row.get("lost").asInt()).isZero();
             assertThat(String.join(" ", sniffer.err())).contains("by the kernel and not by the network");
+        }
+    }
+
+    @Test
+    void oneNetworkByTwoInterfacesIsTwoRowsWithNoLoss() {
+        try (var lan = Lan.of(2)) {
+            lan.sh(
+                    "ip link add p2b type veth peer name wlan0 netns h2; ip link set p2b master br0 up; on 2 ip address add 10.77.0.102/24 dev wlan0; on 2 ip link set wlan0 up");
+            Run sniffer = lan.on(2)
+                    .squash("sniff", "--stats", "--json", "--group", "239.1.1.1", "--count", "40", "--max-loss", "0");
+            sniffer.awaitErr("listening");
+            lan.on(1).squash("probe", "--group", "239.1.1.1", "--count", "20", "--rate", "100");
+
+            assertThat(sniffer.awaitExit()).isZero();
+            assertThat(sniffer.json())
+                    .filteredOn(row -> row.get("summary").asBoolean())
+                    .map(row -> row.get("interface").asText() + " " + row.get("packets") + " " + row.get("duplicates"))
+                    .containsExactly("eth0 20 0", "wlan0 20 0");
         }
     }
 

@@ -37,6 +37,8 @@ enum DoctorNetwork {
             false,
             "other-subnet!",
             "other-subnet!"),
+    SECOND_ADDRESS(Faults.SECOND_ADDRESS, false, "", ""),
+    STALE_FIRST_ADDRESS(Faults.STALE_FIRST_ADDRESS, false, "", ""),
     KILL_SWITCH(Faults.KILL_SWITCH, false, "send-refused!", "send-refused!");
 
     final String shell;

@@ -43,6 +43,7 @@ class DoctorNetworksIT {
                 : Stream.of(
                         arguments(DoctorNetwork.NAT, Partner.DOCTOR),
                         arguments(DoctorNetwork.FIREWALL_AND_NO_MULTICAST, Partner.COURT),
+                        arguments(DoctorNetwork.STALE_FIRST_ADDRESS, Partner.DOCTOR),
                         arguments(DoctorNetwork.TWO_SUBNETS, Partner.COURT));
     }
 

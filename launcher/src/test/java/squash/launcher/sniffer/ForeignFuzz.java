@@ -22,7 +22,10 @@ public final class ForeignFuzz {
             DatagramFuzz.show(
                     analyser,
                     Foreign.datagram(
-                            seconds, (how & 2) == 0 ? "239.1.1.1" : "ff15::1", (how & 1) == 0 ? 5004 : 5353, payload));
+                            seconds,
+                            (how & 2) == 0 ? "239.1.1.1" : "ff15::1",
+                            (how & 1) == 0 ? 5004 : (how & 2) == 0 ? 5353 : 9875,
+                            payload));
         }
         DatagramFuzz.summarise(analyser);
     }

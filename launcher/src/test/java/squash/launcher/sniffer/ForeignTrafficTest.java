@@ -48,6 +48,26 @@ class ForeignTrafficTest {
                 .hasSize(3 + 3);
     }
 
+    /** Each has a PTR and an A record. An NSEC that points past the end comes between them, or the last is cut. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    0000 | c00c 002f 8001 00000078 0005 c0f0000140 | 0a000001 | a.local NSEC (malformed), a.local A 10.0.0.1
+    0200 | c00c 002f 8001 00000078 0005 c0f0000140 | 0a000001 | a.local NSEC (malformed), a.local A 10.0.0.1
+    0000 | c00c 0010 8001 00000078 0002 0178       | 0a00     | a.local TXT x, the rest (malformed)
+    """)
+    void oneBadRecordOfMdnsSpoilsNoOther(String flags, String middle, String address, String rest) throws IOException {
+        String header = "0000 %04x 0000 0002 0000 0001".formatted(0x8400 | Integer.parseInt(flags, 16));
+        add(
+                "224.0.0.251",
+                5353,
+                Link.join(
+                        header + "0161 056c6f63616c 00 000c 0001 00000078 0002 c00c" + middle
+                                + "c00c 0001 8001 00000078 0004" + address,
+                        new byte[0]));
+
+        assertThat(sniff("--json").each("gist")).containsExactly("mDNS answer a.local PTR a.local, " + rest);
+    }
+
     @Test
     void ssdpIsToldInWordsWhichCannotCommandATerminal() throws IOException {
         add("239.255.255.250", 1900, Foreign.ssdp("M-SEARCH * HTTP/1.1", "St:ssdp:all"));

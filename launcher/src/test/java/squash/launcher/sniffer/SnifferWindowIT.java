@@ -57,7 +57,30 @@ class SnifferWindowIT {
         }
     }
 
-    /** And presses Enter. */
+    @Test
+void aClickOnASpikeSelectsItsPacketsAndSaveHasMoreThanTheTable(@TempDir Path folder) throws IOException {
+var streams = new Streams(folder);
+IntStream.range(0, 60_000).filter(number -> number / 10 != 3005)
+.forEach(number -> streams.add(number / 1000.0, Foreign.rtp(0, number, 8L * number, 7, new byte[8])));
+try (var display = new Display()) {
+Desk desk = Desk.open(Machine.local(), display, "sniff", "--gui", "--read", streams.capture.saveIn(folder));
+try (Run window = desk.run()) {
+String id = display.awaitWindow(window, "LAN Squash sniffer.*");
+desk.await("50,000 shown of 50,000 kept, 59,990 seen");
+desk.await("Lost, peak 10");
+desk.click("Lost, peak 10");
+desk.await("Selected 190 packets, from .*");
+display.screenshot(id, "sniffer-plots");
+
+desk.click("Save...");
+enter(desk, "File [Nn]ame:", folder.resolve("saved.pcap").toString());
+desk.await("Saved 59990 packets to .*");
+assertThat(window.stop()).isZero();
+}
+}
+}
+
+/** And presses Enter. */
     private static void enter(Desk desk, String field, String text) {
         desk.enter(field, text + "\n");
     }

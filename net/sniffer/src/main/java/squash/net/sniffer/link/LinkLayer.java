@@ -82,7 +82,7 @@ final class LinkLayer {
                     throw new UnreadableFrame("the sniffer does not read EtherType 0x"
                             + HexFormat.of().toHexDigits((short) type));
                 }
-                yield bytes.limit() - start < 8 ? List.of() : Layer.at(Kind.LLC, bytes, start);
+                yield Layer.at(Kind.LLC, bytes, start);
             }
         };
     }

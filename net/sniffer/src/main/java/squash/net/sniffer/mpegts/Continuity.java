@@ -64,7 +64,7 @@ final class Continuity {
     private @Nullable Detour detour;
     private @Nullable TsPacket latest;
     private @Nullable TsPacket latestStart;
-    private long latestDatagram;
+
     private boolean hasMoved;
     private boolean startsHaveMoved;
     private int repeats;
@@ -87,7 +87,7 @@ final class Continuity {
         TsPacket before = latest;
         boolean isARepeat = before != null && !expects(packet) && isARepeat(packet, before);
         latest = packet;
-        latestDatagram = datagram;
+
         if (packet.startsAUnit()) {
             startsHaveMoved |= latestStart != null && latestStart.counter() != packet.counter();
             latestStart = packet;
@@ -184,9 +184,8 @@ final class Continuity {
     /** The sender has started again at some time after this datagram, so the jump that this made is no loss. */
     void restartedAfter(long datagram) {
         Jump last = holes.peekFirst();
-        if (latestDatagram <= datagram) {
-            latest = null;
-        } else if (last != null && last.datagram() > datagram) {
+        latest = null;
+        if (last != null && last.datagram() > datagram) {
             lost -= last.skipped();
             errors--;
         }

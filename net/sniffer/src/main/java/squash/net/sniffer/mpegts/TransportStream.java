@@ -145,11 +145,17 @@ public final class TransportStream {
         return counters.lost();
     }
 
-    /** A loss that is not a whole number of datagrams has a part that was not seen. */
+    /**
+     * A loss that is not a whole number of datagrams has a part that was not seen. And three losses may look like one
+     * late datagram.
+     */
     public Counts counts() {
         long lost = counters.lost();
-        boolean isPartial =
-                lost > 0 && (counters.hasUncounted() || splitter.straddles() || lost % packetsADatagram != 0);
+        boolean isPartial = lost > 0
+                && (counters.hasUncounted()
+                        || counters.reordered() > 0
+                        || splitter.straddles()
+                        || lost % packetsADatagram != 0);
         return new Counts(
                 counters.received(),
                 lost,

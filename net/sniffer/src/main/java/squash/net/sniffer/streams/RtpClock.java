@@ -55,9 +55,7 @@ final class RtpClock {
             lastTimestamp = rtp.timestamp();
         }
         int step = rtp.timestamp() - lastTimestamp;
-        boolean isSet = steadyMicros > SLACK_MICROS
-                && steadyTicks > 0
-                && Math.abs((double) step) > ticksPerSecond() * LONGEST_STEP_MICROS / 1e6;
+        boolean isSet = isMeasured() && Math.abs((double) step) > ticksPerSecond() * LONGEST_STEP_MICROS / 1e6;
         if (micros - lastMicros < LONGEST_STEP_MICROS && !isSet) {
             steadyTicks += step;
             steadyMicros += micros - lastMicros;
@@ -68,6 +66,11 @@ final class RtpClock {
         for (Trial trial : trials) {
             trial.jitter().take((long) (ticks * 1e6 / trial.ticksPerSecond()), micros);
         }
+    }
+
+    /** Whether the timestamps have ticked for long enough to know their rate roughly. */
+    boolean isMeasured() {
+        return steadyMicros > SLACK_MICROS && steadyTicks > 0;
     }
 
     /** As measured; 0 until it can be. */

@@ -30,7 +30,7 @@ final class RtpRun {
     enum Place {
         AHEAD,
         BEHIND,
-        /** A copy that is later than any should be, or a sender that has started again just as it did before. */
+        /** A packet that is later than any should be, or a sender that has started again just as it did before. */
         LONG_PAST,
         NOWHERE
     }
@@ -51,12 +51,12 @@ final class RtpRun {
     Place placeOf(Rtp rtp, long micros) {
         int ahead = (char) (rtp.sequence() - highest);
         int back = (char) (highest - rtp.sequence());
-        if (ahead > 0 && ahead <= NEAR) {
+        if (ahead == 1 || (ahead > 0 && ahead <= NEAR && !clock.isMeasured())) {
             return Place.AHEAD;
         }
         long elapsed = pace.silenceUntil(micros);
         int ticks = rtp.timestamp() - highestTimestamp;
-        double ticksAMicro = Math.max(FAST_TICKS_A_SECOND, 2 * clock.ticksPerSecond()) / 1e6;
+        double ticksAMicro = 2 * Math.max(clock.isMeasured() ? 0 : FAST_TICKS_A_SECOND, clock.ticksPerSecond()) / 1e6;
         double slack = SLACK_SECONDS * 1e6;
         double age = back * pace.meanMicros();
         if (back < SequenceCounter.WINDOW
@@ -64,17 +64,16 @@ final class RtpRun {
                 && ticks <= slack * ticksAMicro
                 && -ticks <= (PEAK_TO_MEAN * age + slack + NEAR * elapsed) * ticksAMicro) {
             if (back < sequence.expected()) {
-                return age + elapsed <= MAX_LATE_MICROS || sequence.lacks(highest - back)
-                        ? Place.BEHIND
-                        : Place.LONG_PAST;
+                return age + elapsed <= MAX_LATE_MICROS ? Place.BEHIND : Place.LONG_PAST;
             } else if (age + elapsed <= MAX_EARLIER_MICROS || (back <= NEAR && elapsed <= MAX_LATE_MICROS)) {
                 return Place.BEHIND;
             }
         }
         double longest = (double) elapsed + pace.backlogAt(micros);
         boolean hadTime = ahead > 0
-                && (pace.intervals() > 0 || ahead < SequenceCounter.WINDOW)
-                && ahead * pace.meanMicros() <= PEAK_TO_MEAN * longest + slack;
+                && (ahead <= NEAR
+                        || ((pace.intervals() > 0 || ahead < SequenceCounter.WINDOW)
+                                && ahead * pace.meanMicros() <= PEAK_TO_MEAN * longest + slack));
         return hadTime && ticks >= -slack * ticksAMicro && ticks <= (longest + slack) * ticksAMicro
                 ? Place.AHEAD
                 : Place.NOWHERE;

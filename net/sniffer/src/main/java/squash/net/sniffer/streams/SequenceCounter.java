@@ -51,12 +51,6 @@ public final class SequenceCounter {
         expected += steps;
     }
 
-    /** Whether this number is between the lowest and the highest, and has not come. */
-    boolean lacks(int number) {
-        int back = highest - number;
-        return back > 0 && back < Math.min(span, WINDOW) && !seen.get(slot(number));
-    }
-
     private static int slot(int number) {
         return number & (WINDOW - 1);
     }

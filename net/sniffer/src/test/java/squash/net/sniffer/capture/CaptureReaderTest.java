@@ -9,9 +9,11 @@ import static squash.net.sniffer.capture.CaptureBytes.hex;
 import static squash.net.sniffer.capture.CaptureBytes.join;
 import static squash.net.sniffer.capture.CaptureBytes.udp;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -21,6 +23,7 @@ import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.net.sniffer.link.Frame;
@@ -140,6 +143,38 @@ class CaptureReaderTest {
                 assertThat(reader.caveats()).containsExactly("The capture is cut short, in the middle of packet 3.");
             }
         }
+    }
+
+    /** The zeros never end, so a reader that went on through them would never return. */
+    @Test
+    @Timeout(60)
+    void aFileThatEndsInZerosGivesWhatIsWholeAndThenSaysSo() throws IOException {
+        for (byte[] file : List.of(PCAP, PCAPNG)) {
+            var reader = CaptureReader.of(new SequenceInputStream(new ByteArrayInputStream(file), new InputStream() {
+                @Override
+                public int read() {
+                    return 0;
+                }
+            }));
+
+            assertThat(List.of(reader.next(), reader.next(), reader.next()))
+                    .extracting(CaptureBytes::text)
+                    .containsExactly("one", "two", "three");
+            assertThatThrownBy(reader::next)
+                    .hasMessageStartingWith("is damaged from here")
+                    .hasMessageEndingWith("after packet 3");
+        }
+    }
+
+    @Test
+    void knowsWhatTheMachineThatCapturedDropped() throws IOException {
+        byte[] statistics = CaptureBytes.block(
+                LITTLE_ENDIAN, 5, hex("00000000 0000000000000000 0500 0800 0700000000000000 00000000"));
+        var reader = CaptureBytes.open(join(PCAPNG, statistics, statistics));
+
+        assertThat(CaptureBytes.drain(reader)).hasSize(3);
+        assertThat(reader.drops().of(CaptureBytes.TO)).isEqualTo(7);
+        assertThat(reader.caveats()).singleElement().asString().contains("dropped 7 packets itself");
     }
 
     @Test

@@ -48,7 +48,9 @@ class CaptureWriterTest {
         for (int written = 0; written < states.size(); written++) {
             var reader = CaptureBytes.open(states.get(written));
             assertThat(CaptureBytes.drain(reader)).usingRecursiveComparison().isEqualTo(packets.subList(0, written));
-            assertThat(reader.caveats()).isEmpty();
+            assertThat(reader.caveats())
+                    .hasSize(written / 3)
+                    .allMatch(caveat -> caveat.contains("only the start of 1"));
         }
     }
 }

@@ -11,6 +11,8 @@ import squash.net.sniffer.analysis.QuerierWatch;
 
 class IgmpTest {
     private static final String QUERY = "1164 0000 00000000";
+    private static final String GROUP_6 = "ff3e0000000000000000000000000001";
+    private static final String SOURCE_6 = "fd000000000000000000000000000007";
     private static final String REPORT = "1600 0000 efff4d01";
 
     @ParameterizedTest
@@ -35,6 +37,23 @@ class IgmpTest {
                                 + Integer.toHexString(said.group().v4()))
                         .collect(Collectors.joining(" ")))
                 .isEqualTo(statements);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1164 0000 e8010101 027d 0002 0a000007 0a000008 | v3 query 232.1.1.1 from 10.0.0.7 and from 10.0.0.8",
+                "1164 0000 e8010101 027d ffff 0a000007 | v3 query 232.1.1.1 from 10.0.0.7",
+                "2200 0000 0000 0001 0400 0001 ef010101 0a000007 | v3 report 239.1.1.1 except from 10.0.0.7",
+                "8200 0000 0000 0000" + GROUP_6 + "027d 0001" + SOURCE_6 + " | v2 query ff3e::1 from fd00::7",
+                "8f00 0000 0000 0001 0200 0001" + GROUP_6 + SOURCE_6 + " | v2 report ff3e::1 except from fd00::7"
+            })
+    void showsTheSourcesThatAreAskedAboutOrExcluded(String hex, String words) {
+        byte[] bytes = CaptureBytes.hex(hex);
+
+        assertThat(bytes[0] < 0 ? Membership.ofMld(bytes) : Membership.ofIgmp(bytes))
+                .hasToString(words);
     }
 
     @Test
