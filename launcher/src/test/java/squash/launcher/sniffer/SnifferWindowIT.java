@@ -2,13 +2,17 @@ package squash.launcher.sniffer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.rig.Desk;
 import squash.launcher.rig.Display;
 import squash.launcher.rig.Lan;
+import squash.launcher.rig.Machine;
+import squash.launcher.rig.Run;
 
 @Tag("full")
 class SnifferWindowIT {
@@ -58,29 +62,30 @@ class SnifferWindowIT {
     }
 
     @Test
-void aClickOnASpikeSelectsItsPacketsAndSaveHasMoreThanTheTable(@TempDir Path folder) throws IOException {
-var streams = new Streams(folder);
-IntStream.range(0, 60_000).filter(number -> number / 10 != 3005)
-.forEach(number -> streams.add(number / 1000.0, Foreign.rtp(0, number, 8L * number, 7, new byte[8])));
-try (var display = new Display()) {
-Desk desk = Desk.open(Machine.local(), display, "sniff", "--gui", "--read", streams.capture.saveIn(folder));
-try (Run window = desk.run()) {
-String id = display.awaitWindow(window, "LAN Squash sniffer.*");
-desk.await("50,000 shown of 50,000 kept, 59,990 seen");
-desk.await("Lost, peak 10");
-desk.click("Lost, peak 10");
-desk.await("Selected 190 packets, from .*");
-display.screenshot(id, "sniffer-plots");
+    void aClickOnASpikeSelectsItsPacketsAndSaveHasMoreThanTheTable(@TempDir Path folder) throws IOException {
+        var streams = new Streams(folder);
+        IntStream.range(0, 60_000)
+                .filter(number -> number / 10 != 3005)
+                .forEach(number -> streams.add(number / 1000.0, Foreign.rtp(0, number, 8L * number, 7, new byte[8])));
+        try (var display = new Display()) {
+            Desk desk = Desk.open(Machine.local(), display, "sniff", "--gui", "--read", streams.capture.saveIn(folder));
+            try (Run window = desk.run()) {
+                String id = display.awaitWindow(window, "LAN Squash sniffer.*");
+                desk.await("50,000 shown of 50,000 kept, 59,990 seen");
+                desk.await("Lost, peak 10");
+                desk.click("Lost, peak 10");
+                desk.await("Selected 190 packets, from .*");
+                display.screenshot(id, "sniffer-plots");
 
-desk.click("Save...");
-enter(desk, "File [Nn]ame:", folder.resolve("saved.pcap").toString());
-desk.await("Saved 59990 packets to .*");
-assertThat(window.stop()).isZero();
-}
-}
-}
+                desk.click("Save...");
+                enter(desk, "File [Nn]ame:", folder.resolve("saved.pcap").toString());
+                desk.await("Saved 59990 packets to .*");
+                assertThat(window.stop()).isZero();
+            }
+        }
+    }
 
-/** And presses Enter. */
+    /** And presses Enter. */
     private static void enter(Desk desk, String field, String text) {
         desk.enter(field, text + "\n");
     }

@@ -93,14 +93,16 @@ public record GroupDoctor(GroupName group, List<String> named, BooleanSupplier i
         } catch (BindException refused) {
             portRefusal = String.valueOf(refused.getMessage());
         }
+        long joinedNanos = System.nanoTime() - startNanos;
         var left = KernelCounts.Snapshot.now();
         KernelCounts kernel = left.since(start, address.isV6());
         List<StreamRow> elsewhere = List.of();
         if (arrived.streams().isEmpty() && arrived.senders().isEmpty() && portRefusal == null) {
             // Where another program has joined too, the group's datagrams are in the background as well.
             if (!wasJoined && !kernel.equals(new KernelCounts(0, 0, 0))) {
-                pause(Math.min(System.nanoTime() - startNanos, 1000 * USUAL_MICROS));
-                kernel = kernel.beyond(KernelCounts.Snapshot.now().since(left, address.isV6()));
+                pause(1000 * USUAL_MICROS);
+                kernel = kernel.beyond(
+                        KernelCounts.Snapshot.now().since(left, address.isV6()), joinedNanos / (1000.0 * USUAL_MICROS));
             }
             elsewhere = lookElsewhere(wanted);
         }

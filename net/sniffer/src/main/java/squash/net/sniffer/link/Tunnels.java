@@ -47,8 +47,9 @@ final class Tunnels {
             case 0x22EB -> erspan3(Layer.from(body, start));
             case 0x6400 -> Layer.at(Kind.ETHERNET, body, start); // MikroTik's EoIP
             case 0 -> List.of(); // a keep-alive
-case 0x880B -> (flags & 0x1081) == 0x81 ? List.of() : Layer.at(Kind.PPP, body, start); // PPTP may only acknowledge
-default -> LinkLayer.ofEtherType(body.getChar(2), body, start);
+            case 0x880B ->
+                (flags & 0x1081) == 0x81 ? List.of() : Layer.at(Kind.PPP, body, start); // PPTP may only acknowledge
+            default -> LinkLayer.ofEtherType(body.getChar(2), body, start);
         };
     }
 

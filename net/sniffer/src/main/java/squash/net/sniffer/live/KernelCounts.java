@@ -68,7 +68,7 @@ public record KernelCounts(long reversePath, long filtered, long unwanted) {
                                     "ForwDatagrams")
                             .mapToLong(name -> rise.applyAsLong(ip + name))
                             .sum();
-            // Not every datagram that is delivered to nobody is counted as delivered, but UDP has seen it.
+
             long unwanted = rise.applyAsLong(isV6 ? "Udp6IgnoredMulti" : "UdpIgnoredMulti");
             long multicast = rise.applyAsLong(isV6 ? "Ip6InMcastPkts" : "IpExtInMcastPkts");
             return new KernelCounts(
@@ -78,12 +78,21 @@ public record KernelCounts(long reversePath, long filtered, long unwanted) {
         }
     }
 
-    /** Less twice what came in as long a time with the group not joined, so that other traffic is not taken for it. */
-    public KernelCounts beyond(KernelCounts background) {
+    /**
+     * Less what came with the group not joined, so that other traffic is not taken for the group's.
+     *
+     * @param times how many times as long these were counted for as the background was
+     */
+    public KernelCounts beyond(KernelCounts background, double times) {
         return new KernelCounts(
-                Math.max(0, reversePath - 2 * background.reversePath),
-                Math.max(0, filtered - 2 * background.filtered),
-                Math.max(0, unwanted - 2 * background.unwanted));
+                excess(reversePath, times * background.reversePath),
+                excess(filtered, times * background.filtered),
+                excess(unwanted, times * background.unwanted));
+    }
+
+    /** A background varies by chance, and its senders change their pace. */
+    private static long excess(long count, double usual) {
+        return Math.max(0, Math.round(count - 1.1 * usual - 3 * Math.sqrt(usual)));
     }
 
     /** A number under {@code net.ipv4} in sysctl, such as {@code conf/eth0/rp_filter}. */
