@@ -45,8 +45,8 @@ public final class DoctorCommand extends Subcommand {
     @Option(
             names = "--group",
             paramLabel = "GROUP",
-            description =
-                    "Say whether this group arrives, and if not why, as for `sniff`. With --watch or HOST, an IPv4 address for two doctors to test.")
+            description = "Say whether this group arrives, and if not why, as for `sniff`. With --watch or HOST, an"
+                    + " IPv4 address for two doctors to test.")
     private @Nullable String group;
 
     @Option(names = "--ttl", paramLabel = "N", description = "One more than the routers that multicast may cross (1).")

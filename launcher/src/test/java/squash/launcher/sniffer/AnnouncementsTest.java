@@ -46,7 +46,8 @@ class AnnouncementsTest {
         announce("20", bytes(STUDIO));
         List<String> listed = List.of(
                 "Announced: \"News\" (video) --group 239.1.1.2:1234",
-                "Announced: \"Studio ?[2J\" (audio L24/96000/2, video) --group 10.0.0.7@232.1.1.1:5004,[ff15::101]:5006");
+                "Announced: \"Studio ?[2J\" (audio L24/96000/2, video) --group"
+                        + " 10.0.0.7@232.1.1.1:5004,[ff15::101]:5006");
 
         assertThat(streams.sniff("--group", "sap", "--stats").out()).endsWith(listed.toArray(String[]::new));
         assertThat(streams.sniff("--group", "sap").err()).containsOnlyOnce(listed.get(1));

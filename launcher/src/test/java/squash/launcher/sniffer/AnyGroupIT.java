@@ -104,8 +104,8 @@ class AnyGroupIT {
     @Test
     void oneNetworkByTwoInterfacesIsTwoRowsWithNoLoss() {
         try (var lan = Lan.of(2)) {
-            lan.sh(
-                    "ip link add p2b type veth peer name wlan0 netns h2; ip link set p2b master br0 up; on 2 ip address add 10.77.0.102/24 dev wlan0; on 2 ip link set wlan0 up");
+            lan.sh("ip link add p2b type veth peer name wlan0 netns h2; ip link set p2b master br0 up; on 2 ip"
+                    + " address add 10.77.0.102/24 dev wlan0; on 2 ip link set wlan0 up");
             Run sniffer = lan.on(2)
                     .squash("sniff", "--stats", "--json", "--group", "239.1.1.1", "--count", "40", "--max-loss", "0");
             sniffer.awaitErr("listening");

@@ -49,6 +49,11 @@ public final class FuzzSeeds {
         }
         writeForeign(Files.createDirectories(Path.of(args[0], "Foreign")));
         writeVariants(captures);
+        for (Link link : Link.values()) {
+            Files.write(
+                    captures.resolve("link-" + link),
+                    link.pcap(List.of(Foreign.datagram(0, "239.1.1.1", 5004, new byte[9])), 999));
+        }
         Path groups = Files.createDirectories(Path.of(args[0], "Group"));
         for (String typed : List.of("mdns", "udp://10.0.0.1@232.1.1.1:5000", "[fd00::1]@[ff3e::1]:5000", "ff02::fb")) {
             Files.writeString(groups.resolve("seed-" + typed.length()), typed);
@@ -91,6 +96,12 @@ public final class FuzzSeeds {
         List<byte[]> inputs = List.of(
                 ForeignFuzz.inputOf(1, List.of(Foreign.MDNS_QUERY, Foreign.MDNS_ANSWER)),
                 ForeignFuzz.inputOf(2, List.of(Foreign.ssdp("NOTIFY * HTTP/1.1", "NT: a", "NTS: b", "SERVER: c"))),
+                ForeignFuzz.inputOf(
+                        3,
+                        List.of(Link.join(
+                                "2000 1234 0a000007",
+                                Foreign.ssdp(
+                                        "o=- 1 1", "c=IN IP4 239.1.1.1/1", "m=audio 5004", "a=source-filter: incl")))),
                 ForeignFuzz.inputOf(8, Foreign.cut(stream, 188)),
                 ForeignFuzz.inputOf(8, Foreign.cut(stream, 800)),
                 ForeignFuzz.inputOf(

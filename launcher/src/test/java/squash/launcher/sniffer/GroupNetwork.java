@@ -6,13 +6,15 @@ import squash.launcher.rig.Faults;
 enum GroupNetwork {
     SOUND("true", "", ""),
     REVERSE_PATH(
-            "on 2 ip route del default; on 2 ip address flush eth0; on 2 ip address add 10.77.1.2/24 dev eth0; on 2 sysctl -qw net.ipv4.conf.eth0.rp_filter=1",
+            "on 2 ip route del default; on 2 ip address flush eth0; on 2 ip address add 10.77.1.2/24 dev eth0;"
+                    + " on 2 sysctl -qw net.ipv4.conf.eth0.rp_filter=1",
             "",
             "rp-filter"),
     FIREWALL(Faults.firewall(2), "", "firewall-here"),
     FIREWALL_ON_A_SWITCH_THAT_SNOOPS(Faults.firewall(2) + Faults.SNOOPING, "", "firewall-here"),
     OTHER_INTERFACE(
-            "on 2 ip link add other up type veth peer name end; on 2 ip link set end up; on 2 ip address add 10.88.0.2/24 dev other",
+            "on 2 ip link add other up type veth peer name end; on 2 ip link set end up; on 2 ip address add"
+                    + " 10.88.0.2/24 dev other",
             "--interface=other",
             "other-interface"),
     MEMBERSHIP_LIMIT("on 2 sysctl -qw net.ipv4.igmp_max_memberships=0", "", "membership-limit"),

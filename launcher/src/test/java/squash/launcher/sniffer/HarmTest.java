@@ -195,6 +195,33 @@ class HarmTest {
         assertThat(figures.lost()).isBetween(figures.isAtLeast() ? 0 : network.lost, network.lost);
     }
 
+    /** As ffmpeg sends by default: it fills datagrams whatever the packets, and ends each frame with a short one. */
+    @Property(tries = 60, seed = "26", shrinking = ShrinkingMode.OFF)
+    void packetsThatStraddleDatagramsAreLostOnlyWithThem(@ForAll long seed, @ForAll boolean loses) throws IOException {
+        var random = new Random(seed);
+        var network = new Network();
+        List<byte[]> packets = transportStream(random, Packing.ONE, 4000);
+        int index = 0;
+        for (int at = 0, frame; at < packets.size() - 100; at += frame) {
+            frame = 1 + random.nextInt(60);
+            int offset = 0;
+            for (byte[] datagram : Foreign.cut(TsBuilder.datagram(packets.subList(at, at + frame)), 1472)) {
+                if (++index % 40 == 0 && loses && at < packets.size() - 200) {
+                    network.lost += (offset + datagram.length + 187) / 188 - offset / 188;
+                } else {
+                    network.deliver(0.01 * (at + offset / 188.0), datagram);
+                }
+                offset += datagram.length;
+            }
+        }
+
+        Delivery figures = network.figures(Link.RAW);
+
+        // The packet that a loss breaks off goes unseen if the next datagram happens to fit it.
+        assertThat(figures.lost()).isBetween(network.lost - (loses ? index / 40 : 0), network.lost);
+        assertThat(figures.isAtLeast()).isEqualTo(loses);
+    }
+
     /** Picture with a clock, and sound, whose counters start anywhere. The clock wraps in one stream of four. */
     private static List<byte[]> transportStream(Random random, Packing packing, int datagrams) {
         var stream = ByteBuffer.allocate(datagrams * packing.bytes);

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -150,6 +152,25 @@ class MpegTsTest {
         streams.addAll(datagrams);
 
         assertThat(streams.figures("programmes")).isEqualTo("[]");
+    }
+
+    /** No fuzzer guesses a checksum, so these have the right one. */
+    @Test
+    void tablesWithAnyBytesInThemAreHarmless() throws IOException {
+        var random = new Random(26);
+        List<String> bodies =
+                List.of("0001 ff" + TsBuilder.service(1, "10 0005 c265"), "e100 f000 06 e101 f006 05044f707573");
+        streams.addAll(datagrams(3000, index -> {
+            byte[] body = Link.join(bodies.get(index % 2), new byte[0]);
+            body[random.nextInt(body.length)] = (byte) random.nextInt(random.nextBoolean() ? 24 : 256);
+            String hex = HexFormat.of().formatHex(body);
+            return List.of(
+                    pat().get(0),
+                    (index % 2 == 0 ? stream.table(0x11, 0x42, 1, hex) : stream.table(0x1000, 2, 1, hex)).get(0));
+        }));
+
+        assertThat(streams.figures("packets", "lost")).isEqualTo("3000 0");
+        assertThat(streams.row().get("programmes")).hasSize(3);
     }
 
     private List<byte[]> tables() {

@@ -78,13 +78,15 @@ public record GroupDiagnosis(Findings found) {
                             : problem(
                                     "join-refused",
                                     text + ".",
-                                    "See that the interface is up and allows multicast, or choose another with --interface.");
+                                    "See that the interface is up and allows multicast, or choose another with"
+                                            + " --interface.");
                 });
     }
 
     private String raiseTheLimit() {
         return found.platform() == Platform.LINUX
-                ? "Raise it: `sudo sysctl -w net.ipv4.igmp_max_memberships=1024 net.ipv4.igmp_max_msf=1024 net.core.optmem_max=1048576`."
+                ? "Raise it: `sudo sysctl -w net.ipv4.igmp_max_memberships=1024 net.ipv4.igmp_max_msf=1024"
+                        + " net.core.optmem_max=1048576`."
                 : "Quit a program that has joined many groups.";
     }
 
@@ -143,7 +145,8 @@ public record GroupDiagnosis(Findings found) {
                 ? problem(
                         "no-source",
                         group().host()
-                                + " is in the source-specific range, where routers and switches ignore a join that names no source.",
+                                + " is in the source-specific range, where routers and switches ignore a join"
+                                + " that names no source.",
                         "Give the sender's address too: `--group SOURCE@" + group() + "`.")
                 : Optional.empty();
     }
@@ -158,13 +161,16 @@ public record GroupDiagnosis(Findings found) {
                 "not-arriving",
                 true,
                 "Nothing for " + found.group() + " came on " + String.join(" or ", found.tried()) + ", and "
-                        + (found.platform() == Platform.LINUX
+                        + (found.platform() == Platform.LINUX && !group().host().isV6()
                                 ? "the kernel counts nothing as dropped, so it does not seem to reach this machine."
-                                : "this system does not tell what it drops."),
-                "See that the sender is running, with this group and port, and with a TTL above 1 if a router lies between. While `squash sniff --group "
+                                : "the doctor cannot tell whether a firewall here drops it."),
+                "See that the sender is running, with this group and port, and with a TTL above 1 if a router"
+                        + " lies between. While `squash sniff --group "
                         + found.group().label() + "` runs, "
                         + (found.platform() == Platform.WINDOWS ? "Wireshark" : "`" + tcpdump() + "`")
-                        + " shows what reaches the cable. If it is there, a firewall drops it. If not, check the switch's IGMP snooping and querier, the router's IGMP proxy, and whether the Wi-Fi passes multicast on."
+                        + " shows what reaches the cable. If it is there, a firewall drops it. If not, check"
+                        + " the switch's IGMP snooping and querier, the router's IGMP proxy, and whether the"
+                        + " Wi-Fi passes multicast on."
                         + (found.platform() == Platform.MACOS ? " " + Platform.ALLOW_THE_LAN : ""));
     }
 
@@ -204,7 +210,8 @@ public record GroupDiagnosis(Findings found) {
                         "membership-limit",
                         false,
                         "One socket may join only " + limit
-                                + " groups, and this machine has joined that many, so a program that has them all can join no more.",
+                                + " groups, and this machine has joined that many, so a program that has them"
+                                + " all can join no more.",
                         raiseTheLimit()))
                 .findFirst();
     }

@@ -30,7 +30,7 @@ import squash.net.sniffer.live.GroupReceiver;
 import squash.net.sniffer.live.KernelCounts;
 import squash.net.sniffer.streams.FlowKey;
 import squash.net.sniffer.streams.StreamRow;
-import squash.net.wire.Codec;
+import squash.net.wire.legacy.CaptureCodec;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Address.Ip;
 
@@ -167,7 +167,7 @@ public record GroupDoctor(GroupName group, List<String> named, BooleanSupplier i
                 ? links.stream().map(List::of).toList()
                 : List.of(nics);
         var analyser = new Analyser(null, PacketFilter.NONE, null, /* describes= */ false, remark -> {});
-        var codec = new Codec(Versions.NEWEST);
+        var codec = new CaptureCodec();
         var rows = new ArrayList<StreamRow>();
         Statistics latest = analyser.statisticsAt(0, true, LocalDrops.NONE);
         for (List<Nic> turn : turns) {

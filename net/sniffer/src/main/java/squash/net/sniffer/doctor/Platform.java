@@ -34,7 +34,8 @@ public enum Platform {
                 + switch (this) {
                     case LINUX ->
                         "`sudo ufw allow " + range.replace('-', ':')
-                                + "/udp` and `sudo ufw allow proto igmp to 224.0.0.0/4`, or `sudo firewall-cmd --add-port="
+                                + "/udp` and `sudo ufw allow proto igmp to 224.0.0.0/4`, or `sudo firewall-cmd"
+                                + " --add-port="
                                 + range + "/udp` and `sudo firewall-cmd --add-protocol=igmp`.";
                     case MACOS ->
                         "in System Settings, allow java or LAN Squash under Network > Firewall > Options, and the app"

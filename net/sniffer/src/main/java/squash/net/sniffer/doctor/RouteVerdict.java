@@ -59,8 +59,8 @@ public record RouteVerdict(Route route, String word, String text, String fix) {
         RouteHealth out = peer.to(route);
         Ip host = peer.address().host();
         if (in.state() == RouteHealth.State.STOPPED || out.state() == RouteHealth.State.STOPPED) {
-            String querier =
-                    "A switch that snoops IGMP does that when its queries go unanswered. Let IGMP through the firewalls of both machines. If they do, turn the LAN's querier on, or snooping off.";
+            String querier = "A switch that snoops IGMP does that when its queries go unanswered. Let IGMP through the"
+                    + " firewalls of both machines. If they do, turn the LAN's querier on, or snooping off.";
             return new RouteVerdict(
                     route,
                     "stopped",

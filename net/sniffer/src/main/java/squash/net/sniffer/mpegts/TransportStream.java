@@ -140,6 +140,11 @@ public final class TransportStream {
         return packetsADatagram;
     }
 
+    /** Those that were known at once, and so were not counted. */
+    public long copiesLeftOut() {
+        return copies;
+    }
+
     /** Quicker than {@link #counts}. */
     public long lost() {
         return counters.lost();

@@ -62,7 +62,9 @@ public final class TsSplitter {
     @Nullable
     List<TsPacket> split(byte[] bytes, int from, int to) {
         var packets = new ArrayList<TsPacket>();
-        int found = strideOf(bytes, from, to);
+        // The end of one packet and the whole of the next may look like one packet of another size.
+        int found = begunBytes > 0 && isInPhase(bytes, from, to) ? NOWHERE : strideOf(bytes, from, to);
+        found = straddles && found != TsPacket.BYTES ? NOWHERE : found;
         if (found != NOWHERE || isAlignedButForSomeSyncs(bytes, from, to)) {
             stride = found == NOWHERE ? stride : found;
             breakOff(packets);
@@ -74,7 +76,11 @@ public final class TsSplitter {
         int at = from;
         if (!isInPhase(bytes, from, to)) {
             breakOff(packets);
+            // A sender that straddles ends each burst with the end of a packet, in a datagram that may be too short to
+            // search.
+            int last = from + (to - from) % TsPacket.BYTES;
             at = search(bytes, from, to, 2);
+            at = at == NOWHERE && straddles && syncsFrom(bytes, last, to, TsPacket.BYTES) ? last : at;
         }
         if (at == NOWHERE) {
             return null;

@@ -32,8 +32,10 @@ public final class JoinLog {
         QUERIES_UNANSWERED("and the host answered no query, so its firewall drops IGMP or MLD. Let those in."),
         /** A socket hears no query, whether or not there is one. */
         FIREWALL_OR_NO_QUERIER(
-                "so nothing renewed it. Either this machine's firewall drops IGMP and MLD queries, or the LAN has no querier."
-                        + " If `sudo tcpdump -n igmp or icmp6` shows a query within 125 s, let those through the firewall. If not, turn a querier on.");
+                "so nothing renewed it. Either this machine's firewall drops IGMP and MLD queries, or the LAN"
+                        + " has no querier."
+                        + " If `sudo tcpdump -n igmp or icmp6` shows a query within 125 s, let those through"
+                        + " the firewall. If not, turn a querier on.");
 
         private final String words;
 

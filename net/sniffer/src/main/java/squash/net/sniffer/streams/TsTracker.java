@@ -11,10 +11,12 @@ import squash.net.sniffer.mpegts.TsPacket;
 /** A transport stream in bare UDP: loss and reordering from its continuity counters, and jitter from its clock. */
 final class TsTracker implements StreamTracker {
     /** A counter comes round after 16 packets. A silence that is nearly as long as they take may have held them. */
-    private static final int UNSEEN_PACKETS = 12;
+    private static final int TURN = 16;
 
-    /** Enough to know the pace. */
-    private static final int STEADY_INTERVALS = 3;
+    private static final double NEARLY = 0.75;
+
+    /** Long enough to know the pace, of a sender that bursts too. */
+    private static final long STEADY_MICROS = 100_000;
 
     private final Jitter jitter = new Jitter();
     private final TransportStream stream;
@@ -41,14 +43,21 @@ final class TsTracker implements StreamTracker {
             pace.take(micros, 1);
             return null;
         }
+        long copies = stream.copiesLeftOut();
         List<TsPacket> packets = stream.takeBare(bytes, micros, pace.backlogAt(micros));
+        if (stream.copiesLeftOut() > copies) {
+            return packets;
+        }
         long missed = Math.max(0, stream.lost() - lost);
         lost = stream.lost();
         int size = Math.max(1, stream.packetsADatagram());
-        // A sender that bursts has long silences of its own, so those count only beside a jump.
-        if (missed > 0 || (pace.intervals() >= STEADY_INTERVALS && silence > 2 * pace.longestMicros())) {
-            mayHaveWrapped |=
-                    pace.intervals() == 0 || (silence / pace.meanMicros() - 1) * size - missed >= UNSEEN_PACKETS;
+        double hadRoomFor = (silence / pace.meanMicros() - 1) * size;
+        if (missed > 0) {
+            mayHaveWrapped |= pace.intervals() == 0 || hadRoomFor - missed >= NEARLY * TURN;
+        } else if (pace.intervals() * pace.meanMicros() >= STEADY_MICROS && silence > 2 * pace.longestMicros()) {
+            // With no jump it takes whole turns in whole datagrams, and a sender that bursts has long silences of its
+            // own.
+            mayHaveWrapped |= hadRoomFor >= NEARLY * TURN * size / Math.min(TURN, Integer.lowestOneBit(size));
         }
         pace.take(micros, 1 + (int) (missed / size));
         return packets;
