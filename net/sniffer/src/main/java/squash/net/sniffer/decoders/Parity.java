@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Parity(Rtp rtp, boolean isRow, int firstProtected, int spacing, int count) implements ForeignMessage {
     private static final int HEADER_BYTES = 16;
+
     private static final int FIRST_DYNAMIC_TYPE = 96;
     private static final int ROW = 0x40;
 

@@ -131,16 +131,13 @@ public final class Flows {
             return null;
         }
         boolean isParity = Parity.decode(rtp, datagram.payload()) != null
-                && earlier.stream()
-                        .allMatch(held ->
-                                Parity.decode(held.rtp(), held.datagram().payload()) != null);
-        var tracker =
-                new RtpTracker(earlier.get(0).rtp(), earlier.get(0).datagram().micros(), isParity);
+                && earlier.stream().allMatch(held -> Parity.decode(held.rtp(), held.payload()) != null);
+        var tracker = new RtpTracker(earlier.get(0).rtp(), earlier.get(0).micros(), isParity);
         var flow = new Flow(key, tracker, joins);
         streams.put(key, flow);
         for (RtpCandidates.Held held : earlier) {
-            move(held.datagram(), flow);
-            tracker.take(held.rtp(), held.datagram().payload(), held.datagram().micros());
+            move(held, datagram, flow);
+            tracker.take(held.rtp(), held.payload(), held.micros());
         }
         return flow;
     }
@@ -150,15 +147,15 @@ public final class Flows {
         var tracker = new TsTracker(datagram.micros());
         var flow = new Flow(key, tracker, joins);
         streams.put(key, flow);
-        for (CapturedPacket earlier : candidates.removeAllOf(datagram)) {
-            move(earlier, flow);
+        for (RtpCandidates.Held earlier : candidates.removeAllOf(datagram)) {
+            move(earlier, datagram, flow);
             tracker.take(earlier.payload(), earlier.length(), earlier.micros());
         }
     }
 
-    private void move(CapturedPacket undecoded, Flow flow) {
+    private void move(RtpCandidates.Held undecoded, CapturedPacket later, Flow flow) {
         flow.count(undecoded.micros(), undecoded.length());
-        others.computeIfPresent(FlowKey.ofUndecoded(undecoded), (same, other) -> {
+        others.computeIfPresent(FlowKey.ofUndecoded(later), (same, other) -> {
             other.meter().remove(undecoded.micros(), undecoded.length());
             return other.meter().packets() > 0 ? other : null;
         });

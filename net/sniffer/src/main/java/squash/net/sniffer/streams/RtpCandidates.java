@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.decoders.Parity;
 import squash.net.sniffer.decoders.Rtp;
+import squash.net.sniffer.mpegts.TsSplitter;
 
 /** Remembers datagrams that look like RTP, until three of one SSRC have nearly consecutive numbers. */
 final class RtpCandidates {
@@ -17,7 +19,13 @@ final class RtpCandidates {
     private static final int MAX_CANDIDATES = 2048;
     private static final int MAX_BYTES = 8 << 20;
 
-    record Held(Rtp rtp, CapturedPacket datagram) {}
+    private static final byte[] NOT_KEPT = {};
+
+    /**
+     * What the statistics will need of a datagram. Its payload is empty unless it may hold transport packets or parity.
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Held(Rtp rtp, long micros, int length, byte[] payload) {}
 
     /** The one that was offered a datagram longest ago is first. */
     private final Map<FlowKey, Deque<Held>> candidates = new LinkedHashMap<>();
@@ -33,7 +41,7 @@ final class RtpCandidates {
         if (held.size() == MAX_HELD) {
             held.removeFirst();
         }
-        held.addLast(new Held(rtp, datagram));
+        held.addLast(new Held(rtp, datagram.micros(), datagram.length(), worthKeeping(rtp, datagram.payload())));
         candidates.put(key, held);
         bytes += bytesOf(held);
         while (candidates.size() > MAX_CANDIDATES || bytes > MAX_BYTES) {
@@ -43,15 +51,22 @@ final class RtpCandidates {
     }
 
     /** Those that came the same way as this one, and are no RTP after all, in their order. */
-    List<CapturedPacket> removeAllOf(CapturedPacket datagram) {
+    List<Held> removeAllOf(CapturedPacket datagram) {
         List<FlowKey> keys = candidates.keySet().stream()
                 .filter(key -> key.holds(datagram, null))
                 .toList();
         return keys.stream()
                 .flatMap(key -> remove(key).stream())
-                .map(Held::datagram)
-                .sorted(Comparator.comparingLong(CapturedPacket::micros))
+                .sorted(Comparator.comparingLong(Held::micros))
                 .toList();
+    }
+
+    /** A quarter of all junk looks like RTP. */
+    private static byte[] worthKeeping(Rtp rtp, byte[] payload) {
+        boolean matters = TsSplitter.isProof(payload)
+                || TsSplitter.isAligned(payload, rtp.payloadAt(), rtp.payloadEnd())
+                || Parity.decode(rtp, payload) != null;
+        return matters ? payload : NOT_KEPT;
     }
 
     private Deque<Held> remove(FlowKey key) {
@@ -63,7 +78,7 @@ final class RtpCandidates {
     private static long bytesOf(Deque<Held> held) {
         long sum = 0;
         for (Held one : held) {
-            sum += one.datagram().payload().length;
+            sum += one.payload().length;
         }
         return sum;
     }

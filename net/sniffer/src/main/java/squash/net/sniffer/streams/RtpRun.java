@@ -10,7 +10,7 @@ import squash.net.sniffer.decoders.Rtp;
 final class RtpRun {
     static final int NEAR = 16;
 
-    private static final int NUMBERS = 1 << 16;
+    private static final int HALF_THE_NUMBERS = 1 << 15;
 
     /** Video may come this many times faster than its mean, and any stream may be a second ahead of it. */
     private static final int PEAK_TO_MEAN = 4;
@@ -35,7 +35,7 @@ final class RtpRun {
         NOWHERE
     }
 
-    private final SequenceCounter sequence = new SequenceCounter();
+    private final SequenceCounter sequence = new SequenceCounter(HALF_THE_NUMBERS);
     private final RtpClock clock = new RtpClock();
     private final Pace pace;
     private int highest;
@@ -59,7 +59,7 @@ final class RtpRun {
         double ticksAMicro = 2 * Math.max(clock.isMeasured() ? 0 : FAST_TICKS_A_SECOND, clock.ticksPerSecond()) / 1e6;
         double slack = SLACK_SECONDS * 1e6;
         double age = back * pace.meanMicros();
-        if (back < SequenceCounter.WINDOW
+        if (back < HALF_THE_NUMBERS
                 && !couldWrapIn(elapsed)
                 && ticks <= slack * ticksAMicro
                 && -ticks <= (PEAK_TO_MEAN * age + slack + NEAR * elapsed) * ticksAMicro) {
@@ -72,7 +72,7 @@ final class RtpRun {
         double longest = (double) elapsed + pace.backlogAt(micros);
         boolean hadTime = ahead > 0
                 && (ahead <= NEAR
-                        || ((pace.intervals() > 0 || ahead < SequenceCounter.WINDOW)
+                        || ((pace.intervals() > 0 || ahead < HALF_THE_NUMBERS)
                                 && ahead * pace.meanMicros() <= PEAK_TO_MEAN * longest + slack));
         return hadTime && ticks >= -slack * ticksAMicro && ticks <= (longest + slack) * ticksAMicro
                 ? Place.AHEAD
@@ -80,7 +80,9 @@ final class RtpRun {
     }
 
     private boolean couldWrapIn(long silenceMicros) {
-        return pace.intervals() >= NEAR && pace.meanMicros() > 0 && silenceMicros > pace.meanMicros() * NUMBERS / 2;
+        return pace.intervals() >= NEAR
+                && pace.meanMicros() > 0
+                && silenceMicros > pace.meanMicros() * HALF_THE_NUMBERS;
     }
 
     /** Says whether it is the first time that its number came. */

@@ -4,19 +4,28 @@ import java.util.BitSet;
 
 /** Loss, duplicates and reordering in one run of sequence numbers, which may wrap. */
 public final class SequenceCounter {
-    /** How far back a number is remembered. One that is older than this counts as a duplicate. */
-    static final int WINDOW = 1 << 15;
+    private static final int USUAL_WINDOW = 4096;
 
     /** A jump of more than this is a new run, not a loss. */
     private static final int MAX_JUMP = 1 << 20;
 
     private final BitSet seen = new BitSet();
+    private final int window;
     private int highest;
     private long span;
     private long expected;
     private long received;
     private long duplicates;
     private long reordered;
+
+    public SequenceCounter() {
+        this(USUAL_WINDOW);
+    }
+
+    /** So far back a number is remembered, which is a power of two. One that is older counts as a duplicate. */
+    SequenceCounter(int window) {
+        this.window = window;
+    }
 
     /** Whether this is the first time that the number came. */
     public boolean take(int number) {
@@ -27,7 +36,7 @@ public final class SequenceCounter {
             advance(number, 1);
         } else if (ahead > 0) {
             advance(number, ahead);
-        } else if (-ahead >= WINDOW || seen.get(slot(number))) {
+        } else if (-ahead >= window || seen.get(slot(number))) {
             duplicates++;
             return false;
         } else {
@@ -42,17 +51,17 @@ public final class SequenceCounter {
     }
 
     private void advance(int number, int steps) {
-        int from = slot(number - Math.min(steps, WINDOW) + 1);
-        int to = from + Math.min(steps, WINDOW);
-        seen.clear(from, Math.min(to, WINDOW));
-        seen.clear(0, Math.max(0, to - WINDOW));
+        int from = slot(number - Math.min(steps, window) + 1);
+        int to = from + Math.min(steps, window);
+        seen.clear(from, Math.min(to, window));
+        seen.clear(0, Math.max(0, to - window));
         highest = number;
         span += steps;
         expected += steps;
     }
 
-    private static int slot(int number) {
-        return number & (WINDOW - 1);
+    private int slot(int number) {
+        return number & (window - 1);
     }
 
     /** From the lowest number seen to the highest. */

@@ -22,6 +22,7 @@ final class TsTracker implements StreamTracker {
     private final TransportStream stream;
     private final Pace pace;
     private long lost;
+    private long unexplainedMicros;
     private boolean mayHaveWrapped;
 
     TsTracker(long micros) {
@@ -51,7 +52,9 @@ final class TsTracker implements StreamTracker {
         long missed = Math.max(0, stream.lost() - lost);
         lost = stream.lost();
         int size = Math.max(1, stream.packetsADatagram());
-        double hadRoomFor = (silence / pace.meanMicros() - 1) * size;
+        // A jump that may be a late datagram is counted only at the next one.
+        double hadRoomFor =
+                ((missed > 0 ? Math.max(silence, unexplainedMicros) : silence) / pace.meanMicros() - 1) * size;
         if (missed > 0) {
             mayHaveWrapped |= pace.intervals() == 0 || hadRoomFor - missed >= NEARLY * TURN;
         } else if (pace.intervals() * pace.meanMicros() >= STEADY_MICROS && silence > 2 * pace.longestMicros()) {
@@ -59,6 +62,7 @@ final class TsTracker implements StreamTracker {
             // own.
             mayHaveWrapped |= hadRoomFor >= NEARLY * TURN * size / Math.min(TURN, Integer.lowestOneBit(size));
         }
+        unexplainedMicros = missed == 0 ? silence : 0;
         pace.take(micros, 1 + (int) (missed / size));
         return packets;
     }
