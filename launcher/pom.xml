@@ -123,6 +123,36 @@
                     <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
+                <!-- Ed25519, Argon2 and ChaCha20-Poly1305, with what they load. `CryptographyIT` runs each from the jar. -->
+                <filter>
+                  <artifact>org.bouncycastle:bcprov-jdk18on</artifact>
+                  <includes>
+                    <include>org/bouncycastle/asn1/ASN1Encodable.class</include>
+                    <include>org/bouncycastle/asn1/ASN1Object.class</include>
+                    <include>org/bouncycastle/asn1/x9/X9ECParameters.class</include>
+                    <include>org/bouncycastle/asn1/x9/X9ObjectIdentifiers.class</include>
+                    <include>org/bouncycastle/crypto/*.class</include>
+                    <include>org/bouncycastle/crypto/constraints/DefaultServiceProperties.class</include>
+                    <include>org/bouncycastle/crypto/digests/Blake2bDigest*</include>
+                    <include>org/bouncycastle/crypto/digests/EncodableDigest*</include>
+                    <include>org/bouncycastle/crypto/digests/LongDigest*</include>
+                    <include>org/bouncycastle/crypto/digests/SHA512Digest*</include>
+                    <include>org/bouncycastle/crypto/digests/Utils*</include>
+                    <include>org/bouncycastle/crypto/engines/ChaCha*</include>
+                    <include>org/bouncycastle/crypto/engines/Salsa20Engine*</include>
+                    <include>org/bouncycastle/crypto/engines/Utils*</include>
+                    <include>org/bouncycastle/crypto/generators/Argon2*</include>
+                    <include>org/bouncycastle/crypto/macs/Poly1305*</include>
+                    <include>org/bouncycastle/crypto/modes/AEADCipher*</include>
+                    <include>org/bouncycastle/crypto/modes/ChaCha20Poly1305*</include>
+                    <include>org/bouncycastle/crypto/params/**</include>
+                    <include>org/bouncycastle/math/ec/rfc7748/X25519*</include>
+                    <include>org/bouncycastle/math/ec/rfc8032/**</include>
+                    <include>org/bouncycastle/math/raw/**</include>
+                    <include>org/bouncycastle/util/*.class</include>
+                    <include>org/bouncycastle/util/encoders/**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>org.joml:joml</artifact>
                   <includes>

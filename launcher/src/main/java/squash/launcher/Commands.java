@@ -3,6 +3,7 @@ package squash.launcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -126,7 +127,13 @@ public final class Commands {
         if (command.wantsHelp()) {
             printHelp(parser, terminal);
         } else if (mayRelaunch && command.showsTheGame() && Jvm.isUnfitForTheGame()) {
-            return Jvm.relaunch(args, terminal.lifetime());
+            // The child has no keyboard, so it gets the passphrase by its environment.
+            return Jvm.relaunch(
+                    args,
+                    command.passphrase()
+                            .map(text -> Map.of(Subcommand.PASSPHRASE_VARIABLE, text))
+                            .orElse(Map.of()),
+                    terminal.lifetime());
         } else {
             if (command.isLive()) {
                 terminal.queueFor(command);

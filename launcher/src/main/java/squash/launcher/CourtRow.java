@@ -28,15 +28,15 @@ record CourtRow(
     private static final Table LAYOUT = new Table(2, 0, Names.MAX_BYTES, 15, 7, 10, 0);
 
     static CourtRow of(CourtListing court) {
-        Announce told = court.announce();
+        Announce.Cover told = court.cover();
         return new CourtRow(
                 court.court(),
                 told.name(),
                 court.address(),
                 told.setup().rules().label(),
                 told.setup(),
-                told.players().size(),
-                told.balls().size(),
+                told.players(),
+                told.balls(),
                 court.locked(),
                 court.foundMs(),
                 null);

@@ -41,7 +41,7 @@ final class ListCommand extends Subcommand {
                 network(),
                 terminal.lifetime(),
                 reporter,
-                post -> new LobbyWatcher(machine, new SplittableRandom(), post, reporter));
+                post -> new LobbyWatcher(machine, /* key= */ null, new SplittableRandom(), post, reporter));
         try (session) {
             if (hasDuration()) {
                 terminal.lifetime().await();

@@ -23,8 +23,10 @@ import javax.swing.JSlider;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
+import org.jspecify.annotations.Nullable;
 import squash.assets.AppIcon;
 import squash.assets.Textures;
+import squash.launcher.console.Credentials;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.SwingTheme;
@@ -35,6 +37,8 @@ import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.protocol.node.Node;
+import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
 import squash.sim.court.Size;
@@ -71,8 +75,13 @@ final class Warmup implements Sockets {
         new Warmup()
                 .play(
                         Setup.match(Defaults.POINTS, Defaults.GAMES, Setup.Bounce.LIVELY),
+                        null,
                         new Reporter(silent, false, 0));
-        new Warmup().play(Setup.arcade(Setup.MAX_WALLS, Size.REGULATION), new Reporter(silent, true, 0));
+        new Warmup()
+                .play(
+                        Setup.arcade(Setup.MAX_WALLS, Size.REGULATION),
+                        Credentials.passphrase("warm"),
+                        new Reporter(silent, true, 0));
         if (args.length > 0) {
             loadTheWindows(args[0]);
         }
@@ -98,16 +107,17 @@ final class Warmup implements Sockets {
         widgets.setSize(widgets.getPreferredSize());
     }
 
-    private void play(Setup setup, Reporter reporter) {
+    private void play(Setup setup, @Nullable Passphrase passphrase, Reporter reporter) {
         var ids = new SplittableRandom(1);
+        SigningKey key = Credentials.fresh();
         var host = new Plan.Host("court", setup, 1, 1, Defaults.SKILL, false);
         var guest = new Plan.Guest(Part.BOT, "guest", null, Racket.REAL_CM, Defaults.SKILL, Plan.Updates.CHANGE);
-        var player = new Node(new Plan(null, List.of(guest), Plan.Wanted.ANY, null, 1), ids, this, reporter);
+        var player = new Node(new Plan(null, List.of(guest), Plan.Wanted.ANY, passphrase, 1), key, ids, this, reporter);
         player.showTo(update -> {});
         List<Program> all = List.of(
-                new Node(new Plan(host, List.of(), Plan.Wanted.ANY, null, 1), ids, this, reporter),
+                new Node(new Plan(host, List.of(), Plan.Wanted.ANY, passphrase, 1), key, ids, this, reporter),
                 player,
-                new LobbyWatcher(null, ids, this, reporter));
+                new LobbyWatcher(null, null, ids, this, reporter));
         for (double now = 0; now < SECONDS; now += 0.02) {
             List<byte[]> arrived = List.copyOf(wire);
             wire.clear();

@@ -58,7 +58,7 @@ class ArchitectureTest {
     @CsvSource(delimiter = '|', textBlock = """
             squash.sim..    | java.. org.joml..
             squash.assets.. | java..
-            squash.net..    | java.. javax.crypto.. squash.sim.. com.esotericsoftware.. org.xbill..
+            squash.net..    | java.. javax.crypto.. squash.sim.. com.esotericsoftware.. org.xbill.. org.bouncycastle..
             squash.view..   | java.. javax.imageio.. squash.sim.. squash.assets.. com.jme3.. jme3tools.. org.lwjgl..
             """)
     void eachModuleKeepsToItsArrows(String module, String others) {
@@ -102,6 +102,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("squash.net.wire.legacy")
+                .check(PROJECT);
+    }
+
+    @Test
+    void oneClassTouchesTheCryptography() {
+        noClasses()
+                .that()
+                .haveNameNotMatching("squash\\.net\\.wire\\.crypto\\.BouncyCastle.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.bouncycastle..")
                 .check(PROJECT);
     }
 

@@ -16,12 +16,13 @@ public final class Defaults {
         return login.isEmpty() || login.equals("?") ? "Player" : login;
     }
 
-    public static String courtName(String host) {
-        return namedAfter(host, "court");
+    /** Anyone can read the name of a private one, so that is nobody's. */
+    public static String courtName(String host, boolean isPrivate) {
+        return isPrivate ? "Private court" : namedAfter(host, "court");
     }
 
-    public static String cupName(String organiser) {
-        return namedAfter(organiser, "cup");
+    public static String cupName(String organiser, boolean isPrivate) {
+        return isPrivate ? "Private cup" : namedAfter(organiser, "cup");
     }
 
     /** Where the whole would be cut short, the owner's name stands alone. */

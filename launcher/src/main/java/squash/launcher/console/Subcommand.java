@@ -2,13 +2,15 @@ package squash.launcher.console;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import squash.launcher.system.Failure;
+import squash.launcher.system.Jvm;
 import squash.net.wire.Groups;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.message.Address;
 import squash.sim.court.Names;
 
@@ -21,6 +23,10 @@ import squash.sim.court.Names;
         parameterListHeading = "%n")
 public abstract class Subcommand {
     public static final String PASSPHRASE_VARIABLE = "SQUASH_PASSPHRASE";
+
+    /** Stands for {@code --passphrase} with no value. Nobody types it. */
+    private static final String ASK = "\1ask";
+
     static final int FIRST_PORT = Groups.DEFAULT_PORT;
 
     private static final int PORTS_PER_GROUP = 10;
@@ -46,8 +52,10 @@ public abstract class Subcommand {
     @Option(
             names = "--passphrase",
             paramLabel = "TEXT",
+            arity = "0..1",
+            fallbackValue = ASK,
             order = 93,
-            description = "For a private court; also " + PASSPHRASE_VARIABLE + ".")
+            description = "For a private court. With no value it asks; also " + PASSPHRASE_VARIABLE + ".")
     private @Nullable String passphrase;
 
     @Option(names = "--json", order = 94, description = "Print JSON, one object a line.")
@@ -83,15 +91,13 @@ public abstract class Subcommand {
     /** Checks the common options, then runs. */
     public final void start(Terminal terminal) {
         port();
+        passphrase();
         if (durationSeconds != null) {
             Failure.refuseIf(
                     !(durationSeconds > 0), "--duration must be more than 0 seconds, not " + durationSeconds + ".");
             terminal.lifetime().limitTo(durationSeconds);
         }
-        if ("".equals(givenPassphrase())) {
-            terminal.note((passphrase != null ? "--passphrase" : PASSPHRASE_VARIABLE)
-                    + " is empty, which counts as no passphrase: a court without one is open to anyone.");
-        }
+
         run(terminal);
     }
 
@@ -133,12 +139,38 @@ public abstract class Subcommand {
                 .toList();
     }
 
-    protected final Optional<String> passphrase() {
-        return Optional.ofNullable(givenPassphrase()).filter(text -> !text.isEmpty());
+    /**
+     * Asks for it the first time, if it is to be asked for. An empty one would open to all what was meant to be
+     * private.
+     */
+    public final Optional<String> passphrase() {
+        if (ASK.equals(passphrase) && Jvm.isTethered()) {
+            passphrase = Objects.requireNonNullElse(System.getenv(PASSPHRASE_VARIABLE), "");
+        } else if (ASK.equals(passphrase)) {
+            if (readsStandardInput()) {
+                throw Failure.ofUsage("cannot ask for the passphrase, since standard input is the capture. Put it in "
+                        + PASSPHRASE_VARIABLE + ".");
+            }
+            passphrase = PassphrasePrompt.ask();
+        }
+        String given = passphrase != null ? passphrase : System.getenv(PASSPHRASE_VARIABLE);
+        if (given != null && given.isBlank()) {
+            throw Failure.ofUsage(
+                    passphrase != null
+                            ? "the passphrase is empty. Give one, or leave out --passphrase for an open court."
+                            : PASSPHRASE_VARIABLE
+                                    + " is empty. Give it a passphrase, or unset it for a court that is open to all.");
+        }
+        return Optional.ofNullable(given);
     }
 
-    private @Nullable String givenPassphrase() {
-        return passphrase != null ? passphrase : System.getenv(PASSPHRASE_VARIABLE);
+    /** The same, ready to make keys. */
+    protected final @Nullable Passphrase courtPassphrase() {
+        return passphrase().map(Credentials::passphrase).orElse(null);
+    }
+
+    protected boolean readsStandardInput() {
+        return false;
     }
 
     protected final boolean json() {
@@ -151,11 +183,6 @@ public abstract class Subcommand {
 
     protected final boolean hasDuration() {
         return durationSeconds != null;
-    }
-
-    /** Each call gives another, since a seal belongs to one thread. */
-    protected final @Nullable Seal seal() {
-        return passphrase().map(Seal::of).orElse(null);
     }
 
     /** The name as it will be shown, or the fallback if none is given. */

@@ -5,6 +5,8 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
 import javax.swing.BoxLayout;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -88,16 +90,16 @@ final class CourtCard extends JPanel {
     }
 
     private void describe() {
-        Announce announce = court.announce();
-        var lineup = new Lineup(announce);
+        Announce.Cover announce = court.cover();
+        Optional<Lineup> lineup = court.announce().map(Lineup::new);
+        List<Lineup.Entry> playing = lineup.map(Lineup::playing).orElse(List.of());
         name.setText(announce.name());
         locked.setVisible(court.locked());
         double millis = court.roundTripMs();
         distance.setText(host + (millis > 0 ? " · " + (millis < 1 ? "<1" : Math.round(millis)) + " ms" : ""));
-        rules.setText(
-                Words.capital(Words.of(announce.setup())) + (announce.balls().isEmpty() ? " · no ball yet" : ""));
+        rules.setText(Words.capital(Words.of(announce.setup())) + (announce.balls() == 0 ? " · no ball yet" : ""));
         players.removeAll();
-        for (Lineup.Entry entry : lineup.playing()) {
+        for (Lineup.Entry entry : playing) {
             entry.colours()
                     .forEach(colour -> players.add(Widgets.padded(new JLabel(new ColourDot(colour, 11, false)), 0, 1)));
             var words = Widgets.padded(Widgets.label(entry.names()), 0, 3);
@@ -106,18 +108,18 @@ final class CourtCard extends JPanel {
             players.add(words);
             players.add(Widgets.label(" " + entry.score() + "   ", "strong"));
         }
-        if (lineup.playing().isEmpty()) {
-            players.add(Widgets.label("Nobody is playing yet", "quiet"));
+        if (playing.isEmpty()) {
+            boolean areHidden = lineup.isEmpty() && announce.players() > 0;
+            players.add(Widgets.label(
+                    areHidden ? Words.count(announce.players(), "player") : "Nobody is playing yet", "quiet"));
         }
         players.revalidate();
         players.repaint();
-        offCourt.setText(lineup.offCourt());
-        offCourt.setVisible(!lineup.offCourt().isEmpty());
+        offCourt.setText(lineup.map(Lineup::offCourt).orElse(""));
+        offCourt.setVisible(!offCourt.getText().isEmpty());
         Widgets.named(
                 this,
-                announce.name()
-                        + (court.locked() ? ", private, " : ", ")
-                        + Words.count(announce.players().size(), "player"));
+                announce.name() + (court.locked() ? ", private, " : ", ") + Words.count(announce.players(), "player"));
         Widgets.named(choice, "Choose " + announce.name());
         Widgets.named(join, "Join " + announce.name());
         Widgets.named(watch, "Watch " + announce.name());

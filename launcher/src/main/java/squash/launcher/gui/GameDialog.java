@@ -63,7 +63,9 @@ final class GameDialog extends HostingDialog {
                 Widgets.label("play too"),
                 Widgets.padded(share, 0, 16));
         form.row(choices::hostsBots, "Bots' level", fields.level(Choices.HOST_SKILL));
-        form.row("Court &name", fields.name(Choices.COURT_NAME, choices::courtName));
+        form.row(
+                "Court &name",
+                fields.name(Choices.COURT_NAME, () -> choices.courtName(choices.get(Choices.HOST_PRIVATE))));
         addPrivacyRows(form);
         offer("Start", this::accept);
         fill(form, 600, "Cancel");

@@ -89,7 +89,7 @@ final class LauncherActions {
         }
         if (mayPlay()) {
             hostDialog.askWith(courts.passphrase()).ifPresent(passphrase -> {
-                String name = courts.unused(commands.choices().courtName());
+                String name = courts.unused(commands.choices().courtName(!passphrase.isEmpty()));
                 open(name, commands.host(name).withPassphrase(passphrase));
             });
         }
@@ -140,10 +140,10 @@ final class LauncherActions {
 
     /** {@code typed} is the passphrase in the form. */
     void role(String typed) {
-        ChildCommand command = commands.role(courts);
+        ChildCommand command = commands.role(courts, !typed.isEmpty());
         Optional<CourtListing> court = courts.chosen();
         if (commands.choices().get(Choices.ROLE) == StartRole.TERRAIN) {
-            open(courts.unused(commands.choices().courtName()), command.withPassphrase(typed));
+            open(courts.unused(commands.choices().courtName(!typed.isEmpty())), command.withPassphrase(typed));
         } else if (courts.isAddressWrong()) {
             lookAtTheAddress();
         } else if (court.isPresent()) {
@@ -162,7 +162,7 @@ final class LauncherActions {
     void record(CourtListing court) {
         unlock(court, passphrase -> {
             try {
-                Path file = Recordings.usual().create(court.announce().name());
+                Path file = Recordings.usual().create(court.name());
                 started.start(commands.record(court, file).withPassphrase(passphrase))
                         .producing("\"" + Recordings.titleOf(file) + "\"", () -> openRecording(file));
             } catch (IOException e) {
@@ -173,8 +173,17 @@ final class LauncherActions {
 
     void openRecording(@Nullable Path first) {
         new RecordingsDialog(window, Recordings.usual())
-                .opening("Re&play", file -> started.start(commands.replay(file)))
-                .opening("&Report", file -> started.start(commands.report(file)).openAsAPage())
+                .opening(
+                        "Re&play",
+                        file -> unlock(
+                                file,
+                                passphrase ->
+                                        started.start(commands.replay(file).withPassphrase(passphrase))))
+                .opening(
+                        "&Report",
+                        file -> unlock(file, passphrase -> started.start(
+                                        commands.report(file).withPassphrase(passphrase))
+                                .openAsAPage()))
                 .askAt(first);
     }
 
@@ -224,11 +233,20 @@ final class LauncherActions {
     }
 
     private void unlock(CourtListing court, Consumer<String> then) {
-        unlock(court.locked(), court.court(), court.announce().name(), then);
+        unlock(court.locked(), court.court(), court.name(), then);
     }
 
     private void unlock(TournamentListing tournament, Consumer<String> then) {
         unlock(tournament.locked(), tournament.id(), tournament.name(), then);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // the answer goes to `then`
+    private void unlock(Path recording, Consumer<String> then) {
+        CompletableFuture.supplyAsync(() -> keyring.privateCourtOf(recording))
+                .thenAcceptAsync(
+                        court ->
+                                unlock(court.isPresent(), court.orElse(Id.NOBODY), Recordings.titleOf(recording), then),
+                        SwingUtilities::invokeLater);
     }
 
     /** It asks only if no passphrase that the user has given will do. */

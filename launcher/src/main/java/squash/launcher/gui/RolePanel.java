@@ -100,8 +100,9 @@ final class RolePanel extends JPanel {
         var line = Widgets.styled(new JTextField(20), "monospaced");
         line.setEditable(false);
         Runnable refresh = () -> {
-            // The line shows no secret, and is refused until the user has completed it.
-            String text = commands.role(courts).commandLine(WINDOWS) + (isPrivate(courts) ? " --passphrase" : "");
+            // The line shows no secret: the command asks for it.
+            String text = commands.role(courts, isPrivate(courts)).commandLine(WINDOWS)
+                    + (isPrivate(courts) ? " --passphrase" : "");
             if (!text.equals(line.getText())) {
                 line.setText(text);
                 line.setCaretPosition(0);
@@ -135,7 +136,10 @@ final class RolePanel extends JPanel {
         BooleanSupplier match = hosts(RuleSet.MATCH, RuleSet.DOUBLES);
         BooleanSupplier arcade = hosts(RuleSet.ARCADE);
         BooleanSupplier arcadeOrCave = hosts(RuleSet.ARCADE, RuleSet.CAVE);
-        form.row(hosting, "Court name", fields.name(Choices.COURT_NAME, choices::courtName));
+        form.row(
+                hosting,
+                "Court name",
+                fields.name(Choices.COURT_NAME, () -> choices.courtName(passphrase.getPassword().length > 0)));
         form.row(hosting, "Rules", fields.oneOf(Choices.RULES, Setting::words));
         form.row(
                 arcade,

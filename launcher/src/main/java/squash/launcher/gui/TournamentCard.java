@@ -32,7 +32,7 @@ final class TournamentCard extends JPanel {
 
     void show(TournamentListing latest, String playerName) {
         listing = latest;
-        var entries = new EntryList(listing.tournament());
+        var entries = new EntryList(listing.cover(), listing.tournament());
         name.setText(listing.name());
         locked.setVisible(listing.locked());
         state.setText(entries.state());

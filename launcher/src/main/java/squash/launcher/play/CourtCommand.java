@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import squash.launcher.console.Credentials;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Reporter;
@@ -25,6 +26,7 @@ import squash.net.protocol.Plan;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.node.Node;
 import squash.net.protocol.tournament.TournamentNode;
+import squash.net.wire.crypto.SigningKey;
 import squash.sim.court.Names;
 import squash.view.feed.Feed;
 import squash.view.feed.SoloControls;
@@ -73,6 +75,7 @@ public abstract class CourtCommand extends Subcommand {
         if (showsTheGame()) {
             Screen.require();
         }
+
         Verbosity verbosity = veryVerbose ? Verbosity.EVERYTHING : verbose ? Verbosity.IMPORTANT : Verbosity.QUIET;
         Network network = network();
         var reporter = new Reporter(terminal, json(), network.port(), verbosity);
@@ -92,7 +95,8 @@ public abstract class CourtCommand extends Subcommand {
 
     private void join(Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
         var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
-            var node = new Node(plan, new SplittableRandom(), sockets, reporter);
+            SigningKey key = plan.plays() ? Credentials.kept(terminal) : Credentials.fresh();
+            var node = new Node(plan, key, new SplittableRandom(), sockets, reporter);
             if (showsTheGame()) {
                 node.showTo(feed::show);
             }
@@ -121,7 +125,8 @@ public abstract class CourtCommand extends Subcommand {
             }
         });
         try (var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
-            var node = new TournamentNode(plan, name, null, new SplittableRandom(), sockets, reporter);
+            var node = new TournamentNode(
+                    plan, Credentials.kept(terminal), name, null, new SplittableRandom(), sockets, reporter);
             if (showsTheGame()) {
                 node.showTo(feed::show);
             }

@@ -52,7 +52,7 @@ public final class DemoCommand extends CourtCommand {
                 host.balls(1),
                 bots.skill(Defaults.SKILL),
                 false);
-        return new Plan(court, List.of(), Plan.Wanted.ANY, seal(), bots.seed());
+        return new Plan(court, List.of(), Plan.Wanted.ANY, courtPassphrase(), bots.seed());
     }
 
     /** A display that turns out not to work costs only the picture. */

@@ -40,8 +40,8 @@ abstract class JoinCommand extends CourtCommand {
         return new Plan(
                 null,
                 List.of(who),
-                new Plan.Wanted(guest.court(), terrainAt(terrain), null, false, false),
-                seal(),
+                new Plan.Wanted(guest.court(), terrainAt(terrain), null, false, null),
+                courtPassphrase(),
                 seed);
     }
 }

@@ -54,7 +54,7 @@ public final class PlayCommand extends CourtCommand {
         String name = guest.name(Defaults.playerName());
         int skill = bots.skill(Bot.MIN_SKILL);
         var court = new Plan.Host(
-                nameOr(guest.court(), Defaults.courtName(name)),
+                nameOr(guest.court(), Defaults.courtName(name, passphrase().isPresent())),
                 host.matchOrClosedCourt(bots.seed(), terminal),
                 host.botsBeside(1),
                 host.balls(1),
@@ -66,8 +66,8 @@ public final class PlayCommand extends CourtCommand {
         return new Plan(
                 court,
                 List.of(racket.guest(Part.PERSON, name, guest.colour(null), skill)),
-                new Plan.Wanted(guest.court(), null, host.rules(), false, false),
-                seal(),
+                new Plan.Wanted(guest.court(), null, host.rules(), false, null),
+                courtPassphrase(),
                 bots.seed());
     }
 

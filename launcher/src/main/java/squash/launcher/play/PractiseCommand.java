@@ -130,7 +130,7 @@ public final class PractiseCommand extends CourtCommand {
         int bots = kept.get(PracticeSettings.DOUBLES) ? Doubles.PLAYERS - 1 : 1;
         int skill = kept.get(PracticeSettings.LEVEL);
         var court = new Plan.Host(SoloMatch.nameAt(skill), setup, bots, 1, skill, false);
-        return new Plan(court, List.of(me), Plan.Wanted.ANY, seal(), seed);
+        return new Plan(court, List.of(me), Plan.Wanted.ANY, courtPassphrase(), seed);
     }
 
     @Override

@@ -65,7 +65,9 @@ public final class TerrainCommand extends CourtCommand {
                 bots.seed(),
                 terminal);
         var court = new Plan.Host(
-                nameOr(name, Defaults.courtName(Defaults.playerName())),
+                nameOr(
+                        name,
+                        Defaults.courtName(Defaults.playerName(), passphrase().isPresent())),
                 setup,
                 host.bots(0),
                 host.balls(0),
@@ -75,7 +77,7 @@ public final class TerrainCommand extends CourtCommand {
         if (!addresses.isEmpty()) {
             terminal.note("others find this court by themselves, or at " + String.join(" or ", addresses));
         }
-        return new Plan(court, List.of(), Plan.Wanted.ANY, seal(), bots.seed());
+        return new Plan(court, List.of(), Plan.Wanted.ANY, courtPassphrase(), bots.seed());
     }
 
     private Setup.Arcade shape() {

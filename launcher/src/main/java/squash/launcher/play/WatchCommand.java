@@ -37,8 +37,8 @@ public final class WatchCommand extends CourtCommand {
         return new Plan(
                 null,
                 List.of(),
-                new Plan.Wanted(court == null ? null : nameOr(court, court), terrainAt(terrain), null, false, false),
-                seal(),
+                new Plan.Wanted(court == null ? null : nameOr(court, court), terrainAt(terrain), null, false, null),
+                courtPassphrase(),
                 0);
     }
 }

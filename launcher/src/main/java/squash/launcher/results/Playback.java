@@ -104,7 +104,7 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
         }
         court = index.courtAt(position);
         newest = SEEKING;
-        var fresh = new ReplayDriver(court.toString(), event -> {});
+        var fresh = new ReplayDriver(court.toString(), index.access(), timeline.passphrase(), event -> {});
         fresh.showTo(update -> newest = update);
         return fresh;
     }

@@ -16,7 +16,7 @@ import squash.net.lan.Runner;
 import squash.net.protocol.CourtEvent;
 import squash.net.sniffer.replay.CaptureIndex;
 import squash.net.sniffer.replay.CaptureTimeline;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.Passphrase;
 
 /** Shows a capture as the game it was. */
 @Command(name = "replay", description = "Play a capture as the game it was, in the window or in text.")
@@ -41,16 +41,20 @@ public final class ReplayCommand extends Subcommand {
     }
 
     @Override
+    protected boolean readsStandardInput() {
+        return new CaptureFile(name).isStream();
+    }
+
+    @Override
     protected void run(Terminal terminal) {
         var file = new CaptureFile(name);
-        Seal seal = passphrase().map(Seal::of).orElse(null);
-        Supplier<CaptureTimeline> timelines = () -> new CaptureTimeline(file.read(), seal);
+        Passphrase passphrase = courtPassphrase();
+        Supplier<CaptureTimeline> timelines = () -> new CaptureTimeline(file.read(), passphrase);
         CaptureIndex index = BlockingWork.within(terminal.lifetime(), () -> indexOf(timelines, file, terminal))
                 .orElse(null);
         if (index == null || terminal.lifetime().isOver()) {
             return;
         }
-        tellCourts(index, file, terminal);
         if (showsTheGame()) {
             try (var playback = new Playback(index, timelines, Runner::seconds, terminal.lifetime())) {
                 Screen.show(playback, terminal);
@@ -79,6 +83,7 @@ public final class ReplayCommand extends Subcommand {
             } else if (damage != null) {
                 throw damage;
             }
+            tellCourts(index, timeline, file, terminal);
             return index;
         }
     }
@@ -90,17 +95,17 @@ public final class ReplayCommand extends Subcommand {
         Screen.require("`squash replay --text FILE` tells the game in the terminal.");
     }
 
-    private void tellCourts(CaptureIndex index, CaptureFile file, Terminal terminal) {
+    private void tellCourts(CaptureIndex index, CaptureTimeline timeline, CaptureFile file, Terminal terminal) {
         String others = String.join(", ", index.otherCourts());
         if (index.hasGame()) {
             if (court == null && !others.isEmpty()) {
                 terminal.note("the capture also has " + others + ", which --court chooses.");
             }
-        } else if (court != null && !others.isEmpty()) {
+            PrivateCaptures.noteTheHidden(timeline, terminal);
+        } else if (court != null && !others.isEmpty() && !timeline.hasPrivate()) {
             throw Failure.of(file.label() + " has no game on a court \"" + court + "\". It has " + others + ".");
         } else {
-            throw Failure.of(file.label() + " holds no game" + (passphrase().isPresent() ? " with this passphrase" : "")
-                    + ". `squash sniff --read FILE` shows what it does hold.");
+            throw PrivateCaptures.noGame(file, timeline);
         }
     }
 

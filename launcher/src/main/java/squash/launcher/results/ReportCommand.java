@@ -11,7 +11,6 @@ import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
 import squash.net.sniffer.replay.CaptureTimeline;
 import squash.net.sniffer.replay.RecordedMatches;
-import squash.net.wire.Seal;
 import squash.sim.court.Names;
 import squash.sim.match.MatchStats;
 
@@ -32,14 +31,15 @@ public final class ReportCommand extends Subcommand {
     }
 
     @Override
+    protected boolean readsStandardInput() {
+        return new CaptureFile(name).isStream();
+    }
+
+    @Override
     protected void run(Terminal terminal) {
         var file = new CaptureFile(name);
-        boolean hasGame = BlockingWork.within(terminal.lifetime(), () -> read(file, terminal))
-                .orElse(true);
-        if (!hasGame) {
-            throw Failure.of(file.label() + " holds no game" + (passphrase().isPresent() ? " with this passphrase" : "")
-                    + ". `squash sniff --read FILE` shows what it does hold.");
-        } else if (reported == 0 && !terminal.lifetime().isOver()) {
+        BlockingWork.within(terminal.lifetime(), () -> read(file, terminal));
+        if (reported == 0 && !terminal.lifetime().isOver()) {
             throw Failure.of(file.label() + " has no rally of a match"
                     + (court == null ? "" : " on a court \"" + court + "\"")
                     + ". `squash replay --text FILE` tells what it does have.");
@@ -47,14 +47,17 @@ public final class ReportCommand extends Subcommand {
     }
 
     private boolean read(CaptureFile file, Terminal terminal) {
-        try (var timeline =
-                new CaptureTimeline(file.read(), passphrase().map(Seal::of).orElse(null))) {
+        try (var timeline = new CaptureTimeline(file.read(), courtPassphrase())) {
             boolean hasGame =
                     RecordedMatches.read(timeline, terminal.lifetime()::isOver, match -> print(match, terminal));
             timeline.caveats().forEach(terminal::note);
             timeline.failure().ifPresent(damage -> {
                 throw file.unreadable(damage);
             });
+            if (!hasGame && !terminal.lifetime().isOver()) {
+                throw PrivateCaptures.noGame(file, timeline);
+            }
+            PrivateCaptures.noteTheHidden(timeline, terminal);
             return hasGame;
         }
     }

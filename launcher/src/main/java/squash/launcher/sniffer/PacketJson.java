@@ -5,6 +5,7 @@ import java.util.HexFormat;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Json;
+import squash.net.sniffer.analysis.Authenticator;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.Membership;
@@ -31,6 +32,7 @@ final class PacketJson {
             "sealed",
             "wantsCopies",
             "forged",
+            "verified",
             "hex");
 
     private PacketJson() {}
@@ -85,8 +87,11 @@ final class PacketJson {
                 .with("t", header.time())
                 .with("sealed", header.sealed())
                 .with("wantsCopies", header.wantsCopies());
-        if (packet.forged()) {
+        Authenticator.Authenticity authenticity = packet.authenticity();
+        if (authenticity.isForged()) {
             json.with("forged", true);
+        } else if (authenticity != Authenticator.Authenticity.NOT_CHECKED) {
+            json.with("verified", authenticity == Authenticator.Authenticity.VERIFIED);
         }
         for (Field field : Field.of(game.message())) {
             String name = field.name();

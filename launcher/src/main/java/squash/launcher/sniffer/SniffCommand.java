@@ -19,6 +19,7 @@ import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
 import squash.net.lan.Addresses;
 import squash.net.lan.Subscription;
+import squash.net.sniffer.analysis.Authenticator;
 import squash.net.sniffer.analysis.CaptureScope;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.LossCheck;
@@ -75,6 +76,9 @@ public final class SniffCommand extends Subcommand {
             description = "End with status 1 if any stream lost more than this, or if none was heard.")
     private @Nullable String maxLoss;
 
+    @Option(names = "--verify", description = "Check the game's signatures, and mark each forgery.")
+    private boolean verify;
+
     @Option(names = "--gui", description = "Open a window.")
     private boolean gui;
 
@@ -112,6 +116,11 @@ public final class SniffCommand extends Subcommand {
     }
 
     @Override
+    protected boolean readsStandardInput() {
+        return "-".equals(read);
+    }
+
+    @Override
     protected void run(Terminal terminal) {
         if (wireshark) {
             terminal.printAsIs(WiresharkDissector.lua());
@@ -124,8 +133,8 @@ public final class SniffCommand extends Subcommand {
         CaptureFile output = write == null ? null : new CaptureFile(write);
         check(input, output);
         BigDecimal maxPercent = maxLoss == null ? null : percent(maxLoss);
-        SniffView view = gui ? WindowView.first(terminal, passphrase()) : view(terminal, input, output, named);
-        var run = new SniffRun(terminal, view, filter, passphrase(), limit, output);
+        SniffView view = gui ? WindowView.first(terminal, passphrase(), verify) : view(terminal, input, output, named);
+        var run = new SniffRun(terminal, view, filter, new Authenticator(courtPassphrase(), verify), limit, output);
         Statistics summary = input == null
                 ? run.listen(named.isEmpty() ? List.of(GroupName.game(port())) : named, port(), interfaces())
                 : run.read(input, new CaptureScope(named, givenPort(), port()));

@@ -3,7 +3,6 @@ package squash.launcher.sniffer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -13,6 +12,7 @@ import squash.launcher.system.BlockingWork;
 import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Lifetime;
 import squash.net.sniffer.analysis.Analyser;
+import squash.net.sniffer.analysis.Authenticator;
 import squash.net.sniffer.analysis.CaptureScope;
 import squash.net.sniffer.analysis.PacketFilter;
 import squash.net.sniffer.analysis.Statistics;
@@ -21,7 +21,6 @@ import squash.net.sniffer.capture.CaptureWriter;
 import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.live.GroupName;
 import squash.net.sniffer.live.JoinedGroups;
-import squash.net.wire.Seal;
 
 /**
  * One run of the sniffer, from its first packet to its closing words. It returns its summary when the traffic ends, the
@@ -33,7 +32,7 @@ record SniffRun(
         Terminal terminal,
         SniffView view,
         PacketFilter filter,
-        Optional<String> passphrase,
+        Authenticator authenticator,
         long limit,
         @Nullable CaptureFile output) {
     /** How long what has already arrived may take to print, once the time is up. */
@@ -53,7 +52,7 @@ record SniffRun(
 
     private Analyser analyser(@Nullable CaptureScope scope) {
         boolean describes = view instanceof WindowView || view instanceof PacketLines;
-        return new Analyser(scope, filter, passphrase.map(Seal::of).orElse(null), describes, this::remark);
+        return new Analyser(scope, filter, authenticator, describes, this::remark);
     }
 
     /** The output is opened last, so that no file is emptied for a command that cannot start. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Credentials;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
 import squash.launcher.sniffer.window.SnifferPanel;
@@ -14,6 +15,7 @@ import squash.launcher.sniffer.window.WindowInbox;
 import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Lifetime;
 import squash.net.lan.Subscription;
+import squash.net.sniffer.analysis.Authenticator;
 import squash.net.sniffer.analysis.CaptureScope;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.PacketFilter;
@@ -29,10 +31,12 @@ final class WindowView implements SniffView {
     private final Lifetime lifetime = new Lifetime();
     private final Terminal terminal;
     private final Optional<String> passphrase;
+    private final boolean verifies;
     private final AtomicInteger windows;
     private boolean isOpen;
 
-    private WindowView(Terminal terminal, Optional<String> passphrase, AtomicInteger windows) {
+    private WindowView(Terminal terminal, Optional<String> passphrase, boolean verifies, AtomicInteger windows) {
+        this.verifies = verifies;
         this.terminal = terminal;
         this.passphrase = passphrase;
         this.windows = windows;
@@ -46,9 +50,9 @@ final class WindowView implements SniffView {
     }
 
     /** Fails if there is no display. */
-    static WindowView first(Terminal terminal, Optional<String> passphrase) {
+    static WindowView first(Terminal terminal, Optional<String> passphrase, boolean verifies) {
         SwingTheme.install(Settings.load(terminal::note));
-        return new WindowView(terminal, passphrase, new AtomicInteger());
+        return new WindowView(terminal, passphrase, verifies, new AtomicInteger());
     }
 
     /** Until this window is closed, or the command ends. */
@@ -68,9 +72,16 @@ final class WindowView implements SniffView {
     }
 
     private void openAnother(Path path) {
-        var view = new WindowView(terminal, passphrase, windows);
+        var view = new WindowView(terminal, passphrase, verifies, windows);
         try {
-            new SniffRun(terminal, view, PacketFilter.NONE, passphrase, Long.MAX_VALUE, null)
+            new SniffRun(
+                            terminal,
+                            view,
+                            PacketFilter.NONE,
+                            new Authenticator(
+                                    passphrase.map(Credentials::passphrase).orElse(null), verifies),
+                            Long.MAX_VALUE,
+                            null)
                     .read(
                             new CaptureFile(path.toString()),
                             new CaptureScope(List.of(), Subscription.ANY_PORT, Subscription.ANY_PORT));

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Starts this program again in another process, with the flags that suit it. */
@@ -72,10 +73,11 @@ public final class Jvm {
     }
 
     /** Runs the command in a process that is fit for the game's window, and returns its status. */
-    public static int relaunch(List<String> args, Lifetime lifetime) {
+    public static int relaunch(List<String> args, Map<String, String> environment, Lifetime lifetime) {
         try {
-            Process child = tethered(args, true)
-                    .redirectOutput(ProcessBuilder.Redirect.INHERIT)
+            ProcessBuilder builder = tethered(args, true);
+            builder.environment().putAll(environment);
+            Process child = builder.redirectOutput(ProcessBuilder.Redirect.INHERIT)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
             lifetime.whenOver(() -> askToLeave(child));

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import squash.launcher.console.Credentials;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Reporter;
@@ -15,7 +16,7 @@ import squash.launcher.console.Subcommand;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.tournament.BoardWatcher;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.Passphrase;
 import squash.view.settings.Settings;
 
 /** Shows what the lobby says, on a television or a terminal. */
@@ -36,7 +37,7 @@ public final class BoardCommand extends Subcommand {
         if (text || json()) {
             follow(
                     () -> Optional.ofNullable(tournament),
-                    seal(),
+                    courtPassphrase(),
                     network(),
                     new BoardPrinter(terminal, json())::print,
                     terminal);
@@ -47,14 +48,19 @@ public final class BoardCommand extends Subcommand {
         var news = new TournamentPrinter(terminal, false);
         try (var window = BoardWindow.open(null, terminal.lifetime()::end)) {
             Consumer<BoardWatcher.Overview> show = window::display;
-            follow(() -> Optional.ofNullable(tournament), seal(), network(), show.andThen(news::tell), terminal);
+            follow(
+                    () -> Optional.ofNullable(tournament),
+                    courtPassphrase(),
+                    network(),
+                    show.andThen(news::tell),
+                    terminal);
         }
     }
 
     /** Returns when the lifetime is over. */
     static void follow(
             Supplier<Optional<String>> wanted,
-            @Nullable Seal seal,
+            @Nullable Passphrase passphrase,
             Network network,
             Consumer<BoardWatcher.Overview> onChange,
             Terminal terminal) {
@@ -64,7 +70,14 @@ public final class BoardCommand extends Subcommand {
                 network,
                 terminal.lifetime(),
                 reporter,
-                sockets -> new BoardWatcher(wanted, seal, new SplittableRandom(), sockets, reporter, onChange));
+                sockets -> new BoardWatcher(
+                        wanted,
+                        Credentials.ofAListener(),
+                        passphrase,
+                        new SplittableRandom(),
+                        sockets,
+                        reporter,
+                        onChange));
         try (session) {
             terminal.lifetime().await();
         }

@@ -25,7 +25,7 @@ final class BoardPanel extends JComponent {
     private static final int FULL_HEIGHT = 720;
     private static final int GAP = 14;
 
-    private transient BoardWatcher.Overview overview = new BoardWatcher.Overview(null, List.of());
+    private transient BoardWatcher.Overview overview = new BoardWatcher.Overview(null, List.of(), List.of());
 
     BoardPanel() {
         setPreferredSize(new Dimension(1120, 630));
@@ -125,7 +125,10 @@ final class BoardPanel extends JComponent {
         heading(
                 pen,
                 "LAN Squash",
-                "No tournament · " + (shown < courts.size() ? shown + " of " : "")
+                overview.locked().stream()
+                                .findFirst()
+                                .map(BoardPrinter::wordsOf)
+                                .orElse("No tournament") + " · " + (shown < courts.size() ? shown + " of " : "")
                         + Words.count(courts.size(), "court"));
         if (courts.isEmpty()) {
             pen.plain(30, BoardPen.MUTED).centred("Nobody is playing yet", LEFT, 380, ACROSS);

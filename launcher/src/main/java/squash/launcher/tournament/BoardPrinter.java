@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import squash.launcher.console.Json;
 import squash.launcher.console.Table;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
+import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Names;
 import squash.sim.text.Words;
 import squash.sim.tournament.Draw;
@@ -49,9 +51,11 @@ final class BoardPrinter {
         if (!draw.equals(drawShown)) {
             draw.forEach(terminal::print);
         }
-        List<String> courts = progress == null && overview.courts().isEmpty()
-                ? List.of("No tournament, and no court")
-                : overview.courts().stream().map(BoardPrinter::lineOf).toList();
+        List<String> courts = Stream.concat(
+                        overview.locked().stream().map(BoardPrinter::wordsOf),
+                        overview.courts().stream().map(BoardPrinter::lineOf))
+                .toList();
+        courts = progress == null && courts.isEmpty() ? List.of("No tournament, and no court") : courts;
         courts.stream().filter(line -> !courtsShown.contains(line)).forEach(terminal::print);
         drawShown = draw;
         courtsShown = courts;
@@ -95,6 +99,11 @@ final class BoardPrinter {
         };
     }
 
+    /** Of a tournament that cannot be followed without its passphrase. */
+    static String wordsOf(TournamentReport.Cover locked) {
+        return locked.name() + " (private): " + Words.count(locked.entrants(), "entrant");
+    }
+
     private static String lineOf(BoardWatcher.Court court) {
         String players = court.players().stream()
                 .map(player -> player.name() + " " + player.points()
@@ -104,7 +113,9 @@ final class BoardPrinter {
                                 : ""))
                 .collect(Collectors.joining(", "));
         return court.name() + (court.locked() ? " (private)" : "") + ": "
-                + (players.isEmpty() ? "no players" : players);
+                + (court.hidden() > 0
+                        ? Words.count(court.hidden(), "player")
+                        : players.isEmpty() ? "no players" : players);
     }
 
     private Json eventOf(BoardWatcher.Overview overview) {
@@ -115,7 +126,10 @@ final class BoardPrinter {
                     .withEach("matches", progress.draw().fixtures(), fixture -> rowOf(fixture, progress))
                     .withEach("table", Standing.tableOf(progress.draw()), BoardPrinter::rowOf);
         }
-        return event.withEach("courts", overview.courts(), BoardPrinter::rowOf);
+        return event.withEach("courts", overview.courts(), BoardPrinter::rowOf)
+                .withEach("locked", overview.locked(), cover -> new Json()
+                        .with("name", cover.name())
+                        .with("entrants", cover.entrants()));
     }
 
     private static Json rowOf(Fixture fixture, TournamentProgress progress) {
@@ -144,6 +158,7 @@ final class BoardPrinter {
                 .with("name", court.name())
                 .with("rules", court.setup().rules().label())
                 .with("locked", court.locked())
+                .with("playing", court.players().size() + court.hidden())
                 .withEach("players", court.players(), player -> new Json()
                         .with("name", player.name())
                         .with("points", player.points())

@@ -5,6 +5,7 @@ import java.util.List;
 import squash.launcher.tournament.BoardPen.Ink;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.message.Announce;
+import squash.sim.text.Words;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Score;
 
@@ -55,6 +56,9 @@ record ScoreCard(BoardPen pen, double x, double y, double width, double height) 
                         x + MARGIN + 0.65 * room,
                         y + 26,
                         0.35 * room);
+        if (court.hidden() > 0) {
+            pen.plain(22, BoardPen.MUTED).left(Words.count(court.hidden(), "player"), x + MARGIN, y + height / 2, room);
+        }
         List<Announce.Player> players = court.players().size() <= MOST_LINES
                 ? court.players()
                 : court.players().stream()

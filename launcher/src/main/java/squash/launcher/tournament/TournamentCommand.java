@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import squash.launcher.console.Credentials;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
@@ -95,7 +96,7 @@ public final class TournamentCommand extends Subcommand {
         }
         Network network = network();
         var reporter = new Reporter(terminal, json(), network.port());
-        var plan = new Plan(null, List.of(), Plan.Wanted.ANY, seal(), seed);
+        var plan = new Plan(null, List.of(), Plan.Wanted.ANY, courtPassphrase(), seed);
         var news = new TournamentPrinter(terminal, json());
         var entered = new CompletableFuture<Optional<Id>>();
         terminal.lifetime().whenOver(() -> entered.complete(Optional.empty()));
@@ -108,7 +109,13 @@ public final class TournamentCommand extends Subcommand {
         });
         var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             var node = new TournamentNode(
-                    plan, tournament.terms().name(), tournament, new SplittableRandom(), sockets, reporter);
+                    plan,
+                    Credentials.kept(terminal),
+                    tournament.terms().name(),
+                    tournament,
+                    new SplittableRandom(),
+                    sockets,
+                    reporter);
             if (windowed) {
                 node.stayAfterTheEnd();
             }
@@ -116,17 +123,13 @@ public final class TournamentCommand extends Subcommand {
         });
         try (session) {
             Optional<Id> id = entered.join();
-            Runnable start = () -> session.tell(organiser -> {
-                if (!organiser.startNow()) {
-                    terminal.note("a tournament needs " + TournamentSetup.MIN_PLAYERS + " entrants to start.");
-                }
-            });
+            Runnable start = () -> session.tell(TournamentNode::startNow);
             if (id.isPresent() && windowed) {
                 try (var window = BoardWindow.open(start, terminal.lifetime()::end)) {
                     BoardCommand.follow(
                             () -> Optional.ofNullable(latest)
                                     .map(progress -> progress.id().toString()),
-                            seal(),
+                            plan.passphrase(),
                             network,
                             window::display,
                             terminal);
@@ -142,7 +145,9 @@ public final class TournamentCommand extends Subcommand {
     private Tournament tournament() {
 
         var terms = new TournamentSetup(
-                nameOr(name, Defaults.cupName(Defaults.playerName())),
+                nameOr(
+                        name,
+                        Defaults.cupName(Defaults.playerName(), passphrase().isPresent())),
                 Stream.of(TournamentSetup.Format.values())
                         .filter(known -> known.label().equalsIgnoreCase(format))
                         .findFirst()

@@ -3,9 +3,11 @@ package squash.launcher.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.launcher.rig.Lan;
@@ -43,28 +45,21 @@ class SurvivalIT {
     }
 
     @Test
-    void aPlayerWhoRestartsHasTheirSeatAndScore() {
+    void aPlayerWhoRestartsHasTheirSeatAndScoreAndANamesakeFromElsewhereHasNot(@TempDir Path account) {
         try (var lan = Lan.of(2)) {
-            Run host = lan.on(1)
-                    .squash(
-                            "terrain",
-                            "--json",
-                            "--rules",
-                            "match",
-                            "--bounce",
-                            "pro",
-                            "--balls",
-                            "1",
-                            "--bots",
-                            "1",
-                            "--skill",
-                            "1");
-            Run ann = bot(lan.on(2), "ann");
+            Run host = lan.on(1).squash("terrain", "--json", "--rules", "match", "--bounce", "pro", "--balls", "1");
+            bot(lan.on(1), "bob");
+            Machine own = lan.on(2).with("XDG_CONFIG_HOME", account.toString());
+            Run ann = bot(own, "ann");
             JsonNode seat = ann.awaitEvent("ready").get("id");
             host.awaitEvent("call", call -> !call.get("winner").isNull());
 
             ann.kill();
-            Run again = bot(lan.on(2), "ann");
+            host.awaitEvent("left");
+            Run other = bot(lan.on(1), "ann");
+            assertThat(other.awaitEvent("ready").get("id")).isNotEqualTo(seat);
+            host.awaitEvent("joined", joined -> joined.get("name").asText().equals("ann 2"));
+            Run again = bot(own, "ann");
 
             assertThat(again.awaitEvent("ready").get("id")).isEqualTo(seat);
             host.awaitEvent(

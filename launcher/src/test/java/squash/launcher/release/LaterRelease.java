@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.zip.CRC32C;
+import squash.launcher.console.Credentials;
 import squash.net.lan.Lan;
 import squash.net.lan.Runner;
 import squash.net.protocol.Plan;
@@ -36,7 +37,7 @@ final class LaterRelease {
             };
             var sockets = (Sockets)
                     Proxy.newProxyInstance(Sockets.class.getClassLoader(), new Class<?>[] {Sockets.class}, relabels);
-            new Runner(lan, new Node(plan, new SplittableRandom(), sockets, event -> {})).run();
+            new Runner(lan, new Node(plan, Credentials.fresh(), new SplittableRandom(), sockets, event -> {})).run();
         }
     }
 

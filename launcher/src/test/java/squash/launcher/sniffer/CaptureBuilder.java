@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,11 +19,14 @@ import squash.net.wire.Codec;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.CourtKey;
+import squash.net.wire.crypto.Primitives;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Join;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.Part;
+import squash.net.wire.message.Query;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
@@ -46,6 +50,12 @@ public final class CaptureBuilder {
         return new Address(0x0A4D0000 + number, 40_000);
     }
 
+    static SigningKey keyOf(int host) {
+        return new SigningKey(
+                Primitives.REAL,
+                () -> ByteBuffer.allocate(Primitives.KEY_BYTES).putInt(host).array());
+    }
+
     static Header header(int sender, int sequence) {
         return new Header(COURT, new Id(sender), sequence, CourtTime.ofSeconds(sequence / 100.0), false, false);
     }
@@ -59,8 +69,14 @@ public final class CaptureBuilder {
         return say(header(sender, sequence), message, GROUP, null);
     }
 
-    CaptureBuilder say(Header header, Message message, Address to, Seal seal) {
-        return bytes(header.sender().value(), to, codec.encode(new Packet(header, message), seal));
+    CaptureBuilder say(Header header, Message message, Address to, CourtKey court) {
+        int host = header.sender().value();
+        return bytes(
+                host,
+                to,
+                message instanceof Query query
+                        ? codec.encode(query, header.sender(), header.sequence())
+                        : codec.encode(new Packet(header, message), keyOf(host), /* showsKey= */ true, court));
     }
 
     /** A hundredth of a second after the last. */

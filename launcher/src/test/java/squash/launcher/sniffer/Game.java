@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import squash.launcher.console.Credentials;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Event;
@@ -40,12 +41,18 @@ public final class Game {
     private final Map<Integer, Program> nodes = new TreeMap<>();
     private final Queue<Flight> flights = new ArrayDeque<>();
     private final int seed;
+    private String passphrase;
     private double now;
 
     /** Its capture starts this long after {@link CaptureBuilder#START_MICROS}. */
     private final double lateSeconds;
 
     Game(String court, Setup setup, int seed, double lateSeconds) {
+        this(court, setup, seed, lateSeconds, null);
+    }
+
+    Game(String court, Setup setup, int seed, double lateSeconds, String passphrase) {
+        this.passphrase = passphrase;
         this.seed = seed;
         this.lateSeconds = lateSeconds;
         int bots = setup.rules() == Setup.RuleSet.DOUBLES ? 2 : 0;
@@ -75,6 +82,7 @@ public final class Game {
                     host,
                     new TournamentNode(
                             plan,
+                            CaptureBuilder.keyOf(host),
                             "cup",
                             host == 1 ? Tournament.open(terms, 2) : null,
                             new SplittableRandom(host),
@@ -100,7 +108,13 @@ public final class Game {
         nodes.put(
                 host,
                 new Node(
-                        new Plan(hosts, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, null, seed),
+                        new Plan(
+                                hosts,
+                                Stream.ofNullable(guest).toList(),
+                                Plan.Wanted.ANY,
+                                passphrase == null ? null : Credentials.passphrase(passphrase),
+                                seed),
+                        CaptureBuilder.keyOf(host),
                         new SplittableRandom(10L * seed + host),
                         new Cable(host),
                         observer));

@@ -18,10 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.Commands;
+import squash.launcher.console.Credentials;
 import squash.launcher.console.Terminal;
 import squash.net.sniffer.capture.MembershipMessage;
 import squash.net.wire.Header;
-import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Leave;
@@ -49,10 +49,10 @@ class SniffCommandTest {
 
         assertThat(outcome.out().stream().map(line -> line.substring(13, 91)))
                 .containsExactly(
-                        "10.77.0.1:40000       Centre Court terrain              announce       1    60",
-                        "10.77.0.2:40000       Centre Court Ann                  join           1    35",
-                        "10.77.0.3:40000       Centre Court 山田                 join           1    38  ",
-                        "10.77.0.2:40000       Centre Court Ann                  leave          2    33");
+                        "10.77.0.1:40000       Centre Court terrain              announce       1   156",
+                        "10.77.0.2:40000       Centre Court Ann                  join           1   131",
+                        "10.77.0.3:40000       Centre Court 山田                 join           1   134  ",
+                        "10.77.0.2:40000       Centre Court Ann                  leave          2   129");
         assertThat(outcome.out().get(0)).endsWith("match on 239.255.77.19, no players");
         assertThat(outcome.err()).contains("4 packets of the capture's 4: 1 announce, 2 join, 1 leave.");
     }
@@ -63,7 +63,7 @@ class SniffCommandTest {
 
         assertThat(lines.get(1)).isEqualTo(Outcome.parse("""
                 {"time": 1700000000.01, "from": "10.77.0.2:40000", "group": "239.255.77.19", "port": 9000, "ttl": 1,
-                 "bytes": 35, "type": "join", "court": "c0c0c0c0", "sender": "00000002", "seq": 1, "t": 0.01,
+                 "bytes": 131, "type": "join", "court": "c0c0c0c0", "sender": "00000002", "seq": 1, "t": 0.01,
                  "sealed": false, "wantsCopies": false,
                  "part": "person", "name": "Ann", "colour": null, "racketCm": 68}"""));
         assertThat(lines.get(0).get("group").asText()).isEqualTo("239.255.77.19");
@@ -151,8 +151,16 @@ class SniffCommandTest {
     @Test
     void withThePassphraseItTellsForgeriesOnAPrivateCourt() throws IOException {
         var sealed = new Header(CaptureBuilder.COURT, new Id(6), 1, CourtTime.ZERO, true, false);
-        capture.say(sealed, CaptureBuilder.join("friend"), CaptureBuilder.GROUP, Seal.of("right"))
-                .say(sealed, CaptureBuilder.join("foe"), CaptureBuilder.GROUP, Seal.of("wrong"));
+        capture.say(
+                        sealed,
+                        CaptureBuilder.join("friend"),
+                        CaptureBuilder.GROUP,
+                        Credentials.passphrase("right").forANewCourt())
+                .say(
+                        sealed,
+                        CaptureBuilder.join("foe"),
+                        CaptureBuilder.GROUP,
+                        Credentials.passphrase("wrong").forANewCourt());
 
         assertThat(sniff("--json", "--passphrase", "right").each("forged")).endsWith("", "true");
     }

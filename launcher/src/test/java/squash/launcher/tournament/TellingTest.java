@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,7 @@ import squash.launcher.console.Terminal;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.message.Announce;
+import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
@@ -89,7 +91,8 @@ class TellingTest {
         var waiting = new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.second(), 0), true);
         var board = new BoardPrinter(terminal, false);
 
-        Stream.of(waiting, waiting).forEach(progress -> board.print(new BoardWatcher.Overview(progress, List.of())));
+        Stream.of(waiting, waiting)
+                .forEach(progress -> board.print(new BoardWatcher.Overview(progress, List.of(), List.of())));
 
         assertThat(EntrantStatus.of(bye, waiting)).isEqualTo(TournamentProgress.WAITING);
         assertThat(lines()).containsOnlyOnce(TournamentProgress.WAITING);
@@ -120,11 +123,25 @@ class TellingTest {
 
         for (int points : new int[] {3, 3, 4}) {
             var ann = new Announce.Player("ann", Colour.RED, false, points, 1, 0);
-            var court = new BoardWatcher.Court(ID, "hall", OPEN.terms().matchSetup(), false, List.of(ann));
-            board.print(new BoardWatcher.Overview(null, List.of(court)));
+            var court = new BoardWatcher.Court(ID, "hall", OPEN.terms().matchSetup(), false, List.of(ann), 0);
+            board.print(new BoardWatcher.Overview(null, List.of(court), List.of()));
         }
 
         assertThat(lines()).containsExactly("hall: ann 3 (1 game)", "hall: ann 4 (1 game)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            false | cup (private): 3 entrants            | hall (private): 2 players
+            true  | "locked":[{"name":"cup","entrants":3}] | "locked":true,"playing":2,"players":[]
+            """)
+    void withoutThePassphraseABoardSaysHowManyPlay(boolean json, String ofTheTournament, String ofTheCourt) {
+        var court = new BoardWatcher.Court(ID, "hall", OPEN.terms().matchSetup(), true, List.of(), 2);
+
+        new BoardPrinter(terminal, json)
+                .print(new BoardWatcher.Overview(null, List.of(court), List.of(TournamentReport.Cover.of(OPEN))));
+
+        assertThat(lines().collect(Collectors.joining())).containsIgnoringWhitespaces(ofTheTournament, ofTheCourt);
     }
 
     @ParameterizedTest

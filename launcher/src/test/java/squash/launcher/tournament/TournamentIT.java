@@ -55,6 +55,25 @@ class TournamentIT {
         }
     }
 
+    @Test
+    void anEntrantWhoseLinkDropsKeepsItsPlaceFromANamesakeElsewhere() {
+        try (var lan = Lan.of(3)) {
+            lan.on(1).squash("tournament", "--json", "--name=cup", "--players=4", "--bots=3", "--skill=1");
+            Run north = lan.on(2).squash("bot", "--json", "--tournament=cup", "--name=north", "--skill=5");
+            JsonNode seat = north.awaitEvent("ready").get("id");
+
+            lan.sh("unplug 2");
+            Run other = lan.on(3).squash("bot", "--json", "--tournament=cup", "--name=north");
+            assertThat(other.awaitExit()).isOne();
+            int strikes = north.events("strike").size();
+            lan.sh("plug 2");
+
+            assertThat(other.err()).last().asString().contains("is kept for the machine and account that entered it");
+            north.await("it plays on", () -> north.events("strike").size() > strikes + 2);
+            assertThat(north.events("ready")).allMatch(ready -> ready.get("id").equals(seat));
+        }
+    }
+
     /** A rally at a time, since a match may take any number of them. */
     private static void awaitTheChampion(Run entrant) {
         while (entrant.events("champion").isEmpty()) {

@@ -56,4 +56,10 @@ public final class Names {
             default -> true;
         };
     }
+
+    /** This name and then a number, with as much of the name as fits beside it. */
+    public static String numbered(String name, int number) {
+        String suffix = " " + number;
+        return tidy("#".repeat(suffix.length()) + name).substring(suffix.length()) + suffix;
+    }
 }

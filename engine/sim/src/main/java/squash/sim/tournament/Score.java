@@ -7,7 +7,7 @@ public record Score(int firstGames, int secondGames, int firstPoints, int second
     public static final Score LOVE_ALL = new Score(0, 0, 0, 0, false);
 
     /** Points are counted up to this, so that the results of 120 matches fit a datagram. */
-    public static final int MAX_POINTS = 16_383;
+    public static final int MAX_POINTS = 4095;
 
     /** It counts as a win with no point dropped. */
     public static Score walkoverTo(boolean first, TournamentSetup setup) {

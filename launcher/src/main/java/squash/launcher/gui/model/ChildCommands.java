@@ -49,7 +49,7 @@ public record ChildCommands(Choices choices, List<String> network, String passph
     }
 
     public ChildCommand join(CourtListing court, Courts courts) {
-        return joiner(StartRole.PLAYER, "Playing on " + court.announce().name(), courts.options(court));
+        return joiner(StartRole.PLAYER, "Playing on " + court.name(), courts.options(court));
     }
 
     /** It waits until the court is there. */
@@ -58,7 +58,7 @@ public record ChildCommands(Choices choices, List<String> network, String passph
     }
 
     public ChildCommand watch(CourtListing court, Courts courts) {
-        return joiner(StartRole.WATCHER, "Watching " + court.announce().name(), courts.options(court));
+        return joiner(StartRole.WATCHER, "Watching " + court.name(), courts.options(court));
     }
 
     /** Its window is the board, with the button that starts the tournament. */
@@ -87,7 +87,7 @@ public record ChildCommands(Choices choices, List<String> network, String passph
 
     /** With statistics once a second, in place of a line for each packet. */
     public ChildCommand record(CourtListing court, Path file) {
-        return ChildCommand.of("Recording " + court.announce().name(), Kind.RECORDING, "sniff")
+        return ChildCommand.of("Recording " + court.name(), Kind.RECORDING, "sniff")
                 .with("--court=" + court.court(), "--write=" + file, "--stats")
                 .with(network);
     }
@@ -111,13 +111,13 @@ public record ChildCommands(Choices choices, List<String> network, String passph
     }
 
     /** The chosen role, on the chosen court or else on the first that it finds. */
-    public ChildCommand role(Courts courts) {
+    public ChildCommand role(Courts courts, boolean isPrivate) {
         StartRole role = choices.get(Choices.ROLE);
         if (role == StartRole.TERRAIN) {
-            return terrain(courts.unused(choices.courtName()));
+            return terrain(courts.unused(choices.courtName(isPrivate)));
         }
         String where = courts.chosen()
-                .map(court -> " on " + court.announce().name())
+                .map(court -> " on " + court.name())
                 .or(() -> courts.address().map(address -> " at " + address))
                 .orElse("");
         return joiner(role, role.label + where, courts.options());

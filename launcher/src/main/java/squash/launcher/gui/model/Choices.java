@@ -134,13 +134,13 @@ public final class Choices extends Model {
     }
 
     /** The one that was typed, or else one made of the user's name. */
-    public String courtName() {
-        return nameOr(COURT_NAME, Defaults.courtName(playerName()));
+    public String courtName(boolean isPrivate) {
+        return nameOr(COURT_NAME, Defaults.courtName(playerName(), isPrivate));
     }
 
     /** The same for a tournament. */
     public String cupName() {
-        return nameOr(CUP_NAME, Defaults.cupName(playerName()));
+        return nameOr(CUP_NAME, Defaults.cupName(playerName(), get(HOST_PRIVATE)));
     }
 
     /** Whether the game that is chosen under "Host a game" has any. */

@@ -80,7 +80,7 @@ public final class Courts extends Model {
         }
         next.addAll(fresh.values());
         for (CourtListing court : fresh.values()) {
-            if (!awaited.isEmpty() && court.announce().name().equals(awaited) && court.locked() == isPrivate()) {
+            if (!awaited.isEmpty() && court.name().equals(awaited) && court.locked() == isPrivate()) {
                 picked = court.court();
                 awaited = "";
             }
@@ -92,18 +92,23 @@ public final class Courts extends Model {
     }
 
     private static boolean isNews(CourtListing court, CourtListing old) {
-        Announce now = court.announce();
-        Announce before = old.announce();
+
         double jitterMs = old.roundTripMs() == 0 ? 0 : Math.max(JITTER_MS, old.roundTripMs() / 4);
         return Math.abs(court.roundTripMs() - old.roundTripMs()) > jitterMs
                 || !court.address().equals(old.address())
                 || court.locked() != old.locked()
-                || !now.name().equals(before.name())
-                || !now.setup().equals(before.setup())
-                || !now.players().equals(before.players())
-                || now.waiting() != before.waiting()
-                || now.resting() != before.resting()
-                || !now.balls().equals(before.balls());
+                || !gistOf(court).equals(gistOf(old));
+    }
+
+    /** All that an announcement says, but for whose query it answers. */
+    private static List<Object> gistOf(CourtListing court) {
+        Announce.Cover cover = court.cover();
+        return List.of(
+                cover.name(),
+                cover.setup(),
+                cover.players(),
+                cover.balls(),
+                court.announce().map(told -> List.of(told.players(), told.waiting(), told.resting(), told.balls())));
     }
 
     public void choose(Id court) {
@@ -194,7 +199,7 @@ public final class Courts extends Model {
 
     /** A tournament's courts are for those whom its draw sends there. */
     public static boolean takesGuests(CourtListing court) {
-        return !court.announce().setup().tournament();
+        return !court.setup().tournament();
     }
 
     /** What stands in the field, right or wrong. */
@@ -222,7 +227,7 @@ public final class Courts extends Model {
 
     /** Players and balls each have their own 16 colours. */
     public Set<Colour> takenFor(StartRole role) {
-        return chosen().map(CourtListing::announce).stream()
+        return chosen().flatMap(CourtListing::announce).stream()
                 .flatMap(court -> role == StartRole.BALL
                         ? court.balls().stream()
                         : court.players().stream().map(Announce.Player::colour))
@@ -242,7 +247,7 @@ public final class Courts extends Model {
     }
 
     List<String> options(CourtListing court) {
-        String name = court.announce().name();
+        String name = court.name();
         String handle = namesakes(name) == 1 && PLAIN_NAME.matcher(name).matches()
                 ? name
                 : court.court().toString();
@@ -256,9 +261,7 @@ public final class Courts extends Model {
     }
 
     private long namesakes(String name) {
-        return all.stream()
-                .filter(other -> other.announce().name().equalsIgnoreCase(name))
-                .count();
+        return all.stream().filter(other -> other.name().equalsIgnoreCase(name)).count();
     }
 
     private static List<Id> idsOf(List<CourtListing> courts) {

@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Credentials;
 import squash.launcher.console.HostNames;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
@@ -89,7 +90,8 @@ public final class LobbySearch implements AutoCloseable {
                 on,
                 lifetime,
                 observer,
-                sockets -> new LobbyWatcher(machine, new SplittableRandom(), sockets, observer));
+                sockets -> new LobbyWatcher(
+                        machine, Credentials.ofAListener(), new SplittableRandom(), sockets, observer));
     }
 
     private void stopAsking() {

@@ -11,7 +11,7 @@ public sealed interface PlayDestination {
     record Listed(CourtListing court) implements PlayDestination {
         @Override
         public String words() {
-            return "Join " + court.announce().name();
+            return "Join " + court.name();
         }
     }
 

@@ -11,9 +11,7 @@ final class UnusedName {
     static String like(String wanted, Predicate<String> taken) {
         String name = wanted;
         for (int number = 2; taken.test(name); number++) {
-            // The number is put in front to see how much of the name fits beside it.
-            String suffix = " " + number;
-            name = Names.tidy("#".repeat(suffix.length()) + wanted).substring(suffix.length()) + suffix;
+            name = Names.numbered(wanted, number);
         }
         return name;
     }

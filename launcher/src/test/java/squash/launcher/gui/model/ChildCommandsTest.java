@@ -38,7 +38,7 @@ class ChildCommandsTest {
     @Test
     void aNameTooLongToOwnACourtOrACupStandsAlone() {
         choices.set(Choices.NAME, "Wilhelmina Fitzgerald");
-        assertThat(List.of(choices.courtName(), choices.cupName())).containsOnly("Wilhelmina Fitzgerald");
+        assertThat(List.of(choices.courtName(false), choices.cupName())).containsOnly("Wilhelmina Fitzgerald");
     }
 
     @Test
@@ -48,7 +48,7 @@ class ChildCommandsTest {
         choices.set(Choices.RACKET_CM, 100);
         courts.update(List.of(CourtsTest.court(1, "ann's court")));
         start();
-        assertThat(commands.role(courts).commandLine(false))
+        assertThat(commands.role(courts, false).commandLine(false))
                 .isEqualTo("squash player --court=\"ann's court\" --name=\"Zoë K\""
                         + " --colour=darkGray --racket=100 --port=7799");
     }
@@ -57,9 +57,9 @@ class ChildCommandsTest {
     void letsAndStrokesAreForAHostedMatchAlone() {
         choices.set(Choices.ROLE, StartRole.TERRAIN);
         choices.set(Choices.INTERFERENCE, true);
-        assertThat(commands.role(courts).commandLine(false)).contains("--rules=match --interference");
+        assertThat(commands.role(courts, false).commandLine(false)).contains("--rules=match --interference");
         choices.set(Choices.RULES, Setup.RuleSet.ARCADE);
-        assertThat(commands.role(courts).commandLine(false)).doesNotContain("--interference");
+        assertThat(commands.role(courts, false).commandLine(false)).doesNotContain("--interference");
     }
 
     @Test
@@ -68,10 +68,10 @@ class ChildCommandsTest {
         choices.set(Choices.COURT_NAME, "hall");
         choices.set(Choices.POINTS, 5);
         choices.set(Choices.WIDTH, 10.5);
-        assertThat(commands.role(courts).commandLine(false))
+        assertThat(commands.role(courts, false).commandLine(false))
                 .isEqualTo("squash terrain --rules=match --points=5 --name=hall --balls=1 --port=7799");
         choices.set(Choices.RULES, Setup.RuleSet.ARCADE);
-        assertThat(commands.role(courts).commandLine(false))
+        assertThat(commands.role(courts, false).commandLine(false))
                 .isEqualTo("squash terrain 6 10.5 9.75 5.64 --name=hall --balls=1 --port=7799");
     }
 
@@ -84,7 +84,7 @@ class ChildCommandsTest {
         choices.set(Choices.ROLE, StartRole.TERRAIN);
         choices.set(Choices.RULES, Setup.RuleSet.DOUBLES);
         choices.set(Choices.POINTS, 5);
-        assertThat(commands.role(courts).args()).startsWith("terrain", "--rules=doubles", "--points=5");
+        assertThat(commands.role(courts, false).args()).startsWith("terrain", "--rules=doubles", "--points=5");
     }
 
     @Test
@@ -140,9 +140,12 @@ class ChildCommandsTest {
         choices.set(Choices.COLLIDE, true);
         choices.set(Choices.ROUNDS, true);
         choices.set(Choices.SHARE_BOTS, true);
-        assertThat(commands.role(courts).args()).contains("--share-bots").doesNotContain("--collide", "--round=120");
+        assertThat(commands.role(courts, false).args())
+                .contains("--share-bots")
+                .doesNotContain("--collide", "--round=120");
         choices.set(Choices.RULES, Setup.RuleSet.CAVE);
-        assertThat(commands.role(courts).args()).contains("--rules=cave", "--round=120", "--collide", "--share-bots");
+        assertThat(commands.role(courts, false).args())
+                .contains("--rules=cave", "--round=120", "--collide", "--share-bots");
     }
 
     @Test
@@ -153,7 +156,7 @@ class ChildCommandsTest {
         start();
         assertThat(Stream.of(StartRole.PLAYER, StartRole.BALL, StartRole.BOT).map(role -> {
                     choices.set(Choices.ROLE, role);
-                    return commands.role(courts).commandLine(false).replaceAll(".*--colour=| .*", "");
+                    return commands.role(courts, false).commandLine(false).replaceAll(".*--colour=| .*", "");
                 }))
                 .containsExactly("pink", "white", "teal");
     }
@@ -162,9 +165,9 @@ class ChildCommandsTest {
     void aCourtIsNamedAfterItsHostUntilItIsGivenAName() {
         choices.set(Choices.ROLE, StartRole.TERRAIN);
         choices.set(Choices.NAME, "Zoë");
-        assertThat(commands.role(courts).args()).contains("--name=Zoë's court");
+        assertThat(commands.role(courts, false).args()).contains("--name=Zoë's court");
         choices.set(Choices.COURT_NAME, "hall");
-        assertThat(commands.role(courts).args()).contains("--name=hall");
+        assertThat(commands.role(courts, false).args()).contains("--name=hall");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,13 +25,14 @@ class CourtsTest {
         var ann = new Announce.Player("ann", Colour.RED, false, 3, 0, 0);
         var announce = new Announce(
                 name, 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(Colour.TEAL), Id.NOBODY, 0, 0);
-        return new CourtListing(new Id(id), new Address(id, 1), announce, false, 1, 1);
+        return listing(new Id(id), new Address(id, 1), announce, false, 1, 1);
     }
 
     @Test
     void whoeverTurnsPrivateIsLedNeitherToAnEarlierChoiceNorToTheOpenCourtOfTwoAtAnAddress() {
         CourtListing open = court(1, "hall");
-        var locked = new CourtListing(new Id(2), open.address(), court(2, "den").announce(), true, 1, 1);
+        var locked =
+                listing(new Id(2), open.address(), court(2, "den").announce().orElseThrow(), true, 1, 1);
         courts.update(List.of(open));
         courts.choose(open.court());
 
@@ -49,7 +51,7 @@ class CourtsTest {
         courts.choose(new Id(2));
         courts.update(List.of(court(3, "shed"), court(2, "attic"), court(1, "hall")));
         assertThat(courts.options()).containsExactly("--court=attic");
-        assertThat(courts.all()).extracting(court -> court.announce().name()).containsExactly("hall", "attic", "shed");
+        assertThat(courts.all()).extracting(court -> court.name()).containsExactly("hall", "attic", "shed");
         courts.update(List.of());
         assertThat(courts.options()).isEmpty();
     }
@@ -57,8 +59,8 @@ class CourtsTest {
     @Test
     void onlyNewsOfACourtIsPassedOn() {
         var told = new ArrayList<String>();
-        courts.follow(() -> courts.all()
-                .forEach(court -> told.add(court.announce().players().get(0).points() + " " + court.roundTripMs())));
+        courts.follow(() ->
+                courts.all().forEach(court -> told.add(court.players().get(0).points() + " " + court.roundTripMs())));
         courts.update(List.of(hall(0, 0, Id.NOBODY)));
         courts.update(List.of(hall(0, 0.5, new Id(7))));
         courts.update(List.of(hall(0, 2.4, Id.NOBODY)));
@@ -72,7 +74,7 @@ class CourtsTest {
         var ann = new Announce.Player("ann", Colour.RED, false, points, 0, 0);
         var announce =
                 new Announce("hall", 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(), answers, 0, 0);
-        return new CourtListing(new Id(1), new Address(1, 1), announce, false, 1, roundTripMs);
+        return listing(new Id(1), new Address(1, 1), announce, false, 1, roundTripMs);
     }
 
     @ParameterizedTest
@@ -126,7 +128,7 @@ class CourtsTest {
                         "cup", TournamentSetup.Format.KNOCKOUT, 4, 11, 2, 3, 1, Setup.Bounce.LIVELY, false)
                 .matchSetup();
         var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY, 0, 0);
-        courts.update(List.of(new CourtListing(new Id(1), new Address(1, 1), announce, true, 1, 1)));
+        courts.update(List.of(listing(new Id(1), new Address(1, 1), announce, true, 1, 1)));
         courts.choose(new Id(1));
         assertThat(courts.destination()).isEqualTo(new PlayDestination.Anywhere(false, false));
     }
@@ -154,7 +156,7 @@ class CourtsTest {
 
     private static CourtListing locked(int id, String name) {
         CourtListing open = court(id, name);
-        return new CourtListing(open.court(), open.address(), open.announce(), true, 1, 1);
+        return listing(open.court(), open.address(), open.announce().orElseThrow(), true, 1, 1);
     }
 
     @Test
@@ -173,5 +175,17 @@ class CourtsTest {
         courts.typeAddress("--json");
         assertThat(courts.isAddressWrong()).isTrue();
         assertThat(courts.options()).isEmpty();
+    }
+
+    private static CourtListing listing(
+            Id court, Address address, Announce told, boolean locked, double foundMs, double roundTripMs) {
+        return new CourtListing(
+                court,
+                address,
+                told.cover().orElseThrow(),
+                Optional.of(told).filter(all -> !locked),
+                locked,
+                foundMs,
+                roundTripMs);
     }
 }

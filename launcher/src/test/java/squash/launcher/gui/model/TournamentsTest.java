@@ -3,8 +3,10 @@ package squash.launcher.gui.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.TournamentListing;
+import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Tournament;
@@ -16,7 +18,8 @@ class TournamentsTest {
         var tournaments = new Tournaments();
         var terms =
                 new TournamentSetup("Cup", TournamentSetup.Format.KNOCKOUT, 8, 11, 2, 3, 1, Setup.Bounce.LIVELY, false);
-        var cup = new TournamentListing(new Id(1), Tournament.open(terms, 0), false);
+        var cup = new TournamentListing(
+                new Id(1), TournamentReport.Cover.of(Tournament.open(terms, 0)), Optional.empty(), true);
         assertThat(tournaments.unused("cup")).isEqualTo("cup");
 
         tournaments.update(List.of(cup));

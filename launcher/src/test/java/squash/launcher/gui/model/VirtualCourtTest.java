@@ -12,6 +12,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import squash.launcher.console.Credentials;
 import squash.launcher.console.Json;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
@@ -22,7 +23,7 @@ import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.protocol.node.Node;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
 import squash.sim.court.Id;
@@ -43,7 +44,7 @@ class VirtualCourtTest implements Sockets {
 
     @Test
     void aPassphraseIsTriedOnTheCourtsOwnSeal() {
-        host(11, 0, Seal.of("sesame"), NOBODY);
+        host(11, 0, Credentials.passphrase("sesame"), NOBODY);
         look();
         runUntil(() -> !courts.all().isEmpty());
         Id court = courts.all().get(0).court();
@@ -62,9 +63,13 @@ class VirtualCourtTest implements Sockets {
         for (String name : List.of("ann", "bob", "cat", "dan")) {
             var guest = new Plan.Guest(Part.BOT, name, null, Racket.REAL_CM, 1, Plan.Updates.CHANGE);
             programs.add(new Node(
-                    new Plan(null, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, null, 1), ids, this, NOBODY));
+                    new Plan(null, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, null, 1),
+                    Credentials.fresh(),
+                    ids,
+                    this,
+                    NOBODY));
             runUntil(() -> courts.all().stream()
-                    .flatMap(court -> court.announce().players().stream())
+                    .flatMap(court -> court.players().stream())
                     .anyMatch(player -> player.name().equals(name)));
         }
         runUntil(() -> offCourt().equals("Waiting: cat, then dan"));
@@ -95,16 +100,17 @@ class VirtualCourtTest implements Sockets {
     }
 
     private String offCourt() {
-        return new Lineup(courts.all().get(0).announce()).offCourt();
+        return new Lineup(courts.all().get(0).announce().orElseThrow()).offCourt();
     }
 
-    private void host(int points, int bots, Seal seal, Consumer<Event> observer) {
+    private void host(int points, int bots, Passphrase passphrase, Consumer<Event> observer) {
         var court = new Plan.Host("hall", Setup.match(points, 1, Setup.Bounce.LIVELY), bots, 1, 1, false);
-        programs.add(new Node(new Plan(court, List.of(), Plan.Wanted.ANY, seal, 1), ids, this, observer));
+        programs.add(new Node(
+                new Plan(court, List.of(), Plan.Wanted.ANY, passphrase, 1), Credentials.fresh(), ids, this, observer));
     }
 
     private void look() {
-        programs.add(new LobbyWatcher(null, ids, this, event -> {
+        programs.add(new LobbyWatcher(null, Credentials.ofAListener(), ids, this, event -> {
             keyring.follow(event);
             if (event instanceof Event.Lobby lobby) {
                 courts.update(lobby.courts());

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.sniffer.CaptureBuilder;
 import squash.net.sniffer.analysis.Analyser;
+import squash.net.sniffer.analysis.Authenticator;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.GameAnalyser;
 import squash.net.sniffer.analysis.PacketFilter;
@@ -20,7 +21,8 @@ import squash.net.wire.message.Leave;
 import squash.sim.court.Id;
 
 class PacketRowsTest {
-    private final Analyser analyser = new Analyser(null, PacketFilter.NONE, null, true, remark -> {});
+    private final Analyser analyser =
+            new Analyser(null, PacketFilter.NONE, new Authenticator(null, false), true, remark -> {});
     private final PacketRows rows = new PacketRows();
     private final List<Dissection> three = read(new CaptureBuilder()
             .say(1, 1, CaptureBuilder.join("Ann"))

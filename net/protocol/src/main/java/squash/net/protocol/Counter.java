@@ -10,6 +10,12 @@ public enum Counter {
     DUPLICATE,
     WRONG_SEAL,
     REPLAYED,
+    /** A signature was false, or not that of the sender's key. */
+    FORGED,
+    /** The sender's key had yet to be shown, or vouched for. */
+    KEY_UNKNOWN,
+    /** A signature went unchecked, since too many false ones or strangers' had come from there. */
+    UNCHECKED,
     OTHER_COURT,
     QUERY_UNANSWERED,
     MOVE_IMPOSSIBLE,

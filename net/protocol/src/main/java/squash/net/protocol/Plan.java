@@ -2,7 +2,8 @@ package squash.net.protocol;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
@@ -17,14 +18,14 @@ import squash.sim.rules.Setup.RuleSet;
  * With both it joins a court that has room, or else hosts one. With neither it watches.
  *
  * @param guests one for each of its first seats, which are numbered from 0: several players, or one ball
- * @param seal of the passphrase, for a private court
+ * @param passphrase for a private court
  * @param seed for the bots' choices and the scatter of shots, never for ids
  */
 public record Plan(
         @Nullable Host host,
         List<Guest> guests,
         Wanted wanted,
-        @Nullable Seal seal,
+        @Nullable Passphrase passphrase,
         long seed) {
     public Plan {
         guests = List.copyOf(guests);
@@ -66,15 +67,23 @@ public record Plan(
      * @param court its name or id
      * @param machine where its terrain takes queries by address: the game's port + 1
      * @param recorded whether the datagrams come from a capture, so that nobody answers
-     * @param drawn whether a tournament's draw has sent this process to that court, as no other guest may go there
+     * @param access null for a court that is open to all; a guest goes to a tournament's court only with one
      */
     public record Wanted(
             @Nullable String court,
             @Nullable Address machine,
             @Nullable RuleSet rules,
             boolean recorded,
-            boolean drawn) {
-        public static final Wanted ANY = new Wanted(null, null, null, false, false);
+            @Nullable Access access) {
+        public static final Wanted ANY = new Wanted(null, null, null, false, null);
+
+        public boolean admits(String name, Fingerprint key) {
+            return access == null || access.admits(name, key);
+        }
+
+        public boolean mayBeRunBy(Fingerprint key) {
+            return access == null || access.mayRun(key);
+        }
 
         public boolean accepts(Id id, String name, Setup setup) {
             return accepts(id, name, setup.rules().label());
@@ -91,13 +100,22 @@ public record Plan(
         return host != null && guests.isEmpty();
     }
 
+    /** Who may be on a court, where that is known before it is found: as for a tournament's match, or in a capture. */
+    public interface Access {
+        boolean mayRun(Fingerprint key);
+
+        default boolean admits(String name, Fingerprint key) {
+            return false;
+        }
+    }
+
     /** Whether its guests are players. */
     public boolean plays() {
         return guests.stream().anyMatch(guest -> guest.part().plays());
     }
 
     /** Watches the court with this name or id in a capture, or else the first that appears. */
-    public static Plan replaying(@Nullable String court) {
-        return new Plan(null, List.of(), new Wanted(court, null, null, true, false), null, 0);
+    public static Plan replaying(@Nullable String court, @Nullable Access access, @Nullable Passphrase passphrase) {
+        return new Plan(null, List.of(), new Wanted(court, null, null, true, access), passphrase, 0);
     }
 }

@@ -11,6 +11,7 @@ public final class Timing {
     public static final double PLAYER_BEAT = 0.5;
     public static final double BALL_BEAT = 1;
     public static final double ANNOUNCE_BEAT = 1;
+    public static final double KEYS_BEAT = 1;
 
     // A silent terrain, counted from when it was last heard.
 
@@ -50,6 +51,11 @@ public final class Timing {
 
     /** How long a player who has gone has to come back, on a court and in a tournament. */
     public static final double SEAT_KEPT = 60;
+    /**
+     * A member's key is waited for through a lost beat of the terrain's keys, and for less than it takes to be gone.
+     */
+    public static final double KEY_AWAITED = 2.2;
+
     /** Longer than a terrain takes to find out whether a joiner's namesake is gone. */
     public static final double JOIN_UNHEARD = 4;
 

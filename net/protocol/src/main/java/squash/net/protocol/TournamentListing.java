@@ -1,13 +1,19 @@
 package squash.net.protocol;
 
+import java.util.Optional;
+import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.tournament.Tournament;
 
-/** A tournament, as its steward last described it. */
-public record TournamentListing(Id id, Tournament tournament, boolean locked) {
+/**
+ * A tournament, as its steward last described it.
+ *
+ * @param tournament none of a private one whose passphrase is not known
+ */
+public record TournamentListing(Id id, TournamentReport.Cover cover, Optional<Tournament> tournament, boolean locked) {
     public String name() {
-        return tournament.terms().name();
+        return cover.name();
     }
 
     /** Whether a user who typed this name or id means it. */

@@ -46,6 +46,11 @@ final class TimingTest {
     }
 
     @Test
+    void aKeyIsAwaitedThroughALostBeatAndItsMemberIsNotYetGone() {
+        assertRising(2 * Timing.KEYS_BEAT, Timing.KEY_AWAITED, Timing.MEMBER_GONE);
+    }
+
+    @Test
     void aPlayerIsPredictedFromOneBeatToTheNext() {
         assertRising(Timing.PLAYER_BEAT, Timing.PREDICT_PLAYER, Timing.ASK_MEMBER);
     }

@@ -14,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
@@ -138,13 +139,18 @@ final class AnyBytesTest {
     @Test
     void aBugIsCountedApartAndToldOnceAndEndsNoProcess() {
         var bugs = new ArrayList<RuntimeException>();
-        var node = new Node(Plans.play("ann", Plans.MATCH), new SplittableRandom(1), Sockets.NOWHERE, event -> {
-            if (event instanceof Event.Bug bug) {
-                bugs.add(bug.cause());
-            } else if (event instanceof CourtEvent) {
-                throw new ArithmeticException();
-            }
-        });
+        var node = new Node(
+                Plans.play("ann", Plans.MATCH),
+                CheapPrimitives.keyOf("ann"),
+                new SplittableRandom(1),
+                Sockets.NOWHERE,
+                event -> {
+                    if (event instanceof Event.Bug bug) {
+                        bugs.add(bug.cause());
+                    } else if (event instanceof CourtEvent) {
+                        throw new ArithmeticException();
+                    }
+                });
 
         for (int tick = 0; tick < 100; tick++) {
             node.wake(tick * 0.1);

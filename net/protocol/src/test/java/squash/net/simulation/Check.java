@@ -24,10 +24,11 @@ enum Check {
     ROUND_GOES_ON(5, "an heir keeps the clock, the targets and the tally"),
     BOTS_STAY(5, "a shared bot never leaves"),
     JUNK(6, "a process counts a burst of junk, and runs on"),
-    FREE_SEATS(7, "a watcher is silent  while multicast works"),
+    FREE_SEATS(7, "a watcher is silent while multicast works"),
     ONE_RESULT(8, "two processes store the same winner of a match"),
     STORED_WHEN_WHOLE(8, "a match that ends on a whole network is stored"),
-    NO_WIN_BY_SILENCE(8, "a walkover follows a goodbye, or a majority");
+    NO_WIN_BY_SILENCE(8, "a walkover follows a goodbye, or a majority"),
+    OWN_VOICE(9, "a process shows nothing of what an impostor has just sent");
 
     private final int promise;
     private final String words;

@@ -11,7 +11,6 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.protocol.tournament.TournamentNode;
-import squash.net.wire.Seal;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -35,7 +34,7 @@ final class Club {
     final List<Attendee> attendees = new ArrayList<>();
 
     /** Of the processes that are started from now on. */
-    Seal seal;
+    String passphrase;
 
     /** Real bots take half a minute over a point. Without this, entrants serve at once and run from the return. */
     boolean rallies;
@@ -73,6 +72,7 @@ final class Club {
         private void follow(TournamentProgress next) {
             progress = next;
             waits.put(lan.now(), next.waits());
+            station.hasATournament = true;
             for (Fixture result : news.newResults(next.draw())) {
                 results.add(result);
                 resultsAt.add(lan.now());
@@ -122,10 +122,18 @@ final class Club {
         var attendee = new Attendee();
         attendee.station = lan.start(
                 "board",
-                (station, ids) -> new BoardWatcher(Optional::empty, seal, ids, station, station, overview -> {
-                    attendee.overview = overview;
-                    Optional.ofNullable(overview.progress()).ifPresent(attendee::follow);
-                }));
+                passphrase,
+                (station, ids) -> new BoardWatcher(
+                        Optional::empty,
+                        station.account.key(),
+                        station.account.passphrase(),
+                        ids,
+                        station,
+                        station,
+                        overview -> {
+                            attendee.overview = overview;
+                            Optional.ofNullable(overview.progress()).ifPresent(attendee::follow);
+                        }));
         attendees.add(attendee);
         return attendee;
     }
@@ -166,8 +174,15 @@ final class Club {
         var attendee = new Attendee();
         attendee.station = lan.start(
                 name,
+                passphrase,
                 (station, ids) -> new TournamentNode(
-                        new Plan(null, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, seal, ids.nextLong()),
+                        new Plan(
+                                null,
+                                Stream.ofNullable(guest).toList(),
+                                Plan.Wanted.ANY,
+                                station.account.passphrase(),
+                                ids.nextLong()),
+                        station.account.key(),
                         "cup",
                         toFound,
                         ids,

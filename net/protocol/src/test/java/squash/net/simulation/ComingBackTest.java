@@ -85,7 +85,8 @@ final class ComingBackTest {
     }
 
     @Test
-    void aPlayerWhoseSeatANamesakeTookJoinsAsANewcomer() {
+    void aPlayerWhoseSeatANamesakeOfTheSameAccountTookJoinsAsANewcomer() {
+        lan.accounts = name -> name.replace("other ", "");
         lan.withGame(Plans.ARCADE, "ann", "bob").run(1);
         Station first = lan.station("ann");
         Id seat = first.id();
@@ -99,7 +100,7 @@ final class ComingBackTest {
         assertThat(first.id()).isNotEqualTo(seat);
         assertThat(lan.station("bob").court().players())
                 .extracting(PlayerSnapshot::name)
-                .containsExactly("ann", "bob", "ann");
+                .containsExactly("ann", "bob", "ann 2");
     }
 
     @Test

@@ -15,6 +15,7 @@ import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
@@ -144,7 +145,7 @@ final class CourtTest {
                 new Plan(new Plan.Host("Attic", Plans.ARCADE, 0, 0, 3, false), List.of(), Plan.Wanted.ANY, null, 0));
 
         Station named =
-                lan.join("named", Plans.wanting(Plans.ball(), new Plan.Wanted(" attic ", null, null, false, false)));
+                lan.join("named", Plans.wanting(Plans.ball(), new Plan.Wanted(" attic ", null, null, false, null)));
         Station any = lan.join("any", Plans.ball());
 
         assertThat(named.ready().court()).isEqualTo(attic.ready().court());
@@ -222,7 +223,7 @@ final class CourtTest {
                 "match",
                 Plans.wanting(
                         Plans.play("match", Plans.MATCH),
-                        new Plan.Wanted(null, null, Setup.RuleSet.MATCH, false, false)));
+                        new Plan.Wanted(null, null, Setup.RuleSet.MATCH, false, null)));
         lan.run(5);
 
         assertThat(match.all(CourtEvent.Ready.class))
@@ -250,17 +251,22 @@ final class CourtTest {
         List<SimulatedLan.Sent> sent = lan.capture();
         lan.withGame(Plans.MATCH, "ann", "bob").runCalls("ann", 3);
         var replayed = new ArrayList<CourtEvent>();
-        var node = new Node(Plan.replaying(null), new SplittableRandom(1), Sockets.NOWHERE, event -> {
-            if (event instanceof CourtEvent onCourt) {
-                replayed.add(onCourt);
-            }
-        });
+        var node = new Node(
+                Plan.replaying(null, null, null),
+                CheapPrimitives.keyOf("replay"),
+                new SplittableRandom(1),
+                Sockets.NOWHERE,
+                event -> {
+                    if (event instanceof CourtEvent onCourt) {
+                        replayed.add(onCourt);
+                    }
+                });
 
         for (SimulatedLan.Sent one : sent) {
             while (node.deadline() < one.at()) {
                 node.wake(Math.max(0, node.deadline()));
             }
-            node.hearRecorded(one.packet(), new Datagram(one.bytes(), one.by().address, false), one.at());
+            node.hear(new Datagram(one.bytes(), one.by().address, false), one.at());
         }
 
         Predicate<CourtEvent> isFinal = event -> event instanceof CourtEvent.Struck

@@ -7,17 +7,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Plan;
 import squash.net.simulation.Firewall.Kind;
-import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Why;
 
 /** Machines that let in only replies. */
 final class FirewallTest {
-    private static final Seal SEAL = Seal.of("open sesame");
+    private static final String PASSPHRASE = "open sesame";
     private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.PRO);
     private static final int HOST = 0x0A000101;
     private static final int OTHER = 0x0A000102;
@@ -88,7 +88,7 @@ final class FirewallTest {
         join(JOINER, "ann", Plans.bot("ann"));
         join(HOST, "bob", Plans.bot("bob"));
         // Whoever keeps a list of courts draws a broadcast every second, which must not pass for multicast.
-        lan.start("asker", Plans.wanting(Plans.watcher(), new Plan.Wanted("another", null, null, false, false)));
+        lan.start("asker", Plans.wanting(Plans.watcher(), new Plan.Wanted("another", null, null, false, null)));
         lan.run(3);
         List<SimulatedLan.Sent> sent = lan.capture();
 
@@ -105,12 +105,12 @@ final class FirewallTest {
         lan.guard(JOINER, joiner).guard(HOST, machine);
         for (String name : List.of("one", "two")) {
             var host = new Plan.Host(name, Plans.ARCADE, 0, 1, 3, false);
-            join(HOST, name, new Plan(host, List.of(), Plan.Wanted.ANY, SEAL, 0));
+            join(HOST, name, new Plan(host, List.of(), Plan.Wanted.ANY, CheapPrimitives.passphrase(PASSPHRASE), 0));
         }
 
         for (String name : List.of("one", "two")) {
             Station court = lan.station(name);
-            Station bot = join(JOINER, "bot", Plans.sealed(Plans.byAddress(Plans.bot("bot"), court, name), SEAL));
+            Station bot = join(JOINER, "bot", Plans.sealed(Plans.byAddress(Plans.bot("bot"), court, name), PASSPHRASE));
             List<SimulatedLan.Sent> sent = lan.capture();
             lan.runUntil(
                     "it strikes", 60, () -> !court.all(CourtEvent.Struck.class).isEmpty());

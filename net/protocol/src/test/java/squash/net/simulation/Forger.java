@@ -19,6 +19,7 @@ import squash.net.wire.Packet;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Message;
+import squash.net.wire.message.Query;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -63,7 +64,7 @@ final class Forger implements UnaryOperator<Packet> {
     @Override
     public Packet apply(Packet packet) {
         remember(packet.message());
-        if (random.nextDouble() >= share) {
+        if (packet.message() instanceof Query || random.nextDouble() >= share) {
             return packet;
         }
         try {
@@ -73,7 +74,7 @@ final class Forger implements UnaryOperator<Packet> {
                 message = withOnePartChanged(message);
             }
             var lie = new Packet(packet.header(), newer((Message) message));
-            if (codec.decode(codec.encode(lie, null)) instanceof Packet decoded
+            if (codec.decode(Account.ofAStranger().write(lie)) instanceof Packet decoded
                     && !lie.message().equals(newer(packet.message()))) {
                 forged.addAll(changedKinds);
                 return decoded;

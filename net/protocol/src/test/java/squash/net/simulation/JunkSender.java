@@ -5,22 +5,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.zip.CRC32C;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.wire.Codec;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.Query;
-import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
 /** A stranger who sends noise, damaged copies of what it has heard, and replays. */
 final class JunkSender {
     static final Address ADDRESS = new Address(0x0A0000FE, 50_000);
     private static final int KEPT = 256;
-    private static final ThreadLocal<Seal> STRANGERS_SEAL = ThreadLocal.withInitial(() -> Seal.of("a guess"));
 
     private final SimulatedLan lan;
     private final SplittableRandom random;
@@ -52,8 +49,8 @@ final class JunkSender {
 
     void query(int times) {
         for (int count = 0; count < times; count++) {
-            var header = new Header(Id.NOBODY, Id.random(random), 1, CourtTime.ZERO, false, false);
-            lan.inject(codec.encode(new Packet(header, new Query()), null), ADDRESS);
+
+            lan.inject(codec.encode(new Query(), Id.random(random), 1), ADDRESS);
         }
     }
 
@@ -62,20 +59,14 @@ final class JunkSender {
         var header = new Header(court.court(), Id.random(random), 1, court.time(), !court.sealed(), false);
         return codec.encode(
                 new Packet(header, new Ask(Ask.Purpose.PUBLISH, List.of())),
-                court.sealed() ? null : STRANGERS_SEAL.get());
+                Account.ofAStranger().key(),
+                /* showsKey= */ true,
+                court.sealed() ? null : CheapPrimitives.passphrase("a guess").forANewCourt());
     }
 
     /** A changed datagram with its checksum put right, so that it gets past the codec's first check. */
     byte[] forgery() {
-        return withChecksum(mutant());
-    }
-
-    static byte[] withChecksum(byte[] bytes) {
-        var crc = new CRC32C();
-        crc.update(bytes, 0, bytes.length - Codec.CHECKSUM_BYTES);
-        return ByteBuffer.wrap(bytes)
-                .putInt(bytes.length - Codec.CHECKSUM_BYTES, (int) crc.getValue())
-                .array();
+        return Codec.withChecksum(mutant());
     }
 
     private byte[] junk() {

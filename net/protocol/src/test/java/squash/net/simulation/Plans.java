@@ -1,8 +1,8 @@
 package squash.net.simulation;
 
 import java.util.List;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.Plan;
-import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
@@ -82,15 +82,15 @@ final class Plans {
     }
 
     static Plan wanting(Plan plan, Plan.Wanted wanted) {
-        return new Plan(plan.host(), plan.guests(), wanted, plan.seal(), plan.seed());
+        return new Plan(plan.host(), plan.guests(), wanted, plan.passphrase(), plan.seed());
     }
 
     static Plan byAddress(Plan plan, Station terrain, String court) {
         return wanting(
-                plan, new Plan.Wanted(court, new Address(terrain.address.ip(), Station.PORT + 1), null, false, false));
+                plan, new Plan.Wanted(court, new Address(terrain.address.ip(), Station.PORT + 1), null, false, null));
     }
 
-    static Plan sealed(Plan plan, Seal seal) {
-        return new Plan(plan.host(), plan.guests(), plan.wanted(), seal, plan.seed());
+    static Plan sealed(Plan plan, String passphrase) {
+        return new Plan(plan.host(), plan.guests(), plan.wanted(), CheapPrimitives.passphrase(passphrase), plan.seed());
     }
 }

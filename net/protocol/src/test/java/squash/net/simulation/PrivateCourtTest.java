@@ -2,26 +2,38 @@ package squash.net.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
+import squash.net.protocol.CourtListing;
+import squash.net.protocol.Event;
+import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.wire.Codec;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.CourtKey;
+import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.Primitives;
+import squash.net.wire.message.Announce;
 import squash.net.wire.message.Join;
 import squash.net.wire.message.Leave;
 import squash.net.wire.message.Query;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
+import squash.sim.tournament.TournamentSetup;
 
 /** Courts with a passphrase. */
 final class PrivateCourtTest {
-    private static final Seal OURS = Seal.of("café noir");
-    private static final Seal OTHER = Seal.of("tea");
+    private static final String OURS = "café noir";
+    private static final String OTHER = "tea";
 
     private final SimulatedLan lan = SimulatedLan.seeded(1);
 
@@ -36,13 +48,13 @@ final class PrivateCourtTest {
 
         Station ann = lan.join(
                 "ann",
-                Plans.sealed(
-                        Plans.bot("ann"),
-                        Seal.of(" " + Normalizer.normalize("café noir", Normalizer.Form.NFD) + "\n")));
+                Plans.sealed(Plans.bot("ann"), " " + Normalizer.normalize("café noir", Normalizer.Form.NFD) + "\n"));
         lan.run(6);
 
         assertThat(ann.all(CourtEvent.Struck.class)).isNotEmpty();
-        assertThat(sent).allMatch(one -> one.packet().message() instanceof Query || OURS.isOn(one.bytes()));
+        assertThat(sent)
+                .allMatch(one -> one.packet().message() instanceof Query
+                        || one.packet().header().sealed());
     }
 
     @Test
@@ -74,7 +86,8 @@ final class PrivateCourtTest {
         Station ann = lan.join("ann", Plans.sealed(Plans.bot("ann"), OURS));
         var codec = new Codec();
 
-        for (Seal seal : Arrays.asList(null, OTHER)) {
+        for (CourtKey seal :
+                Arrays.asList(null, CheapPrimitives.passphrase(OTHER).forANewCourt())) {
             var header = new Header(
                     terrain.ready().court(),
                     ann.id(),
@@ -82,7 +95,10 @@ final class PrivateCourtTest {
                     terrain.screenUpdate().time(),
                     seal != null,
                     false);
-            lan.inject(codec.encode(new Packet(header, new Leave(Id.NOBODY)), seal), JunkSender.ADDRESS);
+            lan.inject(
+                    codec.encode(
+                            new Packet(header, new Leave(Id.NOBODY)), ann.account.key(), /* showsKey= */ true, seal),
+                    JunkSender.ADDRESS);
         }
         lan.run(5);
 
@@ -129,5 +145,112 @@ final class PrivateCourtTest {
 
         assertThat(watcher.events).isEmpty();
         assertThat(watcher.failure).isNull();
+    }
+
+    @Test
+    void noNameIsOnTheWireNoNonceRepeatsAndEachCourtHasItsOwnSalt() {
+        lan.primitives = Primitives.REAL;
+        List<SimulatedLan.Sent> sent = lan.capture();
+        host();
+        lan.join("ann", Plans.sealed(Plans.bot("Anna Blume"), OURS));
+        lan.join("second", Plans.sealed(Plans.terrain(Plans.ARCADE), OURS));
+        lan.run(2);
+
+        List<byte[]> sealed = sent.stream()
+                .filter(one -> !(one.packet().message() instanceof Query))
+                .map(SimulatedLan.Sent::bytes)
+                .distinct()
+                .toList();
+        assertThat(sent).anyMatch(one -> one.packet().message().toString().contains("Anna Blume"));
+        assertThat(sealed).noneMatch(bytes -> new String(bytes, StandardCharsets.ISO_8859_1).contains("Blume"));
+        assertThat(sealed.stream()
+                        .map(bytes -> ByteBuffer.wrap(bytes).getLong(bytes.length - Codec.CHECKSUM_BYTES - Long.BYTES)))
+                .doesNotHaveDuplicates();
+        assertThat(sealed.stream().map(bytes -> Codec.envelopeOf(bytes).salt()).distinct())
+                .hasSize(2);
+    }
+
+    @Test
+    void withoutThePassphraseAListShowsHowManyPlayAndNotWho() {
+        host();
+        lan.join("ann", Plans.sealed(Plans.bot("ann"), OURS));
+        var listed = new ArrayList<CourtListing>();
+        lan.start(
+                "list",
+                (station, ids) -> new LobbyWatcher(null, null, ids, station, event -> {
+                    if (event instanceof Event.Lobby lobby) {
+                        listed.addAll(lobby.courts());
+                    }
+                }));
+        lan.run(1);
+
+        assertThat(listed)
+                .isNotEmpty()
+                .allMatch(court -> court.locked()
+                        && court.name().equals("court")
+                        && court.cover().players() == 1
+                        && court.announce().isEmpty());
+    }
+
+    @Test
+    void aBoardShowsAPrivateTournamentOnlyWithThePassphraseAndNobodyStretchesItTwice() {
+        var stretches = new ArrayList<String>();
+        lan.primitives = CheapPrimitives.telling(() -> stretches.add("once"));
+        var club = new Club(lan);
+        Club.Attendee outside = club.board();
+        club.passphrase = OURS;
+        club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 4, 1), 2);
+        Club.Attendee inside = club.board();
+        club.withEntrants("ann", "bob");
+        lan.run(3);
+
+        assertThat(outside.overview.progress()).isNull();
+        assertThat(outside.overview.locked())
+                .extracting(cover -> cover.name() + cover.entrants())
+                .containsExactly("cup4");
+        assertThat(outside.overview.courts())
+                .isNotEmpty()
+                .allMatch(court -> court.locked() && court.players().isEmpty() && court.hidden() == 2);
+        assertThat(outside.overview.toString()).doesNotContain("ann", "bob");
+        assertThat(inside.overview.courts())
+                .isNotEmpty()
+                .allMatch(court -> court.players().size() == 2);
+        lan.runUntil("there is a champion", 300, inside::knowsTheEnd);
+        assertThat(stretches).hasSize(4);
+    }
+
+    @Test
+    void twoWhoPressPlayWithOnePassphraseEndUpTogether() {
+        Station ann = lan.start("ann", Plans.sealed(Plans.play("ann", Plans.MATCH), OURS));
+        Station bob = lan.start("bob", Plans.sealed(Plans.play("bob", Plans.MATCH), OURS));
+        lan.run(4);
+
+        assertThat(lan.count(Counter.COURT_YIELDED)).isOne();
+        assertThat(ann.ready().court()).isEqualTo(bob.ready().court());
+    }
+
+    @Test
+    void aStrangerWhoNamesSaltAfterSaltKeepsNobodyBusyOrOut() {
+        var stretches = new ArrayList<String>();
+        lan.primitives = CheapPrimitives.telling(() -> stretches.add("once"));
+        Station terrain = host();
+        Passphrase guess = CheapPrimitives.passphrase("a guess");
+        var lure = new Announce("court", 0, Plans.ARCADE, List.of(), List.of(), Id.NOBODY, 0, 0);
+        lan.every(
+                0.001,
+                () -> lan.inject(
+                        new Codec()
+                                .encode(
+                                        new Packet(
+                                                new Header(new Id(1), new Id(2), 0, CourtTime.ZERO, true, false), lure),
+                                        Account.ofAStranger().key(),
+                                        /* showsKey= */ true,
+                                        guess.forANewCourt()),
+                        JunkSender.ADDRESS));
+
+        Station ann = lan.delaying(0.05, 0).join("ann", Plans.sealed(Plans.bot("ann"), OURS));
+
+        assertThat(ann.ready().court()).isEqualTo(terrain.ready().court());
+        assertThat(stretches).hasSizeBetween(3, 5);
     }
 }

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.Header;
@@ -44,15 +46,21 @@ final class Promises {
     final Claims claims = new Claims();
     final FaultLog faults;
 
+    final List<Impostor> impostors = new ArrayList<>();
+    private final OwnVoice ownVoice;
     private final Decisions decisions = new Decisions(this);
     private final Map<Id, List<CourtState>> recentStates = new HashMap<>();
     private final Map<Id, Integer> rivals = new HashMap<>();
     private final Map<Id, Packet> lastReports = new HashMap<>();
     private final Map<Id, Station> lastTerrains = new HashMap<>();
 
+    private final Set<Id> holding = new HashSet<>();
+    private int turns;
+
     Promises(SimulatedLan lan) {
         this.lan = lan;
         faults = new FaultLog(lan);
+        ownVoice = new OwnVoice(lan);
         lan.tap(this::see);
     }
 
@@ -65,10 +73,14 @@ final class Promises {
         checked.merge(check, times, Long::sum);
     }
 
-    /** Runs the LAN, checking promises 1 and 2 as it goes. */
+    /** Runs the LAN, checking promises 1, 2 and 9 as it goes. */
     void run(double seconds) {
         for (double left = seconds; left > 0; left -= 0.5) {
+            int forgeries = impostors.isEmpty()
+                    ? 0
+                    : impostors.get(turns++ % impostors.size()).forge();
             lan.run(Math.min(left, 0.5));
+            count(Check.OWN_VOICE, forgeries > 0 ? ownVoice.check() : 0);
             checkOneBallWithinTheWalls();
         }
     }
@@ -97,7 +109,7 @@ final class Promises {
     }
 
     private void see(SimulatedLan.Sent sent) {
-        if (sent.way() != SimulatedLan.Way.MULTICAST) {
+        if (sent.way() != SimulatedLan.Way.MULTICAST || sent.isRelayed()) {
             return;
         }
         Header header = sent.packet().header();
@@ -119,6 +131,9 @@ final class Promises {
             seeTerrain(sent.by(), header, report.state());
             claims.listed(header, report.state());
             decisions.called(report.state());
+            if (report.occasion() instanceof CourtReport.Holding) {
+                holding.add(header.sender());
+            }
         } else if (message instanceof Leave leave && leave.movesTo().equals(header.court())) {
             List<CourtState> states = recentStates.get(header.court());
             CourtState resigned = states.stream()
@@ -127,7 +142,7 @@ final class Promises {
                     .orElseThrow();
             assertThat(states)
                     .as("a stronger terrain than the one that resigned on " + lan)
-                    .anyMatch(state -> outranks(state, resigned));
+                    .anyMatch(state -> outranks(state, resigned) || holding.contains(state.terrain()));
         }
     }
 

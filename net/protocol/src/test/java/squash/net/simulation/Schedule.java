@@ -16,7 +16,6 @@ import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Plan;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
 import squash.sim.bot.Bot;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -35,6 +34,7 @@ import squash.sim.rules.Setup;
 /** One seeded run that mixes faults, then lets the network mend, and checks every promise. */
 final class Schedule {
     private static final int FAULTS = 3;
+    private static final String PASSPHRASE = "schedule";
     /** Every fourth seed takes the next of these, and every eighth is doubles. */
     private static final List<Setup> WITH_EXTRAS = List.of(
             Plans.COLLIDING,
@@ -53,8 +53,6 @@ final class Schedule {
             Plans.inRounds(Plans.ARCADE.sharingBots(true), 14),
             Plans.inRounds(Plans.COLLIDING, 20),
             Plans.inRounds(Plans.CAVE, 11));
-
-    private static final ThreadLocal<Seal> SEAL = ThreadLocal.withInitial(() -> Seal.of("schedule"));
 
     private final SimulatedLan lan;
     private final SplittableRandom random;
@@ -77,6 +75,12 @@ final class Schedule {
                 : seed % 8 == 6 ? doubles : seed % 8 == 1 ? REFEREED.get((int) (seed / 8 % REFEREED.size())) : plain;
         sealed = random.nextInt(8) == 0;
         junk = new JunkSender(lan, random.split());
+        if (seed % 3 == 0) {
+            promises.impostors.add(new Impostor(lan, "bystander", null));
+            promises.impostors.add(new Impostor(lan, "bot0", sealed ? PASSPHRASE : null));
+        } else if (seed % 9 == 1) {
+            lan.accounts = name -> "one for all";
+        }
     }
 
     /** How often each rare path was reached, and each check made. */
@@ -186,7 +190,7 @@ final class Schedule {
         plans.put(name, plan);
         boolean sharesAMachine = !lan.stations.isEmpty() && random.nextInt(6) == 0;
         int ip = sharesAMachine ? lan.stations.get(0).address.ip() : 0x0A000001 + lan.stations.size();
-        lan.startOn(ip, name, sealed ? Plans.sealed(plan, SEAL.get()) : plan);
+        lan.startOn(ip, name, sealed ? Plans.sealed(plan, PASSPHRASE) : plan);
     }
 
     private void misfortune() {

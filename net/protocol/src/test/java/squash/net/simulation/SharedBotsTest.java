@@ -174,9 +174,11 @@ final class SharedBotsTest {
         int calls = lan.station("watcher").calls().size();
 
         lan.freeze("ann", 2);
-        lan.runCalls("watcher", 1);
-
+        lan.run(2);
         assertThat(botsOf(lan, "idle")).isOne();
+        lan.runUntil(
+                "the rally is called", 300, () -> lan.station("watcher").calls().size() > calls);
+
         assertThat(lan.station("watcher").calls().get(calls).verdict())
                 .matches(verdict -> !(verdict.why() == Why.NOT_UP && ann.equals(verdict.winner())));
     }

@@ -13,13 +13,17 @@ import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
-import squash.net.wire.Codec;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.Primitives;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Ask;
 import squash.sim.court.Size;
@@ -34,6 +38,10 @@ final class SimulatedLan {
 
     boolean keepsEvents = true;
     boolean expectsNonsense;
+    Primitives primitives = CheapPrimitives.ALL;
+
+    /** The account under which a process of that name runs. */
+    UnaryOperator<String> accounts = UnaryOperator.identity();
     /** Every machine's timer fires only this often; 0 for exactly when asked. A datagram wakes a process at once. */
     double timerTickSeconds;
 
@@ -43,7 +51,8 @@ final class SimulatedLan {
             new PriorityQueue<>(Comparator.comparingDouble(Delivery::at).thenComparingLong(Delivery::order));
     private final List<Consumer<Sent>> taps = new ArrayList<>();
     private final Map<Integer, Firewall> firewalls = new HashMap<>();
-    private final Codec codec = new Codec();
+
+    private final List<Chore> chores = new ArrayList<>();
     private double now;
     private long sends;
     private Sent last;
@@ -56,6 +65,11 @@ final class SimulatedLan {
     }
 
     record Sent(double at, Station by, Way way, Address to, byte[] bytes, Packet packet) {
+        /** Whether it is another's, which a witness passes on. */
+        boolean isRelayed() {
+            return Station.isRelayed(bytes);
+        }
+
         boolean isCopy() {
             return way == Way.UNICAST && !(packet.message() instanceof Ask);
         }
@@ -117,19 +131,34 @@ final class SimulatedLan {
     }
 
     Station startOn(int ip, String name, Plan plan) {
-        var seeded = new Plan(plan.host(), plan.guests(), plan.wanted(), plan.seal(), random.nextLong());
-        var station = new Station(this, name, new Address(ip, 40_000 + stations.size()), seeded, random.split());
+        Account account = accountOf(
+                name, plan.passphrase() == null ? null : plan.passphrase().text());
+        var seeded = new Plan(plan.host(), plan.guests(), plan.wanted(), account.passphrase(), random.nextLong());
+        var station =
+                new Station(this, name, new Address(ip, 40_000 + stations.size()), account, seeded, random.split());
         stations.add(station);
         return station;
     }
 
     /** Starts any program on a machine of its own. It gets the station, and the numbers for its ids. */
     Station start(String name, BiFunction<Station, SplittableRandom, Program> maker) {
+        return start(name, null, maker);
+    }
+
+    Station start(String name, String passphrase, BiFunction<Station, SplittableRandom, Program> maker) {
         var address = new Address(0x0A000001 + stations.size(), 40_000 + stations.size());
         SplittableRandom own = random.split();
-        var station = new Station(this, name, address, null, own, made -> maker.apply(made, own));
+        var station =
+                new Station(this, name, address, accountOf(name, passphrase), own, made -> maker.apply(made, own));
         stations.add(station);
         return station;
+    }
+
+    Account accountOf(String name, String passphrase) {
+        var salts = new SplittableRandom(seed << 16 ^ stations.size());
+        return new Account(
+                CheapPrimitives.keyOf(accounts.apply(name), primitives),
+                passphrase == null ? null : new Passphrase(primitives, passphrase, salts));
     }
 
     /** Starts a process, and runs until it is on a court. */
@@ -191,15 +220,28 @@ final class SimulatedLan {
 
     /** Hands bytes from a stranger's machine to every process. */
     void inject(byte[] bytes, Address from) {
-        running()
+        inject(bytes, from, station -> true);
+    }
+
+    void inject(byte[] bytes, Address from, Predicate<Station> reached) {
+        running().stream()
+                .filter(reached)
                 .forEach(
                         station -> inFlight.add(new Delivery(now, sends++, station, new Datagram(bytes, from, false))));
+    }
+
+    /** Has this done so often, from now on. */
+    void every(double seconds, Runnable work) {
+        chores.add(new Chore(seconds, work));
     }
 
     void run(double seconds) {
         double end = now + seconds;
         while (now < end) {
             step(end);
+            for (Chore chore : chores) {
+                chore.runIfDue(now);
+            }
         }
     }
 
@@ -259,7 +301,7 @@ final class SimulatedLan {
                     way,
                     to,
                     bytes,
-                    last != null && last.bytes() == bytes ? last.packet() : (Packet) codec.decode(bytes));
+                    last != null && last.bytes() == bytes ? last.packet() : from.account.read(bytes));
             last = sent;
             taps.forEach(tap -> tap.accept(sent));
         }
@@ -270,7 +312,7 @@ final class SimulatedLan {
         Firewall inward = crosses ? firewalls.get(to.ip()) : null;
         var target = inward == null ? to : new Address(to.ip(), inward.enter(to.port(), source));
         for (Station station : stations) {
-            if (station.isRunning() && takes(station, from, way, target) && !isGroupBarred(from, station, way)) {
+            if (station.isRunning() && station.takes(from, way, target) && !isGroupBarred(from, station, way)) {
                 if (crosses && target.port() == Station.PORT + 1) {
                     station.queryPortCallers.add(source);
                 } else if (crosses) {
@@ -283,18 +325,6 @@ final class SimulatedLan {
                 }
             }
         }
-    }
-
-    private static boolean takes(Station station, Station from, Way way, Address to) {
-        return switch (way) {
-            case MULTICAST -> station.groups.contains(to.ip());
-            case LOOPBACK -> station.groups.contains(to.ip()) && station.address.ip() == from.address.ip();
-            case BROADCAST -> true;
-            case UNICAST ->
-                station.address.ip() == (to.isLoopback() ? from.address.ip() : to.ip())
-                        && (to.port() == station.address.port()
-                                || (to.port() == Station.PORT + 1 && station.isTerrain));
-        };
     }
 
     private boolean isGroupBarred(Station from, Station to, Way way) {

@@ -18,15 +18,15 @@ import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
+import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.events.OwnResults;
 import squash.net.protocol.node.Node;
 import squash.net.protocol.node.NodeProbe;
-import squash.net.wire.Codec;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.BallReport;
+import squash.net.wire.message.CourtState;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.Snapshot;
@@ -40,6 +40,7 @@ final class Station implements Sockets, Consumer<Event> {
 
     final String name;
     final Address address;
+    final Account account;
     final Program program;
 
     /** The program, unless it is one of a tournament's. */
@@ -74,6 +75,11 @@ final class Station implements Sockets, Consumer<Event> {
     double stoppedAt = Double.POSITIVE_INFINITY;
     String failure;
 
+    /** The latest that it has been told of. */
+    CourtState state;
+
+    boolean hasATournament;
+
     /** Is told every event too. */
     Consumer<Event> follower = event -> {};
 
@@ -84,8 +90,6 @@ final class Station implements Sockets, Consumer<Event> {
     private double clockOffset;
     private final double clockRate;
     private double ranAt;
-    private final Seal seal;
-    private final Codec codec = new Codec();
 
     record Stored(MatchStats match, PlayerStats me) {
         int winningSide() {
@@ -97,21 +101,21 @@ final class Station implements Sockets, Consumer<Event> {
         }
     }
 
-    Station(SimulatedLan lan, String name, Address address, Plan plan, SplittableRandom random) {
-        this(lan, name, address, plan.seal(), random, station -> new Node(plan, random, station, station));
+    Station(SimulatedLan lan, String name, Address address, Account account, Plan plan, SplittableRandom random) {
+        this(lan, name, address, account, random, station -> new Node(plan, account.key(), random, station, station));
     }
 
     Station(
             SimulatedLan lan,
             String name,
             Address address,
-            Seal seal,
+            Account account,
             SplittableRandom random,
             Function<Station, Program> maker) {
         this.lan = lan;
         this.name = name;
         this.address = address;
-        this.seal = seal;
+        this.account = account;
         clockOffset = random.nextDouble(-1e5, 1e5);
         clockRate = 1 + random.nextDouble(-1e-4, 1e-4);
         program = maker.apply(this);
@@ -141,6 +145,11 @@ final class Station implements Sockets, Consumer<Event> {
         double tick = lan.timerTickSeconds;
         double phase = address.ip() % 7 * tick / 7;
         return tick == 0 || due <= ranAt ? due : phase + Math.ceil((due - phase) / tick) * tick;
+    }
+
+    /** Whether it has found its court or its tournament. */
+    boolean hasChosen() {
+        return node == null ? hasATournament : node.isOnCourt();
     }
 
     boolean isRunning() {
@@ -236,6 +245,8 @@ final class Station implements Sockets, Consumer<Event> {
         if (lan.keepsEvents) {
             results.accept(event);
         }
+        hasATournament |= event instanceof TournamentProgress;
+        state = event instanceof Event.StateChanged changed ? changed.state() : state;
         if (event instanceof CourtEvent onCourt && lan.keepsEvents) {
             events.add(onCourt);
             toldAt.add(lan.now());
@@ -258,12 +269,29 @@ final class Station implements Sockets, Consumer<Event> {
         }
     }
 
+    static boolean isRelayed(byte[] datagram) {
+        return (datagram[Header.FLAGS_AT] & Header.RELAYED) != 0;
+    }
+
     private byte[] tampered(byte[] datagram) {
-        return tamper == null ? datagram : codec.encode(tamper.apply((Packet) codec.decode(datagram)), seal);
+        return tamper == null || isRelayed(datagram)
+                ? datagram
+                : account.write(tamper.apply(account.read(datagram)), datagram);
     }
 
     @Override
     public String toString() {
         return name;
+    }
+
+    boolean takes(Station from, SimulatedLan.Way way, Address to) {
+        return switch (way) {
+            case MULTICAST -> groups.contains(to.ip());
+            case LOOPBACK -> groups.contains(to.ip()) && address.ip() == from.address.ip();
+            case BROADCAST -> true;
+            case UNICAST ->
+                address.ip() == (to.isLoopback() ? from.address.ip() : to.ip())
+                        && (to.port() == address.port() || (to.port() == Station.PORT + 1 && isTerrain));
+        };
     }
 }

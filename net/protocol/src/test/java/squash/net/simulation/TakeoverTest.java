@@ -37,7 +37,7 @@ final class TakeoverTest {
 
         lan.crash("terrain");
         double seconds = lan.runUntil("ann takes over", 5, () -> lan.station("ann").isTerrain);
-        lan.runCalls("bob", 1);
+        lan.runUntil("a rally is won", 120, () -> points(lan.station("bob")) != before);
 
         assertThat(seconds).isLessThan(1.3);
         assertThat(points(lan.station("bob"))).isEqualTo(before + 1);

@@ -48,6 +48,11 @@ final class TournamentSchedule {
         lan = SimulatedLan.seeded(seed);
         club = new Club(lan);
         promises = new TournamentPromises(club);
+        new OwnVoice(lan);
+        if (seed % 3 == 0) {
+            lan.every(2, new Impostor(lan, "bystander", null)::forge);
+            lan.every(2.3, new Impostor(lan, "player 1", null)::forge);
+        }
         TournamentSetup.Format format = TournamentSetup.Format.values()[random.nextInt(2)];
         club.rallies = random.nextInt(4) == 0;
         int bots = random.nextInt(3);

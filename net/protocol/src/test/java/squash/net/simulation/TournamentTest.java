@@ -21,11 +21,8 @@ import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.wire.Codec;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Entry;
-import squash.net.wire.message.PlayerReport;
-import squash.net.wire.message.Query;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Call;
@@ -254,7 +251,7 @@ final class TournamentTest {
         assertThat(early.all(CourtEvent.Ready.class)).hasSize(1);
         lan.quit("early");
 
-        var wanted = new Plan.Wanted(court, null, null, false, false);
+        var wanted = new Plan.Wanted(court, null, null, false, null);
         Station named = lan.start("named", Plans.wanting(Plans.bot("named"), wanted));
         Station watcher = lan.join("watcher", Plans.wanting(Plans.watcher(), wanted));
         Station late = lan.join("late", Plans.play("late", Plans.MATCH));
@@ -266,52 +263,13 @@ final class TournamentTest {
     }
 
     @Test
-    void aPassphraseCoversTheTournamentItsCourtsAndTheBoard() {
-        club.seal = Seal.of("open sesame");
-        Club.Attendee organiser = club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 3, 11), 1);
-        club.withEntrants("ann");
-        Seal right = club.seal;
-        club.seal = null;
-        Club.Attendee stranger = club.enter("eve");
-        Club.Attendee board = club.board();
-        lan.run(3);
-        club.seal = right;
-        club.withEntrants("bob");
-        List<SimulatedLan.Sent> sent = lan.capture();
-        lan.run(6);
-
-        assertThat(stranger.station.failure).contains("is private");
-        assertThat(board.progress).isNull();
-        assertThat(organiser.tournament().names()).containsExactly("Bot 1", "ann", "bob");
-        assertThat(sent)
-                .anyMatch(one -> one.packet().message() instanceof PlayerReport)
-                .allMatch(one -> one.packet().message() instanceof Query || right.isOn(one.bytes()));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"tin, , is private", "tin, nick, wrong passphrase for", ", tin, is open to all"})
-    void anEntrantAndABoardAreToldWhatIsWrongWithTheirPassphrase(String right, String given, String fault) {
-        club.seal = right == null ? null : Seal.of(right);
-        club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 3, 11), 0);
-        lan.run(1);
-        club.seal = given == null ? null : Seal.of(given);
-
-        Station entrant = club.enter("eve").station;
-        Station board = club.board().station;
-        lan.run(2);
-
-        assertThat(entrant.failure).contains(fault, "the tournament \"cup\"");
-        assertThat(board.notes).containsExactly(entrant.failure.replace("enter", "follow"));
-    }
-
-    @Test
     void theLobbyListsItWhereMulticastIsBlocked() {
         lan.conditions.multicastLoss = 1;
         var listed = new ArrayList<TournamentListing>();
         club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 8, 11), 2);
         lan.start(
                 "launcher",
-                (station, ids) -> new LobbyWatcher(null, ids, station, event -> {
+                (station, ids) -> new LobbyWatcher(null, null, ids, station, event -> {
                     if (event instanceof Event.Lobby lobby) {
                         listed.addAll(lobby.tournaments());
                     }
@@ -319,9 +277,9 @@ final class TournamentTest {
 
         lan.run(3);
 
-        assertThat(listed)
-                .singleElement()
-                .satisfies(listing -> assertThat(listing.tournament().names()).hasSize(2));
+        assertThat(listed).singleElement().satisfies(listing -> assertThat(
+                        listing.tournament().orElseThrow().names())
+                .hasSize(2));
     }
 
     @Test

@@ -7,6 +7,8 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import squash.net.protocol.ScreenUpdate;
+import squash.net.wire.Header;
+import squash.net.wire.crypto.Primitives;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
@@ -25,6 +27,9 @@ final class Traffic {
     final SimulatedLan lan;
     /** By message, and "unicast" for all that goes that way. */
     final Map<String, Double> kilobytesASecond = new TreeMap<>();
+
+    /** Of those, what signatures and keys take. */
+    double signing;
 
     private final SplittableRandom random;
     private final List<Station> players = new ArrayList<>();
@@ -51,6 +56,10 @@ final class Traffic {
                         : sent.packet().message().type().label(),
                 (sent.bytes().length + HEADER_BYTES) / 1000.0 / seconds,
                 Double::sum));
+        lan.tap(sent -> signing += (Primitives.SIGNATURE_BYTES
+                        + ((sent.bytes()[Header.FLAGS_AT] & Header.SHOWS_KEY) == 0 ? 0 : Primitives.KEY_BYTES))
+                / 1000.0
+                / seconds);
         play(seconds);
         return this;
     }

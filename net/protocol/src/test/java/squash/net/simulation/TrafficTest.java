@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Sockets;
@@ -39,9 +40,19 @@ final class TrafficTest {
 
         traffic.measure(2, 8);
 
-        assertThat(traffic.total()).isLessThan(kilobytes);
+        assertThat(traffic.total() - traffic.signing).isLessThan(kilobytes);
         assertThat(traffic.p99Metres()).isLessThan(metres);
         assertThat(traffic.lan.count(Counter.MOVE_IMPOSSIBLE)).isZero();
+    }
+
+    /** The first is what bare multicast takes for the same game. */
+    @ParameterizedTest
+    @CsvSource({"2, 6, 14.2", "8, 0, 12"})
+    void eightPlayersKeepToTheirBudgetWithEveryDatagramSigned(int bots, int runners, double kilobytes) {
+        assertThat(new Traffic(1, Size.REGULATION, 1, bots, runners)
+                        .measure(2, 8)
+                        .total())
+                .isLessThan(kilobytes);
     }
 
     @Test
@@ -82,7 +93,7 @@ final class TrafficTest {
                 copied.add(to);
             }
         };
-        var gate = new PacketGate(sockets, event -> {}, null);
+        var gate = new PacketGate(sockets, event -> {}, CheapPrimitives.keyOf("ann"), null);
         var channel = new CourtChannel(gate, new Id(1), 0);
         var voice = new LocalSender(new Id(2));
         List<Address> peers =

@@ -31,7 +31,7 @@ final class VersionsTest {
     private final SimulatedLan lan = SimulatedLan.seeded(1);
 
     private void hearACourtOf(int version, double seconds) {
-        byte[] announce = JunkSender.withChecksum(HexFormat.of()
+        byte[] announce = Codec.withChecksum(HexFormat.of()
                 .parseHex("f553510" + version + AFTER_THE_VERSION
                         + (version == 1 ? FIRST_VERSIONS_BODY : SUMMARY + "ffff") + "00000000"));
         for (double gone = 0; gone < seconds; gone += 0.2) {
@@ -48,8 +48,8 @@ final class VersionsTest {
             """)
     void aJoinerSaysWhichSideMustUpdate(int version, String advice) {
         Station any = lan.start("any", Plans.bot("any"));
-        Station named = lan.start(
-                "named", Plans.wanting(Plans.bot("named"), new Plan.Wanted("hall", null, null, false, false)));
+        Station named =
+                lan.start("named", Plans.wanting(Plans.bot("named"), new Plan.Wanted("hall", null, null, false, null)));
         hearACourtOf(version, 2);
 
         String why = "the court \"hall\" at " + JunkSender.ADDRESS.host() + " " + advice;
@@ -72,10 +72,10 @@ final class VersionsTest {
     void aCourtTakesNoJoinInAnotherVersion(byte version) {
         Station terrain = lan.join("terrain", Plans.terrain(Plans.ARCADE));
         var header = new Header(terrain.ready().court(), new Id(7), 1, CourtTime.ZERO, false, false);
-        byte[] join = new Codec().encode(new Packet(header, new Join(Part.BOT, "old", null, 68)), null);
+        byte[] join = Account.ofAStranger().write(new Packet(header, new Join(Part.BOT, "old", null, 68)));
         join[Header.VERSION_AT] = version;
 
-        lan.inject(JunkSender.withChecksum(join), JunkSender.ADDRESS);
+        lan.inject(Codec.withChecksum(join), JunkSender.ADDRESS);
         lan.run(0.5);
 
         assertThat(terrain.court().players()).isEmpty();
@@ -88,7 +88,8 @@ final class VersionsTest {
         var lobbies = new ArrayList<Event.Lobby>();
         lan.start(
                 "list",
-                (station, ids) -> new LobbyWatcher(null, ids, station, event -> lobbies.add((Event.Lobby) event)));
+                (station, ids) ->
+                        new LobbyWatcher(null, null, ids, station, event -> lobbies.add((Event.Lobby) event)));
         hearACourtOf(version, 1);
 
         assertThat(lobbies).singleElement().satisfies(lobby -> {

@@ -4,14 +4,20 @@ import com.esotericsoftware.kryo.KryoException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.crypto.CourtKey;
+import squash.net.wire.crypto.Primitives;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Message;
+import squash.net.wire.message.Query;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
 
 /**
- * Turns packets into datagrams and back: a fixed header, a body written with Kryo, a seal on a private court, and a
+ * Turns packets into datagrams and back: a fixed header, a body written with Kryo, its {@link Envelope}, and a
  * checksum. An instance belongs to one thread.
  */
 public final class Codec {
@@ -20,11 +26,15 @@ public final class Codec {
     public static final int HEADER_BYTES = 24;
     public static final int CHECKSUM_BYTES = 4;
 
-    /** A query never changes, so that the courts of every release answer it, and can be listed. */
+    /** What a sealed datagram of version 1 or 2 has before its checksum. */
+    public static final int OLD_SEAL_BYTES = 12;
+
+    /** A query never changes, so that the courts of every release answer it, and can be listed. Nobody signs it. */
     private static final int QUERY_VERSION = 1;
 
     private static final byte[] MAGIC = {(byte) (Header.MAGIC >> 16), (byte) (Header.MAGIC >> 8), (byte) Header.MAGIC};
-    private static final int MAX_BODY_BYTES = MAX_BYTES - HEADER_BYTES - Seal.BYTES - CHECKSUM_BYTES;
+    private static final int MAX_BODY_BYTES =
+            MAX_BYTES - HEADER_BYTES - Primitives.SIGNATURE_BYTES - Envelope.SEAL_BYTES - CHECKSUM_BYTES;
     private static final List<Message.Type> TYPES = List.of(Message.Type.values());
     private static final Decoded FOREIGN = new Decoded.Foreign();
 
@@ -45,6 +55,7 @@ public final class Codec {
             case MEETINGS -> PlayForms.MEETINGS;
             case TOURNAMENT -> TournamentForms.TOURNAMENT;
             case ENTRY -> TournamentForms.ENTRY;
+            case KEYS -> CourtForms.KEYS;
         };
     }
 
@@ -56,34 +67,78 @@ public final class Codec {
                 <= MAX_BODY_BYTES;
     }
 
-    /** A sealed header needs the seal. */
-    public byte[] encode(Packet packet, @Nullable Seal seal) {
-        Header header = packet.header();
+    /**
+     * Of any message but a query.
+     *
+     * @param showsKey whether the public key is to go with it, if there is room
+     * @param court the key of a private court, whose headers are sealed
+     */
+    public byte[] encode(Packet packet, SigningKey key, boolean showsKey, @Nullable CourtKey court) {
+        WireForm.require(packet.header().sealed() == (court != null), "only a sealed header goes with a court's key");
+        byte[] content = contentOf(packet, 0);
+        boolean hasRoom =
+                output.length() + Primitives.KEY_BYTES <= MAX_BODY_BYTES + (court == null ? Envelope.SEAL_BYTES : 0);
+        return withChecksum(Envelope.wrap(content, packet.message().type(), key, showsKey && hasRoom, court));
+    }
+
+    public byte[] encode(Query query, Id asker, int sequence) {
+        var header = new Header(Id.NOBODY, asker, sequence, CourtTime.ZERO, false, false);
+        return withChecksum(contentOf(new Packet(header, query), CHECKSUM_BYTES));
+    }
+
+    /** The header and the body, and so many bytes to spare. */
+    byte[] contentOf(Packet packet, int spare) {
         Message.Type type = packet.message().type();
         if (!fits(packet.message())) {
             throw new IllegalArgumentException("a " + type.label() + " message is too long for a datagram");
         }
-        var bytes = ByteBuffer.allocate(HEADER_BYTES + output.length() + trailerBytes(header.sealed()));
-        header.write(bytes, versionOf(type), TYPES.indexOf(type));
-        bytes.put(output.getBuffer(), 0, output.length());
-        if (header.sealed()) {
-            bytes.put(Objects.requireNonNull(seal).tagOf(bytes.array(), bytes.position()));
-        }
-        return bytes.putInt(checksum(bytes.array())).array();
+        var bytes = ByteBuffer.allocate(HEADER_BYTES + output.length() + spare);
+        packet.header().write(bytes, versionOf(type), TYPES.indexOf(type));
+        return bytes.put(output.getBuffer(), 0, output.length()).array();
     }
 
-    /** Never throws, whatever the bytes. It does not check a seal: see {@link Seal#isOn}. */
+    /** Sets the last four bytes. */
+    public static byte[] withChecksum(byte[] datagram) {
+        return ByteBuffer.wrap(datagram)
+                .putInt(datagram.length - CHECKSUM_BYTES, checksum(datagram))
+                .array();
+    }
+
+    /** Never throws, whatever the bytes. It checks no signature, and decrypts nothing. */
     public Decoded decode(byte[] datagram) {
         int length = datagram.length;
-        if (length < MAGIC.length || !Arrays.equals(datagram, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
+        if (!isOurs(datagram)) {
             return FOREIGN;
         }
         int version = length > Header.TYPE_AT ? datagram[Header.VERSION_AT] & 0xFF : VERSION;
         Message.Type type = typeOf(datagram);
         if (version == VERSION || (type != null && version == versionOf(type))) {
-            return read(datagram, (known, body) -> body.next(formOf(known)));
+            boolean isEncrypted = version == VERSION && length > Header.FLAGS_AT && isSealed(datagram);
+            return read(
+                    datagram,
+                    (known, body) -> isEncrypted
+                            ? new Message.Encrypted(known, Optional.ofNullable(Envelope.coverOf(known, body)))
+                            : body.next(formOf(known)));
         }
         return new Decoded.OtherVersion(version, type == Message.Type.ANNOUNCE ? summaryOf(datagram, version) : null);
+    }
+
+    /** Null unless it is whole, and of this version. A query has none. */
+    public static @Nullable Envelope envelopeOf(byte[] datagram) {
+        Message.Type type = typeOf(datagram);
+        return type != null
+                        && type != Message.Type.QUERY
+                        && isOurs(datagram)
+                        && datagram[Header.VERSION_AT] == VERSION
+                        && damageOf(datagram) == null
+                ? new Envelope(datagram, type)
+                : null;
+    }
+
+    /** Reads the body that an envelope held. */
+    public static Decoded decode(Envelope envelope, Signed content) {
+        var body = new In(content.covered, HEADER_BYTES, content.bodyEnd - HEADER_BYTES);
+        return read(content.covered, envelope.type(), body, (type, in) -> in.next(formOf(type)));
     }
 
     /** Checks what is the same in every version, and has the body read. A reader refuses one by throwing. */
@@ -93,7 +148,11 @@ public final class Codec {
         if (damage != null || type == null) {
             return damage != null ? damage : new Decoded.Malformed("no such type", Header.TYPE_AT);
         }
-        In body = bodyOf(datagram);
+        return read(datagram, type, bodyOf(datagram), reader);
+    }
+
+    private static Decoded read(
+            byte[] datagram, Message.Type type, In body, BiFunction<Message.Type, In, Message> reader) {
         try {
             return new Packet(Header.read(datagram), reader.apply(type, body));
         } catch (IllegalArgumentException refused) {
@@ -117,6 +176,10 @@ public final class Codec {
         }
     }
 
+    private static boolean isOurs(byte[] datagram) {
+        return datagram.length >= MAGIC.length && Arrays.equals(datagram, 0, MAGIC.length, MAGIC, 0, MAGIC.length);
+    }
+
     private static int versionOf(Message.Type type) {
         return type == Message.Type.QUERY ? QUERY_VERSION : VERSION;
     }
@@ -132,7 +195,7 @@ public final class Codec {
         if (length > MAX_BYTES) {
             return new Decoded.Malformed("longer than 1200 bytes", MAX_BYTES);
         }
-        if (length < HEADER_BYTES || length < HEADER_BYTES + trailerBytes(isSealed(datagram))) {
+        if (length < HEADER_BYTES || length < HEADER_BYTES + trailerBytes(datagram)) {
             return new Decoded.Malformed("cut short", length);
         }
         return ByteBuffer.wrap(datagram).getInt(length - CHECKSUM_BYTES) == checksum(datagram)
@@ -141,15 +204,20 @@ public final class Codec {
     }
 
     private static In bodyOf(byte[] datagram) {
-        return new In(datagram, HEADER_BYTES, datagram.length - HEADER_BYTES - trailerBytes(isSealed(datagram)));
+        return new In(datagram, HEADER_BYTES, datagram.length - HEADER_BYTES - trailerBytes(datagram));
     }
 
     private static boolean isSealed(byte[] datagram) {
         return (datagram[Header.FLAGS_AT] & Header.SEALED) != 0;
     }
 
-    private static int trailerBytes(boolean sealed) {
-        return CHECKSUM_BYTES + (sealed ? Seal.BYTES : 0);
+    /** What follows the body. Of a later version, only the checksum is known. */
+    private static int trailerBytes(byte[] datagram) {
+        int version = datagram[Header.VERSION_AT] & 0xFF;
+        if (version == VERSION) {
+            return Envelope.signatureBytes(datagram) + (isSealed(datagram) ? Envelope.SEAL_BYTES : 0) + CHECKSUM_BYTES;
+        }
+        return (version < VERSION && isSealed(datagram) ? OLD_SEAL_BYTES : 0) + CHECKSUM_BYTES;
     }
 
     private static int checksum(byte[] datagram) {

@@ -10,7 +10,7 @@ import squash.sim.court.Id;
  * @param court nobody, in a query
  * @param sequence counts this sender's lobby messages, or else its court messages
  * @param time when it was sent; zero if the sender does not know the court clock yet
- * @param sealed whether it is authenticated with a passphrase
+ * @param sealed whether it is of a private court
  * @param wantsCopies whether multicast serves the sender so badly that it is asking for unicast copies
  */
 public record Header(Id court, Id sender, int sequence, CourtTime time, boolean sealed, boolean wantsCopies) {
@@ -27,6 +27,12 @@ public record Header(Id court, Id sender, int sequence, CourtTime time, boolean 
     public static final int TIME_AT = 18;
     public static final int SEALED = 1;
     public static final int WANTS_COPIES = 2;
+
+    /** The sender's public key comes before its signature. */
+    public static final int SHOWS_KEY = 4;
+
+    /** A witness is passing the datagram on. No signature or tag covers this flag. */
+    public static final int RELAYED = 8;
 
     static Header read(byte[] datagram) {
         ByteBuffer bytes = ByteBuffer.wrap(datagram).position(COURT_AT);

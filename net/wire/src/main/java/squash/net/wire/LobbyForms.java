@@ -39,7 +39,7 @@ public final class LobbyForms {
     public static final WireForm<CourtSummary> SUMMARY = record(CourtSummary.class, NAME, NAME, COUNT, COUNT, WHOLE_ID);
 
     /** A port of 0 stands for none. */
-    static final WireForm<@Nullable Address> ADDRESS = new WireForm<>(
+    public static final WireForm<@Nullable Address> ADDRESS = new WireForm<>(
             (out, address) -> {
                 out.put(COUNT, address == null ? 0 : address.port());
                 if (address != null) {
@@ -66,11 +66,19 @@ public final class LobbyForms {
                     record(Setup.Match.class, choice(Setup.Format.values()), COUNT, COUNT, BOUNCE, BIT, BIT, BIT),
                     record(Setup.Arcade.class, ARENA, BIT, ROUND_SECONDS, BIT)));
 
-    /** What an announcement has after its summary, but for the players and the balls that this counts. */
-    public record Details(int group, Setup setup, int waiting, int resting) {}
+    static final WireForm<Announce.Cover> COVER = new WireForm<>(
+            (out, cover) -> out.put(SUMMARY, CourtSummary.of(cover)).put(SETUP, cover.setup()), in -> {
+                CourtSummary summary = in.next(SUMMARY);
+                require(Math.max(summary.players(), summary.balls()) <= MAX, "a count is out of range");
+                return new Announce.Cover(
+                        summary.name(), in.next(SETUP), summary.players(), summary.balls(), summary.answers());
+            });
+
+    /** What an announcement has after its cover, but for the players and the balls that this counts. */
+    public record Details(int group, int waiting, int resting) {}
 
     private static final WireForm<Details> DETAILS =
-            record(Details.class, List.of(GROUP, SETUP), tagged(1, COUNT, 0), tagged(2, COUNT, 0));
+            record(Details.class, List.of(GROUP), tagged(1, COUNT, 0), tagged(2, COUNT, 0));
 
     /** In a count that also has a number up to {@link #MAX} and a flag: head starts follow. */
     static final int HEAD_STARTS = 64;
@@ -107,24 +115,23 @@ public final class LobbyForms {
 
     static final WireForm<Announce> ANNOUNCE = new WireForm<>(
             (out, court) -> {
-                out.put(SUMMARY, CourtSummary.of(court));
+                out.put(COVER, court.cover().orElseThrow());
                 court.players().forEach(player -> out.put(PLAYER, player));
                 court.balls().forEach(ball -> out.put(COLOUR, ball));
-                out.put(DETAILS, new Details(court.group(), court.setup(), court.waiting(), court.resting()));
+                out.put(DETAILS, new Details(court.group(), court.waiting(), court.resting()));
             },
             in -> {
-                CourtSummary summary = in.next(SUMMARY);
-                require(Math.max(summary.players(), summary.balls()) <= MAX, "a count is out of range");
-                List<Announce.Player> players = in.next(summary.players(), PLAYER);
-                List<Colour> balls = in.next(summary.balls(), COLOUR);
+                Announce.Cover cover = in.next(COVER);
+                List<Announce.Player> players = in.next(cover.players(), PLAYER);
+                List<Colour> balls = in.next(cover.balls(), COLOUR);
                 Details rest = in.next(DETAILS);
                 return new Announce(
-                        summary.name(),
+                        cover.name(),
                         rest.group(),
-                        rest.setup(),
+                        cover.setup(),
                         players,
                         balls,
-                        summary.answers(),
+                        cover.answers(),
                         rest.waiting(),
                         rest.resting());
             });

@@ -66,7 +66,7 @@ public final class RecordForm<R extends Record> {
     }
 
     /** The alternatives of a sealed type: the place of one among these, and then its own bytes. */
-    static <T> WireForm<T> oneOf(List<Class<? extends T>> kinds, List<WireForm<? extends T>> forms) {
+    public static <T> WireForm<T> oneOf(List<Class<? extends T>> kinds, List<WireForm<? extends T>> forms) {
         return new WireForm<>(
                 (out, value) -> {
                     int place = kinds.indexOf(value.getClass());

@@ -2,6 +2,7 @@ package squash.net.wire;
 
 import static squash.net.wire.CourtForms.SKILL;
 import static squash.net.wire.LobbyForms.MAX;
+import static squash.net.wire.RecordForm.BIT;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.RecordForm.tagged;
 import static squash.net.wire.WireForm.COUNT;
@@ -13,7 +14,6 @@ import static squash.net.wire.WireForm.WHOLE_ID;
 import static squash.net.wire.WireForm.byId;
 import static squash.net.wire.WireForm.choice;
 import static squash.net.wire.WireForm.count;
-import static squash.net.wire.WireForm.list;
 import static squash.net.wire.WireForm.require;
 
 import java.util.BitSet;
@@ -37,7 +37,7 @@ import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
 /** The bytes of a tournament's record, and of an entry. */
-final class TournamentForms {
+public final class TournamentForms {
     private static final int MAX_FIXTURES = TournamentSetup.MAX_PLAYERS * (TournamentSetup.MAX_PLAYERS - 1) / 2;
 
     // A result begins with one of these, since 120 of them must fit a datagram. The last has the games added.
@@ -47,6 +47,9 @@ final class TournamentForms {
     private static final int PLAYED = 3;
     private static final int GAMES_BASE = Setup.MAX_GAMES + 1;
     private static final int LAST_KIND = PLAYED + GAMES_BASE * GAMES_BASE - 1;
+
+    /** Both players' points share three bytes. */
+    private static final int POINTS_BITS = 12;
 
     private static final WireForm<RosterPlayer.Kind> KIND = choice(RosterPlayer.Kind.values());
     private static final WireForm<Entrant> ENTRANT = record(Entrant.class, NAME, KIND, WHOLE_ID);
@@ -95,6 +98,8 @@ final class TournamentForms {
                 return BitSet.valueOf(in.readBytes(in.limit())).stream().boxed().collect(Collectors.toSet());
             });
 
+    static final WireForm<TournamentReport.Cover> COVER =
+            record(TournamentReport.Cover.class, TOURNAMENT_SETUP, count(0, MAX), BIT, BIT);
     static final WireForm<TournamentReport> TOURNAMENT = record(
             TournamentReport.class,
             List.of(
@@ -126,10 +131,9 @@ final class TournamentForms {
                 .mapToInt(number -> number + 1)
                 .max()
                 .orElse(0);
-        out.put(TOURNAMENT_SETUP, tournament.terms())
-                .put(list(MAX, ENTRANT), tournament.entrants())
-                .put(FLAG, tournament.started())
-                .put(COUNT, listed);
+        out.put(COVER, TournamentReport.Cover.of(tournament));
+        tournament.entrants().forEach(entrant -> out.put(ENTRANT, entrant));
+        out.put(COUNT, listed);
         IntStream.range(0, listed)
                 .forEach(number -> write(out, tournament.results().get(number)));
     }
@@ -141,14 +145,24 @@ final class TournamentForms {
             out.put(COUNT, score.firstWins() ? WALKOVER_TO_FIRST : WALKOVER_TO_SECOND);
         } else {
             out.put(COUNT, PLAYED + GAMES_BASE * score.firstGames() + score.secondGames());
-            out.put(COUNT, score.firstPoints()).put(COUNT, score.secondPoints());
+            int points = score.firstPoints() << POINTS_BITS | score.secondPoints();
+            out.writeByte(points >> Short.SIZE);
+            out.writeShort(points);
         }
     }
 
     private static Tournament tournament(In in) {
-        TournamentSetup setup = in.next(TOURNAMENT_SETUP);
-        var tournament =
-                new Tournament(setup, in.next(list(setup.places(), ENTRANT)), in.next(FLAG), results(in, setup));
+        TournamentReport.Cover cover = in.next(COVER);
+        require(cover.entrants() <= cover.terms().places(), "a count is out of range");
+        return checked(new Tournament(
+                cover.terms(), in.next(cover.entrants(), ENTRANT), cover.started(), results(in, cover.terms())));
+    }
+
+    /** Refuses a record that cannot be. */
+    public static Tournament checked(Tournament tournament) {
+        require(
+                tournament.results().values().stream().allMatch(score -> score.isFinalOn(tournament.terms())),
+                "no match ends with those games");
         List<String> names = tournament.names();
         require(!names.contains("") && Set.copyOf(names).size() == names.size(), "a name is empty, or entered twice");
         require(!tournament.started() || names.size() >= TournamentSetup.MIN_PLAYERS, "too few have entered to start");
@@ -163,7 +177,7 @@ final class TournamentForms {
             int kind = count(in, UNDECIDED, LAST_KIND);
             if (kind != UNDECIDED) {
                 Score score = kind < PLAYED ? Score.walkoverTo(kind == WALKOVER_TO_FIRST, setup) : played(in, kind);
-                require(score.isFinalOn(setup), "no match ends with those games");
+
                 results.put(number, score);
             }
         }
@@ -172,11 +186,8 @@ final class TournamentForms {
 
     private static Score played(In in, int kind) {
         int games = kind - PLAYED;
+        int points = in.readByteUnsigned() << Short.SIZE | in.readShortUnsigned();
         return new Score(
-                games / GAMES_BASE,
-                games % GAMES_BASE,
-                count(in, 0, Score.MAX_POINTS),
-                count(in, 0, Score.MAX_POINTS),
-                false);
+                games / GAMES_BASE, games % GAMES_BASE, points >> POINTS_BITS, points & Score.MAX_POINTS, false);
     }
 }

@@ -77,6 +77,13 @@ public record WireForm<T extends @Nullable Object>(BiConsumer<Out, T> writer, Fu
                 return in.mentioned.get((place == 0 ? in.mentioned.size() : place) - 1);
             });
 
+    /** In full, at a place where a body has seldom mentioned it before. It counts as a mention. */
+    static final WireForm<Id> NEW_ID =
+            new WireForm<>((out, id) -> out.put(WHOLE_ID, id).mentioned.add(id), in -> {
+                in.mentioned.add(in.next(WHOLE_ID));
+                return in.mentioned.get(in.mentioned.size() - 1);
+            });
+
     public static WireForm<Integer> count(int min, int max) {
         return new WireForm<>((out, value) -> out.writeVarInt(value, true), in -> count(in, min, max));
     }

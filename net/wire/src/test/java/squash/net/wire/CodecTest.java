@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.CRC32C;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.FloatRange;
@@ -25,7 +24,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.wire.crypto.CourtKey;
+import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.Primitives;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.legacy.CaptureCodec;
+import squash.net.wire.legacy.OldSeal;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.CourtReport;
@@ -63,7 +67,8 @@ final class CodecTest {
     private static final Header HEADER =
             new Header(new Id(0x11121314), new Id(0x21222324), 7, new CourtTime(0x010203040506L), false, true);
     private static final Header SEALED = new Header(HEADER.court(), HEADER.sender(), 7, HEADER.time(), true, false);
-    private static final Seal SEAL = Seal.of("open sesame");
+    private static final SigningKey KEY = new SigningKey(Primitives.REAL, () -> new byte[Primitives.KEY_BYTES]);
+    private static final CourtKey COURT_KEY = new Passphrase(Primitives.REAL, "open sesame", () -> 7).forANewCourt();
 
     private final Codec codec = new Codec();
 
@@ -80,7 +85,7 @@ final class CodecTest {
     void eachMessageKeepsItsGoldenBytes(String name) throws IOException {
         var packet = new Packet(HEADER, Samples.named().get(name));
 
-        assertThat(HexFormat.of().formatHex(codec.encode(packet, null)))
+        assertThat(HexFormat.of().formatHex(contentOf(encode(packet))))
                 .isEqualTo(goldens(Codec.VERSION).getProperty(name));
         assertThat(codec.decode(golden(name))).isEqualTo(packet);
     }
@@ -108,7 +113,7 @@ final class CodecTest {
         byte[] later = golden(name);
         later[Header.VERSION_AT]++;
 
-        for (byte[] bytes : List.of(HexFormat.of().parseHex(goldens(2).getProperty(name)), checksummed(later))) {
+        for (byte[] bytes : List.of(HexFormat.of().parseHex(goldens(2).getProperty(name)), Codec.withChecksum(later))) {
             assertThat(codec.decode(bytes))
                     .isEqualTo(
                             new Decoded.OtherVersion(bytes[Header.VERSION_AT], new Decoded.Announced(HEADER, summary)));
@@ -116,6 +121,11 @@ final class CodecTest {
                     .allMatch(length ->
                             ((Decoded.OtherVersion) codec.decode(Arrays.copyOf(bytes, length))).court() == null);
         }
+    }
+
+    @Test
+    void theKeysKeepTheirGoldenBytes() throws IOException {
+        assertThat(encode(new Packet(HEADER, Samples.small(Message.Type.KEYS)))).isEqualTo(golden("keys"));
     }
 
     @Test
@@ -140,7 +150,7 @@ final class CodecTest {
                 CourtTime.ZERO);
         var packet = new Packet(HEADER, new CourtReport(state.withBoard(board), new CourtReport.Routine()));
 
-        assertThat(codec.decode(codec.encode(packet, null))).isEqualTo(packet);
+        assertThat(codec.decode(encode(packet))).isEqualTo(packet);
     }
 
     @Test
@@ -155,10 +165,12 @@ final class CodecTest {
     }
 
     @Test
-    void aSealKeepsItsGoldenBytes() throws IOException {
-        assertThat(codec.encode(new Packet(SEALED, new Query()), SEAL)).isEqualTo(golden("sealed"));
-        assertThat(SEAL.isOn(golden("sealed"))).isTrue();
-        assertThat(Seal.of("open sesam").isOn(golden("sealed"))).isFalse();
+    void anOldSealIsStillChecked() throws IOException {
+        byte[] sealed = HexFormat.of().parseHex(goldens(2).getProperty("sealed"));
+
+        assertThat(codec.decode(sealed)).isEqualTo(new Packet(SEALED, new Query()));
+        assertThat(OldSeal.of("open sesame").isOn(sealed)).isTrue();
+        assertThat(OldSeal.of("open sesam").isOn(sealed)).isFalse();
     }
 
     @Test
@@ -192,13 +204,14 @@ final class CodecTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "QUERY")
     void eachMessageFitsADatagramAtItsLargest(Message.Type type) {
         var packet = new Packet(SEALED, Samples.largest(type));
-        byte[] bytes = codec.encode(packet, SEAL);
+        byte[] bytes = codec.encode(packet, KEY, /* showsKey= */ true, COURT_KEY);
+        Envelope envelope = Codec.envelopeOf(bytes);
 
         assertThat(bytes).hasSizeLessThanOrEqualTo(1200);
-        assertThat(codec.decode(bytes)).isEqualTo(packet);
+        assertThat(Codec.decode(envelope, envelope.open(COURT_KEY))).isEqualTo(packet);
     }
 
     @Property(seed = "1", tries = 20_000)
@@ -213,26 +226,26 @@ final class CodecTest {
                 new Header(new Id(~id), new Id(id), sequence, time, false, id > 0),
                 new ImpactReport(new Id(id), sequence, time, side, new Vec3(x, x / 3.0, -x), Vec3.ZERO, 0.7));
 
-        assertThat(codec.decode(codec.encode(packet, null))).isEqualTo(packet);
+        assertThat(codec.decode(encode(packet))).isEqualTo(packet);
     }
 
     @Property(seed = "2")
     void anyNameComesBackTheSame(@ForAll String typed, @ForAll Part part, @ForAll Colour colour) {
         var packet = new Packet(HEADER, new Join(part, Names.tidy(typed), colour, Racket.MIN_CM));
 
-        assertThat(codec.decode(codec.encode(packet, null))).isEqualTo(packet);
+        assertThat(codec.decode(encode(packet))).isEqualTo(packet);
     }
 
     @Property(seed = "3")
     void aChangedBodyIsRefusedOrIsAMessageThatSurvivesTheWire(@ForAll Message.Type type, @ForAll long seed) {
         var random = new SplittableRandom(seed);
-        byte[] bytes = codec.encode(new Packet(HEADER, Samples.small(type)), null);
-        bytes[random.nextInt(Codec.HEADER_BYTES, bytes.length - Codec.CHECKSUM_BYTES)] = (byte) random.nextInt();
+        byte[] bytes = encode(new Packet(HEADER, Samples.small(type)));
+        bytes[random.nextInt(Codec.HEADER_BYTES, contentOf(bytes).length)] = (byte) random.nextInt();
 
-        Decoded decoded = codec.decode(checksummed(bytes));
+        Decoded decoded = codec.decode(Codec.withChecksum(bytes));
 
         if (decoded instanceof Packet packet) {
-            assertThat(codec.decode(codec.encode(packet, null))).isEqualTo(packet);
+            assertThat(codec.decode(encode(packet))).isEqualTo(packet);
         } else {
             assertThat(decoded).isInstanceOf(Decoded.Malformed.class);
         }
@@ -242,11 +255,11 @@ final class CodecTest {
     @EnumSource
     void aDatagramThatIsCutShortAnywhereIsNoPacket(Message.Type type) {
         var packet = new Packet(HEADER, Samples.small(type));
-        byte[] whole = codec.encode(packet, null);
+        byte[] whole = encode(packet);
 
         assertThat(IntStream.range(Codec.CHECKSUM_BYTES, whole.length))
                 .noneMatch(length -> codec.decode(Arrays.copyOf(whole, length)) instanceof Packet)
-                .noneMatch(length -> codec.decode(checksummed(Arrays.copyOf(whole, length))) instanceof Packet);
+                .noneMatch(length -> codec.decode(Codec.withChecksum(Arrays.copyOf(whole, length))) instanceof Packet);
     }
 
     @ParameterizedTest
@@ -257,21 +270,21 @@ final class CodecTest {
                 .putFloat(37, x)
                 .array();
 
-        assertThat(codec.decode(checksummed(bytes)))
+        assertThat(codec.decode(Codec.withChecksum(bytes)))
                 .isEqualTo(new Decoded.Malformed("a number is out of range, or not a number", 41));
     }
 
     @ParameterizedTest
     @MethodSource("samples")
     void fieldsThatALaterReleaseAddsAreSkipped(String name) throws IOException {
-        byte[] bytes = golden(name);
+        byte[] content = contentOf(golden(name));
         byte[] field = {99, 5, 0, 1, 2, 3, 4};
-        byte[] longer = ByteBuffer.allocate(bytes.length + field.length)
-                .put(bytes, 0, bytes.length - Codec.CHECKSUM_BYTES)
+        byte[] longer = ByteBuffer.allocate(content.length + field.length)
+                .put(content)
                 .put(field)
                 .array();
 
-        assertThat(codec.decode(checksummed(longer))).isEqualTo(codec.decode(bytes));
+        assertThat(codec.decode(wrapped(longer))).isEqualTo(codec.decode(golden(name)));
     }
 
     @Test
@@ -301,16 +314,26 @@ final class CodecTest {
         assertThat(codec.decode("M-SEARCH *".getBytes(StandardCharsets.UTF_8))).isInstanceOf(Decoded.Foreign.class);
     }
 
-    private static byte[] checksummed(byte[] bytes) {
-        var crc = new CRC32C();
-        crc.update(bytes, 0, bytes.length - Codec.CHECKSUM_BYTES);
-        return ByteBuffer.wrap(bytes)
-                .putInt(bytes.length - Codec.CHECKSUM_BYTES, (int) crc.getValue())
-                .array();
+    private static byte[] golden(String name) throws IOException {
+        return wrapped(HexFormat.of().parseHex(goldens(Codec.VERSION).getProperty(name)));
     }
 
-    private static byte[] golden(String name) throws IOException {
-        return HexFormat.of().parseHex(goldens(Codec.VERSION).getProperty(name));
+    /** With a signature that is all zeros, since a decoder checks none. */
+    static byte[] wrapped(byte[] content) {
+        return Codec.withChecksum(Arrays.copyOf(content, content.length + trailerOf(content)));
+    }
+
+    /** The header and the body. */
+    private static byte[] contentOf(byte[] datagram) {
+        return Arrays.copyOf(datagram, datagram.length - trailerOf(datagram));
+    }
+
+    private static int trailerOf(byte[] bytes) {
+        return Codec.CHECKSUM_BYTES + (bytes[Header.TYPE_AT] == 0 ? 0 : Primitives.SIGNATURE_BYTES);
+    }
+
+    private byte[] encode(Packet packet) {
+        return wrapped(codec.contentOf(packet, 0));
     }
 
     /** A later version's lines come over an earlier one's. */

@@ -81,7 +81,8 @@ final class FullCourts {
                     Racket.MAX_CM,
                     address,
                     null,
-                    CourtTime.ZERO));
+                    CourtTime.ZERO,
+                    index == 0 ? 0 : index + 1));
             roster.add(new Member(
                     Samples.ball(index),
                     Samples.ball(index),

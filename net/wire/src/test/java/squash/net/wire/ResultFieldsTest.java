@@ -71,7 +71,7 @@ final class ResultFieldsTest {
                                 true,
                                 Map.of(Samples.BALL, soFar))))
                 .map(message -> new Packet(HEADER, message))
-                .allSatisfy(packet ->
-                        assertThat(codec.decode(codec.encode(packet, null))).isEqualTo(packet));
+                .allSatisfy(packet -> assertThat(codec.decode(CodecTest.wrapped(codec.contentOf(packet, 0))))
+                        .isEqualTo(packet));
     }
 }

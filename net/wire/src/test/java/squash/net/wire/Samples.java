@@ -8,15 +8,18 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.BallReport;
+import squash.net.wire.message.BallReport.RallyHistory;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.ImpactReport;
 import squash.net.wire.message.Join;
+import squash.net.wire.message.Keys;
 import squash.net.wire.message.Leave;
 import squash.net.wire.message.MeetingReport;
 import squash.net.wire.message.Member;
@@ -24,7 +27,6 @@ import squash.net.wire.message.Message;
 import squash.net.wire.message.Part;
 import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.Query;
-import squash.net.wire.message.RallyHistory;
 import squash.sim.cave.CaveId;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -66,7 +68,7 @@ final class Samples {
     static final Setup.Arcade CAVE =
             new Setup.Arcade(new Setup.Cavern(new CaveId(-42, 1, 0x01020304)), true, OptionalInt.empty(), true);
 
-    private static final CourtTime AT = CourtTime.ofSeconds(2);
+    static final CourtTime AT = CourtTime.ofSeconds(2);
     private static final Vec3 POINT = new Vec3(1, 0.5, 6);
     private static final Hit HIT = Hit.ofRacket(new Vec3(0, 0, -1), 4);
     private static final Start.Serve SERVE = new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.RIGHT, true);
@@ -118,6 +120,7 @@ final class Samples {
             case QUERY -> new Query();
             case TOURNAMENT -> TournamentSamples.small();
             case ENTRY -> TournamentSamples.entry("ann", 11);
+            case KEYS -> new Keys(Map.of(ANN, new Fingerprint(1)), List.of(new Fingerprint(2)), null);
             case MEETINGS ->
                 new MeetingReport(new DecidedMeetings(
                         AT,
@@ -222,6 +225,7 @@ final class Samples {
             case QUERY -> new Query(new Address(-1, 65_535));
             case TOURNAMENT -> TournamentSamples.largest();
             case ENTRY -> TournamentSamples.entry(LONG_NAME, Score.MAX_POINTS);
+            case KEYS -> TournamentSamples.largestKeys();
             case MEETINGS ->
                 new MeetingReport(new DecidedMeetings(
                         LATE,

@@ -5,8 +5,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Entry;
+import squash.net.wire.message.Keys;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
@@ -98,5 +100,14 @@ final class TournamentSamples {
                         Id.NOBODY,
                         0,
                         0));
+    }
+
+    static Keys largestKeys() {
+        return new Keys(
+                IntStream.range(0, 32)
+                        .boxed()
+                        .collect(Collectors.toMap(Samples::player, index -> new Fingerprint(index))),
+                Samples.each(Keys.MAX_FORMER, Fingerprint::new),
+                new Fingerprint(-1));
     }
 }

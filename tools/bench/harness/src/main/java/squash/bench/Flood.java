@@ -15,13 +15,15 @@ import java.util.concurrent.locks.LockSupport;
 import squash.net.lan.Addresses;
 import squash.net.wire.Codec;
 import squash.net.wire.Groups;
+import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.message.Address.Ip;
 import squash.net.wire.message.CourtReport;
 
 /**
- * Sends a court's group 20,000 datagrams a second for {@code SECONDS}: in equal parts noise, and copies of the game's
- * own that are whole, cut short or changed. Then it prints how many.
+ * Sends a court's group 20,000 datagrams a second for {@code SECONDS}: in equal parts noise, copies of the game's own
+ * that are whole, cut short or changed, and well-formed ones under a member's id whose signature is false. Then it
+ * prints how many.
  */
 final class Flood {
     static final int RATE = 20_000;
@@ -79,10 +81,14 @@ final class Flood {
 
     private static byte[] spoil(byte[] real, SplittableRandom random) {
         byte[] bytes = real.clone();
-        switch (random.nextInt(4)) {
+        switch (random.nextInt(5)) {
             case 0 -> random.nextBytes(bytes);
             case 1 -> bytes = Arrays.copyOf(bytes, random.nextInt(1, bytes.length));
             case 2 -> bytes[random.nextInt(bytes.length)] ^= (byte) random.nextInt(1, 256);
+            case 3 ->
+                Codec.withChecksum(ByteBuffer.wrap(bytes)
+                        .putInt(Header.SEQUENCE_AT, random.nextInt(1 << 20, 1 << 30))
+                        .array());
             default -> {}
         }
         return bytes;

@@ -1,6 +1,7 @@
 package squash.bench;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -10,6 +11,8 @@ import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Primitives;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -37,6 +40,7 @@ import squash.sim.rules.Verdict;
 public class HotPaths {
     private final Codec codec = new Codec();
     private final SplittableRandom random = new SplittableRandom(1);
+    private final SigningKey key = SigningKey.ofAListener(Primitives.REAL);
     private final Rules rules;
     private final Rally rally;
     private final SwingContact drive;
@@ -65,17 +69,24 @@ public class HotPaths {
                         Wishes.READY,
                         List.of(rally.stroke().mark()),
                         List.of(strike)));
-        datagram = codec.encode(packet, null);
+        datagram = codec.encode(packet, key, /* showsKey= */ false, null);
     }
 
     @Benchmark
     public byte[] encodeAStrike() {
-        return codec.encode(packet, null);
+        return codec.encode(packet, key, /* showsKey= */ false, null);
     }
 
     @Benchmark
     public Decoded decodeAStrike() {
         return codec.decode(datagram);
+    }
+
+    @Benchmark
+    public boolean checkItsSignature() {
+        return Objects.requireNonNull(
+                        Objects.requireNonNull(Codec.envelopeOf(datagram)).open(null))
+                .isBy(key.publicKey(), Primitives.REAL);
     }
 
     @Benchmark

@@ -2,6 +2,7 @@ package squash.bench;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +22,8 @@ import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.protocol.node.Node;
+import squash.net.wire.crypto.Primitives;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Part;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
@@ -71,6 +74,7 @@ final class Probe {
             var ids = new SplittableRandom(System.nanoTime());
             var node = new Node(
                     new Plan(null, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, null, ids.nextLong()),
+                    new SigningKey(Primitives.REAL, () -> new SecureRandom().generateSeed(Primitives.KEY_BYTES)),
                     ids,
                     lan,
                     observer);
@@ -120,7 +124,7 @@ final class Probe {
             var runner = new AtomicReference<Runner>();
             var foundAt = new AtomicLong();
             try (var lan = Lan.open(port, List.of(), event -> {})) {
-                runner.set(new Runner(lan, new LobbyWatcher(null, ids, lan, event -> {
+                runner.set(new Runner(lan, new LobbyWatcher(null, null, ids, lan, event -> {
                     if (event instanceof Event.Lobby) {
                         foundAt.compareAndSet(0, System.nanoTime());
                         Objects.requireNonNull(runner.get()).stop();

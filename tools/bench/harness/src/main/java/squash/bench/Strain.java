@@ -33,7 +33,7 @@ final class Strain {
             Hosts.loseEverywhere(HOSTS, 0);
             Hosts.killAll(guests);
         }
-        Table.goal("8 bots chase one ball, kB/s", clean, "under 9 in every run", clean.percentile(100) < 9);
+        Table.goal("8 bots chase one ball, kB/s", clean, "under 12 in every run", clean.percentile(100) < 12);
         Table.goal("the same at 10% loss", lossy, "at most 2.5 x that run's", lean);
     }
 

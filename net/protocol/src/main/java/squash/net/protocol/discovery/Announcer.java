@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
@@ -31,6 +32,9 @@ public final class Announcer extends Role {
     private final Plan.Wanted wanted;
     private final QueryReplies replies;
     private final TokenBucket ownQueries = new TokenBucket(3, 2);
+    /** Trying the passphrase on another private court holds up this one's game for a moment. */
+    private final TokenBucket tries = new TokenBucket(2, 0.1);
+
     private CourtTime announceAt = CourtTime.ZERO;
     private int announcedSize = -1;
 
@@ -41,7 +45,14 @@ public final class Announcer extends Role {
     }
 
     /** Returns the court that this one should give way to, if the packet shows that there is one. */
-    public Optional<Id> hearFromTheLobby(Arrival arrival, CourtState state, CourtTime now) {
+    public Optional<Id> hearFromTheLobby(Arrival heard, CourtState state, CourtTime now) {
+        boolean isWorthATry = gate.isUntried(heard)
+                && CourtBrowser.coverOf(heard)
+                        .filter(other -> other.players() > 0 && mayYieldTo(heard.court(), other, state, now))
+                        .isPresent()
+                && tries.take(now);
+        Arrival arrival =
+                isWorthATry ? gate.tryThePassphrase(heard, now.seconds()).orElse(heard) : heard;
         Address from = arrival.from();
         if (from != null && arrival.message() instanceof Query query) {
             replies.answer(arrival, from, query.answerTo(), () -> announcement(state, arrival.sender()), now);
@@ -53,7 +64,7 @@ public final class Announcer extends Role {
                 return Optional.of(arrival.court());
             }
             if (ownQueries.take(now)) {
-                channel.query(voice, now);
+                channel.query(voice);
             }
         }
         return Optional.empty();
@@ -67,7 +78,7 @@ public final class Announcer extends Role {
             if (state.charter().yields()
                     && (now.seconds() < YOUNG_SECONDS || state.people() <= 1)
                     && ownQueries.take(now)) {
-                channel.query(voice, now);
+                channel.query(voice);
             }
         }
         return announceAt;
@@ -75,28 +86,33 @@ public final class Announcer extends Role {
 
     private boolean yieldsTo(Id court, Announce other, CourtState state, CourtTime now) {
         long people = state.people();
+        return mayYieldTo(court, other.cover().orElseThrow(), state, now)
+                && (other.people() > people || (other.people() == people && court.compareTo(channel.court()) < 0));
+    }
+
+    private boolean mayYieldTo(Id court, Announce.Cover other, CourtState state, CourtTime now) {
         long players = state.roster().stream()
                 .filter(member -> member.plays() && member.isGuest())
                 .count();
         return state.charter().yields()
-                && (now.seconds() < YOUNG_SECONDS || people <= 1)
+                && (now.seconds() < YOUNG_SECONDS || state.people() <= 1)
                 && wanted.accepts(court, other.name(), other.setup())
                 && !other.setup().tournament()
                 && CourtSearch.offers(other.setup(), state.charter().setup())
-                && other.players().size() + players <= Member.MAX_OF_A_KIND
-                && (other.people() > people || (other.people() == people && court.compareTo(channel.court()) < 0));
+                && other.players() + players <= Member.MAX_OF_A_KIND;
     }
 
     /** Names travel in their owners' messages, so a member who came after an owner went would not know the seat. */
     public void nameTheKeptSeats(CourtState state, Id asker, Address to, CourtTime now) {
-        channel.sendTo(voice, announcement(state, Member::isAway, asker), to, now);
+        channel.sendTo(voice, announcement(state, Member::isAway, replica::givenNameOf, asker), to, now);
     }
 
     private Announce announcement(CourtState state, Id answers) {
-        return announcement(state, member -> !member.isAway(), answers);
+        return announcement(state, member -> !member.isAway(), replica::nameOf, answers);
     }
 
-    private Announce announcement(CourtState state, Predicate<Member> listed, Id answers) {
+    private Announce announcement(
+            CourtState state, Predicate<Member> listed, Function<Id, Optional<String>> names, Id answers) {
         var players = new ArrayList<Announce.Player>();
         var balls = new ArrayList<Colour>();
         List<Member> members = state.roster().stream()
@@ -111,7 +127,7 @@ public final class Announcer extends Role {
                 waiting += place > 0 && place < NOT_IN_LINE ? 1 : 0;
                 resting += place == NOT_IN_LINE ? 1 : 0;
                 Seat seat = state.board().seatOf(member.id()).orElse(new Seat(member.id(), 0, 0, 0));
-                String name = replica.nameOf(member.id()).orElse("");
+                String name = names.apply(member.id()).orElse("");
                 players.add(new Announce.Player(
                         name,
                         member.colour(),

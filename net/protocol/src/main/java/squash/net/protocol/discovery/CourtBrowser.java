@@ -2,6 +2,7 @@ package squash.net.protocol.discovery;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtListing;
@@ -15,6 +16,7 @@ import squash.net.wire.Codec;
 import squash.net.wire.CourtSummary;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Message;
@@ -27,6 +29,9 @@ public final class CourtBrowser {
     private static final int MAX_COURTS = 64;
 
     private static final double SLOW_SECONDS = 1;
+
+    /** Another sender's word on a court counts only once its terrain has missed a beat. */
+    private static final double REPLACED_SECONDS = 1.5 * Timing.ANNOUNCE_BEAT;
 
     private final PacketGate gate;
     private final LocalSender voice;
@@ -41,16 +46,27 @@ public final class CourtBrowser {
     /**
      * The latest that was heard of a court.
      *
-     * @param trusted whether it has this process's passphrase, or none where this process has none
+     * @param location null unless its announcement is trusted
      * @param answered whether it has answered this process's own query, and so is no replay
      */
-    public record Notice(CourtListing listing, CourtLocation location, boolean trusted, boolean answered) {
+    public record Notice(
+            CourtListing listing, Id terrain, @Nullable CourtLocation location, boolean answered, double heardAt) {
         public Id court() {
             return listing.court();
         }
 
-        public Announce announce() {
-            return listing.announce();
+        public boolean trusted() {
+            return location != null;
+        }
+
+        /** None unless it is trusted. */
+        public Optional<Fingerprint> signer() {
+            return Optional.ofNullable(location).map(there -> there.origin().signer());
+        }
+
+        private boolean isFrom(Arrival arrival) {
+            return terrain.equals(arrival.sender())
+                    && (!trusted() || (arrival.trusted() && signer().equals(Optional.of(arrival.signer()))));
         }
     }
 
@@ -65,7 +81,7 @@ public final class CourtBrowser {
 
     /** Sends a query if one is due, and says when the next is. */
     public double ask(double now) {
-        notices.values().removeIf(notice -> now - notice.location().heardAt() > Timing.COURT_LISTED);
+        notices.values().removeIf(notice -> now - notice.heardAt() > Timing.COURT_LISTED);
         others.values().removeIf(notice -> now - notice.heardAt() > Timing.COURT_LISTED);
         if (now >= nextQueryAt) {
             // The answer comes by unicast too, so the first query need not wait for the group to be joined.
@@ -124,15 +140,19 @@ public final class CourtBrowser {
                 && arrival.message() instanceof Query referral) {
             follow(referral, from);
         }
-        if (from == null || arrival.repeat() || !(arrival.message() instanceof Announce announce)) {
+        Announce.Cover cover = coverOf(arrival).orElse(null);
+        if (from == null || arrival.repeat() || arrival.isRelayed() || cover == null) {
             return false;
         }
         Id court = arrival.court();
         Notice old = notices.get(court);
-        boolean answers = announce.answers().equals(voice.id());
-        boolean answered = answers
-                || (old != null && old.answered() && old.location().terrain().equals(arrival.sender()));
-        if ((machine != null && !answered) || (old != null && old.trusted() && !arrival.trusted())) {
+        boolean answers = cover.answers().equals(voice.id());
+        boolean answered = answers || (old != null && old.answered() && old.isFrom(arrival));
+        boolean contradicts = old != null
+                && old.trusted()
+                && !old.isFrom(arrival)
+                && (!arrival.trusted() || now - old.heardAt() < REPLACED_SECONDS);
+        if ((machine != null && !answered) || contradicts) {
             return false;
         }
         double foundMs =
@@ -140,11 +160,26 @@ public final class CourtBrowser {
         double roundTripMs = answers
                 ? (now - lastQueryAt) * 1000
                 : old == null ? 0 : old.listing().roundTripMs();
-        var listing = new CourtListing(court, from, announce, arrival.header().sealed(), foundMs, roundTripMs);
-        notices.put(
+        Announce announce = arrival.message() instanceof Announce whole ? whole : null;
+        var listing = new CourtListing(
                 court,
-                new Notice(listing, CourtLocation.of(arrival, announce.group(), now), arrival.trusted(), answered));
+                from,
+                cover,
+                Optional.ofNullable(announce),
+                arrival.header().sealed(),
+                foundMs,
+                roundTripMs);
+        CourtLocation location =
+                announce != null && arrival.trusted() ? CourtLocation.of(arrival, announce.group(), now) : null;
+        notices.put(court, new Notice(listing, arrival.sender(), location, answered, now));
         return true;
+    }
+
+    /** Of an announcement, whether or not the rest of it can be read. */
+    public static Optional<Announce.Cover> coverOf(Arrival arrival) {
+        return arrival.message().cover().orElse(null) instanceof Announce.Cover cover
+                ? Optional.of(cover)
+                : Optional.empty();
     }
 
     /** A firewall or a NAT lets in nothing from a terrain's own port until this process has sent something there. */
@@ -153,7 +188,7 @@ public final class CourtBrowser {
         if (ownPort != null) {
             var terrain = new Address(from.ip(), ownPort.port());
             if (notices.values().stream()
-                    .noneMatch(notice -> terrain.equals(notice.location().address()))) {
+                    .noneMatch(notice -> terrain.equals(notice.listing().address()))) {
                 gate.sockets().unicast(terrain, bytesOf(referral));
             }
         }

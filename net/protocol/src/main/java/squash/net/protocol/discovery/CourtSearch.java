@@ -1,6 +1,7 @@
 package squash.net.protocol.discovery;
 
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtListing;
@@ -16,6 +17,7 @@ import squash.net.wire.message.Announce;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.Member;
+import squash.net.wire.message.Message;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.rules.Setup;
@@ -34,6 +36,7 @@ public final class CourtSearch {
     private final Id preferred;
     private final boolean isFirst;
     private final double startedAt;
+    private final Patience patience;
     private double chooseAt = Double.POSITIVE_INFINITY;
     private @Nullable CourtLocation recorded;
 
@@ -56,6 +59,7 @@ public final class CourtSearch {
         this.isFirst = isFirst;
         browser = new CourtBrowser(gate, asker, plan.wanted().machine());
         startedAt = now;
+        patience = new Patience(gate, now);
     }
 
     public String waitingFor() {
@@ -83,11 +87,20 @@ public final class CourtSearch {
     }
 
     /** Says whether the packet told of a court. */
-    public boolean hear(Admitted heard, double now) {
-        if (!plan.wanted().recorded()) {
+    public boolean hear(Admitted admitted, double now) {
+        Admitted heard = admitted instanceof Arrival locked && mayBeWanted(locked)
+                ? patience.tryThePassphrase(locked, now)
+                : admitted;
+        if (heard instanceof Arrival arrival
+                && arrival.trusted()
+                && !plan.wanted().mayBeRunBy(arrival.signer())) {
+            return false;
+        } else if (!plan.wanted().recorded()) {
             return browser.hear(heard, now);
         }
         if (heard instanceof Arrival arrival
+                && arrival.trusted()
+                && !arrival.repeat()
                 && arrival.message() instanceof CourtReport report
                 && report.state().terrain().equals(arrival.sender())) {
             CourtConfig config = report.state().charter();
@@ -96,6 +109,14 @@ public final class CourtSearch {
             }
         }
         return recorded != null;
+    }
+
+    /** A capture may hold none of a court's announcements. */
+    private boolean mayBeWanted(Arrival arrival) {
+        return gate.isUntried(arrival)
+                && CourtBrowser.coverOf(arrival)
+                        .map(cover -> plan.wanted().accepts(arrival.court(), cover.name(), cover.setup()))
+                        .orElse(plan.wanted().recorded() && arrival.message().type() == Message.Type.COURT);
     }
 
     public Result decide(double now) {
@@ -112,9 +133,11 @@ public final class CourtSearch {
             // A machine's terrains share the port for queries, so an answer from the court's own is worth the wait.
             boolean certain = (plan.wanted().court() != null || best.court().equals(preferred))
                     && !best.listing().address().equals(plan.wanted().machine());
-            return certain || now >= chooseAt ? new Found(best.location()) : new NotYet(chooseAt);
+            return certain || now >= chooseAt
+                    ? new Found(Objects.requireNonNull(best.location()))
+                    : new NotYet(chooseAt);
         }
-        double givesUpAt = startedAt + (plan.host() == null ? PATIENCE_SECONDS : Timing.HOST_AFTER);
+        double givesUpAt = patience.endsAt(plan.host() == null ? PATIENCE_SECONDS : Timing.HOST_AFTER, now);
         return now < givesUpAt ? new NotYet(Math.min(nextQuery, givesUpAt)) : withoutCourt(nextQuery);
     }
 
@@ -132,7 +155,7 @@ public final class CourtSearch {
         }
         Notice reserved = wanted().filter(this::isReserved).findFirst().orElse(null);
         if (reserved != null && isFirst && plan.wanted().court() != null) {
-            return new Refused("the court \"" + reserved.announce().name()
+            return new Refused("the court \"" + reserved.listing().name()
                     + "\" is for a match of a tournament. `squash watch` shows it.");
         }
         for (OtherVersionCourt court : browser.otherVersions()) {
@@ -155,7 +178,7 @@ public final class CourtSearch {
     }
 
     private String whyBarred(CourtListing listing) {
-        return PassphraseAdvice.COURT.whyBarred(listing.announce().name(), listing.locked(), gate.isPrivate(), "join");
+        return PassphraseAdvice.COURT.whyBarred(listing.name(), listing.locked(), gate.isPrivate(), "join");
     }
 
     private Stream<Notice> wanted() {
@@ -163,10 +186,10 @@ public final class CourtSearch {
                 .filter(notice -> plan.wanted()
                         .accepts(
                                 notice.court(),
-                                notice.announce().name(),
-                                notice.announce().setup()))
+                                notice.listing().name(),
+                                notice.listing().setup()))
                 .filter(notice -> plan.host() == null
-                        || offers(notice.announce().setup(), plan.host().setup()));
+                        || offers(notice.listing().setup(), plan.host().setup()));
     }
 
     /**
@@ -184,27 +207,26 @@ public final class CourtSearch {
         return notice.trusted()
                 && !isReserved(notice)
                 && (notice.answered() || !gate.isPrivate())
-                && (plan.host() == null || hasRoom(notice.announce()))
+                && (plan.host() == null || hasRoom(notice.listing().cover()))
                 && (!plan.hostsOnly() || notice.court().equals(preferred));
     }
 
     private boolean isReserved(Notice notice) {
-        return notice.announce().setup().tournament()
+        return notice.listing().setup().tournament()
                 && !plan.guests().isEmpty()
-                && !plan.wanted().drawn();
+                && plan.wanted().access() == null;
     }
 
-    private boolean hasRoom(Announce court) {
-        return (plan.plays() ? court.players() : court.balls()).size()
-                        + plan.guests().size()
-                <= Member.MAX_OF_A_KIND;
+    private boolean hasRoom(Announce.Cover court) {
+        return (plan.plays() ? court.players() : court.balls()) + plan.guests().size() <= Member.MAX_OF_A_KIND;
     }
 
     private Comparator<Notice> preference() {
         return Comparator.comparing((Notice notice) -> !notice.court().equals(preferred))
-                .thenComparing(notice -> !hasRoom(notice.announce()))
-                .thenComparingInt(notice -> -notice.announce().people())
-                .thenComparingInt(notice -> -notice.announce().players().size())
+                .thenComparing(notice -> !hasRoom(notice.listing().cover()))
+                .thenComparingInt(notice ->
+                        -notice.listing().announce().map(Announce::people).orElse(0))
+                .thenComparingInt(notice -> -notice.listing().cover().players())
                 .thenComparing(Notice::court);
     }
 }

@@ -11,6 +11,7 @@ import squash.net.protocol.OtherVersionCourt;
 import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;
 
@@ -25,15 +26,23 @@ public final class LobbyWatcher implements Program {
     private double deadline = Double.NEGATIVE_INFINITY;
     private boolean done;
 
-    /** {@code machine} is where to ask by address: the game's port + 1. With none, it asks the whole LAN. */
-    public LobbyWatcher(@Nullable Address machine, RandomGenerator ids, Sockets sockets, Consumer<Event> observer) {
-        gate = new PacketGate(sockets, observer, null);
+    /**
+     * {@code machine} is where to ask by address: the game's port + 1. With none, it asks the whole LAN. With no key it
+     * checks no signature, and so starts sooner.
+     */
+    public LobbyWatcher(
+            @Nullable Address machine,
+            @Nullable SigningKey key,
+            RandomGenerator ids,
+            Sockets sockets,
+            Consumer<Event> observer) {
+        gate = new PacketGate(sockets, observer, key, null);
         courts = new CourtBrowser(gate, Id.random(ids), machine);
     }
 
     @Override
     public void hear(Datagram datagram, double now) {
-        if (gate.admit(datagram)
+        if (gate.admit(datagram, now)
                 .filter(heard -> courts.hear(heard, now) || tournaments.hear(heard, now))
                 .isPresent()) {
             show(now);
@@ -74,7 +83,7 @@ public final class LobbyWatcher implements Program {
                         .toList(),
                 tournaments.notices(now).stream()
                         .map(TournamentBrowser.Notice::listing)
-                        .filter(listing -> !listing.tournament().isOver())
+                        .filter(listing -> !listing.cover().over())
                         .toList());
         // A record's own equals is slow to link, which would hold up the first court that `list` prints.
         if (!lobby.courts().equals(shown.courts())

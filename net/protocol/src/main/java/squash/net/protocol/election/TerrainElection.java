@@ -17,7 +17,6 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Leave;
 import squash.net.wire.message.Member;
-import squash.net.wire.message.Message;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
@@ -105,13 +104,17 @@ public final class TerrainElection extends Role {
         }
         if (arrival.message() instanceof Leave leave && arrival.sender().equals(replica.terrain())) {
             hearFarewell(leave, now);
-        } else if (arrival.message() instanceof CourtReport report && arrival.from() != null) {
+        } else if (arrival.message() instanceof CourtReport report && arrival.from() != null && mayRule(arrival)) {
             CourtState state = report.state();
             if (report.occasion() instanceof CourtReport.Witness witness) {
-                election.vouched(arrival.sentAt()
-                        .plus(-witness.silentMs() / 1000.0)
-                        .orEarlier(now)
-                        .seconds());
+                if (replica.keys().isOf(replica.terrain(), arrival.signer())
+                        || (replica.knowsTheCourt()
+                                && state.epoch() > replica.state().epoch())) {
+                    election.vouched(arrival.sentAt()
+                            .plus(-witness.silentMs() / 1000.0)
+                            .orEarlier(now)
+                            .seconds());
+                }
             } else if (state.terrain().equals(arrival.sender())
                     && !state.terrain().equals(replica.terrain())
                     && election.acceptsAnHeir(now.seconds())) {
@@ -149,6 +152,11 @@ public final class TerrainElection extends Role {
             ask(me, heirs, now);
         }
         return askAt;
+    }
+
+    /** A newcomer that has yet to hear its terrain cannot know who the heirs are. */
+    private boolean mayRule(Arrival arrival) {
+        return !replica.knowsTheCourt() || replica.keys().hasTakenPart(arrival.signer());
     }
 
     /** The host, or a player whose seat is kept: the terrain may have died just as they were coming back to it. */
@@ -219,20 +227,19 @@ public final class TerrainElection extends Role {
     private void bearWitness(Ask ask, CourtTime now) {
         if (!isAboutTheTerrain(ask)) {
             ask.who().forEach(ball -> replica.ball(ball)
-                    .map(BallReplica::latest)
+                    .flatMap(BallReplica::latestAsItCame)
                     .ifPresent(report -> testify(ball, report, now)));
         } else if (!replica.isHosted()) {
-            int silentMs = (int) Math.max(0, 1000 * replica.silentSeconds(replica.terrain(), now));
-            testify(Id.NOBODY, new CourtReport(replica.state(), new CourtReport.Witness(silentMs)), now);
+            replica.terrainsWord().ifPresent(report -> testify(Id.NOBODY, report, now));
         }
     }
 
-    private void testify(Id about, Message testimony, CourtTime now) {
+    private void testify(Id about, Arrival testimony, CourtTime now) {
         CourtTime last = testifiedAt.get(about);
-        if ((last == null || now.secondsSince(last) >= WITNESS_GAP_SECONDS) && gate.fits(testimony)) {
+        if ((last == null || now.secondsSince(last) >= WITNESS_GAP_SECONDS) && testimony.envelope() != null) {
             testifiedAt.put(about, now);
             gate.count(Counter.WITNESS_BORNE);
-            channel.say(voice, testimony, now);
+            channel.relay(testimony, now);
         }
     }
 }

@@ -8,7 +8,7 @@ import squash.net.protocol.Timing;
 import squash.net.protocol.replica.BallReplica;
 import squash.net.protocol.replica.CourtView;
 import squash.net.wire.message.BallReport;
-import squash.net.wire.message.RallyHistory;
+import squash.net.wire.message.BallReport.RallyHistory;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.flight.Hit;

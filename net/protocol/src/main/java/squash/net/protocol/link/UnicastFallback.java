@@ -68,7 +68,7 @@ public final class UnicastFallback extends Role {
         Address from = arrival.from();
         if (from != null && arrival.message() instanceof Ask ask && ask.purpose() == Ask.Purpose.COPIES) {
             channel.copyTo(from, peers().values(), now);
-        } else if (from != null && !arrival.header().wantsCopies() && !arrival.isLobby()) {
+        } else if (from != null && !arrival.isRelayed() && !arrival.header().wantsCopies() && !arrival.isLobby()) {
             channel.stopCopyingTo(from);
         }
     }

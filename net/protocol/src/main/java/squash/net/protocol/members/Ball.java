@@ -12,13 +12,14 @@ import squash.net.protocol.replica.BallReplica;
 import squash.net.protocol.replica.MeetingReplica;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
+import squash.net.wire.message.Address;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.BallReport;
+import squash.net.wire.message.BallReport.RallyHistory;
 import squash.net.wire.message.ImpactReport;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.PlayerReport;
-import squash.net.wire.message.RallyHistory;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -63,8 +64,8 @@ public final class Ball extends Role {
 
     private sealed interface State {}
 
-    /** Adopted from another process: it hears witnesses, and publishes nothing. */
-    private record Gathering(CourtTime since, Set<Id> witnesses) implements State {}
+    /** Adopted from another process: it hears witnesses, whom it knows by their addresses, and publishes nothing. */
+    private record Gathering(CourtTime since, Set<Address> witnesses) implements State {}
 
     /** The terrain has opened no rally for it yet. */
     private record Unplayed() implements State {}
@@ -88,8 +89,10 @@ public final class Ball extends Role {
         } else if (state instanceof Gathering gathering
                 && message instanceof BallReport report
                 && report.ball().equals(id)) {
-            replica.voicedBy(arrival.sender())
-                    .ifPresent(witness -> gathering.witnesses().add(witness.id()));
+            replica.roster().stream()
+                    .map(Member::address)
+                    .filter(address -> address != null && address.equals(arrival.from()))
+                    .forEach(gathering.witnesses()::add);
         } else if (judging != null && message instanceof PlayerReport report) {
             Stroke before = judging.history().line().stroke();
             replica.voicedBy(arrival.sender())
@@ -102,7 +105,8 @@ public final class Ball extends Role {
             }
         } else if (judging != null
                 && message instanceof ImpactReport report
-                && report.ball().equals(id)) {
+                && report.ball().equals(id)
+                && arrival.sender().equals(replica.terrain())) {
             check(report, judging.history());
         }
     }
@@ -156,7 +160,7 @@ public final class Ball extends Role {
         return replica.roster().stream()
                 .anyMatch(member -> member.part().plays()
                         && member.address() != null
-                        && !gathering.witnesses().contains(member.id())
+                        && !gathering.witnesses().contains(member.address())
                         && replica.silentSeconds(member.voice(), now) < Timing.FOLLOW_HEIR);
     }
 

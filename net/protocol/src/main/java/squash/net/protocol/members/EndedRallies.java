@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import squash.net.protocol.Timing;
 import squash.net.wire.message.BallReport;
-import squash.net.wire.message.RallyHistory;
+import squash.net.wire.message.BallReport.RallyHistory;
 import squash.sim.court.CourtTime;
 import squash.sim.flight.Stroke;
 import squash.sim.rules.Opening;

@@ -117,7 +117,7 @@ public final class Player extends Role {
     public Snapshot view(Snapshot court, int seat) {
         var self = new PlayerSnapshot(
                 member.id(),
-                name,
+                replica.nameOf(member.id()).orElse(name),
                 member.colour(),
                 bot != null,
                 racket,

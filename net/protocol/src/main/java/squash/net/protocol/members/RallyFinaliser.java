@@ -12,9 +12,9 @@ import squash.net.protocol.replica.MeetingReplica;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Header;
 import squash.net.wire.message.BallReport;
+import squash.net.wire.message.BallReport.RallyHistory;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.PlayerReport;
-import squash.net.wire.message.RallyHistory;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
@@ -97,7 +97,10 @@ final class RallyFinaliser {
             return;
         }
         for (Strike strike : report.strikes()) {
-            if (strike.ball().equals(judge.opening().ball()) && !refused.containsKey(strike)) {
+            if (!strike.by().equals(player.id())) {
+                // It is not kept among the refused, or its own player could no longer make it.
+                gate.count(Counter.FORGED);
+            } else if (strike.ball().equals(judge.opening().ball()) && !refused.containsKey(strike)) {
                 judge.weigh(
                         strike,
                         replica.player(player.id()).orElseThrow().claimant(),
@@ -247,7 +250,7 @@ final class RallyFinaliser {
                     case OUT_OF_REACH -> Counter.STRIKE_OUT_OF_REACH;
                     case ILLEGAL_GAIN -> Counter.STRIKE_ILLEGAL_GAIN;
                 });
-        if (why != Refusal.NOT_THEIR_OWN && judge.isInTurn(strike, replica.board())) {
+        if (judge.isInTurn(strike, replica.board())) {
             excusedAt.merge(strike.by(), strike.at(), CourtTime::orLater);
         }
     }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
-import squash.net.protocol.Timing;
 import squash.net.protocol.discovery.CourtLocation;
 import squash.net.protocol.election.TerrainElection;
 import squash.net.protocol.events.EventLog;
@@ -21,11 +20,14 @@ import squash.net.protocol.link.ClockSync;
 import squash.net.protocol.link.CourtClock;
 import squash.net.protocol.link.HolePunching;
 import squash.net.protocol.link.LinkQuality;
+import squash.net.protocol.link.SleepDetector;
 import squash.net.protocol.link.UnicastFallback;
 import squash.net.protocol.members.JoinHandshake;
+import squash.net.protocol.members.KeyExchange;
 import squash.net.protocol.replica.CourtReplica;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
+import squash.net.protocol.replica.RosterKeys;
 import squash.net.protocol.replica.Snapshots;
 import squash.net.protocol.terrain.Roster;
 import squash.net.protocol.terrain.Terrain;
@@ -33,6 +35,7 @@ import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.sim.court.CourtTime;
@@ -45,7 +48,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     /** A wake-up this late means that the process was not running. */
     private static final double PAUSE_SECONDS = 0.25;
 
-    /** On a private court an older datagram is a replay, even if this process has not seen it before. */
+    /** An older datagram is a replay, even if this process has not seen it before. */
     private static final double FRESH_SECONDS = 5;
 
     private final PacketGate gate;
@@ -57,6 +60,9 @@ public final class CourtSession implements TerrainElection.Outcome {
     private final CourtClock clock;
     private final CourtChannel channel;
     private final CourtReplica replica;
+    private final boolean isSigned;
+    private final SleepDetector sleep;
+    private final RosterKeys rosterKeys;
     private final LinkQuality quality = new LinkQuality();
     private final UnicastFallback fallback;
     private final ClockSync clockSync;
@@ -87,8 +93,13 @@ public final class CourtSession implements TerrainElection.Outcome {
         this.ids = ids;
         this.random = random;
         clock = new CourtClock(location.stamp(), location.heardAt());
+        gate.attend(location.court(), location.origin().courtKey());
         channel = new CourtChannel(gate, location.court(), location.group());
-        replica = new CourtReplica(gate, location.terrain(), location.address(), location.stamp());
+        replica = new CourtReplica(
+                gate, location.terrain(), location.origin().signer(), location.address(), location.stamp());
+        isSigned = !location.origin().signer().equals(Fingerprint.UNSIGNED);
+        sleep = new SleepDetector(replica);
+        rosterKeys = new RosterKeys(replica);
         context = new Role.Context(channel, replica, voice);
         clockSync = new ClockSync(context, clock);
         eventLog = new EventLog(
@@ -101,6 +112,7 @@ public final class CourtSession implements TerrainElection.Outcome {
             roles.add(new JoinHandshake(context, null, this::depart));
         }
         roles.add(clockSync);
+        roles.add(new KeyExchange(context, this::depart));
 
         fallback = new UnicastFallback(context, quality);
         if (!plan.wanted().recorded()) {
@@ -162,6 +174,10 @@ public final class CourtSession implements TerrainElection.Outcome {
         return channel.court();
     }
 
+    Optional<Fingerprint> terrainsKey() {
+        return replica.keys().of(replica.terrain());
+    }
+
     boolean hasBegun() {
         return eventLog.hasBegun();
     }
@@ -181,12 +197,18 @@ public final class CourtSession implements TerrainElection.Outcome {
     boolean hear(Arrival arrival, double local) {
         CourtTime now = timeAt(local);
         boolean here = arrival.court().equals(channel.court());
-        boolean ours = here && arrival.trusted();
-        if (ours && gate.isPrivate() && now.secondsSince(arrival.sentAt()) > FRESH_SECONDS) {
+        // A capture may hold datagrams of any version, and an old one needs no signature.
+        boolean ours =
+                here && arrival.trusted() && isSigned == !arrival.signer().equals(Fingerprint.UNSIGNED);
+        if (ours && isStale(arrival, now)) {
             gate.count(Counter.REPLAYED);
             return false;
         }
-        if (ours && !channel.speaksWith(arrival.sender())) {
+        if (ours && !arrival.repeat() && !(mayRunTheCourt(arrival) && rosterKeys.binds(arrival, now))) {
+            gate.count(Counter.KEY_UNKNOWN);
+            return false;
+        }
+        if (ours && replica.keys().of(arrival.sender()).isPresent() && !channel.speaksWith(arrival.sender())) {
             quality.note(arrival, clockSync.roundTripSeconds() / 2, now);
             fallback.note(arrival, now);
         }
@@ -194,7 +216,7 @@ public final class CourtSession implements TerrainElection.Outcome {
             return false;
         }
         if (ours) {
-            tell(arrival, hasSlept(arrival, now) ? catchUp(arrival.sentAt(), local) : now);
+            tell(arrival, sleep.hasSlept(arrival, now) ? catchUp(arrival.sentAt(), local) : now);
             return true;
         }
         if (arrival.isLobby()) {
@@ -251,12 +273,21 @@ public final class CourtSession implements TerrainElection.Outcome {
         return new ScreenUpdate(members.view(Snapshots.snapshot(replica, link)), now, local);
     }
 
-    /** A suspended machine's clock stands still. Others learn the time from the terrain, and a terrain from them. */
-    private boolean hasSlept(Arrival arrival, CourtTime now) {
-        return replica.isHosted()
-                && arrival.sentAt().secondsSince(now) > Timing.CLOCK_SLEPT
-                && (arrival.message() instanceof CourtReport
-                        || replica.voicedBy(arrival.sender()).isPresent());
+    private boolean mayRunTheCourt(Arrival arrival) {
+        return !(arrival.message() instanceof CourtReport) || plan.wanted().mayBeRunBy(arrival.signer());
+    }
+
+    /**
+     * What a witness passes on counts only if it goes further than what is known. An old capture is taken as it is, and
+     * a rival's clock may be far behind.
+     */
+    private boolean isStale(Arrival arrival, CourtTime now) {
+        boolean answersThisTerrain = arrival.message() instanceof CourtReport report
+                && report.occasion().equals(new CourtReport.Holding(replica.terrain()));
+        return isSigned
+                && !arrival.isRelayed()
+                && !answersThisTerrain
+                && now.secondsSince(arrival.sentAt()) > FRESH_SECONDS;
     }
 
     private CourtTime catchUp(CourtTime stamp, double local) {
@@ -298,6 +329,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     private boolean record(Arrival arrival, CourtTime now) {
         Optional<Departure> flaw = replica.flawOf(arrival);
         flaw.ifPresentOrElse(this::depart, () -> replica.hear(arrival, now));
+        rosterKeys.hear(arrival);
         return flaw.isEmpty();
     }
 
@@ -320,7 +352,7 @@ public final class CourtSession implements TerrainElection.Outcome {
 
     @Override
     public void follow(Arrival fromHeir, CourtTime now) {
-        replica.followTerrain(fromHeir.sender(), fromHeir.from(), now);
+        replica.followTerrain(fromHeir.sender(), fromHeir.signer(), fromHeir.from(), now);
         record(fromHeir, now);
         clock.forgetTheTerrain();
     }
@@ -329,7 +361,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     public void inherit(CourtTime now) {
         var heir = new LocalSender(Id.random(ids));
         CourtState state = Roster.inherited(replica, heir.id(), channel::speaksWith, ids);
-        replica.followTerrain(heir.id(), null, now);
+        replica.followTerrain(heir.id(), replica.keys().own(), null, now);
         clock.forgetTheTerrain();
         channel.listen(true);
         gate.count(Counter.TERRAIN_TAKEN_OVER);

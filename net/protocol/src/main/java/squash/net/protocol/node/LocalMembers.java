@@ -169,7 +169,8 @@ final class LocalMembers extends Role {
     }
 
     private Role forTheHouse(Member member, CourtTime now) {
-        String name = replica.nameOf(member.id()).orElse(member.colour().label() + (member.plays() ? " bot" : " ball"));
+        String name =
+                replica.givenNameOf(member.id()).orElse(member.colour().label() + (member.plays() ? " bot" : " ball"));
         int skill = replica.state().charter().skill();
         var guest = new Plan.Guest(member.part(), name, member.colour(), member.racketCm(), skill, Plan.Updates.CHANGE);
         return start(member, new LocalSender(member.voice()), guest, null, now);

@@ -26,6 +26,8 @@ import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Groups;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
@@ -65,11 +67,11 @@ public final class Node implements Program {
     private record Done() implements State {}
 
     /** {@code ids} must differ in every process, whatever the plan's seed. */
-    public Node(Plan plan, RandomGenerator ids, Sockets sockets, Consumer<Event> observer) {
+    public Node(Plan plan, SigningKey key, RandomGenerator ids, Sockets sockets, Consumer<Event> observer) {
         this.plan = plan;
         this.ids = ids;
         random = new SplittableRandom(plan.seed());
-        gate = new PacketGate(sockets, observer, plan.seal());
+        gate = new PacketGate(sockets, observer, key, plan.passphrase());
         plan.guests()
                 .forEach(guest -> seats.add(new LocalSeat(seats.size(), guest, true, new LocalSender(Id.random(ids)))));
         voice = seats.isEmpty() ? new LocalSender(Id.random(ids)) : seats.get(0).voice;
@@ -119,7 +121,7 @@ public final class Node implements Program {
     public void hostAfresh(Plan.Host next, double now) {
         if (!isDone()) {
             quit(now);
-            plan = new Plan(next, plan.guests(), plan.wanted(), plan.seal(), plan.seed());
+            plan = new Plan(next, plan.guests(), plan.wanted(), plan.passphrase(), plan.seed());
             takeNewVoices();
             state = host(now);
             deadline = Double.NEGATIVE_INFINITY;
@@ -136,6 +138,11 @@ public final class Node implements Program {
         return state instanceof OnCourt;
     }
 
+    /** None unless it is on a court. */
+    public Optional<Fingerprint> terrainsKey() {
+        return state instanceof OnCourt court ? court.session().terrainsKey() : Optional.empty();
+    }
+
     /** Stops looking, and founds the court with this id for its guest. Only after the first wake-up. */
     public void found(Id court, Function<Id, CourtState> firstOfTerrain, double now) {
         state = found(court, firstOfTerrain.apply(Id.random(ids)), now);
@@ -149,13 +156,13 @@ public final class Node implements Program {
     @Override
     public void hear(Datagram datagram, double now) {
         if (!isDone()) {
-            gate.admit(datagram).ifPresent(heard -> hear(heard, now));
+            gate.admit(datagram, now).ifPresent(heard -> hear(heard, now));
         }
     }
 
-    /** Takes a packet out of a capture, whose reader has decoded it and checked any seal. */
-    public void hearRecorded(Packet packet, Datagram datagram, double now) {
-        hear(gate.admit(packet, datagram, /* trusted= */ true), now);
+    /** Takes a packet out of an old capture, whose reader has decoded it and checked any seal. */
+    public void hearUnsigned(Packet packet, Datagram datagram, double now) {
+        hear(gate.admitUnsigned(packet, datagram), now);
     }
 
     private void hear(Admitted heard, double now) {
@@ -235,6 +242,7 @@ public final class Node implements Program {
     }
 
     private Searching search(Id preferred, boolean isFirst, double now) {
+        gate.attend(Id.NOBODY, null);
         return new Searching(new CourtSearch(gate, plan, Id.random(ids), preferred, isFirst, now));
     }
 
@@ -264,8 +272,8 @@ public final class Node implements Program {
     }
 
     private OnCourt found(Id court, CourtState first, double now) {
-        OnCourt founded =
-                enter(new CourtLocation(court, first.charter().group(), first.terrain(), null, CourtTime.ZERO, now));
+        OnCourt founded = enter(new CourtLocation(
+                court, first.charter().group(), first.terrain(), gate.founder(), null, CourtTime.ZERO, now));
         founded.session().found(first);
         return founded;
     }
@@ -296,6 +304,9 @@ public final class Node implements Program {
             gate.tell(
                     new Event.Note("the court's state makes no sense (" + nonsense.reason() + "), so starting afresh"));
             startAfresh(now);
+        } else if (departure instanceof Departure.VoiceTaken) {
+            leave(session.court(), now);
+            takeNewVoices();
         } else if (departure instanceof Departure.Rejoin rejoin) {
             leave(Id.NOBODY, now);
             OnCourt court = enter(CourtLocation.of(rejoin.fromTerrain(), rejoin.group(), now));

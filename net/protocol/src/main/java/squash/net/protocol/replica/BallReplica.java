@@ -1,16 +1,20 @@
 package squash.net.protocol.replica;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import squash.net.protocol.transport.Arrival;
 import squash.net.wire.Header;
 import squash.net.wire.message.BallReport;
-import squash.net.wire.message.RallyHistory;
+import squash.net.wire.message.BallReport.RallyHistory;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.LruMap;
 import squash.sim.flight.Stroke;
 import squash.sim.judge.Claimant;
 import squash.sim.judge.History;
@@ -32,9 +36,14 @@ public final class BallReplica {
             Comparator.nullsFirst(
                     Comparator.comparingInt(RallyHistory::index).thenComparing(RallyHistory::finalUntil)));
 
+    /** Its present voice, and those from which it was last adopted. */
+    private static final int VOICES_KEPT = 4;
+
+    private final Set<Id> voices = Collections.newSetFromMap(new LruMap<>(VOICES_KEPT));
     private final Rules rules;
     private final BiConsumer<Strike, Refusal> refused;
     private @Nullable BallReport latest;
+    private @Nullable Arrival latestAsItCame;
     private Id latestVoice = Id.NOBODY;
     private int latestSequence;
     private @Nullable Judge judge;
@@ -47,6 +56,19 @@ public final class BallReplica {
 
     public @Nullable BallReport latest() {
         return latest;
+    }
+
+    /** For a witness to pass on. */
+    public Optional<Arrival> latestAsItCame() {
+        return Optional.ofNullable(latestAsItCame);
+    }
+
+    void voicedBy(Id voice) {
+        voices.add(voice);
+    }
+
+    boolean hasHadVoice(Predicate<Id> such) {
+        return voices.stream().anyMatch(such);
     }
 
     public @Nullable History history() {
@@ -92,7 +114,8 @@ public final class BallReplica {
      * A witness's word counts only if it goes further. Once the ball's voice has spoken, that is only for the last word
      * of a ball that has quit in mid-rally.
      */
-    void follow(Header header, BallReport report, Id voice, Board board) {
+    void follow(Arrival arrival, BallReport report, Id voice, Board board) {
+        Header header = arrival.header();
         boolean spoken = latestVoice.equals(voice);
         if (header.sender().equals(voice)) {
             if (spoken && header.sequence() - latestSequence < 0) {
@@ -105,6 +128,7 @@ public final class BallReplica {
             return;
         }
         latest = report;
+        latestAsItCame = arrival;
         catchUp(board);
     }
 

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.PacketGate;
+import squash.net.protocol.transport.PeerKeys;
 import squash.net.wire.Header;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.BallReport;
@@ -47,7 +49,8 @@ public final class CourtReplica implements CourtView {
     /** Of the terrain, and of the voices on the roster. */
     private final Map<Id, CourtTime> heardAt = new HashMap<>();
 
-    private final Map<Id, String> names = new LruMap<>(MAX_SENDERS);
+    private final PeerKeys keys;
+    private final MemberNames names;
 
     private final Set<Id> goodbyes = Collections.newSetFromMap(new LruMap<>(MAX_SENDERS));
     private final Map<Id, Address> unicastFrom = new LruMap<>(MAX_SENDERS);
@@ -55,6 +58,7 @@ public final class CourtReplica implements CourtView {
     private final Map<Id, BallReplica> balls = new HashMap<>();
     private Id terrain;
     private @Nullable Address terrainAddress;
+    private @Nullable Arrival terrainsWord;
     private @Nullable CourtState state;
     private @Nullable Rules rules;
     private @Nullable MeetingReplica meetings;
@@ -64,10 +68,13 @@ public final class CourtReplica implements CourtView {
     private int corrections;
 
     /** The terrain has no address if it is in this process. */
-    public CourtReplica(PacketGate gate, Id terrain, @Nullable Address terrainAddress, CourtTime now) {
+    public CourtReplica(PacketGate gate, Id terrain, Fingerprint key, @Nullable Address terrainAddress, CourtTime now) {
         this.gate = gate;
         this.terrain = terrain;
         this.terrainAddress = terrainAddress;
+        keys = gate.keys();
+        names = new MemberNames(keys);
+        keys.vouch(terrain, key);
         heardAt.put(terrain, now);
     }
 
@@ -105,8 +112,18 @@ public final class CourtReplica implements CourtView {
     }
 
     @Override
-    public Optional<String> nameOf(Id member) {
-        return Optional.ofNullable(names.get(member));
+    public Optional<String> givenNameOf(Id member) {
+        return names.of(member);
+    }
+
+    @Override
+    public PeerKeys keys() {
+        return keys;
+    }
+
+    @Override
+    public Optional<Arrival> terrainsWord() {
+        return Optional.ofNullable(terrainsWord);
     }
 
     @Override
@@ -163,7 +180,9 @@ public final class CourtReplica implements CourtView {
         return corrections;
     }
 
-    public void followTerrain(Id next, @Nullable Address address, CourtTime now) {
+    public void followTerrain(Id next, Fingerprint key, @Nullable Address address, CourtTime now) {
+        keys.vouch(next, key);
+        terrainsWord = null;
         terrain = next;
         terrainAddress = address;
         heardAt.put(next, now);
@@ -176,7 +195,10 @@ public final class CourtReplica implements CourtView {
 
     /** Why this packet must not be heard, if it is the terrain's next state and that cannot be. */
     public Optional<Departure> flawOf(Arrival arrival) {
-        return arrival.from() != null && arrival.message() instanceof CourtReport report && isNews(report.state())
+        return arrival.from() != null
+                        && arrival.message() instanceof CourtReport report
+                        && isTheTerrains(arrival, report)
+                        && isNews(report.state())
                 ? StateCheck.flawOf(report.state(), state, rules)
                 : Optional.empty();
     }
@@ -191,8 +213,12 @@ public final class CourtReplica implements CourtView {
             terrainAddress = arrival.from();
         }
         Message message = arrival.message();
-        if (message instanceof CourtReport report && isNews(report.state())) {
-            follow(report.state(), now);
+        if (message instanceof CourtReport report && isTheTerrains(arrival, report)) {
+            terrainsWord =
+                    terrainsWord != null && arrival.sentAt().isBefore(terrainsWord.sentAt()) ? terrainsWord : arrival;
+            if (isNews(report.state())) {
+                follow(report.state(), now);
+            }
         } else if (message instanceof MeetingReport report
                 && meetings != null
                 && arrival.sender().equals(terrain)) {
@@ -201,32 +227,40 @@ public final class CourtReplica implements CourtView {
         } else if (message instanceof Leave && voicedBy(arrival.sender()).isPresent()) {
             goodbyes.add(arrival.sender());
         } else if (message instanceof Join join) {
-            names.put(arrival.sender(), join.name());
-        } else if (message instanceof Announce keptSeats && arrival.header().sequence() == 0) {
+            names.joins(arrival.sender(), join.name(), arrival.signer());
+        } else if (message instanceof Announce keptSeats
+                && arrival.header().sequence() == 0
+                && arrival.sender().equals(terrain)) {
             keptSeats.players().forEach(this::nameTheKeptSeat);
         } else if (message instanceof PlayerReport report) {
             playerVoicedBy(arrival.sender()).ifPresent(player -> follow(player, arrival.header(), report, now));
-        } else if (message instanceof BallReport report
-                && (arrival.sender().equals(terrain)
-                        || voicedBy(arrival.sender()).isPresent())) {
-            ball(report.ball()).ifPresent(ball -> follow(ball, arrival.header(), report));
+        } else if (message instanceof BallReport report) {
+            ball(report.ball())
+                    .filter(ball -> ball.hasHadVoice(voice -> keys.isOf(voice, arrival.signer())))
+                    .ifPresent(ball -> follow(ball, arrival, report));
         }
     }
 
     private void nameTheKeptSeat(Announce.Player told) {
         roster().stream()
                 .filter(member -> member.isAway() && member.plays() && member.colour() == told.colour())
-                .forEach(member -> names.putIfAbsent(member.id(), told.name()));
+                .filter(member -> names.of(member.id()).isEmpty())
+                .forEach(member -> names.put(member.id(), told.name()));
+    }
+
+    /** Whoever has passed it on. */
+    private boolean isTheTerrains(Arrival arrival, CourtReport report) {
+        return report.state().terrain().equals(terrain) && keys.isOf(terrain, arrival.signer());
     }
 
     private boolean isNews(CourtState next) {
-        return next.terrain().equals(terrain)
-                && (state == null || !state.terrain().equals(terrain) || next.revision() > state.revision());
+        return state == null || !state.terrain().equals(terrain) || next.revision() > state.revision();
     }
 
     private void follow(CourtState next, CourtTime now) {
         CourtState old = state;
         state = next;
+
         revision++;
         playRevision++;
         if (rules == null) {
@@ -253,6 +287,7 @@ public final class CourtReplica implements CourtView {
                         member.id(),
                         first -> new BallReplica(rules(), (strike, why) -> player(strike.by())
                                 .ifPresent(player -> player.refused(why))));
+                ball.voicedBy(member.voice());
                 next.board().openingOf(member.id()).ifPresent(opening -> ball.open(opening, next.board()));
             }
         }
@@ -293,10 +328,10 @@ public final class CourtReplica implements CourtView {
         }
     }
 
-    private void follow(BallReplica ball, Header header, BallReport report) {
+    private void follow(BallReplica ball, Arrival arrival, BallReport report) {
         names.put(report.ball(), report.name());
         Id voice = state().member(report.ball()).orElseThrow().voice();
-        change(ball.history(), () -> ball.follow(header, report, voice, board()));
+        change(ball.history(), () -> ball.follow(arrival, report, voice, board()));
         // Flying the stroke to its end now spares the next strike that wait.
         Optional.ofNullable(ball.history()).ifPresent(History::endsAt);
     }

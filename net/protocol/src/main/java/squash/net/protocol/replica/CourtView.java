@@ -5,6 +5,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.PeerKeys;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
@@ -33,7 +35,18 @@ public interface CourtView {
     /** Any message is a sign of life. Someone who has not been heard yet counts from when they were listed. */
     CourtTime heardAt(Id sender, CourtTime now);
 
-    Optional<String> nameOf(Id member);
+    Optional<String> givenNameOf(Id member);
+
+    PeerKeys keys();
+
+    /** The latest of the terrain's reports, as it came. */
+    Optional<Arrival> terrainsWord();
+
+    /** As it is shown, which tells a namesake apart. */
+    default Optional<String> nameOf(Id member) {
+        Member listed = knowsTheCourt() ? state().member(member).orElse(null) : null;
+        return givenNameOf(member).map(name -> listed == null ? name : listed.shown(name));
+    }
 
     boolean hasSaidGoodbye(Id sender);
 

@@ -17,6 +17,9 @@ public sealed interface Departure {
     /** This process would play the court wrongly, for this reason. */
     record Unplayable(String reason) implements Departure {}
 
+    /** Another key has joined under the id of one of its voices. */
+    record VoiceTaken() implements Departure {}
+
     /** There is no room. */
     record Full() implements Departure {}
 }

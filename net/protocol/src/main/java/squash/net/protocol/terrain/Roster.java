@@ -17,6 +17,7 @@ import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.transport.PacketGate;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtState;
@@ -51,6 +52,7 @@ public final class Roster {
     /** When each adopted ball was last seen in play. Its rally may have ended, by the court clock, long before. */
     private final Map<Id, CourtTime> neededAt = new LruMap<>(Member.MAX_OF_A_KIND);
 
+    private final NameNumbers numbers;
     private boolean owesABall;
 
     /** The answer to a join. */
@@ -69,6 +71,7 @@ public final class Roster {
         this.replica = replica;
         this.gate = gate;
         this.ids = ids;
+        numbers = new NameNumbers(replica);
     }
 
     /** The court as it is once this process, with those voices of its own, runs its terrain, and so its house too. */
@@ -119,14 +122,30 @@ public final class Roster {
         return null;
     }
 
-    Admission admit(Id voice, Join join, @Nullable Address from, CourtTime now) {
+    /**
+     * A voice is bound to the key with which it joins. A seat goes back to the same name only under the same key; on a
+     * tournament's court, under the one that its record has.
+     */
+    Admission admit(Id voice, Fingerprint key, Join join, @Nullable Address from, CourtTime now) {
+        Admission admission = place(voice, key, join, from, now);
+        if (admission instanceof Admission.Listed && guestVoicedBy(voice) != null) {
+            replica.keys().vouch(voice, key);
+        }
+        return admission;
+    }
+
+    private Admission place(Id voice, Fingerprint key, Join join, @Nullable Address from, CourtTime now) {
+        Predicate<Member> hasThatKey = member -> replica.keys().isOf(member.voice(), key);
         List<Member> namesakes = members.stream()
                 .filter(member -> join.part().plays() && member.part() == join.part() && !member.isRunByTheTerrain())
-                .filter(member -> replica.nameOf(member.id()).equals(Optional.of(join.name())))
+                .filter(member -> config.setup().tournament() || hasThatKey.test(member))
+                .filter(member -> replica.givenNameOf(member.id()).equals(Optional.of(join.name())))
                 .toList();
         Optional<Member> known = members.stream()
-                .filter(member ->
-                        member.voice().equals(voice) || (member.id().equals(voice) && !isTakenByANamesake(member)))
+                .filter(member -> member.voice().equals(voice)
+                        || (member.id().equals(voice)
+                                && !isTakenByANamesake(member)
+                                && (!member.plays() || hasThatKey.test(member))))
                 .findFirst();
         if (known.isPresent() && !known.get().isAway()) {
             return new Admission.Listed();
@@ -227,6 +246,7 @@ public final class Roster {
             add(Id.random(ids), new Join(Part.BALL, "", null, Racket.REAL_CM), Member.Standing.ADOPTED, null);
         }
         owesABall = false;
+        numbers.number(members);
         for (Member ball : balls().toList()) {
             if (ball.standing() == Member.Standing.ADOPTED && canBeSpared(ball, board, now)) {
                 members.set(members.indexOf(ball), ball.awayUntil(now.plus(BALL_LISTED_SECONDS)));

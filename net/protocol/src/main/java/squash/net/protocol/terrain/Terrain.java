@@ -9,6 +9,8 @@ import squash.net.protocol.Counter;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.discovery.Announcer;
+import squash.net.protocol.election.Following;
+import squash.net.protocol.election.RivalTerrains;
 import squash.net.protocol.election.TerrainElection;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
@@ -47,9 +49,14 @@ public final class Terrain extends Role {
     private final ImpactReporter impacts;
     private final MeetingReporter meetings;
     private final BotSharing sharing;
+    private final KeyReporter keys;
+    private final Following following;
+    private final RivalTerrains rivals;
+    private final Plan.Wanted wanted;
     private final IdleServes idleServes = new IdleServes();
     private final LeavingBalls leavingBalls;
     private final TokenBucket answers = new TokenBucket(64, 100);
+    private final TokenBucket holds = new TokenBucket(2, 20);
     private CourtState state;
     private CourtTime changedAt = CourtTime.ZERO;
     private @Nullable CourtTime publishedAt;
@@ -75,14 +82,19 @@ public final class Terrain extends Role {
         meetings = new MeetingReporter(context);
         sharing = new BotSharing(context, roster);
         leavingBalls = new LeavingBalls(context, roster);
+        keys = new KeyReporter(context);
+        following = new Following(replica);
+        rivals = new RivalTerrains(replica, election, following);
+        this.wanted = wanted;
     }
 
     @Override
     public void hear(Arrival arrival, CourtTime now) {
         failures.hear(arrival, now);
+        following.hear(arrival, now);
 
         Message message = arrival.message();
-        if (message instanceof Join join) {
+        if (message instanceof Join join && wanted.admits(join.name(), arrival.signer())) {
             admit(arrival, join, now);
         } else if (message instanceof PlayerReport && idleServes.isCounting()) {
             // A tap on a key may come and go between two of the referee's looks.
@@ -95,7 +107,7 @@ public final class Terrain extends Role {
                 && arrival.from() != null
                 && report.state().terrain().equals(arrival.sender())
                 && !arrival.sender().equals(voice.id())) {
-            meet(arrival, report.state(), now);
+            meet(arrival, report, now);
         }
     }
 
@@ -120,6 +132,7 @@ public final class Terrain extends Role {
         }
         return next.orEarlier(beatAt())
                 .orEarlier(announcer.act(state, now))
+                .orEarlier(keys.act(state, now))
                 .orEarlier(impacts.act(now))
                 .orEarlier(meetings.act(now));
     }
@@ -127,6 +140,9 @@ public final class Terrain extends Role {
     @Override
     public void paused(double seconds, CourtTime now) {
         failures.paused(seconds, now);
+        if (seconds > Timing.FOLLOW_HEIR) {
+            following.slept();
+        }
         // A rival may be heard before the next beat, and both must compare the same states.
         if (review(now)) {
             publish(new CourtReport.Routine(), null, now);
@@ -150,7 +166,7 @@ public final class Terrain extends Role {
     }
 
     private void admit(Arrival arrival, Join join, CourtTime now) {
-        Roster.Admission admission = roster.admit(arrival.sender(), join, arrival.from(), now);
+        Roster.Admission admission = roster.admit(arrival.sender(), arrival.signer(), join, arrival.from(), now);
         if (admission instanceof Roster.Admission.Namesake namesake) {
             if (answers.take(now)) {
                 channel.say(voice, new Ask(Ask.Purpose.PUBLISH, namesake.voices()), now);
@@ -172,6 +188,9 @@ public final class Terrain extends Role {
                 && answers.take(now)) {
             announcer.nameTheKeptSeats(state, arrival.sender(), from, now);
         }
+        if (ask.purpose() == Ask.Purpose.KEYS && answers.take(now)) {
+            keys.publish(state, replyAddress(arrival), now);
+        }
         if (publishedAt == null || (!ask.who().contains(voice.id()) && !election.isAboutTheTerrain(ask))) {
             return;
         }
@@ -182,13 +201,21 @@ public final class Terrain extends Role {
         }
     }
 
-    private void meet(Arrival arrival, CourtState rival, CourtTime now) {
-        failures.rivalHeard(now);
-        if (election.givesWay(state, rival, arrival.sentAt(), now)) {
+    private void meet(Arrival arrival, CourtReport report, CourtTime now) {
+        RivalTerrains.Answer answer = rivals.meet(arrival, report, state, now);
+        if (answer != RivalTerrains.Answer.NONE) {
+            failures.rivalHeard(now);
+            channel.showKeySoon();
+        }
+        if (answer == RivalTerrains.Answer.GIVE_WAY) {
             gate.count(Counter.TERRAIN_RESIGNED);
             channel.farewell(voice, channel.court(), null, now);
-            depart.accept(new Departure.Rejoin(arrival, rival.charter().group()));
-        } else if (publishedAt != null && now.secondsSince(publishedAt) >= ANSWER_GAP_SECONDS) {
+            depart.accept(new Departure.Rejoin(arrival, report.state().charter().group()));
+        } else if (answer == RivalTerrains.Answer.HOLD && holds.take(now)) {
+            publish(new CourtReport.Holding(arrival.sender()), arrival.from(), now);
+        } else if (answer == RivalTerrains.Answer.COMPARE
+                && publishedAt != null
+                && now.secondsSince(publishedAt) >= ANSWER_GAP_SECONDS) {
             publish(new CourtReport.Routine(), arrival.from(), now);
         }
     }
@@ -226,6 +253,8 @@ public final class Terrain extends Role {
     }
 
     private void publish(CourtReport.Occasion occasion, @Nullable Address alsoTo, CourtTime now) {
+        keys.before(state, alsoTo, now);
+        following.see(state.roster(), now);
         channel.say(voice, new CourtReport(state, occasion), now, alsoTo);
         publishedAt = now;
     }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -16,12 +17,18 @@ import squash.net.protocol.Event;
 import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.Timing;
+import squash.net.protocol.TournamentListing;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.discovery.CourtBrowser;
 import squash.net.protocol.discovery.TournamentBrowser;
+import squash.net.protocol.transport.Admitted;
+import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.PacketGate;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Announce;
+import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Draw;
@@ -45,11 +52,19 @@ public final class BoardWatcher implements Program {
     private int queries;
     private double deadline = Double.NEGATIVE_INFINITY;
 
-    /** A court, with its players and their score. */
-    public record Court(Id id, String name, Setup setup, boolean locked, List<Announce.Player> players) {}
+    /**
+     * A court, with its players and their score.
+     *
+     * @param hidden how many play that cannot be named, for want of the passphrase
+     */
+    public record Court(Id id, String name, Setup setup, boolean locked, List<Announce.Player> players, int hidden) {}
 
-    /** With a tournament the courts are those of its matches, and with none they are all that are heard. */
-    public record Overview(@Nullable TournamentProgress progress, List<Court> courts) {
+    /**
+     * With a tournament the courts are those of its matches, and with none they are all that are heard, beside the
+     * private tournaments that cannot be followed.
+     */
+    public record Overview(
+            @Nullable TournamentProgress progress, List<Court> courts, List<TournamentReport.Cover> locked) {
         public Optional<Court> courtOf(Fixture fixture) {
             return courts.stream()
                     .filter(court -> progress != null && court.id().equals(fixture.courtIn(progress.id())))
@@ -60,20 +75,22 @@ public final class BoardWatcher implements Program {
     /** {@code wanted} gives a tournament's name or id, which may change. With none, any will do. */
     public BoardWatcher(
             Supplier<Optional<String>> wanted,
-            @Nullable Seal seal,
+            SigningKey key,
+            @Nullable Passphrase passphrase,
             RandomGenerator ids,
             Sockets sockets,
             Consumer<Event> observer,
             Consumer<Overview> onChange) {
         this.wanted = wanted;
         this.onChange = onChange;
-        gate = new PacketGate(sockets, observer, seal);
+        gate = new PacketGate(sockets, observer, key, passphrase);
         courts = new CourtBrowser(gate, Id.random(ids), null);
     }
 
     @Override
     public void hear(Datagram datagram, double now) {
-        if (gate.admit(datagram)
+        if (gate.admit(datagram, now)
+                        .map(heard -> opened(heard, now))
                         .filter(heard -> courts.hear(heard, now) || tournaments.hear(heard, now))
                         .isPresent()
                 && queries > Timing.FIRST_QUERIES) {
@@ -108,9 +125,25 @@ public final class BoardWatcher implements Program {
         return deadline == Double.POSITIVE_INFINITY;
     }
 
+    /** A tournament's courts have its key, so a board that is for one tries the passphrase on no court. */
+    private Admitted opened(Admitted heard, double now) {
+        return heard instanceof Arrival arrival
+                        && gate.isUntried(arrival)
+                        && (TournamentBrowser.isNamed(arrival, wanted.get().orElse(null))
+                                || (wanted.get().isEmpty()
+                                        && CourtBrowser.coverOf(arrival).isPresent()))
+                ? gate.tryThePassphrase(arrival, now).orElse(arrival)
+                : heard;
+    }
+
     private void show(double now) {
         TournamentProgress progress = follow(now);
         followed = progress;
+        Id id = progress == null ? Id.NOBODY : progress.id();
+        tournaments.keep(id);
+        Predicate<Fingerprint> tookPart = key -> tournaments.notices(now).stream()
+                .filter(notice -> notice.id().equals(id))
+                .allMatch(notice -> notice.trusted() && notice.mayHaveTakenPart(key));
         Set<Id> due = progress == null
                 ? Set.of()
                 : progress.draw().due().stream()
@@ -119,10 +152,19 @@ public final class BoardWatcher implements Program {
         var overview = new Overview(
                 progress,
                 courts.notices().stream()
-                        .filter(notice -> now - notice.location().heardAt() < LISTED_SECONDS)
-                        .filter(notice -> progress == null || (notice.trusted() && due.contains(notice.court())))
+                        .filter(notice -> now - notice.heardAt() < LISTED_SECONDS)
+                        .filter(notice -> progress == null
+                                || (due.contains(notice.court())
+                                        && notice.signer().filter(tookPart).isPresent()))
                         .map(notice -> courtOf(notice.listing()))
                         .sorted(Comparator.comparing(Court::name).thenComparing(Court::id))
+                        .toList(),
+                tournaments.notices(now).stream()
+                        .map(TournamentBrowser.Notice::listing)
+                        .filter(listing -> progress == null
+                                && listing.tournament().isEmpty()
+                                && !listing.cover().over())
+                        .map(TournamentListing::cover)
                         .toList());
         if (!overview.equals(shown)) {
             shown = overview;
@@ -156,7 +198,7 @@ public final class BoardWatcher implements Program {
 
     /** A steward that was cut off lacks results, which stay on show. */
     private static TournamentProgress progressOf(TournamentBrowser.Notice notice, @Nullable TournamentProgress shown) {
-        Tournament told = notice.listing().tournament();
+        Tournament told = notice.listing().tournament().orElseThrow();
         if (shown != null
                 && notice.id().equals(shown.id())
                 && !shown.tournament().results().isEmpty()) {
@@ -171,7 +213,13 @@ public final class BoardWatcher implements Program {
     }
 
     private static Court courtOf(CourtListing listing) {
-        Announce told = listing.announce();
-        return new Court(listing.court(), told.name(), told.setup(), listing.locked(), told.players());
+        List<Announce.Player> named = listing.players();
+        return new Court(
+                listing.court(),
+                listing.name(),
+                listing.setup(),
+                listing.locked(),
+                named,
+                listing.cover().players() - named.size());
     }
 }

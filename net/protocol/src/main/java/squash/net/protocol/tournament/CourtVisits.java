@@ -20,6 +20,9 @@ import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
 import squash.net.wire.Codec;
 import squash.net.wire.Header;
+import squash.net.wire.crypto.CourtKey;
+import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;
 
@@ -27,6 +30,7 @@ import squash.sim.court.Id;
 final class CourtVisits {
     private final Sockets sockets;
     private final Plan plan;
+    private final SigningKey key;
     private final RandomGenerator ids;
     private final RandomGenerator random;
     private final Consumer<Event> observer;
@@ -34,14 +38,17 @@ final class CourtVisits {
     private final List<Visit> visits = new ArrayList<>();
     private final Deque<Local> local = new ArrayDeque<>();
 
+    private @Nullable Passphrase passphrase;
+
     record Visit(Id court, Node node, Port port) {}
 
     /** What one node has multicast. The sockets do not bring that back to the others. */
     private record Local(Port from, Datagram datagram) {}
 
     /** {@code plan} is the whole process's. */
-    CourtVisits(Plan plan, RandomGenerator ids, Sockets sockets, Consumer<Event> observer) {
+    CourtVisits(Plan plan, SigningKey key, RandomGenerator ids, Sockets sockets, Consumer<Event> observer) {
         this.plan = plan;
+        this.key = key;
         this.ids = ids;
         this.observer = observer;
         random = new SplittableRandom(plan.seed());
@@ -63,18 +70,29 @@ final class CourtVisits {
         return port;
     }
 
+    /** A private tournament's courts have its key. */
+    void encryptWith(@Nullable CourtKey shared) {
+        Passphrase typed = plan.passphrase();
+        passphrase = typed == null || shared == null ? null : typed.sharing(shared);
+    }
+
+    boolean isPrivate() {
+        return passphrase != null;
+    }
+
     /** This process's own entrant, unless it is an organiser. */
     Optional<Plan.Guest> entrant() {
         return plan.guests().stream().findFirst();
     }
 
     /** With no guest, it watches. The listener gets that court's events, as does the user, but for a house bot. */
-    Visit open(Id court, Plan.@Nullable Guest guest, boolean forTheHouse, Consumer<Event> listener) {
-        var wanted = new Plan.Wanted(court.toString(), null, null, false, true);
-        var there = new Plan(null, Stream.ofNullable(guest).toList(), wanted, plan.seal(), random.nextLong());
+    Visit open(
+            Id court, Plan.Access access, Plan.@Nullable Guest guest, boolean forTheHouse, Consumer<Event> listener) {
+        var wanted = new Plan.Wanted(court.toString(), null, null, false, access);
+        var there = new Plan(null, Stream.ofNullable(guest).toList(), wanted, passphrase, random.nextLong());
         Port port = newPort();
-        var visit =
-                new Visit(court, new Node(there, ids, port, listener.andThen(event -> tell(event, forTheHouse))), port);
+        var visit = new Visit(
+                court, new Node(there, key, ids, port, listener.andThen(event -> tell(event, forTheHouse))), port);
         visits.add(visit);
         return visit;
     }

@@ -67,6 +67,7 @@ final class FixturePlayer {
             Id id,
             Tournament tournament,
             Fixture fixture,
+            Plan.Access access,
             Entrant player,
             Consumer<Event> listener,
             double time) {
@@ -79,8 +80,10 @@ final class FixturePlayer {
         Plan.Guest guest = player.isHouse()
                 ? new Plan.Guest(Part.BOT, player.name(), null, Racket.REAL_CM, setup.skill(), Plan.Updates.CHANGE)
                 : visits.entrant().orElseThrow();
-        toFound = hostOf(fixture, tournament).equals(player.name()) ? configOf(fixture, id, setup) : null;
-        visit = visits.open(fixture.courtIn(id), guest, player.isHouse(), listener.andThen(this::count));
+        toFound = hostOf(fixture, tournament).equals(player.name())
+                ? configOf(fixture, id, setup, visits.isPrivate())
+                : null;
+        visit = visits.open(fixture.courtIn(id), access, guest, player.isHouse(), listener.andThen(this::count));
     }
 
     Fixture fixture() {
@@ -233,10 +236,13 @@ final class FixturePlayer {
     }
 
     /** Matches that are on together have neighbouring numbers, and so a group each. */
-    private static CourtConfig configOf(Fixture fixture, Id tournament, TournamentSetup setup) {
+    private static CourtConfig configOf(Fixture fixture, Id tournament, TournamentSetup setup, boolean isPrivate) {
         int group =
                 (TournamentChannel.groupOf(tournament) + 1 + fixture.number() % (Groups.COURTS - 1)) % Groups.COURTS;
-        String name = Names.tidy(fixture.first() + " v " + fixture.second());
+        // Anyone can read a court's name.
+        String name = isPrivate
+                ? Names.numbered(setup.name(), fixture.number() + 1)
+                : Names.tidy(fixture.first() + " v " + fixture.second());
         return new CourtConfig(name, setup.matchSetup(), group, 0, 1, setup.skill(), false, false);
     }
 }

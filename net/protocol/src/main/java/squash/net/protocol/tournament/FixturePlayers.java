@@ -22,6 +22,7 @@ final class FixturePlayers {
     private final Id tournament;
     private final Presence presence;
     private final TournamentReplica replica;
+    private final TournamentKeys keys;
     private final Entrant own;
     private final @Nullable Spectator spectator;
     private final Map<String, FixturePlayer> byPlayer = new LinkedHashMap<>();
@@ -32,14 +33,16 @@ final class FixturePlayers {
             Id tournament,
             Presence presence,
             TournamentReplica replica,
+            TournamentKeys keys,
             Entrant own,
             @Nullable Consumer<ScreenUpdate> viewer) {
         this.visits = visits;
         this.tournament = tournament;
         this.presence = presence;
         this.replica = replica;
+        this.keys = keys;
         this.own = own;
-        spectator = viewer == null ? null : new Spectator(visits, tournament, viewer);
+        spectator = viewer == null ? null : new Spectator(visits, tournament, keys, viewer);
     }
 
     /** Whether a match has done something since the last report. */
@@ -109,7 +112,8 @@ final class FixturePlayers {
     private FixturePlayer sendTo(Draw draw, Fixture fixture, Entrant entrant, double time, double now) {
         Consumer<Event> listener =
                 event -> hasNews |= event instanceof CourtEvent.Called || event instanceof CourtEvent.Ready;
-        var local = new FixturePlayer(visits, tournament, draw.tournament(), fixture, entrant, listener, time);
+        var local = new FixturePlayer(
+                visits, tournament, draw.tournament(), fixture, keys.accessTo(fixture), entrant, listener, time);
         if (spectator != null && !entrant.isHouse()) {
             spectator.giveWayTo(local.node(), now);
         }

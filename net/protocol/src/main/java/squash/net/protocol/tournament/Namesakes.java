@@ -31,7 +31,7 @@ final class Namesakes {
                 .filter(other -> other.trusted()
                         && !own.started()
                         && comesFirst(other, id, own)
-                        && (!other.listing().tournament().started()
+                        && (!other.listing().cover().started()
                                 || own.entrants().stream().allMatch(Entrant::isHouse)))
                 .findFirst();
     }
@@ -42,25 +42,15 @@ final class Namesakes {
             return Optional.empty();
         }
         return IntStream.iterate(2, number -> number + 1)
-                .mapToObj(number -> numbered(own.terms().name(), " " + number))
+                .mapToObj(number -> Names.numbered(own.terms().name(), number))
                 .filter(name -> !name.equalsIgnoreCase(own.terms().name())
                         && others.notices(now).stream()
                                 .noneMatch(other -> other.listing().answersTo(name)))
                 .findFirst();
     }
 
-    private static String numbered(String name, String number) {
-        String whole = Names.tidy(name + number);
-        return whole.equals(name + number)
-                ? whole
-                : numbered(
-                        name.substring(0, name.offsetByCodePoints(name.length(), -1))
-                                .strip(),
-                        number);
-    }
-
     private static boolean comesFirst(TournamentBrowser.Notice other, Id id, Tournament own) {
-        boolean started = other.listing().tournament().started();
+        boolean started = other.listing().cover().started();
         return started == own.started() ? other.id().compareTo(id) < 0 : started;
     }
 

@@ -5,10 +5,12 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.tournament.Draw;
+import squash.sim.tournament.Fixture;
 import squash.sim.tournament.MatchSoFar;
 import squash.sim.tournament.Tournament;
 
@@ -20,7 +22,7 @@ final class ResultBook {
     private Tournament known;
     private Tournament agreed;
     private final Map<Id, MatchSoFar> unfinished = new HashMap<>();
-    private Set<Id> dueCourts = Set.of();
+    private Map<Id, Fixture> dueCourts = Map.of();
     private final Id id;
 
     ResultBook(Id id, TournamentReport first) {
@@ -28,7 +30,7 @@ final class ResultBook {
         known = first.tournament();
         agreed = first.agreed();
         hold(known);
-        first.unfinished().forEach(this::note);
+        first.unfinished().forEach((court, match) -> note(court, match, any -> true));
     }
 
     Tournament known() {
@@ -49,9 +51,10 @@ final class ResultBook {
         return unfinished;
     }
 
-    /** How far the match on this court is said to have got. */
-    void note(Id court, MatchSoFar match) {
-        if (dueCourts.contains(court) && !match.equals(MatchSoFar.NOT_BEGUN) && match.isPossibleIn(known.terms())) {
+    /** How far the match on this court is said to have got, by one who may say so of such matches. */
+    void note(Id court, MatchSoFar match, Predicate<Fixture> such) {
+        Fixture due = dueCourts.get(court);
+        if (due != null && such.test(due) && !match.equals(MatchSoFar.NOT_BEGUN) && match.isPossibleIn(known.terms())) {
             unfinished.merge(court, match, MatchSoFar::orFurther);
         }
     }
@@ -62,9 +65,8 @@ final class ResultBook {
             known = next;
             agreed = new Tournament(next.terms(), next.entrants(), next.started(), agreed.results());
             dueCourts = Draw.of(next).due().stream()
-                    .map(fixture -> fixture.courtIn(id))
-                    .collect(Collectors.toSet());
-            unfinished.keySet().retainAll(dueCourts);
+                    .collect(Collectors.toMap(fixture -> fixture.courtIn(id), fixture -> fixture, (one, other) -> one));
+            unfinished.keySet().retainAll(dueCourts.keySet());
         }
     }
 
@@ -77,7 +79,7 @@ final class ResultBook {
         if (known.hasTheDrawOf(report.tournament())) {
             agreed = agreed.withResultsOf(report.agreed());
             hold(agreed.withResultsOf(known).withResultsOf(report.tournament()));
-            report.unfinished().forEach(this::note);
+            report.unfinished().forEach((court, match) -> note(court, match, any -> true));
         }
     }
 

@@ -17,13 +17,15 @@ import squash.sim.tournament.Fixture;
 final class Spectator {
     private final CourtVisits visits;
     private final Id tournament;
+    private final TournamentKeys keys;
     private final Consumer<ScreenUpdate> window;
     private CourtVisits.@Nullable Visit visit;
     private double liveAt;
 
-    Spectator(CourtVisits visits, Id tournament, Consumer<ScreenUpdate> window) {
+    Spectator(CourtVisits visits, Id tournament, TournamentKeys keys, Consumer<ScreenUpdate> window) {
         this.visits = visits;
         this.tournament = tournament;
+        this.keys = keys;
         this.window = window;
     }
 
@@ -44,7 +46,11 @@ final class Spectator {
             window.accept(ScreenUpdate.waiting("Waiting for a match", now));
         } else if (visit == null) {
             liveAt = time;
-            visit = visits.open(live.get(0), null, false, event -> {});
+            Fixture match = draw.due().stream()
+                    .filter(due -> due.courtIn(tournament).equals(live.get(0)))
+                    .findFirst()
+                    .orElseThrow();
+            visit = visits.open(live.get(0), keys.accessTo(match), null, false, event -> {});
             visit.node().showTo(window);
         }
     }

@@ -1,6 +1,7 @@
 package squash.net.protocol.tournament;
 
 import java.util.ArrayList;
+import java.util.function.Predicate;
 import squash.net.protocol.Timing;
 import squash.net.wire.message.Entry;
 import squash.sim.court.Id;
@@ -28,8 +29,12 @@ final class Steward {
 
     private Steward() {}
 
-    /** A newcomer gets a place while there is one, and a namesake gets that of an entrant who has gone. */
-    static Tournament admit(Tournament tournament, Id voice, Entry entry, Presence presence, double time) {
+    /**
+     * A newcomer gets a place while there is one, and a namesake with the same key gets that of an entrant who has
+     * gone.
+     */
+    static Tournament admit(
+            Tournament tournament, Id voice, Entry entry, Predicate<Id> hasThatKey, Presence presence, double time) {
         if (entry.name().isEmpty() || entry.kind() == RosterPlayer.Kind.HOUSE_BOT || presence.hasLeft(voice)) {
             return tournament;
         }
@@ -40,7 +45,10 @@ final class Steward {
                 && !tournament.started()
                 && entrants.size() < tournament.terms().places()) {
             entrants.add(comer);
-        } else if (holder != null && holder.kind() == comer.kind() && presence.isAway(holder, time)) {
+        } else if (holder != null
+                && holder.kind() == comer.kind()
+                && hasThatKey.test(holder.voice())
+                && presence.isAway(holder, time)) {
             entrants.set(entrants.indexOf(holder), comer);
         } else {
             return tournament;

@@ -1,12 +1,15 @@
 package squash.net.protocol.tournament;
 
+import java.util.Objects;
 import java.util.Set;
+import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.Keys;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.CourtTime;
@@ -55,10 +58,23 @@ final class TournamentChannel {
     }
 
     void say(Message message, double time) {
-        byte[] bytes = bytesOf(message, voice.next(message.type()), time);
-        gate.sockets().multicast(message.type().isLobby() ? Groups.LOBBY : Groups.court(groupOf(tournament)), bytes);
+        // A board hears only the lobby, and needs the keys to know who may keep the record.
+        boolean isForAll = message.type().isLobby() || message instanceof Keys;
+        send(
+                isForAll ? Groups.LOBBY : Groups.court(groupOf(tournament)),
+                bytesOf(message, voice.next(message.type()), time),
+                time);
+    }
+
+    /** As a witness: passes on the steward's own datagram. */
+    void relay(Arrival report, double time) {
+        send(Groups.LOBBY, Objects.requireNonNull(report.envelope()).relayed(), time);
+    }
+
+    private void send(int group, byte[] datagram, double time) {
+        gate.sockets().multicast(group, datagram);
         if (time < broadcastUntil) {
-            gate.sockets().broadcast(bytes);
+            gate.sockets().broadcast(datagram);
         }
     }
 
@@ -69,11 +85,13 @@ final class TournamentChannel {
     /** The very largest record has no room for its unfinished matches, which members hear of from the players too. */
     private byte[] bytesOf(Message message, int sequence, double time) {
         var header =
-                new Header(tournament, voice.id(), sequence, CourtTime.ofSeconds(time), gate.isPrivate(), wantsCopies);
-        return gate.bytesOf(new Packet(
-                header,
-                message instanceof TournamentReport report && !gate.fits(report)
-                        ? report.withNoneUnfinished()
-                        : message));
+                new Header(tournament, voice.id(), sequence, CourtTime.ofSeconds(time), gate.encrypts(), wantsCopies);
+        return gate.bytesOf(
+                new Packet(
+                        header,
+                        message instanceof TournamentReport report && !gate.fits(report)
+                                ? report.withNoneUnfinished()
+                                : message),
+                /* showsKey= */ true);
     }
 }

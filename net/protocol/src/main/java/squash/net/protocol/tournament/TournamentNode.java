@@ -15,11 +15,14 @@ import squash.net.protocol.Sockets;
 import squash.net.protocol.TournamentListing;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.discovery.CourtBrowser;
+import squash.net.protocol.discovery.Patience;
 import squash.net.protocol.discovery.TournamentBrowser;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
+import squash.net.protocol.transport.Origin;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Codec;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
@@ -27,6 +30,7 @@ import squash.sim.court.Names;
 import squash.sim.player.Intent;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 
 /** One process of a tournament: an entrant, which waits for it, or an organiser, which founds it. */
 public final class TournamentNode implements Program {
@@ -39,6 +43,9 @@ public final class TournamentNode implements Program {
     private static final double PAUSE_SECONDS = 1;
 
     private static final int ID_STEP = 1 << 16;
+    private static final String ONLOOKER =
+            "this tournament was organised from another machine or account, which alone can start it."
+                    + " This one only looks on.";
 
     private final String wanted;
     private final @Nullable Tournament toFound;
@@ -62,7 +69,7 @@ public final class TournamentNode implements Program {
 
     private record Starting() implements State {}
 
-    private record Seeking(CourtBrowser asker, TournamentBrowser browser, double since) implements State {}
+    private record Seeking(CourtBrowser asker, TournamentBrowser browser, Patience patience) implements State {}
 
     private record Entered(TournamentSession session) implements State {}
 
@@ -75,6 +82,7 @@ public final class TournamentNode implements Program {
      */
     public TournamentNode(
             Plan plan,
+            SigningKey key,
             String wanted,
             @Nullable Tournament toFound,
             RandomGenerator ids,
@@ -84,8 +92,8 @@ public final class TournamentNode implements Program {
         this.toFound = toFound;
 
         this.ids = ids;
-        visits = new CourtVisits(plan, ids, sockets, observer);
-        gate = new PacketGate(visits.newPort(), observer, plan.seal());
+        visits = new CourtVisits(plan, key, ids, sockets, observer);
+        gate = new PacketGate(visits.newPort(), observer, key, plan.passphrase());
         voice = new LocalSender(Id.random(ids));
     }
 
@@ -108,9 +116,16 @@ public final class TournamentNode implements Program {
         }
     }
 
-    /** Closes the entries, unless too few have entered. Says whether it has. */
+    /** Closes the entries, or else notes why it cannot. Says whether it has. */
     public boolean startNow() {
-        return state instanceof Entered entered && entered.session().startNow();
+        if (state instanceof Entered entered && entered.session().isOnlooker()) {
+            gate.tell(new Event.Note(ONLOOKER));
+        } else if (state instanceof Entered entered && entered.session().startNow()) {
+            return true;
+        } else {
+            gate.tell(new Event.Note("a tournament needs " + TournamentSetup.MIN_PLAYERS + " entrants to start."));
+        }
+        return false;
     }
 
     public boolean isSteward() {
@@ -120,21 +135,28 @@ public final class TournamentNode implements Program {
     @Override
     public void hear(Datagram datagram, double now) {
         if (state instanceof Seeking seeking) {
-            if (gate.admit(datagram)
-                    .filter(heard -> seeking.browser().hear(heard, now))
-                    .isPresent()) {
+            if (gate.admit(datagram, now).orElse(null) instanceof Arrival heard
+                    && seeking.browser()
+                            .hear(
+                                    TournamentBrowser.isNamed(heard, wanted)
+                                            ? seeking.patience().tryThePassphrase(heard, now)
+                                            : heard,
+                                    now)) {
                 tickAt = Math.min(tickAt, now);
             }
         } else if (state instanceof Entered entered && !visits.hear(datagram, now)) {
             Id about = CourtVisits.courtOf(datagram);
             if ((about.equals(Id.NOBODY) || about.equals(entered.session().id()))
-                    && gate.admit(datagram).orElse(null) instanceof Arrival arrival
+                    && gate.admit(datagram, now).orElse(null) instanceof Arrival arrival
                     && entered.session().hear(arrival, timeAt(now))) {
                 tickAt = Math.min(tickAt, now);
             } else if (!about.equals(entered.session().id())
                     && Codec.typeOf(datagram.bytes()) == Message.Type.TOURNAMENT
-                    && gate.admit(datagram).orElse(null) instanceof Arrival other) {
-                namesakes.hear(other, now);
+                    && gate.admit(datagram, now).orElse(null) instanceof Arrival other) {
+                Tournament own = entered.session().tournament();
+                boolean mayJoinIt = !own.started()
+                        && TournamentBrowser.isNamed(other, own.terms().name());
+                namesakes.hear(mayJoinIt ? gate.tryThePassphrase(other, now).orElse(other) : other, now);
             }
         }
     }
@@ -184,7 +206,9 @@ public final class TournamentNode implements Program {
     }
 
     private void seek(double now) {
-        state = new Seeking(new CourtBrowser(gate, Id.random(ids), null), new TournamentBrowser(), now);
+        gate.attend(Id.NOBODY, null);
+        state = new Seeking(
+                new CourtBrowser(gate, Id.random(ids), null), new TournamentBrowser(), new Patience(gate, now));
         tickAt = now;
     }
 
@@ -195,28 +219,28 @@ public final class TournamentNode implements Program {
                         && (notice.listing().answersTo(wanted)
                                 || (hasMe(notice) && notice.listing().wasCalled(wanted))))
                 .sorted(Comparator.<TournamentBrowser.Notice, Boolean>comparing(notice -> !hasMe(notice))
-                        .thenComparing(notice -> notice.listing().tournament().started()))
+                        .thenComparing(notice -> notice.listing().cover().started()))
                 .toList();
         TournamentBrowser.Notice found = named.stream()
                 .filter(TournamentBrowser.Notice::trusted)
                 .findFirst()
                 .orElse(null);
-        double givesUpAt = seeking.since() + (toFound == null ? PATIENCE_SECONDS : FOUND_AFTER_SECONDS);
+        double givesUpAt = seeking.patience().endsAt(toFound == null ? PATIENCE_SECONDS : FOUND_AFTER_SECONDS, now);
         // One that has started without this entrant may have a namesake that has not, or that has a place for it.
         boolean mayBeRefused =
-                found != null && toFound == null && found.listing().tournament().started() && !hasMe(found);
+                found != null && toFound == null && found.listing().cover().started() && !hasMe(found);
         if (found != null && (!mayBeRefused || now >= givesUpAt)) {
             if (toFound != null) {
-                gate.tell(new Event.Note("the tournament \"" + found.listing().name()
-                        + "\" is on already, so this process joins it as its organiser"));
+                gate.tell(new Event.Note(
+                        "the tournament \"" + found.listing().name() + "\" is on already, so this process joins it"));
             }
-            enter(found.listing().id(), found.report(), now);
+            enter(found.listing().id(), found.report(), found.origin(), now);
         } else if (now < givesUpAt) {
             tickAt = Math.min(nextQuery, givesUpAt);
         } else if (!named.isEmpty()) {
             fail(whyBarred(named.get(0).listing()), now);
         } else if (toFound != null) {
-            enter(Id.random(ids), TournamentReport.founding(toFound, voice.id()), now);
+            enter(Id.random(ids), TournamentReport.founding(toFound, voice.id()), gate.founder(), now);
         } else {
             gate.noteOnce(
                     "waiting for the tournament \"" + Names.tidy(wanted) + "\". `squash tournament` organises one.");
@@ -226,7 +250,8 @@ public final class TournamentNode implements Program {
 
     private boolean hasMe(TournamentBrowser.Notice notice) {
         return visits.entrant()
-                .flatMap(guest -> notice.listing().tournament().entrant(Names.tidy(guest.name())))
+                .flatMap(guest ->
+                        notice.listing().tournament().flatMap(known -> known.entrant(Names.tidy(guest.name()))))
                 .isPresent();
     }
 
@@ -237,16 +262,23 @@ public final class TournamentNode implements Program {
                         + "\" is on already, with another passphrase or none. Choose another name with --name.";
     }
 
-    private void enter(Id id, TournamentReport first, double now) {
+    private void enter(Id id, TournamentReport first, Origin steward, double now) {
+        gate.attend(id, steward.courtKey());
+        visits.encryptWith(steward.courtKey());
+        var keys = new TournamentKeys(
+                gate, first, steward.signer(), first.steward().equals(voice.id()));
         tickAt = now;
-        state = new Entered(
-                new TournamentSession(visits, new TournamentChannel(gate, id, voice), first, viewer, timeAt(now)));
+        state = new Entered(new TournamentSession(
+                visits, new TournamentChannel(gate, id, voice), keys, first, viewer, timeAt(now)));
     }
 
     private void stay(TournamentSession session, double now) {
         double time = timeAt(now);
         tickAt = now + Math.max(1e-3, session.act(intent, time, now) - time);
         session.progress(time).filter(progress -> !progress.equals(shown)).ifPresent(this::show);
+        if (session.isOnlooker()) {
+            gate.noteOnce(ONLOOKER);
+        }
         Optional<String> failure =
                 session.refusal(time).or(() -> session.loss(time).filter(alone -> !stays));
         if (failure.isPresent()) {
@@ -267,6 +299,7 @@ public final class TournamentNode implements Program {
                                     .filter(Entrant::isHouse)
                                     .toList()),
                             voice.id()),
+                    gate.origin(),
                     now);
         } else if (namesakes.hasAny(session.id(), session.tournament(), now)) {
             meetNamesakes(session, now);
@@ -281,7 +314,7 @@ public final class TournamentNode implements Program {
                         other -> {
                             gate.tell(new Event.Note(
                                     "another tournament has the same name, so the two are now one, on its terms"));
-                            move(session, other.id(), other.report(), now);
+                            move(session, other.id(), other.report(), other.origin(), now);
                         },
                         () -> namesakes
                                 .newName(session.id(), session.tournament(), now)
@@ -289,9 +322,9 @@ public final class TournamentNode implements Program {
                                 .ifPresent(session::rename));
     }
 
-    private void move(TournamentSession from, Id to, TournamentReport first, double now) {
+    private void move(TournamentSession from, Id to, TournamentReport first, Origin steward, double now) {
         from.quit(timeAt(now));
-        enter(to, first, now);
+        enter(to, first, steward, now);
     }
 
     private void show(TournamentProgress progress) {

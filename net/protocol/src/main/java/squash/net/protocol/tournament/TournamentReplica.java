@@ -1,10 +1,12 @@
 package squash.net.protocol.tournament;
 
 import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Timing;
 import squash.net.protocol.election.Election;
+import squash.net.protocol.transport.Arrival;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Entry;
-import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
@@ -45,6 +47,8 @@ final class TournamentReplica {
 
     private final TournamentChannel channel;
     private final Presence presence;
+    private final TournamentKeys keys;
+    private final Hearsay hearsay;
     private final String name;
     private final Election<TournamentReport> election = new Election<>(PACE, RANK, this::silentSeconds);
 
@@ -57,6 +61,10 @@ final class TournamentReplica {
     private boolean isBack;
     private double majoritySince;
     private double untiedAt;
+    /** The steward's latest report as it came, and how far the steward's time is ahead of this process's. */
+    private @Nullable Arrival stewardsWord;
+
+    private double stewardsLead;
     private Id successor = Id.NOBODY;
     private double heardAt;
 
@@ -67,9 +75,17 @@ final class TournamentReplica {
     private boolean isAsked;
 
     /** {@code name} is this process's entrant, or empty for an organiser. */
-    TournamentReplica(TournamentChannel channel, Presence presence, String name, TournamentReport first, double time) {
+    TournamentReplica(
+            TournamentChannel channel,
+            Presence presence,
+            TournamentKeys keys,
+            String name,
+            TournamentReport first,
+            double time) {
         this.channel = channel;
         this.presence = presence;
+        this.keys = keys;
+        hearsay = new Hearsay(keys, presence);
         this.name = name;
         official = first;
         book = new ResultBook(channel.tournament(), first);
@@ -143,21 +159,34 @@ final class TournamentReplica {
         book.hold(known().named(title));
     }
 
-    void hear(Id sender, Message message, double time) {
-        if (message instanceof TournamentReport report) {
-            if (report.steward().equals(sender)) {
-                hearASteward(report, time);
-            } else {
-                hearAWitness(report, time);
+    /** Takes a report from another process. */
+    void hear(Arrival arrival, TournamentReport report, double time) {
+        if (arrival.isRelayed()) {
+            hearAWitness(arrival, report, time);
+        } else if (!report.steward().equals(arrival.sender())) {
+            hearAMember(arrival, report, time);
+        } else if (keys.mayKeepTheRecord(arrival.signer())) {
+            hearASteward(arrival, report, time);
+        }
+        keys.follow(official.steward(), known());
+    }
+
+    /** An entry that goes by another steward may be an old one, sent again. */
+    void hear(Id sender, Fingerprint key, Entry entry, double time) {
+        if (keys.mayEnter(sender, key, entry)) {
+            book.note(entry.court(), entry.soFar(), fixture -> keys.plays(fixture, key));
+        }
+        if (isSteward()
+                && entry.steward().equals(channel.voice())
+                && (known().started() || known().entrant(entry.name()).isPresent() || hearsMost(time))) {
+            Tournament before = known();
+            book.hold(Steward.admit(before, sender, entry, voice -> keys.isOf(voice, key), presence, time));
+            if (!known().equals(before)) {
+                keys.vouch(sender, key);
+                keys.follow(official.steward(), known());
             }
-        } else if (message instanceof Entry entry) {
-            book.note(entry.court(), entry.soFar());
-            if (isSteward()
-                    && (known().started() || known().entrant(entry.name()).isPresent() || hearsMost(time))) {
-                book.hold(Steward.admit(known(), sender, entry, presence, time));
-            } else if (sender.equals(official.steward())) {
-                successor = entry.steward();
-            }
+        } else if (!isSteward() && sender.equals(official.steward())) {
+            successor = entry.steward();
         }
     }
 
@@ -170,24 +199,26 @@ final class TournamentReplica {
             book.agreeToAll();
         }
         if (!isSteward() && isMyTurn(time)) {
+            keys.vouch(channel.voice(), keys.own());
             official = report(channel.voice(), next(official.epoch()), next(official.revision()), 0, 0, true);
             changedAt = time;
             saidAt = Double.NEGATIVE_INFINITY;
         }
+        keys.follow(official.steward(), known());
         double next = isSteward() ? keep(time) : follow(time);
         isBack &= official.waits() || official.tournament().mark() != mark || !isInTouch(time);
         return next;
     }
 
-    private void hearASteward(TournamentReport report, double time) {
-        book.merge(report);
+    private void hearASteward(Arrival arrival, TournamentReport report, double time) {
+        book.merge(hearsay.believed(arrival, report, known(), time));
         if (!book.canGoBy(report)) {
             return;
         }
         if (isSteward()) {
             rivalSince = time - rivalAt > RIVALRY_SECONDS ? time : rivalSince;
             rivalAt = time;
-            if (time - rivalSince < RIVALRY_SECONDS || !election.givesWay(official, report)) {
+            if (time - rivalSince < RIVALRY_SECONDS || holds(time) || !election.givesWay(official, report)) {
                 return;
             }
         } else if (!election.acceptsAnHeir(time)
@@ -197,19 +228,45 @@ final class TournamentReplica {
         }
         heardAt = time;
         election.followed();
+        keys.vouch(arrival.sender(), arrival.signer());
+        stewardsWord = arrival;
+        stewardsLead = arrival.sentAt().seconds() - time;
         goBy(report);
     }
 
-    private void hearAWitness(TournamentReport report, double time) {
-        double silent = report.silentMs() / 1000.0;
-        if (!isSteward() && report.steward().equals(official.steward())) {
-            election.vouched(time - silent);
-            isAsked |= silent >= PACE * Timing.ASK_WITNESSES && time - heardAt < silent - BEAT_SECONDS;
+    /** A rival's figures are only its own word, which does not count against that of most entrants. */
+    private boolean holds(double time) {
+        return known().started()
+                && 2 * followers(time) > presence.expected(known(), time).size();
+    }
+
+    private int followers(double time) {
+        return (int) presence.expected(known(), time).stream()
+                .filter(entrant -> presence.follows(entrant, channel.voice(), time - Timing.MEMBER_GONE))
+                .count();
+    }
+
+    private void hearAWitness(Arrival arrival, TournamentReport report, double time) {
+        if (!isSteward()
+                && report.steward().equals(official.steward())
+                && keys.isOf(report.steward(), arrival.signer())) {
+            if (stewardsWord != null) {
+                election.vouched(Math.min(time, arrival.sentAt().seconds() - stewardsLead));
+            }
             if (report.revision() > official.revision() && book.canGoBy(report)) {
+                stewardsWord = stewardsWord == null ? null : arrival;
                 goBy(report);
             }
         }
-        book.merge(report);
+    }
+
+    /** A member reports to say that it misses the steward, or has a result that the steward lacks. */
+    private void hearAMember(Arrival arrival, TournamentReport report, double time) {
+        double silent = report.silentMs() / 1000.0;
+        if (!isSteward() && report.steward().equals(official.steward())) {
+            isAsked |= silent >= PACE * Timing.ASK_WITNESSES && time - heardAt < silent - BEAT_SECONDS;
+        }
+        book.merge(hearsay.believed(arrival, report, known(), time));
     }
 
     /** A result counts under any steward. */
@@ -248,17 +305,16 @@ final class TournamentReplica {
                     .findFirst()
                     .ifPresent(heard -> organiser = heard.voice());
         }
-        int followers = (int) presence.expected(known(), time).stream()
-                .filter(entrant -> presence.follows(entrant, channel.voice(), time - Timing.MEMBER_GONE))
-                .count();
         boolean changed =
                 !known().equals(official.tournament()) || !book.tentative().equals(official.tentative());
         changedAt = changed ? time : changedAt;
         double gap = time - changedAt < REPEATED_SECONDS ? REPEAT_SECONDS : BEAT_SECONDS;
         if (changed || time - saidAt >= gap) {
             int revision = changed ? next(official.revision()) : official.revision();
-            official =
-                    report(channel.voice(), official.epoch(), revision, followers, 0, !hearsMost && !agreed().isOver());
+            official = report(
+                    channel.voice(), official.epoch(), revision, followers(time), 0, !hearsMost && !agreed().isOver());
+            keys.follow(channel.voice(), known());
+            channel.say(keys.toReport(), time);
             channel.say(official, time);
             saidAt = time;
         }
@@ -292,6 +348,9 @@ final class TournamentReplica {
             channel.say(
                     report(official.steward(), official.epoch(), official.revision(), 0, silentMs, official.waits()),
                     time);
+            if (stewardsWord != null && (isAsked || election.needsWitnesses(time))) {
+                channel.relay(stewardsWord, time);
+            }
             saidAt = time;
             isAsked = false;
         }
@@ -301,7 +360,11 @@ final class TournamentReplica {
     /** The heirs are the entrants in the order of entering, and then an organiser. */
     private boolean isMyTurn(double time) {
         return election.doubts(Timing.ASK_TERRAIN, time)
-                && (name.isEmpty() || known().entrant(name).isPresent())
+                && (name.isEmpty()
+                        ? !keys.hasAnotherOrganiser()
+                        : known().entrant(name)
+                                .filter(entrant -> !keys.isAnothers(entrant))
+                                .isPresent())
                 && election.isMyTurn(
                         presence.expected(known(), time).stream()
                                 .map(Entrant::voice)

@@ -16,6 +16,7 @@ import squash.net.protocol.transport.TokenBucket;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.Leave;
+import squash.net.wire.message.Message;
 import squash.net.wire.message.Part;
 import squash.net.wire.message.Query;
 import squash.net.wire.message.TournamentReport;
@@ -51,6 +52,7 @@ final class TournamentSession {
     private static final int FAREWELLS = 3;
 
     private final TournamentChannel channel;
+    private final TournamentKeys keys;
     private final Presence presence;
     private final TournamentReplica replica;
     private final FixturePlayers players;
@@ -68,17 +70,25 @@ final class TournamentSession {
     TournamentSession(
             CourtVisits visits,
             TournamentChannel channel,
+            TournamentKeys keys,
             TournamentReport first,
             @Nullable Consumer<ScreenUpdate> viewer,
             double time) {
         this.channel = channel;
+        this.keys = keys;
         Plan.Guest guest = visits.entrant().orElse(null);
         name = guest == null ? "" : Names.tidy(guest.name());
         kind = guest != null && guest.part() == Part.BOT ? RosterPlayer.Kind.BOT : RosterPlayer.Kind.PERSON;
         presence = new Presence(channel.voice(), time);
-        replica = new TournamentReplica(channel, presence, name, first, time);
+        replica = new TournamentReplica(channel, presence, keys, name, first, time);
         players = new FixturePlayers(
-                visits, channel.tournament(), presence, replica, new Entrant(name, kind, channel.voice()), viewer);
+                visits,
+                channel.tournament(),
+                presence,
+                replica,
+                keys,
+                new Entrant(name, kind, channel.voice()),
+                viewer);
         draw = Draw.of(first.tournament());
         decisiveAt = time;
         placedAt = time;
@@ -123,9 +133,24 @@ final class TournamentSession {
         if (arrival.header().wantsCopies()) {
             channel.copiesAskedFor(time);
         }
-        presence.hear(arrival.sender(), arrival.message(), time);
-        replica.hear(arrival.sender(), arrival.message(), time);
+        Message message = arrival.message();
+        if (message instanceof TournamentReport report) {
+            replica.hear(arrival, report, time);
+        } else if (message instanceof Entry entry) {
+            replica.hear(arrival.sender(), arrival.signer(), entry, time);
+        }
+        boolean hearsASteward = !isSteward() && replica.silentSeconds(time) < Timing.COPIES_FROM_MEMBER;
+        if (!arrival.isRelayed()
+                && keys.binds(arrival, hearsASteward)
+                && !(message instanceof Entry entry && !keys.mayEnter(arrival.sender(), arrival.signer(), entry))) {
+            presence.hear(arrival.sender(), message, time);
+        }
         return true;
+    }
+
+    /** Whether this process has no entrant, and another key than the organiser's. It can then only look on. */
+    boolean isOnlooker() {
+        return name.isEmpty() && keys.hasAnotherOrganiser();
     }
 
     /** Whether a match has done something that should not wait for the next tick. */
@@ -192,6 +217,11 @@ final class TournamentSession {
         if (holder == null) {
             return Optional.of(title + " has started without you. `squash board` follows it.")
                     .filter(why -> tournament.started());
+        }
+        if (tournament.started() && keys.isAnothers(holder)) {
+            return Optional.of("the place of \"" + name + "\" in " + title
+                    + " is kept for the machine and account that entered it."
+                    + " Go back to that machine, or follow it with `squash board`.");
         }
         boolean isThere = presence.latestOf(holder)
                 .filter(heard -> time - heard.at() < BEAT_SECONDS && heard.at() - placedAt >= REFUSED_AFTER_SECONDS)
@@ -274,8 +304,10 @@ final class TournamentSession {
             saidAt = time;
             for (Entry entry : entries) {
                 channel.say(entry, time);
-                presence.hear(channel.voice(), entry, time);
-                replica.hear(channel.voice(), entry, time);
+                if (!isOnlooker()) {
+                    presence.hear(channel.voice(), entry, time);
+                }
+                replica.hear(channel.voice(), keys.own(), entry, time);
             }
         }
     }

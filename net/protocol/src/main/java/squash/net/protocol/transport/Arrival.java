@@ -1,8 +1,11 @@
 package squash.net.protocol.transport;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.Envelope;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Message;
 import squash.sim.court.CourtTime;
@@ -12,11 +15,32 @@ import squash.sim.court.Id;
  * A packet, and how it came.
  *
  * @param from null if a role in this process sent it
- * @param trusted whether it has this process's seal, or none where this process has none
  * @param repeat whether it has come before, by another way
+ * @param origin null unless its signature is true, and it has this process's passphrase or none where this has none
+ * @param envelope null for a query, an old capture's packet or a role's of this process
  */
-public record Arrival(Packet packet, @Nullable Address from, boolean unicast, boolean trusted, boolean repeat)
+public record Arrival(
+        Packet packet,
+        @Nullable Address from,
+        boolean unicast,
+        boolean repeat,
+        @Nullable Origin origin,
+        @Nullable Envelope envelope)
         implements Admitted {
+    public boolean trusted() {
+        return origin != null;
+    }
+
+    /** Only of one that is trusted. */
+    public Fingerprint signer() {
+        return Objects.requireNonNull(origin).signer();
+    }
+
+    /** Whether a witness has passed it on. It is then no sign of life, and has nobody as its sender. */
+    public boolean isRelayed() {
+        return envelope != null && envelope.isRelayed();
+    }
+
     public Header header() {
         return packet.header();
     }

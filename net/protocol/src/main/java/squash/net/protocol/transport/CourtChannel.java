@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
@@ -43,12 +44,13 @@ public final class CourtChannel {
     private final Map<Address, CourtTime> copiedUntil = new LinkedHashMap<>();
     private final Map<Id, LocalSender> voices = new LruMap<>(MAX_VOICES);
     private final TokenBucket budget = new TokenBucket(BUDGET_BYTES_A_SECOND / 2, BUDGET_BYTES_A_SECOND);
+    private CourtTime toOnePeerAt = CourtTime.ZERO;
     private int callsSent;
     private boolean wantsCopies;
 
     /** A report, ready to be sent. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    public record Draft(Packet packet, byte[] bytes) {}
+    public record Draft(Packet packet, byte[] bytes, boolean showsKey) {}
 
     public CourtChannel(PacketGate gate, Id court, int group) {
         this.gate = gate;
@@ -75,7 +77,11 @@ public final class CourtChannel {
 
     public int say(LocalSender voice, Message message, CourtTime now, @Nullable Address alsoTo) {
         Packet packet = packet(voice, voice.next(message.type()), message, now);
-        byte[] bytes = gate.bytesOf(packet);
+        boolean showsKey = voice.showsKey(message.type(), now);
+        byte[] bytes = gate.bytesOf(packet, showsKey);
+        if (showsKey) {
+            voice.shownKey(now);
+        }
         gate.sockets().multicast(message.type().isLobby() ? Groups.LOBBY : group, bytes);
         passOn(packet, bytes, alsoTo);
         return packet.header().sequence();
@@ -84,7 +90,8 @@ public final class CourtChannel {
     /** Encodes now what must go out without delay at that instant. */
     public Draft draft(LocalSender voice, PlayerReport report, CourtTime at) {
         Packet packet = packet(voice, voice.peek(), report, at);
-        return new Draft(packet, gate.encode(packet));
+        boolean showsKey = voice.showsKey(report.type(), at);
+        return new Draft(packet, gate.encode(packet, showsKey), showsKey);
     }
 
     /** Publishes the draft, or its message if the voice has said something else since. */
@@ -93,24 +100,45 @@ public final class CourtChannel {
         if (packet.header().sequence() == voice.peek()) {
             gate.sockets().multicast(group, draft.bytes());
             voice.next(packet.message().type());
-            gate.expectEcho(packet);
+            if (draft.showsKey()) {
+                voice.shownKey(packet.header().time());
+            }
+            gate.signers().sent(packet);
             passOn(packet, draft.bytes(), null);
         } else {
             say(voice, packet.message(), packet.header().time());
         }
     }
 
+    /** As a witness: passes on another's datagram, which bears that one's signature still. */
+    public void relay(Arrival heard, CourtTime now) {
+        byte[] bytes = Objects.requireNonNull(heard.envelope()).relayed();
+        gate.sockets().multicast(group, bytes);
+        copy(heard.packet(), bytes, null, now);
+    }
+
+    /** Someone may not know this process's key. */
+    public void showKeySoon() {
+        voices.values().forEach(LocalSender::showKeySoon);
+    }
+
     /** What has gone to the group goes to peers that need copies, and to this process's own roles. */
     private void passOn(Packet packet, byte[] bytes, @Nullable Address alsoTo) {
-        Message message = packet.message();
-        CourtTime now = packet.header().time();
+        copy(packet, bytes, alsoTo, packet.header().time());
+        callsSent = packet.message() instanceof CourtReport court
+                ? court.state().board().callCount()
+                : callsSent;
+        local.add(new Arrival(packet, null, false, false, gate.origin(), null));
+    }
+
+    private void copy(Packet packet, byte[] bytes, @Nullable Address alsoTo, CourtTime now) {
         copiedUntil.values().removeIf(now::isAfter);
         budget.spend(bytes.length, now);
         // Each datagram starts with another peer, so that all share a shortage.
         var peers = new ArrayList<>(copiedUntil.keySet());
         Collections.rotate(peers, packet.header().sequence());
         for (Address peer : peers) {
-            if (isUrgent(message) || peer.equals(alsoTo) || hasBudget(now)) {
+            if (isUrgent(packet.message()) || peer.equals(alsoTo) || hasBudget(now)) {
                 gate.sockets().unicast(peer, bytes);
                 budget.spend(bytes.length, now);
             }
@@ -118,13 +146,11 @@ public final class CourtChannel {
         if (alsoTo != null && !copiedUntil.containsKey(alsoTo)) {
             gate.sockets().unicast(alsoTo, bytes);
         }
-        callsSent = message instanceof CourtReport court ? court.state().board().callCount() : callsSent;
-        local.add(new Arrival(packet, null, false, true, false));
     }
 
     /** Of what has just been said, for sending it by yet another way. */
     public byte[] bytesOf(LocalSender voice, int sequence, Message message, CourtTime now) {
-        return gate.bytesOf(packet(voice, sequence, message, now));
+        return gate.bytesOf(packet(voice, sequence, message, now), /* showsKey= */ true);
     }
 
     /** Whether there is room for what can wait or be done without, such as a repeat. It counts each refusal. */
@@ -152,15 +178,16 @@ public final class CourtChannel {
     }
 
     /** Asks the other courts to announce themselves. */
-    public void query(LocalSender voice, CourtTime now) {
-        byte[] bytes = gate.bytesOf(packet(voice, voice.next(Message.Type.QUERY), new Query(), now));
+    public void query(LocalSender voice) {
+        byte[] bytes = gate.bytesOf(new Query(), voice.id(), voice.next(Message.Type.QUERY));
         gate.sockets().multicast(Groups.LOBBY, bytes);
         gate.sockets().broadcast(bytes);
     }
 
-    /** Sends to one peer alone, outside the voice's sequence. */
+    /** Sends to one peer alone, outside the voice's sequence. No two such have the same time, or one is a replay. */
     public void sendTo(LocalSender voice, Message message, Address to, CourtTime now) {
-        gate.sockets().unicast(to, gate.bytesOf(packet(voice, 0, message, now)));
+        toOnePeerAt = now.orLater(toOnePeerAt.plusMicros(1));
+        gate.sockets().unicast(to, bytesOf(voice, 0, message, toOnePeerAt));
     }
 
     /** The next thing that a role of this process has said, and the others have yet to hear. */
@@ -199,7 +226,9 @@ public final class CourtChannel {
     }
 
     private Packet packet(LocalSender voice, int sequence, Message message, CourtTime now) {
-        voices.put(voice.id(), voice);
-        return new Packet(new Header(court, voice.id(), sequence, now, gate.isPrivate(), wantsCopies), message);
+        if (voices.put(voice.id(), voice) == null) {
+            voice.showKeySoon();
+        }
+        return new Packet(new Header(court, voice.id(), sequence, now, gate.encrypts(), wantsCopies), message);
     }
 }

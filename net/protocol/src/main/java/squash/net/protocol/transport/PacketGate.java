@@ -1,9 +1,11 @@
 package squash.net.protocol.transport;
 
+import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -14,37 +16,52 @@ import squash.net.protocol.Event;
 import squash.net.protocol.Sockets;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
+import squash.net.wire.Envelope;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
+import squash.net.wire.Signed;
+import squash.net.wire.crypto.CourtKey;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.SigningKey;
+import squash.net.wire.message.Address;
+import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.Query;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 
-/** Where bytes become packets and packets become bytes. It checks seals, spots duplicates, and keeps the counters. */
+/** Where bytes become packets and packets become bytes. It has signatures checked, and keeps the counters. */
 public final class PacketGate {
-    private static final int MAX_SENDERS = 512;
+    private static final int MAX_UNTRUSTED = 1024;
     private static final int MAX_NOTES = 64;
 
     private final Codec codec = new Codec();
     private final Sockets sockets;
     private final Consumer<Event> observer;
-    private final @Nullable Seal seal;
-
+    private final @Nullable SigningKey key;
+    private final @Nullable Signers signers;
+    private final @Nullable Passphrase passphrase;
+    private final WorkBudget stretches = WorkBudget.ofStretches();
     private final Map<Counter, Long> counts = new EnumMap<>(Counter.class);
-    private final Map<Long, ReplayWindow> friends = new LruMap<>(MAX_SENDERS);
 
-    /** Kept apart, so that a packet without the seal cannot use up the sequence numbers of one with it. */
-    private final Map<Long, ReplayWindow> strangers = new LruMap<>(MAX_SENDERS);
+    /** Each by its number and its checksum, since anyone could use up a window of numbers that nobody signs. */
+    private final Set<Long> untrusted = Collections.newSetFromMap(new LruMap<>(MAX_UNTRUSTED));
 
     private final Set<String> noted = new HashSet<>();
+    private final Map<Id, PeerKeys> peers = new LruMap<>(1);
+    private Id court = Id.NOBODY;
+    private @Nullable CourtKey courtKey;
 
-    public PacketGate(Sockets sockets, Consumer<Event> observer, @Nullable Seal seal) {
+    /** With no key it checks no signature, and so trusts nothing, and loads no cryptography. */
+    public PacketGate(
+            Sockets sockets, Consumer<Event> observer, @Nullable SigningKey key, @Nullable Passphrase passphrase) {
         this.sockets = sockets;
         this.observer = observer;
-        this.seal = seal;
+        this.key = key;
+        this.passphrase = passphrase;
+        signers = key == null ? null : new Signers(key);
     }
 
     public Sockets sockets() {
@@ -56,46 +73,106 @@ public final class PacketGate {
     }
 
     public boolean isPrivate() {
-        return seal != null;
+        return passphrase != null;
     }
 
-    public Optional<Admitted> admit(Datagram datagram) {
+    /** Whether what it says is encrypted, as a watcher's of an old capture is not. */
+    public boolean encrypts() {
+        return courtKey != null;
+    }
+
+    Signers signers() {
+        return Objects.requireNonNull(signers);
+    }
+
+    /** Those of the court or tournament that it attends, which it keeps if it leaves and comes back. */
+    public PeerKeys keys() {
+        return peers.computeIfAbsent(court, first -> new PeerKeys(signers()));
+    }
+
+    /** Of a court or a tournament that this process founds. Slow, if that is private. */
+    public Origin founder() {
+        return new Origin(signers().own(), passphrase == null ? null : passphrase.forANewCourt());
+    }
+
+    /** Of what this process says. */
+    public Origin origin() {
+        return new Origin(signers().own(), courtKey);
+    }
+
+    /** From now on it speaks on this court or tournament, or on none, and spends no time on others' signatures. */
+    public void attend(Id next, @Nullable CourtKey itsKey) {
+        court = next;
+        courtKey = itsKey;
+    }
+
+    /** What is cheap comes first: the checksum, the court, the tag and the number, and only then the signature. */
+    public Optional<Admitted> admit(Datagram datagram, double now) {
+        Envelope envelope = Codec.envelopeOf(datagram.bytes());
+        if (envelope != null && signers != null && concerns(envelope)) {
+            CourtKey itsKey = courtKeyOf(envelope);
+            Signed content = envelope.open(itsKey);
+            if (content != null) {
+                Signers.Verdict verdict = signers.check(envelope, content, datagram.from(), CourtTime.ofSeconds(now));
+                if (verdict instanceof Signers.Authentic authentic) {
+                    return read(
+                            datagram, envelope, content, new Origin(authentic.signer(), itsKey), authentic.repeat());
+                }
+                count(((Signers.Refused) verdict).why());
+                return Optional.empty();
+            }
+        }
         Decoded decoded = codec.decode(datagram.bytes());
-        if (!(decoded instanceof Packet packet)) {
-            return drop(decoded, datagram);
-        }
-        boolean sealed = packet.header().sealed();
-        return Optional.of(admit(packet, datagram, seal == null ? !sealed : sealed && seal.isOn(datagram.bytes())));
+        return decoded instanceof Packet packet
+                ? Optional.of(arrival(packet, datagram, !isNew(datagram.bytes()), null, envelope))
+                : drop(decoded, datagram);
     }
 
-    /** For a datagram whose seal has been checked, or need not be. */
-    public Arrival admit(Packet packet, Datagram datagram, boolean trusted) {
-        boolean repeat = !isNew(packet, trusted);
-        if (repeat) {
-            count(Counter.DUPLICATE);
-        } else {
-            tell(new Event.Heard(packet, datagram));
+    /** For a packet of an old capture, whose reader has decoded it and checked any seal. */
+    public Arrival admitUnsigned(Packet packet, Datagram datagram) {
+        return arrival(
+                packet, datagram, signers().isRepeatOfUnsigned(packet), new Origin(Fingerprint.UNSIGNED, null), null);
+    }
+
+    /** Whether it is encrypted, under a salt that this process has not tried its passphrase with. */
+    public boolean isUntried(Arrival arrival) {
+        Envelope envelope = arrival.envelope();
+        return passphrase != null
+                && envelope != null
+                && envelope.header().sealed()
+                && passphrase.isUntriedWith(envelope.salt());
+    }
+
+    /**
+     * Tries the passphrase on an untried arrival, which is slow. Returns what that gives, or the same arrival if the
+     * passphrase is wrong; and none if there was no need, or strangers have asked for it too often.
+     */
+    public Optional<Arrival> tryThePassphrase(Arrival arrival, double now) {
+        Address from = arrival.from();
+        if (from == null || !isUntried(arrival) || !stretches.take(from, CourtTime.ofSeconds(now))) {
+            return Optional.empty();
         }
-        return new Arrival(packet, datagram.from(), datagram.unicast(), trusted, repeat);
+        Envelope envelope = Objects.requireNonNull(arrival.envelope());
+        Objects.requireNonNull(passphrase).stretch(envelope.salt());
+        Admitted again = admit(new Datagram(envelope.datagram(), from, arrival.unicast()), now)
+                .orElse(null);
+        return Optional.of(again instanceof Arrival opened && opened.trusted() ? opened : arrival);
     }
 
     /** The packet's bytes. When multicast brings them back to this process, they are a duplicate. */
-    public byte[] bytesOf(Packet packet) {
-        expectEcho(packet);
-        return encode(packet);
+    public byte[] bytesOf(Packet packet, boolean showsKey) {
+        signers().sent(packet);
+        return encode(packet, showsKey);
     }
 
-    /** Of a query from someone who is on no court. */
     public byte[] bytesOf(Query query, Id asker, int sequence) {
-        return bytesOf(new Packet(new Header(Id.NOBODY, asker, sequence, CourtTime.ZERO, false, false), query));
+        byte[] bytes = codec.encode(query, asker, sequence);
+        isNew(bytes);
+        return bytes;
     }
 
-    byte[] encode(Packet packet) {
-        return codec.encode(packet, seal);
-    }
-
-    void expectEcho(Packet packet) {
-        isNew(packet, packet.header().sealed() == isPrivate());
+    byte[] encode(Packet packet, boolean showsKey) {
+        return codec.encode(packet, Objects.requireNonNull(key), showsKey, courtKey);
     }
 
     public boolean fits(Message message) {
@@ -116,6 +193,55 @@ public final class PacketGate {
         }
     }
 
+    /** A process that is on no court looks for one, in the lobby or in a capture. */
+    private boolean concerns(Envelope envelope) {
+        Header header = envelope.header();
+        Message.Type type = envelope.type();
+        boolean isSought = court.equals(Id.NOBODY) && (type == Message.Type.COURT || type == Message.Type.KEYS);
+        return header.sealed() == isPrivate()
+                && !header.sender().equals(Id.NOBODY)
+                && (header.court().equals(court) || type.isLobby() || isSought)
+                && (!envelope.isRelayed()
+                        || type == Message.Type.COURT
+                        || type == Message.Type.BALL
+                        || type == Message.Type.TOURNAMENT);
+    }
+
+    private @Nullable CourtKey courtKeyOf(Envelope envelope) {
+        if (passphrase == null) {
+            return null;
+        }
+        return courtKey != null && courtKey.salt() == envelope.salt() ? courtKey : passphrase.known(envelope.salt());
+    }
+
+    private Optional<Admitted> read(
+            Datagram datagram, Envelope envelope, Signed content, Origin origin, boolean repeat) {
+        Decoded decoded = Codec.decode(envelope, content);
+        return decoded instanceof Packet packet
+                ? Optional.of(arrival(packet, datagram, repeat, origin, envelope))
+                : drop(decoded, datagram);
+    }
+
+    private Arrival arrival(
+            Packet packet, Datagram datagram, boolean repeat, @Nullable Origin origin, @Nullable Envelope envelope) {
+        if (repeat) {
+            count(Counter.DUPLICATE);
+        } else {
+            tell(new Event.Heard(packet, datagram));
+        }
+        Packet heard = envelope != null && envelope.isRelayed() ? asTestimony(packet) : packet;
+        return new Arrival(heard, datagram.from(), datagram.unicast(), repeat, origin, envelope);
+    }
+
+    private static Packet asTestimony(Packet packet) {
+        Header header = packet.header();
+        return new Packet(
+                new Header(header.court(), Id.NOBODY, 0, header.time(), header.sealed(), false),
+                packet.message() instanceof CourtReport report
+                        ? new CourtReport(report.state(), new CourtReport.Witness(0))
+                        : packet.message());
+    }
+
     private Optional<Admitted> drop(Decoded decoded, Datagram datagram) {
         if (!(decoded instanceof Decoded.OtherVersion other)) {
             count(decoded instanceof Decoded.Foreign ? Counter.FOREIGN : Counter.MALFORMED);
@@ -123,17 +249,14 @@ public final class PacketGate {
         }
         count(Counter.OTHER_VERSION);
         return Optional.ofNullable(other.court())
-                .map(court -> new Admitted.OtherVersion(court, other.version(), datagram.from()));
+                .map(announced -> new Admitted.OtherVersion(announced, other.version(), datagram.from()));
     }
 
     /** Sequence 0 is for what goes to one peer alone, and is never a duplicate. */
-    private boolean isNew(Packet packet, boolean trusted) {
-        Header header = packet.header();
-        long stream =
-                (long) header.sender().value() << 1 | (packet.message().type().isLobby() ? 1 : 0);
-        return header.sequence() == 0
-                || (trusted ? friends : strangers)
-                        .computeIfAbsent(stream, first -> new ReplayWindow())
-                        .admit(header.sequence());
+    private boolean isNew(byte[] datagram) {
+        var bytes = ByteBuffer.wrap(datagram);
+        long sequence = bytes.getInt(Header.SEQUENCE_AT);
+        int checksum = bytes.getInt(datagram.length - Codec.CHECKSUM_BYTES);
+        return sequence == 0 || untrusted.add(sequence << Integer.SIZE | Integer.toUnsignedLong(checksum));
     }
 }

@@ -13,12 +13,22 @@ public final class ReplayWindow {
             newest = sequence;
             return true;
         }
-        if (ahead <= -Long.SIZE) {
+        if (isTooOld(sequence)) {
             return false;
         }
         long before = seen;
         seen |= 1L << -ahead;
         return seen != before;
+    }
+
+    /** Whether the number has been noted, of those that it can tell. */
+    boolean has(int sequence) {
+        int ahead = aheadBy(sequence);
+        return ahead <= 0 && !isTooOld(sequence) && (seen >>> -ahead & 1) != 0;
+    }
+
+    boolean isTooOld(int sequence) {
+        return aheadBy(sequence) <= -Long.SIZE;
     }
 
     /** How far the number is past the newest one; the first ever is one past. */

@@ -1,5 +1,6 @@
 package squash.net.protocol.transport;
 
+import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 
 /** Lets a burst through, and after that a steady trickle. */
@@ -7,7 +8,7 @@ public final class TokenBucket {
     private final int burst;
     private final double perSecond;
     private double left;
-    private CourtTime countedAt = CourtTime.ZERO;
+    private @Nullable CourtTime countedAt;
 
     public TokenBucket(int burst, double perSecond) {
         this.burst = burst;
@@ -28,7 +29,8 @@ public final class TokenBucket {
 
     /** Takes them even if they are not there, down to a debt of one burst. */
     void spend(int tokens, CourtTime now) {
-        left = Math.max(-burst, Math.min(burst, left + perSecond * Math.max(0, now.secondsSince(countedAt))) - tokens);
-        countedAt = countedAt.orLater(now);
+        CourtTime last = countedAt == null ? now : countedAt;
+        left = Math.max(-burst, Math.min(burst, left + perSecond * Math.max(0, now.secondsSince(last))) - tokens);
+        countedAt = last.orLater(now);
     }
 }

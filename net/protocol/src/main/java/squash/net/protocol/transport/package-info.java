@@ -1,4 +1,6 @@
-/** Datagrams in and out: decoding, seals, duplicates, sequence numbers and rate limits. Knows nothing of the game. */
+/**
+ * Datagrams in and out: decoding, signatures, duplicates, sequence numbers and rate limits. Knows nothing of the game.
+ */
 @NullMarked
 package squash.net.protocol.transport;
 

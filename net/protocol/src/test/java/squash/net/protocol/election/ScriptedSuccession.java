@@ -20,6 +20,9 @@ import squash.sim.rules.Board;
 
 /** Drives a {@link TerrainElection} as its session would, and notes the outcome. Times are seconds from the start. */
 final class ScriptedSuccession {
+    /** The voice in which one who has taken part takes over. */
+    static final Id HEIR = new Id(101);
+
     private final ScriptedCourt court;
     private final List<Arrival> followed = new ArrayList<>();
     private TerrainElection succession;
@@ -30,6 +33,7 @@ final class ScriptedSuccession {
 
     ScriptedSuccession(ScriptedCourt court) {
         this.court = court;
+        court.tookPart(HEIR);
     }
 
     void join(Id me, Member... roster) {
@@ -51,7 +55,7 @@ final class ScriptedSuccession {
             @Override
             public void follow(Arrival fromHeir, CourtTime now) {
                 followed.add(fromHeir);
-                court.replica().followTerrain(fromHeir.sender(), fromHeir.from(), now);
+                court.replica().followTerrain(fromHeir.sender(), fromHeir.signer(), fromHeir.from(), now);
                 court.replica().hear(fromHeir, now);
             }
 

@@ -1,6 +1,7 @@
 package squash.net.protocol.election;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static squash.net.protocol.election.ScriptedSuccession.HEIR;
 import static squash.net.protocol.node.ScriptedCourt.ANN;
 import static squash.net.protocol.node.ScriptedCourt.BALL;
 import static squash.net.protocol.node.ScriptedCourt.BOB;
@@ -37,7 +38,6 @@ import squash.sim.rules.Why;
 
 /** What one process does when its terrain goes. Times are seconds since the terrain was last heard. */
 final class TerrainElectionTest {
-    private static final Id HEIR = new Id(101);
     private static final Id OTHER_COURT = new Id(201);
     private static final Ask SIGN_OF_LIFE = new Ask(Ask.Purpose.PUBLISH, List.of());
 
@@ -369,7 +369,7 @@ final class TerrainElectionTest {
     @Test
     void theProcessThatRunsTheTerrainHasNothingToWatch() {
         me.join(ANN, person(ANN));
-        court.replica().followTerrain(TERRAIN, null, START);
+        court.replica().followTerrain(TERRAIN, ScriptedCourt.keyOf(TERRAIN), null, START);
 
         me.hear(10, HEIR, underHeir(1, Board.EMPTY));
 

@@ -19,11 +19,11 @@ import org.junit.jupiter.api.Test;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
 import squash.net.protocol.node.ScriptedCourt;
+import squash.net.wire.message.BallReport.RallyHistory;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
 import squash.net.wire.message.PlayerReport;
-import squash.net.wire.message.RallyHistory;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
@@ -223,13 +223,15 @@ final class RallyFinaliserTest {
     }
 
     @Test
-    void aStrikeInAnothersNameExcusesNobody() {
+    void aStrikeInAnothersNameExcusesNobodyAndStopsNobody() {
         launchFor(person(ANN), person(BOB));
 
         send(BOB, 0.6, knowing(), arcadeStrike(ANN, 0.6));
 
-        assertThat(court.count(Counter.STRIKE_OUT_OF_TURN)).isOne();
+        assertThat(court.count(Counter.FORGED)).isOne();
         assertThat(excused()).isEmpty();
+        send(ANN, 0.6, knowing(), arcadeStrike(ANN, 0.6));
+        assertThat(finaliser.history().line().stroke().by()).isEqualTo(ANN);
     }
 
     @Test

@@ -3,15 +3,20 @@ package squash.net.protocol.node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.replica.CourtReplica;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
+import squash.net.protocol.transport.Origin;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Codec;
+import squash.net.wire.Envelope;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtReport;
@@ -41,10 +46,12 @@ public final class ScriptedCourt implements Sockets {
     public static final CourtConfig MATCH =
             new CourtConfig("court", Setup.match(11, 2, Setup.Bounce.LIVELY), 3, 0, 0, 5, false, false);
 
+    private static final SigningKey OWN = CheapPrimitives.keyOf("this process");
+
     private final Codec codec = new Codec();
-    private final PacketGate gate = new PacketGate(this, event -> {}, null);
+    private final PacketGate gate = new PacketGate(this, event -> {}, OWN, null);
     private final CourtChannel channel = new CourtChannel(gate, COURT, MATCH.group());
-    private final CourtReplica replica = new CourtReplica(gate, TERRAIN, addressOf(TERRAIN), START);
+    private final CourtReplica replica = new CourtReplica(gate, TERRAIN, keyOf(TERRAIN), addressOf(TERRAIN), START);
     private final List<Packet> multicast = new ArrayList<>();
     private final List<Address> unicastTo = new ArrayList<>();
     private int sequence;
@@ -52,6 +59,11 @@ public final class ScriptedCourt implements Sockets {
     /** Each sender has a machine of its own. */
     public static Address addressOf(Id sender) {
         return new Address(0x0A000000 + sender.value(), 5000);
+    }
+
+    /** And a key of its own. */
+    public static Fingerprint keyOf(Id sender) {
+        return CheapPrimitives.keyOf(sender.toString()).fingerprint();
     }
 
     public static Member guest(Id id, Part part) {
@@ -102,7 +114,14 @@ public final class ScriptedCourt implements Sockets {
     /** A packet from another process, which takes no time to come. */
     public Arrival arrival(Id sender, Message message, CourtTime at) {
         var packet = new Packet(new Header(COURT, sender, ++sequence, at, false, false), message);
-        return new Arrival(packet, addressOf(sender), false, true, false);
+        // A witness's report is made by the gate, of a datagram that the terrain has signed.
+        boolean isTestimony = message instanceof CourtReport report && report.occasion() instanceof CourtReport.Witness;
+        Id signer = isTestimony ? ((CourtReport) message).state().terrain() : sender;
+        Envelope envelope = isTestimony
+                ? null
+                : Codec.envelopeOf(
+                        codec.encode(packet, CheapPrimitives.keyOf(signer.toString()), /* showsKey= */ true, null));
+        return new Arrival(packet, addressOf(sender), false, false, new Origin(keyOf(signer), null), envelope);
     }
 
     /** Writes the packet into the replica, as a session does before any role hears it. */
@@ -112,9 +131,15 @@ public final class ScriptedCourt implements Sockets {
         return arrival;
     }
 
+    /** This sender's process has been on the court. */
+    public void tookPart(Id sender) {
+        replica.keys().vouch(sender, keyOf(sender));
+    }
+
     /** The terrain's first state. */
     public CourtState open(CourtConfig config, Board board, List<Member> roster) {
         var state = new CourtState(config, TERRAIN, 0, 1, 0, roster, board);
+        roster.forEach(member -> tookPart(member.voice()));
         hear(TERRAIN, new CourtReport(state, new CourtReport.Routine()), START);
         return state;
     }

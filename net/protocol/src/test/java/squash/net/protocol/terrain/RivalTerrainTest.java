@@ -59,6 +59,21 @@ final class RivalTerrainTest {
             new SplittableRandom(2),
             departures::add);
 
+    RivalTerrainTest() {
+        court.tookPart(LOWER_ID);
+        court.tookPart(HIGHER_ID);
+    }
+
+    @Test
+    void oneThatHasHadNoPartInTheCourtIsNoRival() {
+        terrain.act(START);
+
+        hear(new Id(98), new CourtState(MATCH, new Id(98), 0, 1, 2, STRONGER.roster(), STRONGER.board()), LATER);
+
+        assertThat(departures).isEmpty();
+        assertThat(saidAfterTheStart()).isEmpty();
+    }
+
     @Test
     void itResignsToAStrongerRivalAndTellsItsMembersToStayOnThisCourt() {
         terrain.act(START);

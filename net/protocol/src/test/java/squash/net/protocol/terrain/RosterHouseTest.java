@@ -182,7 +182,11 @@ final class RosterHouseTest {
 
     private void join(Id voice, Part part, double seconds) {
         roster.admit(
-                voice, new Join(part, "newcomer", Colour.RED, Racket.REAL_CM), addressOf(voice), START.plus(seconds));
+                voice,
+                ScriptedCourt.keyOf(voice),
+                new Join(part, "newcomer", Colour.RED, Racket.REAL_CM),
+                addressOf(voice),
+                START.plus(seconds));
     }
 
     /** An heir can inherit such a roster from a forger. It must not swap one bot for another without end. */

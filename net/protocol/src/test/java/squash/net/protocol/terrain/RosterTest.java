@@ -300,7 +300,12 @@ final class RosterTest {
 
     private Roster.Admission join(Id voice, Join join, double seconds) {
         court.hear(voice, join, START.plus(seconds));
-        return roster.admit(voice, join, addressOf(voice), START.plus(seconds));
+        return roster.admit(
+                voice,
+                ScriptedCourt.keyOf(voice.equals(RESTARTED) ? ANN : voice),
+                join,
+                addressOf(voice),
+                START.plus(seconds));
     }
 
     private List<Member> keepHouse(double seconds) {

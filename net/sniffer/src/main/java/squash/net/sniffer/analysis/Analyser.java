@@ -12,7 +12,6 @@ import squash.net.sniffer.streams.Flows;
 import squash.net.sniffer.streams.JoinLog;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
 import squash.net.wire.message.Address.Ip;
 import squash.sim.text.Text;
 
@@ -29,23 +28,21 @@ public final class Analyser {
     private boolean anyPassed;
 
     /**
-     * With a seal, private courts are checked.
-     *
-     * @param scope null where sockets have already chosen the traffic
+     *  @param scope null where sockets have already chosen the traffic
      * @param describes if not, every gist is empty, which saves most of the work where none is shown
      * @param remarks takes sentences about the traffic, each once
      */
     public Analyser(
             @Nullable CaptureScope scope,
             PacketFilter filter,
-            @Nullable Seal seal,
+            Authenticator authenticator,
             boolean describes,
             Consumer<String> remarks) {
         this.describes = describes;
         this.scope = scope;
         this.filter = filter;
 
-        game = new GameAnalyser(seal, remarks);
+        game = new GameAnalyser(authenticator, remarks);
     }
 
     /** The sniffer's own socket has joined this group. */
@@ -92,7 +89,7 @@ public final class Analyser {
         String gist = !describes
                 ? ""
                 : foreign == null ? MessageSummary.ofOther(captured, decoded) : Text.safe(foreign.gist());
-        return new Dissection(captured, decoded, null, null, foreign, gist, false);
+        return new Dissection(captured, decoded, null, null, foreign, gist, Authenticator.Authenticity.NOT_CHECKED);
     }
 
     /** With mean rates, or else those of the last few seconds. */

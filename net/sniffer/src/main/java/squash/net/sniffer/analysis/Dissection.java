@@ -30,8 +30,7 @@ import squash.net.wire.message.Message;
  * @param sender null unless it is one of the game's packets
  * @param foreign null unless it is another program's, and could be decoded
  * @param gist the fields that matter, on one line
- * @param forged whether its seal fails the passphrase that the user gave
- */
+ * */
 public record Dissection(
         CapturedPacket captured,
         Decoded decoded,
@@ -39,7 +38,7 @@ public record Dissection(
         @Nullable Identity sender,
         @Nullable ForeignMessage foreign,
         String gist,
-        boolean forged) {
+        Authenticator.Authenticity authenticity) {
     static final String FOREIGN = "foreign";
 
     private static final String MALFORMED = "malformed";
@@ -80,7 +79,7 @@ public record Dissection(
     }
 
     public boolean isWrong() {
-        return forged || decoded instanceof Decoded.Malformed;
+        return authenticity.isForged() || decoded instanceof Decoded.Malformed;
     }
 
     /** Whether it is a datagram of which only the bytes can be shown. */

@@ -13,11 +13,12 @@ import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.LocalDrops;
 import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.live.GroupName;
+import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
 import squash.net.wire.legacy.CaptureCodec;
+import squash.net.wire.message.Message;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 
@@ -33,13 +34,13 @@ public final class GameAnalyser {
     private final Map<Id, SenderStats> senders = new LruMap<>(MAX_SENDERS);
     private final Set<String> remarked = new HashSet<>();
 
-    private final @Nullable Seal seal;
+    private final Authenticator authenticator;
     private final Consumer<String> remarks;
 
-    /** {@code remarks} takes sentences about the traffic, each once. With a seal, private courts are checked. */
-    GameAnalyser(@Nullable Seal seal, Consumer<String> remarks) {
+    /** {@code remarks} takes sentences about the traffic, each once.  */
+    GameAnalyser(Authenticator authenticator, Consumer<String> remarks) {
 
-        this.seal = seal;
+        this.authenticator = authenticator;
         this.remarks = remarks;
     }
 
@@ -56,27 +57,43 @@ public final class GameAnalyser {
     }
 
     /** It makes a gist only if asked. */
-    Dissection read(Udp udp, Packet packet, boolean describes) {
+    Dissection read(Udp udp, Packet heard, boolean describes) {
+        Authenticator.Reading reading = authenticator.read(udp, heard);
+        Packet packet = reading.packet();
         Header header = packet.header();
-        senders.computeIfAbsent(header.sender(), id -> new SenderStats(header)).hear(udp, packet);
-        directory.learn(packet);
+        if (reading.authenticity() != Authenticator.Authenticity.FORGED && !reading.relayed()) {
+            senders.computeIfAbsent(header.sender(), id -> new SenderStats(header))
+                    .hear(udp, packet);
+            directory.learn(packet);
+        }
         Identity court = courtOf(header);
         Identity sender = directory.sender(header.sender());
-        boolean forged = header.sealed() && seal != null && !seal.isOn(udp.payload());
         if (header.sealed() && court != null && !court.name().isEmpty()) {
-            remark("the court " + court.name()
-                    + " is private. Its packets are sealed against forgery, not encrypted, so anyone can read them.");
+            if (udp.payload()[Header.VERSION_AT] != Codec.VERSION) {
+                remark("the court " + court.name()
+                        + " is private. Its packets are sealed against forgery, not encrypted,"
+                        + " so anyone can read them.");
+            } else if (packet.message() instanceof Message.Encrypted) {
+                remark("\"" + court.name()
+                        + "\" is private, and its packets are encrypted."
+                        + " Reading them needs its passphrase: give it with --passphrase.");
+            }
         }
         if (header.wantsCopies()) {
             remark("unicast copies are in use: " + sender.label() + " asks for them, as multicast serves it badly.");
         }
-        return new Dissection(udp, packet, court, sender, null, describes ? gist(udp, packet, forged) : "", forged);
+        return new Dissection(
+                udp, packet, court, sender, null, describes ? gist(udp, reading) : "", reading.authenticity());
     }
 
-    private String gist(Udp udp, Packet packet, boolean forged) {
+    private String gist(Udp udp, Authenticator.Reading reading) {
+        Packet packet = reading.packet();
         List<String> flags = flags(packet.header().sealed(), packet.header().wantsCopies());
-        if (forged) {
-            flags.add("not this passphrase");
+        if (!reading.authenticity().flag.isEmpty()) {
+            flags.add(reading.authenticity().flag);
+        }
+        if (reading.relayed()) {
+            flags.add("passed on");
         }
         if (!udp.isMulticast()) {
             flags.add("to " + udp.to());

@@ -15,14 +15,15 @@ import squash.net.wire.Groups;
 import squash.net.wire.message.Address.Ip;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.BallReport;
+import squash.net.wire.message.BallReport.RallyHistory;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.ImpactReport;
+import squash.net.wire.message.Keys;
 import squash.net.wire.message.MeetingReport;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.PlayerReport;
-import squash.net.wire.message.RallyHistory;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.flight.Stroke;
@@ -61,7 +62,11 @@ final class MessageSummary {
     }
 
     String of(Message message) {
-        if (message instanceof Announce announce) {
+        if (message instanceof Message.Encrypted hidden) {
+            return "encrypted" + hidden.cover().map(MessageSummary::cover).orElse("");
+        } else if (message instanceof Keys keys) {
+            return "of " + list(List.copyOf(keys.voices().keySet()), this::name);
+        } else if (message instanceof Announce announce) {
             return announce(announce);
         } else if (message instanceof CourtReport court) {
             return court(court);
@@ -89,6 +94,13 @@ final class MessageSummary {
                             .collect(Collectors.joining());
         }
         return list(Field.of(message), field -> field.name() + " " + named(field));
+    }
+
+    private static String cover(Message.Cover cover) {
+        return ", "
+                + (cover instanceof Announce.Cover court
+                        ? Words.count(court.players(), "player")
+                        : Words.count(((TournamentReport.Cover) cover).entrants(), "entrant"));
     }
 
     private String tournament(TournamentReport report) {

@@ -28,8 +28,8 @@ public final class NameDirectory {
         Id court = packet.header().court();
         Id sender = packet.header().sender();
         Message message = packet.message();
-        if (message instanceof Announce announce) {
-            learnCourt(court, announce.name(), sender);
+        if (message.cover().orElse(null) instanceof Announce.Cover cover) {
+            learnCourt(court, cover.name(), sender);
         } else if (message instanceof CourtReport report) {
             learnCourt(court, report.state().charter().name(), report.state().terrain());
             for (Member member : report.state().roster()) {
@@ -37,8 +37,8 @@ public final class NameDirectory {
                     senders.put(id, new Identity(id, sender(id).name(), role(member.part()), member.colour()));
                 }
             }
-        } else if (message instanceof TournamentReport report) {
-            courts.put(court, new Identity(court, report.tournament().terms().name(), "", null));
+        } else if (message.cover().orElse(null) instanceof TournamentReport.Cover cover) {
+            courts.put(court, new Identity(court, cover.name(), "", null));
         } else if (message instanceof Entry entry && entry.kind() != RosterPlayer.Kind.HOUSE_BOT) {
             boolean organises = entry.name().isEmpty();
             learnName(sender, organises ? "organiser" : entry.name(), organises ? "organiser" : "entrant");

@@ -9,8 +9,9 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.net.wire.Codec;
+import squash.net.wire.Envelope;
 import squash.net.wire.Header;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.Primitives;
 import squash.net.wire.message.Message;
 
 /** Writes the script. */
@@ -42,7 +43,14 @@ public final class WiresharkDissector {
         define.accept("SEQUENCE_AT", Header.SEQUENCE_AT);
         define.accept("TIME_AT", Header.TIME_AT);
         define.accept("HEADER_BYTES", Codec.HEADER_BYTES);
-        define.accept("SEAL_BYTES", Seal.BYTES);
+        define.accept("FIRST_SIGNED_VERSION", Codec.VERSION);
+        define.accept("OLD_SEAL_BYTES", Codec.OLD_SEAL_BYTES);
+        define.accept("KEY_BYTES", Primitives.KEY_BYTES);
+        define.accept("SIGNATURE_BYTES", Primitives.SIGNATURE_BYTES);
+        define.accept("TAG_BYTES", Primitives.TAG_BYTES);
+        define.accept("SALT_AND_COUNTER_BYTES", Envelope.SALT_AND_COUNTER_BYTES);
+        define.accept("SHOWS_KEY", Header.SHOWS_KEY);
+        define.accept("RELAYED", Header.RELAYED);
         define.accept("CHECKSUM_BYTES", Codec.CHECKSUM_BYTES);
         define.accept("SEALED", Header.SEALED);
         define.accept("WANTS_COPIES", Header.WANTS_COPIES);

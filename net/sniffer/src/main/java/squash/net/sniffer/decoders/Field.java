@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Message;
 import squash.sim.court.Colour;
@@ -38,6 +39,10 @@ public record Field(String name, @Nullable Object value) {
             return ofSetup(setup);
         } else if (record instanceof Start.Serve serve) {
             return ofServe(serve);
+        } else if (record instanceof Message.Encrypted hidden) {
+            return List.of(
+                    new Field("encrypted", true),
+                    new Field("cover", hidden.cover().orElse(null)));
         }
         var fields = new ArrayList<Field>();
         for (RecordComponent component : COMPONENTS.get(record.getClass())) {
@@ -90,8 +95,11 @@ public record Field(String name, @Nullable Object value) {
     }
 
     public boolean isLeaf() {
-        boolean readsAsOne =
-                value instanceof Id || value instanceof CourtTime || value instanceof Vec3 || value instanceof Address;
+        boolean readsAsOne = value instanceof Id
+                || value instanceof CourtTime
+                || value instanceof Vec3
+                || value instanceof Address
+                || value instanceof Fingerprint;
         return readsAsOne || !(value instanceof Record || value instanceof Collection || value instanceof Map);
     }
 
@@ -106,7 +114,7 @@ public record Field(String name, @Nullable Object value) {
             new TreeMap<>(map).forEach((key, item) -> parts.add(new Field(key.toString(), item)));
         } else if (value != null && !isLeaf()) {
             Class<?>[] families = value.getClass().getInterfaces();
-            if (!(value instanceof Message || value instanceof Setup)
+            if (!(value instanceof Message || value instanceof Message.Cover || value instanceof Setup)
                     && families.length > 0
                     && families[0].isSealed()) {
                 parts.add(new Field("kind", value.getClass().getSimpleName().toLowerCase(Locale.ROOT)));

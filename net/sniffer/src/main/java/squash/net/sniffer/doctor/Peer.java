@@ -79,7 +79,7 @@ public final class Peer {
     }
 
     /** {@code answered} is the route of this doctor's query, if the court answers one. */
-    void hear(Announce announce, Route route, Address from, long micros, @Nullable Route answered) {
+    void hear(Announce.Cover announce, Route route, Address from, long micros, @Nullable Route answered) {
         court = announce.name();
         note(route, from, micros);
         if (answered != null) {

@@ -15,12 +15,10 @@ import java.util.stream.Stream;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
-import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Query;
-import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
 /** Sends the probes and the queries, and keeps what comes back. */
@@ -94,8 +92,7 @@ final class Prober {
     }
 
     private void query(int turn, List<Peer> present) {
-        var header = new Header(Id.NOBODY, askers.get(turn), 1 + round / QUERY_CYCLE, CourtTime.ZERO, false, false);
-        byte[] query = codec.encode(new Packet(header, new Query()), null);
+        byte[] query = codec.encode(new Query(), askers.get(turn), 1 + round / QUERY_CYCLE);
         Stream<Address> courts = present.stream()
                 .filter(peer -> peer.court() != null)
                 .flatMap(peer -> Stream.of(new Address(peer.address().ip(), target.terrainPort()), peer.address()));
@@ -135,7 +132,8 @@ final class Prober {
     private void hearTheGame(Udp udp, Decoded decoded) {
         if (decoded instanceof Decoded.OtherVersion other) {
             noteVersion(udp.from(), other.version());
-        } else if (decoded instanceof Packet packet && packet.message() instanceof Announce announce) {
+        } else if (decoded instanceof Packet packet
+                && packet.message().cover().orElse(null) instanceof Announce.Cover announce) {
             Route route = udp.isMulticast() ? Route.MULTICAST : udp.to().ip() == 0 ? Route.UNICAST : Route.BROADCAST;
             int asker = askers.indexOf(announce.answers());
             peer(packet.header().sender(), udp.micros())

@@ -1,11 +1,13 @@
 package squash.net.sniffer.replay;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
@@ -13,9 +15,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
+import squash.net.protocol.Plan;
 import squash.net.protocol.events.Statistician;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.message.Announce;
 import squash.net.wire.message.CourtReport;
 import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
@@ -30,6 +35,7 @@ public final class CaptureIndex {
     private final NavigableMap<Double, Id> visits = new TreeMap<>();
     private final TreeSet<Double> rallies = new TreeSet<>();
     private final NavigableMap<Double, MatchStats> results = new TreeMap<>();
+    private final Set<Fingerprint> terrains = new HashSet<>();
     private double now;
     private double end;
     private int port;
@@ -45,15 +51,23 @@ public final class CaptureIndex {
     public static CaptureIndex of(
             CaptureTimeline timeline, @Nullable String court, Audience audience, BooleanSupplier isOver) {
         var index = new CaptureIndex();
-        var driver = new ReplayDriver(court, index.new Indexer(audience));
+        var driver = new ReplayDriver(court, null, timeline.passphrase(), index.new Indexer(audience));
         while (!isOver.getAsBoolean() && Double.isFinite(timeline.nextAt())) {
             index.now = timeline.nextAt();
             Udp udp = timeline.take();
             index.port = udp.isMulticast() ? udp.to().port() : index.port;
             driver.hear(udp, index.now);
+            driver.terrainsKey()
+                    .filter(key -> index.terrains.size() < MAX_MARKS)
+                    .ifPresent(index.terrains::add);
         }
         driver.quit();
         return index;
+    }
+
+    /** So that a watcher who starts in the middle follows no impostor. */
+    public Plan.Access access() {
+        return terrains::contains;
     }
 
     /** Whether any court was watched. */
@@ -135,7 +149,11 @@ public final class CaptureIndex {
         private void note(Packet packet) {
             boolean isWatched = packet.header().court().equals(watched) && hasGame();
             end = isWatched ? now : end;
-            if (packet.message() instanceof CourtReport report) {
+            if (packet.header().sealed()
+                    && packet.message().cover().orElse(null) instanceof Announce.Cover cover
+                    && courts.size() < MAX_COURTS_NAMED) {
+                courts.put(packet.header().court(), cover.name());
+            } else if (packet.message() instanceof CourtReport report) {
                 if (courts.size() < MAX_COURTS_NAMED) {
                     courts.put(packet.header().court(), report.state().charter().name());
                 }

@@ -8,9 +8,13 @@ import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.capture.Udp;
+import squash.net.wire.Codec;
+import squash.net.wire.Envelope;
 import squash.net.wire.Packet;
-import squash.net.wire.Seal;
+import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.legacy.CaptureCodec;
+import squash.net.wire.legacy.OldSeal;
+import squash.net.wire.message.Message;
 
 /** A capture's datagrams, on a clock that starts at 0 and never goes back. Damage ends it. */
 public final class CaptureTimeline implements AutoCloseable {
@@ -21,7 +25,9 @@ public final class CaptureTimeline implements AutoCloseable {
 
     private final CaptureCodec codec = new CaptureCodec();
     private final PacketSource traffic;
-    private final @Nullable Seal seal;
+    private final @Nullable Passphrase passphrase;
+    private @Nullable OldSeal oldSeal;
+    private boolean hasPrivate;
     private @Nullable Udp next;
     private @Nullable Long stampMicros;
     private @Nullable IOException failure;
@@ -29,10 +35,19 @@ public final class CaptureTimeline implements AutoCloseable {
 
     private boolean ended;
 
-    /** With a seal, what claims to be sealed and is not is left out, as the players left it out. */
-    public CaptureTimeline(PacketSource traffic, @Nullable Seal seal) {
+    /** With a passphrase, what an earlier version did not seal with it is left out, as the players left it out. */
+    public CaptureTimeline(PacketSource traffic, @Nullable Passphrase passphrase) {
         this.traffic = traffic;
-        this.seal = seal;
+        this.passphrase = passphrase;
+    }
+
+    public @Nullable Passphrase passphrase() {
+        return passphrase;
+    }
+
+    /** Whether any game so far has been encrypted. */
+    public boolean hasPrivate() {
+        return hasPrivate;
     }
 
     /** When the next datagram comes, in seconds; infinity at the end. */
@@ -53,9 +68,13 @@ public final class CaptureTimeline implements AutoCloseable {
     }
 
     private boolean isForged(Udp udp) {
-        return seal != null
-                && codec.decode(udp.payload()) instanceof Packet packet
-                && !(packet.header().sealed() && seal.isOn(udp.payload()));
+        if (passphrase == null
+                || Codec.envelopeOf(udp.payload()) != null
+                || !(codec.decode(udp.payload()) instanceof Packet old)) {
+            return false;
+        }
+        oldSeal = oldSeal == null && old.header().sealed() ? OldSeal.of(passphrase.text()) : oldSeal;
+        return oldSeal == null || !old.header().sealed() || !oldSeal.isOn(udp.payload());
     }
 
     private void load(Udp udp) {
@@ -64,7 +83,8 @@ public final class CaptureTimeline implements AutoCloseable {
             elapsedMicros += Math.max(0, Math.min(step, LONGEST_GAP_MICROS));
             stampMicros = udp.micros();
         }
-
+        Envelope envelope = hasPrivate ? null : Codec.envelopeOf(udp.payload());
+        hasPrivate |= envelope != null && envelope.header().sealed() && envelope.type() == Message.Type.COURT;
         next = udp;
     }
 

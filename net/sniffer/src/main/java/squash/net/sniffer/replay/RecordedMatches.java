@@ -1,16 +1,20 @@
 package squash.net.sniffer.replay;
 
-import java.util.Iterator;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import squash.net.protocol.events.Statistician;
 import squash.net.sniffer.capture.Udp;
+import squash.net.wire.Codec;
+import squash.net.wire.Envelope;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.legacy.CaptureCodec;
-import squash.net.wire.message.Announce;
-import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.Message;
 import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
 
@@ -20,6 +24,9 @@ public final class RecordedMatches {
 
     private final CaptureCodec codec = new CaptureCodec();
     private final Consumer<MatchStats> audience;
+
+    private final @Nullable Passphrase passphrase;
+    private boolean hasGame;
 
     /** The court that was heard longest ago comes first. */
     private final Map<Id, Watcher> watchers = new LinkedHashMap<>(16, 0.75f, true);
@@ -31,42 +38,54 @@ public final class RecordedMatches {
         }
     }
 
-    private RecordedMatches(Consumer<MatchStats> audience) {
+    private RecordedMatches(@Nullable Passphrase passphrase, Consumer<MatchStats> audience) {
+        this.passphrase = passphrase;
         this.audience = audience;
     }
 
     /** Hands over each match as it ends, and then those that the capture cuts short. Says whether it had any court. */
     public static boolean read(CaptureTimeline timeline, BooleanSupplier isOver, Consumer<MatchStats> audience) {
-        var matches = new RecordedMatches(audience);
+        var matches = new RecordedMatches(timeline.passphrase(), audience);
         while (!isOver.getAsBoolean() && Double.isFinite(timeline.nextAt())) {
             double at = timeline.nextAt();
             matches.hear(timeline.take(), at);
         }
         matches.watchers.values().forEach(Watcher::leave);
-        return !matches.watchers.isEmpty();
+        return matches.hasGame;
     }
 
     private void hear(Udp udp, double at) {
-        if (codec.decode(udp.payload()) instanceof Packet packet) {
-            Id court = packet.header().court();
-            Watcher watcher = watchers.get(court);
-            if (watcher == null && (packet.message() instanceof CourtReport || packet.message() instanceof Announce)) {
-                watcher = watch(court);
-            }
-            if (watcher != null) {
-                watcher.driver().hear(udp, packet, at);
-            }
+        Envelope envelope = Codec.envelopeOf(udp.payload());
+        if (envelope != null) {
+            hear(udp, envelope.header().court(), envelope.type(), at);
+        } else if (codec.decode(udp.payload()) instanceof Packet packet) {
+            hear(udp, packet.header().court(), packet.message().type(), at);
+        }
+    }
+
+    private void hear(Udp udp, Id court, Message.Type type, double at) {
+        Watcher watcher = watchers.get(court);
+        if (watcher == null && (type == Message.Type.COURT || type == Message.Type.ANNOUNCE)) {
+            watcher = watch(court);
+        }
+        if (watcher != null) {
+            watcher.driver().hear(udp, at);
+            hasGame = hasGame || watcher.driver().terrainsKey().isPresent();
         }
     }
 
     private Watcher watch(Id court) {
         if (watchers.size() == MAX_COURTS_AT_ONCE) {
-            Iterator<Watcher> oldest = watchers.values().iterator();
-            oldest.next().leave();
-            oldest.remove();
+            // Junk can name any number of courts, so one that was never found goes first.
+            Map.Entry<Id, Watcher> spare = Collections.min(
+                    watchers.entrySet(),
+                    Comparator.comparing(
+                            entry -> entry.getValue().driver().terrainsKey().isPresent()));
+            spare.getValue().leave();
+            watchers.remove(spare.getKey());
         }
         var statistician = new Statistician(audience);
-        var watcher = new Watcher(new ReplayDriver(court.toString(), statistician), statistician);
+        var watcher = new Watcher(new ReplayDriver(court.toString(), null, passphrase, statistician), statistician);
         watchers.put(court, watcher);
         return watcher;
     }

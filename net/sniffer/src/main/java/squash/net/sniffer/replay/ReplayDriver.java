@@ -1,5 +1,6 @@
 package squash.net.sniffer.replay;
 
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,12 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
 import squash.net.sniffer.capture.Udp;
-import squash.net.wire.Decoded;
+import squash.net.wire.Codec;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.Primitives;
+import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.legacy.CaptureCodec;
 
 /** Drives a watcher with recorded datagrams, waking it in between as a real clock would have. */
@@ -20,24 +25,41 @@ public final class ReplayDriver {
     private final Node node;
     private double now;
 
-    /** It watches the court with this name or id, or else the first that appears. */
-    public ReplayDriver(@Nullable String court, Consumer<Event> observer) {
+    /**
+     * It watches the court with this name or id, or else the first that appears.
+     *
+     * @param access who ran it, where an earlier pass has found that out
+     */
+    public ReplayDriver(
+            @Nullable String court,
+            Plan.@Nullable Access access,
+            @Nullable Passphrase passphrase,
+            Consumer<Event> observer) {
         // The watcher's id is seen only in its own output, which a fixed seed makes the same every time.
-        node = new Node(Plan.replaying(court), new SplittableRandom(0), Sockets.NOWHERE, observer);
+        node = new Node(
+                Plan.replaying(court, access, passphrase),
+                SigningKey.ofAListener(Primitives.REAL),
+                new SplittableRandom(0),
+                Sockets.NOWHERE,
+                observer);
+    }
+
+    Optional<Fingerprint> terrainsKey() {
+        return node.terrainsKey();
     }
 
     public void showTo(Consumer<ScreenUpdate> viewer) {
         node.showTo(viewer);
     }
 
+    /** Forgeries are refused as the players refused them. */
     public void hear(Udp udp, double at) {
-        hear(udp, codec.decode(udp.payload()), at);
-    }
-
-    void hear(Udp udp, Decoded decoded, double at) {
         runTo(at);
-        if (decoded instanceof Packet packet) {
-            node.hearRecorded(packet, new Datagram(udp.payload(), udp.from(), false), now);
+        var datagram = new Datagram(udp.payload(), udp.from(), false);
+        if (Codec.envelopeOf(udp.payload()) != null) {
+            node.hear(datagram, now);
+        } else if (codec.decode(udp.payload()) instanceof Packet packet) {
+            node.hearUnsigned(packet, datagram, now);
         }
         runTo(at);
     }

@@ -11,12 +11,18 @@ local fields = {
   flags = ProtoField.uint8("squash.flags", "Flags", base.HEX),
   sealed = ProtoField.bool("squash.sealed", "Sealed", 8, nil, SEALED),
   wants_copies = ProtoField.bool("squash.wants_copies", "Wants unicast copies", 8, nil, WANTS_COPIES),
+  shows_key = ProtoField.bool("squash.shows_key", "Shows its sender's key", 8, nil, SHOWS_KEY),
+  relayed = ProtoField.bool("squash.relayed", "Passed on by a witness", 8, nil, RELAYED),
   court = ProtoField.uint32("squash.court", "Court", base.HEX),
   sender = ProtoField.uint32("squash.sender", "Sender", base.HEX),
   seq = ProtoField.uint32("squash.seq", "Sequence"),
   time = ProtoField.uint64("squash.time", "Court time, in microseconds"),
   body = ProtoField.bytes("squash.body", "Body"),
+  key = ProtoField.bytes("squash.key", "Public key"),
+  signature = ProtoField.bytes("squash.signature", "Signature"),
   seal = ProtoField.bytes("squash.seal", "Seal"),
+  salt = ProtoField.bytes("squash.salt", "Salt"),
+  counter = ProtoField.bytes("squash.counter", "Counter of the nonce"),
   checksum = ProtoField.uint32("squash.checksum", "Checksum", base.HEX),
   checksum_ok = ProtoField.bool("squash.checksum_ok", "Checksum is right"),
 }
@@ -53,6 +59,10 @@ local function add_header(tvb, pinfo, tree)
   local branch = tree:add(fields.flags, flags)
   branch:add(fields.sealed, flags)
   branch:add(fields.wants_copies, flags)
+  if tvb(VERSION_AT, 1):uint() >= FIRST_SIGNED_VERSION then
+    branch:add(fields.shows_key, flags)
+    branch:add(fields.relayed, flags)
+  end
   local sender, seq = tvb(SENDER_AT, SEQUENCE_AT - SENDER_AT), tvb(SEQUENCE_AT, TIME_AT - SEQUENCE_AT)
   tree:add(fields.court, tvb(COURT_AT, SENDER_AT - COURT_AT))
   tree:add(fields.sender, sender)
@@ -61,18 +71,38 @@ local function add_header(tvb, pinfo, tree)
   pinfo.cols.info:set(name .. " from " .. sender:bytes():tohex(true) .. ", seq " .. seq:uint())
 end
 
+-- What lies between the body and the checksum, as fields and their lengths. Encryption hides a signature in the body.
+local function trailer_of(tvb)
+  local flags = tvb(FLAGS_AT, 1):uint()
+  local is_sealed = bit.band(flags, SEALED) ~= 0
+  if tvb(VERSION_AT, 1):uint() < FIRST_SIGNED_VERSION then
+    return is_sealed and { { fields.seal, OLD_SEAL_BYTES } } or {}
+  elseif is_sealed then
+    local half = SALT_AND_COUNTER_BYTES / 2
+    return { { fields.seal, TAG_BYTES }, { fields.salt, half }, { fields.counter, half } }
+  elseif bit.band(flags, SHOWS_KEY) ~= 0 then
+    return { { fields.key, KEY_BYTES }, { fields.signature, SIGNATURE_BYTES } }
+  end
+  return { { fields.signature, SIGNATURE_BYTES } }
+end
+
 local function add_rest(tvb, pinfo, tree)
   local checksum_at = tvb:len() - CHECKSUM_BYTES
-  local seal_at = checksum_at - (bit.band(tvb(FLAGS_AT, 1):uint(), SEALED) ~= 0 and SEAL_BYTES or 0)
-  if seal_at < HEADER_BYTES then
+  local trailer = trailer_of(tvb)
+  local at = checksum_at
+  for _, part in ipairs(trailer) do
+    at = at - part[2]
+  end
+  if at < HEADER_BYTES then
     tree:add_proto_expert_info(too_short)
     return
   end
-  if seal_at > HEADER_BYTES then
-    tree:add(fields.body, tvb(HEADER_BYTES, seal_at - HEADER_BYTES))
+  if at > HEADER_BYTES then
+    tree:add(fields.body, tvb(HEADER_BYTES, at - HEADER_BYTES))
   end
-  if checksum_at > seal_at then
-    tree:add(fields.seal, tvb(seal_at, SEAL_BYTES))
+  for _, part in ipairs(trailer) do
+    tree:add(part[1], tvb(at, part[2]))
+    at = at + part[2]
   end
   local checksum = tvb(checksum_at, CHECKSUM_BYTES)
   local is_right = checksum:uint() == crc32c(tvb:raw(0, checksum_at))

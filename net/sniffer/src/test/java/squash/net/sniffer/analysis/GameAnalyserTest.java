@@ -22,7 +22,8 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
 class GameAnalyserTest {
-    private final Analyser analyser = new Analyser(null, PacketFilter.NONE, null, true, remark -> {});
+    private final Analyser analyser =
+            new Analyser(null, PacketFilter.NONE, new Authenticator(null, false), true, remark -> {});
 
     @Test
     void theLobbyTheCourtAndWhatGoesToOnePeerAreCountedApart() {

@@ -31,7 +31,7 @@ public final class CaptureCodec {
 
     public Decoded decode(byte[] datagram) {
         Decoded today = codec.decode(datagram);
-        if (!(today instanceof Decoded.OtherVersion other) || other.version() < 1 || other.version() > Codec.VERSION) {
+        if (!(today instanceof Decoded.OtherVersion other) || other.version() < 1 || other.version() >= Codec.VERSION) {
             return today;
         }
         Decoded old = Codec.read(datagram, (type, body) -> OldForms.read(type, other.version(), body));

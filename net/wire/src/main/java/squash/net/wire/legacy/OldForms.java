@@ -8,7 +8,6 @@ import static squash.net.wire.BoardForms.REMARKS;
 import static squash.net.wire.BoardForms.ROUND;
 import static squash.net.wire.BoardForms.WHY;
 import static squash.net.wire.BoardForms.checked;
-import static squash.net.wire.CourtForms.court;
 import static squash.net.wire.LobbyForms.BOUNCE;
 import static squash.net.wire.LobbyForms.BOX;
 import static squash.net.wire.LobbyForms.CAVE;
@@ -47,10 +46,10 @@ import squash.net.wire.In;
 import squash.net.wire.WireForm;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.BallReport;
+import squash.net.wire.message.BallReport.RallyHistory;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.PlayerReport;
-import squash.net.wire.message.RallyHistory;
 import squash.sim.cave.CaveId;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -89,7 +88,8 @@ final class OldForms {
     private static final WireForm<List<Call>> CALLS = list(
             Board.CALLS_KEPT,
             record(Call.class, COUNT, ID, COUNT, checked(readOnly(OldForms::verdict)), SEATS, REMARKS));
-    private static final WireForm<CourtReport> COURT = court(readOnly(OldForms::setup), readOnly(OldForms::board));
+    private static final WireForm<CourtReport> COURT =
+            OldCourtForm.of(readOnly(OldForms::setup), readOnly(OldForms::board));
     private static final WireForm<PlayerReport> PLAYER = player(readOnly(OldForms::wishes), hit(knock -> Hit.BODY));
     private static final WireForm<List<RallyHistory>> LONE_RALLIES = rallies(OPENING, hit(knock -> Hit.BODY));
     private static final WireForm<List<RallyHistory>> COLLIDING_RALLIES = rallies(OPENING, hit(Hit::ofBall));
@@ -102,6 +102,9 @@ final class OldForms {
             case COURT -> in.next(COURT);
             case PLAYER -> in.next(PLAYER);
             case BALL -> ball(in);
+            case TOURNAMENT -> in.next(OldTournamentForm.TOURNAMENT);
+            case ENTRY -> in.next(OldTournamentForm.ENTRY);
+            case KEYS -> throw new IllegalArgumentException("no such type");
             default -> in.next(Codec.formOf(type));
         };
     }

@@ -1,6 +1,7 @@
 package squash.net.wire.message;
 
 import java.util.List;
+import java.util.Optional;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
@@ -36,12 +37,20 @@ public record Announce(
         }
     }
 
+    /** How many players and balls there are, and not who they are. */
+    public record Cover(String name, Setup setup, int players, int balls, Id answers) implements Message.Cover {}
+
     public Announce {
         players = List.copyOf(players);
         balls = List.copyOf(balls);
         if (waiting < 0 || resting < 0 || waiting + resting > players.size()) {
             throw new IllegalArgumentException("more players are off court than there are");
         }
+    }
+
+    @Override
+    public Optional<Cover> cover() {
+        return Optional.of(new Cover(name, setup, players.size(), balls.size(), answers));
     }
 
     public int people() {

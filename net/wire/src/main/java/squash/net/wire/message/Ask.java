@@ -14,7 +14,9 @@ public record Ask(Purpose purpose, List<Id> who) implements Message {
         /** That they publish at once, and that other members pass on the last that they heard of them. */
         WITNESS,
         /** That whoever gets this by unicast sends copies back, for the next few seconds. */
-        COPIES
+        COPIES,
+        /** That the terrain says whose key is whose. */
+        KEYS
     }
 
     public Ask {

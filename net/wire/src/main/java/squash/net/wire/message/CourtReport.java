@@ -16,7 +16,13 @@ public record CourtReport(CourtState state, Occasion occasion) implements Messag
     /** There is no room for this joiner. */
     public record Full(Id to) implements Occasion {}
 
-    /** Passed on by a member, who last heard the terrain itself this long ago. */
+    /** This terrain will not give way to that rival, whatever their figures and their clocks. */
+    public record Holding(Id against) implements Occasion {}
+
+    /**
+     * Passed on by a member. A witness sends the terrain's own datagram, so no datagram says this but those of old
+     * captures, whose witness had last heard the terrain this long before its own time.
+     */
     public record Witness(int silentMs) implements Occasion {}
 
     @Override

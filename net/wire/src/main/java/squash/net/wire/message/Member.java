@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Names;
 
 /**
  * An entry on the roster.
@@ -12,6 +13,7 @@ import squash.sim.court.Id;
  * @param address where it takes unicast; null in the terrain's own process, and while it is away
  * @param handover the latest, of a house bot that has been shared
  * @param keptUntil while it is away, when it loses its place, under whichever terrain; else zero
+ * @param namesake the number that is shown after its name, from 2; 0 if no earlier player has that name
  */
 public record Member(
         Id id,
@@ -22,7 +24,8 @@ public record Member(
         int racketCm,
         @Nullable Address address,
         @Nullable Handover handover,
-        CourtTime keptUntil) {
+        CourtTime keptUntil,
+        int namesake) {
     /** Of players, and again of balls. */
     public static final int MAX_OF_A_KIND = 16;
 
@@ -46,6 +49,28 @@ public record Member(
      */
     public record Handover(Id runner, int number) {}
 
+    public Member(
+            Id id,
+            Id voice,
+            Part part,
+            Standing standing,
+            Colour colour,
+            int racketCm,
+            @Nullable Address address,
+            @Nullable Handover handover,
+            CourtTime keptUntil) {
+        this(id, voice, part, standing, colour, racketCm, address, handover, keptUntil, 0);
+    }
+
+    public Member numbered(int number) {
+        return new Member(id, voice, part, standing, colour, racketCm, address, handover, keptUntil, number);
+    }
+
+    /** The name that it gives itself, as all are to show it. */
+    public String shown(String given) {
+        return namesake == 0 ? given : Names.numbered(given, namesake);
+    }
+
     /** The voice of the player whose process runs this house bot; nobody for any other member. */
     public Id runner() {
         return handover == null ? Id.NOBODY : handover.runner();
@@ -61,7 +86,8 @@ public record Member(
                 racketCm,
                 null,
                 new Handover(runner, handover == null ? 1 : handover.number() + 1),
-                CourtTime.ZERO);
+                CourtTime.ZERO,
+                namesake);
     }
 
     public boolean plays() {
@@ -77,7 +103,7 @@ public record Member(
     }
 
     public Member awayUntil(CourtTime time) {
-        return new Member(id, voice, part, Standing.AWAY, colour, racketCm, null, handover, time);
+        return new Member(id, voice, part, Standing.AWAY, colour, racketCm, null, handover, time, namesake);
     }
 
     public boolean isAway() {
@@ -90,6 +116,7 @@ public record Member(
     }
 
     public Member spokenForBy(Id newVoice, Standing newStanding, @Nullable Address newAddress) {
-        return new Member(id, newVoice, part, newStanding, colour, racketCm, newAddress, handover, CourtTime.ZERO);
+        return new Member(
+                id, newVoice, part, newStanding, colour, racketCm, newAddress, handover, CourtTime.ZERO, namesake);
     }
 }

@@ -2,12 +2,18 @@ package squash.net.wire.message;
 
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import squash.sim.court.Id;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Fixture;
 import squash.sim.tournament.MatchSoFar;
 import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 
 /**
  * A tournament's record: from its steward, or from a member who bears witness or has a result that the steward lacks.
@@ -49,6 +55,43 @@ public record TournamentReport(
     /** With only the results that will never change. */
     public Tournament agreed() {
         return tournament.without(tentative);
+    }
+
+    /** With only the results of these matches, and none that is unfinished. */
+    public TournamentReport withResultsOf(Predicate<Fixture> such) {
+        Set<Integer> others = Draw.of(tournament).decided().stream()
+                .filter(such.negate())
+                .map(Fixture::number)
+                .collect(Collectors.toSet());
+        return new TournamentReport(
+                tournament.without(others),
+                steward,
+                epoch,
+                revision,
+                followers,
+                silentMs,
+                organiser,
+                tentative,
+                waits,
+                Map.of());
+    }
+
+    /** How many have entered, and not who they are. */
+    public record Cover(TournamentSetup terms, int entrants, boolean started, boolean over) implements Message.Cover {
+        public static Cover of(Tournament tournament) {
+            return new Cover(
+                    tournament.terms(), tournament.entrants().size(), tournament.started(), tournament.isOver());
+        }
+
+        @Override
+        public String name() {
+            return terms.name();
+        }
+    }
+
+    @Override
+    public Optional<Cover> cover() {
+        return Optional.of(Cover.of(tournament));
     }
 
     /** Whether it is from the same steward as that one, and no older. */

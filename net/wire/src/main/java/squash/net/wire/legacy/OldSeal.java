@@ -1,4 +1,4 @@
-package squash.net.wire;
+package squash.net.wire.legacy;
 
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
@@ -9,25 +9,28 @@ import javax.crypto.Mac;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import javax.crypto.spec.SecretKeySpec;
+import squash.net.wire.Codec;
 
-/** Authenticates the datagrams of a private court. It hides nothing. An instance belongs to one thread. */
-public final class Seal {
-    public static final int BYTES = 12;
+/**
+ * Authenticates the datagrams of a private court of version 1 or 2, which hid nothing. An instance belongs to one
+ * thread.
+ */
+public final class OldSeal {
+    private static final int BYTES = Codec.OLD_SEAL_BYTES;
     private static final int ITERATIONS = 200_000;
     private static final int KEY_BITS = 256;
     private static final String ALGORITHM = "HmacSHA256";
 
-    /** Fixed, so that a process derives one key however many courts it hears. */
     private static final String SALT = "LAN Squash private court";
 
     private final Mac mac;
 
-    private Seal(Mac mac) {
+    private OldSeal(Mac mac) {
         this.mac = mac;
     }
 
     /** Slow on purpose. Spaces around the passphrase, and the way its accents were typed, make no difference. */
-    public static Seal of(String passphrase) {
+    public static OldSeal of(String passphrase) {
         char[] typed =
                 Normalizer.normalize(passphrase.strip(), Normalizer.Form.NFC).toCharArray();
         try {
@@ -37,7 +40,7 @@ public final class Seal {
                     .getEncoded();
             Mac mac = Mac.getInstance(ALGORITHM);
             mac.init(new SecretKeySpec(key, ALGORITHM));
-            return new Seal(mac);
+            return new OldSeal(mac);
         } catch (GeneralSecurityException missing) {
             throw new IllegalStateException("this Java cannot derive a key from a passphrase", missing);
         }
@@ -49,7 +52,7 @@ public final class Seal {
         return MessageDigest.isEqual(tagOf(datagram, end - BYTES), Arrays.copyOfRange(datagram, end - BYTES, end));
     }
 
-    byte[] tagOf(byte[] bytes, int length) {
+    private byte[] tagOf(byte[] bytes, int length) {
         mac.update(bytes, 0, length);
         return Arrays.copyOf(mac.doFinal(), BYTES);
     }

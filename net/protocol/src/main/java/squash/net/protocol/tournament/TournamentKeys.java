@@ -1,0 +1,136 @@
+package squash.net.protocol.tournament;
+
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Plan;
+import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.PacketGate;
+import squash.net.protocol.transport.PeerKeys;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.message.Entry;
+import squash.net.wire.message.Keys;
+import squash.net.wire.message.TournamentReport;
+import squash.sim.court.Id;
+import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Tournament;
+
+/** Who may say what in a tournament: each entrant under the key with which it entered, and the organiser under its. */
+final class TournamentKeys {
+    private final PeerKeys keys;
+    private Id steward;
+
+    /** Null until the steward has said. */
+    private @Nullable Fingerprint organiser;
+
+    private Tournament tournament;
+
+    /** {@code key} is that of the first report's steward. One that founds the tournament is its organiser. */
+    TournamentKeys(PacketGate gate, TournamentReport first, Fingerprint key, boolean founds) {
+        keys = gate.keys();
+        steward = first.steward();
+        tournament = first.tournament();
+        organiser = founds ? key : null;
+        keys.vouch(steward, key);
+    }
+
+    /** Takes the record each time that it may have changed. */
+    void follow(Id itsSteward, Tournament known) {
+        steward = itsSteward;
+        tournament = known;
+    }
+
+    void vouch(Id voice, Fingerprint key) {
+        keys.vouch(voice, key);
+    }
+
+    Fingerprint own() {
+        return keys.own();
+    }
+
+    boolean isOf(Id voice, Fingerprint key) {
+        return keys.isOf(voice, key);
+    }
+
+    /** Whether it is known to be another key than this process's. */
+    boolean isAnothers(Entrant entrant) {
+        return keys.of(entrant.voice()).filter(key -> !key.equals(own())).isPresent();
+    }
+
+    boolean hasAnotherOrganiser() {
+        return organiser != null && !organiser.equals(own());
+    }
+
+    /** A newcomer that has yet to hear the keys cannot know who the heirs are. */
+    boolean mayKeepTheRecord(Fingerprint key) {
+        return organiser == null || keys.hasTakenPart(key);
+    }
+
+    /**
+     * Whether the sender is one whose word counts. With no steward to say which key is an entrant's, the first that is
+     * seen is.
+     */
+    boolean binds(Arrival arrival, boolean hearsASteward) {
+        Id sender = arrival.sender();
+        boolean isListed = tournament.entrants().stream()
+                .anyMatch(entrant -> !entrant.isHouse() && entrant.voice().equals(sender));
+        if (keys.of(sender).isEmpty() && (arrival.signer().equals(organiser) || (isListed && !hearsASteward))) {
+            keys.vouch(sender, arrival.signer());
+        }
+        if (arrival.message() instanceof Keys told && sender.equals(steward)) {
+            keys.hear(told);
+            organiser = organiser == null ? told.organiser() : organiser;
+        }
+        return keys.of(sender).isPresent();
+    }
+
+    /** Whether this is the sender's own entry. Only the organiser's has no name, or can start the tournament. */
+    boolean mayEnter(Id sender, Fingerprint key, Entry entry) {
+        if (entry.name().isEmpty()) {
+            return key.equals(organiser);
+        }
+        return entry.stage() != Entry.Stage.START_NOW
+                && tournament
+                        .entrant(entry.name())
+                        .filter(entrant -> sender.equals(voiceOf(entrant)))
+                        .isPresent();
+    }
+
+    private boolean playsAs(String name, Fingerprint key) {
+        return tournament
+                .entrant(name)
+                .filter(entrant -> keys.isOf(voiceOf(entrant), key))
+                .isPresent();
+    }
+
+    /** The steward plays for a house bot. */
+    boolean plays(Fixture fixture, Fingerprint key) {
+        return fixture.players().stream().anyMatch(name -> playsAs(name, key));
+    }
+
+    Plan.Access accessTo(Fixture fixture) {
+        return new Plan.Access() {
+            @Override
+            public boolean mayRun(Fingerprint key) {
+                return plays(fixture, key);
+            }
+
+            @Override
+            public boolean admits(String name, Fingerprint key) {
+                return fixture.has(name) && playsAs(name, key);
+            }
+        };
+    }
+
+    Keys toReport() {
+        return keys.toReport(
+                tournament.entrants().stream()
+                        .filter(entrant -> !entrant.isHouse())
+                        .map(Entrant::voice)
+                        .toList(),
+                organiser);
+    }
+
+    private Id voiceOf(Entrant entrant) {
+        return entrant.isHouse() ? steward : entrant.voice();
+    }
+}
