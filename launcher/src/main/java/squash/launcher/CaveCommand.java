@@ -1,9 +1,7 @@
 package squash.launcher;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +12,7 @@ import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.launcher.play.BotOptions;
 import squash.launcher.system.Failure;
+import squash.launcher.system.OutputFile;
 import squash.sim.cave.Blocks;
 import squash.sim.cave.Cave;
 import squash.sim.cave.Mesher;
@@ -26,7 +25,10 @@ final class CaveCommand extends Subcommand {
     private long seed = BotOptions.anySeed();
 
     @Option(names = "--obj", paramLabel = "FILE", order = 11, description = "Write the mesh there, in court metres.")
-    private @Nullable Path obj;
+    private @Nullable String obj;
+
+    @Option(names = "--force", order = 12, description = OutputFile.FORCE)
+    private boolean force;
 
     @Override
     public boolean isLive() {
@@ -35,6 +37,10 @@ final class CaveCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
+        ignoreTheNetwork("a cave comes from its seed alone", "--passphrase");
+        if (obj == null) {
+            ignore("only --obj writes a file", "--force");
+        }
         Cave cave = Cave.of(seed);
         List<Quad> quads = Mesher.quadsOf(cave.blocks());
         int faces = quads.stream().mapToInt(Quad::faces).sum();
@@ -67,7 +73,7 @@ final class CaveCommand extends Subcommand {
     }
 
     /** Wavefront OBJ. Each quad has four corners of its own, which a face counts from 1. */
-    private static void write(Path file, List<Quad> quads) {
+    private void write(String file, List<Quad> quads) {
         var text = new StringBuilder();
         int corners = 0;
         for (Quad quad : quads) {
@@ -78,7 +84,7 @@ final class CaveCommand extends Subcommand {
             }
             text.append(face).append('\n');
         }
-        try (var out = new FileOutputStream(file.toFile())) {
+        try (var out = OutputFile.open(file, force)) {
             out.write(text.toString().getBytes(StandardCharsets.US_ASCII));
         } catch (IOException refused) {
             throw Failure.of("cannot write the mesh: " + refused.getMessage());

@@ -176,7 +176,7 @@ public final class Commands {
                 .findFirst();
     }
 
-    /** {@code PlayCommand} is {@code play}. Dissection every command's annotation instead would slow each start. */
+    /** {@code PlayCommand} is {@code play}. Reading every command's annotation instead would slow each start. */
     private static String nameOf(Class<? extends Subcommand> command) {
         return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
     }

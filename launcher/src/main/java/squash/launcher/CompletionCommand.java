@@ -14,6 +14,7 @@ import squash.launcher.console.Terminal;
 final class CompletionCommand extends Subcommand {
     @Override
     protected void run(Terminal terminal) {
+        ignoreAllBut("the script is always the same");
         terminal.printAsIs(AutoComplete.bash("squash", Commands.tree()));
     }
 }

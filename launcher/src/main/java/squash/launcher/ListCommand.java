@@ -29,6 +29,7 @@ final class ListCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
+        ignore("a private court is listed without it", "--passphrase");
         Address machine = terrainAt(terrain);
         var reporter = new Reporter(terminal, json(), port());
         reporter.alsoTell(event -> {

@@ -36,6 +36,26 @@ final class CaveCommandTest {
                 .startsWith("f 1 2 3 4");
     }
 
+    @Test
+    void aFileThatHoldsSomethingIsReplacedOnlyByForce() throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "my notes");
+
+        Outcome refused = Outcome.of("cave", "--obj", notes.toString());
+
+        assertThat(refused.status()).isOne();
+        assertThat(refused.err()).contains("notes.txt", "--force");
+        assertThat(notes).hasContent("my notes");
+        assertThat(Outcome.of("cave", "--obj", notes.toString(), "--force").status())
+                .isZero();
+        assertThat(notes).content().startsWith("v ");
+        assertThat(Outcome.of(
+                                "cave",
+                                "--obj",
+                                Files.createFile(folder.resolve("empty")).toString())
+                        .status())
+                .isZero();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             terrain --rules match --collide | 2 | a match has one ball

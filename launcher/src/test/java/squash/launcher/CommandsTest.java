@@ -75,6 +75,60 @@ class CommandsTest {
         assertThat(out.size()).isZero();
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            cave --port 7799 --passphrase x        | ignoring --port and --interface and --passphrase
+            cave --force                           | ignoring --force
+            cave --seed 1 --seed 2                 | --seed is given more than once
+            completion --json                      | --json
+            results none.csv --group-id 1          | ignoring --group-id
+            replay none.pcap --text --port 7799    | ignoring --port
+            report none.pcap --port 7799           | ignoring --port
+            sniff --wireshark --count 3            | --count
+            sniff --read none.pcap                 | ignoring --interface
+            sniff --read none.pcap --force         | ignoring --force
+            sniff --read none.pcap --stats -x      | ignoring --hex
+            bot --port 1 --group-id 1 --skill 6    | ignoring --group-id
+            ball 127.0.0.1:1 --group-id 1          | ignoring --group-id
+            terrain --skill 5 --share-bots         | ignoring --skill and --share-bots
+            tournament --text --skill 5            | ignoring --skill
+            list --passphrase x                    | ignoring --passphrase
+            probe --group 239.1.2.3:5 --port 9     | ignoring --port
+            ball --name abcdefghijklmnopqrstuvwxyz | is cut to "abcdefghijklmnopqrstuvwx"
+            """)
+    void noOptionIsIgnoredOrCutWithoutAWord(String line, String words) {
+        var args = new ArrayList<>(List.of(line.split(" ")));
+        args.addAll(List.of("--interface=no such one", "--duration=0.01"));
+
+        Commands.run(args, new Terminal(out, err));
+
+        assertThat(err.toString(StandardCharsets.UTF_8)).contains(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "terrain --name",
+                "tournament --text --name",
+                "bot --court",
+                "bot --tournament",
+                "watch --text --court",
+                "board --text --tournament",
+                "report none.pcap --court",
+                "sniff --court"
+            })
+    void aCourtOrATournamentHas64Bytes(String line) {
+        for (int bytes : List.of(64, 65)) {
+            var args = new ArrayList<>(List.of(line.split(" ")));
+            args.addAll(List.of("x".repeat(bytes), "--interface=no such one"));
+
+            Commands.run(args, new Terminal(out, err));
+
+            assertThat(err.toString(StandardCharsets.UTF_8).contains("is cut to"))
+                    .isEqualTo(bytes == 65);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --version    | LAN Squash

@@ -10,24 +10,22 @@ public final class Defaults {
 
     private Defaults() {}
 
-    /** The user's login name, where the system knows one. */
     public static String playerName() {
-        String login = Names.tidy(System.getProperty("user.name", ""));
-        return login.isEmpty() || login.equals("?") ? "Player" : login;
+        return Names.tidy(login());
     }
 
     /** Anyone can read the name of a private one, so that is nobody's. */
     public static String courtName(String host, boolean isPrivate) {
-        return isPrivate ? "Private court" : namedAfter(host, "court");
+        return isPrivate ? "Private court" : host + "'s court";
     }
 
     public static String cupName(String organiser, boolean isPrivate) {
-        return isPrivate ? "Private cup" : namedAfter(organiser, "cup");
+        return isPrivate ? "Private cup" : organiser + "'s cup";
     }
 
-    /** Where the whole would be cut short, the owner's name stands alone. */
-    private static String namedAfter(String owner, String thing) {
-        String name = owner + "'s " + thing;
-        return Names.tidy(name).equals(name) ? name : owner;
+    /** The user's login name, where the system knows one. */
+    static String login() {
+        String login = System.getProperty("user.name", "").strip();
+        return login.isEmpty() || login.equals("?") ? "Player" : login;
     }
 }

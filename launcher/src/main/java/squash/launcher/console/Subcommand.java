@@ -4,15 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Jvm;
 import squash.net.wire.Groups;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.message.Address;
-import squash.sim.court.Names;
 
 /** One of the commands, with the options that all of them take. It fails by throwing a {@link Failure}. */
 @Command(
@@ -29,6 +35,7 @@ public abstract class Subcommand {
 
     static final int FIRST_PORT = Groups.DEFAULT_PORT;
 
+    private static final String OWN_PORT = "the port is given too";
     private static final int PORTS_PER_GROUP = 10;
     private static final Range GROUP_ID =
             new Range("--group-id", 0, (Range.PORT.most() - FIRST_PORT) / PORTS_PER_GROUP);
@@ -71,6 +78,11 @@ public abstract class Subcommand {
             description = "Show this help.")
     private boolean help;
 
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    private Consumer<String> notes = line -> {};
+
     /** Does the work, and returns when it is done or the terminal's lifetime is over. */
     protected abstract void run(Terminal terminal);
 
@@ -98,7 +110,56 @@ public abstract class Subcommand {
             terminal.lifetime().limitTo(durationSeconds);
         }
 
+        notes = terminal::note;
+        noteOverruled();
         run(terminal);
+    }
+
+    /** Whether the command line has this option. A variable of the environment does not count. */
+    protected final boolean isGiven(String option) {
+        return parsed().hasMatchedOption(option);
+    }
+
+    /** Names any of these options that were given, so that none is ignored without a word. */
+    protected final void ignore(String why, String... options) {
+        List<String> given = Stream.of(options).filter(this::isGiven).toList();
+        if (!given.isEmpty()) {
+            notes.accept("ignoring " + String.join(" and ", given) + ": " + why + ".");
+        }
+    }
+
+    /** The same for the options of the network, and any more. */
+    protected final void ignoreTheNetwork(String why, String... more) {
+        ignore(
+                why,
+                Stream.concat(Stream.of("--port", "--group-id", "--interface"), Stream.of(more))
+                        .toArray(String[]::new));
+    }
+
+    /** The same for all options but these. */
+    protected final void ignoreAllBut(String why, String... used) {
+        ignore(
+                why,
+                parsed().matchedOptionsSet().stream()
+                        .map(OptionSpec::longestName)
+                        .filter(option -> !List.of(used).contains(option))
+                        .toArray(String[]::new));
+    }
+
+    private void noteOverruled() {
+        if (port != null) {
+            ignore(OWN_PORT, "--group-id");
+        }
+        for (OptionSpec option : parsed().matchedOptionsSet()) {
+            if (!option.isMultiValue()
+                    && Set.copyOf(option.originalStringValues()).size() > 1) {
+                notes.accept(option.longestName() + " is given more than once, and the last counts.");
+            }
+        }
+    }
+
+    private ParseResult parsed() {
+        return Objects.requireNonNull(spec).commandLine().getParseResult();
     }
 
     protected final int port() {
@@ -110,6 +171,9 @@ public abstract class Subcommand {
     protected final void usePort(String argument) {
         if (port != null && port() != Range.PORT.parse(argument)) {
             throw Failure.ofUsage("the port is given twice, as " + port + " and " + argument + ". Keep one.");
+        }
+        if (port == null) {
+            ignore(OWN_PORT, "--group-id");
         }
         port = argument;
     }
@@ -183,13 +247,5 @@ public abstract class Subcommand {
 
     protected final boolean hasDuration() {
         return durationSeconds != null;
-    }
-
-    /** The name as it will be shown, or the fallback if none is given. */
-    public static String nameOr(@Nullable String given, String fallback) {
-        if (given != null && Names.tidy(given).isEmpty()) {
-            throw Failure.ofUsage("a name cannot be empty. Leave the option out to get the usual one.");
-        }
-        return given == null ? fallback : Names.tidy(given);
     }
 }

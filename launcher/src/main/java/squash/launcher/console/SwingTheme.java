@@ -5,9 +5,11 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -28,7 +30,7 @@ public final class SwingTheme {
     private SwingTheme() {}
 
     /** Installs the theme that the user chose, or fails if there is no display to show it on. */
-    public static void install(Settings settings) {
+    public static void install(Settings settings, Consumer<String> complaints) {
         Screen.require();
         System.setProperty("apple.awt.application.name", "LAN Squash");
         System.setProperty("apple.awt.application.appearance", "system");
@@ -41,9 +43,23 @@ public final class SwingTheme {
         } catch (AWTError | LinkageError e) {
             throw Screen.failure("cannot open a window (" + e.getMessage() + ")");
         }
+        loadTheToolkit(complaints);
         TilingDesktop.suitTheDesktop();
         FlatLaf.registerCustomDefaultsSource("squash.launcher.theme");
         switchTo(settings.get(DARK));
+    }
+
+    /**
+     * The first use of the toolkit loads the screen readers that Java is told of. If that fails, later uses go on
+     * without.
+     */
+    private static void loadTheToolkit(Consumer<String> complaints) {
+        try {
+            Toolkit.getDefaultToolkit();
+        } catch (AWTError | LinkageError missing) {
+            complaints.accept(
+                    "going on without the screen reader that Java is told of (" + missing.getMessage() + ").");
+        }
     }
 
     /** Changes the theme of the windows that are open too. */

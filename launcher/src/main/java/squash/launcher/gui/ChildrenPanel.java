@@ -87,6 +87,7 @@ final class ChildrenPanel extends JPanel {
         private final JButton open = Widgets.styled(new JButton(), "accent");
         private final JButton stop = Widgets.button("Stop", this::stopOrDismiss);
         private String remark = "";
+        private String whyEnded = "";
         private String product = "";
         private Runnable onEnd = () -> {};
         private boolean ended;
@@ -96,7 +97,7 @@ final class ChildrenPanel extends JPanel {
         private Row(ChildCommand command) {
             super(new BorderLayout());
             child = new ChildProcess(command, () -> SwingUtilities.invokeLater(this::refresh));
-            var title = Widgets.across(10, Widgets.label(command.title(), "strong"), state, null);
+            var title = Widgets.across(10, Widgets.abridged(Widgets.label("", "strong"), command.title()), state, null);
             open.setVisible(false);
             var logButton = Widgets.named(Widgets.button("Log", this::openLog), "Log of " + command.title());
             var buttons = Widgets.row(4, open, logButton, stop);
@@ -109,6 +110,18 @@ final class ChildrenPanel extends JPanel {
             remark = text;
             refresh();
             return this;
+        }
+
+        boolean isRunning() {
+            return child.state() == ChildProcess.State.RUNNING;
+        }
+
+        /** The sentence comes before what the child has produced. */
+        void stopBecause(String sentence) {
+            if (isRunning()) {
+                whyEnded = sentence + " ";
+                child.stop();
+            }
         }
 
         void whenEnded(Runnable action) {
@@ -145,6 +158,7 @@ final class ChildrenPanel extends JPanel {
             boolean failed = now == ChildProcess.State.FAILED;
             boolean over = failed || now == ChildProcess.State.ENDED;
             Widgets.styled(this, over ? "card" : "card live");
+
             state.setText(now.name().toLowerCase(Locale.ROOT) + (over || remark.isEmpty() ? "" : " · " + remark));
             Widgets.styled(news, failed ? "trouble" : over ? "" : "quiet").setText(failed ? child.news() : news(over));
             stop.setText(over ? "Dismiss" : "Stop");
@@ -162,7 +176,7 @@ final class ChildrenPanel extends JPanel {
 
         private String news(boolean over) {
             if (!product.isEmpty()) {
-                return (over ? "Saved as " : "Saving as ") + product;
+                return (over ? whyEnded + "Saved as " : "Saving as ") + product;
             }
             return isAPage && over ? "Log shows it again." : child.news();
         }

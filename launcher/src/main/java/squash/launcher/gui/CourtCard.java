@@ -93,7 +93,7 @@ final class CourtCard extends JPanel {
         Announce.Cover announce = court.cover();
         Optional<Lineup> lineup = court.announce().map(Lineup::new);
         List<Lineup.Entry> playing = lineup.map(Lineup::playing).orElse(List.of());
-        name.setText(announce.name());
+        Widgets.abridged(name, announce.name());
         locked.setVisible(court.locked());
         double millis = court.roundTripMs();
         distance.setText(host + (millis > 0 ? " · " + (millis < 1 ? "<1" : Math.round(millis)) + " ms" : ""));

@@ -7,6 +7,7 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Widgets;
+import squash.sim.court.Names;
 
 /** Asks what game to host. */
 final class GameDialog extends HostingDialog {
@@ -65,7 +66,10 @@ final class GameDialog extends HostingDialog {
         form.row(choices::hostsBots, "Bots' level", fields.level(Choices.HOST_SKILL));
         form.row(
                 "Court &name",
-                fields.name(Choices.COURT_NAME, () -> choices.courtName(choices.get(Choices.HOST_PRIVATE))));
+                fields.name(
+                        Choices.COURT_NAME,
+                        Names.MAX_TITLE_BYTES,
+                        () -> choices.courtName(choices.get(Choices.HOST_PRIVATE))));
         addPrivacyRows(form);
         offer("Start", this::accept);
         fill(form, 600, "Cancel");

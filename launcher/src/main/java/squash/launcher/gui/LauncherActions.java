@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.gui.model.ChildCommand;
 import squash.launcher.gui.model.ChildCommands;
@@ -28,6 +29,9 @@ import squash.sim.court.Id;
 
 /** What each button does: it asks whatever must be asked, and then starts a process. */
 final class LauncherActions {
+    /** A court that is off the list for less than this may only be changing hands, or out of reach. */
+    private static final int GONE_MILLIS = 10_000;
+
     private final Window window;
     private final ChildCommands commands;
     private final Courts courts;
@@ -163,10 +167,24 @@ final class LauncherActions {
         unlock(court, passphrase -> {
             try {
                 Path file = Recordings.usual().create(court.name());
-                started.start(commands.record(court, file).withPassphrase(passphrase))
-                        .producing("\"" + Recordings.titleOf(file) + "\"", () -> openRecording(file));
+                ChildrenPanel.Row row =
+                        started.start(commands.record(court, file).withPassphrase(passphrase));
+                row.producing("\"" + Recordings.titleOf(file) + "\"", () -> openRecording(file));
+                endWith(court.court(), row);
             } catch (IOException e) {
                 complaints.accept("Cannot record in " + Recordings.usual().folder() + " (" + e.getMessage() + ").");
+            }
+        });
+    }
+
+    private void endWith(Id court, ChildrenPanel.Row recording) {
+        var gone = new Timer(GONE_MILLIS, late -> recording.stopBecause("The court has gone."));
+        gone.setRepeats(false);
+        courts.follow(() -> {
+            if (courts.all().stream().anyMatch(listed -> listed.court().equals(court))) {
+                gone.stop();
+            } else if (recording.isRunning()) {
+                gone.start();
             }
         });
     }

@@ -31,7 +31,7 @@ public final class LauncherCommand extends Subcommand {
             onceOpen(opened, line);
         };
         Settings settings = Settings.load(complaints);
-        SwingTheme.install(settings);
+        SwingTheme.install(settings, terminal::note);
         Network network = network();
         try (var search = new LobbySearch(network, SwingUtilities::invokeLater)) {
             search.watchTheLobby(terminal.lifetime(), complaints);

@@ -19,6 +19,7 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Widgets;
+import squash.sim.court.Names;
 import squash.sim.text.Words;
 
 /**
@@ -127,7 +128,7 @@ final class LauncherWindow extends JFrame {
 
     private static JPanel header(Choices choices) {
         var fields = new Fields(choices);
-        var name = fields.name(Choices.NAME, Defaults::playerName);
+        var name = fields.name(Choices.NAME, Names.MAX_BYTES, Defaults::playerName);
         var colour = Widgets.named(fields.colour(Choices.COLOUR), "Your colour");
         var dark = new JCheckBox("Dark", choices.get(SwingTheme.DARK));
         dark.addActionListener(ticked -> {

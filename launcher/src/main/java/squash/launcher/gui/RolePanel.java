@@ -24,6 +24,7 @@ import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.CourtListing;
+import squash.sim.court.Names;
 import squash.sim.court.Size;
 import squash.sim.game.RuleSets;
 import squash.sim.player.Racket;
@@ -139,7 +140,10 @@ final class RolePanel extends JPanel {
         form.row(
                 hosting,
                 "Court name",
-                fields.name(Choices.COURT_NAME, () -> choices.courtName(passphrase.getPassword().length > 0)));
+                fields.name(
+                        Choices.COURT_NAME,
+                        Names.MAX_TITLE_BYTES,
+                        () -> choices.courtName(passphrase.getPassword().length > 0)));
         form.row(hosting, "Rules", fields.oneOf(Choices.RULES, Setting::words));
         form.row(
                 arcade,

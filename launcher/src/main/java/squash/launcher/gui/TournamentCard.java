@@ -33,7 +33,7 @@ final class TournamentCard extends JPanel {
     void show(TournamentListing latest, String playerName) {
         listing = latest;
         var entries = new EntryList(listing.cover(), listing.tournament());
-        name.setText(listing.name());
+        Widgets.abridged(name, listing.name());
         locked.setVisible(listing.locked());
         state.setText(entries.state());
         entrants.setText(entries.names());

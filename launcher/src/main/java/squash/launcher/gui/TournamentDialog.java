@@ -9,6 +9,7 @@ import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.TournamentListing;
+import squash.sim.court.Names;
 
 /** Asks what tournament to organise. */
 final class TournamentDialog extends HostingDialog {
@@ -21,7 +22,7 @@ final class TournamentDialog extends HostingDialog {
             case KNOCKOUT -> "&Knockout";
             case ROUND_ROBIN -> "&Round robin: all play all";
         }));
-        form.row("&Name", fields.name(Choices.CUP_NAME, choices::cupName));
+        form.row("&Name", fields.name(Choices.CUP_NAME, Names.MAX_TITLE_BYTES, choices::cupName));
         var numbered = Widgets.line("quiet");
         form.row(() -> !tournaments.unused(choices.cupName()).equals(choices.cupName()), "", numbered);
         form.row("To win", fields.toWin(Choices.CUP_POINTS, Choices.CUP_GAMES));

@@ -13,7 +13,13 @@ public final class BallCommand extends JoinCommand {
     Plan plan(Terminal terminal) {
         return joining(
                 new Plan.Guest(
-                        Part.BALL, guest.name("ball"), colour(), Racket.REAL_CM, Defaults.SKILL, Plan.Updates.CHANGE),
-                0);
+                        Part.BALL,
+                        guest.name("ball", terminal),
+                        colour(),
+                        Racket.REAL_CM,
+                        Defaults.SKILL,
+                        Plan.Updates.CHANGE),
+                0,
+                terminal);
     }
 }

@@ -28,7 +28,7 @@ public final class BotCommand extends JoinCommand {
     /** A court gives an empty seat back by name, so bots must not share one by default. */
     @Override
     Plan plan(Terminal terminal) {
-        String name = guest.name("Bot " + new SplittableRandom().nextInt(100, 1000));
-        return joining(racket.guest(Part.BOT, name, colour(), bot.skill(Defaults.SKILL)), bot.seed());
+        String name = guest.name("Bot " + new SplittableRandom().nextInt(100, 1000), terminal);
+        return joining(racket.guest(Part.BOT, name, colour(), bot.skill(Defaults.SKILL)), bot.seed(), terminal);
     }
 }

@@ -1,15 +1,12 @@
 package squash.launcher.play;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import squash.launcher.console.Credentials;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
@@ -18,16 +15,20 @@ import squash.launcher.console.Reporter.Verbosity;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
 import squash.launcher.tournament.EntrantStatus;
 import squash.launcher.tournament.TournamentPrinter;
+import squash.net.protocol.CourtEvent;
+import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.node.Node;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.net.wire.crypto.SigningKey;
 import squash.sim.court.Names;
+import squash.sim.rules.Setup;
 import squash.view.feed.Feed;
 import squash.view.feed.SoloControls;
 
@@ -44,9 +45,6 @@ public abstract class CourtCommand extends Subcommand {
             order = 81,
             description = "Log every packet that arrives.")
     private boolean veryVerbose;
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     /** Checks the options too. */
     abstract Plan plan(Terminal terminal);
@@ -70,7 +68,7 @@ public abstract class CourtCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
-        Optional<String> tournament = tournament();
+        Optional<String> tournament = tournament().map(name -> TypedName.title(name, name, terminal));
         Plan plan = plan(terminal);
         if (showsTheGame()) {
             Screen.require();
@@ -79,6 +77,7 @@ public abstract class CourtCommand extends Subcommand {
         Verbosity verbosity = veryVerbose ? Verbosity.EVERYTHING : verbose ? Verbosity.IMPORTANT : Verbosity.QUIET;
         Network network = network();
         var reporter = new Reporter(terminal, json(), network.port(), verbosity);
+        reporter.alsoTell(racketAdviser());
         try (var matches = new MatchKeeper(ResultsFile::usual, terminal::note)) {
             var feed = new LiveFeed(terminal.lifetime(), matches);
             if (showsTheGame()) {
@@ -117,7 +116,7 @@ public abstract class CourtCommand extends Subcommand {
     /** With no window, the lifetime ends soon after the last match. */
     private void enter(String name, Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
         var news = new TournamentPrinter(terminal, json());
-        feed.setStatus("Waiting for the tournament “" + Names.tidy(name) + "”");
+        feed.setStatus("Waiting for the tournament “" + name + "”");
         reporter.alsoTell(event -> {
             if (event instanceof TournamentProgress progress) {
                 news.tell(progress);
@@ -149,13 +148,27 @@ public abstract class CourtCommand extends Subcommand {
     }
 
     /** For a game that nobody can join. */
-    final void noteUnusedNetworkOptions(Terminal terminal) {
-        List<String> given = Stream.of("--port", "--group-id", "--interface")
-                .filter(Objects.requireNonNull(spec).commandLine().getParseResult()::hasMatchedOption)
-                .toList();
-        if (!given.isEmpty()) {
-            terminal.note("ignoring " + String.join(" and ", given)
-                    + ": practice stays on this machine. `squash play` without --solo uses the network.");
+    final void noteUnusedNetworkOptions() {
+        ignoreTheNetwork(
+                "practice stays on this machine. `squash play` without --solo uses the network", "--passphrase");
+    }
+
+    /** For a court that this process may host. */
+    final void noteUnusedBotOptions(Plan.Host court) {
+        if (court.bots() == 0) {
+            ignore("the court has no house bots, which --bots adds", "--skill", "--share-bots");
         }
+    }
+
+    /** Which rules a court has is known only once this process is on it. */
+    private Consumer<Event> racketAdviser() {
+        var told = new AtomicBoolean();
+        return event -> {
+            if (event instanceof CourtEvent.Ready ready
+                    && ready.setup() instanceof Setup.Match
+                    && !told.getAndSet(true)) {
+                ignore("a match is played with a real racket", "--racket");
+            }
+        };
     }
 }

@@ -9,6 +9,7 @@ import squash.launcher.console.Defaults;
 import squash.launcher.console.Network;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.net.protocol.Plan;
 import squash.view.GameWindow;
 import squash.view.WindowFailure;
@@ -46,12 +47,14 @@ public final class DemoCommand extends CourtCommand {
             terminal.lifetime().limitTo(SECONDS);
         }
         var court = new Plan.Host(
-                nameOr(name, "Demo"),
+                TypedName.title(name, "Demo", terminal),
                 host.matchOrClosedCourt(bots.seed(), terminal),
                 host.botsBeside(0),
                 host.balls(1),
                 bots.skill(Defaults.SKILL),
                 false);
+        ignore("the demo stays on this machine", "--interface");
+        noteUnusedBotOptions(court);
         return new Plan(court, List.of(), Plan.Wanted.ANY, courtPassphrase(), bots.seed());
     }
 

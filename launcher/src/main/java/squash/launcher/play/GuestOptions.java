@@ -6,7 +6,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import squash.launcher.console.Subcommand;
+import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.launcher.console.UsageErrors;
 import squash.launcher.system.Failure;
 import squash.sim.court.Colour;
@@ -31,13 +32,17 @@ final class GuestOptions {
             description = "Choose among several courts, by name or id.")
     private @Nullable String court;
 
-    String name(String usual) {
-        return Subcommand.nameOr(name, usual);
+    String name(String usual, Terminal terminal) {
+        return TypedName.of(name, usual, terminal);
+    }
+
+    String userName(Terminal terminal) {
+        return TypedName.ofUser(name, terminal);
     }
 
     @Nullable
-    String court() {
-        return court == null ? null : Subcommand.nameOr(court, court);
+    String court(Terminal terminal) {
+        return TypedName.sought(court, terminal);
     }
 
     /** From the option or from a plain argument, which must agree. */

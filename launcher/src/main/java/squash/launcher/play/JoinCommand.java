@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import squash.launcher.console.Terminal;
 import squash.net.protocol.Plan;
 import squash.sim.court.Colour;
 
@@ -33,14 +34,14 @@ abstract class JoinCommand extends CourtCommand {
         return guest.colour(colour);
     }
 
-    final Plan joining(Plan.Guest who, long seed) {
+    final Plan joining(Plan.Guest who, long seed, Terminal terminal) {
         if (portArgument != null) {
             usePort(portArgument);
         }
         return new Plan(
                 null,
                 List.of(who),
-                new Plan.Wanted(guest.court(), terrainAt(terrain), null, false, null),
+                new Plan.Wanted(guest.court(terminal), terrainAt(terrain), null, false, null),
                 courtPassphrase(),
                 seed);
     }

@@ -1,14 +1,19 @@
 package squash.launcher.play;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Network;
 import squash.launcher.console.Terminal;
+import squash.net.protocol.GameWish;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.Part;
 import squash.sim.bot.Bot;
@@ -51,24 +56,41 @@ public final class PlayCommand extends CourtCommand {
     /** A court that it hosts takes the name that was asked for, so that others who ask for it will come. */
     @Override
     Plan plan(Terminal terminal) {
-        String name = guest.name(Defaults.playerName());
+        String name = guest.userName(terminal);
+        String wanted = guest.court(terminal);
         int skill = bots.skill(Bot.MIN_SKILL);
         var court = new Plan.Host(
-                nameOr(guest.court(), Defaults.courtName(name, passphrase().isPresent())),
+                Objects.requireNonNullElse(
+                        wanted, Defaults.courtName(name, passphrase().isPresent())),
                 host.matchOrClosedCourt(bots.seed(), terminal),
                 host.botsBeside(1),
                 host.balls(1),
                 skill,
                 !host.namesBots());
         if (solo) {
-            noteUnusedNetworkOptions(terminal);
+            noteUnusedNetworkOptions();
         }
+        noteUnusedBotOptions(court);
+        if (tournament().isPresent()) {
+            ignore("the organiser chooses the bots' level", "--skill");
+        }
+
         return new Plan(
                 court,
                 List.of(racket.guest(Part.PERSON, name, guest.colour(null), skill)),
-                new Plan.Wanted(guest.court(), null, host.rules(), false, null),
+                new Plan.Wanted(wanted, null, wishFor(court), false, null),
                 courtPassphrase(),
                 bots.seed());
+    }
+
+    private GameWish wishFor(Plan.Host court) {
+        Set<GameWish.Option> unused =
+                court.bots() == 0 ? Set.of(GameWish.Option.SKILL, GameWish.Option.SHARE_BOTS) : Set.of();
+        return new GameWish(
+                court,
+                Stream.of(GameWish.Option.values())
+                        .filter(option -> isGiven("--" + option.label()) && !unused.contains(option))
+                        .collect(Collectors.toSet()));
     }
 
     @Override

@@ -21,7 +21,8 @@ public final class PlayerCommand extends JoinCommand {
     @Override
     Plan plan(Terminal terminal) {
         return joining(
-                racket.guest(Part.PERSON, guest.name(Defaults.playerName()), colour(), Defaults.SKILL),
-                new SplittableRandom().nextLong());
+                racket.guest(Part.PERSON, guest.userName(terminal), colour(), Defaults.SKILL),
+                new SplittableRandom().nextLong(),
+                terminal);
     }
 }

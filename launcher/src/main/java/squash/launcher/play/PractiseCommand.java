@@ -15,6 +15,7 @@ import squash.launcher.console.Network;
 import squash.launcher.console.Range;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.launcher.console.UsageErrors;
 import squash.launcher.system.Failure;
 import squash.net.lan.Runner;
@@ -112,8 +113,9 @@ public final class PractiseCommand extends CourtCommand {
                 Stream.of(level, rules, points, games, interference).anyMatch(Objects::nonNull),
                 "--level, --rules, --points, --games and --interference are for a match."
                         + " Leave them out, or leave out \"" + word + "\".");
-        Plan.Guest me = guest();
-        noteUnusedNetworkOptions(terminal);
+        Plan.Guest me = guest(terminal);
+        noteUnusedNetworkOptions();
+        ignore("a drill has no packets to log", "-v", "-vv");
         Screen.require();
 
         Colour kit = Objects.requireNonNullElse(me.colour(), Colour.BLUE);
@@ -123,9 +125,9 @@ public final class PractiseCommand extends CourtCommand {
 
     @Override
     Plan plan(Terminal terminal) {
-        Plan.Guest me = guest();
+        Plan.Guest me = guest(terminal);
         Settings kept = remember(terminal);
-        noteUnusedNetworkOptions(terminal);
+        noteUnusedNetworkOptions();
         Setup setup = PracticeSettings.match(kept);
         int bots = kept.get(PracticeSettings.DOUBLES) ? Doubles.PLAYERS - 1 : 1;
         int skill = kept.get(PracticeSettings.LEVEL);
@@ -138,10 +140,10 @@ public final class PractiseCommand extends CourtCommand {
         return Optional.of(chosen -> Objects.requireNonNull(settings).set(PracticeSettings.LEVEL, chosen));
     }
 
-    private Plan.Guest guest() {
+    private Plan.Guest guest(Terminal terminal) {
         return new Plan.Guest(
                 Part.PERSON,
-                nameOr(name, Defaults.playerName()),
+                TypedName.ofUser(name, terminal),
                 colour == null ? null : GuestOptions.read(colour),
                 Racket.REAL_CM,
                 Defaults.SKILL,

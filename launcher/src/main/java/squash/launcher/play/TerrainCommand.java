@@ -10,6 +10,7 @@ import picocli.CommandLine.Parameters;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.launcher.system.Failure;
 import squash.net.protocol.Plan;
 import squash.sim.court.Size;
@@ -65,14 +66,16 @@ public final class TerrainCommand extends CourtCommand {
                 bots.seed(),
                 terminal);
         var court = new Plan.Host(
-                nameOr(
+                TypedName.title(
                         name,
-                        Defaults.courtName(Defaults.playerName(), passphrase().isPresent())),
+                        Defaults.courtName(Defaults.playerName(), passphrase().isPresent()),
+                        terminal),
                 setup,
                 host.bots(0),
                 host.balls(0),
                 bots.skill(Defaults.SKILL),
                 false);
+        noteUnusedBotOptions(court);
         List<String> addresses = network().addresses();
         if (!addresses.isEmpty()) {
             terminal.note("others find this court by themselves, or at " + String.join(" or ", addresses));

@@ -7,6 +7,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.net.protocol.Plan;
 
 @Command(name = "watch", description = "Watch a court, in the window or in text. It waits until there is one.")
@@ -37,7 +38,7 @@ public final class WatchCommand extends CourtCommand {
         return new Plan(
                 null,
                 List.of(),
-                new Plan.Wanted(court == null ? null : nameOr(court, court), terrainAt(terrain), null, false, null),
+                new Plan.Wanted(TypedName.sought(court, terminal), terrainAt(terrain), null, false, null),
                 courtPassphrase(),
                 0);
     }

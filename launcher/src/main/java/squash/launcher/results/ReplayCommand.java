@@ -9,6 +9,7 @@ import squash.launcher.console.Reporter;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.launcher.system.BlockingWork;
 import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
@@ -47,6 +48,8 @@ public final class ReplayCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
+        ignoreTheNetwork("the whole capture is read");
+        court = TypedName.sought(court, terminal);
         var file = new CaptureFile(name);
         Passphrase passphrase = courtPassphrase();
         Supplier<CaptureTimeline> timelines = () -> new CaptureTimeline(file.read(), passphrase);
@@ -100,6 +103,9 @@ public final class ReplayCommand extends Subcommand {
         if (index.hasGame()) {
             if (court == null && !others.isEmpty()) {
                 terminal.note("the capture also has " + others + ", which --court chooses.");
+            } else if (court != null && !index.otherCourtsNamed(court).isEmpty()) {
+                terminal.note("another court of the capture has the same name: "
+                        + String.join(", ", index.otherCourtsNamed(court)) + ". --court takes its id.");
             }
             PrivateCaptures.noteTheHidden(timeline, terminal);
         } else if (court != null && !others.isEmpty() && !timeline.hasPrivate()) {

@@ -6,6 +6,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.launcher.system.BlockingWork;
 import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
@@ -37,6 +38,8 @@ public final class ReportCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
+        ignoreTheNetwork("the whole capture is read");
+        court = TypedName.sought(court, terminal);
         var file = new CaptureFile(name);
         BlockingWork.within(terminal.lifetime(), () -> read(file, terminal));
         if (reported == 0 && !terminal.lifetime().isOver()) {

@@ -31,6 +31,7 @@ public final class ResultsCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
+        ignoreTheNetwork("results are read from a file", "--passphrase");
         if (given != null && !Files.exists(given)) {
             throw Failure.of("cannot read " + given + " (there is no such file).");
         }

@@ -54,10 +54,13 @@ public final class DoctorCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
+        ignore("the doctor opens no court", "--passphrase");
         if (group != null && !watch && host == null) {
+            ignore("a group is only listened to", "--ttl");
             examine(GroupOption.parse(List.of(group), port()).get(0), terminal);
             return;
         }
+
         var target = new DoctorTarget(
                 port(),
                 group == null ? Groups.LOBBY : ipv4(group),

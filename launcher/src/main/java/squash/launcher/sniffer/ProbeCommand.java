@@ -65,6 +65,10 @@ public final class ProbeCommand extends Subcommand {
         int hops = TTL.parse(ttl);
         int total = count == null ? 0 : COUNT.parse(count);
         List<Subscription> targets = targets(perSecond);
+        ignore("a probe is open to any sniffer", "--passphrase");
+        if (targets.stream().noneMatch(target -> target.group().port() == port())) {
+            ignore("each group has a port of its own", "--port", "--group-id");
+        }
         try (var sender = ProbeSender.open(targets, interfaces(), hops)) {
             terminal.note("sending " + Words.count(perSecond, "datagram") + " of " + bytes + " bytes a second to "
                     + sender + ", with TTL " + hops

@@ -9,14 +9,14 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import squash.launcher.console.Range;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
+import squash.launcher.system.OutputFile;
 import squash.net.lan.Addresses;
 import squash.net.lan.Subscription;
 import squash.net.sniffer.analysis.Authenticator;
@@ -27,6 +27,7 @@ import squash.net.sniffer.analysis.PacketFilter;
 import squash.net.sniffer.analysis.Statistics;
 import squash.net.sniffer.analysis.WiresharkDissector;
 import squash.net.sniffer.live.GroupName;
+import squash.net.wire.message.Address.Ip;
 import squash.sim.court.Names;
 
 /** Decodes, counts and records the traffic. It never sends. */
@@ -98,6 +99,9 @@ public final class SniffCommand extends Subcommand {
             description = "Record as pcap; - is standard output.")
     private @Nullable String write;
 
+    @Option(names = "--force", description = OutputFile.FORCE)
+    private boolean force;
+
     @Option(
             names = {"-r", "--read"},
             paramLabel = "FILE",
@@ -106,9 +110,6 @@ public final class SniffCommand extends Subcommand {
 
     @Option(names = "--wireshark", description = "Print the game's dissector for Wireshark, in Lua, and quit.")
     private boolean wireshark;
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Override
     public boolean isLive() {
@@ -123,16 +124,23 @@ public final class SniffCommand extends Subcommand {
     @Override
     protected void run(Terminal terminal) {
         if (wireshark) {
+            ignoreAllBut("the dissector is always the same", "--wireshark");
             terminal.printAsIs(WiresharkDissector.lua());
             return;
         }
         long limit = count == null ? Long.MAX_VALUE : new Range("--count", 1, Integer.MAX_VALUE).parse(count);
         List<GroupName> named = GroupOption.parse(groups, read == null ? port() : givenPort());
-        PacketFilter filter = new PacketFilter(tidy(courts), senders(), types());
+        PacketFilter filter = new PacketFilter(
+                courts.stream()
+                        .map(court -> TypedName.title(court, court, terminal))
+                        .toList(),
+                senders(terminal),
+                types());
         CaptureFile input = read == null ? null : new CaptureFile(read);
-        CaptureFile output = write == null ? null : new CaptureFile(write);
+        CaptureFile output = write == null ? null : new CaptureFile(write, force);
         check(input, output);
         BigDecimal maxPercent = maxLoss == null ? null : percent(maxLoss);
+        noteUnused();
         SniffView view = gui ? WindowView.first(terminal, passphrase(), verify) : view(terminal, input, output, named);
         var run = new SniffRun(terminal, view, filter, new Authenticator(courtPassphrase(), verify), limit, output);
         Statistics summary = input == null
@@ -164,23 +172,37 @@ public final class SniffCommand extends Subcommand {
 
     /** A capture is read on every port, unless one is given. */
     private int givenPort() {
-        boolean hasPort = Stream.of("--port", "--group-id")
-                .anyMatch(Objects.requireNonNull(spec).commandLine().getParseResult()::hasMatchedOption);
-        return hasPort ? port() : Subscription.ANY_PORT;
+        return isGiven("--port") || isGiven("--group-id") ? port() : Subscription.ANY_PORT;
     }
 
-    /** An address may be longer than a name, and IPv6 has several spellings of each. */
-    private List<String> senders() {
+    private void noteUnused() {
+        if (read != null) {
+            ignore("the whole capture is read", "--interface");
+        }
+        if (write == null) {
+            ignore("only --write writes a file", "--force");
+        }
+
+        if (gui) {
+            ignore("the window shows all of that", "--stats", "--fields", "--hex");
+        } else if (stats || "-".equals(write)) {
+            ignore("no packet is printed", "--fields", "--hex");
+        }
+    }
+
+    /** An address or a terrain's name may be longer than a player's, and IPv6 has several spellings of each address. */
+    private List<String> senders(Terminal terminal) {
         return senders.stream()
                 .map(String::strip)
-                .map(typed -> typed.startsWith("[") && typed.contains("]:")
-                        ? typed
-                        : Objects.toString(Addresses.parse(typed), Names.tidy(typed)))
+                .flatMap(typed -> {
+                    Ip ip = Addresses.parse(typed);
+                    if (ip != null || (typed.startsWith("[") && typed.contains("]:"))) {
+                        return Stream.of(Objects.toString(ip, typed));
+                    }
+                    return Stream.of(TypedName.title(typed, typed, terminal), Names.tidy(typed))
+                            .distinct();
+                })
                 .toList();
-    }
-
-    private static List<String> tidy(List<String> names) {
-        return names.stream().map(Names::tidy).toList();
     }
 
     private List<String> types() {

@@ -51,7 +51,7 @@ final class WindowView implements SniffView {
 
     /** Fails if there is no display. */
     static WindowView first(Terminal terminal, Optional<String> passphrase, boolean verifies) {
-        SwingTheme.install(Settings.load(terminal::note));
+        SwingTheme.install(Settings.load(terminal::note), terminal::note);
         return new WindowView(terminal, passphrase, verifies, new AtomicInteger());
     }
 

@@ -3,7 +3,6 @@ package squash.launcher.system;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -15,7 +14,10 @@ import squash.net.sniffer.capture.CaptureWriter;
 import squash.net.sniffer.capture.CapturedPacket;
 
 /** A capture as the user names it: a path, or {@code -} for a standard stream. Its failures are in plain words. */
-public record CaptureFile(String name) {
+public record CaptureFile(String name, boolean mayBeReplaced) {
+    public CaptureFile(String name) {
+        this(name, false);
+    }
 
     public boolean isStream() {
         return name.equals("-");
@@ -52,7 +54,7 @@ public record CaptureFile(String name) {
 
     public CaptureWriter create(OutputStream standardOutput) {
         try {
-            return new CaptureWriter(isStream() ? standardOutput : new FileOutputStream(name));
+            return new CaptureWriter(isStream() ? standardOutput : OutputFile.open(name, mayBeReplaced));
         } catch (IOException failure) {
             throw unwritable(failure);
         }

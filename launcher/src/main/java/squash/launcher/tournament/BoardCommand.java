@@ -15,6 +15,7 @@ import squash.launcher.console.Screen;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.crypto.Passphrase;
 import squash.view.settings.Settings;
@@ -34,9 +35,10 @@ public final class BoardCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
+        String wanted = TypedName.sought(tournament, terminal);
         if (text || json()) {
             follow(
-                    () -> Optional.ofNullable(tournament),
+                    () -> Optional.ofNullable(wanted),
                     courtPassphrase(),
                     network(),
                     new BoardPrinter(terminal, json())::print,
@@ -44,16 +46,11 @@ public final class BoardCommand extends Subcommand {
             return;
         }
         Screen.require("`squash board --text` shows the same in the terminal.");
-        SwingTheme.install(Settings.load(terminal::note));
+        SwingTheme.install(Settings.load(terminal::note), terminal::note);
         var news = new TournamentPrinter(terminal, false);
         try (var window = BoardWindow.open(null, terminal.lifetime()::end)) {
             Consumer<BoardWatcher.Overview> show = window::display;
-            follow(
-                    () -> Optional.ofNullable(tournament),
-                    courtPassphrase(),
-                    network(),
-                    show.andThen(news::tell),
-                    terminal);
+            follow(() -> Optional.ofNullable(wanted), courtPassphrase(), network(), show.andThen(news::tell), terminal);
         }
     }
 

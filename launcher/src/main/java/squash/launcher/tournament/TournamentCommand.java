@@ -20,6 +20,7 @@ import squash.launcher.console.Screen;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
+import squash.launcher.console.TypedName;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Jvm;
 import squash.launcher.system.Lifetime;
@@ -85,14 +86,14 @@ public final class TournamentCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
-        Tournament tournament = tournament();
+        Tournament tournament = tournament(terminal);
         if (handicap && games == 1) {
             terminal.note("--handicap gives no head start with --games 1: two entrants meet once, and begin level.");
         }
         boolean windowed = !text && !json();
         if (windowed) {
             Screen.require("`squash tournament --text` runs it in the terminal.");
-            SwingTheme.install(Settings.load(terminal::note));
+            SwingTheme.install(Settings.load(terminal::note), terminal::note);
         }
         Network network = network();
         var reporter = new Reporter(terminal, json(), network.port());
@@ -142,12 +143,13 @@ public final class TournamentCommand extends Subcommand {
         reporter.requireSuccess();
     }
 
-    private Tournament tournament() {
+    private Tournament tournament(Terminal terminal) {
 
         var terms = new TournamentSetup(
-                nameOr(
+                TypedName.title(
                         name,
-                        Defaults.cupName(Defaults.playerName(), passphrase().isPresent())),
+                        Defaults.cupName(Defaults.playerName(), passphrase().isPresent()),
+                        terminal),
                 Stream.of(TournamentSetup.Format.values())
                         .filter(known -> known.label().equalsIgnoreCase(format))
                         .findFirst()
@@ -164,6 +166,9 @@ public final class TournamentCommand extends Subcommand {
                 Range.BOTS.check(bots) > terms.places(),
                 "--players counts the bots too, so --bots " + bots + " is more than its " + terms.places()
                         + " places.");
+        if (bots == 0) {
+            ignore("the tournament has no house bots, which --bots adds", "--skill");
+        }
         return Tournament.open(terms, bots);
     }
 

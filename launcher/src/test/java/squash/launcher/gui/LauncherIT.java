@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.rig.Desk;
@@ -72,6 +75,56 @@ class LauncherIT {
             desk.await("Stop Organising -v's cup");
             display.awaitWindow(desk.run(), "LAN Squash tournament");
             assertThat(desk.sees("Knockout, 0 of 5 places taken")).isTrue();
+        }
+    }
+
+    @Test
+    void itOpensWithoutAMissingScreenReaderAndShowsTheResultsOfTheNameThatIsTyped(@TempDir Path home)
+            throws IOException {
+        Files.writeString(
+                Files.createDirectories(home.resolve("lan-squash")).resolve("results.csv"),
+                "player,opponent,level,result\nAnn,Cat,,won\nBob,Cat,,lost\nBob,Bot,3,won\n");
+        try (var lan = Lan.offline();
+                var display = new Display();
+                var desk = Desk.open(
+                        lan.on(0)
+                                .with("XDG_CONFIG_HOME", home.toString())
+                                .with(
+                                        "JAVA_TOOL_OPTIONS",
+                                        "-Djavax.accessibility.assistive_technologies=org.example.Missing"),
+                        display,
+                        "launcher")) {
+            desk.enter("Your name", "Bob, whose name goes on and on");
+            desk.await("cut short");
+            display.screenshot("root", "launcher-long-name");
+            desk.enter("Your name", "Bob");
+            desk.click("Your results");
+
+            desk.await("won 0, lost 1");
+            desk.await("For another player's.*: Ann");
+            display.screenshot("root", "launcher-results");
+            desk.run().awaitErr("without the screen reader");
+        }
+    }
+
+    @Test
+    void aRecordingEndsOnceItsCourtHasGone() {
+        try (var lan = Lan.of(2);
+                var display = new Display();
+                var desk = Desk.open(lan.on(1), display, "launcher")) {
+            Run terrain = lan.on(2)
+                    .squash(
+                            "terrain",
+                            "--bots=1",
+                            "--name=Friday evening club night, on the court by the window, number 12");
+            desk.click("Record Friday.*number 12");
+            desk.await("running");
+            display.screenshot("root", "launcher-long-court");
+
+            terrain.stop();
+
+            desk.await("The court has gone. Saved as .*");
+            display.screenshot("root", "launcher-recording-ended");
         }
     }
 

@@ -158,7 +158,8 @@ public final class Spotter {
         }
         if (part instanceof JTextComponent field) {
             field.getText().lines().forEach(line -> spots.add(new Spot(place, line)));
-        } else if (part instanceof JList<?> list) {
+        }
+        if (part instanceof JList<?> list) {
             for (int i = 0; i < list.getModel().getSize(); i++) {
                 spots.add(new Spot(
                         SwingUtilities.convertRectangle(list, list.getCellBounds(i, i), window),

@@ -49,7 +49,7 @@ class SniffCommandTest {
 
         assertThat(outcome.out().stream().map(line -> line.substring(13, 91)))
                 .containsExactly(
-                        "10.77.0.1:40000       Centre Court terrain              announce       1   156",
+                        "10.77.0.1:40000       Centre Court terrain              announce       1   157",
                         "10.77.0.2:40000       Centre Court Ann                  join           1   131",
                         "10.77.0.3:40000       Centre Court 山田                 join           1   134  ",
                         "10.77.0.2:40000       Centre Court Ann                  leave          2   129");
@@ -188,6 +188,19 @@ class SniffCommandTest {
         assertThat(Outcome.of("sniff", "--json", "--read", copy).out())
                 .hasSize(2)
                 .isEqualTo(written.out());
+    }
+
+    @Test
+    void aRecordingIsReplacedOnlyByForce() throws IOException {
+        Path old = Files.writeString(folder.resolve("final.pcap"), "the final");
+
+        Outcome refused = sniff("--write", old.toString());
+
+        assertThat(refused.status()).isOne();
+        assertThat(refused.err()).contains("final.pcap", "--force");
+        assertThat(old).hasContent("the final");
+        assertThat(sniff("--write", old.toString(), "--force").status()).isZero();
+        assertThat(Outcome.of("sniff", "--read", old.toString()).out()).isNotEmpty();
     }
 
     @Test

@@ -3,21 +3,45 @@ package squash.sim.court;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 
-/** What a court or a player may be called. */
+/** What a player, a court or a tournament may be called. */
 public final class Names {
+    /** For a player or a ball. */
     public static final int MAX_BYTES = 24;
+
+    /** For a title, which is the name of a court or a tournament. */
+    public static final int MAX_TITLE_BYTES = 64;
 
     private Names() {}
 
-    /** Whether a user who typed this means the one with that id and name. */
+    /** Whether a user who typed this means the court or the tournament with that id and name. */
     public static boolean isMeant(String typed, Id id, String name) {
-        String tidy = tidy(typed);
+        String tidy = tidyTitle(typed);
         return tidy.equalsIgnoreCase(name) || tidy.equalsIgnoreCase(id.toString());
     }
 
-    /** The text with nothing that a terminal would obey, cut to 24 bytes of whole characters. */
+    /** A player's or a ball's name. */
     public static String tidy(String text) {
-        if (isPlain(text)) {
+        return tidy(text, MAX_BYTES);
+    }
+
+    public static String tidyTitle(String text) {
+        return tidy(text, MAX_TITLE_BYTES);
+    }
+
+    /** As much of the name as fits before the number that tells it from a namesake. */
+    public static String numbered(String name, int number, int maxBytes) {
+        String suffix = " " + number;
+        return tidy(name, maxBytes - suffix.length()) + suffix;
+    }
+
+    /** Whether so many bytes are too few for it. */
+    public static boolean isCut(String text, int maxBytes) {
+        return !tidy(text, maxBytes).equals(tidy(text, Integer.MAX_VALUE));
+    }
+
+    /** The text with nothing that a terminal would obey, cut to so many bytes of whole characters. */
+    public static String tidy(String text, int maxBytes) {
+        if (text.length() <= maxBytes && isPlain(text)) {
             return text;
         }
         var name = new StringBuilder();
@@ -28,7 +52,7 @@ public final class Names {
                 .toArray()) {
             String shown = isPrintable(character) ? Character.toString(character) : "?";
             bytes += shown.getBytes(StandardCharsets.UTF_8).length;
-            if (bytes > MAX_BYTES) {
+            if (bytes > maxBytes) {
                 break;
             }
             name.append(shown);
@@ -44,7 +68,7 @@ public final class Names {
                 return false;
             }
         }
-        return text.length() <= MAX_BYTES;
+        return true;
     }
 
     private static boolean isPrintable(int character) {
@@ -55,11 +79,5 @@ public final class Names {
             case Character.FORMAT -> joinsLetters;
             default -> true;
         };
-    }
-
-    /** This name and then a number, with as much of the name as fits beside it. */
-    public static String numbered(String name, int number) {
-        String suffix = " " + number;
-        return tidy("#".repeat(suffix.length()) + name).substring(suffix.length()) + suffix;
     }
 }

@@ -15,6 +15,14 @@ class NamesTest {
         assertThat(Names.tidy("a\033[2J\nb")).isEqualTo("a?[2J?b");
     }
 
+    @Test
+    void aCourtMayHaveALongerNameAndOnlyALossCountsAsACut() {
+        assertThat(Names.tidyTitle("界".repeat(22))).isEqualTo("界".repeat(21));
+        assertThat(Names.isCut("x".repeat(25), Names.MAX_BYTES)).isTrue();
+        assertThat(Names.isCut(" " + "e\u0301".repeat(12) + " ", Names.MAX_BYTES))
+                .isFalse();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"darkGray", "DARK_GRAY", "dark-grey", " Dark Gray "})
     void aColourIsKnownInAnyUsualSpelling(String spelling) {

@@ -70,7 +70,7 @@ public record ChildCommands(Choices choices, List<String> network, String passph
                 .with(when(choices.get(Choices.CUP_HANDICAP) && choices.get(Choices.CUP_GAMES) > 1, "--handicap"))
                 .with(unlessDefault("--players", Choices.CUP_PLACES))
                 .with(unlessDefault("--bots", Choices.CUP_BOTS))
-                .with(unlessDefault("--skill", Choices.CUP_SKILL))
+                .with(choices.get(Choices.CUP_BOTS) > 0 ? unlessDefault("--skill", Choices.CUP_SKILL) : List.of())
                 .with(network);
     }
 

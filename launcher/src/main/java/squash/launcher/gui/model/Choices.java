@@ -130,17 +130,17 @@ public final class Choices extends Model {
 
     /** The user's name as a court will show it. */
     public String playerName() {
-        return nameOr(NAME, Defaults.playerName());
+        return nameOr(NAME, Names.MAX_BYTES, Defaults.playerName());
     }
 
     /** The one that was typed, or else one made of the user's name. */
     public String courtName(boolean isPrivate) {
-        return nameOr(COURT_NAME, Defaults.courtName(playerName(), isPrivate));
+        return nameOr(COURT_NAME, Names.MAX_TITLE_BYTES, Defaults.courtName(playerName(), isPrivate));
     }
 
     /** The same for a tournament. */
     public String cupName() {
-        return nameOr(CUP_NAME, Defaults.cupName(playerName(), get(HOST_PRIVATE)));
+        return nameOr(CUP_NAME, Names.MAX_TITLE_BYTES, Defaults.cupName(playerName(), get(HOST_PRIVATE)));
     }
 
     /** Whether the game that is chosen under "Host a game" has any. */
@@ -148,8 +148,8 @@ public final class Choices extends Model {
         return get(HOST_GAME) == Game.EVERYONE ? get(PARTY_BOTS) > 0 : get(HOST_BOTS);
     }
 
-    private String nameOr(Setting<String> setting, String usual) {
-        String typed = Names.tidy(get(setting));
+    private String nameOr(Setting<String> setting, int maxBytes, String usual) {
+        String typed = Names.tidy(get(setting), maxBytes);
         return typed.isEmpty() ? usual : typed;
     }
 

@@ -11,7 +11,8 @@ final class UnusedName {
     static String like(String wanted, Predicate<String> taken) {
         String name = wanted;
         for (int number = 2; taken.test(name); number++) {
-            name = Names.numbered(wanted, number);
+
+            name = Names.numbered(wanted, number, Names.MAX_TITLE_BYTES);
         }
         return name;
     }

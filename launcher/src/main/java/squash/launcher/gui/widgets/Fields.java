@@ -22,6 +22,7 @@ import squash.launcher.console.Range;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.play.PracticeSettings;
 import squash.sim.court.Colour;
+import squash.sim.court.Names;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 import squash.sim.text.Words;
@@ -43,10 +44,16 @@ public record Fields(Choices choices) {
         return field;
     }
 
-    /** While it is empty, it shows the name that would be used. */
-    public JTextField name(Setting<String> setting, Supplier<String> usual) {
+    /** While it is empty, it shows the name that would be used. It says so when a name has more than so many bytes. */
+    public JTextField name(Setting<String> setting, int maxBytes, Supplier<String> usual) {
         var field = text(setting);
-        choices.follow(() -> field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, usual.get()));
+        var cut = Widgets.padded(Widgets.label("cut short", "trouble"), 0, 6);
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, Widgets.row(0, cut));
+        choices.follow(() -> {
+            field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, usual.get());
+            cut.setVisible(Names.isCut(choices.get(setting), maxBytes));
+            cut.setToolTipText("Others see \"" + Names.tidy(choices.get(setting), maxBytes) + '"');
+        });
         return field;
     }
 

@@ -32,6 +32,8 @@ public final class Widgets {
     /** A double click on Play must start one game. */
     private static final int DOUBLE_CLICK_MILLIS = 500;
 
+    private static final int LETTERS_AT_EACH_END = 14;
+
     private Widgets() {}
 
     public static JLabel label(String text) {
@@ -61,6 +63,21 @@ public final class Widgets {
         };
         label.putClientProperty("html.disable", true);
         return styled(label, style);
+    }
+
+    /**
+     * Gives the label a text that may be long. Its middle gives way, since names that begin alike differ at the end.
+     */
+    public static JLabel abridged(JLabel label, String text) {
+        int length = text.codePointCount(0, text.length());
+        boolean fits = length <= 2 * LETTERS_AT_EACH_END + 1;
+        label.setText(
+                fits
+                        ? text
+                        : text.substring(0, text.offsetByCodePoints(0, LETTERS_AT_EACH_END)) + "…"
+                                + text.substring(text.offsetByCodePoints(0, length - LETTERS_AT_EACH_END)));
+        label.setToolTipText(fits ? null : " " + text);
+        return named(label, text);
     }
 
     /** Text that wraps at this width. */

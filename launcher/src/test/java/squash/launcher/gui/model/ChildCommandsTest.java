@@ -36,9 +36,10 @@ class ChildCommandsTest {
     }
 
     @Test
-    void aNameTooLongToOwnACourtOrACupStandsAlone() {
-        choices.set(Choices.NAME, "Wilhelmina Fitzgerald");
-        assertThat(List.of(choices.courtName(false), choices.cupName())).containsOnly("Wilhelmina Fitzgerald");
+    void aCourtOrACupHasRoomForItsOwnersLongestName() {
+        choices.set(Choices.NAME, "Wilhelmina Fitzgerald-Smith");
+        assertThat(List.of(choices.courtName(false), choices.cupName()))
+                .containsExactly("Wilhelmina Fitzgerald-Sm's court", "Wilhelmina Fitzgerald-Sm's cup");
     }
 
     @Test

@@ -135,10 +135,10 @@ class CourtsTest {
 
     @Test
     void aNewCourtGetsANameOfItsOwnThatFits() {
-        String longest = "abcdefghijklmnopqrstuvwx";
+        String longest = "x".repeat(64);
         courts.update(List.of(court(1, "hall"), court(2, "Hall 2"), court(3, longest)));
         assertThat(Stream.of("den", "HALL", longest).map(courts::unused))
-                .containsExactly("den", "HALL 3", "abcdefghijklmnopqrstuv 2");
+                .containsExactly("den", "HALL 3", "x".repeat(62) + " 2");
     }
 
     @Test

@@ -5,13 +5,13 @@ import org.jspecify.annotations.Nullable;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.Announce;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.court.Look;
 import squash.sim.court.Names;
 import squash.sim.rules.Setup;
-import squash.sim.rules.Setup.RuleSet;
 
 /**
  * What a process is to do. With a host alone it runs a court. With guests alone it waits for a court and joins it.
@@ -66,13 +66,14 @@ public record Plan(
      *
      * @param court its name or id
      * @param machine where its terrain takes queries by address: the game's port + 1
+     * @param game null if any will do
      * @param recorded whether the datagrams come from a capture, so that nobody answers
      * @param access null for a court that is open to all; a guest goes to a tournament's court only with one
      */
     public record Wanted(
             @Nullable String court,
             @Nullable Address machine,
-            @Nullable RuleSet rules,
+            @Nullable GameWish game,
             boolean recorded,
             @Nullable Access access) {
         public static final Wanted ANY = new Wanted(null, null, null, false, null);
@@ -85,14 +86,19 @@ public record Plan(
             return access == null || access.mayRun(key);
         }
 
-        public boolean accepts(Id id, String name, Setup setup) {
-            return accepts(id, name, setup.rules().label());
+        public boolean accepts(Id id, String name) {
+            return court == null || Names.isMeant(court, id, name);
         }
 
-        /** Another release's rules are known only by their label. */
-        public boolean accepts(Id id, String name, String label) {
-            return (court == null || Names.isMeant(court, id, name))
-                    && (rules == null || rules.label().equals(label));
+        public boolean isPlayedOn(Announce other) {
+            return game == null || game.unmetBy(other).isEmpty();
+        }
+
+        /** A court of another release tells only the start of a long name. */
+        public boolean mayMean(OtherVersionCourt other) {
+            return court == null
+                    || accepts(other.court(), other.name())
+                    || Names.tidy(court).equalsIgnoreCase(other.name());
         }
     }
 

@@ -24,7 +24,7 @@ public record TournamentListing(Id id, TournamentReport.Cover cover, Optional<To
     /** Whether it may have had this name until it met a namesake. */
     public boolean wasCalled(String typed) {
         String first = name().replaceFirst(" [0-9]+$", "");
-        return !first.equals(name()) && Names.tidy(typed).regionMatches(true, 0, first, 0, first.length());
+        return !first.equals(name()) && Names.tidyTitle(typed).regionMatches(true, 0, first, 0, first.length());
     }
 
     /** For a user whose passphrase, or lack of one, does not fit. {@code verb} is what they came to do. */

@@ -19,6 +19,7 @@ import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Datagram;
+import squash.net.protocol.GameWish;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
@@ -30,7 +31,6 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.ScreenState;
-import squash.sim.rules.Setup;
 
 /** Joining, leaving and playing, on a network that behaves. */
 final class CourtTest {
@@ -219,11 +219,7 @@ final class CourtTest {
     void playKeepsToTheRulesThatWereAskedFor() {
         lan.join("arcade", Plans.play("arcade", Plans.ARCADE));
 
-        Station match = lan.join(
-                "match",
-                Plans.wanting(
-                        Plans.play("match", Plans.MATCH),
-                        new Plan.Wanted(null, null, Setup.RuleSet.MATCH, false, null)));
+        Station match = lan.join("match", Plans.asking(Plans.play("match", Plans.MATCH), GameWish.Option.RULES));
         lan.run(5);
 
         assertThat(match.all(CourtEvent.Ready.class))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.CourtEvent;
+import squash.net.protocol.GameWish;
 import squash.sim.court.Vec3;
 import squash.sim.game.LocalPlayer;
 import squash.sim.game.Marker;
@@ -96,7 +97,8 @@ final class InterferenceCourtTest {
     @Test
     void playThatWantsARefereeDoesNotSettleForACourtWithout() {
         Station bob = lan.join("bob", Plans.play("bob", Plans.MATCH));
-        ann = lan.join("ann", Plans.play("ann", Plans.refereed(Plans.MATCH)));
+        ann = lan.join(
+                "ann", Plans.asking(Plans.play("ann", Plans.refereed(Plans.MATCH)), GameWish.Option.INTERFERENCE));
         lan.run(5);
 
         assertThat(bob.all(CourtEvent.Ready.class).get(0).setup()).isEqualTo(Plans.MATCH);

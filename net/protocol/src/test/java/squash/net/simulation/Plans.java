@@ -1,7 +1,9 @@
 package squash.net.simulation;
 
 import java.util.List;
+import java.util.Set;
 import squash.net.protocol.CheapPrimitives;
+import squash.net.protocol.GameWish;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
@@ -83,6 +85,19 @@ final class Plans {
 
     static Plan wanting(Plan plan, Plan.Wanted wanted) {
         return new Plan(plan.host(), plan.guests(), wanted, plan.passphrase(), plan.seed());
+    }
+
+    /** As {@code play} with these of its options given. */
+    static Plan asking(Plan play, GameWish.Option... given) {
+        return wanting(play, wanted(null, new GameWish(play.host(), Set.of(given))));
+    }
+
+    static Plan at(Plan plan, String court) {
+        return wanting(plan, wanted(court, null));
+    }
+
+    private static Plan.Wanted wanted(String court, GameWish game) {
+        return new Plan.Wanted(court, null, game, false, null);
     }
 
     static Plan byAddress(Plan plan, Station terrain, String court) {

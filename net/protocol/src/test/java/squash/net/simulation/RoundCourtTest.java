@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.CourtEvent;
+import squash.net.protocol.GameWish;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -47,7 +48,7 @@ class RoundCourtTest {
     @Test
     void aCourtThatAPersonHostsWaitsForThemAndPlayJoinsNoCourtWithoutRounds() {
         Station endless = lan.join("endless", Plans.terrain(Plans.ARCADE));
-        Station host = lan.join("host", Plans.play("host", ROUNDS));
+        Station host = lan.join("host", Plans.asking(Plans.play("host", ROUNDS), GameWish.Option.ROUND));
         lan.run(10);
         assertThat(host.ready().court()).isNotEqualTo(endless.ready().court());
         assertThat(host.all(CourtEvent.Launched.class)).isEmpty();

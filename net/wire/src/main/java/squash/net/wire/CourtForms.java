@@ -14,6 +14,7 @@ import static squash.net.wire.WireForm.LONG;
 import static squash.net.wire.WireForm.NAME;
 import static squash.net.wire.WireForm.NEW_ID;
 import static squash.net.wire.WireForm.TIME;
+import static squash.net.wire.WireForm.TITLE;
 import static squash.net.wire.WireForm.byId;
 import static squash.net.wire.WireForm.choice;
 import static squash.net.wire.WireForm.choiceOrNone;
@@ -77,7 +78,7 @@ public final class CourtForms {
             record(Keys.class, byId(2 * MAX, FINGERPRINT), list(Keys.MAX_FORMER, FINGERPRINT), maybe(FINGERPRINT));
 
     private static final WireForm<CourtConfig> CONFIG =
-            record(CourtConfig.class, NAME, SETUP, GROUP, count(0, MAX), count(0, MAX), SKILL, FLAG, FLAG);
+            record(CourtConfig.class, TITLE, SETUP, GROUP, count(0, MAX), count(0, MAX), SKILL, FLAG, FLAG);
     private static final WireForm<List<Member>> ROSTER = roster(new WireForm<>(CourtForms::write, CourtForms::member));
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
             List.of(

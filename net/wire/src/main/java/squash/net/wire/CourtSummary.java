@@ -24,6 +24,10 @@ public record CourtSummary(String name, String rules, int players, int balls, Id
                 court.name(), court.setup().rules().label(), court.players(), court.balls(), court.answers());
     }
 
+    CourtSummary named(String other) {
+        return new CourtSummary(other, rules, players, balls, answers);
+    }
+
     /**
      * Version 1 has no summary, but the same facts lie among its fields. The rest of a setup is 7 counts, and of a
      * player 4.

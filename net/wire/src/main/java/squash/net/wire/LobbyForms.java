@@ -9,12 +9,15 @@ import static squash.net.wire.WireForm.INT;
 import static squash.net.wire.WireForm.LONG;
 import static squash.net.wire.WireForm.MILLI;
 import static squash.net.wire.WireForm.NAME;
+import static squash.net.wire.WireForm.TITLE;
 import static squash.net.wire.WireForm.WHOLE_ID;
 import static squash.net.wire.WireForm.choice;
 import static squash.net.wire.WireForm.count;
+import static squash.net.wire.WireForm.maybe;
 import static squash.net.wire.WireForm.require;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Address;
@@ -23,6 +26,7 @@ import squash.net.wire.message.Member;
 import squash.net.wire.message.Query;
 import squash.sim.cave.CaveId;
 import squash.sim.court.Colour;
+import squash.sim.court.Names;
 import squash.sim.court.Size;
 import squash.sim.rules.Round;
 import squash.sim.rules.Setup;
@@ -37,6 +41,18 @@ public final class LobbyForms {
     public static final WireForm<Setup.Box> BOX = record(Setup.Box.class, COUNT, SIZE);
     public static final WireForm<Setup.Bounce> BOUNCE = choice(Setup.Bounce.values());
     public static final WireForm<CourtSummary> SUMMARY = record(CourtSummary.class, NAME, NAME, COUNT, COUNT, WHOLE_ID);
+
+    /** Earlier releases read a summary only if its name is short, so a long one follows it in full. */
+    private static final WireForm<CourtSummary> FULL_SUMMARY = new WireForm<>(
+            (out, summary) -> {
+                String cut = Names.tidy(summary.name());
+                out.put(SUMMARY, summary.named(cut))
+                        .put(maybe(TITLE), cut.equals(summary.name()) ? null : summary.name());
+            },
+            in -> {
+                CourtSummary summary = in.next(SUMMARY);
+                return summary.named(Objects.requireNonNullElse(in.next(maybe(TITLE)), summary.name()));
+            });
 
     /** A port of 0 stands for none. */
     public static final WireForm<@Nullable Address> ADDRESS = new WireForm<>(
@@ -67,18 +83,22 @@ public final class LobbyForms {
                     record(Setup.Arcade.class, ARENA, BIT, ROUND_SECONDS, BIT)));
 
     static final WireForm<Announce.Cover> COVER = new WireForm<>(
-            (out, cover) -> out.put(SUMMARY, CourtSummary.of(cover)).put(SETUP, cover.setup()), in -> {
-                CourtSummary summary = in.next(SUMMARY);
+            (out, cover) -> out.put(FULL_SUMMARY, CourtSummary.of(cover)).put(SETUP, cover.setup()), in -> {
+                CourtSummary summary = in.next(FULL_SUMMARY);
                 require(Math.max(summary.players(), summary.balls()) <= MAX, "a count is out of range");
                 return new Announce.Cover(
                         summary.name(), in.next(SETUP), summary.players(), summary.balls(), summary.answers());
             });
 
     /** What an announcement has after its cover, but for the players and the balls that this counts. */
-    public record Details(int group, int waiting, int resting) {}
+    public record Details(int group, int waiting, int resting, Announce.@Nullable House house) {}
 
-    private static final WireForm<Details> DETAILS =
-            record(Details.class, List.of(GROUP), tagged(1, COUNT, 0), tagged(2, COUNT, 0));
+    private static final WireForm<Details> DETAILS = record(
+            Details.class,
+            List.of(GROUP),
+            tagged(1, COUNT, 0),
+            tagged(2, COUNT, 0),
+            tagged(3, record(Announce.House.class, count(0, MAX), count(0, MAX), COUNT), null));
 
     /** In a count that also has a number up to {@link #MAX} and a flag: head starts follow. */
     static final int HEAD_STARTS = 64;
@@ -118,7 +138,7 @@ public final class LobbyForms {
                 out.put(COVER, court.cover().orElseThrow());
                 court.players().forEach(player -> out.put(PLAYER, player));
                 court.balls().forEach(ball -> out.put(COLOUR, ball));
-                out.put(DETAILS, new Details(court.group(), court.waiting(), court.resting()));
+                out.put(DETAILS, new Details(court.group(), court.waiting(), court.resting(), court.house()));
             },
             in -> {
                 Announce.Cover cover = in.next(COVER);
@@ -133,7 +153,8 @@ public final class LobbyForms {
                         balls,
                         cover.answers(),
                         rest.waiting(),
-                        rest.resting());
+                        rest.resting(),
+                        rest.house());
             });
 
     private LobbyForms() {}

@@ -10,6 +10,7 @@ import static squash.net.wire.WireForm.FLAG;
 import static squash.net.wire.WireForm.ID;
 import static squash.net.wire.WireForm.INT;
 import static squash.net.wire.WireForm.NAME;
+import static squash.net.wire.WireForm.TITLE;
 import static squash.net.wire.WireForm.WHOLE_ID;
 import static squash.net.wire.WireForm.byId;
 import static squash.net.wire.WireForm.choice;
@@ -56,7 +57,7 @@ public final class TournamentForms {
 
     /** The format, the ball and the handicap share a count. */
     private static final WireForm<TournamentSetup> TOURNAMENT_SETUP = new WireForm<>(
-            (out, setup) -> out.put(NAME, setup.name())
+            (out, setup) -> out.put(TITLE, setup.name())
                     .put(
                             COUNT,
                             (setup.format() == TournamentSetup.Format.ROUND_ROBIN ? 1 : 0)
@@ -68,7 +69,7 @@ public final class TournamentForms {
                     .put(SKILL, setup.skill())
                     .put(INT, setup.seed()),
             in -> {
-                String name = in.next(NAME);
+                String name = in.next(TITLE);
                 int bits = count(in, 0, 7);
                 return new TournamentSetup(
                         name,

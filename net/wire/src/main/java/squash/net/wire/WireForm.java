@@ -51,12 +51,8 @@ public record WireForm<T extends @Nullable Object>(BiConsumer<Out, T> writer, Fu
 
     public static final WireForm<Vec3> REAL_FLAT = flat(real(-MAX_COMPONENT, MAX_COMPONENT));
 
-    public static final WireForm<String> NAME = new WireForm<>(
-            (out, name) -> {
-                byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
-                out.put(COUNT, bytes.length).writeBytes(bytes);
-            },
-            in -> Names.tidy(new String(in.readBytes(count(in, 0, Names.MAX_BYTES)), StandardCharsets.UTF_8)));
+    public static final WireForm<String> NAME = text(Names.MAX_BYTES);
+    public static final WireForm<String> TITLE = text(Names.MAX_TITLE_BYTES);
 
     public static final WireForm<Id> WHOLE_ID = INT.as(Id::value, Id::new);
 
@@ -170,6 +166,15 @@ public record WireForm<T extends @Nullable Object>(BiConsumer<Out, T> writer, Fu
             require(holds.test(value), otherwise);
             return value;
         });
+    }
+
+    private static WireForm<String> text(int maxBytes) {
+        return new WireForm<>(
+                (out, name) -> {
+                    byte[] bytes = name.getBytes(StandardCharsets.UTF_8);
+                    out.put(COUNT, bytes.length).writeBytes(bytes);
+                },
+                in -> Names.tidy(new String(in.readBytes(count(in, 0, maxBytes)), StandardCharsets.UTF_8), maxBytes));
     }
 
     private static WireForm<Vec3> flat(WireForm<Double> part) {

@@ -203,6 +203,16 @@ final class CodecTest {
                         .startsWith(goldens(2).getProperty(nameOf(choice), "[").replace("]", "")));
     }
 
+    @Test
+    void aLongNameLeavesTheSummaryAsEarlierReleasesReadIt() {
+        byte[] bytes = encode(new Packet(HEADER, Samples.largest(Message.Type.ANNOUNCE)));
+
+        CourtSummary summary =
+                new In(bytes, Codec.HEADER_BYTES, bytes.length - Codec.HEADER_BYTES).next(LobbyForms.SUMMARY);
+
+        assertThat(summary.name()).isEqualTo("é".repeat(12));
+    }
+
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "QUERY")
     void eachMessageFitsADatagramAtItsLargest(Message.Type type) {

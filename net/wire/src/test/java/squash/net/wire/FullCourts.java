@@ -123,7 +123,7 @@ final class FullCourts {
                 CourtTime.ZERO);
         return new CourtReport(
                 new CourtState(
-                        new CourtConfig(Samples.LONG_NAME, setup, 15, 16, 16, 5, true, true),
+                        new CourtConfig(Samples.LONG_TITLE, setup, 15, 16, 16, 5, true, true),
                         Samples.TERRAIN,
                         Samples.MANY,
                         100 * Samples.MANY,

@@ -77,6 +77,7 @@ final class Samples {
     static final CourtTime LATE = CourtTime.ofSeconds(30 * 86_400);
 
     static final int MANY = 2_000_000;
+    static final String LONG_TITLE = "é".repeat(32);
     static final String LONG_NAME = "é".repeat(12);
     private static final Setup.Arcade WIDE = Setup.arcade(6, new Size(50, 50, 50));
 
@@ -239,14 +240,15 @@ final class Samples {
                                         new Meeting.Ball(ball(15 - index), POINT, POINT)))));
             case ANNOUNCE ->
                 new Announce(
-                        LONG_NAME,
+                        LONG_TITLE,
                         15,
                         WIDE,
                         each(16, index -> new Announce.Player(LONG_NAME, Colour.BLACK, true, MANY, 9, 0)),
                         List.of(Colour.values()),
                         ANN,
                         13,
-                        1);
+                        1,
+                        new Announce.House(16, 16, 5));
             case JOIN -> new Join(Part.PERSON, LONG_NAME, Colour.BLACK, Racket.MAX_CM);
             case COURT -> FullCourts.fullCourt(WIDE);
             case PLAYER -> {

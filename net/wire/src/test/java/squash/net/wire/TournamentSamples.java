@@ -41,7 +41,7 @@ final class TournamentSamples {
     static TournamentReport largest() {
         var tournament = new Tournament(
                 new TournamentSetup(
-                        "é".repeat(12),
+                        Samples.LONG_TITLE,
                         TournamentSetup.Format.ROUND_ROBIN,
                         16,
                         99,

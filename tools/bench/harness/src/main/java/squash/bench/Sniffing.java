@@ -39,7 +39,7 @@ final class Sniffing {
     /** Records a flood, and then reads that. */
     static void capture() throws IOException, InterruptedException {
         startAMatch().kill();
-        Guest sniffer = new Guest(3, shell("exec ./squash sniff --write " + FILE + " >/dev/null"));
+        Guest sniffer = new Guest(3, shell("exec ./squash sniff --force --write " + FILE + " >/dev/null"));
         sniffer.await("listening");
         List<Long> sent = new Guest(2, Flood.command(SECONDS)).report("sent").get(0);
         TimeUnit.SECONDS.sleep(2);

@@ -87,6 +87,7 @@ public final class Announcer extends Role {
     private boolean yieldsTo(Id court, Announce other, CourtState state, CourtTime now) {
         long people = state.people();
         return mayYieldTo(court, other.cover().orElseThrow(), state, now)
+                && wanted.isPlayedOn(other)
                 && (other.people() > people || (other.people() == people && court.compareTo(channel.court()) < 0));
     }
 
@@ -96,9 +97,8 @@ public final class Announcer extends Role {
                 .count();
         return state.charter().yields()
                 && (now.seconds() < YOUNG_SECONDS || state.people() <= 1)
-                && wanted.accepts(court, other.name(), other.setup())
+                && wanted.accepts(court, other.name())
                 && !other.setup().tournament()
-                && CourtSearch.offers(other.setup(), state.charter().setup())
                 && other.players() + players <= Member.MAX_OF_A_KIND;
     }
 
@@ -141,7 +141,9 @@ public final class Announcer extends Role {
             }
         }
         CourtConfig config = state.charter();
-        return new Announce(config.name(), config.group(), config.setup(), players, balls, answers, waiting, resting);
+        var house = Announce.House.of(config.bots(), config.botsStandIn(), config.balls(), config.skill());
+        return new Announce(
+                config.name(), config.group(), config.setup(), players, balls, answers, waiting, resting, house);
     }
 
     /** 0 on court, and from 1 in the line. */

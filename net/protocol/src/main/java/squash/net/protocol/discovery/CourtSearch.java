@@ -1,10 +1,13 @@
 package squash.net.protocol.discovery;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtListing;
+import squash.net.protocol.GameWish;
 import squash.net.protocol.OtherVersionCourt;
 import squash.net.protocol.PassphraseAdvice;
 import squash.net.protocol.Plan;
@@ -20,12 +23,17 @@ import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
-import squash.sim.rules.Setup;
 
 /** Chooses the court for a plan, or finds that there is none. */
 public final class CourtSearch {
     /** After the first answer, so that the best of several courts is chosen. */
     private static final double GATHER_SECONDS = 0.05;
+
+    /** For a name, which two courts may have: each gets three queries to answer. */
+    private static final double NAMESAKE_SECONDS = 2.5 * Timing.FIRST_QUERIES_GAP;
+
+    /** By then two namesakes that {@code play} has hosted at once are one, and the other is no longer listed. */
+    private static final double MERGE_SECONDS = Timing.COURT_LISTED + 2 * Timing.ANNOUNCE_BEAT;
 
     private static final double PATIENCE_SECONDS = 1;
     private static final double ADVICE_SECONDS = 4;
@@ -65,7 +73,7 @@ public final class CourtSearch {
     public String waitingFor() {
         Plan.Wanted wanted = plan.wanted();
         return "Waiting for "
-                + (wanted.court() == null ? "a court" : "the court \"" + Names.tidy(wanted.court()) + "\"")
+                + (wanted.court() == null ? "a court" : "the court \"" + Names.tidyTitle(wanted.court()) + "\"")
                 + (wanted.machine() == null ? "" : " at " + wanted.machine().host());
     }
 
@@ -104,7 +112,7 @@ public final class CourtSearch {
                 && arrival.message() instanceof CourtReport report
                 && report.state().terrain().equals(arrival.sender())) {
             CourtConfig config = report.state().charter();
-            if (plan.wanted().accepts(arrival.court(), config.name(), config.setup())) {
+            if (plan.wanted().accepts(arrival.court(), config.name())) {
                 recorded = CourtLocation.of(arrival, config.group(), now);
             }
         }
@@ -115,7 +123,7 @@ public final class CourtSearch {
     private boolean mayBeWanted(Arrival arrival) {
         return gate.isUntried(arrival)
                 && CourtBrowser.coverOf(arrival)
-                        .map(cover -> plan.wanted().accepts(arrival.court(), cover.name(), cover.setup()))
+                        .map(cover -> plan.wanted().accepts(arrival.court(), cover.name()))
                         .orElse(plan.wanted().recorded() && arrival.message().type() == Message.Type.COURT);
     }
 
@@ -127,18 +135,50 @@ public final class CourtSearch {
             return new NotYet(startedAt);
         }
         double nextQuery = browser.ask(now);
-        Notice best = wanted().filter(this::admits).min(preference()).orElse(null);
-        if (best != null) {
-            chooseAt = Math.min(chooseAt, now + GATHER_SECONDS);
-            // A machine's terrains share the port for queries, so an answer from the court's own is worth the wait.
-            boolean certain = (plan.wanted().court() != null || best.court().equals(preferred))
-                    && !best.listing().address().equals(plan.wanted().machine());
-            return certain || now >= chooseAt
-                    ? new Found(Objects.requireNonNull(best.location()))
-                    : new NotYet(chooseAt);
+        List<Notice> fitting = wanted().filter(notice -> admits(notice)
+                        && notice.listing()
+                                .announce()
+                                .filter(plan.wanted()::isPlayedOn)
+                                .isPresent())
+                .sorted(preference())
+                .toList();
+        if (!fitting.isEmpty()) {
+            return choose(fitting, nextQuery, now);
         }
         double givesUpAt = patience.endsAt(plan.host() == null ? PATIENCE_SECONDS : Timing.HOST_AFTER, now);
         return now < givesUpAt ? new NotYet(Math.min(nextQuery, givesUpAt)) : withoutCourt(nextQuery);
+    }
+
+    /** Of several courts it takes the best, but it never guesses which one a name means. */
+    private Result choose(List<Notice> fitting, double nextQuery, double now) {
+        Notice best = fitting.get(0);
+        String typed = plan.wanted().court();
+        boolean known =
+                best.court().equals(preferred) || best.court().toString().equalsIgnoreCase(typed);
+        if (typed != null && !known && fitting.size() > 1) {
+            String why = fitting.size() + " courts have the same name, \""
+                    + best.listing().name() + "\". Give --court the id of one: "
+                    + fitting.stream()
+                            .map(notice -> notice.court() + " at "
+                                    + notice.listing().address().host())
+                            .collect(Collectors.joining(", "))
+                    + ".";
+            if (now < startedAt + MERGE_SECONDS) {
+                return new NotYet(Math.min(nextQuery, startedAt + MERGE_SECONDS));
+            }
+            if (isFirst) {
+                return new Refused(why);
+            }
+            gate.noteOnce(why);
+            return new NotYet(nextQuery);
+        }
+        chooseAt = Math.min(chooseAt, now + (typed == null || known ? GATHER_SECONDS : NAMESAKE_SECONDS));
+        // A machine's terrains share the port for queries, so an answer from the court's own is worth the wait.
+        boolean certain =
+                known && !best.listing().address().equals(plan.wanted().machine());
+        return certain || now >= chooseAt
+                ? new Found(Objects.requireNonNull(best.location()))
+                : new NotYet(Math.min(nextQuery, chooseAt));
     }
 
     private Result withoutCourt(double nextQuery) {
@@ -159,7 +199,7 @@ public final class CourtSearch {
                     + "\" is for a match of a tournament. `squash watch` shows it.");
         }
         for (OtherVersionCourt court : browser.otherVersions()) {
-            if (plan.wanted().accepts(court.court(), court.name(), court.rules())) {
+            if (plan.wanted().mayMean(court)) {
                 String why = "the court \"" + court.name() + "\" at "
                         + court.address().host() + (court.tooNew() ? " needs a newer" : " runs an older")
                         + " LAN Squash: " + court.advice() + ".";
@@ -170,6 +210,7 @@ public final class CourtSearch {
             }
         }
         if (plan.host() != null) {
+            noteAnotherGame();
             return new Host();
         }
         gate.noteOnce("w" + waitingFor().substring(1)
@@ -177,29 +218,27 @@ public final class CourtSearch {
         return new NotYet(nextQuery);
     }
 
+    private void noteAnotherGame() {
+        GameWish game = plan.wanted().game();
+        if (game != null) {
+            wanted().filter(this::admits)
+                    .min(preference())
+                    .ifPresent(notice ->
+                            gate.noteOnce("the court \"" + notice.listing().name() + "\" differs in "
+                                    + game.unmetBy(notice.listing().announce().orElseThrow()).stream()
+                                            .map(option -> "--" + option.label())
+                                            .collect(Collectors.joining(", "))
+                                    + ", so hosting another."));
+        }
+    }
+
     private String whyBarred(CourtListing listing) {
         return PassphraseAdvice.COURT.whyBarred(listing.name(), listing.locked(), gate.isPrivate(), "join");
     }
 
     private Stream<Notice> wanted() {
-        return browser.notices().stream()
-                .filter(notice -> plan.wanted()
-                        .accepts(
-                                notice.court(),
-                                notice.listing().name(),
-                                notice.listing().setup()))
-                .filter(notice -> plan.host() == null
-                        || offers(notice.listing().setup(), plan.host().setup()));
-    }
-
-    /**
-     * Whoever would host a court with a referee for interference, with a handicap or with rounds does not settle for
-     * one without.
-     */
-    static boolean offers(Setup other, Setup own) {
-        return (other.interference() || !own.interference())
-                && (other.handicap() || !own.handicap())
-                && (other.roundSeconds().isPresent() || own.roundSeconds().isEmpty());
+        return browser.notices().stream().filter(notice -> plan.wanted()
+                .accepts(notice.court(), notice.listing().name()));
     }
 
     /** A joiner with nowhere else to go tries a full court too. A mere host looks only for its own. */

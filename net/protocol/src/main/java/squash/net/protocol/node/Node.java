@@ -262,7 +262,7 @@ public final class Node implements Program {
     private OnCourt host(double now) {
         Plan.Host host = Objects.requireNonNull(plan.host());
         int group = ids.nextInt(Groups.COURTS);
-        String name = Names.tidy(host.name());
+        String name = Names.tidyTitle(host.name());
         boolean yields = !plan.guests().isEmpty();
         var config = new CourtConfig(
                 name, host.setup(), group, host.bots(), host.balls(), host.skill(), host.botsStandIn(), yields);

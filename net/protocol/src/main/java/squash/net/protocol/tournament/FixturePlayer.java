@@ -241,8 +241,8 @@ final class FixturePlayer {
                 (TournamentChannel.groupOf(tournament) + 1 + fixture.number() % (Groups.COURTS - 1)) % Groups.COURTS;
         // Anyone can read a court's name.
         String name = isPrivate
-                ? Names.numbered(setup.name(), fixture.number() + 1)
-                : Names.tidy(fixture.first() + " v " + fixture.second());
+                ? Names.numbered(setup.name(), fixture.number() + 1, Names.MAX_TITLE_BYTES)
+                : Names.tidyTitle(fixture.first() + " v " + fixture.second());
         return new CourtConfig(name, setup.matchSetup(), group, 0, 1, setup.skill(), false, false);
     }
 }

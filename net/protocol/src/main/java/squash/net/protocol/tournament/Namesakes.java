@@ -42,7 +42,7 @@ final class Namesakes {
             return Optional.empty();
         }
         return IntStream.iterate(2, number -> number + 1)
-                .mapToObj(number -> Names.numbered(own.terms().name(), number))
+                .mapToObj(number -> Names.numbered(own.terms().name(), number, Names.MAX_TITLE_BYTES))
                 .filter(name -> !name.equalsIgnoreCase(own.terms().name())
                         && others.notices(now).stream()
                                 .noneMatch(other -> other.listing().answersTo(name)))

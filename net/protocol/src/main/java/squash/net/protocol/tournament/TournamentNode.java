@@ -242,8 +242,8 @@ public final class TournamentNode implements Program {
         } else if (toFound != null) {
             enter(Id.random(ids), TournamentReport.founding(toFound, voice.id()), gate.founder(), now);
         } else {
-            gate.noteOnce(
-                    "waiting for the tournament \"" + Names.tidy(wanted) + "\". `squash tournament` organises one.");
+            gate.noteOnce("waiting for the tournament \"" + Names.tidyTitle(wanted)
+                    + "\". `squash tournament` organises one.");
             tickAt = nextQuery;
         }
     }

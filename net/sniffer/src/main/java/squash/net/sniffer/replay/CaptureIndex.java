@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
@@ -23,6 +24,7 @@ import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.CourtReport;
 import squash.sim.court.Id;
+import squash.sim.court.Names;
 import squash.sim.match.MatchStats;
 
 /** What one pass through a capture finds: its courts, and when each rally opens. Times are the timeline's. */
@@ -77,8 +79,17 @@ public final class CaptureIndex {
 
     /** The courts that were heard and not watched, each as its name and id. */
     public List<String> otherCourts() {
-        return courts.entrySet().stream()
-                .filter(court -> !visits.containsValue(court.getKey()))
+        return unwatched(courts.entrySet().stream());
+    }
+
+    /** Those of them that a user who typed this may mean. */
+    public List<String> otherCourtsNamed(String typed) {
+        return unwatched(
+                courts.entrySet().stream().filter(court -> Names.isMeant(typed, court.getKey(), court.getValue())));
+    }
+
+    private List<String> unwatched(Stream<Map.Entry<Id, String>> some) {
+        return some.filter(court -> !visits.containsValue(court.getKey()))
                 .map(court -> '"' + court.getValue() + "\" (" + court.getKey() + ")")
                 .toList();
     }

@@ -2,6 +2,7 @@ package squash.net.wire.message;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
@@ -14,6 +15,7 @@ import squash.sim.rules.Setup;
  * @param answers whose query this answers, or nobody
  * @param waiting how many players, listed after those with a seat, are in line for one; in the line's order
  * @param resting how many more, listed last, have no seat and are not in line
+ * @param house null if the terrain does not say, as in old captures
  */
 public record Announce(
         String name,
@@ -23,7 +25,8 @@ public record Announce(
         List<Colour> balls,
         Id answers,
         int waiting,
-        int resting)
+        int resting,
+        @Nullable House house)
         implements Message {
     /**
      * Someone on the roster, and their score.
@@ -39,6 +42,29 @@ public record Announce(
 
     /** How many players and balls there are, and not who they are. */
     public record Cover(String name, Setup setup, int players, int balls, Id answers) implements Message.Cover {}
+
+    /**
+     * What the court was founded with, beside its setup.
+     *
+     * @param bots how many stay when people come
+     */
+    public record House(int bots, int balls, int skill) {
+        public static House of(int bots, boolean botsStandIn, int balls, int skill) {
+            return new House(botsStandIn ? 0 : bots, balls, skill);
+        }
+    }
+
+    public Announce(
+            String name,
+            int group,
+            Setup setup,
+            List<Player> players,
+            List<Colour> balls,
+            Id answers,
+            int waiting,
+            int resting) {
+        this(name, group, setup, players, balls, answers, waiting, resting, null);
+    }
 
     public Announce {
         players = List.copyOf(players);

@@ -68,7 +68,7 @@ public record Member(
 
     /** The name that it gives itself, as all are to show it. */
     public String shown(String given) {
-        return namesake == 0 ? given : Names.numbered(given, namesake);
+        return namesake == 0 ? given : Names.numbered(given, namesake, Names.MAX_BYTES);
     }
 
     /** The voice of the player whose process runs this house bot; nobody for any other member. */
