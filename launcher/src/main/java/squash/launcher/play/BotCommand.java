@@ -29,6 +29,10 @@ public final class BotCommand extends JoinCommand {
     @Override
     Plan plan(Terminal terminal) {
         String name = guest.name("Bot " + new SplittableRandom().nextInt(100, 1000), terminal);
-        return joining(racket.guest(Part.BOT, name, colour(), bot.skill(Defaults.SKILL)), bot.seed(), terminal);
+        return joining(
+                racket.guest(Part.BOT, name, colour(), bot.skill(Defaults.SKILL))
+                        .playing(bot.style()),
+                bot.seed(),
+                terminal);
     }
 }

@@ -3,8 +3,11 @@ package squash.launcher.play;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Range;
+import squash.launcher.console.StyleOption;
+import squash.sim.bot.BotStyle;
 
 /** The options of a command that may run bots. */
 public final class BotOptions {
@@ -17,12 +20,19 @@ public final class BotOptions {
     @Option(names = "--seed", paramLabel = "N", order = 31, description = "Picks the cave, and the bots' choices.")
     private long seed = anySeed();
 
+    @Mixin
+    private final StyleOption style = new StyleOption();
+
     public static long anySeed() {
         return new SplittableRandom().nextLong(USUAL_SEEDS);
     }
 
     int skill(int usual) {
         return Range.SKILL.check(Objects.requireNonNullElse(skill, usual));
+    }
+
+    BotStyle style() {
+        return style.get();
     }
 
     long seed() {

@@ -52,6 +52,7 @@ public final class DemoCommand extends CourtCommand {
                 host.botsBeside(0),
                 host.balls(1),
                 bots.skill(Defaults.SKILL),
+                bots.style(),
                 false);
         ignore("the demo stays on this machine", "--interface");
         noteUnusedBotOptions(court);

@@ -66,6 +66,7 @@ public final class PlayCommand extends CourtCommand {
                 host.botsBeside(1),
                 host.balls(1),
                 skill,
+                bots.style(),
                 !host.namesBots());
         if (solo) {
             noteUnusedNetworkOptions();

@@ -58,7 +58,8 @@ final class SoloMatch implements SoloControls {
     public void start(int variant) {
         int level = Bot.MIN_SKILL + variant;
         String name = host.name().equals(nameAt(host.skill())) ? nameAt(level) : host.name();
-        var next = new Plan.Host(name, host.setup(), host.bots(), host.balls(), level, host.botsStandIn());
+        var next =
+                new Plan.Host(name, host.setup(), host.bots(), host.balls(), level, host.style(), host.botsStandIn());
         host = next;
         levelChosen.accept(next.skill());
         session.tell(node -> node.hostAfresh(next, session.now()));

@@ -74,6 +74,7 @@ public final class TerrainCommand extends CourtCommand {
                 host.bots(0),
                 host.balls(0),
                 bots.skill(Defaults.SKILL),
+                bots.style(),
                 false);
         noteUnusedBotOptions(court);
         List<String> addresses = network().addresses();

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Credentials;
 import squash.launcher.console.Defaults;
@@ -17,6 +18,7 @@ import squash.launcher.console.Network;
 import squash.launcher.console.Range;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Screen;
+import squash.launcher.console.StyleOption;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
@@ -75,6 +77,9 @@ public final class TournamentCommand extends Subcommand {
 
     @Option(names = "--skill", paramLabel = "1..5", order = 30, description = "The house bots' level (3).")
     private int skill = Defaults.SKILL;
+
+    @Mixin
+    private final StyleOption style = new StyleOption();
 
     @Option(names = "--seed", paramLabel = "N", order = 31, description = "Picks the draw, and the bots' choices.")
     private long seed = new SplittableRandom().nextLong();
@@ -159,6 +164,7 @@ public final class TournamentCommand extends Subcommand {
                 Range.POINTS.check(points),
                 Range.GAMES.check(games),
                 Range.SKILL.check(skill),
+                style.get(),
                 Long.hashCode(seed),
                 bounce,
                 handicap);

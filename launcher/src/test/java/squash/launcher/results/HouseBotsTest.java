@@ -16,6 +16,7 @@ import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
 import squash.net.protocol.TournamentProgress;
 import squash.net.wire.message.Part;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -35,8 +36,8 @@ import squash.sim.tournament.TournamentSetup;
 
 /** How a tournament's opponents are written in the results. */
 class HouseBotsTest {
-    private static final TournamentSetup TERMS =
-            new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 4, 0, Setup.Bounce.LIVELY, false);
+    private static final TournamentSetup TERMS = new TournamentSetup(
+            "cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 4, BotStyle.ALL_ROUNDER, 0, Setup.Bounce.LIVELY, false);
 
     @Test
     void houseBotsHaveTheTournamentsLevelAndABotThatEnteredKeepsItsName(@TempDir Path folder) throws IOException {

@@ -18,6 +18,7 @@ import squash.net.protocol.Event;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Part;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -96,7 +97,8 @@ class MatchKeeperTest {
     }
 
     private static void begin(Consumer<Event> observer, int second) {
-        var config = new CourtConfig("court", Setup.match(2, 1, Setup.Bounce.PRO), 0, 0, 0, 1, false, false);
+        var config = new CourtConfig(
+                "court", Setup.match(2, 1, Setup.Bounce.PRO), 0, 0, 0, 1, BotStyle.ALL_ROUNDER, false, false);
         var board = new Board(
                 Board.Phase.PLAY,
                 List.of(),

@@ -22,6 +22,7 @@ import squash.net.protocol.tournament.TournamentNode;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
+import squash.sim.bot.BotStyle;
 import squash.sim.match.MatchStats;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Tournament;
@@ -74,7 +75,16 @@ public final class Game {
     static Game tournament() {
         var game = new Game();
         var terms = new TournamentSetup(
-                "cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 1, 7, Setup.Bounce.LIVELY, false);
+                "cup",
+                TournamentSetup.Format.ROUND_ROBIN,
+                4,
+                1,
+                1,
+                1,
+                BotStyle.ALL_ROUNDER,
+                7,
+                Setup.Bounce.LIVELY,
+                false);
         for (int host = 1; host <= 3; host++) {
             var entrant = new Plan.Guest(Part.BOT, "bot " + host, null, 68, 1, Plan.Updates.CHANGE);
             var plan = new Plan(null, host == 1 ? List.of() : List.of(entrant), Plan.Wanted.ANY, null, host);

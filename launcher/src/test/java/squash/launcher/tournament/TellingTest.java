@@ -18,6 +18,7 @@ import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
@@ -31,7 +32,18 @@ import squash.sim.tournament.TournamentSetup;
 class TellingTest {
     private static final Id ID = new Id(9);
     private static final Tournament OPEN = Tournament.open(
-            new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 2, 3, 1, Setup.Bounce.LIVELY, false), 3);
+            new TournamentSetup(
+                    "cup",
+                    TournamentSetup.Format.KNOCKOUT,
+                    3,
+                    11,
+                    2,
+                    3,
+                    BotStyle.ALL_ROUNDER,
+                    1,
+                    Setup.Bounce.LIVELY,
+                    false),
+            3);
 
     private final Fixture semi = Draw.of(OPEN.start()).due().get(0);
     private final String bye = Draw.of(OPEN.start()).fixtures().get(0).first();
@@ -77,7 +89,8 @@ class TellingTest {
 
     @Test
     void aResultSaysThatItHadAHandicap() {
-        var terms = new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 2, 3, 1, Setup.Bounce.PRO, true);
+        var terms = new TournamentSetup(
+                "cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 2, 3, BotStyle.ALL_ROUNDER, 1, Setup.Bounce.PRO, true);
         Fixture played = Draw.of(half).decided().get(0);
 
         assertThat(terms.matchSetup()).matches(match -> match.handicap() && match.bounce() == Setup.Bounce.PRO);

@@ -2,6 +2,7 @@ package squash.sim.arcade;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import squash.sim.court.Court;
@@ -14,6 +15,7 @@ import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
+import squash.sim.player.Aim;
 import squash.sim.player.Legs;
 import squash.sim.player.Racket;
 import squash.sim.player.SwingContact;
@@ -28,6 +30,7 @@ import squash.sim.rules.Setup;
 import squash.sim.rules.Turn;
 import squash.sim.rules.Verdict;
 import squash.sim.shots.ArcadeShot;
+import squash.sim.shots.Flaw;
 
 /** A box or a cave, everyone on court at once, and a point for each strike that reaches the front wall. */
 public final class ArcadeRules extends Rules {
@@ -96,6 +99,19 @@ public final class ArcadeRules extends Rules {
         // When the time is up, the balls bounce on untouched until they are dead.
         CourtTime until = deadAt(rally.flight()).orEarlier(round.endsAt());
         return from.isAfter(until) ? Optional.empty() : Optional.of(new Turn(from, until));
+    }
+
+    @Override
+    public Aim aim(Board board, Aim wanted) {
+        Round round = board.round();
+        return round == null
+                ? wanted
+                : new Targets(court()).meantBy(wanted, round).orElse(wanted);
+    }
+
+    @Override
+    public Set<Flaw> flaws() {
+        return ArcadeShot.FLAWS;
     }
 
     @Override

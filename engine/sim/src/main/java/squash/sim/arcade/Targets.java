@@ -22,6 +22,9 @@ public record Targets(Court court) {
     /** A new one is this many radii from the last, so that the same shot does not hit it. */
     private static final double MOVES_RADII = 2.5;
 
+    /** A pointer this many radii from a target is aiming at it. */
+    private static final double NEAR_RADII = 2.5;
+
     private static final int TRIES = 30;
 
     /** In a cave, the air before a target is clear this far. */
@@ -39,14 +42,14 @@ public record Targets(Court court) {
                 && new Vec3(ball.x(), ball.y(), 0).distanceTo(target.centre()) <= radius() + court.ballRadius();
     }
 
-    /** A shot at the target on this side, -1 or 1, that is off by a standard error of so many radii each way. */
-    public Optional<Aim.Spot> roughly(Round round, double side, double errorRadii, RandomGenerator random) {
+    /** The centre of the target on the side that the keys say, or of one that the mouse is near. */
+    public Optional<Aim> meantBy(Aim wanted, Round round) {
         return round.targets().stream()
-                .filter(target -> target.x() * side > 0)
+                .filter(target -> wanted instanceof Aim.Spot spot
+                        ? target.centre().distanceTo(new Vec3(spot.x(), spot.y(), 0)) < NEAR_RADII * radius()
+                        : target.x() * wanted.sideways() > 0)
                 .findFirst()
-                .map(target -> new Aim.Spot(
-                        target.x() + errorRadii * radius() * random.nextGaussian(),
-                        target.y() + errorRadii * radius() * random.nextGaussian()));
+                .map(target -> new Aim.Spot(target.x(), target.y()));
     }
 
     /** Whether the straight line to this spot, from the hand of a player who stands there, is free of rock. */

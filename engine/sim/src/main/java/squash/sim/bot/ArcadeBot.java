@@ -45,7 +45,8 @@ final class ArcadeBot implements Bot {
     private final RandomGenerator random;
     private final double reactionSeconds;
     private final double misjudgeMetres;
-    private final double aimErrorRadii;
+
+    private final double targetShare;
     private final Steering steering = new Steering();
     private @Nullable Marker plan;
     private Vec3 misjudged = Vec3.ZERO;
@@ -55,7 +56,7 @@ final class ArcadeBot implements Bot {
         this.random = random;
         reactionSeconds = 0.4 - 0.06 * skill;
         misjudgeMetres = 0.1 * (MAX_SKILL - skill);
-        aimErrorRadii = 1.9 - 0.3 * skill;
+        targetShare = 0.14 * skill;
     }
 
     @Override
@@ -89,19 +90,18 @@ final class ArcadeBot implements Bot {
         return new Intent(direction, swings ? Shot.DRIVE : null, meant, false, Wishes.READY, LetRequest.NO);
     }
 
-    /** In a round: at either target, of those that no rock hides. */
+    /** In a round, more often the better it is: at either target, of those that no rock hides. */
     private Optional<Aim> atATarget(Snapshot court, Vec3 stand) {
         Round round = court.board().round();
-        if (round == null) {
+        if (round == null || random.nextDouble() > targetShare) {
             return Optional.empty();
         }
         var targets = new Targets(court.rules().court());
         double first = random.nextBoolean() ? 1 : -1;
         return Stream.of(first, -first)
-                .flatMap(side -> targets.roughly(round, side, aimErrorRadii, random).stream())
-                .filter(spot -> targets.isInSight(spot, stand))
-                .findFirst()
-                .map(Aim.class::cast);
+                .flatMap(side -> targets.meantBy(new Aim.Toward(side), round).stream())
+                .filter(aim -> targets.isInSight((Aim.Spot) aim, stand))
+                .findFirst();
     }
 
     /** Whether this is its own shot and someone else stands ready for it: a second swing would only spoil theirs. */

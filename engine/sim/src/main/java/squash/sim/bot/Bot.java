@@ -14,12 +14,22 @@ public interface Bot {
     /** A bot is asked this often. */
     double THINK_SECONDS = 0.04;
 
-    static Bot of(Setup setup, int skill, RandomGenerator random) {
+    /** A style is for matches. */
+    static Bot of(Setup setup, int skill, BotStyle style, RandomGenerator random) {
+        BotLevel level = BotLevel.of(skill);
         if (setup instanceof Setup.Arcade) {
-            return new ArcadeBot(skill, random);
+            return timed(new ArcadeBot(skill, random), new CueFollower(level::timingSeconds, random));
         }
-        Bot player = new MatchBot(BotLevel.of(skill), random);
-        return setup.interference() ? new RefereedBot(player, random) : player;
+        var match = new MatchBot(level, style, random);
+        Bot player = setup.interference() ? new RefereedBot(match, random) : match;
+        Bot timed = timed(player, new CueFollower(match::timingSeconds, random));
+        // In a knock-up it holds on, which makes an easy ball for the others.
+        return (court, now) -> (court.board().nextServe() == null ? player : timed).think(court, now);
+    }
+
+    private static Bot timed(Bot player, CueFollower hand) {
+        return (court, now) -> hand.timed(
+                player.think(court, now), court.firstLocal().orElseThrow().cue(), now);
     }
 
     /** What to do now, for the snapshot's own player. */

@@ -3,28 +3,28 @@ package squash.sim.bot;
 import java.util.List;
 
 /**
- * What sets one match bot apart from another. Their legs and rackets are the same as a person's.
+ * What sets a stronger match bot apart from a weaker. Their legs, breath and rackets are the same as a person's.
  *
  * @param reactionSeconds from the opponent's stroke to the first step
  * @param effort the share of top speed at which it runs
  * @param misjudgeMetres the standard error in where it stands
- * @param prepareSeconds how long before the ball it takes the racket back
- * @param cunning from 0 to 1: how near the walls it plays, how often it attacks, and how fully it recovers to the T
- * @param rashness the share of shots that it aims at the very top of the tin
+ * @param timingSeconds the standard error in when it lets go
+ * @param cunning from 0 to 1: how often it attacks, how fully it recovers to the T, and how well it reads a swing
+ * @param memory from 0 to 1: how far it trusts what it has learnt of an opponent's habits
  */
 record BotLevel(
         double reactionSeconds,
         double effort,
         double misjudgeMetres,
-        double prepareSeconds,
+        double timingSeconds,
         double cunning,
-        double rashness) {
+        double memory) {
     private static final List<BotLevel> LEVELS = List.of(
-            new BotLevel(0.40, 0.75, 0.32, 0.32, 0.15, 0.08),
-            new BotLevel(0.35, 0.80, 0.27, 0.35, 0.30, 0.065),
-            new BotLevel(0.30, 0.86, 0.21, 0.40, 0.50, 0.045),
-            new BotLevel(0.25, 0.93, 0.14, 0.45, 0.75, 0.025),
-            new BotLevel(0.20, 1.00, 0.07, 0.55, 1.00, 0.009));
+            new BotLevel(0.58, 0.6, 0.45, 0.35, 0.03, 0),
+            new BotLevel(0.4, 0.8, 0.25, 0.11, 0.35, 0),
+            new BotLevel(0.33, 0.91, 0.20, 0.075, 0.55, 1),
+            new BotLevel(0.3, 0.96, 0.14, 0.06, 0.78, 1),
+            new BotLevel(0.27, 1.00, 0.08, 0.045, 1.00, 1));
 
     static BotLevel of(int skill) {
         return LEVELS.get(skill - Bot.MIN_SKILL);

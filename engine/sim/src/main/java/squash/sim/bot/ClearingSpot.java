@@ -123,7 +123,7 @@ final class ClearingSpot {
                 .filter(other -> !other.equals(me))
                 .flatMap(other -> court.player(other).stream())
                 .flatMap(other -> (other.bot()
-                                ? Interception.choose(court, rally, other, now)
+                                ? Interception.choose(court, rally, other, BotStyle.ALL_ROUNDER, now)
                                 : court.chanceOf(other, rally, now))
                         .map(marker -> new Run(other.positionAt(now), marker)).stream())
                 .min(Comparator.comparingDouble(Run::metres));

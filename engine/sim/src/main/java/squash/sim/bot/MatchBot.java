@@ -7,12 +7,13 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
-import squash.sim.game.Marker;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
+import squash.sim.player.SwingContact;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
@@ -28,69 +29,91 @@ final class MatchBot implements Bot {
     /** When the opponent is this near the front wall, a bot steps up from the T to cover the drop. */
     private static final double COVER_BEFORE_METRES = 4.5;
 
-    /** The shot is chosen this late, from where the opponent has got to by then. */
-    private static final double CHOOSE_SECONDS = 0.3;
-
-    private static final double OVERDUE_SECONDS = 0.15;
+    /** A bot that was waiting for a shot has this share of its usual error in timing. */
+    private static final double READY_TIMING = 0.4;
 
     /** The receiver gets this long to settle before a serve. */
     private static final double COURTESY_SECONDS = 0.6;
 
     private final BotLevel level;
     private final RandomGenerator random;
+    private final BotStyle style;
     private final Tactics tactics;
+    private final Anticipation anticipation;
     private final Steering steering = new Steering();
     private final Routes routes = new Routes();
-    private @Nullable Marker plan;
-    private Vec3 misjudged = Vec3.ZERO;
-    private Tactics.@Nullable Choice choice;
+    private @Nullable Chase chase;
+    private @Nullable Vec3 waitsAt;
+    /** From 0 for a shot that it was waiting for, to 1. */
+    private double surprise = 1;
 
-    MatchBot(BotLevel level, RandomGenerator random) {
+    private Tactics.@Nullable Choice serving;
+
+    MatchBot(BotLevel level, BotStyle style, RandomGenerator random) {
+        this.style = style;
         this.level = level;
         this.random = random;
-        tactics = new Tactics(level, random);
+        tactics = new Tactics(level, style, random);
+        anticipation = new Anticipation(level, style);
     }
 
     @Override
     public Intent think(Snapshot court, CourtTime now) {
-        PlayerSnapshot me = court.player(court.firstLocal().orElseThrow().id()).orElseThrow();
+        LocalPlayer local = court.firstLocal().orElseThrow();
+        PlayerSnapshot me = court.player(local.id()).orElseThrow();
         Rally rally = court.rallies().stream().findFirst().orElse(null);
         if (rally == null || rally.awaitsServe()) {
-            plan = null;
             return betweenRallies(court, rally, me, now);
         }
-        if (plan == null || plan.mark() != rally.mark() || now.secondsSince(plan.at()) > OVERDUE_SECONDS) {
-            choice = null;
-            plan = read(court, rally, me, now).orElse(null);
+        if (chase == null || !chase.isAfter(rally, now)) {
+            chase = read(court, rally, me, now).orElse(null);
         }
         Optional<Formation> four = Formation.of(court, rally, me.id(), now);
-        Vec3 opponent = four.map(Formation::opponents).orElseGet(() -> opponentAt(court, me, now));
-        if (plan == null) {
-            return intent(run(routes.toWait(court, rally, me, home(rally, me, opponent, four), now), me, now), null);
+        PlayerSnapshot rival = court.othersOnCourt(me.id()).findFirst().orElse(me);
+        if (chase == null) {
+            Vec3 place = routes.toWait(court, rally, me, home(rally, me, rival, four, now), now);
+            return intent(steering.toward(place, me.motion(), now).times(level.effort()), null);
         }
-        double seconds = plan.at().secondsSince(now);
-        if (choice == null && seconds < CHOOSE_SECONDS) {
-            choice = isKnockUp(rally) ? tactics.feed(opponent) : tactics.inRally(rally.positionAt(plan.at()), opponent);
+        if (chase.isTimeToChoose(court, rally, me, now)) {
+            SwingContact coming = chase.coming(rally, me, now);
+            Tactics.Choice meant = tactics.inRally(
+                    coming, four.map(Formation::opponents).orElseGet(() -> rival.positionAt(now)), 1 - surprise);
+            boolean isKnockUp = rally.opening().start() instanceof Start.Launch;
+            chase.choose(isKnockUp ? Tactics.FEED : meant, isKnockUp ? Tactics.FEED : tactics.disguise(meant, coming));
         }
-        Tactics.Choice held = choice == null && seconds < level.prepareSeconds() ? Tactics.PLAIN : choice;
-        return intent(run(routes.toBall(court, me, plan.stand().plus(misjudged), plan.at(), now), me, now), held);
+        Vec3 place = routes.toBall(court, me, chase.place, chase.marker.at(), now);
+        return intent(steering.toward(place, me.motion(), now).times(chase.effort), chase.held(local.cue(), now));
+    }
+
+    /** Its standard error in letting go, which is less for a shot that it was waiting for. */
+    double timingSeconds() {
+        return level.timingSeconds() * style.manner().slowness() * (READY_TIMING + (1 - READY_TIMING) * surprise);
     }
 
     private Intent betweenRallies(Snapshot court, @Nullable Rally rally, PlayerSnapshot me, CourtTime now) {
         steering.stop();
+        chase = null;
+        waitsAt = null;
+        if (court.board().isBetweenGames()) {
+            anticipation.forget();
+        }
         boolean serves = rally != null
                 && now.secondsSince(rally.opening().at()) > COURTESY_SECONDS
                 && court.turnOf(me.id(), rally).isPresent();
-        choice = serves ? Objects.requireNonNullElseGet(choice, tactics::serve) : null;
-        return intent(Vec3.ZERO, choice);
+        serving = serves ? Objects.requireNonNullElseGet(serving, tactics::serve) : null;
+        return intent(Vec3.ZERO, serving);
     }
 
     /** It leaves a ball that is going out, and in a knock-up it only returns its partner's shots. */
-    private Optional<Marker> read(Snapshot court, Rally rally, PlayerSnapshot me, CourtTime now) {
+    private Optional<Chase> read(Snapshot court, Rally rally, PlayerSnapshot me, CourtTime now) {
         Stroke stroke = rally.stroke();
-        if (stroke.number() == 0
-                || stroke.by().equals(me.id())
-                || now.secondsSince(stroke.at()) < level.reactionSeconds()
+        if (stroke.number() == 0 || stroke.by().equals(me.id())) {
+            return Optional.empty();
+        }
+        boolean hasOneRival = rally.opening().start() instanceof Start.Serve serve && !serve.isDoubles();
+        surprise = hasOneRival ? 1 - anticipation.learn(rally.flight()) : 1;
+        if (now.secondsSince(stroke.at())
+                        < surprise * level.reactionSeconds() * style.manner().slowness()
                 || Formation.of(court, rally, me.id(), now)
                         .filter(Formation::leavesTheBall)
                         .isPresent()
@@ -100,12 +123,14 @@ final class MatchBot implements Bot {
                         .isPresent()) {
             return Optional.empty();
         }
-        misjudged = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).times(level.misjudgeMetres());
-        return Interception.choose(court, rally, me, now);
+        Vec3 misjudged =
+                new Vec3(random.nextGaussian(), 0, random.nextGaussian()).times(surprise * level.misjudgeMetres());
+        return Interception.choose(court, rally, me, style, now)
+                .map(marker -> new Chase(marker, misjudged, level.effort(), me, now));
     }
 
-    /** The T, but until it has read a serve the receiver stays where it is. */
-    private Vec3 home(Rally rally, PlayerSnapshot me, Vec3 opponent, Optional<Formation> four) {
+    /** Near the T. Until it has read a stroke it goes on as it was, and a receiver stays where it is. */
+    private Vec3 home(Rally rally, PlayerSnapshot me, PlayerSnapshot rival, Optional<Formation> four, CourtTime now) {
         if (rally.opening().start() instanceof Start.Serve serve
                 && rally.stroke().number() == 1
                 && serve.receiver().equals(me.id())) {
@@ -114,24 +139,16 @@ final class MatchBot implements Bot {
         if (four.isPresent()) {
             return four.get().home();
         }
+        if (!rally.stroke().by().equals(me.id()) && waitsAt != null) {
+            return waitsAt;
+        }
+        Vec3 opponent = rival.positionAt(now);
         Vec3 covering = opponent.z() < COVER_BEFORE_METRES ? new Vec3(Math.copySign(0.4, opponent.x()), 0, 4.7) : THE_T;
-        return HANGING_BACK.plus(covering.minus(HANGING_BACK), level.cunning());
-    }
-
-    private Vec3 run(Vec3 target, PlayerSnapshot me, CourtTime now) {
-        return steering.toward(target, me.motion(), now).times(level.effort());
-    }
-
-    private static Vec3 opponentAt(Snapshot court, PlayerSnapshot me, CourtTime now) {
-        return court.players().stream()
-                .filter(player -> !player.id().equals(me.id()) && court.rules().isOnCourt(court.board(), player.id()))
-                .map(player -> player.positionAt(now))
-                .findFirst()
-                .orElse(THE_T);
-    }
-
-    private static boolean isKnockUp(Rally rally) {
-        return rally.opening().start() instanceof Start.Launch;
+        waitsAt = HANGING_BACK
+                .plus(covering.minus(HANGING_BACK), level.cunning())
+                .plus(new Vec3(0, 0, style.manner().depthMetres()))
+                .plus(anticipation.lean(rival, now));
+        return waitsAt;
     }
 
     private static Intent intent(Vec3 direction, Tactics.@Nullable Choice held) {

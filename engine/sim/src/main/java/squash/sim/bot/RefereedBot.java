@@ -31,8 +31,8 @@ final class RefereedBot implements Bot {
     private static final double REFLEX_SECONDS = 0.25;
     private static final double FLINCH_METRES = 0.15;
 
-    /** The shot is looked at this long before the contact: a few thoughts. */
-    private static final double LAST_LOOK_SECONDS = 0.12;
+    /** The shot is looked at this long before the contact, when a change is no flick yet. */
+    private static final double LAST_LOOK_SECONDS = 0.35;
 
     /** Nobody can get out of the way of a ball that reaches them sooner than this after the stroke. */
     private static final double NO_DODGING_SECONDS = 0.75;
@@ -106,8 +106,8 @@ final class RefereedBot implements Bot {
     private Flight flightOf(Rules rules, Rally rally, PlayerSnapshot me, Tactics.Choice choice, CourtTime at) {
         Vec3 point = rally.positionAt(at);
         Vec3 stance = me.positionAt(at);
-        var swing = new SwingContact(
-                choice.shot(), choice.aim(), point, rally.flight().velocityBefore(at), me.racket(), stance, 0, 1);
+        var swing = SwingContact.poised(
+                choice.shot(), choice.aim(), point, rally.flight().velocityBefore(at), me.racket(), stance);
         var strike = new Strike(
                 rally.opening().ball(), me.id(), lookedAt, at, point, rules.play(rally, swing, random), stance);
         return rules.after(rally, strike).flight();

@@ -1,70 +1,94 @@
 package squash.sim.bot;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import squash.sim.court.Regulation;
+import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
+import squash.sim.player.Breath;
 import squash.sim.player.Shot;
+import squash.sim.player.SwingContact;
+import squash.sim.shots.SwingQuality;
 
-/** Chooses a match bot's shot, by where it meets the ball and where its opponent stands. */
-record Tactics(BotLevel level, RandomGenerator random) {
-    static final Choice PLAIN = new Choice(Shot.DRIVE, Aim.STRAIGHT);
+/** Chooses a match bot's shot: by its style, where it meets the ball, and where its opponent stands. */
+record Tactics(BotLevel level, BotStyle style, RandomGenerator random) {
+    /** A friendly drive, for the knock-up. */
+    static final Choice FEED = new Choice(Shot.DRIVE, new Aim.Spot(0, 2));
 
-    private static final double KILL_HEIGHT_METRES = Regulation.TIN_TOP + 0.25;
-    private static final double KILL_WIDTH_METRES = 2;
+    /** Two opponents reach every length, so only a short shot wins a rally of doubles. */
+    private static final double DOUBLES_ATTACK = 1.6;
+
+    private static final double CAUTION = 4.5;
+    private static final double UNHURRIED = 0.75;
 
     /** A shot, and where it is to go. */
     record Choice(Shot shot, Aim aim) {}
 
-    private record Option(double appeal, Choice choice) {}
+    private record Option(double appeal, Shot shot, double side, Aim.Height height) {
+        Aim aim() {
+            return new Aim.Toward(side, height);
+        }
+    }
 
     Choice serve() {
-        return new Choice(random.nextDouble() < 0.5 * level.cunning() ? Shot.LOB : Shot.DRIVE, Aim.STRAIGHT);
+        return new Choice(
+                random.nextDouble() < 0.4 * level.cunning() * style.taste().lob() ? Shot.LOB : Shot.DRIVE,
+                new Aim.Toward(1));
     }
 
-    /** A friendly drive, for the knock-up. */
-    Choice feed(Vec3 partner) {
-        return new Choice(Shot.DRIVE, new Aim.Toward(0.8 * partner.x() / Regulation.HALF_WIDTH));
-    }
-
-    Choice inRally(Vec3 ball, Vec3 opponent) {
+    /**
+     * Each shot's appeal falls with how wild it would be, and the faster the more cunning the bot is.
+     *
+     * @param coming the swing that it expects to make, whatever the shot
+     * @param readiness from 0 to 1, for a ball that it was waiting for
+     */
+    Choice inRally(SwingContact coming, Vec3 opponent, double readiness) {
+        BotStyle.Taste taste = style.taste();
+        Vec3 ball = coming.point();
         double own = Math.copySign(1, ball.x());
-        if (random.nextDouble() < level.rashness()) {
-            return new Choice(Shot.DRIVE, new Aim.Spot(own * KILL_WIDTH_METRES, Regulation.TIN_TOP));
-        }
         double open = Math.abs(opponent.x()) < 0.5 ? own : -Math.signum(opponent.x());
-        double width = 0.3 + 0.7 * level.cunning();
-        double forward = ramp(ball.z(), 7.2, 4);
-        double opponentDeep = ramp(opponent.z(), 5.5, 7.5);
-        double opponentShort = ramp(opponent.z(), 5.5, 3.5);
-        double attack = level.cunning() * (1 - opponentShort);
-        var kill = new Aim.Spot((ball.x() + open * KILL_WIDTH_METRES) / 2, KILL_HEIGHT_METRES);
-        return pick(List.of(
-                new Option(1, new Choice(Shot.DRIVE, new Aim.Toward(open * width))),
-                new Option(0.5, new Choice(Shot.DRIVE, new Aim.Toward(-open * width))),
+        double opponentShort = ramp(opponent.z(), 5, 3);
+        boolean isDoubles = coming.racket().legs().court().equals(Size.DOUBLES);
+        double attack =
+                (level.cunning() + 2 * readiness) * (isDoubles ? DOUBLES_ATTACK : 1) * (1 - 0.7 * opponentShort);
+        double defend = hurry(coming) + opponentShort + 2 * Breath.tiredness(coming.breath());
+        List<Option> options = List.of(
+                new Option(taste.straight() * (open == own ? 1 : 0.6), Shot.DRIVE, own, Aim.Height.USUAL),
+                new Option(taste.across() * (open == own ? 0.45 : 1.2), Shot.DRIVE, -own, Aim.Height.USUAL),
+                new Option(taste.high() * 0.1, Shot.DRIVE, open, Aim.Height.HIGH),
                 new Option(
-                        attack * forward * (1.1 + 2 * opponentDeep),
-                        new Choice(Shot.DROP, new Aim.Toward(open * width))),
-                new Option(1.2 * attack * forward * ramp(ball.y(), 0.4, 1), new Choice(Shot.DRIVE, kill)),
-                new Option(
-                        attack * (0.15 + 0.5 * opponentDeep) * (0.3 + 0.7 * ramp(ball.z(), 8.5, 6.5)),
-                        new Choice(Shot.BOAST, Aim.STRAIGHT)),
-                new Option(
-                        0.08 + 0.4 * ramp(ball.z(), 4, 2) + 0.7 * opponentShort,
-                        new Choice(Shot.LOB, new Aim.Toward(open * width)))));
+                        taste.drop() * attack * (0.02 + 0.7 * ramp(ball.z(), 5.5, 3.5)),
+                        Shot.DROP,
+                        own,
+                        Aim.Height.USUAL),
+                new Option(taste.kill() * attack * 0.9 * ramp(ball.z(), 7.5, 5.5), Shot.DRIVE, open, Aim.Height.LOW),
+                new Option(taste.boast() * 0.05 * (0.5 + attack), Shot.BOAST, -own, Aim.Height.USUAL),
+                new Option(taste.lob() * (0.03 + 0.15 * defend), Shot.LOB, -own, Aim.Height.USUAL));
+        double[] appeals = options.stream()
+                .mapToDouble(option -> option.appeal()
+                        * StrictMath.exp(-CAUTION
+                                * (level.cunning() + readiness)
+                                * SwingQuality.of(coming.with(option.shot(), option.aim()))
+                                        .wildness()))
+                .toArray();
+        double left = random.nextDouble(Arrays.stream(appeals).sum());
+        int picked = 0;
+        while (picked < appeals.length - 1 && (left -= appeals[picked]) >= 0) {
+            picked++;
+        }
+        return new Choice(options.get(picked).shot(), options.get(picked).aim());
     }
 
-    private Choice pick(List<Option> options) {
-        double left =
-                random.nextDouble(options.stream().mapToDouble(Option::appeal).sum());
-        for (Option option : options) {
-            left -= option.appeal();
-            if (left < 0) {
-                return option.choice();
-            }
-        }
-        return options.get(0).choice();
+    /** What to show until the last moment: the same shot, or for a flick a drive to the other side. */
+    Choice disguise(Choice meant, SwingContact coming) {
+        boolean flicks = hurry(coming) < UNHURRIED
+                && random.nextDouble() < style.manner().flicks() * level.cunning();
+        return flicks ? new Choice(Shot.DRIVE, new Aim.Toward(-meant.aim().sideways())) : meant;
+    }
+
+    private static double hurry(SwingContact coming) {
+        return coming.runningSpeed() / coming.racket().legs().topSpeed();
     }
 
     /** From 0 at {@code none} to 1 at {@code full}. */

@@ -23,6 +23,9 @@ public final class Regulation {
     public static final double HALF_WIDTH = Size.REGULATION.width() / 2;
     public static final double LENGTH = Size.REGULATION.length();
 
+    /** Where the short line meets the half-court line. */
+    public static final Vec3 T = new Vec3(0, 0, SHORT_LINE_BACK);
+
     private static final double HALF_LINE = Line.WIDTH_METRES / 2;
 
     private Regulation() {}

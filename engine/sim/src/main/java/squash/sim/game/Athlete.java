@@ -3,26 +3,30 @@ package squash.sim.game;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
-import squash.sim.flight.Hit;
 import squash.sim.player.Aim;
+import squash.sim.player.BodyLanguage;
+import squash.sim.player.Breath;
 import squash.sim.player.Intent;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
+import squash.sim.player.Release;
 import squash.sim.player.Shot;
 import squash.sim.player.Strike;
 import squash.sim.player.SwingContact;
 import squash.sim.player.Wishes;
+import squash.sim.rules.Board;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Rules;
 import squash.sim.shots.Flaw;
+import squash.sim.shots.Preparation;
+import squash.sim.shots.ShotFeel;
 
 /**
  * One player's body. It turns intents into moves and strikes, the same for a person and for a bot.
@@ -34,16 +38,22 @@ public final class Athlete {
     /** A move starts this late, too little to notice, so that others hear of it before it begins. */
     public static final double MOVE_DELAY_SECONDS = 0.03;
 
-    /** A tap on the key keeps the racket ready this long. */
-    private static final double LINGER_SECONDS = 0.25;
+    /** A marker stays this long past its instant. */
+    private static final double OVERDUE_SECONDS = 0.25;
 
     /** Shorter than a tap lingers, so that a tap serves. */
     private static final double SERVE_SWING_SECONDS = 0.15;
 
     /** The assist sets off no sooner after a stroke than a quick player would, so holding the key gains nothing. */
-    private static final double ASSIST_REACTION_SECONDS = 0.3;
+    private static final double ASSIST_REACTION_SECONDS = 0.2;
 
     private static final double LOOK_AHEAD_SECONDS = 0.05;
+
+    /** A contact further off than this is cued by its marker. */
+    private static final double CUE_SECONDS = 0.9;
+
+    /** In m/s. A key that runs a player forward or back as fast as this does not aim low or high. */
+    private static final double RUNNING = 1;
 
     private final Id id;
     private final Rules rules;
@@ -54,16 +64,19 @@ public final class Athlete {
     private final WhoseBall whoseBall;
     private final Appeals appeals;
 
+    private final Preparation preparation = new Preparation();
+    private final SwingSearches searches = new SwingSearches();
+    private final Breath breath = new Breath();
+
     private Intent intent = Intent.IDLE;
-    private @Nullable Shot preparing;
-    private CourtTime preparedSince;
-    private CourtTime preparedUntil;
+    private double pace = 1;
     private CourtTime recoveredAt;
     private CourtTime steppedAt;
     private CourtTime wakeAt = CourtTime.NEVER;
     private boolean meetsAtWake;
     private @Nullable Marker marker;
-    private @Nullable PoorShot poorShot;
+    private @Nullable CourtTime cue;
+    private @Nullable ShotFeel feel;
 
     public Athlete(Id id, Rules rules, Racket racket, Vec3 stance, CourtTime now, RandomGenerator random) {
         this.id = id;
@@ -78,18 +91,18 @@ public final class Athlete {
         serveRoutine = new ServeRoutine(id);
         whoseBall = new WhoseBall(id);
         appeals = new Appeals(id, racket);
-        preparedSince = now;
-        preparedUntil = now;
+
         recoveredAt = now;
         steppedAt = now;
     }
 
     /** Goes on from where another process has left this player, in mid-stride and mid-swing. */
-    public void resume(Motion motion, @Nullable Shot held, CourtTime now) {
+    public void resume(Motion motion, @Nullable Shot held, BodyLanguage body, CourtTime now) {
         footwork.resume(motion, now);
-        preparing = held;
-        preparedSince = now.plus(-LINGER_SECONDS);
-        preparedUntil = CourtTime.NEVER;
+        breath.resume(body.breath());
+        if (held != null) {
+            preparation.hold(held, new Aim.Toward(body.side()), now.plus(-OVERDUE_SECONDS));
+        }
     }
 
     public Motion motion() {
@@ -97,20 +110,21 @@ public final class Athlete {
     }
 
     public @Nullable Shot preparing() {
-        return preparing;
+        return preparation.shot();
     }
 
     public Wishes wishes() {
         return serveRoutine.allowed(intent.wishes(), steppedAt).with(appeals.appeal());
     }
 
-    public @Nullable Marker marker() {
-        return marker;
+    public BodyLanguage body() {
+        boolean shows = preparing() != null && rules.flaws().contains(Flaw.FLICK);
+        return new BodyLanguage(
+                shows ? preparation.aim().sideways() : 0, breath.left(), feel != null && feel.isPerfect());
     }
 
-    /** The last swing that was worked out, if it is poor. One that was only foreseen may never be played. */
-    public @Nullable PoorShot poorShot() {
-        return poorShot;
+    public LocalPlayer local(int seat) {
+        return new LocalPlayer(seat, id, marker, cue, preparation.aim(), feel);
     }
 
     /** When to step again if nothing changes. It is always later than the last step. */
@@ -122,6 +136,7 @@ public final class Athlete {
     public List<Strike> step(Snapshot court, Intent next, CourtTime now) {
         serveRoutine.see(court, next);
         appeals.see(court, now);
+        breathe(court, now);
         var strikes = new ArrayList<Strike>();
         var open = new ArrayList<Rally>();
         for (Rally rally : court.rallies()) {
@@ -133,11 +148,12 @@ public final class Athlete {
         }
         steppedAt = now;
         boolean onCourt = rules.isOnCourt(court.board(), id);
-        prepare(onCourt ? next.shot() : null, now);
         intent = next;
+        prepare(court.board(), onCourt, now);
         marker = appeals.appeal() == null ? bestMarker(court, open, now) : null;
         open.forEach(rally -> appeals.consider(court, rally, next, marker, motion(), now));
         run(court, onCourt, open, now);
+        cue = cue(court, open, now);
         wakeAt = nextWake(court, open, now);
         return strikes;
     }
@@ -165,20 +181,47 @@ public final class Athlete {
         recoverFrom(wakeAt);
     }
 
-    private void prepare(@Nullable Shot held, CourtTime now) {
-        if (held != null) {
-            preparedSince = preparing == null ? now : preparedSince;
-            preparedUntil = CourtTime.NEVER;
-            preparing = held;
-        } else if (preparedUntil.equals(CourtTime.NEVER)) {
-            preparedUntil = now.plus(LINGER_SECONDS);
-        } else if (!now.isBefore(preparedUntil)) {
-            preparing = null;
+    private void breathe(Snapshot court, CourtTime now) {
+        Board board = court.board();
+        boolean scores = board.nextServe() != null && rules.flaws().contains(Flaw.TIRED);
+        if (scores && court.rallies().stream().anyMatch(rally -> !rally.awaitsServe())) {
+            breath.run(motion(), marker != null, steppedAt, now);
+        } else if (scores && !board.isBetweenGames()) {
+            breath.waitForTheServe(now.secondsSince(steppedAt));
+        } else {
+            breath.takeABreak(now.secondsSince(steppedAt));
         }
     }
 
+    private void prepare(Board board, boolean onCourt, CourtTime now) {
+        Shot held = onCourt ? intent.shot() : null;
+        if (held != null) {
+            preparation.hold(held, rules.aim(board, wantedAim(now)), now);
+        } else {
+            feel = feel != null && preparation.isHeld() ? feel.letGo(now) : feel;
+            preparation.letGo(intent.letGoAt(), cue, now);
+        }
+    }
+
+    /** With the assist, the direction keys only aim. Without it, they also run. */
+    private Aim wantedAim(CourtTime now) {
+        Vec3 keys = intent.direction();
+        boolean runs = !intent.assist() && keys.z() * motion().velocityAt(now).z() > RUNNING * Math.abs(keys.z());
+        return intent.aim().equals(Aim.STRAIGHT) ? Aim.Toward.of(runs ? new Vec3(keys.x(), 0, 0) : keys) : intent.aim();
+    }
+
+    private @Nullable CourtTime cue(Snapshot court, List<Rally> rallies, CourtTime now) {
+        CourtTime contact = null;
+        for (Rally rally : rallies) {
+            contact = meeting(court, rally, contact == null ? now.plus(CUE_SECONDS) : contact)
+                    .orElse(contact);
+        }
+        contact = contact == null && marker != null ? marker.at() : contact;
+        return contact == null ? null : contact.plus(-Release.SWING_SECONDS);
+    }
+
     private boolean serves(CourtTime now) {
-        boolean swings = preparing != null && now.secondsSince(preparedSince) >= SERVE_SWING_SECONDS;
+        boolean swings = preparing() != null && preparation.secondsAt(now) >= SERVE_SWING_SECONDS;
         return now.isAfter(steppedAt) && serveRoutine.isDue(swings, intent.wishes(), motion().positionAt(now), now);
     }
 
@@ -200,17 +243,18 @@ public final class Athlete {
     }
 
     private Optional<CourtTime> meeting(Snapshot court, Rally rally, CourtTime until) {
-        if (preparing == null || appeals.appeal() != null) {
+        if (preparing() == null || appeals.appeal() != null) {
             return Optional.empty();
         }
-        CourtTime last = until.orEarlier(preparedUntil);
-        // In a knock-up the ball could go between the front wall and the racket a thousand times a second.
-        CourtTime from = rally.stroke().by().equals(id) ? steppedAt.orLater(recoveredAt) : steppedAt;
+        CourtTime last = until.orEarlier(preparation.until());
+        // At the front wall the ball could go between the wall and a racket a thousand times a second.
+        CourtTime from = steppedAt.orLater(recoveredAt);
         if (from.isAfter(steppedAt) && from.isAfter(last)) {
             return Optional.empty();
         }
         return court.turnOf(id, rally).flatMap(turn -> {
-            Optional<CourtTime> swing = new Swing(racket, motion(), rally.flight(), turn).meets(from, last);
+            Optional<CourtTime> swing = searches.meets(
+                    rally.opening().ball(), new Swing(racket, motion(), rally.flight(), turn), from, last);
             return appeals.lastChance(court, rally, motion(), turn, steppedAt, swing.orElse(last))
                     .or(() -> swing);
         });
@@ -223,32 +267,29 @@ public final class Athlete {
     }
 
     private void recoverFrom(CourtTime struckAt) {
-        preparedSince = struckAt;
-        recoveredAt = struckAt.plus(rules.recoverySeconds());
+        if (feel != null && feel.at().equals(struckAt) && rules.flaws().contains(Flaw.TIRED)) {
+            breath.swing(feel.swing());
+        }
+        // The pace changes only with a stroke, since each change of a run is a datagram.
+        pace = breath.pace();
+        preparation.swung(struckAt);
+        double lunge = feel == null
+                ? 0
+                : racket.stretch(feel.swing().stance(), feel.swing().point());
+        recoveredAt = struckAt.plus(rules.recoverySeconds() * (1 + 1.5 * lunge));
     }
 
     private Strike solve(Rally rally, CourtTime at) {
-        Vec3 point = rally.flight().positionAt(at);
-        Vec3 stance = motion().positionAt(at);
-        double sideways = intent.direction().x();
-        Aim aim = intent.aim() instanceof Aim.Straight && Math.abs(sideways) > 0.3
-                ? new Aim.Toward(Math.signum(sideways))
-                : intent.aim();
-        var swing = new SwingContact(
-                Objects.requireNonNullElse(preparing, Shot.DRIVE),
-                preparing == null ? Aim.STRAIGHT : aim,
-                point,
-                rally.flight().velocityBefore(at),
-                racket,
-                stance,
-                motion().velocityAt(at).length(),
-                at.secondsSince(preparedSince));
-
-        Hit hit = rules.play(rally, swing, random);
-        poorShot = rally.awaitsServe()
-                ? null
-                : Flaw.of(swing).map(flaw -> new PoorShot(at, flaw)).orElse(null);
-        return new Strike(rally.opening().ball(), id, rally.mark(), at, point, hit, stance);
+        SwingContact swing = preparation.swing(rally.flight(), racket, motion(), breath.left(), at);
+        feel = rally.awaitsServe() ? null : ShotFeel.of(at, swing, rules.flaws());
+        return new Strike(
+                rally.opening().ball(),
+                id,
+                rally.mark(),
+                at,
+                swing.point(),
+                rules.play(rally, swing, random),
+                swing.stance());
     }
 
     /** A marker stays put until its flight changes or its moment has passed. */
@@ -259,7 +300,7 @@ public final class Athlete {
         }
         Marker shown = marker;
         if (shown != null
-                && now.isBefore(shown.at().plus(LINGER_SECONDS))
+                && now.isBefore(shown.at().plus(OVERDUE_SECONDS))
                 && rallies.stream().anyMatch(rally -> rally.mark() == shown.mark())) {
             return shown;
         }
@@ -283,7 +324,7 @@ public final class Athlete {
         } else if (place.isPresent()) {
             footwork.runTo(at, place.get());
         } else {
-            footwork.run(at, intent.direction());
+            footwork.run(at, intent.direction().atMost(marker == null && !rallies.isEmpty() ? pace : 1));
         }
         boolean hasTime = place.isPresent() && marker != null && marker.leavesTimeToGoRound(begun, at);
         footwork.giveWay(at, RightOfWay.bystanders(court, id, begun, hasTime, at), begun);
@@ -292,7 +333,7 @@ public final class Athlete {
     private Optional<Vec3> assist(List<Rally> rallies, CourtTime now) {
         Marker shown = marker;
         boolean draws = shown != null
-                && preparing != null
+                && preparing() != null
                 && intent.assist()
                 && rallies.stream()
                         .map(Rally::stroke)
@@ -308,7 +349,7 @@ public final class Athlete {
                 .orLater(soon)
                 .orEarlier(footwork.reviewAt().plus(-MOVE_DELAY_SECONDS));
         if (marker != null) {
-            wake = wake.orEarlier(marker.at().plus(LINGER_SECONDS));
+            wake = wake.orEarlier(marker.at().plus(OVERDUE_SECONDS));
         }
         CourtTime setsOff = recoveredAt.plus(-MOVE_DELAY_SECONDS);
         if (setsOff.isAfter(now)) {
@@ -318,7 +359,7 @@ public final class Athlete {
             wake = wake.orEarlier(appeals.lookAt(court, rally, motion(), now));
         }
         meetsAtWake = false;
-        if (preparing != null) {
+        if (preparing() != null) {
             wake = wake.orEarlier(soon);
             for (Rally rally : rallies) {
                 Optional<CourtTime> meeting = meeting(court, rally, wake);

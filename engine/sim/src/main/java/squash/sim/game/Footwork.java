@@ -17,6 +17,9 @@ final class Footwork {
     /** How often a player who is giving way looks whether they still must. */
     private static final double SIDESTEP_SECONDS = 0.04;
 
+    private static final double MISS_METRES = 0.1;
+    private static final double RETRY_SECONDS = 0.15;
+
     private final @Nullable RockAvoidance avoidance;
     private boolean sidesteps;
     private CourtTime lookAt = CourtTime.NEVER;
@@ -48,9 +51,13 @@ final class Footwork {
     /** Runs there, and stops. */
     void runTo(CourtTime at, Vec3 place) {
         if (!place.equals(target) || sidesteps || !at.isBefore(reviewAt)) {
-            begin(
-                    motion.runningTo(at, place, 1),
-                    place.minus(motion.positionAt(at)).unit());
+            Move run = motion.runningTo(at, place, 1);
+            begin(run, place.minus(motion.positionAt(at)).unit());
+            // A player who must turn sharply at speed can miss, and then tries again.
+            boolean misses = motion.positionAt(at.plus(Move.UNTIL_FURTHER_NOTICE))
+                            .distanceTo(motion.legs().confine(place))
+                    > MISS_METRES;
+            reviewAt = misses && motion.latest().equals(run) ? at.plus(RETRY_SECONDS) : reviewAt;
             target = place;
         }
     }

@@ -10,6 +10,7 @@ import squash.sim.player.Motion;
 import squash.sim.player.Racket;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Turn;
+import squash.sim.shots.Technique;
 
 /** Where to stand, to meet the flight of the stroke with this {@code mark} at that instant. */
 public record Marker(Vec3 stand, CourtTime at, Id ball, int mark) {
@@ -51,7 +52,8 @@ public record Marker(Vec3 stand, CourtTime at, Id ball, int mark) {
                     + running
                     + waiting
                     + 0.5 * Math.abs(ball.y() - EASY_HEIGHT_METRES)
-                    + 0.08 * flight.velocityAt(at).length();
+                    + 0.09 * flight.velocityAt(at).length()
+                    + 0.1 * Technique.DRIVE.cramp(ball, racket.legs().court());
             if (trouble < leastTrouble && racket.reaches(stand, ball) && (rock == null || rock.canStandAt(stand))) {
                 leastTrouble = trouble;
                 best = new Marker(

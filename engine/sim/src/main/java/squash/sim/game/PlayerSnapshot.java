@@ -6,6 +6,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Look;
 import squash.sim.court.Vec3;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Motion;
 import squash.sim.player.Racket;
 import squash.sim.player.Shot;
@@ -26,6 +27,7 @@ public record PlayerSnapshot(
         Racket racket,
         Motion motion,
         @Nullable Shot preparing,
+        BodyLanguage body,
         Wishes wishes,
         boolean away,
         @Nullable Look chosenLook) {

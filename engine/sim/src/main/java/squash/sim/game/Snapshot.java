@@ -106,7 +106,7 @@ public record Snapshot(
                 .map(other -> other.id().equals(player.id()) ? player : other)
                 .toList();
         var seated = new ArrayList<>(locals);
-        seated.add(new LocalPlayer(seat, player.id(), athlete.marker(), athlete.poorShot()));
+        seated.add(athlete.local(seat));
         return new Snapshot(courtName, rules, board, balls, all, seated, link);
     }
 }

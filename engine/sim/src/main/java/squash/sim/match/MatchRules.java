@@ -1,5 +1,6 @@
 package squash.sim.match;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,6 +13,7 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
+import squash.sim.player.Aim;
 import squash.sim.player.Legs;
 import squash.sim.player.Racket;
 import squash.sim.player.SwingContact;
@@ -26,6 +28,7 @@ import squash.sim.rules.Start;
 import squash.sim.rules.Turn;
 import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
+import squash.sim.shots.Flaw;
 import squash.sim.shots.MatchShot;
 import squash.sim.shots.ShotSolver;
 import squash.sim.shots.SwingQuality;
@@ -39,6 +42,8 @@ public class MatchRules extends Rules {
     private static final double RECOVERY_SECONDS = 0.25;
 
     private static final Vec3 TOSS = Vec3.UP;
+
+    private static final Set<Flaw> FLAWS = EnumSet.allOf(Flaw.class);
 
     private final Racket racket;
 
@@ -95,11 +100,20 @@ public class MatchRules extends Rules {
     }
 
     @Override
+    public Aim aim(Board board, Aim wanted) {
+        return MatchShot.aimOf(wanted);
+    }
+
+    @Override
+    public Set<Flaw> flaws() {
+        return FLAWS;
+    }
+
+    @Override
     public Hit play(Rally rally, SwingContact swing, RandomGenerator random) {
-        var shot = new MatchShot(solver, swing);
-        Vec3 velocity = rally.awaitsServe()
-                ? SwingQuality.PERFECT.spoil(shot.serve(), random)
-                : SwingQuality.of(swing).spoil(shot.inRally(), random);
+        SwingQuality quality = rally.awaitsServe() ? SwingQuality.PERFECT : SwingQuality.of(swing);
+        var shot = new MatchShot(solver, swing, MatchShot.aimOf(swing.aim()), quality);
+        Vec3 velocity = rally.awaitsServe() ? shot.serve(random) : shot.inRally(random);
         Hit hit = Hit.turning(swing.before(), velocity.atMost(SPEED_CAP));
         return Hit.ofRacket(hit.normal(), Math.min(MAX_GAIN, hit.gain()));
     }

@@ -3,7 +3,6 @@ package squash.sim.match;
 import java.util.List;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
-import squash.sim.court.Regulation;
 import squash.sim.court.Vec3;
 
 /**
@@ -36,8 +35,6 @@ public record PlayerStats(
         double distance,
         double onT,
         List<Landing> landings) {
-    /** Where the short line meets the half-court line. */
-    public static final Vec3 T = new Vec3(0, 0, Regulation.SHORT_LINE_BACK);
 
     /** A player is on the T within a long stride of it. Most wait a step behind the line. */
     public static final double T_RADIUS_METRES = 1.5;

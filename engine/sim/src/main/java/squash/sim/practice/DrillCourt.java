@@ -11,7 +11,6 @@ import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
 import squash.sim.game.BallSnapshot;
-import squash.sim.game.LocalPlayer;
 import squash.sim.game.NetworkHealth;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
@@ -115,14 +114,24 @@ public final class DrillCourt {
         Start.Serve serve = opening != null && opening.start() instanceof Start.Serve held ? held : null;
         Board board = Board.withNoLine(phase, seats, List.of(), inPlay, List.of(), balls, nextAt, serve, null);
         var me = new PlayerSnapshot(
-                ME, name, colour, false, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false, null);
+                ME,
+                name,
+                colour,
+                false,
+                racket,
+                athlete.motion(),
+                athlete.preparing(),
+                athlete.body(),
+                athlete.wishes(),
+                false,
+                null);
         return new Snapshot(
                 progress.drill().title(),
                 rules,
                 board,
                 List.of(new BallSnapshot(BALL, "ball", Colour.YELLOW, rally)),
                 List.of(me),
-                List.of(new LocalPlayer(0, ME, athlete.marker(), athlete.poorShot())),
+                List.of(athlete.local(0)),
                 NetworkHealth.PERFECT);
     }
 

@@ -127,6 +127,11 @@ public record Board(
         return begins ? Seat.withAHeadStart(seats) : List.of();
     }
 
+    /** Whether the last call ended a game, or none has been made. */
+    public boolean isBetweenGames() {
+        return calls.isEmpty() || calls.get(calls.size() - 1).remarks().contains(Call.Remark.GAME);
+    }
+
     public Board withCalls(List<Call> kept) {
         return new Board(
                 phase,

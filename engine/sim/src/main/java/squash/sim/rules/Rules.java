@@ -2,6 +2,7 @@ package squash.sim.rules;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
@@ -10,9 +11,11 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
+import squash.sim.player.Aim;
 import squash.sim.player.Racket;
 import squash.sim.player.Strike;
 import squash.sim.player.SwingContact;
+import squash.sim.shots.Flaw;
 
 /** A rule set on its court. It holds no state of play: every answer follows from the arguments. */
 public abstract class Rules {
@@ -72,6 +75,12 @@ public abstract class Rules {
     public Optional<Turn> exposure(Board board, Rally rally, Id player) {
         return Optional.empty();
     }
+
+    /** The aim that a player gets who wants this one, with whatever device. */
+    public abstract Aim aim(Board board, Aim wanted);
+
+    /** What can spoil a swing. Players tire only where that is one. */
+    public abstract Set<Flaw> flaws();
 
     /** What a swing does to the ball. */
     public abstract Hit play(Rally rally, SwingContact swing, RandomGenerator random);

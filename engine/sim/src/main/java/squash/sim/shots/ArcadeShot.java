@@ -1,11 +1,14 @@
 package squash.sim.shots;
 
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Side;
+import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.flight.Stroke;
@@ -14,6 +17,9 @@ import squash.sim.player.SwingContact;
 
 /** Turns the racket to this aim for an arcade swing, whose speed is already given by the ball and the racket. */
 public record ArcadeShot(Court court, SwingContact swing, Aim aim, double speed, double frontWallSpeedKept) {
+    /** Only the hands can spoil an arcade swing. */
+    public static final Set<Flaw> FLAWS = EnumSet.of(Flaw.EARLY, Flaw.LATE, Flaw.HELD, Flaw.RUSHED);
+
     /** An unaimed shot first bounces this far down the court, as a share of its length. */
     private static final double LANDING = 0.36;
 
@@ -25,9 +31,11 @@ public record ArcadeShot(Court court, SwingContact swing, Aim aim, double speed,
 
     private static final List<Double> SIDES_PAST_ROCK = List.of(-2.0, -1.3, -0.6, 0.0, 0.6, 1.3, 2.0);
 
-    private static final double FULLY_PREPARED_SECONDS = 0.3;
+    /** A low aim shortens the shot by this share, and a high one lengthens it. */
+    private static final double DEPTH = 0.3;
+
     private static final double BEST_SCATTER_RADIANS = 0.005;
-    private static final double LATE_SCATTER_RADIANS = 0.04;
+    private static final double WORST_SCATTER_RADIANS = 0.06;
 
     /**
      * The same shot, or if rock is in its way, the one to the nearest side that reaches the front. A spot gets no help.
@@ -46,14 +54,20 @@ public record ArcadeShot(Court court, SwingContact swing, Aim aim, double speed,
     }
 
     public Vec3 direction(RandomGenerator random) {
-        double late = 1 - Math.min(1, swing.preparedSeconds() / FULLY_PREPARED_SECONDS);
-        double scatter = BEST_SCATTER_RADIANS + late * LATE_SCATTER_RADIANS;
+        double trouble = FLAWS.stream().mapToDouble(flaw -> flaw.trouble(swing)).sum();
+        double scatter = BEST_SCATTER_RADIANS + Math.min(1, trouble) * worstScatter();
         // On a narrow court, the same share of the width is a finer angle.
         double narrowness =
                 Math.min(1, 1.5 * court.size().width() / court.size().length());
         double bearing = bearing();
         double elevation = elevation(bearing) + random.nextGaussian() * scatter;
         return heading(bearing + random.nextGaussian() * scatter * narrowness, elevation);
+    }
+
+    /** Poor timing misses a target, but seldom ends a rally, however long the court. */
+    private double worstScatter() {
+        double shortness = Math.min(1, Size.REGULATION.length() / court.size().length());
+        return WORST_SCATTER_RADIANS * (aim instanceof Aim.Spot ? StrictMath.sqrt(shortness) : shortness / 2);
     }
 
     private boolean isClear() {
@@ -75,7 +89,7 @@ public record ArcadeShot(Court court, SwingContact swing, Aim aim, double speed,
         if (aim instanceof Aim.Spot spot) {
             return StrictMath.atan2(spot.x() - point.x(), point.z());
         }
-        if (aim instanceof Aim.Toward toward) {
+        if (aim instanceof Aim.Toward toward && toward.side() != 0) {
             double landingX = toward.side()
                     * SIDEWAYS
                     * Math.min(court.size().width(), court.size().length());
@@ -108,7 +122,13 @@ public record ArcadeShot(Court court, SwingContact swing, Aim aim, double speed,
         if (aim instanceof Aim.Spot spot) {
             return spot.y() - height;
         }
-        double landing = LANDING * court.size().length();
+        double landing = LANDING
+                * court.size().length()
+                * switch (((Aim.Toward) aim).height()) {
+                    case LOW -> 1 - DEPTH;
+                    case USUAL -> 1;
+                    case HIGH -> 1 + DEPTH;
+                };
         if (height <= 0) {
             return landing - height;
         }

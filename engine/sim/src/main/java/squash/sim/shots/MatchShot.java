@@ -1,130 +1,174 @@
 package squash.sim.shots;
 
-import squash.sim.court.Court;
+import java.util.random.RandomGenerator;
 import squash.sim.court.Regulation;
 import squash.sim.court.Side;
-import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Shot;
 import squash.sim.player.SwingContact;
 
-/** What a player means by each shot: a spot on the front wall and a length, made into the ball's velocity. */
-public record MatchShot(ShotSolver solver, SwingContact swing) {
-    /** A shot to one side ends this far from the middle. */
-    private static final double WIDTH_METRES = 2.6;
-
+/**
+ * What a swing of this quality makes of each shot: a spot on the front wall and a length, as the ball's velocity. Pairs
+ * of numbers are in metres, for a perfect swing and for the loosest.
+ */
+public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, SwingQuality quality) {
     /** A drive would bounce for the second time here, if the back wall were not in the way. */
     private static final double DRIVE_LENGTH_METRES = 10.5;
 
-    private static final double DROP_HEIGHT_METRES = Regulation.TIN_TOP + 0.16;
-    private static final double DROP_WIDTH_METRES = 2;
-    private static final double BOAST_HEIGHT_METRES = Regulation.TIN_TOP + 0.35;
+    private static final double HIGH_DRIVE_METRES = 1.2;
 
-    /** From further back a boast scatters more, so it is aimed higher by this share of the distance. */
-    private static final double BOAST_RISE = 0.04;
+    /** A cross-court is meant to end beyond the side wall, so that it passes wide of the T. */
+    private static final double CROSS_COURT_GAP_METRES = -0.55;
 
-    private static final double LOB_HEIGHT_METRES = 4.1;
-    private static final double LOB_PEAK_METRES = 5.1;
-    private static final double LOB_LENGTH_METRES = 8.7;
+    /** In m/s. */
+    private static final double KILL_PACE = 32;
 
-    /** A lob stays further in, to come down below the side wall's out line. */
-    private static final double LOB_WIDTH_METRES = 2.2;
+    private static final double LOWEST_METRES = Regulation.TIN_TOP + 0.1;
 
-    private static final double SERVE_HEIGHT_METRES = 2.8;
+    /** From further back a short shot scatters more, so it is aimed higher by this share of the distance. */
+    private static final double RISE = 0.01;
+
+    private static final double NICK_GAP_METRES = 0.05;
+    private static final double LIVELY_RESTITUTION = 0.74;
+
+    /** Out of the reach of anyone who stands at the front wall. */
+    private static final double SERVE_HEIGHT_METRES = 2.85;
+
     private static final double LOB_SERVE_HEIGHT_METRES = 3.9;
-    private static final double SERVE_LENGTH_METRES = 8;
+    private static final double SERVE_LENGTH_METRES = 7.8;
 
-    public Vec3 inRally() {
-        return switch (swing.shot()) {
-            case DRIVE -> drive();
-            case DROP -> drop();
-            case LOB -> lob();
-            case BOAST -> boast();
-        };
-    }
+    /** A serve stays this far in, to come down below the side wall's out line. */
+    private static final double SERVE_GAP_METRES = 0.9;
 
-    /** Across the court, high if the lob is held. */
-    public Vec3 serve() {
-        var landing =
-                new ShotSolver.Landing(1, -Math.signum(from().x()) * (LOB_WIDTH_METRES + wider()), SERVE_LENGTH_METRES);
-        return toLength(swing.shot() == Shot.LOB ? LOB_SERVE_HEIGHT_METRES : SERVE_HEIGHT_METRES, landing);
-    }
+    /**
+     * The mouse aims to a side beyond this far from the middle, low below the first height, and high above the next.
+     */
+    private static final double SIDE_METRES = 0.8;
 
-    /** A drive that is aimed below its usual height keeps its usual pace, and so becomes a kill. */
-    private Vec3 drive() {
-        double height = notTooSteep(0.75 + 0.075 * from().z() + 0.35 * from().y());
-        var landing = new ShotSolver.Landing(2, finish(WIDTH_METRES), DRIVE_LENGTH_METRES);
-        if (swing.aim() instanceof Aim.Spot spot && spot.y() < height) {
-            double pace = -solver.toLanding(from(), height, landing).z();
-            return solver.toSpot(from(), onTheWall(spot), pace);
+    private static final double LOW_METRES = 1.15;
+    private static final double HIGH_METRES = 3;
+
+    /** Every device chooses among the same nine aims, so that none is the strongest. */
+    public static Aim.Toward aimOf(Aim wanted) {
+        if (wanted instanceof Aim.Spot spot) {
+            double depth = spot.y() < LOW_METRES ? -1 : spot.y() > HIGH_METRES ? 1 : 0;
+            return Aim.Toward.of(new Vec3(Math.abs(spot.x()) < SIDE_METRES ? 0 : spot.x(), 0, depth));
         }
-        return toLength(height, landing);
+        return new Aim.Toward(wanted.sideways(), ((Aim.Toward) wanted).height());
     }
 
-    /** Floated, with little more pace than carries it to the wall, and never more sideways than forward. */
-    private Vec3 drop() {
-        double pace = StrictMath.sqrt(Court.GRAVITY * from().z());
-        double across = Math.max(-from().z(), Math.min(from().z(), finish(DROP_WIDTH_METRES) - from().x()));
-        return solver.toSpot(from(), spotOr(from().x() + across, DROP_HEIGHT_METRES), pace);
+    public Vec3 inRally(RandomGenerator random) {
+        double stray = random.nextGaussian() * quality.looseness();
+        Vec3 meant =
+                switch (Technique.of(swing)) {
+                    case DRIVE -> drive(stray, random.nextGaussian() * quality.looseness());
+                    case KILL -> kill(stray);
+                    case DROP -> drop(stray);
+                    case LOB -> lob(stray);
+                    case BOAST -> boast(stray);
+                };
+        return quality.spoil(meant, random);
     }
 
-    /** As high as the ceiling allows. */
-    private Vec3 lob() {
-        var landing = new ShotSolver.Landing(1, finish(LOB_WIDTH_METRES), LOB_LENGTH_METRES);
-        double height = notTooSteep(LOB_HEIGHT_METRES);
-        Vec3 velocity = toLength(height, landing);
-        while (!(swing.aim() instanceof Aim.Spot) && height > 1 && solver.peak(from(), velocity) > LOB_PEAK_METRES) {
+    /** Across the court, and always a fair one, whatever the aim. A lob, or a high aim, serves high. */
+    public Vec3 serve(RandomGenerator random) {
+        boolean high = swing.shot() == Shot.LOB || aim.height() == Aim.Height.HIGH;
+        double x = -Math.signum(from().x()) * (solver.halfWidth() - SERVE_GAP_METRES + random.nextDouble(-0.15, 0.15));
+        var landing = new ShotSolver.Landing(1, x, SERVE_LENGTH_METRES + random.nextDouble(-0.3, 0.3));
+        return solver.toLanding(from(), high ? LOB_SERVE_HEIGHT_METRES : SERVE_HEIGHT_METRES, landing);
+    }
+
+    /**
+     * The lower that it meets the front wall, the faster it must go to reach its length. A troubled drive falls short.
+     * One that is never let go is high and slow, and lands anywhere.
+     */
+    private Vec3 drive(double stray, double deeper) {
+        boolean held = swing.release().isHeld();
+        double height = quality.between(0.82, held ? 1.6 : 1.25)
+                + deadness()
+                + 0.03 * from().z()
+                + 0.45 * from().y()
+                + (aim.height() == Aim.Height.HIGH ? HIGH_DRIVE_METRES : 0);
+        double length = quality.between(DRIVE_LENGTH_METRES, held ? 9.6 : 8.2) + (held ? 1.6 : 0.8) * deeper;
+        double x = finish(side() * from().x() < 0 ? CROSS_COURT_GAP_METRES : 0.1, 0.55, stray);
+        return solver.toLanding(from(), notTooSteep(height), new ShotSolver.Landing(2, x, Math.max(6, length)));
+    }
+
+    /** Hard and low, at the nick. */
+    private Vec3 kill(double stray) {
+        return solver.toWidth(
+                from(),
+                aboveTheTin(0.03, 0.53),
+                KILL_PACE * quality.between(1, 0.7),
+                side() * (solver.halfWidth() - nickGap(stray)));
+    }
+
+    /** With little more pace than carries it to the wall, and never more sideways than forward. */
+    private Vec3 drop(double stray) {
+        double range = from().z();
+        double across = side() * (solver.halfWidth() - nickGap(stray)) - from().x();
+        return solver.toWidth(
+                from(),
+                aboveTheTin(0, swing.release().isHeld() ? 0.9 : 0.55),
+                Math.min(3 + 1.3 * range, 3 * range),
+                from().x() + Math.max(-range, Math.min(range, across)));
+    }
+
+    /** As high as the ceiling allows, and far enough in to come down below the side wall's out line. */
+    private Vec3 lob(double stray) {
+        var landing = new ShotSolver.Landing(1, finish(0.75, 2, stray / 2), quality.between(8.4, 5));
+        double height = notTooSteep(quality.between(4.32, 3.2));
+        Vec3 velocity = solver.toLanding(from(), height, landing);
+        while (height > 1 && solver.peak(from(), velocity) > quality.between(5.45, 4)) {
             height -= 0.2;
-            velocity = toLength(height, landing);
+            velocity = solver.toLanding(from(), height, landing);
         }
         return velocity;
     }
 
-    /** Off the nearer side wall, unless it is aimed to finish on that side. */
-    private Vec3 boast() {
-        double finish = swing.aim() instanceof Aim.Spot spot ? spot.x() : finish(WIDTH_METRES);
-        double wall = Math.copySign(1, swing.aim() instanceof Aim.Straight ? from().x() : -finish);
-        double across = Math.min(4.4 + wider(), 0.6 + 0.8 * from().z());
-        Vec3 spot = spotOr(wall * (solver.halfWidth() - across), BOAST_HEIGHT_METRES + BOAST_RISE * from().z());
-        double seconds = 0.35 + 0.065 * from().z();
-        return solver.offSideWall(from(), wall > 0 ? Side.RIGHT : Side.LEFT, spot, seconds);
+    /** Off the nearer side wall, unless it is aimed to finish on that side, and at the far nick if that is in range. */
+    private Vec3 boast(double stray) {
+        double wall = Math.copySign(1, aim.side() == 0 ? from().x() : -aim.side());
+        double across = Math.min(2 * solver.halfWidth() - nickGap(stray), 1 + 1.5 * from().z());
+        double height = aboveTheTin(0, 0.6) + 2 * RISE * from().z();
+        double seconds = quality.between(0.48, 0.65) + 0.012 * from().z();
+        return solver.offSideWall(
+                from(), wall > 0 ? Side.RIGHT : Side.LEFT, height, seconds, wall * (solver.halfWidth() - across));
+    }
+
+    private double aboveTheTin(double best, double loosest) {
+        return LOWEST_METRES + 0.7 * deadness() + RISE * from().z() + quality.between(best, loosest);
     }
 
     /** Near the front wall a shot must aim lower, or it would climb to the ceiling. */
     private double notTooSteep(double height) {
-        return Math.min(height, Math.max(DROP_HEIGHT_METRES, from().y() + 1.1 * from().z()));
+        return Math.min(height, Math.max(LOWEST_METRES, from().y() + 1.1 * from().z()));
     }
 
-    private Vec3 toLength(double height, ShotSolver.Landing landing) {
-        return swing.aim() instanceof Aim.Spot spot
-                ? solver.toLength(from(), onTheWall(spot), landing)
-                : solver.toLanding(from(), height, landing);
+    /** The x at which the shot ends, between these gaps from the side wall. A loose one with no aim drifts inward. */
+    private double finish(double tightGap, double looseGap, double stray) {
+        double gap = aim.side() == 0
+                ? quality.between(tightGap, looseGap + 2.3) + 0.8 * stray
+                : quality.between(tightGap, looseGap) + 0.2 * stray;
+        return side() * (solver.halfWidth() - Math.max(tightGap, gap));
     }
 
-    /** The x at which the shot should end, no nearer the side wall than this is on the singles court. */
-    private double finish(double singlesWidth) {
-        double width = singlesWidth + wider();
-        double x = swing.aim() instanceof Aim.Toward toward ? toward.side() * width : from().x();
-        return Math.max(-width, Math.min(width, x));
+    /** A short shot is meant for the nick, and only a nearly perfect one has a chance of it. */
+    private double nickGap(double stray) {
+        return NICK_GAP_METRES + Math.max(0, quality.looseness() * (1.6 * quality.looseness() + 0.3 * stray));
     }
 
-    private Vec3 spotOr(double x, double y) {
-        return onTheWall(swing.aim() instanceof Aim.Spot spot ? spot : new Aim.Spot(x, y));
+    /** A ball with less bounce is hit this much higher, in metres. */
+    private double deadness() {
+        return LIVELY_RESTITUTION - solver.restitution();
     }
 
-    private Vec3 onTheWall(Aim.Spot spot) {
-        double edge = solver.halfWidth() - Court.BALL_RADIUS_METRES;
-        double y = Math.max(0.1, Math.min(Size.REGULATION.height(), spot.y()));
-        return new Vec3(Math.max(-edge, Math.min(edge, spot.x())), y, Court.BALL_RADIUS_METRES);
+    private double side() {
+        return aim.side() == 0 ? Math.copySign(1, from().x()) : aim.side();
     }
 
     private Vec3 from() {
         return swing.point();
-    }
-
-    /** How much further out each side wall is than in singles. */
-    private double wider() {
-        return solver.halfWidth() - Regulation.HALF_WIDTH;
     }
 }

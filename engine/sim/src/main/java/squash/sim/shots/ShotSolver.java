@@ -2,6 +2,7 @@ package squash.sim.shots;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Material;
@@ -45,20 +46,24 @@ public final class ShotSolver {
         halfWidth = court.size().width() / 2;
     }
 
+    double restitution() {
+        return rebound.restitution();
+    }
+
     double halfWidth() {
         return halfWidth;
     }
 
     /** Straight to the spot on the front wall, at this pace. */
-    Vec3 toSpot(Vec3 point, Vec3 spot, double pace) {
+    private Vec3 toSpot(Vec3 point, Vec3 spot, double pace) {
         Vec3 from = clearOfTheWall(point);
         double seconds = (from.z() - spot.z()) / pace;
         Vec3 guess = spot.minus(from).times(1 / seconds).plus(Vec3.UP, Court.GRAVITY * seconds / 2);
         return refine(bare, from, spot, guess, new Vec3(seconds, seconds, 0));
     }
 
-    /** To the spot by way of a side wall, in about this long. */
-    Vec3 offSideWall(Vec3 point, Side side, Vec3 spot, double seconds) {
+    /** To this height on the front wall by way of a side wall, in about this long, and to a first bounce at that x. */
+    Vec3 offSideWall(Vec3 point, Side side, double height, double seconds, double x) {
         Vec3 from = clearOfTheWall(point);
         Surface wide = open(side);
         Vec3 corner = wide.corner().plus(wide.normal(), OPEN.width() / 2 - halfWidth);
@@ -66,22 +71,21 @@ public final class ShotSolver {
                 side, corner, wide.edgeA(), wide.edgeB(), wide.normal(), rebound, wide.material(), List.of());
         Court court = courtOf(open(Side.FLOOR), open(Side.FRONT), wall);
         double kept = rebound.of(wall.normal().times(-10), wall.normal()).length() / 10;
-        double sideways = (wall.distanceTo(from) + Math.max(0.3, wall.distanceTo(spot)) / kept) / seconds;
-        double toWall = wall.distanceTo(from) / sideways;
-        double slowed = toWall + rebound.alongKept() * (seconds - toWall);
-        double up = (spot.y() - from.y() + Court.GRAVITY * seconds * seconds / 2) / slowed;
-        var guess = new Vec3(-wall.normal().x() * sideways, up, -1.1 * from.z() / slowed);
-        return refine(court, from, spot, guess, new Vec3(-kept * seconds, slowed, 0));
+        return steer(court, from, new Vec3(0.6 * x, height, Court.BALL_RADIUS_METRES), x, spot -> {
+            double sideways = (wall.distanceTo(from) + Math.max(0.3, wall.distanceTo(spot)) / kept) / seconds;
+            double toWall = wall.distanceTo(from) / sideways;
+            double slowed = toWall + rebound.alongKept() * (seconds - toWall);
+            double up = (spot.y() - from.y() + Court.GRAVITY * seconds * seconds / 2) / slowed;
+            var guess = new Vec3(-wall.normal().x() * sideways, up, -1.1 * from.z() / slowed);
+            return refine(court, from, spot, guess, new Vec3(-kept * seconds, slowed, 0));
+        });
     }
 
-    /** To the spot, at the pace that gives the landing's length. */
-    Vec3 toLength(Vec3 from, Vec3 spot, Landing landing) {
-        return solve(from, spot, landing, false);
-    }
-
-    /** To this height on the front wall, at the angle and the pace that give the landing. */
-    Vec3 toLanding(Vec3 from, double height, Landing landing) {
-        return solve(from, new Vec3((from.x() + landing.x()) / 2, height, Court.BALL_RADIUS_METRES), landing, true);
+    /** To this height on the front wall at this pace, and at the angle that gives its first bounce that x. */
+    Vec3 toWidth(Vec3 point, double height, double pace, double x) {
+        Vec3 from = clearOfTheWall(point);
+        var first = new Vec3((from.x() + x) / 2, height, Court.BALL_RADIUS_METRES);
+        return steer(bare, from, first, x, spot -> toSpot(from, spot, Math.max(LEAST_PACE, pace)));
     }
 
     /** About how high the ball climbs after the front wall. */
@@ -91,9 +95,10 @@ public final class ShotSolver {
         return wall.point().y() + up * up / (2 * Court.GRAVITY);
     }
 
-    private Vec3 solve(Vec3 point, Vec3 firstSpot, Landing landing, boolean steers) {
+    /** To this height on the front wall, at the angle and the pace that give the landing. */
+    Vec3 toLanding(Vec3 point, double height, Landing landing) {
         Vec3 from = clearOfTheWall(point);
-        Vec3 spot = firstSpot;
+        var spot = new Vec3((from.x() + landing.x()) / 2, height, Court.BALL_RADIUS_METRES);
         double pace = 12 + 1.5 * from.z();
         Vec3 velocity = Vec3.ZERO;
         for (int tries = 0; tries < TRIES; tries++) {
@@ -106,16 +111,39 @@ public final class ShotSolver {
                 pace = Math.max(LEAST_PACE, pace / 2);
                 continue;
             }
-            double wide = steers ? landed.x() - landing.x() : 0;
+            double wide = landed.x() - landing.x();
             if (Math.abs(landed.z() - landing.z()) + Math.abs(wide) < ON_A_LENGTH_METRES) {
                 break;
             }
-            // Length grows about as pace does, and the way out is about this share of the sideways travel.
-            double share = from.z() / (from.z() + landed.z() * rebound.alongKept() / rebound.restitution() * 1.4);
+            // Length grows about as pace does.
             pace = Math.max(LEAST_PACE, Math.min(MOST_PACE, pace * StrictMath.pow(landing.z() / landed.z(), 0.85)));
-            spot = spot.minus(new Vec3(wide * share, 0, 0));
+            spot = spot.minus(new Vec3(wide * shareOutward(from, landed), 0, 0));
         }
         return velocity;
+    }
+
+    /** Moves the spot along the front wall, until the shot at it makes its first bounce at this x. */
+    private Vec3 steer(Court court, Vec3 from, Vec3 first, double x, UnaryOperator<Vec3> shotAt) {
+        Vec3 spot = first;
+        Vec3 velocity = shotAt.apply(spot);
+        for (int tries = 0; tries < TRIES; tries++) {
+            Vec3 landed = fly(court, from, velocity)
+                    .firstOn(Side.FLOOR)
+                    .map(Impact::point)
+                    .orElse(new Vec3(x, 0, 0));
+            if (Math.abs(landed.x() - x) < ON_A_LENGTH_METRES / 2) {
+                break;
+            }
+            double moved = spot.x() - (landed.x() - x) * shareOutward(from, landed);
+            spot = new Vec3(Math.max(-halfWidth, Math.min(halfWidth, moved)), spot.y(), spot.z());
+            velocity = shotAt.apply(spot);
+        }
+        return velocity;
+    }
+
+    /** About how much of a shot's sideways travel is on its way to the front wall. */
+    private double shareOutward(Vec3 from, Vec3 landed) {
+        return from.z() / (from.z() + Math.max(0, landed.z()) * rebound.alongKept() / rebound.restitution() * 1.4);
     }
 
     /** {@code leverage} is how far the ball moves on the wall, across and up, for 1 m/s more that way. */

@@ -1,5 +1,6 @@
 package squash.sim.tournament;
 
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Labelled;
 import squash.sim.rules.Setup;
 
@@ -8,6 +9,7 @@ import squash.sim.rules.Setup;
  *
  * @param players it starts once this many have entered; {@link #UNTIL_TOLD} leaves the start to the organiser
  * @param skill of the house bots
+ * @param style of the house bots
  * @param seed of the draw
  */
 public record TournamentSetup(
@@ -17,6 +19,7 @@ public record TournamentSetup(
         int points,
         int games,
         int skill,
+        BotStyle style,
         int seed,
         Setup.Bounce bounce,
         boolean handicap) {
@@ -47,6 +50,6 @@ public record TournamentSetup(
     }
 
     TournamentSetup named(String other) {
-        return new TournamentSetup(other, format, players, points, games, skill, seed, bounce, handicap);
+        return new TournamentSetup(other, format, players, points, games, skill, style, seed, bounce, handicap);
     }
 }

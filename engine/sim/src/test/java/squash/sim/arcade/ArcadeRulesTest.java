@@ -117,7 +117,7 @@ class ArcadeRulesTest {
     void theBiggerTheRacketTheSlowerAndTheSofter(int widthCm, double topSpeed, double gain) {
         Racket racket = rules.racket(widthCm);
         var point = new Vec3(0, 1, 5);
-        var attempt = new SwingContact(Shot.DRIVE, Aim.STRAIGHT, point, new Vec3(0, 0, 3), racket, point.flat(), 0, 1);
+        var attempt = SwingContact.poised(Shot.DRIVE, Aim.STRAIGHT, point, new Vec3(0, 0, 3), racket, point.flat());
 
         Hit hit = rules.play(rules.open(LAUNCH), attempt, new SplittableRandom(1));
 

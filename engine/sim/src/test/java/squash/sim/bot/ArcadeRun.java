@@ -37,8 +37,8 @@ record ArcadeRun(int walls, Size size, int racketCm) {
         Setup.Arcade setup = Setup.arcade(walls, size);
         var court = new OfflineCourt(setup, seed);
         var random = new SplittableRandom(~seed);
-        court.add("one", RosterPlayer.Kind.BOT, racketCm, Bot.of(setup, SKILL, random.split()));
-        court.add("other", RosterPlayer.Kind.BOT, racketCm, Bot.of(setup, SKILL, random.split()));
+        court.add("one", RosterPlayer.Kind.BOT, racketCm, Bot.of(setup, SKILL, BotStyle.ALL_ROUNDER, random.split()));
+        court.add("other", RosterPlayer.Kind.BOT, racketCm, Bot.of(setup, SKILL, BotStyle.ALL_ROUNDER, random.split()));
         court.run(SETTLE_SECONDS);
         court.addBall();
         IntSupplier points =

@@ -1,6 +1,7 @@
 package squash.sim.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static squash.sim.bot.Contest.Player.level;
 
 import java.util.ArrayList;
 import java.util.Set;
@@ -22,12 +23,12 @@ class BotsTest {
     @Test
     @Tag("full")
     void theBestBotsPlayLikeSquashPlayers() {
-        Contest contest = Contest.between(Setup.Bounce.PRO, 5, 5).playRallies(400);
+        Contest contest = new Contest(Setup.Bounce.PRO, 1, level(5), level(5)).playRallies(400);
 
         assertThat(contest.shotsPerRally()).isBetween(12.0, 19.0);
         assertThat(contest.secondsBetweenShots()).isBetween(1.2, 1.4);
         assertThat(Shot.values()).allMatch(shot -> contest.shareOf(shot) > 0.05);
-        assertThat(contest.shareOfVolleys()).isBetween(0.15, 0.3);
+        assertThat(contest.shareOfShots(Contest.Played::volley)).isBetween(0.15, 0.3);
         assertThat(contest.shareEnding(Why.NOT_UP)).isBetween(0.65, 0.85);
     }
 
@@ -35,20 +36,9 @@ class BotsTest {
     @ValueSource(ints = {2, 3, 4, 5})
     @Tag("full")
     void eachLevelBeatsTheOneBelow(int skill) {
-        Contest contest = Contest.between(Setup.Bounce.PRO, skill, skill - 1).playGames(12);
+        Contest contest = new Contest(Setup.Bounce.PRO, 1, level(skill), level(skill - 1)).playGames(12);
 
         assertThat(contest.shareOfGamesToFirst()).isGreaterThanOrEqualTo(0.65);
-    }
-
-    @Test
-    @Tag("full")
-    void aNewcomerHoldsTheirOwnAgainstLevelOneAndLosesToLevelFive() {
-        Contest easy = Contest.against(1, new Newcomer()).playGames(5);
-        Contest hard = Contest.against(5, new Newcomer()).playGames(5);
-
-        assertThat(easy.shareReturnedByFirst()).isGreaterThanOrEqualTo(0.8);
-        assertThat(easy.shareOfGamesToFirst()).isPositive();
-        assertThat(hard.shareOfGamesToFirst()).isZero();
     }
 
     @ParameterizedTest
@@ -76,9 +66,7 @@ class BotsTest {
 
     @Test
     void theSameSeedPlaysTheSameGame() {
-        assertThat(Contest.between(Setup.Bounce.LIVELY, 3, 3).playRallies(5).secondsBetweenShots())
-                .isEqualTo(Contest.between(Setup.Bounce.LIVELY, 3, 3)
-                        .playRallies(5)
-                        .secondsBetweenShots());
+        assertThat(new Contest(1, level(3), level(3)).playRallies(5).secondsBetweenShots())
+                .isEqualTo(new Contest(1, level(3), level(3)).playRallies(5).secondsBetweenShots());
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,12 +27,12 @@ import squash.sim.rules.Setup;
 /** How partners share the court. */
 class DoublesBotsTest {
     @ParameterizedTest
-    @CsvSource({"PRO, 12", "LIVELY, 6"})
+    @CsvSource({"PRO, 60", "LIVELY, 60"})
     @Tag("full")
-    void theBestBotsPlayLongRalliesAndShareTheShotsByHalves(Setup.Bounce bounce, int rallies) {
+    void theBestBotsPlayRalliesThatEndAndShareTheShotsByHalves(Setup.Bounce bounce, int rallies) {
         var run = new DoublesRun(bounce, 5, rallies);
 
-        assertThat(run.shotsPerRally()).isGreaterThanOrEqualTo(15);
+        assertThat(run.shotsPerRally()).isBetween(10.0, 25.0);
         assertThat(run.leastShare()).isGreaterThanOrEqualTo(0.35);
         assertThat(run.shareInOwnHalf()).isBetween(0.75, 0.999);
     }
@@ -62,7 +63,11 @@ class DoublesBotsTest {
     void aBotLeavesEveryBallForWhichItsPartnerHasTheMarkerAndPlaysTheRest() {
         var court = new OfflineCourt(Setup.doubles(99, 1, Setup.Bounce.LIVELY), 1);
         court.addBall();
-        Id person = court.add("person", RosterPlayer.Kind.PERSON, Racket.REAL_CM, new Newcomer());
+        Id person = court.add(
+                "person",
+                RosterPlayer.Kind.PERSON,
+                Racket.REAL_CM,
+                ModelPlayer.of(ModelPlayer.Rank.RECOVERS, new SplittableRandom(1)));
         IntStream.range(0, 3).forEach(bot -> court.addBot("bot", 4));
         var marked = new HashSet<Integer>();
         var answeredByPartner = new ArrayList<Integer>();

@@ -21,7 +21,7 @@ final class DoublesRun {
     private int winners;
 
     DoublesRun(Setup.Bounce bounce, int skill, int wanted) {
-        court = new OfflineCourt(Setup.doubles(11, 2, bounce), 1);
+        court = new OfflineCourt(Setup.doubles(11, 2, bounce), SkillFigures.SEED);
         court.addBall();
         IntStream.range(0, 4).forEach(bot -> court.addBot("bot", skill));
         court.onStrike(rally -> count(rally.stroke()));

@@ -1,11 +1,16 @@
 package squash.sim.bot;
 
+import static squash.sim.bot.Contest.Player.level;
+import static squash.sim.bot.Tables.decimal;
+import static squash.sim.bot.Tables.head;
+import static squash.sim.bot.Tables.percent;
+import static squash.sim.bot.Tables.row;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.sim.cave.CaveFigures;
 import squash.sim.court.Size;
@@ -34,7 +39,11 @@ final class Figures {
         tables.put("shots", Figures::shots);
         tables.put("rallies", Figures::rallies);
         tables.put("levels", Figures::levels);
-        tables.put("newcomer", Figures::newcomer);
+        tables.put("models", SkillFigures::models);
+        tables.put("fixed", SkillFigures::fixedHabits);
+        tables.put("choices", SkillFigures::choices);
+        tables.put("handicap", SkillFigures::handicap);
+        tables.put("styles", StyleFigures::print);
         tables.put("doubles", Figures::doubles);
         tables.put("interference", Figures::interference);
         tables.put("habits", Figures::habits);
@@ -84,6 +93,7 @@ final class Figures {
                 "Lob",
                 "Boast",
                 "Volleyed",
+                "Unforced errors a game",
                 "`not-up`",
                 "`down`",
                 "`out`",
@@ -95,12 +105,13 @@ final class Figures {
     }
 
     private static void rallies(Setup.Bounce bounce, int skill) {
-        Contest contest = Contest.between(bounce, skill, skill).playRallies(RALLIES);
+        Contest contest = new Contest(bounce, SkillFigures.SEED, level(skill), level(skill)).playRallies(RALLIES);
         var cells = new ArrayList<Object>(List.of("`" + lower(bounce) + "`", skill));
         cells.add(String.format(Locale.ROOT, "%.1f", contest.shotsPerRally()));
         cells.add(String.format(Locale.ROOT, "%.2f", contest.secondsBetweenShots()));
         Stream.of(Shot.values()).forEach(shot -> cells.add(percent(contest.shareOf(shot))));
-        cells.add(percent(contest.shareOfVolleys()));
+        cells.add(percent(contest.shareOfShots(Contest.Played::volley)));
+        cells.add(decimal(contest.unforcedErrorsPerGameEach()));
         Stream.of(Why.NOT_UP, Why.DOWN, Why.OUT, Why.FAULT)
                 .forEach(why -> cells.add(percent(contest.shareEnding(why))));
         row(cells.toArray());
@@ -117,20 +128,9 @@ final class Figures {
     }
 
     private static String gamesWon(Setup.Bounce bounce, int skill) {
-        return percent(
-                Contest.between(bounce, skill, skill - 1).playGames(GAMES).shareOfGamesToFirst());
-    }
-
-    private static void newcomer() {
-        head("Against level", "Rallies", "Shots returned", "Games won");
-        for (int skill = Bot.MIN_SKILL; skill <= Bot.MAX_SKILL; skill++) {
-            Contest contest = Contest.against(skill, new Newcomer()).playRallies(RALLIES);
-            row(
-                    skill,
-                    contest.rallies(),
-                    percent(contest.shareReturnedByFirst()),
-                    percent(contest.shareOfGamesToFirst()));
-        }
+        return percent(new Contest(bounce, SkillFigures.SEED, level(skill), level(skill - 1))
+                .playGames(GAMES)
+                .shareOfGamesToFirst());
     }
 
     private static void doubles() {
@@ -200,19 +200,6 @@ final class Figures {
             cells.add(Math.round(100 * new ArcadeRun(walls, size, racketCm).shareOfLongRallies(ARCADE_RALLIES)) + "%");
         }
         row(cells.toArray());
-    }
-
-    private static void head(Object... titles) {
-        row(titles);
-        System.out.println("|---".repeat(titles.length) + "|");
-    }
-
-    private static void row(Object... cells) {
-        System.out.println(Stream.of(cells).map(String::valueOf).collect(Collectors.joining(" | ", "| ", " |")));
-    }
-
-    private static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 
     private static String lower(Enum<?> value) {

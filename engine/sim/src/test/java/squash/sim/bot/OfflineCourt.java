@@ -78,7 +78,11 @@ public final class OfflineCourt {
     }
 
     public Id addBot(String name, int skill) {
-        return add(name, RosterPlayer.Kind.BOT, Racket.REAL_CM, Bot.of(rules.setup(), skill, random.split()));
+        return add(
+                name,
+                RosterPlayer.Kind.BOT,
+                Racket.REAL_CM,
+                Bot.of(rules.setup(), skill, BotStyle.ALL_ROUNDER, random.split()));
     }
 
     /** A player who does nothing but what {@link #intend} says. */

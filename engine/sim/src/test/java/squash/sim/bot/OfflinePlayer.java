@@ -66,7 +66,17 @@ final class OfflinePlayer {
     PlayerSnapshot sight() {
         boolean bot = kind != RosterPlayer.Kind.PERSON;
         return new PlayerSnapshot(
-                id, name, colour, bot, racket, athlete.motion(), athlete.preparing(), athlete.wishes(), false, null);
+                id,
+                name,
+                colour,
+                bot,
+                racket,
+                athlete.motion(),
+                athlete.preparing(),
+                athlete.body(),
+                athlete.wishes(),
+                false,
+                null);
     }
 
     Snapshot view(Snapshot court) {

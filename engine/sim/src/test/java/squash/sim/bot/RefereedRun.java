@@ -32,7 +32,7 @@ final class RefereedRun {
                 "first",
                 RosterPlayer.Kind.BOT,
                 Racket.REAL_CM,
-                habit.apply(Bot.of(setup, skill, new SplittableRandom(2))));
+                habit.apply(Bot.of(setup, skill, BotStyle.ALL_ROUNDER, new SplittableRandom(2))));
         for (int other = setup.rules() == Setup.RuleSet.DOUBLES ? 3 : 1; other > 0; other--) {
             court.addBot("other", skill);
         }

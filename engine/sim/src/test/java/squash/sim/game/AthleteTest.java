@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.DoubleSupplier;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
@@ -24,6 +28,8 @@ import squash.sim.rules.Opening;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
+import squash.sim.shots.ShotFeel;
+import squash.sim.shots.Technique;
 
 /** What a person's keys do, on a rehearsed court. */
 class AthleteTest {
@@ -151,5 +157,61 @@ class AthleteTest {
 
     private static Intent keys(Vec3 direction, Shot shot, boolean assist) {
         return new Intent(direction, shot, Aim.STRAIGHT, assist, Wishes.READY, LetRequest.NO);
+    }
+
+    @Property(tries = 40, seed = "1")
+    void aServeIsGoodWhereverItIsAimed(@ForAll long seed, @ForAll Shot shot) {
+        var random = new SplittableRandom(seed);
+        strokes.clear();
+        OfflineCourt court = twoPeopleAtTheServe();
+        Id server = court.board().nextServe().server();
+        var pointer = new Aim.Spot(random.nextDouble(-4, 4), random.nextDouble(0, 6));
+        court.intend(server, new Intent(Vec3.ZERO, shot, pointer, true, Wishes.READY, LetRequest.NO));
+
+        court.runUntil(() -> court.board().callCount() > 0, 20);
+
+        assertThat(court.board().calls().get(0).verdict().winner()).isEqualTo(server);
+    }
+
+    @Test
+    void lettingGoOnTheCueIsPerfectAndForwardThenPlaysAKill() {
+        OfflineCourt court = twoPeopleAtTheServe();
+        Start.Serve serve = court.board().nextServe();
+        court.intend(serve.server(), keys(Vec3.ZERO, Shot.DRIVE, true));
+        court.runUntil(() -> !strokes.isEmpty(), 5);
+        Intent kill = keys(new Vec3(0, 0, -1), Shot.DRIVE, true);
+        court.intend(serve.receiver(), kill);
+        court.run(0.6);
+        court.runTo(court.snapshot(serve.receiver()).locals().get(0).cue());
+        court.intend(serve.receiver(), kill.lettingGo(court.now()));
+        court.runUntil(() -> strokes.size() == 2, 1);
+
+        ShotFeel feel = court.snapshot(serve.receiver()).locals().get(0).feel();
+        assertThat(feel.isPerfect()).isTrue();
+        assertThat(Technique.of(feel.swing())).isEqualTo(Technique.KILL);
+        assertThat(court.snapshot()
+                        .player(serve.receiver())
+                        .orElseThrow()
+                        .body()
+                        .perfect())
+                .isTrue();
+    }
+
+    @Test
+    void someTirednessLastsIntoTheNextRallyAndNoneIntoTheNextGame() {
+        OfflineCourt court = court(Setup.match(2, 2, Setup.Bounce.LIVELY));
+        Id ann = court.addPerson("ann");
+        List.of(ann, court.addPerson("bob")).forEach(player -> court.intend(player, keys(Vec3.ZERO, Shot.DRIVE, true)));
+        DoubleSupplier breath =
+                () -> court.snapshot().player(ann).orElseThrow().body().breath();
+
+        court.runUntil(() -> court.board().callCount() == 1, 100);
+        double spent = breath.getAsDouble();
+        court.run(1.9);
+        assertThat(breath.getAsDouble()).isBetween(spent + 0.1, 0.95);
+
+        court.runUntil(() -> court.board().isBetweenGames(), 1000);
+        court.run(4);
+        assertThat(breath.getAsDouble()).isEqualTo(1);
     }
 }

@@ -4,7 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
+import squash.sim.bot.CueFollower;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
@@ -28,11 +30,15 @@ final class ModelPupil {
     final DrillCourt court;
     final List<DrillProgress> finished = new ArrayList<>();
     final List<ExerciseResult> outcomes = new ArrayList<>();
-    private final Deque<Intent> seen = new ArrayDeque<>();
+    private final Deque<Glance> seen = new ArrayDeque<>();
     private final UnaryOperator<Intent> habit;
+    private final CueFollower timing;
+
+    private record Glance(Intent keys, CourtTime cue) {}
 
     ModelPupil(Drill drill, Setup.Bounce bounce, long seed, UnaryOperator<Intent> habit) {
         this.habit = habit;
+        timing = new CueFollower(() -> 0.05, new SplittableRandom(seed));
         court = new DrillCourt(drill, bounce, new DrillCourt.Pupil("Ann", Colour.BLUE, 0), seed, finished::add);
     }
 
@@ -41,9 +47,11 @@ final class ModelPupil {
         CourtTime end = court.now().plus(seconds);
         int runs = finished.size();
         while (finished.size() == runs && court.now().isBefore(end)) {
-            seen.add(habit.apply(respond()));
+            seen.add(new Glance(
+                    habit.apply(respond()), court.snapshot().locals().get(0).cue()));
             if (seen.size() > REACTION_SECONDS / GLANCE_SECONDS) {
-                court.intend(seen.remove());
+                Glance glance = seen.remove();
+                court.intend(timing.timed(glance.keys(), glance.cue(), court.now()));
             }
             ExerciseResult before = court.coaching().outcome();
             court.runTo(court.now().plus(GLANCE_SECONDS));

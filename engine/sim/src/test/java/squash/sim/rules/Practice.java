@@ -40,7 +40,7 @@ public record Practice(Rules rules) {
     /** A swing that is prepared, still and at an easy reach. */
     public SwingContact poised(Shot shot, Aim aim, Vec3 point) {
         Vec3 stance = point.flat().plus(new Vec3(-Math.copySign(0.6, point.x()), 0, 0));
-        return new SwingContact(shot, aim, point, new Vec3(0, -1, 5), rules.racket(Racket.REAL_CM), stance, 0, 1);
+        return SwingContact.poised(shot, aim, point, new Vec3(0, -1, 5), rules.racket(Racket.REAL_CM), stance);
     }
 
     /** The rally after Bob has answered the serve with this swing. */

@@ -19,7 +19,7 @@ import squash.sim.rules.Setup;
 import squash.sim.rules.Verdict;
 import squash.sim.rules.Why;
 
-/** A shot played well from mid-court, and what it must do. */
+/** A shot played well from where it belongs, and what it must do. */
 public enum Drill {
     DRIVE(Shot.DRIVE, "first bounce within 0.5 m of the short line or behind it, and the back wall before the second") {
         @Override
@@ -64,7 +64,7 @@ public enum Drill {
 
         @Override
         Aim aim(Vec3 point) {
-            return new Aim.Spot(point.x(), Regulation.TIN_TOP + 0.2);
+            return new Aim.Toward(0, Aim.Height.LOW);
         }
     };
 
@@ -99,14 +99,15 @@ public enum Drill {
         return goal;
     }
 
-    /** Plays the shot that often, from all across the middle of the court, between knee and waist. */
+    /** Plays the shot that often, from all across the court, between knee and waist. */
     public Result play(Setup.Bounce bounce, int tries) {
         var practice = new Practice(bounce);
         var random = new SplittableRandom(1);
         int asMeant = 0;
         int errors = 0;
         for (int count = 0; count < tries; count++) {
-            var point = new Vec3(random.nextDouble(-2.4, 2.4), random.nextDouble(0.5, 1.1), random.nextDouble(4.4, 6));
+            var point = new Vec3(
+                    random.nextDouble(-2.4, 2.4), random.nextDouble(0.5, 1.1), depth() + random.nextDouble(-0.8, 0.8));
             Rally rally = practice.swing(practice.poised(shot, aim(point), point), random);
             Verdict verdict = practice.verdict(rally);
             if (verdict.why() != Why.NOT_UP) {
@@ -121,6 +122,16 @@ public enum Drill {
 
     /** Judges the impacts of a good return, up to its second bounce. */
     abstract boolean succeeds(List<Impact> impacts);
+
+    /** How far from the front wall it is usually played. */
+    private double depth() {
+        return switch (this) {
+            case DROP, LOB -> 3.7;
+            case KILL -> 5;
+            case DRIVE -> 6;
+            case BOAST -> 8;
+        };
+    }
 
     boolean fliesRight(Flight flight) {
         return true;

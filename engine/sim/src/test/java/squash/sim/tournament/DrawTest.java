@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import squash.sim.bot.BotStyle;
 import squash.sim.rules.Setup;
 
 /** The draw and the ranking, for every size of tournament. */
@@ -111,7 +112,9 @@ final class DrawTest {
 
     private static Tournament started(TournamentSetup.Format format, int size, int seed) {
         return Tournament.open(
-                        new TournamentSetup("cup", format, size, 11, 2, 3, seed, Setup.Bounce.LIVELY, false), size)
+                        new TournamentSetup(
+                                "cup", format, size, 11, 2, 3, BotStyle.ALL_ROUNDER, seed, Setup.Bounce.LIVELY, false),
+                        size)
                 .start();
     }
 }

@@ -3,14 +3,11 @@ package squash.view.input;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import squash.sim.arcade.Targets;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
-import squash.sim.game.Marker;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
@@ -18,7 +15,6 @@ import squash.sim.player.ServiceBox;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
-import squash.sim.rules.Round;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
 import squash.view.feed.Moment;
@@ -42,12 +38,10 @@ public final class PlayerControls {
     /** A stick trembles, and each change of direction costs a datagram. */
     private static final double STICK_STEPS = 4;
 
-    private static final double AIMING_PUSH = 0.3;
-    private static final double KEYS_ERROR_RADII = 0.8;
-
     private final Settings settings;
     private final Bindings bindings;
     private @Nullable Shot shot;
+    private @Nullable CourtTime letGoAt;
     private Aim aim = Aim.STRAIGHT;
     private double mouseIdleSeconds = MOUSE_IDLE_SECONDS;
     private double freshBallSeconds;
@@ -74,10 +68,11 @@ public final class PlayerControls {
     public Intent steer(FrameInput input, Optional<Aim.Spot> pointedAt, Moment moment, boolean busy, double seconds) {
         boolean clicks = input.held().stream().anyMatch(key -> key.device() == Key.Device.MOUSE);
         mouseIdleSeconds = input.pointer().moved() || clicks ? 0 : mouseIdleSeconds + seconds;
-        aim = !busy && mouseIdleSeconds < MOUSE_IDLE_SECONDS && pointedAt.isPresent()
-                ? pointedAt.get()
-                : byTheKeys(input, moment);
+        aim = !busy && mouseIdleSeconds < MOUSE_IDLE_SECONDS && pointedAt.isPresent() ? pointedAt.get() : Aim.STRAIGHT;
+        boolean held = shot != null;
         chooseShot(input);
+        // The picture that they were answering is the last frame's.
+        letGoAt = held && shot == null ? moment.now().plus(-moment.elapsedSeconds()) : letGoAt;
         wish(input, moment, seconds);
         chooseSide(input, moment);
         askSeconds = !busy && bindings.pressed(bindings.askingForALet(), input) ? ASK_SECONDS : askSeconds - seconds;
@@ -87,26 +82,13 @@ public final class PlayerControls {
                 aim,
                 settings.get(Setting.ASSIST),
                 new Wishes(ready, sitsOut, pauses || busy, freshBallSeconds > 0, box, side, null),
-                askSeconds > 0 ? LetRequest.NOW : LetRequest.NO);
+                askSeconds > 0 ? LetRequest.NOW : LetRequest.NO,
+                letGoAt);
     }
 
     /** Where the mouse aims, if it does. */
     public Optional<Aim.Spot> spot() {
         return aim instanceof Aim.Spot spot ? Optional.of(spot) : Optional.empty();
-    }
-
-    /** In a round, left or right sends a shot at the target on that side, though less surely than the mouse does. */
-    private Aim byTheKeys(FrameInput input, Moment moment) {
-        Round round = moment.board().round();
-        Marker coming = moment.marker();
-        double side = direction(input).x();
-        if (round == null || coming == null || Math.abs(side) < AIMING_PUSH) {
-            return Aim.STRAIGHT;
-        }
-        return new Targets(moment.shape())
-                .roughly(round, side, KEYS_ERROR_RADII, new SplittableRandom(coming.mark()))
-                .map(Aim.class::cast)
-                .orElse(Aim.STRAIGHT);
     }
 
     private Vec3 direction(FrameInput input) {

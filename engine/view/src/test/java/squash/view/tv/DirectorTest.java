@@ -7,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import squash.sim.bot.Bot;
+import squash.sim.bot.BotStyle;
 import squash.sim.bot.OfflineCourt;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -105,12 +106,12 @@ class DirectorTest {
                 "Ann",
                 RosterPlayer.Kind.PERSON,
                 Racket.REAL_CM,
-                Bot.of(court.snapshot().rules().setup(), 4, new SplittableRandom(1)));
+                Bot.of(court.snapshot().rules().setup(), 4, BotStyle.ALL_ROUNDER, new SplittableRandom(1)));
         court.add(
                 "Bob",
                 RosterPlayer.Kind.PERSON,
                 Racket.REAL_CM,
-                Bot.of(court.snapshot().rules().setup(), 4, new SplittableRandom(2)));
+                Bot.of(court.snapshot().rules().setup(), 4, BotStyle.ALL_ROUNDER, new SplittableRandom(2)));
         runUntil(() -> {
             assertThat(director.inset().filter(showing -> showing.clip().mark() == null))
                     .isEmpty();

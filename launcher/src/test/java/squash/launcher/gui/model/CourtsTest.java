@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import squash.net.protocol.CourtListing;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
@@ -125,7 +126,16 @@ class CourtsTest {
     @Test
     void playNeverLeadsToATournamentsCourt() {
         Setup setup = new TournamentSetup(
-                        "cup", TournamentSetup.Format.KNOCKOUT, 4, 11, 2, 3, 1, Setup.Bounce.LIVELY, false)
+                        "cup",
+                        TournamentSetup.Format.KNOCKOUT,
+                        4,
+                        11,
+                        2,
+                        3,
+                        BotStyle.ALL_ROUNDER,
+                        1,
+                        Setup.Bounce.LIVELY,
+                        false)
                 .matchSetup();
         var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY, 0, 0);
         courts.update(List.of(listing(new Id(1), new Address(1, 1), announce, true, 1, 1)));

@@ -5,13 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
 class EntryListTest {
     private final Tournament open = Tournament.open(
-            new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 8, 11, 2, 3, 1, Setup.Bounce.LIVELY, false),
+            new TournamentSetup(
+                    "cup",
+                    TournamentSetup.Format.ROUND_ROBIN,
+                    8,
+                    11,
+                    2,
+                    3,
+                    BotStyle.ALL_ROUNDER,
+                    1,
+                    Setup.Bounce.LIVELY,
+                    false),
             3);
 
     @Test
@@ -26,8 +37,17 @@ class EntryListTest {
 
     @Test
     void aPrivateOneSaysHowManyHaveEnteredAndLetsAnyoneTry() {
-        var terms =
-                new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 8, 11, 2, 3, 1, Setup.Bounce.LIVELY, false);
+        var terms = new TournamentSetup(
+                "cup",
+                TournamentSetup.Format.KNOCKOUT,
+                8,
+                11,
+                2,
+                3,
+                BotStyle.ALL_ROUNDER,
+                1,
+                Setup.Bounce.LIVELY,
+                false);
         var locked = new EntryList(
                 TournamentReport.Cover.of(Tournament.open(terms, 3).start()), Optional.empty());
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.TournamentListing;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Tournament;
@@ -16,8 +17,17 @@ class TournamentsTest {
     @Test
     void aNameIsTakenByOneThatIsListedOrHasJustBeenStarted() {
         var tournaments = new Tournaments();
-        var terms =
-                new TournamentSetup("Cup", TournamentSetup.Format.KNOCKOUT, 8, 11, 2, 3, 1, Setup.Bounce.LIVELY, false);
+        var terms = new TournamentSetup(
+                "Cup",
+                TournamentSetup.Format.KNOCKOUT,
+                8,
+                11,
+                2,
+                3,
+                BotStyle.ALL_ROUNDER,
+                1,
+                Setup.Bounce.LIVELY,
+                false);
         var cup = new TournamentListing(
                 new Id(1), TournamentReport.Cover.of(Tournament.open(terms, 0)), Optional.empty(), true);
         assertThat(tournaments.unused("cup")).isEqualTo("cup");

@@ -7,6 +7,7 @@ import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.Part;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.court.Look;
@@ -32,7 +33,11 @@ public record Plan(
     }
 
     /** A court to run, with house bots and balls. Bots that stand in leave as other players take their place. */
-    public record Host(String name, Setup setup, int bots, int balls, int skill, boolean botsStandIn) {}
+    public record Host(String name, Setup setup, int bots, int balls, int skill, BotStyle style, boolean botsStandIn) {
+        public Host(String name, Setup setup, int bots, int balls, int skill, boolean botsStandIn) {
+            this(name, setup, bots, balls, skill, BotStyle.ALL_ROUNDER, botsStandIn);
+        }
+    }
 
     /** A player or a ball to run. The racket, the skill, the updates and any look are a player's. */
     public record Guest(
@@ -42,14 +47,20 @@ public record Plan(
             int racketCm,
             int skill,
             Updates updates,
-            @Nullable Look look) {
+            @Nullable Look look,
+            BotStyle style) {
         /** With the look that follows from the name. */
         public Guest(Part part, String name, @Nullable Colour colour, int racketCm, int skill, Updates updates) {
-            this(part, name, colour, racketCm, skill, updates, null);
+            this(part, name, colour, racketCm, skill, updates, null, BotStyle.ALL_ROUNDER);
         }
 
         public Guest looking(@Nullable Look chosen) {
-            return new Guest(part, name, colour, racketCm, skill, updates, chosen);
+            return new Guest(part, name, colour, racketCm, skill, updates, chosen, style);
+        }
+
+        /** For a bot. */
+        public Guest playing(BotStyle chosen) {
+            return new Guest(part, name, colour, racketCm, skill, updates, look, chosen);
         }
     }
 

@@ -10,6 +10,7 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.ImpactReport;
 import squash.net.wire.message.PlayerReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
@@ -63,7 +64,7 @@ final class Cheats {
         }
         CourtState state = report.state();
         var config = new CourtConfig(
-                "other", state.charter().setup(), state.charter().group(), 0, 0, 1, false, false);
+                "other", state.charter().setup(), state.charter().group(), 0, 0, 1, BotStyle.ALL_ROUNDER, false, false);
         return new Packet(
                 packet.header(),
                 new CourtReport(

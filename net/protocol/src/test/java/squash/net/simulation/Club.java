@@ -11,6 +11,7 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.protocol.tournament.TournamentNode;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -87,7 +88,8 @@ final class Club {
 
     /** One game of so many points. The draw is the same each time. */
     static TournamentSetup terms(TournamentSetup.Format format, int players, int points) {
-        return new TournamentSetup("cup", format, players, points, 1, 1, 7, Setup.Bounce.LIVELY, false);
+        return new TournamentSetup(
+                "cup", format, players, points, 1, 1, BotStyle.ALL_ROUNDER, 7, Setup.Bounce.LIVELY, false);
     }
 
     Attendee organise(TournamentSetup terms, int bots) {

@@ -13,6 +13,7 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.events.Statistician;
 import squash.net.wire.message.Part;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Regulation;
 import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 import squash.sim.match.MatchStats;
@@ -50,7 +51,7 @@ final class StatisticsError {
         while (matches.isEmpty()) {
             if (first == Part.PERSON && random.nextDouble() < 2 * FRAME_SECONDS) {
                 Vec3 way = new Vec3(random.nextGaussian(), 0, random.nextGaussian()).unit();
-                Vec3 home = PlayerStats.T.minus(placeOf(ann).point()).times(0.4);
+                Vec3 home = Regulation.T.minus(placeOf(ann).point()).times(0.4);
                 ann.node.intend(
                         0,
                         new Intent(way.plus(home).unit(), Shot.DRIVE, Aim.STRAIGHT, true, Wishes.READY, LetRequest.NO));
@@ -81,7 +82,7 @@ final class StatisticsError {
             var rally = rallies.floorEntry(place.at());
             if (rally != null && !place.at().isAfter(rallies.lastEntry().getValue())) {
                 metres += place.point().distanceTo(path.get(frame - 1).point());
-                boolean isOnT = place.point().distanceTo(PlayerStats.T) <= PlayerStats.T_RADIUS_METRES;
+                boolean isOnT = place.point().distanceTo(Regulation.T) <= PlayerStats.T_RADIUS_METRES;
                 seconds += isOnT && place.at().isBefore(rally.getValue()) ? FRAME_SECONDS : 0;
             }
         }

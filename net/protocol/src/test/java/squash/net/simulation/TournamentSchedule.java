@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import squash.sim.bot.BotStyle;
 import squash.sim.rules.Call;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.TournamentSetup;
@@ -66,6 +67,7 @@ final class TournamentSchedule {
                         random.nextInt(1, club.rallies ? 3 : 6),
                         random.nextInt(1, 3),
                         1,
+                        BotStyle.ALL_ROUNDER,
                         random.nextInt(),
                         Setup.Bounce.LIVELY,
                         false),

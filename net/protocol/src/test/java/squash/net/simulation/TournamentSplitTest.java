@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.sim.bot.BotStyle;
 import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
@@ -133,7 +134,17 @@ final class TournamentSplitTest {
     @Test
     void aMatchThatBothPlayersLeftGoesOnAtItsScoreEvenUnderAnotherSteward() {
         club.organise(
-                new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 3, 2, 1, 7, Setup.Bounce.LIVELY, false),
+                new TournamentSetup(
+                        "cup",
+                        TournamentSetup.Format.KNOCKOUT,
+                        3,
+                        3,
+                        2,
+                        1,
+                        BotStyle.ALL_ROUNDER,
+                        7,
+                        Setup.Bounce.LIVELY,
+                        false),
                 0);
         Fixture match = club.withEntrants("ann", "bob", "cat").firstMatch();
         Station first = lan.station(match.first());

@@ -24,6 +24,7 @@ import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.game.Snapshot;
 import squash.sim.rules.Call;
 import squash.sim.rules.Seat;
@@ -97,7 +98,17 @@ final class TournamentTest {
     @CsvSource({"0, true", "1, false"})
     void aPlayerWhoIsBackWithinAMinuteFindsTheScoreAsItWas(int side, boolean crashes) {
         Club.Attendee organiser = club.organise(
-                new TournamentSetup("cup", TournamentSetup.Format.KNOCKOUT, 3, 1, 2, 1, 7, Setup.Bounce.LIVELY, false),
+                new TournamentSetup(
+                        "cup",
+                        TournamentSetup.Format.KNOCKOUT,
+                        3,
+                        1,
+                        2,
+                        1,
+                        BotStyle.ALL_ROUNDER,
+                        7,
+                        Setup.Bounce.LIVELY,
+                        false),
                 0);
         club.withEntrants("ann", "bob", "cat");
         Fixture match = club.firstMatch();

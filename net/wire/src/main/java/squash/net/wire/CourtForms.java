@@ -38,6 +38,7 @@ import squash.net.wire.message.Leave;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
 import squash.sim.bot.Bot;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -77,8 +78,17 @@ public final class CourtForms {
     static final WireForm<Keys> KEYS =
             record(Keys.class, byId(2 * MAX, FINGERPRINT), list(Keys.MAX_FORMER, FINGERPRINT), maybe(FINGERPRINT));
 
-    private static final WireForm<CourtConfig> CONFIG =
-            record(CourtConfig.class, TITLE, SETUP, GROUP, count(0, MAX), count(0, MAX), SKILL, FLAG, FLAG);
+    private static final WireForm<CourtConfig> CONFIG = record(
+            CourtConfig.class,
+            TITLE,
+            SETUP,
+            GROUP,
+            count(0, MAX),
+            count(0, MAX),
+            SKILL,
+            choice(BotStyle.values()),
+            FLAG,
+            FLAG);
     private static final WireForm<List<Member>> ROSTER = roster(new WireForm<>(CourtForms::write, CourtForms::member));
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
             List.of(

@@ -40,6 +40,7 @@ import squash.sim.flight.Stroke;
 import squash.sim.judge.DecidedMeetings;
 import squash.sim.judge.Meeting;
 import squash.sim.player.Appeal;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Move;
 import squash.sim.player.ServiceBox;
 import squash.sim.player.Shot;
@@ -112,6 +113,13 @@ public final class PlayForms {
     public static WireForm<PlayerReport> player(WireForm<Wishes> wishes, WireForm<Hit> hit) {
         WireForm<Move> move = record(Move.class, TIME, FLAT, FLAT, FLAT, MILLI)
                 .requiring(run -> run.seconds() >= 0, "a move takes less than no time");
+        WireForm<BodyLanguage> body = count(0, 605)
+                .as(
+                        told -> (int) Math.round(100 * told.breath()) * 6
+                                + 2 * (told.side() + 1)
+                                + (told.perfect() ? 1 : 0),
+                        packed -> new BodyLanguage(
+                                packed % 6 / 2 - 1, Math.floorDiv(packed, 6) / 100.0, packed % 2 == 1));
         WireForm<Strike> strike = record(Strike.class, ID, ID, INT, TIME, VECTOR, hit, REAL_FLAT);
         return record(
                 PlayerReport.class,
@@ -124,7 +132,8 @@ public final class PlayForms {
                         list(PlayerReport.MAX_STRIKES, strike)),
                 tagged(1, LOOK, null),
                 tagged(2, ID, Id.NOBODY),
-                tagged(3, record(MatchResult.class, TIME, count(1, 2)), null));
+                tagged(3, record(MatchResult.class, TIME, count(1, 2)), null),
+                tagged(4, body, BodyLanguage.FRESH));
     }
 
     public static WireForm<List<RallyHistory>> rallies(WireForm<Opening> opening, WireForm<Hit> hit) {

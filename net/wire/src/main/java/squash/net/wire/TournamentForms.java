@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
@@ -55,14 +56,15 @@ public final class TournamentForms {
     private static final WireForm<RosterPlayer.Kind> KIND = choice(RosterPlayer.Kind.values());
     private static final WireForm<Entrant> ENTRANT = record(Entrant.class, NAME, KIND, WHOLE_ID);
 
-    /** The format, the ball and the handicap share a count. */
+    /** The format, the ball, the handicap and the bots' style share a count. */
     private static final WireForm<TournamentSetup> TOURNAMENT_SETUP = new WireForm<>(
             (out, setup) -> out.put(TITLE, setup.name())
                     .put(
                             COUNT,
                             (setup.format() == TournamentSetup.Format.ROUND_ROBIN ? 1 : 0)
                                     | (setup.bounce() == Setup.Bounce.PRO ? 2 : 0)
-                                    | (setup.handicap() ? 4 : 0))
+                                    | (setup.handicap() ? 4 : 0)
+                                    | List.of(BotStyle.values()).indexOf(setup.style()) << 3)
                     .put(COUNT, setup.players())
                     .put(COUNT, setup.points())
                     .put(COUNT, setup.games())
@@ -70,7 +72,7 @@ public final class TournamentForms {
                     .put(INT, setup.seed()),
             in -> {
                 String name = in.next(TITLE);
-                int bits = count(in, 0, 7);
+                int bits = count(in, 0, 8 * BotStyle.values().length - 1);
                 return new TournamentSetup(
                         name,
                         (bits & 1) == 0 ? TournamentSetup.Format.KNOCKOUT : TournamentSetup.Format.ROUND_ROBIN,
@@ -78,6 +80,7 @@ public final class TournamentForms {
                         count(in, 1, Setup.MAX_POINTS),
                         count(in, 1, Setup.MAX_GAMES),
                         in.next(SKILL),
+                        BotStyle.values()[bits >> 3],
                         in.next(INT),
                         (bits & 2) == 0 ? Setup.Bounce.LIVELY : Setup.Bounce.PRO,
                         (bits & 4) != 0);

@@ -9,6 +9,7 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.PlayerReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -47,7 +48,8 @@ final class DoublesSamples {
                 null,
                 List.of(),
                 CourtTime.ZERO);
-        var charter = new CourtConfig("hall", Setup.doubles(11, 2, Setup.Bounce.PRO), 0, 3, 1, 1, true, true);
+        var charter = new CourtConfig(
+                "hall", Setup.doubles(11, 2, Setup.Bounce.PRO), 0, 3, 1, 1, BotStyle.ALL_ROUNDER, true, true);
         var state = new CourtState(charter, new Id(9), 0, 1, 0, List.of(), board);
         var move = Move.standing(CourtTime.ZERO, Vec3.ZERO);
         var ann = new Announce.Player("ann", Colour.RED, false, 3, 1, 2);

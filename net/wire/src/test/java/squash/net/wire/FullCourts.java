@@ -10,6 +10,7 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -123,7 +124,7 @@ final class FullCourts {
                 CourtTime.ZERO);
         return new CourtReport(
                 new CourtState(
-                        new CourtConfig(Samples.LONG_TITLE, setup, 15, 16, 16, 5, true, true),
+                        new CourtConfig(Samples.LONG_TITLE, setup, 15, 16, 16, 5, BotStyle.ALL_ROUNDER, true, true),
                         Samples.TERRAIN,
                         Samples.MANY,
                         100 * Samples.MANY,

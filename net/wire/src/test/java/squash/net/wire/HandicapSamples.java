@@ -12,6 +12,7 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -51,8 +52,10 @@ final class HandicapSamples {
                 null,
                 List.of(rivalry),
                 CourtTime.ZERO);
-        var config = new CourtConfig("hall", Samples.MATCH.withHandicap(true), 0, 0, 1, 1, false, false);
-        var cup = new TournamentSetup("cup", TournamentSetup.Format.ROUND_ROBIN, 4, 5, 2, 3, 7, Setup.Bounce.PRO, true);
+        var config = new CourtConfig(
+                "hall", Samples.MATCH.withHandicap(true), 0, 0, 1, 1, BotStyle.ALL_ROUNDER, false, false);
+        var cup = new TournamentSetup(
+                "cup", TournamentSetup.Format.ROUND_ROBIN, 4, 5, 2, 3, BotStyle.ALL_ROUNDER, 7, Setup.Bounce.PRO, true);
         var ahead = new Announce.Player("north", Colour.RED, false, 5, 0, 1, 4);
         return List.of(
                 new Announce("hall", 0, config.setup(), List.of(ahead), List.of(), Id.NOBODY, 0, 0),

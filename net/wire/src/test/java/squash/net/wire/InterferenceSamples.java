@@ -8,6 +8,7 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.PlayerReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -55,7 +56,13 @@ final class InterferenceSamples {
                 CourtTime.ZERO);
         Setup.Match setup = Setup.match(11, 2, Setup.Bounce.PRO).callingInterference(true);
         var state = new CourtState(
-                new CourtConfig("hall", setup, 0, 1, 1, 1, true, true), new Id(9), 0, 1, 0, List.of(), board);
+                new CourtConfig("hall", setup, 0, 1, 1, 1, BotStyle.ALL_ROUNDER, true, true),
+                new Id(9),
+                0,
+                1,
+                0,
+                List.of(),
+                board);
         var appeal = new Appeal(-5, at, new Vec3(0, 0, -1), 0.125, Map.of(bob, places.get(bob)));
         return List.of(
                 new CourtReport(state, new CourtReport.Routine()),

@@ -15,6 +15,7 @@ import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.player.BodyLanguage;
 import squash.sim.rules.Board;
 import squash.sim.rules.MatchResult;
 import squash.sim.rules.RosterPlayer;
@@ -44,7 +45,8 @@ final class ResultFieldsTest {
                                 player.strikes(),
                                 null,
                                 Samples.BOB,
-                                new MatchResult(HEADER.time(), 2)),
+                                new MatchResult(HEADER.time(), 2),
+                                BodyLanguage.FRESH),
                         new CourtReport(
                                 new CourtState(court.charter(), court.terrain(), 0, 0, 0, away, Board.EMPTY),
                                 new CourtReport.Routine()),

@@ -27,6 +27,7 @@ import squash.net.wire.message.Message;
 import squash.net.wire.message.Part;
 import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.Query;
+import squash.sim.bot.BotStyle;
 import squash.sim.cave.CaveId;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
@@ -39,6 +40,7 @@ import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
 import squash.sim.judge.DecidedMeetings;
 import squash.sim.judge.Meeting;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
 import squash.sim.player.ServiceBox;
@@ -107,7 +109,16 @@ final class Samples {
         named.put(
                 "look-player",
                 new PlayerReport(
-                        "north", player.move(), null, Wishes.NONE, List.of(), List.of(), look, Id.NOBODY, null));
+                        "north",
+                        player.move(),
+                        null,
+                        Wishes.NONE,
+                        List.of(),
+                        List.of(),
+                        look,
+                        Id.NOBODY,
+                        null,
+                        BodyLanguage.FRESH));
         var plain = (Announce) small(Message.Type.ANNOUNCE);
         named.put(
                 "waiting-announce",
@@ -170,7 +181,7 @@ final class Samples {
     private static CourtReport smallCourt(Opening opening) {
         return new CourtReport(
                 new CourtState(
-                        new CourtConfig("hall", MATCH, 5, 1, 0, 3, true, false),
+                        new CourtConfig("hall", MATCH, 5, 1, 0, 3, BotStyle.ALL_ROUNDER, true, false),
                         TERRAIN,
                         1,
                         9,
@@ -293,7 +304,7 @@ final class Samples {
         var bot = new Member(
                 BOB, BOB, Part.BOT, Member.Standing.HOUSE, Colour.BLUE, Racket.REAL_CM, null, null, CourtTime.ZERO);
         var state = new CourtState(
-                new CourtConfig("hall", CAVE, 5, 1, 0, 3, false, false),
+                new CourtConfig("hall", CAVE, 5, 1, 0, 3, BotStyle.ALL_ROUNDER, false, false),
                 TERRAIN,
                 1,
                 9,
@@ -328,7 +339,13 @@ final class Samples {
         Setup.Arcade setup = Setup.arcade(6, Size.REGULATION).inRoundsOf(120);
         return new CourtReport(
                 new CourtState(
-                        new CourtConfig("hall", setup, 5, 1, 0, 3, false, false), TERRAIN, 1, 9, 2, List.of(), board),
+                        new CourtConfig("hall", setup, 5, 1, 0, 3, BotStyle.ALL_ROUNDER, false, false),
+                        TERRAIN,
+                        1,
+                        9,
+                        2,
+                        List.of(),
+                        board),
                 new CourtReport.Routine());
     }
 

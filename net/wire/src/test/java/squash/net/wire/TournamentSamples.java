@@ -11,6 +11,7 @@ import squash.net.wire.message.Entry;
 import squash.net.wire.message.Keys;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
@@ -28,7 +29,16 @@ final class TournamentSamples {
     static TournamentReport small() {
         var tournament = new Tournament(
                 new TournamentSetup(
-                        "cup", TournamentSetup.Format.ROUND_ROBIN, 3, 11, 2, 3, 7, Setup.Bounce.LIVELY, false),
+                        "cup",
+                        TournamentSetup.Format.ROUND_ROBIN,
+                        3,
+                        11,
+                        2,
+                        3,
+                        BotStyle.ALL_ROUNDER,
+                        7,
+                        Setup.Bounce.LIVELY,
+                        false),
                 List.of(
                         Entrant.houseBot("Bot 1"),
                         new Entrant("ann", RosterPlayer.Kind.PERSON, ANN),
@@ -47,6 +57,7 @@ final class TournamentSamples {
                         99,
                         9,
                         5,
+                        BotStyle.ALL_ROUNDER,
                         -1,
                         Setup.Bounce.LIVELY,
                         false),

@@ -55,7 +55,7 @@ public class HotPaths {
         Racket racket = rules.racket(Racket.REAL_CM);
         Vec3 stance = serve.box().serverStance();
         CourtTime at = held.opening().at().plus(1);
-        drive = new SwingContact(Shot.DRIVE, Aim.STRAIGHT, serve.toss(), Vec3.UP, racket, stance, 0, 1);
+        drive = SwingContact.poised(Shot.DRIVE, Aim.STRAIGHT, serve.toss(), Vec3.UP, racket, stance);
         Hit hit = rules.play(held, drive, random);
         var strike =
                 new Strike(held.opening().ball(), serve.server(), held.stroke().mark(), at, serve.toss(), hit, stance);

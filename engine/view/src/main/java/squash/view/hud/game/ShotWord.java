@@ -7,7 +7,7 @@ import static squash.view.hud.draw.Style.bold;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.sim.game.LocalPlayer;
-import squash.sim.game.PoorShot;
+import squash.sim.shots.ShotFeel;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.CardPlace;
 import squash.view.hud.draw.HudPage;
@@ -17,23 +17,23 @@ import squash.view.hud.draw.HudPart;
 public final class ShotWord implements HudPart {
     private static final double SECONDS = 1.6;
 
-    private @Nullable PoorShot played;
+    private @Nullable ShotFeel played;
 
     @Override
     public void draw(Moment moment, HudPage page) {
-        PoorShot latest = moment.court().firstLocal().map(LocalPlayer::poorShot).orElse(null);
+        ShotFeel latest = moment.court().firstLocal().map(LocalPlayer::feel).orElse(null);
         if (moment.cut()) {
             played = null;
         }
         if (latest != null && wasPlayed(latest, moment)) {
             played = latest;
         }
-        if (played != null && moment.now().secondsSince(played.at()) <= SECONDS) {
+        if (played != null && played.flaw() != null && moment.now().secondsSince(played.at()) <= SECONDS) {
             page.put(CardPlace.SHOT_WORD, bold(played.flaw().name(), 20, DARK).on(GOLD, 8, 14, 5));
         }
     }
 
-    private static boolean wasPlayed(PoorShot shot, Moment moment) {
+    private static boolean wasPlayed(ShotFeel shot, Moment moment) {
         return moment.court().balls().stream()
                 .flatMap(ball -> Stream.ofNullable(ball.rally()))
                 .flatMap(rally -> rally.flights().stream())

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import squash.sim.bot.Bot;
+import squash.sim.bot.BotStyle;
 import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Colour;
 import squash.sim.court.Court;
@@ -40,6 +41,7 @@ import squash.sim.game.NetworkHealth;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.RuleSets;
 import squash.sim.game.Snapshot;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
@@ -91,7 +93,7 @@ class AnimatorTest {
         court.addBall();
         var watched = new HashMap<Id, Watched>();
         for (int i = 0; i < 2; i++) {
-            Bot mind = Bot.of(setup, skill, new SplittableRandom(i));
+            Bot mind = Bot.of(setup, skill, BotStyle.ALL_ROUNDER, new SplittableRandom(i));
             watched.put(court.add("bot", RosterPlayer.Kind.BOT, racketCm, mind), new Watched());
         }
         var strikes = new ArrayList<Stroke>();
@@ -141,8 +143,8 @@ class AnimatorTest {
                     new Opening(ann, 0, CourtTime.ZERO, new Start.Launch(0)),
                     List.of(Flight.of(rules.court(), stroke)));
             Motion still = Motion.of(racket.legs(), Move.standing(CourtTime.ZERO, stance));
-            var player =
-                    new PlayerSnapshot(ann, "Ann", Colour.RED, false, racket, still, null, Wishes.NONE, false, null);
+            var player = new PlayerSnapshot(
+                    ann, "Ann", Colour.RED, false, racket, still, null, BodyLanguage.FRESH, Wishes.NONE, false, null);
             var court = new Snapshot(
                     "",
                     rules,
@@ -218,7 +220,17 @@ class AnimatorTest {
 
     private static PlayerSnapshot unprepared(PlayerSnapshot p) {
         return new PlayerSnapshot(
-                p.id(), p.name(), p.colour(), p.bot(), p.racket(), p.motion(), null, p.wishes(), p.away(), null);
+                p.id(),
+                p.name(),
+                p.colour(),
+                p.bot(),
+                p.racket(),
+                p.motion(),
+                null,
+                BodyLanguage.FRESH,
+                p.wishes(),
+                p.away(),
+                null);
     }
 
     private static final class Watched {

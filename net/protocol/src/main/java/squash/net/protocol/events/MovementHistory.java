@@ -1,6 +1,7 @@
 package squash.net.protocol.events;
 
 import squash.sim.court.CourtTime;
+import squash.sim.court.Regulation;
 import squash.sim.court.Vec3;
 import squash.sim.match.PlayerStats;
 import squash.sim.player.Motion;
@@ -63,8 +64,8 @@ final class MovementHistory {
     }
 
     private double shareOnTheT(long step) {
-        double before = PlayerStats.T_RADIUS_METRES - placeAt(step).distanceTo(PlayerStats.T);
-        double after = PlayerStats.T_RADIUS_METRES - placeAt(step + 1).distanceTo(PlayerStats.T);
+        double before = PlayerStats.T_RADIUS_METRES - placeAt(step).distanceTo(Regulation.T);
+        double after = PlayerStats.T_RADIUS_METRES - placeAt(step + 1).distanceTo(Regulation.T);
         return before >= 0 && after >= 0
                 ? 1
                 : Math.max(0, Math.max(before, after)) / (Math.abs(before) + Math.abs(after));

@@ -88,9 +88,9 @@ public final class Player extends Role {
         Vec3 place = stance == null ? known.motion().positionAt(now) : stance;
         athlete = new Athlete(member.id(), replica.rules(), racket, place, now, random.split());
         if (member.handover() != null && now.isBefore(known.motion().trustedUntil())) {
-            athlete.resume(known.motion().trustedUntil(CourtTime.NEVER), known.preparing(), now);
+            athlete.resume(known.motion().trustedUntil(CourtTime.NEVER), known.preparing(), known.body(), now);
         }
-        bot = member.isBot() ? Bot.of(replica.rules().setup(), guest.skill(), random.split()) : null;
+        bot = member.isBot() ? Bot.of(replica.rules().setup(), guest.skill(), guest.style(), random.split()) : null;
     }
 
     public void intend(Intent next) {
@@ -123,6 +123,7 @@ public final class Player extends Role {
                 racket,
                 athlete.motion(),
                 athlete.preparing(),
+                athlete.body(),
                 athlete.wishes(),
                 false,
                 look);
@@ -221,7 +222,8 @@ public final class Player extends Role {
                 strikes.toTell(coming),
                 look,
                 replica.state().heir(),
-                result);
+                result,
+                athlete.body());
     }
 
     private void notePublished(PlayerReport report, CourtTime now) {
@@ -240,6 +242,7 @@ public final class Player extends Role {
         return published == null
                 || (!periodic && !report.move().equals(published.move()))
                 || report.preparing() != published.preparing()
+                || report.body().side() != published.body().side()
                 || !report.wishes().equals(published.wishes())
                 || !report.heir().equals(published.heir())
                 || !Objects.equals(report.result(), published.result());

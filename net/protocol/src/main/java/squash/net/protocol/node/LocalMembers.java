@@ -172,7 +172,8 @@ final class LocalMembers extends Role {
         String name =
                 replica.givenNameOf(member.id()).orElse(member.colour().label() + (member.plays() ? " bot" : " ball"));
         int skill = replica.state().charter().skill();
-        var guest = new Plan.Guest(member.part(), name, member.colour(), member.racketCm(), skill, Plan.Updates.CHANGE);
+        var guest = new Plan.Guest(member.part(), name, member.colour(), member.racketCm(), skill, Plan.Updates.CHANGE)
+                .playing(replica.state().charter().style());
         return start(member, new LocalSender(member.voice()), guest, null, now);
     }
 

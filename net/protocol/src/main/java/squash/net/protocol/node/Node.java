@@ -265,7 +265,15 @@ public final class Node implements Program {
         String name = Names.tidyTitle(host.name());
         boolean yields = !plan.guests().isEmpty();
         var config = new CourtConfig(
-                name, host.setup(), group, host.bots(), host.balls(), host.skill(), host.botsStandIn(), yields);
+                name,
+                host.setup(),
+                group,
+                host.bots(),
+                host.balls(),
+                host.skill(),
+                host.style(),
+                host.botsStandIn(),
+                yields);
         Id terrain = plan.guests().isEmpty() ? voice.id() : Id.random(ids);
 
         return found(Id.random(ids), CourtState.empty(config, terrain), now);

@@ -14,6 +14,7 @@ import squash.sim.interference.MoveLog;
 import squash.sim.interference.Track;
 import squash.sim.judge.Claimant;
 import squash.sim.judge.Refusal;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
@@ -55,6 +56,10 @@ public final class PlayerReplica {
     @Nullable
     Look chosenLook() {
         return latest == null ? null : latest.look();
+    }
+
+    public BodyLanguage body() {
+        return latest == null ? BodyLanguage.FRESH : latest.body();
     }
 
     Optional<Track> track() {

@@ -65,6 +65,7 @@ public final class Snapshots {
                         player.racket(),
                         player.motion(),
                         player.preparing(),
+                        player.body(),
                         player.wishes(),
                         member.isAway(),
                         player.chosenLook()));

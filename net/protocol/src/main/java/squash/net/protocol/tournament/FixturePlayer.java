@@ -79,6 +79,7 @@ final class FixturePlayer {
         startedAt = time;
         Plan.Guest guest = player.isHouse()
                 ? new Plan.Guest(Part.BOT, player.name(), null, Racket.REAL_CM, setup.skill(), Plan.Updates.CHANGE)
+                        .playing(setup.style())
                 : visits.entrant().orElseThrow();
         toFound = hostOf(fixture, tournament).equals(player.name())
                 ? configOf(fixture, id, setup, visits.isPrivate())
@@ -243,6 +244,6 @@ final class FixturePlayer {
         String name = isPrivate
                 ? Names.numbered(setup.name(), fixture.number() + 1, Names.MAX_TITLE_BYTES)
                 : Names.tidyTitle(fixture.first() + " v " + fixture.second());
-        return new CourtConfig(name, setup.matchSetup(), group, 0, 1, setup.skill(), false, false);
+        return new CourtConfig(name, setup.matchSetup(), group, 0, 1, setup.skill(), setup.style(), false, false);
     }
 }

@@ -24,6 +24,7 @@ import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
 import squash.net.wire.message.PlayerReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
@@ -44,7 +45,7 @@ import squash.sim.rules.Turn;
 /** When the ball makes a contact final, whom it waits for, and whom it excuses. */
 final class RallyFinaliserTest {
     private static final CourtConfig ARCADE =
-            new CourtConfig("court", Setup.arcade(6, Size.REGULATION), 0, 0, 0, 5, false, false);
+            new CourtConfig("court", Setup.arcade(6, Size.REGULATION), 0, 0, 0, 5, BotStyle.ALL_ROUNDER, false, false);
     private static final Opening LAUNCH = new Opening(BALL, 1, START, new Start.Launch(0));
     private static final Opening SERVE =
             new Opening(BALL, 1, START, new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.RIGHT, true));

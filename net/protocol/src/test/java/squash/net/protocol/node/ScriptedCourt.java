@@ -24,6 +24,7 @@ import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.Part;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -43,8 +44,8 @@ public final class ScriptedCourt implements Sockets {
     public static final Id TERRAIN = new Id(100);
     public static final Id COURT = new Id(200);
     public static final CourtTime START = CourtTime.ofSeconds(100);
-    public static final CourtConfig MATCH =
-            new CourtConfig("court", Setup.match(11, 2, Setup.Bounce.LIVELY), 3, 0, 0, 5, false, false);
+    public static final CourtConfig MATCH = new CourtConfig(
+            "court", Setup.match(11, 2, Setup.Bounce.LIVELY), 3, 0, 0, 5, BotStyle.ALL_ROUNDER, false, false);
 
     private static final SigningKey OWN = CheapPrimitives.keyOf("this process");
 

@@ -25,6 +25,7 @@ import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.Join;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.player.Racket;
@@ -224,7 +225,7 @@ final class RosterHouseTest {
     }
 
     private static CourtConfig charter(int bots, int balls, boolean botsStandIn, boolean yields) {
-        return new CourtConfig("court", MATCH.setup(), 0, bots, balls, 5, botsStandIn, yields);
+        return new CourtConfig("court", MATCH.setup(), 0, bots, balls, 5, BotStyle.ALL_ROUNDER, botsStandIn, yields);
     }
 
     private static Board inPlay(int rally, double seconds, Start start) {

@@ -23,6 +23,7 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -52,7 +53,16 @@ final class OldCourtForm {
 
     static WireForm<CourtReport> of(WireForm<Setup> setup, WireForm<Board> board) {
         WireForm<CourtConfig> config = record(
-                CourtConfig.class, NAME, setup, GROUP, count(0, MAX), count(0, MAX), CourtForms.SKILL, FLAG, FLAG);
+                CourtConfig.class,
+                NAME,
+                setup,
+                GROUP,
+                count(0, MAX),
+                count(0, MAX),
+                CourtForms.SKILL,
+                readOnly(none -> BotStyle.ALL_ROUNDER),
+                FLAG,
+                FLAG);
         WireForm<List<Member>> roster = CourtForms.roster(readOnly(OldCourtForm::member));
         return record(
                 CourtReport.class, record(CourtState.class, config, ID, COUNT, COUNT, COUNT, roster, board), OCCASION);

@@ -22,6 +22,7 @@ import squash.net.wire.TournamentForms;
 import squash.net.wire.WireForm;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
@@ -51,6 +52,7 @@ final class OldTournamentForm {
             in.next(count(1, Setup.MAX_POINTS)),
             in.next(count(1, Setup.MAX_GAMES)),
             in.next(CourtForms.SKILL),
+            BotStyle.ALL_ROUNDER,
             in.next(INT),
             Setup.Bounce.LIVELY,
             false));

@@ -1,5 +1,6 @@
 package squash.net.wire.message;
 
+import squash.sim.bot.BotStyle;
 import squash.sim.rules.Setup;
 
 /**
@@ -12,4 +13,12 @@ import squash.sim.rules.Setup;
  * @param yields whether the court gives way to a busier one, as those that {@code play} hosts do
  */
 public record CourtConfig(
-        String name, Setup setup, int group, int bots, int balls, int skill, boolean botsStandIn, boolean yields) {}
+        String name,
+        Setup setup,
+        int group,
+        int bots,
+        int balls,
+        int skill,
+        BotStyle style,
+        boolean botsStandIn,
+        boolean yields) {}

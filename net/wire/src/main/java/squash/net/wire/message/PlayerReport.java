@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
 import squash.sim.court.Look;
 import squash.sim.judge.Judge;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Move;
 import squash.sim.player.Shot;
 import squash.sim.player.Strike;
@@ -29,7 +30,8 @@ public record PlayerReport(
         List<Strike> strikes,
         @Nullable Look look,
         Id heir,
-        @Nullable MatchResult result)
+        @Nullable MatchResult result,
+        BodyLanguage body)
         implements Message {
     public static final int MAX_STRIKES = Judge.MAX_OPEN_STRIKES / 2;
 
@@ -45,7 +47,7 @@ public record PlayerReport(
             Wishes wishes,
             List<Integer> knows,
             List<Strike> strikes) {
-        this(name, move, preparing, wishes, knows, strikes, null, Id.NOBODY, null);
+        this(name, move, preparing, wishes, knows, strikes, null, Id.NOBODY, null, BodyLanguage.FRESH);
     }
 
     @Override

@@ -72,8 +72,7 @@ final class Game {
         long struck = System.nanoTime();
         Stroke met = state();
         Racket racket = rules.racket(Racket.REAL_CM);
-        var swing =
-                new SwingContact(Shot.DRIVE, new Aim.Toward(0), met.point(), met.velocity(), racket, Vec3.ZERO, 0, 1);
+        var swing = SwingContact.poised(Shot.DRIVE, new Aim.Toward(0), met.point(), met.velocity(), racket, Vec3.ZERO);
         Hit hit = rules.play(rally, swing, ThreadLocalRandom.current());
         var stroke = new Stroke(1, met.at(), id, met.point(), hit, hit.on(met.velocity()));
         peer.send(Updates.encode(Updates.STRIKE, stroke));
