@@ -50,6 +50,15 @@ class CommandsTest {
             demo --games two                       | --games must be a whole number
             demo --duration 0                      | more than 0 seconds
             demo --bounce                          | --bounce
+            terrain --handicap                     | --handicap is for --rules match or doubles
+            bot --look slim,ponytale               | no look "ponytale". Did you mean ponytail?
+            bot --hand left --hand right           | --hand is given 2 times, for 1 player
+            ball --name a --name b                 | --name is given 2 times
+            play --local-players 5                 | --local-players must be a whole number from 1 to 4
+            play --name a --name b                 | --name is given 2 times, for 1 player
+            play --local-players 2 --name a --name A | two players here are called "A"
+            play --local-players 2 --tournament cup | each entrant needs a window
+            practise drops --local-players 2       | a drill is for one player
             ball 127.0.0.1 grene                   | no colour "grene". Did you mean green?
             ball 127.0.0.1 red --color blue        | given twice
             ball 127.0.0.1 red 7799 more           | "more" is one argument too many
@@ -149,7 +158,7 @@ class CommandsTest {
         for (String command : List.of("play", "player", "practise", "terrain", "tournament")) {
             var options = Commands.parsed(command, List.of("--name=" + name, "--passphrase=" + name, "--port=7799"))
                     .getCommandSpec();
-            assertThat(options.findOption("--name").<String>getValue()).isEqualTo(name);
+            assertThat(options.findOption("--name").<Object>getValue()).isIn(name, List.of(name));
             assertThat(options.findOption("--passphrase").<String>getValue()).isEqualTo(name);
             assertThat(options.findOption("--json").<Boolean>getValue()).isFalse();
         }

@@ -38,10 +38,10 @@ abstract class BlockingApplication extends SimpleApplication {
 
     void configure(AppSettings wanted) {
         wanted.setTitle("LAN Squash");
-        wanted.setResolution(1280, 720);
+        wanted.setResolution(WindowPlacement.WIDTH, WindowPlacement.HEIGHT);
         wanted.setResizable(true);
         wanted.setUseRetinaFrameBuffer(true);
-        wanted.setX11PlatformPreferred(true);
+        wanted.setX11PlatformPreferred(GameWindow.prefersX11(System.getenv()));
         wanted.setGammaCorrection(false);
         wanted.setFrameRate(FRAME_RATE_CAP); // for drivers that ignore vertical sync
         wanted.setUseInput(false); // GLFW is asked directly: an odd joystick can crash the engine's own input

@@ -11,6 +11,7 @@ import squash.view.feed.SoloControls;
 import squash.view.hud.Hud;
 import squash.view.input.Bindings;
 import squash.view.input.Devices;
+import squash.view.input.LocalControls;
 import squash.view.scene.Antialiasing;
 import squash.view.scene.Balls;
 import squash.view.scene.Cameras;
@@ -46,7 +47,8 @@ class GameApplication extends BlockingApplication {
         GLFW.glfwSetWindowSizeLimits(window, 480, 300, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
         var live = new SceneView(this, preferences);
         var governor = new QualityGovernor(preferences, String.valueOf(GL11.glGetString(GL11.GL_RENDERER)));
-        var fullScreen = new FullScreen(window);
+        var desktop = new GlfwDesktop(window);
+        var placement = new WindowPlacement(desktop);
         var bindings = new Bindings(preferences, Devices::label);
 
         // The picture has a playhead of its own, since it may show a replay while the game goes on.
@@ -55,8 +57,11 @@ class GameApplication extends BlockingApplication {
         var television = new Television(live, view, court);
         var balls = new Balls(view);
         var players = new Players(view, balls, governor::isFine);
-        var hud = new Hud(live, feed, bindings, players, television);
-        var controls = new InputRouter(feed, live, window, bindings, hud, television);
+        var people = new LocalControls(preferences, Devices::label, feed);
+        var hud = new Hud(live, feed, bindings, people, players, television, () -> desktop.monitors().stream()
+                .map(Desktop.Monitor::name)
+                .toList());
+        var controls = new InputRouter(feed, live, window, bindings, people, hud, television);
         shownHud = hud;
         stateManager.attachAll(
                 controls,
@@ -68,7 +73,7 @@ class GameApplication extends BlockingApplication {
                 players,
                 new TargetLights(view),
                 new Reflections(view, players, governor::isFine),
-                new Decals(view, balls, players, controls::aim),
+                new Decals(view, balls, players, people::spot),
                 new DrillZones(view, () -> feed.solo().flatMap(SoloControls::coaching)),
                 new Sounds(view.playhead(), preferences, players::footfalls),
                 hud,
@@ -78,7 +83,7 @@ class GameApplication extends BlockingApplication {
                         if (governor.dropsAfter(seconds)) {
                             hud.tell("quality", "Quality lowered for a smooth game");
                         }
-                        fullScreen.set(preferences.get(Setting.FULL_SCREEN));
+                        placement.follow(preferences.get(Setting.FULL_SCREEN), preferences.get(Setting.MONITOR));
                         if (feed.over()) {
                             stop();
                         }

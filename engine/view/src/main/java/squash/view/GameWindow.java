@@ -2,6 +2,7 @@ package squash.view;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.logging.Level;
@@ -40,6 +41,16 @@ public final class GameWindow {
         }
         quieten();
         new GameApplication(feed, Settings.load(complaints)).runToEnd();
+    }
+
+    /** Not every Wayland desktop gives a window a title bar, so XWayland is better where there is one. */
+    static boolean prefersX11(Map<String, String> environment) {
+        return !environment.getOrDefault("DISPLAY", "").isBlank();
+    }
+
+    /** Whether the game's window can open, and no window of Swing's. */
+    public static boolean hasWaylandAlone() {
+        return !System.getenv().getOrDefault("WAYLAND_DISPLAY", "").isBlank() && !prefersX11(System.getenv());
     }
 
     /** Java2D only draws on images here, and must leave the screen to GLFW. */

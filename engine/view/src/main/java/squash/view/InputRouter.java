@@ -3,9 +3,7 @@ package squash.view;
 import com.jme3.app.state.AbstractAppState;
 import java.util.Locale;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import squash.sim.player.Aim;
-import squash.sim.player.Intent;
 import squash.view.feed.Feed;
 import squash.view.feed.Moment;
 import squash.view.feed.SoloControls;
@@ -13,7 +11,7 @@ import squash.view.hud.Hud;
 import squash.view.input.Bindings;
 import squash.view.input.Devices;
 import squash.view.input.FrameInput;
-import squash.view.input.PlayerControls;
+import squash.view.input.LocalControls;
 import squash.view.scene.Cameras;
 import squash.view.scene.draw.SceneView;
 import squash.view.settings.Action;
@@ -21,51 +19,46 @@ import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 import squash.view.tv.Television;
 
-/** The start of each frame: takes the moment, and gives the user's input to the HUD, the window and their player. */
+/** The start of each frame: takes the moment, and gives the user's input to the HUD, the window and their players. */
 final class InputRouter extends AbstractAppState {
     private final Feed feed;
     private final SceneView live;
     private final Devices devices;
     private final Bindings keys;
-    private final PlayerControls player;
+    private final LocalControls people;
     private final Hud hud;
     private final Television television;
     private boolean screenshotWanted;
-    private @Nullable Intent told;
 
-    InputRouter(Feed feed, SceneView live, long window, Bindings keys, Hud hud, Television television) {
+    InputRouter(
+            Feed feed,
+            SceneView live,
+            long window,
+            Bindings keys,
+            LocalControls people,
+            Hud hud,
+            Television television) {
         this.feed = feed;
         this.live = live;
         this.keys = keys;
         this.hud = hud;
         this.television = television;
-        devices = new Devices(window);
-        player = new PlayerControls(live.settings(), keys);
-    }
-
-    /** Where the mouse aims, if it does. */
-    Optional<Aim.Spot> aim() {
-        return player.spot();
+        devices = new Devices(window, words -> hud.tell("device", words));
+        this.people = people;
     }
 
     @Override
     public void update(float seconds) {
-        FrameInput all = devices.poll(live.camera().getHeight());
+        FrameInput all = people.notice(
+                devices.poll(live.camera().getHeight()), hud.menuIsOpen(), words -> hud.tell("seats", words));
         keys.notice(all);
         FrameInput input = hud.input(all);
         workTheWindow(input);
         Moment moment = live.playhead().advance(feed.state(), feed.now());
-        if (moment.me().isEmpty()) {
-            told = null;
-            return;
-        }
+
         Optional<Aim.Spot> spot =
                 Cameras.spotAt(live, input.pointer().x(), input.pointer().y());
-        Intent intent = player.steer(input, spot, moment, hud.menuIsOpen() || television.holdsTheCourt(), seconds);
-        if (!intent.equals(told)) {
-            told = intent;
-            feed.intend(0, intent);
-        }
+        people.steer(input, spot, moment, hud.holdsTheCourt() || television.holdsTheCourt(), seconds);
     }
 
     @Override

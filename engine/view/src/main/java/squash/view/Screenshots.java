@@ -15,23 +15,16 @@ import javax.imageio.ImageIO;
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL12;
 
-/** Saves the window's picture as a PNG file , and says where. */
+/** Saves the window's picture as a PNG file, and says where. */
 final class Screenshots {
     private Screenshots() {}
-
-    /** In the user's pictures. */
-    private static Path usualFolder() {
-        String chosen = System.getenv().getOrDefault("XDG_PICTURES_DIR", "");
-        return (chosen.isBlank() ? Path.of(System.getProperty("user.home"), "Pictures") : Path.of(chosen))
-                .resolve("lan-squash");
-    }
 
     /** Of the frame that has just been drawn. The news comes on the render thread. */
     static void take(SimpleApplication engine, Consumer<String> news) {
         Camera window = engine.getGuiViewPort().getCamera();
         BufferedImage picture = read(window.getWidth(), window.getHeight());
         Runnable saving = () -> {
-            String words = save(picture, usualFolder());
+            String words = save(picture, PicturesFolder.usual().resolve("lan-squash"));
             engine.enqueue(() -> news.accept(words));
         };
         // Encoding takes many frames. The thread is no daemon, so a file that was begun is finished.

@@ -14,6 +14,11 @@ public final class Defaults {
         return Names.tidy(login());
     }
 
+    /** Of someone else at the user's screen, whose own seat is 0. */
+    public static String playerNameAt(int seat) {
+        return "Player " + (seat + 1);
+    }
+
     /** Anyone can read the name of a private one, so that is nobody's. */
     public static String courtName(String host, boolean isPrivate) {
         return isPrivate ? "Private court" : host + "'s court";

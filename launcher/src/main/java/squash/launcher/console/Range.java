@@ -7,6 +7,7 @@ import squash.sim.player.Racket;
 import squash.sim.rules.Round;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.TournamentSetup;
+import squash.view.feed.SeatControls;
 import squash.view.settings.Setting;
 
 /** The whole numbers that an argument may be. */
@@ -24,6 +25,7 @@ public record Range(String what, int least, int most) {
 
     public static final Range ROUND = new Range("--round (in seconds)", Round.MIN_SECONDS, Round.MAX_SECONDS);
 
+    public static final Range LOCAL_PLAYERS = new Range("--local-players", 1, SeatControls.MOST);
     public static final Range PLACES = new Range("--players", TournamentSetup.MIN_PLAYERS, TournamentSetup.MAX_PLAYERS);
 
     /** A setting that keeps to this range. */

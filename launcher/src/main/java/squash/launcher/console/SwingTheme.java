@@ -20,6 +20,7 @@ import javax.swing.SwingUtilities;
 import squash.assets.AppIcon;
 import squash.launcher.system.Failure;
 import squash.launcher.system.TilingDesktop;
+import squash.view.GameWindow;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
@@ -32,6 +33,10 @@ public final class SwingTheme {
     /** Installs the theme that the user chose, or fails if there is no display to show it on. */
     public static void install(Settings settings, Consumer<String> complaints) {
         Screen.require();
+        if (GameWindow.hasWaylandAlone()) {
+            throw Failure.of("cannot open this window (it needs XWayland, and DISPLAY is not set)."
+                    + " `squash play` and `squash practise` work on Wayland alone.");
+        }
         System.setProperty("apple.awt.application.name", "LAN Squash");
         System.setProperty("apple.awt.application.appearance", "system");
         System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS"); // so that Command-Q asks first, too

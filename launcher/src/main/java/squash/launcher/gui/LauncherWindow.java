@@ -13,6 +13,8 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.SwingTheme;
+import squash.launcher.gui.dialogs.LookDialog;
+import squash.launcher.gui.dialogs.ModalDialog;
 import squash.launcher.gui.model.ChildCommand;
 import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.model.Choices;
@@ -55,7 +57,7 @@ final class LauncherWindow extends JFrame {
         rolePanel = new RolePanel(context.commands(), context.courts(), actions::role, () -> showRoles(false));
         side.add(homePanel);
         body = Widgets.across(18, null, Widgets.down(8, started, courtsPanel, null), side);
-        add(Widgets.padded(Widgets.down(10, header(context.choices()), body, null), 12, 16));
+        add(Widgets.padded(Widgets.down(10, header(context), body, null), 12, 16));
 
         Runnable close = () -> {
             if (mayClose()) {
@@ -126,7 +128,8 @@ final class LauncherWindow extends JFrame {
         body.repaint();
     }
 
-    private static JPanel header(Choices choices) {
+    private JPanel header(LauncherContext context) {
+        Choices choices = context.choices();
         var fields = new Fields(choices);
         var name = fields.name(Choices.NAME, Names.MAX_BYTES, Defaults::playerName);
         var colour = Widgets.named(fields.colour(Choices.COLOUR), "Your colour");
@@ -136,7 +139,9 @@ final class LauncherWindow extends JFrame {
             SwingTheme.switchTo(dark.isSelected());
         });
         name.setMinimumSize(UIScale.scale(new Dimension(110, 24)));
-        var you = Widgets.row(8, Widgets.caption("Your &name", name), name, colour);
+        var look = Widgets.named(
+                Widgets.button("Athlete…", () -> LookDialog.show(this, context.saved())), "Your look and hand");
+        var you = Widgets.row(8, Widgets.caption("Your &name", name), name, colour, Widgets.row(0, look));
         return Widgets.across(24, Widgets.label("LAN Squash", "title"), you, dark);
     }
 }

@@ -1,5 +1,6 @@
 package squash.launcher.play;
 
+import java.util.List;
 import picocli.CommandLine.Command;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Terminal;
@@ -12,13 +13,13 @@ public final class BallCommand extends JoinCommand {
     @Override
     Plan plan(Terminal terminal) {
         return joining(
-                new Plan.Guest(
+                List.of(new Plan.Guest(
                         Part.BALL,
                         guest.name("ball", terminal),
                         colour(),
                         Racket.REAL_CM,
                         Defaults.SKILL,
-                        Plan.Updates.CHANGE),
+                        Plan.Updates.CHANGE)),
                 0,
                 terminal);
     }

@@ -1,11 +1,13 @@
 package squash.launcher.play;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Terminal;
+import squash.launcher.seats.LookOptions;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.Part;
 
@@ -13,6 +15,9 @@ import squash.net.wire.message.Part;
 public final class BotCommand extends JoinCommand {
     @Mixin
     private final RacketOptions racket = new RacketOptions();
+
+    @Mixin
+    private final LookOptions looks = new LookOptions();
 
     @Mixin
     private final BotOptions bot = new BotOptions();
@@ -29,10 +34,7 @@ public final class BotCommand extends JoinCommand {
     @Override
     Plan plan(Terminal terminal) {
         String name = guest.name("Bot " + new SplittableRandom().nextInt(100, 1000), terminal);
-        return joining(
-                racket.guest(Part.BOT, name, colour(), bot.skill(Defaults.SKILL))
-                        .playing(bot.style()),
-                bot.seed(),
-                terminal);
+        Plan.Guest player = racket.guest(Part.BOT, name, colour(), bot.skill(Defaults.SKILL));
+        return joining(List.of(looks.dress(player.playing(bot.style()))), bot.seed(), terminal);
     }
 }

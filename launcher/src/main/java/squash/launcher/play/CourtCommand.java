@@ -1,9 +1,11 @@
 package squash.launcher.play;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import picocli.CommandLine.Option;
@@ -18,6 +20,7 @@ import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
+import squash.launcher.seats.WindowSeats;
 import squash.launcher.tournament.EntrantStatus;
 import squash.launcher.tournament.TournamentPrinter;
 import squash.net.protocol.CourtEvent;
@@ -27,6 +30,7 @@ import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.node.Node;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.net.wire.crypto.SigningKey;
+import squash.net.wire.message.Part;
 import squash.sim.court.Names;
 import squash.sim.rules.Setup;
 import squash.view.feed.Feed;
@@ -93,6 +97,8 @@ public abstract class CourtCommand extends Subcommand {
     }
 
     private void join(Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
+        var window = new AtomicReference<WindowSeats>();
+        reporter.alsoTell(event -> Optional.ofNullable(window.get()).ifPresent(seats -> seats.hear(event)));
         var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             SigningKey key = plan.plays() ? Credentials.kept(terminal) : Credentials.fresh();
             var node = new Node(plan, key, new SplittableRandom(), sockets, reporter);
@@ -105,6 +111,14 @@ public abstract class CourtCommand extends Subcommand {
             Optional<SoloControls> solo =
                     soloLevels().map(levels -> new SoloMatch(session, Objects.requireNonNull(plan.host()), levels));
             feed.connect(session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), solo);
+            List<Plan.Guest> people = plan.guests().stream()
+                    .takeWhile(guest -> guest.part() == Part.PERSON)
+                    .toList();
+            if (!people.isEmpty()) {
+                var seats = new WindowSeats(people, session::tell, session::now);
+                window.set(seats);
+                feed.seat(seats);
+            }
             stay(feed, terminal);
         }
         session.program().counts().forEach((counter, count) -> reporter.detail(counter.label() + ": " + count));

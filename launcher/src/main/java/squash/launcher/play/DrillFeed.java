@@ -1,13 +1,16 @@
 package squash.launcher.play;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.DoubleSupplier;
 import squash.launcher.console.Json;
 import squash.launcher.console.Terminal;
+import squash.net.protocol.Plan;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Look;
 import squash.sim.game.ScreenState;
 import squash.sim.player.Intent;
 import squash.sim.practice.Coaching;
@@ -26,8 +29,7 @@ final class DrillFeed implements Feed, SoloControls {
     private static final List<Drill> DRILLS = List.of(Drill.values());
 
     private final Settings settings;
-    private final String name;
-    private final Colour colour;
+    private final Plan.Guest player;
     private final SplittableRandom seeds;
     private final Output output;
     private final DoubleSupplier clock;
@@ -40,18 +42,10 @@ final class DrillFeed implements Feed, SoloControls {
     record Output(Terminal terminal, boolean json) {}
 
     /** {@code clock} is monotonic, in seconds. */
-    DrillFeed(
-            Drill drill,
-            Settings settings,
-            String name,
-            Colour colour,
-            long seed,
-            Output output,
-            DoubleSupplier clock) {
+    DrillFeed(Drill drill, Settings settings, Plan.Guest player, long seed, Output output, DoubleSupplier clock) {
         this.drill = drill;
         this.settings = settings;
-        this.name = name;
-        this.colour = colour;
+        this.player = player;
         this.output = output;
         this.clock = clock;
         seeds = new SplittableRandom(seed);
@@ -122,7 +116,11 @@ final class DrillFeed implements Feed, SoloControls {
     }
 
     private DrillCourt open() {
-        var pupil = new DrillCourt.Pupil(name, colour, best(drill));
+        var pupil = new DrillCourt.Pupil(
+                player.name(),
+                Objects.requireNonNullElse(player.colour(), Colour.BLUE),
+                Objects.requireNonNullElse(player.look(), Look.of(player.name())),
+                best(drill));
         return new DrillCourt(drill, settings.get(PracticeSettings.BOUNCE), pupil, seeds.nextLong(), this::finished);
     }
 

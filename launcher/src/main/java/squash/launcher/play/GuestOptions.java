@@ -1,5 +1,6 @@
 package squash.launcher.play;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -9,13 +10,14 @@ import picocli.CommandLine.Option;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
 import squash.launcher.console.UsageErrors;
+import squash.launcher.seats.SeatOptions;
 import squash.launcher.system.Failure;
 import squash.sim.court.Colour;
 
 /** The options of a command that joins a court. */
 final class GuestOptions {
     @Option(names = "--name", paramLabel = "TEXT", order = 10, description = "The name that others see.")
-    private @Nullable String name;
+    private List<String> names = new ArrayList<>();
 
     @Option(
             names = {"--colour", "--color"},
@@ -32,12 +34,14 @@ final class GuestOptions {
             description = "Choose among several courts, by name or id.")
     private @Nullable String court;
 
+    /** Of a process's one guest. */
     String name(String usual, Terminal terminal) {
-        return TypedName.of(name, usual, terminal);
+        SeatOptions.requireAtMost(1, "--name", names);
+        return TypedName.of(names.isEmpty() ? null : names.get(0), usual, terminal);
     }
 
-    String userName(Terminal terminal) {
-        return TypedName.ofUser(name, terminal);
+    List<String> names() {
+        return names;
     }
 
     @Nullable

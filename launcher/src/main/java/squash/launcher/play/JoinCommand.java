@@ -34,13 +34,13 @@ abstract class JoinCommand extends CourtCommand {
         return guest.colour(colour);
     }
 
-    final Plan joining(Plan.Guest who, long seed, Terminal terminal) {
+    final Plan joining(List<Plan.Guest> who, long seed, Terminal terminal) {
         if (portArgument != null) {
             usePort(portArgument);
         }
         return new Plan(
                 null,
-                List.of(who),
+                who,
                 new Plan.Wanted(guest.court(terminal), terrainAt(terrain), null, false, null),
                 courtPassphrase(),
                 seed);

@@ -9,9 +9,11 @@ import squash.launcher.system.Lifetime;
 import squash.net.protocol.ScreenUpdate;
 import squash.sim.court.CourtTime;
 import squash.sim.game.ScreenState;
+import squash.sim.game.Snapshot;
 import squash.sim.match.MatchStats;
 import squash.sim.player.Intent;
 import squash.view.feed.Feed;
+import squash.view.feed.SeatControls;
 import squash.view.feed.SoloControls;
 
 /** Carries the court from the network's thread to the window's, and intents the other way. */
@@ -25,6 +27,7 @@ final class LiveFeed implements Feed {
     private DoubleSupplier clock = () -> 0;
     private ObjIntConsumer<Intent> players = (intent, seat) -> {};
     private Optional<SoloControls> solo = Optional.empty();
+    private Optional<SeatControls> seats = Optional.empty();
 
     LiveFeed(Lifetime lifetime, MatchKeeper matches) {
         this.lifetime = lifetime;
@@ -36,6 +39,11 @@ final class LiveFeed implements Feed {
         this.clock = clock;
         this.players = players;
         this.solo = solo;
+    }
+
+    /** Only before the window opens. It then takes any other seat of the process for somebody else's. */
+    void seat(SeatControls controls) {
+        seats = Optional.of(controls);
     }
 
     void show(ScreenUpdate update) {
@@ -50,6 +58,9 @@ final class LiveFeed implements Feed {
     @Override
     public ScreenState state() {
         shown = newest;
+        if (shown.state() instanceof Snapshot court && seats.isPresent()) {
+            return court.seenFrom(seats.get().seats()::contains);
+        }
         String awaited = shown.state() instanceof ScreenState.Waiting ? status : null;
         return awaited == null ? shown.state() : new ScreenState.Waiting(awaited);
     }
@@ -82,5 +93,10 @@ final class LiveFeed implements Feed {
     @Override
     public Optional<SoloControls> solo() {
         return solo;
+    }
+
+    @Override
+    public Optional<SeatControls> seating() {
+        return seats;
     }
 }

@@ -13,6 +13,8 @@ import picocli.CommandLine.Option;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Network;
 import squash.launcher.console.Terminal;
+import squash.launcher.seats.SeatOptions;
+import squash.launcher.system.Failure;
 import squash.net.protocol.GameWish;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.Part;
@@ -22,6 +24,9 @@ import squash.sim.bot.Bot;
 public final class PlayCommand extends CourtCommand {
     @Mixin
     private final GuestOptions guest = new GuestOptions();
+
+    @Mixin
+    private final SeatOptions seats = new SeatOptions();
 
     @Mixin
     private final RacketOptions racket = new RacketOptions();
@@ -56,12 +61,17 @@ public final class PlayCommand extends CourtCommand {
     /** A court that it hosts takes the name that was asked for, so that others who ask for it will come. */
     @Override
     Plan plan(Terminal terminal) {
-        String name = guest.userName(terminal);
         String wanted = guest.court(terminal);
         int skill = bots.skill(Bot.MIN_SKILL);
+        List<Plan.Guest> people = seats.people(
+                guest.names(), name -> racket.guest(Part.PERSON, name, guest.colour(null), skill), terminal);
+        Failure.refuseIf(
+                people.size() > 1 && tournament().isPresent(),
+                "--local-players does not go with --tournament, where each entrant needs a window of their own.");
         var court = new Plan.Host(
                 Objects.requireNonNullElse(
-                        wanted, Defaults.courtName(name, passphrase().isPresent())),
+                        wanted,
+                        Defaults.courtName(people.get(0).name(), passphrase().isPresent())),
                 host.matchOrClosedCourt(bots.seed(), terminal),
                 host.botsBeside(1),
                 host.balls(1),
@@ -78,7 +88,7 @@ public final class PlayCommand extends CourtCommand {
 
         return new Plan(
                 court,
-                List.of(racket.guest(Part.PERSON, name, guest.colour(null), skill)),
+                people,
                 new Plan.Wanted(wanted, null, wishFor(court), false, null),
                 courtPassphrase(),
                 bots.seed());

@@ -1,5 +1,6 @@
 package squash.launcher.play;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -8,6 +9,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import squash.launcher.console.Defaults;
@@ -15,14 +17,13 @@ import squash.launcher.console.Network;
 import squash.launcher.console.Range;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Terminal;
-import squash.launcher.console.TypedName;
 import squash.launcher.console.UsageErrors;
+import squash.launcher.seats.SeatOptions;
 import squash.launcher.system.Failure;
 import squash.net.lan.Runner;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.Part;
 import squash.sim.bot.Bot;
-import squash.sim.court.Colour;
 import squash.sim.match.Doubles;
 import squash.sim.player.Racket;
 import squash.sim.practice.Drill;
@@ -42,7 +43,10 @@ public final class PractiseCommand extends CourtCommand {
     private @Nullable String drill;
 
     @Option(names = "--name", paramLabel = "TEXT", order = 10, description = "Your name.")
-    private @Nullable String name;
+    private List<String> names = new ArrayList<>();
+
+    @Mixin
+    private final SeatOptions seats = new SeatOptions();
 
     @Option(
             names = {"--colour", "--color"},
@@ -113,26 +117,28 @@ public final class PractiseCommand extends CourtCommand {
                 Stream.of(level, rules, points, games, interference).anyMatch(Objects::nonNull),
                 "--level, --rules, --points, --games and --interference are for a match."
                         + " Leave them out, or leave out \"" + word + "\".");
-        Plan.Guest me = guest(terminal);
+        Failure.refuseIf(
+                seats.count() > 1,
+                "a drill is for one player. Leave out --local-players, or leave out \"" + word + "\".");
+        Plan.Guest me = people(terminal).get(0);
         noteUnusedNetworkOptions();
         ignore("a drill has no packets to log", "-v", "-vv");
         Screen.require();
 
-        Colour kit = Objects.requireNonNullElse(me.colour(), Colour.BLUE);
         var output = new DrillFeed.Output(terminal, json());
-        Screen.show(new DrillFeed(chosen, remember(terminal), me.name(), kit, seed, output, Runner::seconds), terminal);
+        Screen.show(new DrillFeed(chosen, remember(terminal), me, seed, output, Runner::seconds), terminal);
     }
 
     @Override
     Plan plan(Terminal terminal) {
-        Plan.Guest me = guest(terminal);
+        List<Plan.Guest> people = people(terminal);
         Settings kept = remember(terminal);
         noteUnusedNetworkOptions();
         Setup setup = PracticeSettings.match(kept);
         int bots = kept.get(PracticeSettings.DOUBLES) ? Doubles.PLAYERS - 1 : 1;
         int skill = kept.get(PracticeSettings.LEVEL);
         var court = new Plan.Host(SoloMatch.nameAt(skill), setup, bots, 1, skill, false);
-        return new Plan(court, List.of(me), Plan.Wanted.ANY, courtPassphrase(), seed);
+        return new Plan(court, people, Plan.Wanted.ANY, courtPassphrase(), seed);
     }
 
     @Override
@@ -140,10 +146,14 @@ public final class PractiseCommand extends CourtCommand {
         return Optional.of(chosen -> Objects.requireNonNull(settings).set(PracticeSettings.LEVEL, chosen));
     }
 
-    private Plan.Guest guest(Terminal terminal) {
+    private List<Plan.Guest> people(Terminal terminal) {
+        return seats.people(names, this::guest, terminal);
+    }
+
+    private Plan.Guest guest(String name) {
         return new Plan.Guest(
                 Part.PERSON,
-                TypedName.ofUser(name, terminal),
+                name,
                 colour == null ? null : GuestOptions.read(colour),
                 Racket.REAL_CM,
                 Defaults.SKILL,

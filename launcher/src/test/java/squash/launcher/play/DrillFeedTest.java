@@ -8,12 +8,14 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.console.Terminal;
-import squash.sim.court.Colour;
+import squash.net.protocol.Plan;
+import squash.net.wire.message.Part;
 import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
+import squash.sim.player.Racket;
 import squash.sim.player.Wishes;
 import squash.sim.practice.Drill;
 import squash.sim.practice.Exercise;
@@ -80,7 +82,8 @@ class DrillFeedTest {
 
     private DrillFeed open(Drill drill) {
         var output = new DrillFeed.Output(new Terminal(out, out), false);
-        return new DrillFeed(drill, stored(), "Ann", Colour.BLUE, 1, output, () -> seconds);
+        var player = new Plan.Guest(Part.PERSON, "Ann", null, Racket.REAL_CM, 1, Plan.Updates.CHANGE);
+        return new DrillFeed(drill, stored(), player, 1, output, () -> seconds);
     }
 
     private Settings stored() {

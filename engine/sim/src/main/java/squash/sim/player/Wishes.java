@@ -26,4 +26,8 @@ public record Wishes(
     public Wishes with(@Nullable Appeal made) {
         return new Wishes(ready, sitsOut, pauses, freshBall, box, side, made);
     }
+
+    public Wishes pausing() {
+        return new Wishes(ready, sitsOut, true, freshBall, box, side, appeal);
+    }
 }

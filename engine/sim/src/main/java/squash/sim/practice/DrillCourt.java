@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
 import squash.sim.game.BallSnapshot;
@@ -49,6 +50,7 @@ public final class DrillCourt {
     private final FeederRules rules;
     private final String name;
     private final Colour colour;
+    private final Look look;
     private final Racket racket;
     private final SplittableRandom random;
     private final Athlete athlete;
@@ -67,13 +69,14 @@ public final class DrillCourt {
     private @Nullable ExerciseResult outcome;
 
     /** Who practises, and their best score at this drill so far. */
-    public record Pupil(String name, Colour colour, int best) {}
+    public record Pupil(String name, Colour colour, Look look, int best) {}
 
     /** {@code finished} is told of each run that is played to its end. */
     public DrillCourt(Drill drill, Setup.Bounce bounce, Pupil pupil, long seed, Consumer<DrillProgress> finished) {
         this.finished = finished;
         rules = new FeederRules(Setup.match(Drill.BALLS, 1, bounce), drill == Drill.VOLLEYS);
         name = pupil.name();
+        look = pupil.look();
         colour = pupil.colour();
         best = pupil.best();
         racket = rules.racket(Racket.REAL_CM);
@@ -124,7 +127,7 @@ public final class DrillCourt {
                 athlete.body(),
                 athlete.wishes(),
                 false,
-                null);
+                look);
         return new Snapshot(
                 progress.drill().title(),
                 rules,

@@ -145,6 +145,15 @@ public final class OfflineCourt {
         return performer(player).view(snapshot());
     }
 
+    /** The court as a process sees it that has these players, by seat. */
+    public Snapshot snapshot(Map<Integer, Id> seats) {
+        Snapshot seen = snapshot();
+        for (Map.Entry<Integer, Id> seat : seats.entrySet()) {
+            seen = performer(seat.getValue()).view(seen, seat.getKey());
+        }
+        return seen;
+    }
+
     public void run(double seconds) {
         runTo(now.plus(seconds));
     }

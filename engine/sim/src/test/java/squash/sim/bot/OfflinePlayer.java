@@ -80,7 +80,11 @@ final class OfflinePlayer {
     }
 
     Snapshot view(Snapshot court) {
-        return court.seating(0, sight(), athlete);
+        return view(court, 0);
+    }
+
+    Snapshot view(Snapshot court, int seat) {
+        return court.seating(seat, sight(), athlete);
     }
 
     void intend(Intent next) {

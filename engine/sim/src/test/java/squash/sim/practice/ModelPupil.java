@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import squash.sim.bot.CueFollower;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Aim;
@@ -39,7 +40,8 @@ final class ModelPupil {
     ModelPupil(Drill drill, Setup.Bounce bounce, long seed, UnaryOperator<Intent> habit) {
         this.habit = habit;
         timing = new CueFollower(() -> 0.05, new SplittableRandom(seed));
-        court = new DrillCourt(drill, bounce, new DrillCourt.Pupil("Ann", Colour.BLUE, 0), seed, finished::add);
+        court = new DrillCourt(
+                drill, bounce, new DrillCourt.Pupil("Ann", Colour.BLUE, Look.of("Ann"), 0), seed, finished::add);
     }
 
     /** Until the run is over, for that long at most. */

@@ -22,9 +22,13 @@ public interface Feed {
     }
 
     /**
-     * Told whenever the intent changes of the person at this seat, which is their place among the snapshot's locals.
-     */
+     * Told whenever the intent changes of the person at this seat, which is that of one of the snapshot's locals. */
     default void intend(int seat, Intent intent) {}
+
+    /** The controls, if people can come and go. Without them, any person at the window has seat 0. */
+    default Optional<SeatControls> seating() {
+        return Optional.empty();
+    }
 
     /** The last match that was seen to its end, for its card. */
     default Optional<MatchStats> lastMatch() {

@@ -42,7 +42,26 @@ public record Moment(
         return court.player(myId());
     }
 
-    /** The player at the first seat, whom the camera follows and the prompt speaks to. */
+    /** Whether several people play at this screen, so that "you" would be no one of them. */
+    public boolean isShared() {
+        return court.locals().size() > 1;
+    }
+
+    /** As it would be on a screen that was this seat's alone. */
+    public Moment seenFrom(int seat) {
+        return with(court.seenFrom(number -> number == seat));
+    }
+
+    /** As it is told to the room: by name, if several play here. */
+    public Moment forTheRoom() {
+        return isShared() ? with(court.seenFrom(none -> false)) : this;
+    }
+
+    private Moment with(Snapshot seen) {
+        return new Moment(seen, waiting, now, elapsedSeconds, cut, contacts);
+    }
+
+    /** The player at the first seat. Where several play here, ask each {@link #seenFrom} their own. */
     public @Nullable Id myId() {
         return court.firstLocal().map(LocalPlayer::id).orElse(null);
     }
@@ -125,9 +144,9 @@ public record Moment(
         return court.rules().places().isPresent();
     }
 
-    /** Whether the user has one of the board's seats. */
+    /** Whether anyone at this screen has one of the board's seats. */
     public boolean isSeated() {
-        return me().flatMap(me -> board().seatOf(me.id())).isPresent();
+        return board().seats().stream().anyMatch(seat -> court.isLocal(seat.player()));
     }
 
     /** This player's side, where the sides have partners to tell apart; else 0. */

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +26,11 @@ import squash.view.hud.draw.HudPart;
 import squash.view.hud.draw.Piece;
 import squash.view.hud.game.AfterMatch;
 import squash.view.hud.game.GameHud;
+import squash.view.hud.game.PracticeCard;
 import squash.view.hud.game.ShotWord;
 import squash.view.input.Bindings;
 import squash.view.input.FrameInput;
+import squash.view.input.LocalControls;
 import squash.view.scene.Players;
 import squash.view.scene.draw.SceneView;
 import squash.view.settings.Action;
@@ -42,6 +44,7 @@ public final class Hud extends AbstractAppState {
 
     private final SceneView view;
     private final Bindings keys;
+    private final LocalControls people;
     private final Television television;
     private final Supplier<Optional<Coaching>> coaching;
     private final Map<CardPlace, Card> cards = new EnumMap<>(CardPlace.class);
@@ -61,7 +64,16 @@ public final class Hud extends AbstractAppState {
     private HudPage page = new HudPage(0, 0, false, false);
     private double sinceDrawn = DRAWING_SECONDS;
 
-    public Hud(SceneView view, Feed feed, Bindings keys, Players players, Television television) {
+    /** {@code monitors} gives their names. */
+    public Hud(
+            SceneView view,
+            Feed feed,
+            Bindings keys,
+            LocalControls people,
+            Players players,
+            Television television,
+            Supplier<List<String>> monitors) {
+        this.people = people;
         this.view = view;
         this.keys = keys;
         this.television = television;
@@ -70,18 +82,24 @@ public final class Hud extends AbstractAppState {
         solo = feed.solo().map(SoloPause::new);
         coaching = () -> solo.flatMap(pause -> pause.court.coaching());
         notices = new Notices(view.settings(), feed::status);
-        menu = new Menu(view.settings(), keys, use, solo, view.engine()::stop);
+        Optional<PlayerPages> pages = feed.seating().map(seats -> new PlayerPages(seats, people, view.settings()));
+        menu = new Menu(
+                view.settings(), new KeyPage(view.settings(), keys, use), solo, pages, monitors, view.engine()::stop);
         menuCard = new Card(view, 2);
         veil = new Card(view, -0.5f);
 
-        common.add(new AfterMatch(feed::lastMatch, keys));
+        if (solo.isEmpty()) {
+            common.add(new AfterMatch(feed::lastMatch, keys));
+        }
         common.add(notices);
         common.add(new NameTags(view, players));
         common.add(new ReplayLabels(view, television));
         common.add(new KeyList(
                 view.settings(), keys, use, () -> game.keys(), coaching.get().isPresent()));
         common.add(new NetworkGraph(keys));
-        solo.ifPresent(pause -> common.addAll(List.of(pause, new ShotWord())));
+        common.add(new SeatPanels(people::seated));
+        solo.ifPresent(pause -> common.addAll(List.of(
+                pause, new ShotWord(), new PracticeCard(feed::lastMatch, pause.court, keys, new CardWindow()))));
         feed.replay()
                 .ifPresent(replay ->
                         common.add(new ReplayBar(replay, keys, requireNonNull(cards.get(CardPlace.TIMELINE)))));
@@ -89,6 +107,10 @@ public final class Hud extends AbstractAppState {
 
     public boolean menuIsOpen() {
         return menu.isOpen();
+    }
+
+    public boolean holdsTheCourt() {
+        return menu.isOpen() || common.stream().anyMatch(HudPart::holdsTheCourt);
     }
 
     /** The user wants to close the window. */
@@ -105,12 +127,14 @@ public final class Hud extends AbstractAppState {
     public FrameInput input(FrameInput input) {
         boolean wasOpen = menu.isOpen();
         menu.work(input, wasOpen ? menuCard.pick(input.pointer()) : Optional.empty());
-        solo.ifPresent(pause -> pause.hold(menu.isOpen()));
+        solo.ifPresent(pause -> pause.hold(menu.isOpen() || people.awaitsAPad()));
         if (wasOpen || menu.isOpen()) {
             return FrameInput.NONE;
         }
-        forEachPart(part -> part.input(input));
-        return input;
+        boolean wasHeld = holdsTheCourt();
+        game.parts().forEach(part -> part.input(input));
+        common.forEach(part -> part.input(input));
+        return wasHeld ? keys.ofTheWindow(input) : input;
     }
 
     @Override
@@ -125,7 +149,7 @@ public final class Hud extends AbstractAppState {
                             ? GameHud.coached(coaching, keys)
                             : GameHud.of(played, keys, television::directs);
         }
-        forEachPart(part -> part.update(moment, seconds));
+        forEachPart(moment, (part, seen) -> part.update(seen, seconds));
         sinceDrawn += seconds;
         if (sinceDrawn >= DRAWING_SECONDS || moment.cut()) {
             sinceDrawn = 0;
@@ -134,15 +158,39 @@ public final class Hud extends AbstractAppState {
             double scale = veil.scale();
             page = new HudPage(
                     view.camera().getWidth() / scale, view.camera().getHeight() / scale, menu.isOpen(), overAReplay);
-            forEachPart(part -> part.draw(moment, page));
+            forEachPart(moment, (part, seen) -> part.draw(seen, page));
         }
         cards.forEach((place, card) -> card.dock(page.get(place), place.across, page.down(place), seconds));
         menuCard.dock(menu.piece(page.room()), 0.5, 0.45, seconds);
         veil.cover(when(menu.isOpen(), VEIL), seconds);
     }
 
-    private void forEachPart(Consumer<HudPart> step) {
-        game.parts().forEach(step);
-        common.forEach(step);
+    /** The game's own parts speak to the room. */
+    private void forEachPart(Moment moment, BiConsumer<HudPart, Moment> step) {
+        Moment told = moment.forTheRoom();
+        game.parts().forEach(part -> step.accept(part, told));
+        common.forEach(part -> step.accept(part, moment));
+    }
+
+    private final class CardWindow implements PracticeCard.Window {
+        @Override
+        public Optional<Piece.Pick> pick(FrameInput.Pointer pointer) {
+            return requireNonNull(cards.get(CardPlace.RESULT)).pick(pointer);
+        }
+
+        @Override
+        public void toggleReplay() {
+            television.toggleReplay();
+        }
+
+        @Override
+        public boolean showsAReplay() {
+            return television.fullScreenTitle().isPresent();
+        }
+
+        @Override
+        public void leave() {
+            view.engine().stop();
+        }
     }
 }

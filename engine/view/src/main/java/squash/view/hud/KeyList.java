@@ -2,6 +2,7 @@ package squash.view.hud;
 
 import static squash.view.hud.draw.Piece.column;
 import static squash.view.hud.draw.Piece.row;
+import static squash.view.hud.draw.Piece.when;
 import static squash.view.hud.draw.Style.GLASS;
 import static squash.view.hud.draw.Style.MUTED;
 import static squash.view.hud.draw.Style.WHITE;
@@ -73,14 +74,17 @@ final class KeyList implements HudPart {
     }
 
     /**
-     * In a cramped window the card would hide the court, so it waits to be asked for. A reminder stays in its place.
+     * In a cramped or a shared window the card would hide the court, so it waits to be asked for. A reminder stays in
+     * its place.
      */
     @Override
     public void draw(Moment moment, HudPage page) {
-        up = wanted && (askedFor || !page.isCramped());
+        up = wanted && (askedFor || !(page.isCramped() || moment.isShared()));
         Piece reminder =
                 row(6, key(keys.label(Action.HELP)), text("keys", 13, MUTED)).on(GLASS, 8, 7, 5);
-        page.put(CardPlace.KEYS, up && moment.waiting() == null ? list(moment, page.room()) : reminder);
+        page.put(
+                CardPlace.KEYS,
+                up && moment.waiting() == null ? list(moment, page.room()) : when(!moment.isShared(), reminder));
     }
 
     /** In two columns, where one would be taller than this room. */
@@ -92,6 +96,9 @@ final class KeyList implements HudPart {
             rows.add(entry("Seek", Action.REWIND, Action.SKIP));
             rows.add(entry("Speed", Action.SLOWER, Action.FASTER));
             rows.add(entry("Rally", Action.PREVIOUS_RALLY, Action.NEXT_RALLY));
+        } else if (moment.isShared()) {
+            rows.add(heading("For everyone"));
+            rows.add(entry("Pause", Action.PAUSE));
         } else if (moment.me().isPresent()) {
             playing(rows, gameKeys.get());
             if (moment.setup().interference()) {

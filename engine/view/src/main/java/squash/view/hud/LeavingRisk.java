@@ -23,7 +23,7 @@ record LeavingRisk(String note, String rivals) {
         List<PlayerSnapshot> onCourt = moment.onCourt();
         if (solo) {
             return new LeavingRisk("Paused", "");
-        } else if (moment.me().filter(onCourt::contains).isEmpty()) {
+        } else if (onCourt.stream().noneMatch(player -> moment.court().isLocal(player.id()))) {
             return NONE;
         } else if (!moment.hasPlaces()) {
             return new LeavingRisk(GOES_ON, "");

@@ -1,28 +1,23 @@
 package squash.view.hud;
 
-import static squash.view.hud.draw.Piece.row;
-import static squash.view.hud.draw.Style.GOLD;
 import static squash.view.hud.draw.Style.MUTED;
-import static squash.view.hud.draw.Style.bold;
 import static squash.view.hud.draw.Style.text;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import squash.view.feed.Moment;
 import squash.view.feed.SoloControls;
 import squash.view.hud.MenuItem.Part;
 import squash.view.hud.MenuItem.Spot;
 import squash.view.hud.draw.Piece;
-import squash.view.hud.draw.Style;
-import squash.view.input.Bindings;
 import squash.view.input.FrameInput;
-import squash.view.settings.Action;
 import squash.view.settings.Key;
+import squash.view.settings.KeyLayout;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
@@ -34,25 +29,36 @@ final class Menu {
         VARIANTS,
         SETTINGS,
         KEYS,
+        PLAYERS,
+        PLAYER,
         LEAVING
     }
 
     private final Settings settings;
-    private final Bindings bindings;
-    private final Action.Use use;
+    private final KeyPage keys;
+    private final Optional<PlayerPages> players;
+    private final Supplier<List<String>> monitors;
     private final Optional<SoloPause> solo;
     private final Runnable leave;
     private LeavingRisk risk = LeavingRisk.NONE;
     private Page page = Page.CLOSED;
     private int chosen;
     private int firstShown;
-    private @Nullable Action rebinding;
+    /** Whose page is open, or was when it led to the keys. */
+    private OptionalInt seat = OptionalInt.empty();
 
-    /** {@code use} says whose keys can be rebound here: a player's, or a replay's. */
-    Menu(Settings settings, Bindings bindings, Action.Use use, Optional<SoloPause> solo, Runnable leave) {
+    /** {@code monitors} gives their names. */
+    Menu(
+            Settings settings,
+            KeyPage keys,
+            Optional<SoloPause> solo,
+            Optional<PlayerPages> players,
+            Supplier<List<String>> monitors,
+            Runnable leave) {
         this.settings = settings;
-        this.bindings = bindings;
-        this.use = use;
+        this.keys = keys;
+        this.players = players;
+        this.monitors = monitors;
         this.solo = solo;
         this.leave = leave;
     }
@@ -63,6 +69,7 @@ final class Menu {
 
     void follow(Moment moment) {
         risk = LeavingRisk.of(moment, solo.isPresent());
+        players.ifPresent(pages -> pages.follow(moment));
     }
 
     /** Leaves, unless that would give up a match with a person: then it asks, and a second call is the answer. */
@@ -70,26 +77,26 @@ final class Menu {
         if (risk.rivals().isEmpty() || page == Page.LEAVING) {
             leave.run();
         } else {
-            rebinding = null;
+            keys.show(KeyLayout.WHOLE);
             turnTo(Page.LEAVING, 0);
         }
     }
 
     void work(FrameInput input, Optional<Piece.Pick> pointed) {
         boolean clicks = input.pressed().contains(Key.CLICK);
-        if (isOpen() && rebinding == null && (input.pointer().moved() || clicks)) {
+        if (isOpen() && !keys.awaitsAKey() && (input.pointer().moved() || clicks)) {
             pointed.ifPresent(pick -> point(pick, clicks, input.held().contains(Key.CLICK)));
         }
         for (Key key : input.pressed()) {
-            if (rebinding != null) {
-                rebind(rebinding, key);
+            if (keys.awaitsAKey()) {
+                keys.rebind(key);
             } else if (isOpen()) {
                 press(key, pointed);
             } else if (key.opensMenu()) {
                 turnTo(Page.MAIN, 0);
             }
         }
-        if (isOpen() && rebinding == null) {
+        if (isOpen() && !keys.awaitsAKey()) {
             input.repeated().forEach(this::move);
         }
     }
@@ -111,17 +118,8 @@ final class Menu {
         }
     }
 
-    private void rebind(Action action, Key key) {
-        if (key.bindable()) {
-            action.bind(key, settings);
-        }
-        if (key.bindable() || key.opensMenu()) {
-            rebinding = null;
-        }
-    }
-
     private void press(Key key, Optional<Piece.Pick> pointed) {
-        MenuItem item = items().get(chosen);
+        MenuItem item = items().get(chosenLine());
         switch (key.name()) {
             case "Enter", "Num Enter", "Space", "Pad A" -> item.change().accept(1);
             case "Left Click" -> pointed.ifPresent(pick -> click(item, ((Spot) pick.target()).part()));
@@ -141,14 +139,16 @@ final class Menu {
                 };
         if (!Set.of("Left", "A", "Pad Left", "Right", "D", "Pad Right").contains(key.name())) {
             chosen = Math.floorMod(chosen + step, items.size());
-        } else if (items.get(chosen).adjusts()) {
-            items.get(chosen).change().accept(step);
+        } else if (items.get(chosenLine()).adjusts()) {
+            items.get(chosenLine()).change().accept(step);
         }
     }
 
     private void back() {
         switch (page) {
-            case KEYS -> turnTo(Page.SETTINGS, 0);
+            case KEYS -> turnTo(seat.isPresent() ? Page.PLAYER : Page.SETTINGS, 0);
+            case PLAYER -> turnTo(Page.PLAYERS, 0);
+            case PLAYERS -> turnTo(Page.MAIN, mainItems().size() - 3);
             case VARIANTS -> turnTo(Page.MAIN, 2);
             case SETTINGS -> turnTo(Page.MAIN, mainItems().size() - 2);
             default -> turnTo(Page.CLOSED, 0);
@@ -160,6 +160,12 @@ final class Menu {
         chosen = line;
     }
 
+    /** A page loses lines when a player or a monitor goes. */
+    private int chosenLine() {
+        chosen = Math.min(chosen, items().size() - 1);
+        return chosen;
+    }
+
     private List<MenuItem> items() {
         return shown().items();
     }
@@ -169,7 +175,12 @@ final class Menu {
             case CLOSED, MAIN -> new MenuPage("LAN Squash", risk.note(), mainItems(), 260, false);
             case VARIANTS -> new MenuPage(variantsTitle(), "", variants(solo.orElseThrow()), 280, false);
             case SETTINGS -> new MenuPage("Settings", risk.note(), settingItems(), 340, false);
-            case KEYS -> new MenuPage("Keys", "", keyItems(), 460, true);
+            case KEYS -> keys.page(this::back);
+            case PLAYERS -> playerList();
+            case PLAYER ->
+                players.orElseThrow()
+                        .of(seat.orElseThrow(), this::turnToKeys, this::back)
+                        .orElseGet(this::playerList);
             case LEAVING -> {
                 String note = risk.rivals().isEmpty() ? "" : "Your match with " + risk.rivals() + " is still going on";
                 var items = List.of(MenuItem.action("Play on", this::back), MenuItem.action("Leave", leave));
@@ -178,24 +189,36 @@ final class Menu {
         };
     }
 
+    private MenuPage playerList() {
+        return players.orElseThrow()
+                .list(
+                        number -> {
+                            seat = OptionalInt.of(number);
+                            turnTo(Page.PLAYER, 0);
+                        },
+                        this::back);
+    }
+
+    private void turnToKeys(KeyLayout layout) {
+        keys.show(layout);
+        turnTo(Page.KEYS, 0);
+    }
+
     private List<MenuItem> settingItems() {
-        return List.of(
-                MenuItem.action("Keys…", () -> turnTo(Page.KEYS, 0)),
+        var items = new ArrayList<>(List.of(
+                MenuItem.action("Keys…", () -> {
+                    seat = OptionalInt.empty();
+                    turnToKeys(KeyLayout.WHOLE);
+                }),
                 MenuItem.flag("Assist", settings, Setting.ASSIST),
                 MenuItem.cycle("Camera", settings, Setting.CAMERA),
                 MenuItem.volume(settings),
                 MenuItem.flag("Mute", settings, Setting.MUTE),
                 MenuItem.cycle("Quality", settings, Setting.QUALITY),
-                MenuItem.flag("Full screen", settings, Setting.FULL_SCREEN),
-                MenuItem.action("Back", this::back));
-    }
-
-    private List<MenuItem> keyItems() {
-        var items = new ArrayList<MenuItem>();
-        Stream.of(Action.values())
-                .filter(action -> action.use() == use || action.use() == Action.Use.ALWAYS)
-                .forEach(action -> items.add(binding(action)));
-        items.add(MenuItem.action("Restore the defaults", this::restoreKeys));
+                MenuItem.flag("Full screen", settings, Setting.FULL_SCREEN)));
+        if (monitors.get().size() > 1) {
+            items.add(MenuItem.monitor(settings, monitors.get()));
+        }
         items.add(MenuItem.action("Back", this::back));
         return items;
     }
@@ -207,6 +230,8 @@ final class Menu {
             items.add(MenuItem.action(isDrill() ? "Start again" : "Rematch", () -> start(pause, playing)));
             items.add(MenuItem.action(variantsTitle() + "…", () -> turnTo(Page.VARIANTS, playing)));
         });
+
+        players.ifPresent(pages -> items.add(MenuItem.action("Players and looks", () -> turnTo(Page.PLAYERS, 0))));
         items.add(MenuItem.action("Settings", () -> turnTo(Page.SETTINGS, 0)));
         items.add(MenuItem.action("Leave", this::askToLeave));
         return items;
@@ -235,17 +260,6 @@ final class Menu {
         return solo.flatMap(pause -> pause.court.coaching()).isPresent();
     }
 
-    private MenuItem binding(Action action) {
-        Piece keys = action == rebinding
-                ? bold("Press a key, or Esc", 13, GOLD)
-                : row(4, bindings.labels(action).stream().map(Style::key).toList());
-        return MenuItem.action(action.label(), keys, () -> rebinding = action);
-    }
-
-    private void restoreKeys() {
-        Stream.of(Action.values()).map(Action::keys).forEach(keys -> settings.set(keys, keys.fallback()));
-    }
-
     /** For a window that has this many points of height to spare. */
     Piece piece(double room) {
         if (!isOpen()) {
@@ -254,7 +268,7 @@ final class Menu {
         MenuPage shown = shown();
         int fitting = shown.fitting(room);
         int last = shown.items().size() - fitting;
-        firstShown = Math.min(Math.min(chosen, last), Math.max(firstShown, chosen + 1 - fitting));
+        firstShown = Math.min(Math.min(chosenLine(), last), Math.max(firstShown, chosen + 1 - fitting));
         return shown.piece(chosen, firstShown, room);
     }
 }

@@ -7,9 +7,11 @@ import static squash.view.hud.draw.Style.WHITE;
 import static squash.view.hud.draw.Style.bold;
 import static squash.view.hud.draw.Style.meter;
 
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.Names;
 import squash.view.hud.draw.Piece;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
@@ -56,6 +58,16 @@ record MenuItem(
         return choice(label, Setting.words(settings.get(setting)), step -> settings.cycle(setting, step));
     }
 
+    /** {@code names} are those of the monitors that are there. */
+    static MenuItem monitor(Settings settings, List<String> names) {
+        int chosen = settings.get(Setting.MONITOR) > names.size() ? 0 : settings.get(Setting.MONITOR);
+        String words = chosen == 0 ? "Any" : chosen + ": " + Names.tidy(names.get(chosen - 1));
+        return choice(
+                "Monitor",
+                words,
+                step -> settings.set(Setting.MONITOR, Math.floorMod(chosen + step, names.size() + 1)));
+    }
+
     /** A click goes to the nearest 5, so that both ends can be hit. */
     static MenuItem volume(Settings settings) {
         int volume = settings.get(Setting.VOLUME);
@@ -78,7 +90,7 @@ record MenuItem(
                 : value;
     }
 
-    private static MenuItem choice(String label, String words, IntConsumer change) {
+    static MenuItem choice(String label, String words, IntConsumer change) {
         return new MenuItem(label, bold(words, 15, WHITE), change, true, null);
     }
 

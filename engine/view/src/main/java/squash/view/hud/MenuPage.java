@@ -22,13 +22,18 @@ import squash.view.hud.draw.Piece;
  *
  * @param note a line under the title, or none if it is empty
  * @param dense whether its lines are small ones even where there is room
+ * @param picture beside the lines
  */
-record MenuPage(String title, String note, List<MenuItem> items, double width, boolean dense) {
+record MenuPage(String title, String note, List<MenuItem> items, double width, boolean dense, Piece picture) {
     private static final double FRAME_POINTS = 92;
     private static final double NOTE_POINTS = 24;
     private static final double LABEL_WIDTH = 170;
     private static final double TALL = 43;
     private static final double LOW = 28;
+
+    MenuPage(String title, String note, List<MenuItem> items, double width, boolean dense) {
+        this(title, note, items, width, dense, Piece.NOTHING);
+    }
 
     /** How many lines fit in a window of this height, in points. */
     int fitting(double room) {
@@ -53,7 +58,7 @@ record MenuPage(String title, String note, List<MenuItem> items, double width, b
                     more("↑ " + first + " more", first > 0, first - 1),
                     more("↓ " + (items.size() - end) + " more", end < items.size(), end)));
         }
-        return column(low ? 1 : 3, Piece.START, lines).on(GLASS | 0xFF000000, 16, 16, 16);
+        return row(16, column(low ? 1 : 3, Piece.START, lines), picture).on(GLASS | 0xFF000000, 16, 16, 16);
     }
 
     private Piece line(int index, boolean chosen, boolean low) {

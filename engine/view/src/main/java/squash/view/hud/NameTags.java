@@ -3,6 +3,7 @@ package squash.view.hud;
 import static squash.view.hud.draw.Style.GOLD;
 import static squash.view.hud.draw.Style.WHITE;
 import static squash.view.hud.draw.Style.bold;
+import static squash.view.hud.draw.Style.nameplate;
 
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -54,14 +55,14 @@ final class NameTags implements HudPart {
         wanted = page.showsNames();
     }
 
-    /** During a match rally only the user's own name stays. */
+    /** During a match rally only the names of those at this screen stay, and several are in their colours. */
     @Override
     public void update(Moment moment, double seconds) {
-        Id me = moment.myId();
+
         var boxes = new HashMap<Id, Rectangle2D>();
         // The user's own name is placed first, and so is never crowded out by another.
         List<PlayerSnapshot> named = moment.onCourt().stream()
-                .sorted(Comparator.comparing(player -> !player.id().equals(me)))
+                .sorted(Comparator.comparing(player -> !moment.court().isLocal(player.id())))
                 .toList();
         named.forEach(player -> players.boxOf(player.id()).ifPresent(box -> boxes.put(player.id(), box)));
         var occupied = new ArrayList<>(boxes.values());
@@ -74,9 +75,11 @@ final class NameTags implements HudPart {
         for (PlayerSnapshot player : named) {
             Rectangle2D box = boxes.get(player.id());
             if (box != null) {
-                boolean mine = player.id().equals(me);
+                boolean mine = moment.court().isLocal(player.id());
                 Tag tag = tags.computeIfAbsent(player.id(), id -> new Tag(new Card(view, -1)));
-                Piece name = bold(player.name(), 12, mine ? GOLD : WHITE).on(0xD01A2136, 9, 8, 2);
+                Piece name = mine && moment.isShared()
+                        ? nameplate(player.name(), player.colour(), 13)
+                        : bold(player.name(), 12, mine ? GOLD : WHITE).on(0xD01A2136, 9, 8, 2);
                 place(tag, name, box, placer, wanted && (mine || !rally), seconds);
             }
         }

@@ -3,18 +3,27 @@ package squash.view.input;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import squash.sim.court.Vec3;
 import squash.view.settings.Action;
 import squash.view.settings.Key;
+import squash.view.settings.KeyLayout;
+import squash.view.settings.KeySlot;
 import squash.view.settings.Settings;
 
 /** Which keys do what, and what to call them on the device that the user touched last. */
 public final class Bindings {
+    private final Settings settings;
     private final Function<Key, String> labels;
     private final FunctionKeyLetters secondKeys;
     private Key.Device device = Key.Device.KEYBOARD;
+    private KeyLayout layout = KeyLayout.WHOLE;
 
     public Bindings(Settings settings, Function<Key, String> labels) {
+        this.settings = settings;
         this.labels = labels;
         secondKeys = new FunctionKeyLetters(settings, System.getProperty("os.name"));
     }
@@ -22,6 +31,14 @@ public final class Bindings {
     public void notice(FrameInput input) {
         for (Key key : input.pressed()) {
             device = key.device() == Key.Device.GAMEPAD ? Key.Device.GAMEPAD : Key.Device.KEYBOARD;
+        }
+    }
+
+    /** For a player who has this much of the keyboard, or with none a gamepad alone. */
+    void use(Optional<KeyLayout> keys) {
+        layout = keys.orElse(KeyLayout.WHOLE);
+        if (keys.isEmpty() || layout != KeyLayout.WHOLE) {
+            device = keys.isEmpty() ? Key.Device.GAMEPAD : Key.Device.KEYBOARD;
         }
     }
 
@@ -42,6 +59,16 @@ public final class Bindings {
         return input.pressed().isEmpty()
                 ? 0
                 : (int) input.pressed().stream().filter(keys(action)::contains).count();
+    }
+
+    /** Without any player's part of it: what is left works the camera, the sound and the like. */
+    public FrameInput ofTheWindow(FrameInput input) {
+        List<Key> pressed = input.pressed().stream()
+                .filter(key -> Stream.of(Action.values())
+                        .anyMatch(action -> action.use() == Action.Use.ALWAYS
+                                && keys(action).contains(key)))
+                .toList();
+        return new FrameInput(Set.of(), pressed, List.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of());
     }
 
     /** The one key to name in a hint. */
@@ -65,10 +92,18 @@ public final class Bindings {
     }
 
     public List<String> labels(Action action) {
-        return keys(action).stream().map(labels).toList();
+        return labels(new KeySlot(action, layout));
     }
 
-    private List<Key> keys(Action action) {
-        return secondKeys.addedTo(action);
+    public List<String> labels(KeySlot slot) {
+        return keys(slot.action(), slot.layout()).stream().map(labels).toList();
+    }
+
+    List<Key> keys(Action action) {
+        return keys(action, layout);
+    }
+
+    private List<Key> keys(Action action, KeyLayout part) {
+        return action.isPersonal() ? settings.get(action.keys(part)) : secondKeys.addedTo(action);
     }
 }

@@ -5,10 +5,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFW;
-import org.lwjgl.glfw.GLFWGamepadState;
 import squash.sim.court.Vec3;
 import squash.view.settings.Key;
+import squash.view.settings.Settings;
 
 /** The keyboard, the mouse and every gamepad, as GLFW reports them. */
 public final class Devices {
@@ -16,7 +17,7 @@ public final class Devices {
     private final Set<Key> held = new HashSet<>();
     private final List<Key> pressed = new ArrayList<>();
     private final List<Key> repeated = new ArrayList<>();
-    private final GLFWGamepadState pad = GLFWGamepadState.create();
+    private final Gamepads gamepads;
     private double pointerX = -1;
     private double pointerY = -1;
     private boolean pointerMoved;
@@ -27,8 +28,10 @@ public final class Devices {
     private int measuredAtPixelsHigh;
     private boolean focused = true;
 
-    public Devices(long window) {
+    /** {@code news} takes what the user must be told of a device. */
+    public Devices(long window, Consumer<String> news) {
         this.window = window;
+        gamepads = new Gamepads(new GlfwJoysticks(), Settings.usualFile().resolveSibling(""), news);
         GLFW.glfwSetKeyCallback(
                 window, (w, code, scan, action, mods) -> report(new Key(Key.Device.KEYBOARD, code), action));
         GLFW.glfwSetMouseButtonCallback(
@@ -51,7 +54,8 @@ public final class Devices {
 
     /** All that has happened since the last call, in a picture this many pixels high. */
     public FrameInput poll(int pixelsHigh) {
-        Vec3 stick = pollGamepads();
+        // Gamepads serve the window in front, so that two can share a machine, or one that fills a monitor of its own.
+        List<FrameInput.Pad> pads = gamepads.poll(focused || GLFW.glfwGetWindowMonitor(window) != 0);
         if (pixelsHigh != measuredAtPixelsHigh || pointerMoved) {
             var height = new int[1];
             GLFW.glfwGetWindowSize(window, null, height);
@@ -63,7 +67,8 @@ public final class Devices {
         var down = new HashSet<>(held);
         down.addAll(pressed);
         var pointer = new FrameInput.Pointer(pointerX * density, pixelsHigh - pointerY * density, pointerMoved);
-        var input = new FrameInput(down, List.copyOf(pressed), List.copyOf(repeated), stick, pointer);
+        var input = new FrameInput(down, List.copyOf(pressed), List.copyOf(repeated), Vec3.ZERO, pointer, List.of())
+                .with(key -> true, pads);
         pressed.clear();
         repeated.clear();
         pointerMoved = false;
@@ -78,26 +83,5 @@ public final class Devices {
         } else if (action == GLFW.GLFW_REPEAT) {
             repeated.add(key);
         }
-    }
-
-    /** A gamepad serves only the window in front, so that two players can share a machine. */
-    private Vec3 pollGamepads() {
-        Vec3 stick = Vec3.ZERO;
-        int buttons = 0;
-        for (int id = GLFW.GLFW_JOYSTICK_1; focused && id <= GLFW.GLFW_JOYSTICK_LAST; id++) {
-            if (GLFW.glfwJoystickIsGamepad(id) && GLFW.glfwGetGamepadState(id, pad)) {
-                stick = stick.plus(
-                        new Vec3(pad.axes(GLFW.GLFW_GAMEPAD_AXIS_LEFT_X), 0, pad.axes(GLFW.GLFW_GAMEPAD_AXIS_LEFT_Y)));
-                for (int button = 0; button <= GLFW.GLFW_GAMEPAD_BUTTON_LAST; button++) {
-                    buttons |= pad.buttons(button) << button;
-                }
-            }
-        }
-        for (int button = 0; button <= GLFW.GLFW_GAMEPAD_BUTTON_LAST; button++) {
-            report(
-                    new Key(Key.Device.GAMEPAD, button),
-                    (buttons >> button & 1) == 1 ? GLFW.GLFW_PRESS : GLFW.GLFW_RELEASE);
-        }
-        return stick;
     }
 }

@@ -3,9 +3,9 @@ package squash.view.input;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import squash.view.settings.Action;
 import squash.view.settings.Key;
+import squash.view.settings.KeySlot;
 import squash.view.settings.Settings;
 
 /**
@@ -25,6 +25,8 @@ final class FunctionKeyLetters {
 
     /** Newer than some settings files, whose owners may have given their default keys another job. */
     private static final Set<Action> NEWER = Set.of(Action.INSTANT_REPLAY, Action.SCREENSHOT);
+
+    private static final List<KeySlot> SLOTS = KeySlot.all().toList();
 
     private final Settings settings;
     private final boolean mac;
@@ -49,7 +51,8 @@ final class FunctionKeyLetters {
     }
 
     private boolean isBoundBesides(Action action, Key key) {
-        return Stream.of(Action.values())
-                .anyMatch(other -> other != action && settings.get(other.keys()).contains(key));
+        return SLOTS.stream()
+                .anyMatch(other ->
+                        other.action() != action && settings.get(other.keys()).contains(key));
     }
 }

@@ -9,11 +9,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.sim.game.PlayerSnapshot;
 import squash.view.feed.Footfall;
 import squash.view.feed.Moment;
-import squash.view.scene.body.Appearance;
 import squash.view.scene.body.BodyShape;
 import squash.view.scene.body.Bone;
 import squash.view.scene.body.Detail;
@@ -45,11 +45,10 @@ final class AthleteModel {
     private static final double BULK_METRES = 0.28;
 
     private final SceneView view;
-    private final String name;
 
     private final Kit kit;
-    private final Appearance look;
-    private final Animator animator = new Animator();
+    private final Look look;
+    private final Animator animator;
     private final Map<Detail, Mesh> meshes = new EnumMap<>(Detail.class);
     private final LayeredGeometry body;
 
@@ -61,9 +60,10 @@ final class AthleteModel {
 
     AthleteModel(SceneView view, PlayerSnapshot player, Kit kit) {
         this.view = view;
-        name = player.name();
+
         this.kit = kit;
-        look = Appearance.of(name);
+        look = player.look();
+        animator = new Animator(look.hand());
         body = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material());
         silhouette = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material());
         silhouette.getMaterial().getAdditionalRenderState().setColorWrite(false);
@@ -73,7 +73,7 @@ final class AthleteModel {
 
     /** Whether this is still how the player looks. */
     boolean shows(PlayerSnapshot player, Kit worn) {
-        return worn.equals(kit) && player.name().equals(name);
+        return worn.equals(kit) && player.look().equals(look);
     }
 
     Vec3 feet() {
@@ -82,20 +82,20 @@ final class AthleteModel {
 
     /** Where this bone begins. */
     Vec3 joint(Bone bone) {
-        return animator.rig().frame(bone).origin();
+        return animator.inCourt(animator.rig().frame(bone).origin());
     }
 
     /** Points that span the body and the racket. */
     List<Vec3> extremes() {
         Rig rig = animator.rig();
         var points = new ArrayList<Vec3>();
-        BULK.forEach(bone -> points.add(joint(bone)));
+        BULK.forEach(bone -> points.add(rig.frame(bone).origin()));
         points.add(rig.frame(Bone.HEAD).at(0, 0.2, 0));
         points.add(rig.frame(Bone.LEFT_FOREARM).at(0, -Bone.FOREARM_METRES, 0));
-        points.add(joint(Bone.HAND));
+        points.add(rig.frame(Bone.HAND).origin());
         points.add(rig.frame(Bone.RACKET)
                 .at(0, RacketShape.TO_STRINGS_METRES * rig.joint(Bone.RACKET).getLocalScale().y, 0));
-        return points;
+        return points.stream().map(animator::inCourt).toList();
     }
 
     List<Footfall> footfalls() {
@@ -109,7 +109,7 @@ final class AthleteModel {
 
     void move(PlayerSnapshot player, Moment moment) {
         animator.advance(player, moment);
-        animator.rig().skinning();
+        animator.skinning();
     }
 
     /** {@code fromWithin} is for a view through the player's own eyes. */
@@ -136,7 +136,7 @@ final class AthleteModel {
     /** A fresh material that follows this figure's bones. */
     Material material() {
         var material = view.material("Athlete");
-        material.setParam("Bones", VarType.Matrix4Array, animator.rig().skinning());
+        material.setParam("Bones", VarType.Matrix4Array, animator.skinning());
         material.setColor("Trim", Colours.ink(kit.trim()));
         material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.PremultAlpha);
         return material;

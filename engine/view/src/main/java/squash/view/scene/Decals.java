@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import squash.assets.Textures;
+import squash.sim.court.Colour;
 import squash.sim.court.Side;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
+import squash.sim.game.PlayerSnapshot;
 import squash.sim.player.Aim;
 import squash.view.feed.Contact;
 import squash.view.feed.Moment;
@@ -29,6 +31,7 @@ import squash.view.scene.draw.SceneView;
 /** What lies on the floor and the walls: shadows, ball marks, the place to stand, and the aim. */
 public final class Decals extends AbstractAppState {
     private static final int MAX_MARKS = 48;
+    private static final int TRAIL_DOTS = 20;
     private static final double MARK_SECONDS = 12;
     private static final double RIPPLE_SECONDS = 0.3;
 
@@ -51,8 +54,8 @@ public final class Decals extends AbstractAppState {
         this.balls = balls;
         this.players = players;
         this.aim = aim;
-        blots = view.quads(Layer.SHADOWS, 320, view.paint(ImageTexture.of(Textures.blot())));
-        rings = view.quads(Layer.RINGS, 64, view.paint(ImageTexture.of(Textures.ring())));
+        blots = view.quads(Layer.SHADOWS, 400, view.paint(ImageTexture.of(Textures.blot())));
+        rings = view.quads(Layer.RINGS, 96, view.paint(ImageTexture.of(Textures.ring())));
         diagram = new DecisionDiagram(view);
     }
 
@@ -65,7 +68,7 @@ public final class Decals extends AbstractAppState {
             balls.positions().forEach(ball -> shadow(surface, ball));
             if (surface.side() == Side.FLOOR) {
                 players.athletes().forEach(athlete -> shade(surface, athlete));
-                marker(surface, moment);
+                markers(surface, moment);
             } else if (surface.side() == Side.FRONT) {
                 aim.get().ifPresent(spot -> crosshair(surface, new Vec3(spot.x(), spot.y(), 0)));
             }
@@ -94,15 +97,54 @@ public final class Decals extends AbstractAppState {
         }
     }
 
+    /**
+     * Where several play at this screen, each has a ring in their colour at their feet, and dots from it to their
+     * marker.
+     */
+    private void markers(Surface floor, Moment moment) {
+        double radius = 0.42 * Math.sqrt(SceneMath.magnification(moment.size()));
+        for (PlayerSnapshot player : moment.onCourt()) {
+            Marker marker = moment.court().markerOf(player.id());
+            if (moment.isShared() && moment.court().isLocal(player.id())) {
+                ColorRGBA colour = Colours.ink(Colours.of(player.colour()));
+                Vec3 feet = player.positionAt(moment.now());
+                outlined(floor, feet, 1.2 * radius, player.colour());
+                if (marker != null) {
+                    trail(floor, feet, marker.stand(), radius, player.colour());
+                    outlined(floor, marker.stand(), radius, player.colour());
+                    closing(floor, marker, radius, colour, moment);
+                }
+            } else if (marker != null) {
+                rings.decal(floor, marker.stand(), radius, CourtLook.of(moment).marker());
+                closing(floor, marker, radius, CourtLook.of(moment).marker(), moment);
+            }
+        }
+    }
+
     /** A second ring closes on the first as the ball comes. */
-    private void marker(Surface floor, Moment moment) {
-        Marker marker = moment.marker();
-        if (marker != null) {
-            double wait = SceneMath.clamp(marker.at().secondsSince(moment.now()));
-            ColorRGBA colour = CourtLook.of(moment).marker();
-            double radius = 0.42 * Math.sqrt(SceneMath.magnification(moment.size()));
-            rings.decal(floor, marker.stand(), radius, colour);
-            rings.decal(floor, marker.stand(), radius * (1 + wait), colour.mult((float) (0.4 * (1 - wait))));
+    private void closing(Surface floor, Marker marker, double radius, ColorRGBA colour, Moment moment) {
+        double wait = SceneMath.clamp(marker.at().secondsSince(moment.now()));
+        rings.decal(floor, marker.stand(), radius * (1 + wait), colour.mult((float) (0.4 * (1 - wait))));
+    }
+
+    private void outlined(Surface floor, Vec3 centre, double radius, Colour colour) {
+        rings.decal(
+                floor,
+                centre,
+                1.1 * radius,
+                Colours.ink(Colours.outline(colour)).mult(0.7f));
+        rings.decal(floor, centre, radius, Colours.ink(Colours.of(colour)));
+        rings.decal(floor, centre, 0.9 * radius, Colours.ink(Colours.of(colour)));
+    }
+
+    private void trail(Surface floor, Vec3 from, Vec3 to, double radius, Colour colour) {
+        Vec3 way = from.minus(to);
+        for (int dot = 0; dot < TRAIL_DOTS && (1.5 + 0.8 * dot) * radius < way.length() - 1.4 * radius; dot++) {
+            blots.decal(
+                    floor,
+                    to.plus(way.unit(), (1.5 + 0.8 * dot) * radius),
+                    0.3 * radius,
+                    Colours.ink(Colours.of(colour)));
         }
     }
 

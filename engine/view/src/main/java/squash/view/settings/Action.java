@@ -2,26 +2,26 @@ package squash.view.settings;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Objects;
 import squash.sim.player.Shot;
 
-/** Everything that a key can be bound to, with its default keys. */
+/** Everything that a key can be bound to, with its default keys: for one player, and for two at one keyboard. */
 public enum Action {
-    FORWARD("Run forward", Use.PLAY, "W, Up, Pad Up"),
-    LEFT("Run left", Use.PLAY, "A, Left, Pad Left"),
-    BACK("Run back", Use.PLAY, "S, Down, Pad Down"),
-    RIGHT("Run right", Use.PLAY, "D, Right, Pad Right"),
-    DRIVE("Drive", Use.PLAY, "Space, Left Click, Pad A"),
-    DROP("Drop", Use.PLAY, "J, Z, Right Click, Pad X"),
-    LOB("Lob", Use.PLAY, "K, X, Middle Click, Pad Y"),
-    BOAST("Boast", Use.PLAY, "L, C, Mouse 4, Pad B"),
-    READY("Ready", Use.PLAY, "Enter, R, Pad RB"),
-    FRESH_BALL("Fresh ball", Use.PLAY, "B, Pad LB"),
-    OTHER_BOX("Other box, or side", Use.PLAY, "Tab, Pad LS"),
-    SIT_OUT("Sit out", Use.PLAY, "O"),
+    FORWARD("Run forward", "W, Up, Pad Up", "W", "Up"),
+    LEFT("Run left", "A, Left, Pad Left", "A", "Left"),
+    BACK("Run back", "S, Down, Pad Down", "S", "Down"),
+    RIGHT("Run right", "D, Right, Pad Right", "D", "Right"),
+    // A cheap keyboard drops the third or fourth key that is held, but seldom a Ctrl.
+    DRIVE("Drive", "Space, Left Click, Pad A", "Space, Ctrl, Left Click", "Slash, Right Ctrl"),
+    DROP("Drop", "J, Z, Right Click, Pad X", "Z, Right Click", "J"),
+    LOB("Lob", "K, X, Middle Click, Pad Y", "X, Middle Click", "K"),
+    BOAST("Boast", "L, C, Mouse 4, Pad B", "C, Mouse 4", "L"),
+    READY("Ready", "Enter, R, Pad RB", "R", "Enter"),
+    FRESH_BALL("Fresh ball", "B, Pad LB", "B", "N"),
+    OTHER_BOX("Other box, or side", "Tab, Pad LS", "Tab", "Backspace"),
+    SIT_OUT("Sit out", "O", "5", "0"),
     PAUSE("Pause", Use.PLAY, "P"),
     CAMERA("Camera", Use.ALWAYS, "V, Pad Back"),
     MUTE("Mute", Use.ALWAYS, "M"),
@@ -37,7 +37,7 @@ public enum Action {
     NEXT_RALLY("Next rally", Use.REPLAY, "N, Page Down, Pad RB"),
     INSTANT_REPLAY("Instant replay", Use.ALWAYS, "I, Pad RS"),
     SCREENSHOT("Screenshot", Use.ALWAYS, "F12"),
-    ASK_FOR_LET("Ask for a let", Use.PLAY, "E");
+    ASK_FOR_LET("Ask for a let", "E", "E", "Backslash");
 
     /** When an action is live. Nobody plays in a replay, so those two may share keys. */
     public enum Use {
@@ -49,14 +49,31 @@ public enum Action {
     private final String label;
     private final Use use;
 
-    @SuppressWarnings("ImmutableEnumChecker") // a record of an unmodifiable list and pure functions
-    private final Setting<List<Key>> keys;
+    @SuppressWarnings("ImmutableEnumChecker") // records of an unmodifiable list and pure functions
+    private final Map<KeyLayout, Setting<List<Key>>> keys;
 
     Action(String label, Use use, String defaults) {
         this.label = label;
         this.use = use;
-        keys = new Setting<>(
-                "key." + Setting.spelling(this),
+        keys = Map.of(KeyLayout.WHOLE, setting("key.", defaults));
+    }
+
+    /** Something that each player does for themselves. */
+    Action(String label, String whole, String first, String second) {
+        this.label = label;
+        use = Use.PLAY;
+        keys = Map.of(
+                KeyLayout.WHOLE,
+                setting("key.", whole),
+                KeyLayout.FIRST,
+                setting("key.first.", first),
+                KeyLayout.SECOND,
+                setting("key.second.", second));
+    }
+
+    private Setting<List<Key>> setting(String prefix, String defaults) {
+        return new Setting<>(
+                prefix + Setting.spelling(this),
                 Key.listed(defaults).orElseThrow(),
                 "key names with commas between them",
                 Key::listed,
@@ -72,38 +89,16 @@ public enum Action {
     }
 
     public Setting<List<Key>> keys() {
-        return keys;
+        return keys(KeyLayout.WHOLE);
     }
 
-    /** Makes this the action's first key on its device. An action that had it gets the one that it replaces. */
-    public void bind(Key key, Settings settings) {
-        var mine = new ArrayList<>(settings.get(keys));
-        var replaced = mine.stream().filter(old -> old.device() == key.device()).findFirst();
-        Optional<Key> freed = replaced.filter(old -> !mine.contains(key));
-        freed.ifPresent(mine::remove);
-        mine.remove(key);
-        mine.add(0, key);
-        for (Action other : values()) {
-            var theirs = new ArrayList<>(settings.get(other.keys));
-            int place = theirs.indexOf(key);
-            if (clashesWith(other) && place >= 0) {
-                theirs.remove(place);
-                freed.filter(old -> other.mayTake(old, this, settings)).ifPresent(old -> theirs.add(place, old));
-                settings.set(other.keys, List.copyOf(theirs));
-            }
-        }
-        settings.set(keys, List.copyOf(mine));
+    public Setting<List<Key>> keys(KeyLayout layout) {
+        return Objects.requireNonNull(keys.get(isPersonal() ? layout : KeyLayout.WHOLE));
     }
 
-    private boolean clashesWith(Action other) {
-        return other != this && (other.use == use || other.use == Use.ALWAYS || use == Use.ALWAYS);
-    }
-
-    /** A key that was free among a player's may be in use in a replay. */
-    private boolean mayTake(Key key, Action from, Settings settings) {
-        return Stream.of(values())
-                .filter(other -> other != from && (other == this || clashesWith(other)))
-                .noneMatch(other -> settings.get(other.keys).contains(key));
+    /** Whether two who share a keyboard each have keys of their own for it. */
+    public boolean isPersonal() {
+        return keys.size() > 1;
     }
 
     /** The one that plays this shot. */

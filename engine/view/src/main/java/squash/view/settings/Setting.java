@@ -33,9 +33,13 @@ public record Setting<T>(
     public static final Setting<Boolean> MUTE = flag("mute", false);
     public static final Setting<Quality> QUALITY = choice("quality", Quality.AUTO);
     public static final Setting<Boolean> FULL_SCREEN = flag("full-screen", false);
+    /** From 1, or 0 for whichever the window is on. */
+    public static final Setting<Integer> MONITOR = number("monitor", 0, 0, 16);
+
     public static final Setting<Boolean> SHOW_KEYS = flag("show-keys", true);
 
-    static final List<Setting<?>> GENERAL = List.of(ASSIST, CAMERA, VOLUME, MUTE, QUALITY, FULL_SCREEN, SHOW_KEYS);
+    static final List<Setting<?>> GENERAL =
+            List.of(ASSIST, CAMERA, VOLUME, MUTE, QUALITY, FULL_SCREEN, MONITOR, SHOW_KEYS);
 
     public static Setting<String> text(String key, String fallback) {
         return new Setting<>(key, fallback, "any text", Optional::of, text -> text);

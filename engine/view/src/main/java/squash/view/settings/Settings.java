@@ -97,7 +97,8 @@ public final class Settings {
     /** Every setting at its default, so that the file shows what can be changed. */
     private static List<String> firstFile() {
         var lines = new ArrayList<>(List.of("# LAN Squash settings. Delete a line to get its default back.", ""));
-        for (var setting : Setting.GENERAL) {
+        for (var setting : Stream.concat(Setting.GENERAL.stream(), Stream.of(OwnLook.LOOK, OwnLook.HAND))
+                .toList()) {
             lines.add("# " + setting.expected());
             lines.add(setting.key() + "=" + setting.writtenDefault());
         }

@@ -218,7 +218,7 @@ final class Director {
     /** The user is on court, and everyone else there or in line is a bot. */
     private static boolean isSolo(Moment moment) {
         return moment.hasPlaces()
-                && moment.me().filter(moment.onCourt()::contains).isPresent()
+                && moment.isSeated()
                 && moment.court().players().stream()
                         .allMatch(player -> player.bot() || moment.court().isLocal(player.id()));
     }

@@ -77,14 +77,17 @@ public final class Television extends AbstractAppState {
         return director.directs();
     }
 
-    /** Moves on by one camera. A watcher's round begins with the director. */
+    /**
+     * Moves on by one camera. A watcher's round begins with the director, and a shared screen's has no first person.
+     */
     public void nextCamera() {
         Settings settings = live.settings();
         if (director.directs()) {
             director.setFixedCamera(true);
             settings.set(Setting.CAMERA, Setting.Viewpoint.BEHIND);
         } else {
-            settings.cycle(Setting.CAMERA, 1);
+            boolean skipsOne = live.moment().isShared() && settings.get(Setting.CAMERA) == Setting.Viewpoint.BEHIND;
+            settings.cycle(Setting.CAMERA, skipsOne ? 2 : 1);
             director.setFixedCamera(settings.get(Setting.CAMERA) != Setting.Viewpoint.BEHIND
                     && live.moment().me().isEmpty());
         }

@@ -80,6 +80,14 @@ class MenuTest {
     }
 
     @Test
+    void theMonitorIsChosenByName() {
+        press("Esc", "Down", "Enter", "Up", "Up", "Left");
+
+        assertThat(settings.get(Setting.MONITOR)).isEqualTo(2);
+        assertThat(menu.piece(ROOM).toString()).contains("2: television");
+    }
+
+    @Test
     void inALowWindowTheKeysScrollToTheChosenLine() {
         press("Esc", "Down", "Enter", "Enter");
         assertThat(menu.piece(343).height()).isLessThanOrEqualTo(343);
@@ -132,7 +140,13 @@ class MenuTest {
     }
 
     private Menu menuOf(Optional<SoloPause> solo) {
-        return new Menu(settings, new Bindings(settings, Key::name), Action.Use.PLAY, solo, () -> done.add("left"));
+        return new Menu(
+                settings,
+                new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY),
+                solo,
+                Optional.empty(),
+                () -> List.of("laptop", "television"),
+                () -> done.add("left"));
     }
 
     private void look(Id me) {
@@ -145,6 +159,7 @@ class MenuTest {
     }
 
     private static FrameInput touch(Key key) {
-        return new FrameInput(Set.of(key), List.of(key), List.of(), Vec3.ZERO, new FrameInput.Pointer(0, 0, false));
+        return new FrameInput(
+                Set.of(key), List.of(key), List.of(), Vec3.ZERO, new FrameInput.Pointer(0, 0, false), List.of());
     }
 }

@@ -61,9 +61,21 @@ public final class WindowlessHud {
     }
 
     public void press(Action action) {
-        List<Key> key = action.keys().fallback().subList(0, 1);
-        parts.forEach(
-                part -> part.input(new FrameInput(Set.of(), key, List.of(), Vec3.ZERO, FrameInput.NONE.pointer())));
+        press(action.keys().fallback().get(0).name());
+    }
+
+    public void press(String key) {
+        parts.forEach(part -> part.input(touch(key)));
+    }
+
+    static FrameInput touch(String name) {
+        return new FrameInput(
+                Set.of(),
+                List.of(Key.named(name).orElseThrow()),
+                List.of(),
+                Vec3.ZERO,
+                FrameInput.NONE.pointer(),
+                List.of());
     }
 
     /** Its lines of text, with a bar between them. */

@@ -147,7 +147,12 @@ final class PlayerControlsTest {
 
     private Intent steer(String held, String pressed, Vec3 stick, boolean mouseMoved, double seconds) {
         var touch = new FrameInput(
-                Set.copyOf(keys(held)), keys(pressed), List.of(), stick, new FrameInput.Pointer(0, 0, mouseMoved));
+                Set.copyOf(keys(held)),
+                keys(pressed),
+                List.of(),
+                stick,
+                new FrameInput.Pointer(0, 0, mouseMoved),
+                List.of());
         return pilot.steer(
                 touch, Optional.of(SPOT), new Playhead().advance(court.snapshot(me), court.now()), false, seconds);
     }

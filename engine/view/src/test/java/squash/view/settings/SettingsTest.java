@@ -66,7 +66,7 @@ final class SettingsTest {
 
     @Test
     void aKeyThatIsBoundAnewIsTakenFromItsOldAction() throws IOException {
-        Action.LOB.bind(Key.named("Space").orElseThrow(), load(""));
+        new KeySlot(Action.LOB, KeyLayout.WHOLE).bind(Key.named("Space").orElseThrow(), load(""));
 
         Settings again = Settings.load(file(), complaints::add);
         assertThat(again.get(Action.LOB.keys()))
@@ -141,9 +141,19 @@ final class SettingsTest {
     @Test
     void bindingAKeyThatIsInUseSwapsTheTwo() throws IOException {
         Settings settings = load("");
-        Action.SIT_OUT.bind(Key.named("M").orElseThrow(), settings);
+        new KeySlot(Action.SIT_OUT, KeyLayout.WHOLE).bind(Key.named("M").orElseThrow(), settings);
 
         assertThat(settings.get(Action.SIT_OUT.keys())).extracting(Key::name).containsExactly("M");
         assertThat(settings.get(Action.MUTE.keys())).extracting(Key::name).containsExactly("O");
+    }
+
+    @Test
+    void noKeyOfAHalfHasASecondJobWhileTheKeyboardIsShared() {
+        assertThat(KeySlot.all()
+                        .filter(slot -> slot.action().use() != Action.Use.REPLAY
+                                && (slot.layout() != KeyLayout.WHOLE
+                                        || !slot.action().isPersonal()))
+                        .flatMap(slot -> slot.keys().fallback().stream()))
+                .doesNotHaveDuplicates();
     }
 }

@@ -3,6 +3,7 @@ package squash.launcher.gui.model;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import squash.launcher.gui.model.ChildCommand.Kind;
 import squash.launcher.play.PracticeSettings;
 import squash.net.protocol.CourtListing;
@@ -26,6 +27,7 @@ public record ChildCommands(Choices choices, List<String> network, String passph
         return practice.get(Choices.DRILL)
                 .map(drill -> person(drill.title(), "practise").with(drill.label()))
                 .orElseGet(() -> person("Practice match", "practise")
+                        .with(others(practice))
                         .with(
                                 "--level=" + practice.get(PracticeSettings.LEVEL),
                                 practice.get(PracticeSettings.DOUBLES) ? "--rules=doubles" : "--rules=match",
@@ -37,7 +39,8 @@ public record ChildCommands(Choices choices, List<String> network, String passph
 
     /** One process, which hosts a court of this name and plays on it. */
     public ChildCommand host(String court) {
-        ChildCommand play = person("Hosting " + court, "play").with("--court=" + court);
+        ChildCommand play =
+                person("Hosting " + court, "play").with(others(choices)).with("--court=" + court);
         ChildCommand game =
                 switch (choices.get(Choices.HOST_GAME)) {
                     case SINGLES -> match(play.with("--rules=match"));
@@ -187,6 +190,16 @@ public record ChildCommands(Choices choices, List<String> network, String passph
     private ChildCommand person(String title, String command) {
         return ChildCommand.of(title, Kind.GAME_IN_A_WINDOW, command, "--name=" + choices.playerName())
                 .with("--colour=" + choices.get(Choices.COLOUR).label());
+    }
+
+    private static List<String> others(Choices chosen) {
+        List<String> names = chosen.localNames();
+        return names.size() == 1
+                ? List.of()
+                : Stream.concat(
+                                Stream.of("--local-players=" + names.size()),
+                                names.stream().skip(1).map(name -> "--name=" + name))
+                        .toList();
     }
 
     private static ChildCommand opening(Path file, String title, Kind kind, String command) {

@@ -1,11 +1,15 @@
 package squash.launcher.gui.model;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
 import squash.launcher.play.PracticeSettings;
 import squash.sim.bot.Bot;
 import squash.sim.court.Colour;
+import squash.sim.court.Look;
 import squash.sim.court.Names;
 import squash.sim.court.Size;
 import squash.sim.player.Racket;
@@ -15,6 +19,8 @@ import squash.sim.rules.Setup.Bounce;
 import squash.sim.rules.Setup.RuleSet;
 import squash.sim.text.Metres;
 import squash.sim.tournament.TournamentSetup;
+import squash.view.feed.SeatControls;
+import squash.view.settings.OwnLook;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
@@ -45,6 +51,13 @@ public final class Choices extends Model {
     public static final Setting<Integer> BOTS = Range.BOTS.setting("launcher.bots", 0);
     public static final Setting<Boolean> COLLIDE = Setting.flag("launcher.collide", false);
     public static final Setting<Boolean> SHARE_BOTS = Setting.flag("launcher.share-bots", false);
+    public static final Setting<Integer> LOCAL_PLAYERS = Range.LOCAL_PLAYERS.setting("launcher.local-players", 1);
+
+    /** Of those who play beside the user. One that is empty is "Player" and a number. */
+    public static final List<Setting<String>> OTHER_NAMES = IntStream.rangeClosed(2, SeatControls.MOST)
+            .mapToObj(number -> Setting.text("launcher.name-" + number, ""))
+            .toList();
+
     public static final Setting<Game> HOST_GAME = Setting.choice("launcher.host-game", Game.SINGLES);
     public static final Setting<Length> HOST_LENGTH = Setting.choice("launcher.host-length", Length.BEST_OF_3);
     public static final Setting<Integer> HOST_POINTS = Range.POINTS.setting("launcher.host-points", Defaults.POINTS);
@@ -131,6 +144,37 @@ public final class Choices extends Model {
     /** The user's name as a court will show it. */
     public String playerName() {
         return nameOr(NAME, Names.MAX_BYTES, Defaults.playerName());
+    }
+
+    /** Of everyone who is to play at this screen, the user first. */
+    public List<String> localNames() {
+        return IntStream.range(0, get(LOCAL_PLAYERS))
+                .mapToObj(seat -> seat == 0
+                        ? playerName()
+                        : nameOr(OTHER_NAMES.get(seat - 1), Names.MAX_BYTES, Defaults.playerNameAt(seat)))
+                .toList();
+    }
+
+    public boolean hasNamesakes() {
+        return localNames().stream()
+                        .map(name -> name.toLowerCase(Locale.ROOT))
+                        .distinct()
+                        .count()
+                < localNames().size();
+    }
+
+    public Look look() {
+        return OwnLook.of(playerName(), settings);
+    }
+
+    public void setLook(Look look) {
+        OwnLook.keep(look, settings);
+        changed();
+    }
+
+    public void forgetLook() {
+        OwnLook.forget(settings);
+        changed();
     }
 
     /** The one that was typed, or else one made of the user's name. */

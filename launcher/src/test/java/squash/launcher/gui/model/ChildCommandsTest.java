@@ -136,6 +136,22 @@ class ChildCommandsTest {
     }
 
     @Test
+    void severalAtOneScreenHostOrPractiseUnderTheirOwnNames() {
+        choices.set(Choices.NAME, "north");
+        choices.set(Choices.LOCAL_PLAYERS, 3);
+        choices.set(Choices.OTHER_NAMES.get(1), "east");
+        assertThat(commands.practise(choices).args()).as("the lesson").doesNotContain("--local-players=3");
+        choices.set(Choices.DRILL, Optional.empty());
+
+        assertThat(List.of(commands.host("hall"), commands.practise(choices)))
+                .allSatisfy(command -> assertThat(command.args())
+                        .containsSubsequence("--name=north", "--local-players=3", "--name=Player 2", "--name=east"));
+        assertThat(choices.hasNamesakes()).isFalse();
+        choices.set(Choices.OTHER_NAMES.get(0), "North");
+        assertThat(choices.hasNamesakes()).isTrue();
+    }
+
+    @Test
     void aHostedMatchSharesBotsButNeverCollides() {
         choices.set(Choices.ROLE, StartRole.TERRAIN);
         choices.set(Choices.COLLIDE, true);

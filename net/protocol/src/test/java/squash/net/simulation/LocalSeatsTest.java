@@ -14,6 +14,7 @@ import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.Member;
+import squash.net.wire.message.Part;
 import squash.sim.court.Id;
 import squash.sim.court.Look;
 import squash.sim.court.Vec3;
@@ -84,6 +85,22 @@ final class LocalSeatsTest {
     }
 
     @Test
+    void bothGetTheirOwnSeatsBackAfterACrash() {
+        Station terrain = lan.join("terrain", Plans.terrain(Plans.ARCADE));
+        Station sofa = sofa(null);
+        lan.run(3);
+        List<Id> before = sofa.court().locals().stream().map(LocalPlayer::id).toList();
+
+        lan.crash("sofa");
+        lan.run(1);
+        Station again = sofa(null);
+        lan.run(8);
+
+        assertThat(again.court().locals()).map(LocalPlayer::id).hasSize(2).isEqualTo(before);
+        assertThat(namesAt(terrain)).containsExactlyInAnyOrder("north", "south");
+    }
+
+    @Test
     void twoWhoHostPlayEachOtherAndBothLeaveTogether() {
         Station sofa = sofa(Plans.play("north", Plans.MATCH).host());
         Station watcher = lan.join("watcher", Plans.watcher());
@@ -91,6 +108,7 @@ final class LocalSeatsTest {
         assertThat(watcher.court().board().seats()).hasSize(2).allMatch(seat -> sofa.court()
                 .isLocal(seat.player()));
 
+        assertThat(sofa.all(CourtEvent.Joined.class)).noneMatch(joined -> joined.part() == Part.BOT);
         lan.quit("sofa");
         lan.run(1);
 

@@ -7,6 +7,7 @@ public enum CardPlace {
     BANNER(0.5, 0.12, 0.62, HiddenBy.MENU_AND_REPLAY),
     WAITING(0.5, 0.45, HiddenBy.MENU_AND_REPLAY),
     PROMPT(0.5, 1, HiddenBy.MENU_AND_REPLAY),
+    SEATS(0.5, 1, HiddenBy.MENU_AND_REPLAY),
     CLOCK(0.5, 0, HiddenBy.NOTHING),
     RESULT(0.5, 0.4, HiddenBy.MENU_AND_REPLAY),
     ROUND(0.5, 0.62, HiddenBy.MENU_AND_REPLAY),
@@ -18,7 +19,7 @@ public enum CardPlace {
     GAUGES(0, 1, HiddenBy.NOTHING),
     WARNING(0.5, 0.92, 0.84, HiddenBy.MENU_AND_REPLAY),
     SHOT_WORD(0.5, 0.8, 0.7, HiddenBy.MENU_AND_REPLAY),
-    HEAD_START(0.5, 0.4, 0.3, HiddenBy.MENU),
+    HEAD_START(0.5, 0.31, HiddenBy.MENU),
     COUNT(0.5, 0.35, HiddenBy.MENU_AND_REPLAY);
 
     /** The open menu, and a replay that fills the screen. */

@@ -15,6 +15,7 @@ public final class HudPage {
     private final boolean overAReplay;
     private final Map<CardPlace, Piece> pieces = new EnumMap<>(CardPlace.class);
     private final Map<CardPlace, Double> moved = new EnumMap<>(CardPlace.class);
+    private final Map<CardPlace, Double> raised = new EnumMap<>(CardPlace.class);
     private boolean directed;
 
     /** For a window of this size, in points. */
@@ -44,8 +45,15 @@ public final class HudPage {
         moved.put(place, down);
     }
 
+    /** By so many points, to make room below it. */
+    public void raise(CardPlace place, double points) {
+        raised.put(place, points);
+    }
+
     public double down(CardPlace place) {
-        return moved.getOrDefault(place, isCramped() ? place.downIfCramped : place.down);
+        double free = Math.max(1, room() - get(place).height());
+        return moved.getOrDefault(place, isCramped() ? place.downIfCramped : place.down)
+                - raised.getOrDefault(place, 0.0) / free;
     }
 
     /** Television's captions tell of the game, and so less else does. */
@@ -64,6 +72,11 @@ public final class HudPage {
     /** Whether the window is too narrow for a card in its middle to pass those in its corners. */
     public boolean isCramped() {
         return width < CRAMPED_POINTS;
+    }
+
+    /** The window's width within its margins, in points. */
+    public double width() {
+        return width - 2 * Card.MARGIN_POINTS;
     }
 
     /** The window's height within its margins, in points. */

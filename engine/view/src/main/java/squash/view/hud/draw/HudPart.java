@@ -8,6 +8,11 @@ public interface HudPart {
     /** Takes a frame's keys and mouse, unless the menu has. */
     default void input(FrameInput input) {}
 
+    /** Whether it has a question up, for which the court should wait. The players then get none of the input. */
+    default boolean holdsTheCourt() {
+        return false;
+    }
+
     /** Follows the game through a frame that took this long. */
     default void update(Moment moment, double seconds) {}
 

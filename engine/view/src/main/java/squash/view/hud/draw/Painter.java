@@ -36,6 +36,8 @@ final class Painter {
         } else if (piece.look() instanceof Piece.Block block) {
             StampCache.draw(g, block, piece, corner, stamp -> fill(stamp, block, piece));
             g.setComposite(AlphaComposite.SrcOver);
+        } else if (piece.look() instanceof Portrait portrait) {
+            StampCache.draw(g, portrait, piece, corner, stamp -> portrait.paint(stamp, piece.width()));
         } else if (piece.look() instanceof Piece.Graph graph) {
             graph(g, graph, piece, x, y);
         }

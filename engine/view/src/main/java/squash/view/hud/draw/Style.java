@@ -27,6 +27,7 @@ public final class Style {
     public static final int CLEAR = 0;
 
     private static final int KEY = 0xFF414C6E;
+    private static final double NAMEPLATE_POINTS = 90;
     private static final Pattern LINE = Pattern.compile("\\S.{0,63}(?=\\s|$)|\\S{1,64}");
 
     private Style() {}
@@ -81,7 +82,13 @@ public final class Style {
 
     /** The keys that run, or the stick. */
     public static Piece running(Bindings keys) {
-        return keys.usesGamepad() ? key("Stick") : keysOf(keys, Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT);
+        if (keys.usesGamepad()) {
+            return key("Stick");
+        }
+        return keys.label(Action.FORWARD).equals("Up")
+                        && keys.label(Action.LEFT).equals("Left")
+                ? key("Arrows")
+                : keysOf(keys, Action.FORWARD, Action.LEFT, Action.BACK, Action.RIGHT);
     }
 
     public static Piece keysOf(Bindings keys, Action... actions) {
@@ -100,6 +107,13 @@ public final class Style {
     public static Piece swatch(Colour colour, double width, double height) {
         int edge = Colours.isDark(colour) ? WHITE : CLEAR;
         return Piece.block(width, height, width / 2, 0xFF000000 | Colours.of(colour), edge);
+    }
+
+    /** A name on its player's colour. */
+    public static Piece nameplate(String name, Colour colour, float points) {
+        Piece words = bold(name, points, 0xFF000000 | Colours.outline(colour));
+        return words.left(Math.min(words.width(), NAMEPLATE_POINTS), words.height())
+                .on(0xFF000000 | Colours.of(colour), 9, 8, 2);
     }
 
     public static Piece meter(double share, double width, int colour) {

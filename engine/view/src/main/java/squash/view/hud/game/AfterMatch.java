@@ -25,7 +25,7 @@ import squash.view.settings.Action;
  */
 public final class AfterMatch implements HudPart {
     /** The last call has the screen this long. */
-    private static final double CALL_SECONDS = 2;
+    static final double CALL_SECONDS = 2;
 
     /** Time to read it, even if two bots start again at once. */
     private static final double WHOLE_SECONDS = 20;
@@ -85,7 +85,7 @@ public final class AfterMatch implements HudPart {
         } else if (stage == Stage.COMING && age >= CALL_SECONDS) {
             stage = Stage.WHOLE;
         }
-        word(new MatchCard(match, moment.myId()));
+        word(new MatchCard(match, moment.forTheRoom().myId()));
     }
 
     /** The whole card takes the place of what else would be said of the result. */
@@ -94,7 +94,7 @@ public final class AfterMatch implements HudPart {
         page.put(CardPlace.RESULT, when(stage == Stage.WHOLE, piece));
         page.put(CardPlace.LAST_RESULT, when(stage == Stage.BRIEF, piece));
         if (!page.get(CardPlace.RESULT).isNothing()) {
-            Stream.of(CardPlace.BANNER, CardPlace.WAITING, CardPlace.CAPTION)
+            Stream.of(CardPlace.BANNER, CardPlace.WAITING, CardPlace.CAPTION, CardPlace.HEAD_START)
                     .forEach(place -> page.put(place, Piece.NOTHING));
         }
     }

@@ -45,7 +45,9 @@ abstract class Scoreboard implements HudPart {
         public void draw(Moment moment, HudPage page) {
             Snapshot court = moment.court();
             Board board = court.board();
-            int gamesPlayed = board.seats().stream().mapToInt(Seat::games).sum();
+            int gamesPlayed = Seat.sides(board.seats()).stream()
+                    .mapToInt(side -> side.get(0).games())
+                    .sum();
             String stage =
                     switch (board.phase()) {
                         case WAITING -> moment.setup().rules().label();

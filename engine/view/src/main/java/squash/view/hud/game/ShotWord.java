@@ -4,6 +4,8 @@ import static squash.view.hud.draw.Style.DARK;
 import static squash.view.hud.draw.Style.GOLD;
 import static squash.view.hud.draw.Style.bold;
 
+import java.util.Comparator;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.sim.game.LocalPlayer;
@@ -18,18 +20,27 @@ public final class ShotWord implements HudPart {
     private static final double SECONDS = 1.6;
 
     private @Nullable ShotFeel played;
+    private String whose = "";
 
     @Override
     public void draw(Moment moment, HudPage page) {
-        ShotFeel latest = moment.court().firstLocal().map(LocalPlayer::feel).orElse(null);
+        LocalPlayer striker = moment.court().locals().stream()
+                .filter(local -> local.feel() != null)
+                .max(Comparator.comparing(
+                        local -> Objects.requireNonNull(local.feel()).at()))
+                .orElse(null);
+        ShotFeel latest = striker == null ? null : striker.feel();
         if (moment.cut()) {
             played = null;
         }
-        if (latest != null && wasPlayed(latest, moment)) {
+        if (striker != null && latest != null && wasPlayed(latest, moment)) {
             played = latest;
+            whose = moment.isShared() ? moment.nameOf(striker.id()) + ": " : "";
         }
         if (played != null && played.flaw() != null && moment.now().secondsSince(played.at()) <= SECONDS) {
-            page.put(CardPlace.SHOT_WORD, bold(played.flaw().name(), 20, DARK).on(GOLD, 8, 14, 5));
+            page.put(
+                    CardPlace.SHOT_WORD,
+                    bold(whose + played.flaw().name(), 20, DARK).on(GOLD, 8, 14, 5));
         }
     }
 

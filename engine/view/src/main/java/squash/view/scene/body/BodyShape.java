@@ -3,6 +3,7 @@ package squash.view.scene.body;
 import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Mesh;
 import java.util.function.Function;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.view.scene.body.SkinnedMesh.Ring;
 import squash.view.scene.draw.Colours;
@@ -11,18 +12,18 @@ import squash.view.scene.draw.SceneMath;
 /** A whole athlete as one mesh: trunk, limbs and kit here, with a head and a racket. Measures are in metres. */
 public final class BodyShape {
     private final SkinnedMesh mesh;
-    private final Appearance look;
+    private final Look look;
     private final Kit kit;
     private final double girth;
 
-    private BodyShape(Appearance look, Kit kit, Detail detail) {
+    private BodyShape(Look look, Kit kit, Detail detail) {
         mesh = new SkinnedMesh(detail);
         this.look = look;
         this.kit = kit;
-        girth = look.slender() ? 0.9 : 1;
+        girth = look.isSlim() ? 0.9 : 1;
     }
 
-    public static Mesh whole(Appearance look, Kit kit, Detail detail) {
+    public static Mesh whole(Look look, Kit kit, Detail detail) {
         var body = new BodyShape(look, kit, detail);
         body.trunk();
         body.leg(Bone.LEFT_THIGH, Bone.LEFT_SHIN, Bone.LEFT_FOOT);
@@ -32,23 +33,23 @@ public final class BodyShape {
         body.freeHand();
         new HeadShape(body.mesh, look, kit).build();
         body.racketHand();
-        return body.mesh.mesh();
+        return body.mesh.mesh(look.hand() == Look.Hand.LEFT);
     }
 
     /** All that a player sees of themselves. */
-    public static Mesh handAndRacket(Appearance look, Kit kit) {
+    public static Mesh handAndRacket(Look look, Kit kit) {
         var body = new BodyShape(look, kit, Detail.FINE);
         body.racketHand();
-        return body.mesh.mesh();
+        return body.mesh.mesh(look.hand() == Look.Hand.LEFT);
     }
 
     private void trunk() {
         Function<Vec3, MeshColouring.Weights> spine = point -> point.y() < 1.14
                 ? MeshColouring.Weights.across(Bone.HIPS, Bone.WAIST, 0.085, point)
                 : MeshColouring.Weights.across(Bone.WAIST, Bone.CHEST, 0.085, point);
-        double waist = look.slender() ? 0.126 : 0.146;
-        double chest = look.slender() ? 0.158 : 0.178;
-        double bust = look.slender() ? 0.118 : 0.114;
+        double waist = look.isSlim() ? 0.126 : 0.146;
+        double chest = look.isSlim() ? 0.158 : 0.178;
+        double bust = look.isSlim() ? 0.118 : 0.114;
         mesh.tube(
                 BoneFrame.REST,
                 MeshColouring.of(kit.shortsColour(), spine),
@@ -81,7 +82,8 @@ public final class BodyShape {
         mesh.tube(
                 BoneFrame.REST,
                 MeshColouring.of(
-                        look.skin(), point -> MeshColouring.Weights.across(Bone.CHEST, Bone.HEAD, 0.05, point)),
+                        Appearance.skin(look),
+                        point -> MeshColouring.Weights.across(Bone.CHEST, Bone.HEAD, 0.05, point)),
                 8,
                 girth,
                 new Ring(1.48, 0.06),
@@ -94,7 +96,7 @@ public final class BodyShape {
         Function<Vec3, MeshColouring.Weights> joints = point -> point.y() > 0.75
                 ? MeshColouring.Weights.across(Bone.HIPS, thigh, -0.07, point.plus(Vec3.UP, -0.02))
                 : MeshColouring.Weights.across(thigh, shin, -0.055, point);
-        double hem = look.slender() ? -0.19 : -0.27;
+        double hem = look.isSlim() ? -0.19 : -0.27;
         double side = Math.signum(hip.origin().x());
         ColorRGBA piping = Colours.ink(kit.shorts() == Kit.Shorts.MATCHING ? kit.trim() : kit.shirt());
         mesh.tube(
@@ -116,7 +118,7 @@ public final class BodyShape {
                 new Ring(hem - 0.014, 0.05, 0.05, -0.004));
         mesh.tube(
                 hip,
-                MeshColouring.of(look.skin(), joints),
+                MeshColouring.of(Appearance.skin(look), joints),
                 8,
                 (1 + girth) / 2,
                 new Ring(-0.16, 0.078, 0.085, -0.004),
@@ -181,7 +183,8 @@ public final class BodyShape {
                 new Ring(-0.146, 0.03));
         mesh.tube(
                 shoulder,
-                MeshColouring.of(look.skin(), point -> MeshColouring.Weights.across(upper, forearm, -0.045, point)),
+                MeshColouring.of(
+                        Appearance.skin(look), point -> MeshColouring.Weights.across(upper, forearm, -0.045, point)),
                 8,
                 girth,
                 new Ring(-0.12, 0.047, 0.051, 0),
@@ -207,7 +210,7 @@ public final class BodyShape {
 
     private void freeHand() {
         BoneFrame hand = BoneFrame.REST.movedTo(Bone.LEFT_FOREARM.atRest().at(0, -Bone.FOREARM_METRES, 0));
-        MeshColouring skin = MeshColouring.of(look.skin(), Bone.LEFT_FOREARM);
+        MeshColouring skin = MeshColouring.of(Appearance.skin(look), Bone.LEFT_FOREARM);
         mesh.blob(hand, skin, 6, new Vec3(0, 0.005, 0), 0.026, 0.055, 0.043);
         if (mesh.detail() != Detail.COARSE) {
             mesh.blob(hand, skin, 4, new Vec3(0.02, 0, -0.04), 0.014, 0.036, 0.014);
@@ -221,7 +224,7 @@ public final class BodyShape {
     /** Four fingers round the grip, and the thumb along it. */
     private void racketHand() {
         BoneFrame hand = Bone.HAND.atRest();
-        MeshColouring skin = MeshColouring.of(look.skin(), Bone.HAND);
+        MeshColouring skin = MeshColouring.of(Appearance.skin(look), Bone.HAND);
         mesh.blob(hand, skin, 6, new Vec3(0.004, -0.004, 0.006), 0.038, 0.052, 0.034);
         if (mesh.detail() != Detail.COARSE) {
             for (int finger = 0; finger < 4; finger++) {

@@ -1,25 +1,27 @@
 package squash.view.scene.body;
 
 import com.jme3.math.ColorRGBA;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.view.scene.body.SkinnedMesh.Ring;
 import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.SceneMath;
 
 /** A head, with its face and hair. A place on it is an angle down from the crown, and one round from the nose. */
-record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
+record HeadShape(SkinnedMesh mesh, Look look, Kit kit) {
     private static final BoneFrame SKULL =
             BoneFrame.REST.movedTo(Bone.HEAD.atRest().at(0, 0.118, -0.008));
 
     void build() {
         int sides = mesh.detail().sides(12);
-        mesh.surface(colouring(look.skin()), sides - 2, sides, (along, round) -> scalp(Math.PI * along, round, 0));
+        mesh.surface(
+                colouring(Appearance.skin(look)), sides - 2, sides, (along, round) -> scalp(Math.PI * along, round, 0));
         hair();
         if (mesh.detail() != Detail.COARSE) {
             face();
         }
         if (look.beard()) {
-            mesh.surface(colouring(look.hair()), sides / 3, sides, (along, round) -> {
+            mesh.surface(colouring(Appearance.hair(look)), sides / 3, sides, (along, round) -> {
                 double front = Math.cos(round);
                 double top = 1.85 + 0.5 * SceneMath.ease(0.4, 0.95, front);
                 return scalp(top + (Math.PI - top) * along, round, along == 0 || front < -0.1 ? -0.004 : 0.006);
@@ -35,21 +37,21 @@ record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
     }
 
     private void face() {
-        MeshColouring skin = colouring(look.skin());
+        MeshColouring skin = colouring(Appearance.skin(look));
         feature(skin, 6, 1.8, 0, -0.004, new Vec3(0.016, 0.024, 0.019));
-        ColorRGBA lips = Colours.mix(look.skin(), 0x7A2222, 0.55);
+        ColorRGBA lips = Colours.mix(Appearance.skin(look), 0x7A2222, 0.55);
         feature(skin.coloured(point -> lips), 6, 2.14, 0, -0.001, new Vec3(0.023, 0.005, 0.006));
         for (int side = -1; side <= 1; side += 2) {
             feature(skin, 4, 1.68, side * 1.6, 0, new Vec3(0.017, 0.027, 0.012));
             feature(colouring(0xFAFAFA), 6, 1.56, side * 0.41, -0.003, new Vec3(0.018, 0.012, 0.007));
             feature(colouring(0x20160F), 6, 1.56, side * 0.39, 0, new Vec3(0.009, 0.011, 0.006));
             feature(
-                    colouring(look.hair()),
+                    colouring(Appearance.hair(look)),
                     4,
                     1.33,
                     side * 0.43,
                     0,
-                    new Vec3(0.025, look.slender() ? 0.004 : 0.006, 0.006));
+                    new Vec3(0.025, look.isSlim() ? 0.004 : 0.006, 0.006));
         }
     }
 
@@ -60,15 +62,15 @@ record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
     }
 
     private void hair() {
-        MeshColouring hair = colouring(look.hair());
+        MeshColouring hair = colouring(Appearance.hair(look));
         int sides = mesh.detail().sides(14);
         mesh.surface(hair, sides / 2, sides, (along, round) -> {
             double down = hairline(round) * Math.min(1, along * 1.08);
             return scalp(down, round, along == 1 ? -0.003 : thickness(down, round));
         });
-        if (look.haircut() == Appearance.Haircut.BUN) {
+        if (look.haircut() == Look.Haircut.BUN) {
             mesh.blob(SKULL, hair, 8, new Vec3(0, 0.105, 0.092), 0.05, 0.048, 0.05);
-        } else if (look.haircut() == Appearance.Haircut.PONYTAIL) {
+        } else if (look.haircut() == Look.Haircut.PONYTAIL) {
             mesh.blob(SKULL, colouring(kit.shirt()), 6, new Vec3(0, 0.058, 0.108), 0.026, 0.026, 0.016);
             mesh.tube(
                     SKULL,
@@ -86,7 +88,7 @@ record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
     /** How far down the hair comes: to the brow in front, over the ears, and to the nape behind. */
     private double hairline(double round) {
         double behind = Math.acos(Math.cos(round));
-        return look.haircut() == Appearance.Haircut.BOB
+        return look.haircut() == Look.Haircut.BOB
                 ? 1.15 + 1.15 * SceneMath.ease(0.6, 1.15, behind)
                 : 0.98 + 0.5 * SceneMath.ease(0.55, 1.3, behind) + 0.68 * SceneMath.ease(1.6, 2.5, behind);
     }
@@ -108,7 +110,7 @@ record HeadShape(SkinnedMesh mesh, Appearance look, Kit kit) {
         double jaw = SceneMath.ease(1.7, Math.PI, down);
         double out = Math.pow(Math.abs(Math.sin(down)), 0.85);
         return SKULL.at(
-                (0.088 + grown) * (1 - (look.slender() ? 0.26 : 0.14) * jaw) * out * Math.sin(round),
+                (0.088 + grown) * (1 - (look.isSlim() ? 0.26 : 0.14) * jaw) * out * Math.sin(round),
                 (0.122 + grown) * Math.cos(down),
                 -(0.103 + grown) * (1 - 0.25 * jaw) * out * Math.cos(round) - 0.036 * jaw);
     }

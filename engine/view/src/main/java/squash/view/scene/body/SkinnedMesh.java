@@ -100,14 +100,21 @@ final class SkinnedMesh {
         }
     }
 
-    Mesh mesh() {
+    /** One that is to be drawn {@code mirrored} has its triangles the other way round, so that they still face out. */
+    Mesh mesh(boolean mirrored) {
+        int[] corners = triangles.build().toArray();
         normals.forEach(Vector3f::normalizeLocal);
         var mesh = new Mesh();
         mesh.setBuffer(VertexBuffer.Type.Position, 3, BufferUtils.createFloatBuffer(points.toArray(Vector3f[]::new)));
         mesh.setBuffer(VertexBuffer.Type.Normal, 3, BufferUtils.createFloatBuffer(normals.toArray(Vector3f[]::new)));
         mesh.setBuffer(VertexBuffer.Type.Color, 4, BufferUtils.createFloatBuffer(colours.toArray(ColorRGBA[]::new)));
         mesh.setBuffer(VertexBuffer.Type.TexCoord, 4, BufferUtils.createFloatBuffer(skin.toArray(Vector4f[]::new)));
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, triangles.build().toArray());
+        mesh.setBuffer(
+                VertexBuffer.Type.Index,
+                3,
+                IntStream.range(0, corners.length)
+                        .map(index -> corners[mirrored ? index + 2 - 2 * (index % 3) : index])
+                        .toArray());
         return mesh;
     }
 

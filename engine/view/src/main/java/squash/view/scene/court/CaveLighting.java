@@ -10,7 +10,7 @@ import squash.sim.cave.Cave;
 import squash.sim.court.Vec3;
 import squash.view.scene.draw.Colours;
 
-/** The light that is baked into a cave: the target's glow, crystals in the walls, and unseen lamps. In blocks. */
+/** The light that is baked into a cave: the front face's glow, crystals in the walls, and unseen lamps. In blocks. */
 final class CaveLighting {
     private static final int CRYSTALS = 10;
     private static final float CRYSTAL_RADIUS = 1.9f;
@@ -32,8 +32,8 @@ final class CaveLighting {
     CaveLighting(Cave cave, CaveTheme theme) {
         blocks = cave.blocks();
         var all = new ArrayList<Lamp>();
-        Vec3 target = Blocks.inCells(new Vec3(0, CaveTheme.TARGET_METRES, 0.2));
-        all.add(new Lamp(target, 46, Colours.mix(theme.target(), 0xFFFFFF, 0.45).mult(1.9f)));
+        Vec3 front = Blocks.inCells(new Vec3(0, CaveTheme.GLOW_METRES, 0.2));
+        all.add(new Lamp(front, 46, Colours.mix(theme.front(), 0xFFFFFF, 0.45).mult(1.9f)));
         for (double z = 6.5; z < 17; z += 4.5) {
             all.add(new Lamp(Blocks.inCells(new Vec3(0, 2.9, z)), 42, new ColorRGBA(0.86f, 0.74f, 0.6f, 1)));
         }

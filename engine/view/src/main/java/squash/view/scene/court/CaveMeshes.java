@@ -36,7 +36,7 @@ final class CaveMeshes {
     final QuadBatch halos;
 
     final Texture2D strata;
-    final Texture2D target;
+    final Texture2D veins;
 
     private final Cave cave;
     private final CaveLighting lighting;
@@ -64,7 +64,7 @@ final class CaveMeshes {
         List.of(floor, front, stumps, glass).forEach(FaceBatch::finish);
         halos = halos(viewpoint, lighting.crystals());
         strata = theme.strataTexture(cave.id().seed());
-        target = theme.targetTexture();
+        veins = theme.frontTexture(cave.id().seed());
     }
 
     private void addRock() {

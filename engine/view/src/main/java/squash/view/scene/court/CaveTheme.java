@@ -1,6 +1,5 @@
 package squash.view.scene.court;
 
-import com.jme3.math.ColorRGBA;
 import com.jme3.texture.Texture2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -9,20 +8,19 @@ import java.util.function.IntBinaryOperator;
 import squash.sim.cave.Blocks;
 import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.ImageTexture;
+import squash.view.scene.draw.SceneMath;
 
 /**
  * The colours of one kind of cave, as 0xRRGGBB.
  *
  * @param strata from the floor up, and then again
- * @param target the front face's light, and {@code targetShade} its darker rings
+ * @param front the front face's light, and {@code frontShade} its colour higher up
  * @param crystals the two kinds that light the walls
  */
-record CaveTheme(int floor, List<Integer> strata, int target, int targetShade, List<Integer> crystals, int glass) {
+record CaveTheme(int floor, List<Integer> strata, int front, int frontShade, List<Integer> crystals, int glass) {
 
-    /** Of the target's middle, over the floor. */
-    static final double TARGET_METRES = 2.2;
-
-    private static final double RING_BLOCKS = 3.5;
+    /** Of the light that the front face gives, over the floor. */
+    static final double GLOW_METRES = 2.2;
 
     private static final List<CaveTheme> ALL = List.of(
             new CaveTheme(
@@ -72,14 +70,28 @@ record CaveTheme(int floor, List<Integer> strata, int target, int targetShade, L
                         : beds[Math.max(0, (int) (y - Blocks.SLAB + folds[along] * Math.min(1, y / 16.0)))]);
     }
 
-    /** By x across, and y up: rings that glow, and dim toward the rim. */
-    Texture2D targetTexture() {
-        double middle = Blocks.SLAB + TARGET_METRES / Blocks.METRES;
+    /**
+     * By x across, and y up: upright veins of glowing crystal. They are dim, and none is round, so that a lit target
+     * stands out.
+     */
+    Texture2D frontTexture(long seed) {
+        var random = new SplittableRandom(seed);
+        double[] veins = new double[Blocks.WIDE];
+        double[] tops = new double[Blocks.WIDE];
+        for (int x = 0; x < Blocks.WIDE; ) {
+            double vein = random.nextDouble(0.45, 1);
+            double top = random.nextDouble(7, 17);
+            for (int left = random.nextInt(1, 4); left > 0 && x < Blocks.WIDE; left--, x++) {
+                veins[x] = vein;
+                tops[x] = top;
+            }
+        }
         return picture(Blocks.WIDE, (x, y) -> {
-            double rings = Math.hypot(x + 0.5 - Blocks.WIDE / 2.0, y + 0.5 - middle) / RING_BLOCKS;
-            double glow = (int) rings % 2 == 0 ? 1.08 - 0.13 * rings : 0.12 - 0.04 * rings;
-            ColorRGBA ink = Colours.mix(targetShade, target, glow);
-            return ink.interpolateLocal(ColorRGBA.White, rings < 1 ? 0.65f : 0).asIntARGB();
+            double fading = 1 - SceneMath.ease(0, tops[x], y - Blocks.SLAB);
+            return Colours.mix(frontShade, front, 0.85 * veins[x] * fading)
+                    .multLocal((float) (0.55 + 0.15 * veins[x] + 0.3 * fading))
+                    .setAlpha(1)
+                    .asIntARGB();
         });
     }
 

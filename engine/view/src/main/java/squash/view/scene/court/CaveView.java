@@ -82,7 +82,7 @@ final class CaveView {
         slices.clear();
         Material rock = deep(solid(meshes.strata, 1), true);
         // A ball is drawn larger than it is, and must not sink into the floor or the front: they have no depth.
-        add(behind, Layer.OUTSIDE, meshes.front, solid(meshes.target, 0));
+        add(behind, Layer.OUTSIDE, meshes.front, solid(meshes.veins, 0));
         add(behind, Layer.OUTSIDE, meshes.floor, solid(meshes.strata, 1));
         for (Mesh slice : meshes.rock) {
             LayeredGeometry geometry = add(behind, Layer.WALLS, slice, rock);

@@ -166,7 +166,9 @@ public final class SceneView {
     }
 
     public Setting.Viewpoint viewpoint() {
-        return directed ? Setting.Viewpoint.BEHIND : settings.get(Setting.CAMERA);
+        Setting.Viewpoint chosen = settings.get(Setting.CAMERA);
+        boolean leavesSomeOut = chosen == Setting.Viewpoint.FIRST_PERSON && moment().isShared();
+        return directed || leavesSomeOut ? Setting.Viewpoint.BEHIND : chosen;
     }
 
     /** Whether the camera is among the players, or is taking a portrait of them. */

@@ -1,8 +1,10 @@
 package squash.view.scene.movement;
 
+import com.jme3.math.Matrix4f;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
 import squash.sim.game.PlayerSnapshot;
@@ -26,7 +28,8 @@ public final class Animator {
     private final Rig rig = new Rig();
     private final ErrorSmoothing smoothing = new ErrorSmoothing();
     private final StrokeForecast forecast = new StrokeForecast();
-    private final PostureChooser demeanour = new PostureChooser();
+    private final Mirror mirror;
+    private final PostureChooser demeanour;
     private final Steps steps = new Steps();
     private @Nullable Posture held;
     private CourtTime splitAt = CourtTime.NEVER;
@@ -34,18 +37,40 @@ public final class Animator {
     private Vec3 gaze = SceneMath.FORWARD;
     private double sink;
 
+    public Animator(Look.Hand hand) {
+        mirror = Mirror.of(hand);
+        demeanour = new PostureChooser(mirror);
+    }
+
+    /** A left-hander's is posed in a mirror, out of which {@link #inCourt} and {@link #skinning} lead. */
     public Rig rig() {
         return rig;
     }
 
+    /** Where this point of the rig is. */
+    public Vec3 inCourt(Vec3 posed) {
+        return mirror.flip(posed);
+    }
+
+    /** What takes the mesh from its rest to its place in the court. It is the same array each time. */
+    public Matrix4f[] skinning() {
+        Matrix4f[] bones = rig.skinning();
+        for (Matrix4f bone : bones) {
+            mirror.flip(bone);
+        }
+        return bones;
+    }
+
     /** Where the game has the player, on the floor. */
     public Vec3 place() {
-        return place;
+        return mirror.flip(place);
     }
 
     /** Those since the moment before. */
     public List<Footfall> footfalls() {
-        return steps.footfalls();
+        return steps.footfalls().stream()
+                .map(step -> new Footfall(mirror.flip(step.point()), step.force(), step.skids()))
+                .toList();
     }
 
     public void advance(PlayerSnapshot player, Moment moment) {
@@ -55,15 +80,15 @@ public final class Animator {
             smoothing.cut();
         }
         double seconds = before == null ? 1 : moment.elapsedSeconds();
-        place = smoothing.follow(player.motion()::positionAt, now);
+        place = mirror.flip(smoothing.follow(player.motion()::positionAt, now));
         // A move is known before it begins, so the body leans into it at once, and the feet follow.
-        Vec3 velocity = player.motion().velocityAt(now.plus(Athlete.MOVE_DELAY_SECONDS + LAG_SECONDS));
+        Vec3 velocity = mirror.flip(player.motion().velocityAt(now.plus(Athlete.MOVE_DELAY_SECONDS + LAG_SECONDS)));
         double speed = player.motion().velocityAt(now).length();
         double scale = (double) player.racket().widthCm() / Racket.REAL_CM;
         double shaft = RacketShape.TO_STRINGS_METRES * scale;
-        NearbyWalls walls = NearbyWalls.near(moment.shape(), place.plus(Vec3.UP), 2.6 + scale);
+        NearbyWalls walls = NearbyWalls.near(moment.shape(), place().plus(Vec3.UP), 2.6 + scale, mirror);
 
-        VisibleStroke play = forecast.at(player, moment).orElse(null);
+        VisibleStroke play = forecast.at(player, moment).map(mirror::flip).orElse(null);
         double since = play == null ? Double.NEGATIVE_INFINITY : now.secondsSince(play.at());
         Posture wanted = demeanour.posture(player, moment, velocity, steps, splitStep(player, moment, play, speed));
         if (play != null) {
@@ -80,7 +105,8 @@ public final class Animator {
             Vec3 error = smoothing.errorAt(now);
             steps.advance(
                     seconds,
-                    ahead -> player.motion().positionAt(now.plus(ahead)).plus(error),
+                    ahead -> mirror.flip(
+                            player.motion().positionAt(now.plus(ahead)).plus(error)),
                     speed,
                     wanted,
                     walls);
@@ -153,7 +179,7 @@ public final class Animator {
         Vec3 neck = chest.at(Bone.HEAD.offset());
         Vec3 nearest = null;
         for (Rally rally : moment.court().rallies()) {
-            Vec3 toBall = rally.positionAt(moment.now()).minus(neck);
+            Vec3 toBall = mirror.flip(rally.positionAt(moment.now())).minus(neck);
             nearest = nearest == null || toBall.dot(toBall) < nearest.dot(nearest) ? toBall : nearest;
         }
         Vec3 wanted = nearest != null ? nearest : chest.front().flat().plus(Vec3.UP, demeanour.isBowed() ? -1 : 0);

@@ -7,13 +7,20 @@ import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 
 /** The surfaces that no part of an athlete may pass through. */
-record NearbyWalls(List<Surface> surfaces) {
-    /** Those of the court that someone here could touch. */
-    static NearbyWalls near(Court court, Vec3 place, double metres) {
-        var near = new ArrayList<Surface>();
+record NearbyWalls(List<Wall> surfaces) {
+    /** The plane of one, with a point on it. */
+    record Wall(Vec3 corner, Vec3 normal) {
+        double distanceTo(Vec3 point) {
+            return point.minus(corner).dot(normal);
+        }
+    }
+
+    /** Those of the court that someone here could touch, as the mirror shows them. */
+    static NearbyWalls near(Court court, Vec3 place, double metres, Mirror mirror) {
+        var near = new ArrayList<Wall>();
         for (Surface surface : court.surfaces()) {
             if (surface.distanceTo(place) < metres) {
-                near.add(surface);
+                near.add(new Wall(mirror.flip(surface.corner()), mirror.flip(surface.normal())));
             }
         }
         return new NearbyWalls(near);
@@ -22,7 +29,7 @@ record NearbyWalls(List<Surface> surfaces) {
     /** The least move that leaves this much room round the point. */
     Vec3 push(Vec3 point, double room) {
         Vec3 push = Vec3.ZERO;
-        for (Surface surface : surfaces) {
+        for (Wall surface : surfaces) {
             double lacking = room - surface.distanceTo(point);
             push = lacking > 0 ? push.plus(surface.normal(), lacking) : push;
         }

@@ -17,8 +17,13 @@ final class PostureChooser {
     /** Nobody turns further than this from the front wall: going back, they look over a shoulder. */
     private static final double MOST_TURN_RADIANS = 2.3;
 
+    private final Mirror mirror;
     private double heading;
     private boolean bowed;
+
+    PostureChooser(Mirror mirror) {
+        this.mirror = mirror;
+    }
 
     /** Whether the head hangs, after the last posture. */
     boolean isBowed() {
@@ -50,12 +55,12 @@ final class PostureChooser {
         return live ? serving(player, moment, posture) : afterTheCall(player, moment, posture);
     }
 
-    private static Posture serving(PlayerSnapshot player, Moment moment, Posture posture) {
+    private Posture serving(PlayerSnapshot player, Moment moment, Posture posture) {
         for (Rally rally : moment.court().rallies()) {
             if (rally.awaitsServe() && moment.striker().equals(Optional.of(player.id()))) {
                 Vec3 ball = rally.positionAt(moment.now()).minus(player.motion().positionAt(moment.now()));
                 return posture.toward(
-                        Postures.serving(ball),
+                        Postures.serving(mirror.flip(ball)),
                         1 - SceneMath.ease(0.9, 1.4, ball.flat().length()));
             }
         }

@@ -1,7 +1,6 @@
 package squash.view.scene.movement;
 
 import java.util.List;
-import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 import squash.view.scene.body.Bone;
 import squash.view.scene.body.BoneFrame;
@@ -86,7 +85,7 @@ record RacketArm(Rig rig, NearbyWalls walls, double scale) {
     /** The move that takes the racket out of the walls. One along its own face keeps the ball on the strings. */
     private Vec3 clearance(BoneFrame racket, boolean alongFace) {
         Vec3 move = Vec3.ZERO;
-        for (Surface wall : walls.surfaces()) {
+        for (NearbyWalls.Wall wall : walls.surfaces()) {
             double gap = wall.distanceTo(racket.origin().plus(move));
             if (gap > 0.7 * scale) {
                 continue;

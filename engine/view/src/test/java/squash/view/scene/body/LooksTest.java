@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import squash.sim.court.Colour;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.view.scene.draw.Contrast;
 import squash.view.scene.draw.SceneMath;
@@ -19,13 +20,15 @@ import squash.view.scene.draw.SceneMath;
 class LooksTest {
     @Test
     void aNameAlwaysGivesTheSamePerson() {
-        assertThat(Appearance.of("Nour"))
-                .isEqualTo(new Appearance(0x8E5A3C, 0x2A1E19, Appearance.Haircut.CURLS, true, false, false));
+        Look look = Look.of("Nour");
+
+        assertThat(look.words()).isEqualTo("slim,skin-6,curls,coffee,no-beard,no-headband,right-handed");
+        assertThat(List.of(Appearance.skin(look), Appearance.hair(look))).containsExactly(0x8E5A3C, 0x2A1E19);
     }
 
     @Test
     void theFirstFourHouseBotsAreDifferentPeople() {
-        assertThat(Stream.of(Colour.values()).limit(4).map(colour -> Appearance.of(colour.label() + " bot")))
+        assertThat(Stream.of(Colour.values()).limit(4).map(colour -> Look.of(colour.label() + " bot")))
                 .doesNotHaveDuplicates();
     }
 

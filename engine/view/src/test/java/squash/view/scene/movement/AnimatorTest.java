@@ -3,6 +3,7 @@ package squash.view.scene.movement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.math.Matrix4f;
+import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.scene.Mesh;
@@ -30,6 +31,7 @@ import squash.sim.court.Colour;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Look;
 import squash.sim.court.Size;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
@@ -55,7 +57,6 @@ import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 import squash.view.feed.Moment;
 import squash.view.feed.Playhead;
-import squash.view.scene.body.Appearance;
 import squash.view.scene.body.BodyShape;
 import squash.view.scene.body.Bone;
 import squash.view.scene.body.BoneFrame;
@@ -69,7 +70,7 @@ class AnimatorTest {
     private static final double FRAME_SECONDS = 1.0 / 60;
     private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
     private static final Vertex[] VERTICES =
-            vertices(BodyShape.whole(Appearance.of("Ann"), Kit.of(Colour.RED), Detail.COARSE));
+            vertices(BodyShape.whole(Look.of("Ann"), Kit.of(Colour.RED), Detail.COARSE));
     private static final Bone[] BONES = Bone.values();
     private static final List<Vec3> STRINGS = strings();
 
@@ -119,13 +120,47 @@ class AnimatorTest {
                 .allSatisfy(athlete -> assertThat(athlete.steps).as("steps").isGreaterThan(50));
     }
 
+    @Test
+    void aLeftHanderMeetsTheBallWithTheRacketOnTheOtherSide() {
+        var court = new OfflineCourt(MATCH, 1);
+        court.addBall();
+        Id id = court.addBot("north", 4);
+        court.addBot("south", 4);
+        var strikes = new ArrayList<Stroke>();
+        court.onStrike(rally -> strikes.add(rally.stroke()));
+        var playhead = new Playhead();
+        var animator = new Animator(Look.Hand.LEFT);
+        double leftward = 0;
+        int struck = 0;
+        while (court.now().seconds() < 40) {
+            strikes.clear();
+            court.runUntil(() -> !strikes.isEmpty(), FRAME_SECONDS);
+            Moment moment = playhead.advance(court.snapshot(), court.now());
+            animator.advance(moment.court().player(id).orElseThrow(), moment);
+            Matrix4f[] bones = animator.skinning();
+            moment.shape().surfaces().forEach(wall -> Watched.checkTheWall(bones, wall, moment));
+            leftward += animator.place().x()
+                    - animator.inCourt(animator.rig().frame(Bone.HAND).origin()).x();
+            if (!strikes.isEmpty() && strikes.get(0).by().equals(id)) {
+                Transform racket = animator.rig().joint(Bone.RACKET).getModelTransform();
+                assertThat(STRINGS)
+                        .map(point ->
+                                animator.inCourt(SceneMath.sim(racket.transformVector(SceneMath.jme(point), null))))
+                        .anyMatch(point -> point.distanceTo(strikes.get(0).point()) < 0.05);
+                struck++;
+            }
+        }
+        assertThat(struck).isGreaterThan(5);
+        assertThat(leftward).isPositive();
+    }
+
     /** Bots seldom volley, or dig a ball out of a corner. */
     @Test
     void anyBallInReachIsMetFromAnywhereOnTheCourt() {
         Rules rules = RuleSets.of(MATCH);
         Racket racket = rules.racket(Racket.REAL_CM);
         var random = new SplittableRandom(1);
-        var room = new NearbyWalls(rules.court().surfaces());
+        var room = NearbyWalls.near(rules.court(), Vec3.ZERO, Double.POSITIVE_INFINITY, Mirror.NONE);
         var ann = new Id(1);
         for (int trial = 0; trial < 600; trial++) {
             Vec3 stance = racket.legs().confine(new Vec3(random.nextDouble(-5, 5), 0, random.nextDouble(-3, 13)));
@@ -172,7 +207,7 @@ class AnimatorTest {
         court.addBall();
         Id ann = court.addBot("Ann", 4);
         court.addBot("Bob", 4);
-        var animator = new Animator();
+        var animator = new Animator(Look.Hand.RIGHT);
         var playhead = new Playhead();
         var errors = new DoubleSummaryStatistics();
         while (court.now().seconds() < 30) {
@@ -234,7 +269,7 @@ class AnimatorTest {
     }
 
     private static final class Watched {
-        private final Animator animator = new Animator();
+        private final Animator animator = new Animator(Look.Hand.RIGHT);
         private final Map<Bone, Vec3> plantedAt = new EnumMap<>(Bone.class);
         private int steps;
 

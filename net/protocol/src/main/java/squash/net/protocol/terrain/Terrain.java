@@ -167,11 +167,14 @@ public final class Terrain extends Role {
 
     private void admit(Arrival arrival, Join join, CourtTime now) {
         Roster.Admission admission = roster.admit(arrival.sender(), arrival.signer(), join, arrival.from(), now);
+        // This process's own seats all ask at once. The review waits for the last, or bots would take their colours.
+        boolean waits =
+                arrival.from() == null && admission instanceof Roster.Admission.Listed && !roster.is(state.roster());
         if (admission instanceof Roster.Admission.Namesake namesake) {
             if (answers.take(now)) {
                 channel.say(voice, new Ask(Ask.Purpose.PUBLISH, namesake.voices()), now);
             }
-        } else if (review(now) || answers.take(now)) {
+        } else if (!waits && (review(now) || answers.take(now))) {
             boolean full = admission instanceof Roster.Admission.Full;
             publish(
                     full ? new CourtReport.Full(arrival.sender()) : new CourtReport.Routine(),

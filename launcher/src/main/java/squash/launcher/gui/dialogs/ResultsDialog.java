@@ -1,4 +1,4 @@
-package squash.launcher.gui;
+package squash.launcher.gui.dialogs;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
@@ -15,7 +15,7 @@ import squash.launcher.results.ResultsFile;
 import squash.sim.text.Words;
 
 /** One player's record against each opponent and level. */
-final class ResultsDialog {
+public final class ResultsDialog {
     private static final int ROWS_IN_SIGHT = 8;
     private static final int ROW_POINTS = 28;
     private static final int WIDTH_POINTS = 560;
@@ -23,7 +23,7 @@ final class ResultsDialog {
     private ResultsDialog() {}
 
     /** Reads the file, shows the record of the player with this name, and returns when the user has closed it. */
-    static void show(Window owner, ResultsFile file, String player) {
+    public static void show(Window owner, ResultsFile file, String player) {
         var complaints = new ArrayList<String>();
         var dialog = new ModalDialog(owner, "Your results");
         JComponent content;

@@ -1,4 +1,4 @@
-package squash.launcher.gui;
+package squash.launcher.gui.dialogs;
 
 import java.awt.Window;
 import java.util.List;
@@ -14,11 +14,11 @@ import squash.launcher.play.PracticeSettings;
 import squash.sim.practice.Drill;
 
 /** Asks what to practise: a match and its options, the lesson, or a drill. */
-final class PractiseDialog {
+public final class PractiseDialog {
     private PractiseDialog() {}
 
     /** False if the user gives up. */
-    static boolean ask(Window owner, Choices choices) {
+    public static boolean ask(Window owner, Choices choices) {
         var dialog = new ModalDialog(owner, "Practise");
         var fields = new Fields(choices);
         var form = new Form(choices);
@@ -31,7 +31,10 @@ final class PractiseDialog {
 
         choices.follow(() -> about.setText(choices.get(Choices.DRILL)
                 .map(drill -> about(drill, choices))
-                .orElse("Against the computer. Nobody can join, and Esc stops the game.")));
+                .orElse((choices.get(Choices.LOCAL_PLAYERS) > 1
+                                ? "Among yourselves, with bots in empty places"
+                                : "Against the computer")
+                        + ". Nobody can join, and Esc stops the game.")));
         form.row("What", fields.oneOf(Choices.DRILL, all, drill -> drill.map(Drill::title)
                 .orElse("Match")));
         form.row("", about);
@@ -47,7 +50,14 @@ final class PractiseDialog {
                 match,
                 "Referee",
                 fields.tick(PracticeSettings.INTERFERENCE, "&Lets and strokes, for getting in the way"));
-        JButton start = dialog.offer("Start", dialog::accept);
+        LocalPlayerRows.addTo(form, choices, match);
+        JButton start = dialog.offer("Start", () -> {
+            if (match.getAsBoolean()) {
+                LocalPlayerRows.accept(dialog, choices);
+            } else {
+                dialog.accept();
+            }
+        });
         dialog.fill(form, 680, "Cancel");
         choices.follow(dialog::refit);
         return dialog.ask(start);

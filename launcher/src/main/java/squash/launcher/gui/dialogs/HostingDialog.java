@@ -1,4 +1,4 @@
-package squash.launcher.gui;
+package squash.launcher.gui.dialogs;
 
 import java.awt.Window;
 import java.util.Optional;
@@ -11,7 +11,7 @@ import squash.launcher.gui.widgets.SecretField;
  * Asks about something to host, and whether it is private. It opens with the answers of the last time, of which the
  * passphrase alone is never saved.
  */
-abstract class HostingDialog extends ModalDialog {
+public abstract class HostingDialog extends ModalDialog {
     private final Choices choices;
     private final SecretField secret = new SecretField();
 
@@ -39,7 +39,7 @@ abstract class HostingDialog extends ModalDialog {
     }
 
     /** Starts private if a passphrase is in use. Unless the user gives up, it returns theirs, or "" for none. */
-    final Optional<String> askWith(String passphraseInUse) {
+    public final Optional<String> askWith(String passphraseInUse) {
         if (!passphraseInUse.isEmpty()) {
             choices.set(Choices.HOST_PRIVATE, true);
             secret.setText(passphraseInUse);

@@ -1,4 +1,4 @@
-package squash.launcher.gui;
+package squash.launcher.gui.dialogs;
 
 import java.awt.Window;
 import java.util.function.BooleanSupplier;
@@ -10,8 +10,8 @@ import squash.launcher.gui.widgets.Widgets;
 import squash.sim.court.Names;
 
 /** Asks what game to host. */
-final class GameDialog extends HostingDialog {
-    GameDialog(Window owner, Choices choices) {
+public final class GameDialog extends HostingDialog {
+    public GameDialog(Window owner, Choices choices) {
         super(owner, "Host a game", choices);
         var fields = new Fields(choices);
         var form = new Form(choices);
@@ -64,6 +64,7 @@ final class GameDialog extends HostingDialog {
                 Widgets.label("play too"),
                 Widgets.padded(share, 0, 16));
         form.row(choices::hostsBots, "Bots' level", fields.level(Choices.HOST_SKILL));
+        LocalPlayerRows.addTo(form, choices, () -> true);
         form.row(
                 "Court &name",
                 fields.name(
@@ -71,7 +72,7 @@ final class GameDialog extends HostingDialog {
                         Names.MAX_TITLE_BYTES,
                         () -> choices.courtName(choices.get(Choices.HOST_PRIVATE))));
         addPrivacyRows(form);
-        offer("Start", this::accept);
+        offer("Start", () -> LocalPlayerRows.accept(this, choices));
         fill(form, 600, "Cancel");
         choices.follow(this::refit);
     }

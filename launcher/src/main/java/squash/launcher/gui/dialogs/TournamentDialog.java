@@ -1,4 +1,4 @@
-package squash.launcher.gui;
+package squash.launcher.gui.dialogs;
 
 import java.awt.Window;
 import java.util.function.Consumer;
@@ -12,9 +12,10 @@ import squash.net.protocol.TournamentListing;
 import squash.sim.court.Names;
 
 /** Asks what tournament to organise. */
-final class TournamentDialog extends HostingDialog {
+public final class TournamentDialog extends HostingDialog {
     /** {@code rejoin} is given the tournament that has the chosen name, if the user would rather organise that. */
-    TournamentDialog(Window owner, Choices choices, Tournaments tournaments, Consumer<TournamentListing> rejoin) {
+    public TournamentDialog(
+            Window owner, Choices choices, Tournaments tournaments, Consumer<TournamentListing> rejoin) {
         super(owner, "Organise a tournament", choices);
         var fields = new Fields(choices);
         var form = new Form(choices, tournaments);

@@ -1,4 +1,4 @@
-package squash.launcher.gui;
+package squash.launcher.gui.dialogs;
 
 import java.awt.Window;
 import java.util.Optional;
@@ -9,13 +9,13 @@ import squash.launcher.gui.widgets.SecretField;
 import squash.launcher.gui.widgets.Widgets;
 
 /** Asks for a passphrase until it is given the right one. */
-final class PassphraseDialog extends ModalDialog {
+public final class PassphraseDialog extends ModalDialog {
     private final SecretField secret = new SecretField();
     private final Predicate<String> isRight;
     private String right = "";
 
     /** {@code isRight} may be slow, and is called on another thread. */
-    PassphraseDialog(Window owner, String name, Predicate<String> isRight) {
+    public PassphraseDialog(Window owner, String name, Predicate<String> isRight) {
         super(owner, "This game is private");
         this.isRight = isRight;
 
@@ -27,7 +27,7 @@ final class PassphraseDialog extends ModalDialog {
     }
 
     /** Empty if the user gives up. */
-    Optional<String> answer() {
+    public Optional<String> answer() {
         return ask() ? Optional.of(right) : Optional.empty();
     }
 

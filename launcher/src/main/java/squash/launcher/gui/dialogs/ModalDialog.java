@@ -1,4 +1,4 @@
-package squash.launcher.gui;
+package squash.launcher.gui.dialogs;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
@@ -18,7 +18,7 @@ import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.widgets.Widgets;
 
 /** A dialog: its content, a line for what is wrong, and its buttons. Esc cancels. */
-class ModalDialog extends JDialog {
+public class ModalDialog extends JDialog {
     private final JLabel trouble = Widgets.line("trouble");
     private final JPanel buttons = Widgets.clear(new FlowLayout(FlowLayout.RIGHT, UIScale.scale(6), 0));
     private boolean accepted;
@@ -30,7 +30,7 @@ class ModalDialog extends JDialog {
     }
 
     /** Asks for a yes or a no. Enter says no. */
-    static boolean confirm(Window owner, String title, String yes, String no, List<JLabel> lines) {
+    public static boolean confirm(Window owner, String title, String yes, String no, List<JLabel> lines) {
         var dialog = new ModalDialog(owner, title);
         dialog.offer(yes, dialog::accept);
         return dialog.ask(dialog.fill(Widgets.column(4, lines.toArray(JLabel[]::new)), 380, no));

@@ -1,4 +1,4 @@
-package squash.launcher.gui;
+package squash.launcher.gui.dialogs;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Window;
@@ -20,14 +20,14 @@ import squash.launcher.gui.model.Recordings;
 import squash.launcher.gui.widgets.Widgets;
 
 /** Lists the recordings, and asks how to open one of them or any other capture. */
-final class RecordingsDialog extends ModalDialog {
+public final class RecordingsDialog extends ModalDialog {
     private final DefaultListModel<Path> files = new DefaultListModel<>();
     private final JList<Path> list = Widgets.named(new JList<>(files), "Recordings");
     private final List<JButton> ways = new ArrayList<>();
     private final JLabel advice = Widgets.line("quiet");
     private final Recordings recordings;
 
-    RecordingsDialog(Window owner, Recordings recordings) {
+    public RecordingsDialog(Window owner, Recordings recordings) {
         super(owner, "Open a recording");
         this.recordings = recordings;
 
@@ -48,7 +48,7 @@ final class RecordingsDialog extends ModalDialog {
     }
 
     /** Adds a way of opening the chosen file. The first is the usual one. */
-    RecordingsDialog opening(String marked, Consumer<Path> open) {
+    public RecordingsDialog opening(String marked, Consumer<Path> open) {
         ways.add(offer(marked, () -> {
             accept();
             open.accept(list.getSelectedValue());
@@ -57,7 +57,7 @@ final class RecordingsDialog extends ModalDialog {
     }
 
     /** It starts at this file, or at the newest. */
-    void askAt(@Nullable Path first) {
+    public void askAt(@Nullable Path first) {
         list.setSelectedIndex(Math.max(0, files.indexOf(first)));
         refresh();
         var other = Widgets.button("&Another file...", this::browse);

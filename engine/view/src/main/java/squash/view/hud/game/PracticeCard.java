@@ -1,0 +1,179 @@
+package squash.view.hud.game;
+
+import static squash.view.hud.draw.Piece.centred;
+import static squash.view.hud.draw.Piece.row;
+import static squash.view.hud.draw.Style.DARK;
+import static squash.view.hud.draw.Style.GOLD;
+import static squash.view.hud.draw.Style.RAISED;
+import static squash.view.hud.draw.Style.WHITE;
+import static squash.view.hud.draw.Style.bold;
+import static squash.view.hud.draw.Style.hint;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import squash.sim.match.MatchStats;
+import squash.sim.match.PlayerStats;
+import squash.view.feed.Moment;
+import squash.view.feed.SoloControls;
+import squash.view.hud.draw.CardPlace;
+import squash.view.hud.draw.HudPage;
+import squash.view.hud.draw.HudPart;
+import squash.view.hud.draw.Piece;
+import squash.view.input.Bindings;
+import squash.view.input.FrameInput;
+import squash.view.settings.Action;
+import squash.view.settings.Key;
+
+/**
+ * The card after a match on a court that the user has to themselves. The court waits until they choose what is next.
+ */
+public final class PracticeCard implements HudPart {
+    private static final List<CardPlace> COVERED = List.of(
+            CardPlace.BANNER,
+            CardPlace.WAITING,
+            CardPlace.PROMPT,
+            CardPlace.SEATS,
+            CardPlace.WARNING,
+            CardPlace.SHOT_WORD,
+            CardPlace.KEYS,
+            CardPlace.SCORE);
+
+    private final Supplier<Optional<MatchStats>> lastMatch;
+    private final SoloControls court;
+    private final Bindings keys;
+    private final Window window;
+    private @Nullable MatchStats match;
+    private List<Choice> choices = List.of();
+    private int chosen;
+    private double age;
+    private Piece piece = Piece.NOTHING;
+
+    /** What the card needs of its window. */
+    public interface Window {
+        /** What is under the mouse, on the card. */
+        Optional<Piece.Pick> pick(FrameInput.Pointer pointer);
+
+        /** Starts the replay of the last rally, or ends it. */
+        void toggleReplay();
+
+        boolean showsAReplay();
+
+        void leave();
+    }
+
+    private record Choice(String label, Runnable act) {}
+
+    public PracticeCard(Supplier<Optional<MatchStats>> lastMatch, SoloControls court, Bindings keys, Window window) {
+        this.lastMatch = lastMatch;
+        this.court = court;
+        this.keys = keys;
+        this.window = window;
+    }
+
+    @Override
+    public boolean holdsTheCourt() {
+        return !choices.isEmpty();
+    }
+
+    /** Space is no answer, since it may still be pressed for a shot. Any answer ends a replay. */
+    @Override
+    public void input(FrameInput input) {
+        if (choices.isEmpty() || age < AfterMatch.CALL_SECONDS) {
+            return;
+        }
+        boolean clicks = input.pressed().contains(Key.CLICK);
+        Optional<Piece.Pick> pointed = window.pick(input.pointer())
+                .filter(pick -> clicks || input.pointer().moved());
+        boolean answers = keys.pressed(Action.READY, input)
+                || input.pressed().stream().anyMatch(key -> key.name().equals("Pad A"));
+        if (window.showsAReplay()) {
+            if (answers || clicks) {
+                window.toggleReplay();
+            }
+        } else {
+            int steps = keys.times(Action.RIGHT, input) - keys.times(Action.LEFT, input);
+            choose(pointed.map(pick -> (Integer) pick.target()).orElse(Math.floorMod(chosen + steps, choices.size())));
+            if (answers || (clicks && pointed.isPresent())) {
+                choices.get(chosen).act().run();
+            }
+        }
+    }
+
+    @Override
+    public void update(Moment moment, double seconds) {
+        MatchStats newest = lastMatch.get().orElse(null);
+        age += seconds;
+        if (newest != null && !newest.equals(match)) {
+            match = newest;
+            age = 0;
+            offer(newest, moment);
+        } else if (newest != null
+                && newest.players().stream().noneMatch(player -> moment.court().isLocal(player.id()))) {
+            // The menu has started another match, on a new court.
+            close();
+        }
+        if (match != null && piece.isNothing() && holdsTheCourt()) {
+            piece = new MatchCard(match, moment.forTheRoom().myId()).whole(buttons());
+        }
+    }
+
+    @Override
+    public void draw(Moment moment, HudPage page) {
+        if (holdsTheCourt() && age >= AfterMatch.CALL_SECONDS) {
+            page.put(CardPlace.RESULT, piece);
+            COVERED.forEach(place -> page.put(place, Piece.NOTHING));
+        } else if (holdsTheCourt()) {
+            page.put(CardPlace.PROMPT, Piece.NOTHING);
+        }
+    }
+
+    /**
+     * A rematch is on the same court, which keeps the tally and any handicap. A winner is offered the next level first.
+     */
+    private void offer(MatchStats played, Moment moment) {
+        boolean won = played.side(played.winningSide()).stream()
+                .anyMatch(winner -> moment.court().isLocal(winner.id()));
+        int next = court.variant() + 1;
+        boolean hasNext =
+                next < court.variants().size() && played.players().stream().anyMatch(PlayerStats::bot);
+        var all = new ArrayList<>(List.of(new Choice("Rematch", this::close)));
+        if (hasNext) {
+            all.add(new Choice("Next level", () -> {
+                close();
+                court.start(next);
+            }));
+        }
+        all.add(new Choice("Last rally", window::toggleReplay));
+        all.add(new Choice("Leave", window::leave));
+        choices = all;
+        chosen = won && hasNext ? 1 : 0;
+        piece = Piece.NOTHING;
+    }
+
+    private void close() {
+        choices = List.of();
+    }
+
+    /** A card has hundreds of pieces, so it is made only when it changes. */
+    private void choose(int index) {
+        piece = index == chosen ? piece : Piece.NOTHING;
+        chosen = index;
+    }
+
+    private Piece buttons() {
+        List<Piece> buttons = IntStream.range(0, choices.size())
+                .mapToObj(index -> bold(choices.get(index).label(), 15, index == chosen ? DARK : WHITE)
+                        .middle(104, 34)
+                        .on(index == chosen ? GOLD : RAISED, 7, 0, 0)
+                        .target(index))
+                .toList();
+        Piece hints = keys.usesGamepad()
+                ? row(16, hint("Pad Left, Right", "choose"), hint("Pad A", "go"))
+                : row(16, hint("← →", "choose"), hint(keys.label(Action.READY), "go"));
+        return centred(8, Piece.gap(1, 2), row(8, buttons), hints);
+    }
+}
