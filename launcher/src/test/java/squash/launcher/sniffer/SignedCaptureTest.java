@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,7 +19,10 @@ import squash.net.wire.Codec;
 import squash.net.wire.Envelope;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.message.Keys;
 import squash.net.wire.message.Leave;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
 
@@ -90,6 +96,32 @@ class SignedCaptureTest {
                 .allMatch(line -> line.contains("[forged]"));
         assertThat(capture.sniff(folder, "--json").json())
                 .noneMatch(packet -> packet.has("forged") || packet.has("verified"));
+    }
+
+    @Test
+    void aForgersOwnCourtCannotGiveItTheVoicesOfAnother() throws IOException {
+        var last = (Udp) OPEN.get(OPEN.size() / 2);
+        Map<Id, Fingerprint> claimed = OPEN.stream()
+                .flatMap(packet -> Stream.ofNullable(Codec.envelopeOf(((Udp) packet).payload())))
+                .map(envelope -> envelope.header().sender())
+                .distinct()
+                .collect(Collectors.toMap(
+                        voice -> voice, voice -> CaptureBuilder.keyOf(FORGER).fingerprint()));
+        var header = new Header(new Id(FORGER), new Id(FORGER), 1, CourtTime.ZERO, false, false);
+        byte[] claim = new Codec()
+                .encode(
+                        new Packet(header, new Keys(claimed, List.of(), null)),
+                        CaptureBuilder.keyOf(FORGER),
+                        /* showsKey= */ true,
+                        null);
+        var packets = new ArrayList<>(OPEN);
+        packets.add(OPEN.size() / 2 + 1, Udp.whole(last.micros(), "", CaptureBuilder.host(FORGER), last.to(), claim));
+
+        assertThat(CaptureBuilder.of(packets)
+                        .sniff(folder, "--json", "--verify")
+                        .json())
+                .hasSameSizeAs(packets)
+                .noneMatch(packet -> packet.has("forged"));
     }
 
     @Test

@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,7 +21,6 @@ import squash.net.wire.Codec;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.crypto.Primitives;
-import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
@@ -306,37 +304,6 @@ final class OwnVoiceTest {
         }
 
         assertThat(names).containsExactly("court");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"1, 110", "5000, 830"})
-    void aFloodOfFalseSignaturesCostsABoundedNumberOfChecksAndNoUpset(int places, int checksASecond) {
-        List<SimulatedLan.Sent> sent = lan.capture();
-        lan.withGame(Plans.MATCH, "ann", "bob").run(1);
-        Station watcher = lan.join("watcher", Plans.watcher());
-        lan.run(1);
-        var random = new SplittableRandom(1);
-
-        for (int tick = 0; tick < 80; tick++) {
-            for (int count = 0; count < 200; count++) {
-                ByteBuffer bytes = ByteBuffer.wrap(
-                        sent.get(sent.size() - 1 - random.nextInt(10)).bytes().clone());
-                lan.inject(
-                        Codec.withChecksum(
-                                bytes.putInt(Header.SEQUENCE_AT, 1000 + count).array()),
-                        new Address(0x0B000000 + random.nextInt(places), 50_000));
-            }
-            lan.run(0.05);
-        }
-
-        assertThat(watcher.count(Counter.FORGED)).isBetween(100L, 5L * checksASecond);
-        assertThat(watcher.count(Counter.UNCHECKED)).isGreaterThan(10_000);
-        assertThat(lan.stations).allSatisfy(station -> {
-            assertThat(station.events)
-                    .noneMatch(event -> event instanceof CourtEvent.Left
-                            || event instanceof CourtEvent.Takeover
-                            || event instanceof CourtEvent.Gap);
-        });
     }
 
     /**

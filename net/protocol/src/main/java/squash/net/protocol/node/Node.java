@@ -167,18 +167,18 @@ public final class Node implements Program {
 
     private void hear(Admitted heard, double now) {
         try {
-            if ((state instanceof OnCourt court
-                            && heard instanceof Arrival arrival
-                            && court.session().hear(arrival, now))
-                    || (state instanceof Searching searching
-                            && searching.search().hear(heard, now))) {
-                deadline = Math.min(deadline, now);
-            }
-            if (viewer != null
+            if (state instanceof OnCourt court
                     && heard instanceof Arrival arrival
-                    && arrival.message() instanceof PlayerReport report
-                    && !report.strikes().isEmpty()) {
-                show(viewer, now);
+                    && court.session().hear(arrival, now)) {
+                deadline = Math.min(deadline, now);
+                if (viewer != null
+                        && arrival.message() instanceof PlayerReport report
+                        && !report.strikes().isEmpty()) {
+                    show(viewer, now);
+                }
+            } else if (state instanceof Searching searching
+                    && searching.search().hear(heard, now)) {
+                deadline = Math.min(deadline, now);
             }
         } catch (RuntimeException bug) {
             survive(bug, now);

@@ -27,7 +27,13 @@ public final class Authenticator {
     private final @Nullable Passphrase passphrase;
     private final boolean verifies;
     private final WorkBudget stretches = WorkBudget.ofStretches();
+
+    /** The first key that each was seen to sign with. */
     private final Map<Id, Fingerprint> senders = new LruMap<>(MAX_SENDERS);
+
+    /** Anyone can found a court, so its terrain's word holds on that court alone. */
+    private final Map<Voice, Fingerprint> vouched = new LruMap<>(MAX_SENDERS);
+
     private final Map<Fingerprint, byte[]> publicKeys = new LruMap<>(MAX_SENDERS);
 
     /** The first terrain or steward that was heard of each court. */
@@ -54,6 +60,8 @@ public final class Authenticator {
             return this == FORGED || this == WRONG_SEAL;
         }
     }
+
+    private record Voice(Id court, Id sender) {}
 
     /** The packet is decrypted if it could be. */
     record Reading(Packet packet, Authenticity authenticity, boolean relayed) {}
@@ -105,7 +113,9 @@ public final class Authenticator {
 
     /** A sender is bound to the first key that it is seen to sign with, unless its terrain or steward names another. */
     private Authenticity verify(Packet packet, Signed content) {
-        Fingerprint bound = senders.get(packet.header().sender());
+        Id court = packet.header().court();
+        Id sender = packet.header().sender();
+        Fingerprint bound = vouched.getOrDefault(new Voice(court, sender), senders.get(sender));
         byte[] shown = content.shownKey();
         byte[] key = shown != null || bound == null ? shown : publicKeys.get(bound);
         if (key == null) {
@@ -115,11 +125,10 @@ public final class Authenticator {
         if ((bound != null && !bound.equals(signer)) || !content.isBy(key, Primitives.REAL)) {
             return Authenticity.FORGED;
         }
-        senders.put(packet.header().sender(), signer);
+        senders.putIfAbsent(sender, signer);
         publicKeys.put(signer, key);
-        if (packet.message() instanceof Keys keys
-                && signer.equals(keepers.computeIfAbsent(packet.header().court(), first -> signer))) {
-            senders.putAll(keys.voices());
+        if (packet.message() instanceof Keys keys && signer.equals(keepers.computeIfAbsent(court, first -> signer))) {
+            keys.voices().forEach((voice, its) -> vouched.put(new Voice(court, voice), its));
         }
         return Authenticity.VERIFIED;
     }
