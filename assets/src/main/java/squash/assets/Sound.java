@@ -32,7 +32,17 @@ public enum Sound {
     /** Two hollow balls: a clear note and its fifth, with hardly any noise. */
     KNOCK(0.25, 0.9, new Tone(1480, 0.035, 1), new Tone(2220, 0.028, 0.6), new Tone(740, 0.02, 0.45)),
     /** Stone does not ring: a dry crack over a short thud. */
-    ROCK(1.8, 0.7, new Tone(150, 0.016, 0.9), new Tone(980, 0.005, 0.6), new Tone(1730, 0.004, 0.5));
+    ROCK(1.8, 0.7, new Tone(150, 0.016, 0.9), new Tone(980, 0.005, 0.6), new Tone(1730, 0.004, 0.5)),
+    /** On top of the racket, for perfect timing: a deep thump, and strings that ring in a chord. */
+    SWEET_SPOT(
+            1.1,
+            0.95,
+            new Tone(130, 0.04, 1),
+            new Tone(1568, 0.07, 0.5),
+            new Tone(2349, 0.09, 0.4),
+            new Tone(3136, 0.06, 0.25)),
+    /** Far more voices than hands. */
+    ROAR(() -> Synthesiser.applause(70, 3, 9));
 
     public static final int SAMPLES_PER_SECOND = 44_100;
 

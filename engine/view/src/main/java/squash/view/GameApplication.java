@@ -19,6 +19,7 @@ import squash.view.scene.Decals;
 import squash.view.scene.DrillZones;
 import squash.view.scene.Players;
 import squash.view.scene.Reflections;
+import squash.view.scene.ShotCues;
 import squash.view.scene.TargetLights;
 import squash.view.scene.court.CourtScene;
 import squash.view.scene.draw.SceneView;
@@ -74,6 +75,7 @@ class GameApplication extends BlockingApplication {
                 new TargetLights(view),
                 new Reflections(view, players, governor::isFine),
                 new Decals(view, balls, players, people::spot),
+                new ShotCues(view),
                 new DrillZones(view, () -> feed.solo().flatMap(SoloControls::coaching)),
                 new Sounds(view.playhead(), preferences, players::footfalls),
                 hud,

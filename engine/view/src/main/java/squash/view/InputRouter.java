@@ -1,8 +1,10 @@
 package squash.view;
 
 import com.jme3.app.state.AbstractAppState;
+import com.jme3.renderer.RenderManager;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import squash.sim.player.Aim;
 import squash.view.feed.Feed;
 import squash.view.feed.Moment;
@@ -21,6 +23,8 @@ import squash.view.tv.Television;
 
 /** The start of each frame: takes the moment, and gives the user's input to the HUD, the window and their players. */
 final class InputRouter extends AbstractAppState {
+    private static final double NEAR_A_CUE_SECONDS = 0.25;
+
     private final Feed feed;
     private final SceneView live;
     private final Devices devices;
@@ -62,11 +66,28 @@ final class InputRouter extends AbstractAppState {
     }
 
     @Override
+    public void render(RenderManager renderer) {
+        if (expectsARelease()) {
+            devices.listen();
+        }
+    }
+
+    @Override
     public void postRender() {
+        if (expectsARelease()) {
+            devices.listenUntilDrawn();
+        }
         if (screenshotWanted) {
             screenshotWanted = false;
             Screenshots.take(live.engine(), words -> hud.tell("screenshot", words));
         }
+    }
+
+    private boolean expectsARelease() {
+        Moment moment = live.moment();
+        return moment.court().locals().stream()
+                .flatMap(local -> Stream.ofNullable(local.cue()))
+                .anyMatch(cue -> Math.abs(cue.secondsSince(moment.now())) < NEAR_A_CUE_SECONDS);
     }
 
     private void workTheWindow(FrameInput input) {

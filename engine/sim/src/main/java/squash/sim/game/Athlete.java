@@ -105,6 +105,11 @@ public final class Athlete {
         }
     }
 
+    /** Leaves them with this much breath, from 0 to 1. */
+    public void tireTo(double left) {
+        breath.resume(left);
+    }
+
     public Motion motion() {
         return footwork.motion();
     }
@@ -183,7 +188,7 @@ public final class Athlete {
 
     private void breathe(Snapshot court, CourtTime now) {
         Board board = court.board();
-        boolean scores = board.nextServe() != null && rules.flaws().contains(Flaw.TIRED);
+        boolean scores = rules.tires(board);
         if (scores && court.rallies().stream().anyMatch(rally -> !rally.awaitsServe())) {
             breath.run(motion(), marker != null, steppedAt, now);
         } else if (scores && !board.isBetweenGames()) {

@@ -13,6 +13,8 @@ public record Release(double lateSeconds) {
     /** Either side of the cue. Together they are longer than a frame at 30 frames a second. */
     public static final double PERFECT_SECONDS = 0.03;
 
+    private static final double GOOD_SECONDS = 0.07;
+
     private static final double HOPELESS_SECONDS = 0.18;
 
     public boolean isHeld() {
@@ -21,6 +23,11 @@ public record Release(double lateSeconds) {
 
     public boolean isPerfect() {
         return Math.abs(lateSeconds) <= PERFECT_SECONDS;
+    }
+
+    /** Near enough that a player is not told off for it. */
+    public boolean isGood() {
+        return Math.abs(lateSeconds) <= GOOD_SECONDS;
     }
 
     /** 0 for a perfect release, and 1 for one that is as bad as any. */

@@ -7,7 +7,8 @@ import squash.sim.court.Labelled;
 
 /** What there is to practise with the ball feeder. */
 public enum Drill implements Labelled {
-    LESSON("Moving, every shot and the T, in two minutes"),
+    LESSON("Timing, every shot, the T and your breath, in under three minutes"),
+    TIMING("Let go just as the ring closes on the ball"),
     DRIVES("Drive down the lit side of the court"),
     DROPS("Drop the ball into the lit front corner"),
     BOASTS("Off the side wall, into the far front corner"),
@@ -46,14 +47,18 @@ public enum Drill implements Labelled {
         return switch (this) {
             case LESSON ->
                 List.of(
-                        new Step(Skill.MOVE, 3),
-                        new Step(Skill.DRIVE, 3),
-                        new Step(Skill.AIM, 4),
+                        new Step(Skill.MOVE, 2),
+                        new Step(Skill.DRIVE, 2),
+                        new Step(Skill.TIMING, 3),
+                        new Step(Skill.AIM, 2),
+                        new Step(Skill.KILL, 2),
                         new Step(Skill.DROP, 2),
-                        new Step(Skill.LOB, 2),
-                        new Step(Skill.BOAST, 2),
-                        new Step(Skill.SERVE, 2),
-                        new Step(Skill.RECOVER, 3));
+                        new Step(Skill.LOB, 1),
+                        new Step(Skill.BOAST, 1),
+                        new Step(Skill.SERVE, 1),
+                        new Step(Skill.RECOVER, 2),
+                        new Step(Skill.BREATH, 2));
+            case TIMING -> List.of(new Step(Skill.TIMING, BALLS));
             case DRIVES -> List.of(new Step(Skill.AIM, BALLS));
             case DROPS -> List.of(new Step(Skill.DROP, BALLS));
             case BOASTS -> List.of(new Step(Skill.BOAST, BALLS));

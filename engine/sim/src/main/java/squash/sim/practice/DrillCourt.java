@@ -47,6 +47,9 @@ public final class DrillCourt {
     /** Before the first ball of a step, to read what it asks. */
     private static final double READING_SECONDS = 3;
 
+    /** The breath with which the pupil starts an exercise that is about it. */
+    private static final double WINDED = 0.25;
+
     private final FeederRules rules;
     private final String name;
     private final Colour colour;
@@ -74,7 +77,7 @@ public final class DrillCourt {
     /** {@code finished} is told of each run that is played to its end. */
     public DrillCourt(Drill drill, Setup.Bounce bounce, Pupil pupil, long seed, Consumer<DrillProgress> finished) {
         this.finished = finished;
-        rules = new FeederRules(Setup.match(Drill.BALLS, 1, bounce), drill == Drill.VOLLEYS);
+        rules = new FeederRules(Setup.match(Drill.BALLS, 1, bounce), drill == Drill.VOLLEYS, this::isAboutBreath);
         name = pupil.name();
         look = pupil.look();
         colour = pupil.colour();
@@ -156,8 +159,13 @@ public final class DrillCourt {
                 phase = Board.Phase.PLAY;
             }
         } else if (exercise != null && outcome == null) {
-            new ExerciseCheck(rules, exercise, athlete.motion().positionAt(now), now)
-                    .of(rally, played)
+            new ExerciseCheck(
+                            rules,
+                            exercise,
+                            !progress.drill().isScored(),
+                            athlete.motion().positionAt(now),
+                            now)
+                    .of(rally, played, athlete.local(0).feel())
                     .ifPresent(this::mark);
         } else if (!now.isBefore(nextAt)) {
             goOn();
@@ -187,6 +195,9 @@ public final class DrillCourt {
         }
         exercise = Exercise.of(progress.skill(), lesson, progress.tries().size(), random);
         CourtTime at = now.plus(lesson && isNew ? READING_SECONDS : NOTICE_SECONDS);
+        if (isAboutBreath()) {
+            athlete.tireTo(WINDED);
+        }
         Vec3 feed = exercise.feed();
         if (feed != null) {
             var opening = new Opening(BALL, ++balls, at, new Start.Launch(0));
@@ -196,5 +207,9 @@ public final class DrillCourt {
                     List.of(ME), List.of(Id.NOBODY), exercise.side() < 0 ? ServiceBox.RIGHT : ServiceBox.LEFT, false);
             rally = rules.open(new Opening(BALL, ++balls, at, serve));
         }
+    }
+
+    private boolean isAboutBreath() {
+        return exercise != null && exercise.skill() == Skill.BREATH;
     }
 }

@@ -35,6 +35,10 @@ public record Exercise(
         return switch (skill) {
             case MOVE -> new Exercise(skill, Shot.DRIVE, 0, null, List.of(PLACES.get(done % PLACES.size())));
             case DRIVE -> new Exercise(skill, Shot.DRIVE, 0, new Vec3(side, LOW, 4.6), List.of());
+            case TIMING -> new Exercise(skill, Shot.DRIVE, 0, new Vec3(across, LOW, 4.2 + 1.5 * deeper), List.of());
+            case KILL ->
+                new Exercise(
+                        skill, Shot.DRIVE, 0, new Vec3(side, LOW, 2.6), List.of(Zone.band(Regulation.TIN_TOP, 1.5)));
             case AIM ->
                 new Exercise(
                         skill,
@@ -68,6 +72,7 @@ public record Exercise(
                         List.of(Zone.floor(side, 1.4, WALL, 4.4, 8)));
             case SERVE -> serve(side, lesson, !lesson && random.nextBoolean());
             case RECOVER -> new Exercise(skill, Shot.DRIVE, 0, new Vec3(1.7 * side, LOW, 5.4), List.of(THE_T));
+            case BREATH -> new Exercise(skill, Shot.LOB, 0, new Vec3(side, LOW, 2.8), List.of(THE_T));
         };
     }
 
@@ -80,7 +85,7 @@ public record Exercise(
 
     /** Whether its zone is for the player, and not for the ball. */
     boolean isAboutStanding() {
-        return skill == Skill.MOVE || skill == Skill.RECOVER;
+        return skill == Skill.MOVE || skill == Skill.RECOVER || skill == Skill.BREATH;
     }
 
     /** A serve is judged by where it goes alone, since any key serves. */

@@ -8,6 +8,10 @@ public enum ExerciseResult {
     /** It bounced before it could be volleyed. */
     BOUNCED,
     WRONG_SHOT,
+    EARLY,
+    LATE,
+    /** The key never came up. */
+    HELD,
     DOWN,
     OUT,
     FAULT,

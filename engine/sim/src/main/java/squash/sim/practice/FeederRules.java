@@ -2,6 +2,7 @@ package squash.sim.practice;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.flight.Flight;
@@ -19,9 +20,12 @@ import squash.sim.rules.Verdict;
 /** A match's court, racket and shots, with one stroke at each fed ball, and with the coach in the referee's place. */
 final class FeederRules extends MatchRules {
     private final boolean volleys;
+    private final BooleanSupplier tiring;
 
-    FeederRules(Setup.Match setup, boolean volleys) {
+    /** {@code tiring} says whether the exercise that is on costs breath, as a rally does. */
+    FeederRules(Setup.Match setup, boolean volleys, BooleanSupplier tiring) {
         super(setup);
+        this.tiring = tiring;
         this.volleys = volleys;
     }
 
@@ -37,6 +41,11 @@ final class FeederRules extends MatchRules {
         return rally.stroke().number() == 0
                 ? Optional.of(new Turn(rally.stroke().at().plusMicros(1), lostAt(rally.flight())))
                 : Optional.empty();
+    }
+
+    @Override
+    public boolean tires(Board board) {
+        return tiring.getAsBoolean();
     }
 
     /** When a fed ball can no longer be played. */

@@ -82,6 +82,11 @@ public abstract class Rules {
     /** What can spoil a swing. Players tire only where that is one. */
     public abstract Set<Flaw> flaws();
 
+    /** Whether play costs breath now. A knock-up does not. */
+    public boolean tires(Board board) {
+        return board.nextServe() != null && flaws().contains(Flaw.TIRED);
+    }
+
     /** What a swing does to the ball. */
     public abstract Hit play(Rally rally, SwingContact swing, RandomGenerator random);
 

@@ -8,28 +8,36 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
+import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
 import squash.sim.player.Shot;
+import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
 
 /** The lesson and the drills are passed by doing as the coach says, and not otherwise. */
 class DrillsTest {
     private static final long SEED = 1;
 
+    /** Standard errors of a release. */
+    private static final double STEADY_SECONDS = 0.015;
+
+    private static final double CLUMSY_SECONDS = 0.08;
+
     @ParameterizedTest
     @EnumSource(Setup.Bounce.class)
-    void theLessonTakesAboutTwoMinutes(Setup.Bounce bounce) {
-        var pupil = new ModelPupil(Drill.LESSON, bounce, SEED, keys -> keys);
+    void theLessonTakesUnderThreeMinutesEvenWithPoorTiming(Setup.Bounce bounce) {
+        var pupil = new ModelPupil(Drill.LESSON, bounce, SEED, keys -> keys, CLUMSY_SECONDS);
 
-        assertThat(pupil.practise(200).isOver()).isTrue();
-        assertThat(pupil.court.now().seconds()).isBetween(80.0, 150.0);
+        assertThat(pupil.practise(180).isOver()).isTrue();
+        assertThat(pupil.court.now().seconds()).isGreaterThan(80);
     }
 
     @ParameterizedTest
     @EnumSource(names = "LESSON", mode = EnumSource.Mode.EXCLUDE)
     void eachDrillGivesAGoodPupilMostOfTwenty(Drill drill) {
-        DrillProgress run = pupil(drill, keys -> keys).practise(200);
+        DrillProgress run =
+                new ModelPupil(drill, Setup.Bounce.LIVELY, SEED, keys -> keys, STEADY_SECONDS).practise(200);
 
         assertThat(run.isOver()).isTrue();
         assertThat(run.tries()).hasSize(Drill.BALLS);
@@ -42,17 +50,69 @@ class DrillsTest {
                 .isEqualTo(Skill.MOVE);
 
         var onlyDrives = pupil(Drill.LESSON, keys -> with(keys, keys.direction(), Shot.DRIVE));
-        assertThat(onlyDrives.practise(75).skill()).isEqualTo(Skill.DROP);
+        assertThat(onlyDrives.practise(100).skill()).isEqualTo(Skill.DROP);
         assertThat(onlyDrives.outcomes).endsWith(ExerciseResult.WRONG_SHOT);
     }
 
     @Test
-    void theLastStepIsNotPassedWithoutGoingBackToTheT() {
+    void theTimingDrillTellsEarlyFromLate() {
+        var pupil = new ModelPupil(Drill.TIMING, Setup.Bounce.LIVELY, SEED, keys -> keys, CLUMSY_SECONDS);
+
+        assertThat(pupil.practise(200).score()).isLessThan(Drill.BALLS / 2);
+        assertThat(pupil.outcomes).contains(ExerciseResult.EARLY, ExerciseResult.LATE);
+    }
+
+    @Test
+    void whoeverNeverLetsGoStaysAtTheStepOnTiming() {
+        var pupil = pupil(Drill.LESSON, keys -> keys);
+        practiseUntil(pupil, Skill.TIMING);
+
+        pupil.court.intend(new Intent(Vec3.ZERO, Shot.DRIVE, Aim.STRAIGHT, true, Wishes.NONE, LetRequest.NO));
+        for (int look = 0; look < 100; look++) {
+            pupil.court.runTo(pupil.court.now().plus(0.2));
+            pupil.outcomes.add(pupil.court.coaching().outcome());
+        }
+
+        assertThat(pupil.court.coaching().progress().skill()).isEqualTo(Skill.TIMING);
+        assertThat(pupil.court.coaching().progress().tries()).isEmpty();
+        assertThat(pupil.outcomes).contains(ExerciseResult.HELD);
+    }
+
+    @Test
+    void aDriveThatIsNotAimedLowIsNoKill() {
+        var pupil = pupil(
+                Drill.LESSON,
+                keys -> keys.shot() == null
+                        ? keys
+                        : with(keys, new Vec3(keys.direction().x(), 0, 0), keys.shot()));
+
+        assertThat(pupil.practise(100).skill()).isEqualTo(Skill.KILL);
+        assertThat(pupil.outcomes).contains(ExerciseResult.WRONG_SHOT);
+    }
+
+    @Test
+    void theStepOnBreathStartsWindedAndItsLobGivesSomeBack() {
+        var pupil = pupil(Drill.LESSON, keys -> keys);
+        practiseUntil(pupil, Skill.BREATH);
+        while (pupil.court.coaching().outcome() != null) {
+            pupil.practise(0.04);
+        }
+        assertThat(breathOf(pupil)).isLessThan(0.3);
+
+        double before;
+        do {
+            before = breathOf(pupil);
+            pupil.practise(0.04);
+        } while (pupil.court.snapshot().rallies().get(0).stroke().number() == 0);
+
+        assertThat(breathOf(pupil)).isGreaterThan(before + 0.03);
+    }
+
+    @Test
+    void theStepOnTheTIsNotPassedWithoutGoingBack() {
         boolean[] lazy = {false};
         var pupil = pupil(Drill.LESSON, keys -> lazy[0] ? with(keys, Vec3.ZERO, Shot.DRIVE) : keys);
-        while (pupil.practise(0.2).skill() != Skill.RECOVER) {
-            assertThat(pupil.court.now().seconds()).isLessThan(200);
-        }
+        practiseUntil(pupil, Skill.RECOVER);
         lazy[0] = true;
 
         assertThat(pupil.practise(25).tries()).isEmpty();
@@ -88,6 +148,16 @@ class DrillsTest {
         assertThat(pupil.finished).hasSize(1);
         assertThat(pupil.court.coaching().progress().isOver()).isFalse();
         assertThat(pupil.court.coaching().best()).isEqualTo(first);
+    }
+
+    private static void practiseUntil(ModelPupil pupil, Skill skill) {
+        while (pupil.practise(0.2).skill() != skill) {
+            assertThat(pupil.court.now().seconds()).isLessThan(200);
+        }
+    }
+
+    private static double breathOf(ModelPupil pupil) {
+        return pupil.court.snapshot().players().get(0).body().breath();
     }
 
     private static ModelPupil pupil(Drill drill, UnaryOperator<Intent> habit) {

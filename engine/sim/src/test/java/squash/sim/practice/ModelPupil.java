@@ -25,6 +25,7 @@ import squash.sim.rules.Setup;
  */
 final class ModelPupil {
     private static final double REACTION_SECONDS = 0.35;
+    private static final double USUAL_TIMING_SECONDS = 0.05;
     private static final double GLANCE_SECONDS = 0.04;
     private static final Vec3 THE_T = new Vec3(0, 0, 5.7);
 
@@ -38,8 +39,13 @@ final class ModelPupil {
     private record Glance(Intent keys, CourtTime cue) {}
 
     ModelPupil(Drill drill, Setup.Bounce bounce, long seed, UnaryOperator<Intent> habit) {
+        this(drill, bounce, seed, habit, USUAL_TIMING_SECONDS);
+    }
+
+    /** They let go with a standard error of {@code timingSeconds}. */
+    ModelPupil(Drill drill, Setup.Bounce bounce, long seed, UnaryOperator<Intent> habit, double timingSeconds) {
         this.habit = habit;
-        timing = new CueFollower(() -> 0.05, new SplittableRandom(seed));
+        timing = new CueFollower(() -> timingSeconds, new SplittableRandom(seed));
         court = new DrillCourt(
                 drill, bounce, new DrillCourt.Pupil("Ann", Colour.BLUE, Look.of("Ann"), 0), seed, finished::add);
     }
@@ -75,7 +81,12 @@ final class ModelPupil {
                         rally.stroke().number() == 0 && !rally.opening().at().isAfter(court.now()));
         if (isUp) {
             return new Intent(
-                    new Vec3(exercise.side(), 0, 0), exercise.shot(), Aim.STRAIGHT, true, Wishes.NONE, LetRequest.NO);
+                    new Vec3(exercise.side(), 0, exercise.skill() == Skill.KILL ? -1 : 0),
+                    exercise.shot(),
+                    Aim.STRAIGHT,
+                    true,
+                    Wishes.NONE,
+                    LetRequest.NO);
         }
         Vec3 goal = exercise.isAboutStanding() ? exercise.zones().get(0).centre() : THE_T;
         Motion motion = view.players().get(0).motion();

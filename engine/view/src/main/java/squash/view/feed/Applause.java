@@ -8,7 +8,9 @@ import squash.sim.rules.Why;
 public enum Applause {
     POLITE(1.6),
     WARM(2.4),
-    OVATION(4);
+    OVATION(4),
+    /** For a nick. */
+    ROAR(3);
 
     private static final int GOOD_RALLY_STROKES = 6;
     private static final int GREAT_RALLY_STROKES = 18;
@@ -31,7 +33,13 @@ public enum Applause {
         return moment.callSince(before).flatMap(call -> {
             int strokes =
                     moment.rallyOf(call).map(rally -> rally.stroke().number()).orElse(0);
-            if (call.remarks().contains(Call.Remark.GAME)) {
+            boolean nick = call.verdict().why() == Why.NOT_UP
+                    && moment.rallyOf(call)
+                            .flatMap(rally -> Merit.nickOf(rally.flight()))
+                            .isPresent();
+            if (nick) {
+                return Optional.of(ROAR);
+            } else if (call.remarks().contains(Call.Remark.GAME)) {
                 return Optional.of(OVATION);
             } else if (call.verdict().winner() == null || call.verdict().why() == Why.FAULT) {
                 return Optional.empty();

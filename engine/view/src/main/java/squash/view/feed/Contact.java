@@ -11,9 +11,18 @@ import squash.sim.court.Vec3;
  *
  * @param surface null for a racket or a knock
  * @param speed off the racket, or into the surface or the other ball, in m/s
- * @param knock whether two balls met, at this point between them
  */
-public record Contact(CourtTime at, Vec3 point, @Nullable Surface surface, double speed, boolean knock) {
+public record Contact(CourtTime at, Vec3 point, @Nullable Surface surface, double speed, Kind kind) {
+    /** What sets a contact apart. */
+    public enum Kind {
+        PLAIN,
+        /** Two balls met, at this point between them. */
+        KNOCK,
+        /** It comes on top of a strike's plain contact, since the network may tell of the timing a moment later. */
+        PERFECT,
+        /** A good shot has landed where a wall meets the floor, and rolls. */
+        NICK
+    }
 
     public boolean isOn(Side side) {
         return surface != null && surface.side() == side;

@@ -2,6 +2,7 @@ package squash.view.feed;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Impact;
@@ -67,24 +68,34 @@ public final class Playhead {
                         && stroke.at().isAfter(after)
                         && !stroke.at().isAfter(until)) {
                     if (stroke.isByRacket()) {
-                        contacts.add(new Contact(
-                                stroke.at(),
-                                stroke.point(),
-                                null,
-                                stroke.velocity().length(),
-                                false));
+                        contacts.add(strike(stroke, Contact.Kind.PLAIN));
+                        if (Merit.isPerfect(stroke, court)) {
+                            contacts.add(strike(stroke, Contact.Kind.PERFECT));
+                        }
                     } else if (contacts.stream()
-                            .noneMatch(other -> other.knock() && other.at().equals(stroke.at()))) {
+                            .noneMatch(other -> other.kind() == Contact.Kind.KNOCK
+                                    && other.at().equals(stroke.at()))) {
                         contacts.add(meeting(rally, i, court.rules().court().ballRadius()));
                     }
                 }
                 for (Impact impact : rally.impactsOf(i, after, until)) {
+                    boolean nick = impact.rolls()
+                            && Merit.nickOf(rally.flights().get(i)).equals(Optional.of(impact));
                     double speed = -impact.before().dot(impact.surface().normal());
-                    contacts.add(new Contact(impact.at(), impact.point(), impact.surface(), speed, false));
+                    contacts.add(new Contact(
+                            impact.at(),
+                            impact.point(),
+                            impact.surface(),
+                            speed,
+                            nick ? Contact.Kind.NICK : Contact.Kind.PLAIN));
                 }
             }
         }
         return contacts;
+    }
+
+    private static Contact strike(Stroke stroke, Contact.Kind kind) {
+        return new Contact(stroke.at(), stroke.point(), null, stroke.velocity().length(), kind);
     }
 
     /** Both balls have a knock for it, and either one tells it all: equal masses trade their closing speed. */
@@ -92,6 +103,6 @@ public final class Playhead {
         Stroke knock = rally.flights().get(flight).stroke();
         Vec3 before = flight == 0 ? Vec3.ZERO : rally.flights().get(flight - 1).velocityAt(knock.at());
         Vec3 point = knock.point().plus(knock.hit().normal(), -radius);
-        return new Contact(knock.at(), point, null, knock.velocity().distanceTo(before), true);
+        return new Contact(knock.at(), point, null, knock.velocity().distanceTo(before), Contact.Kind.KNOCK);
     }
 }

@@ -27,7 +27,8 @@ import squash.view.hud.draw.Piece;
 import squash.view.hud.game.AfterMatch;
 import squash.view.hud.game.GameHud;
 import squash.view.hud.game.PracticeCard;
-import squash.view.hud.game.ShotWord;
+import squash.view.hud.shots.HabitHint;
+import squash.view.hud.shots.ShotTags;
 import squash.view.input.Bindings;
 import squash.view.input.FrameInput;
 import squash.view.input.LocalControls;
@@ -93,13 +94,21 @@ public final class Hud extends AbstractAppState {
         }
         common.add(notices);
         common.add(new NameTags(view, players));
+
         common.add(new ReplayLabels(view, television));
         common.add(new KeyList(
                 view.settings(), keys, use, () -> game.keys(), coaching.get().isPresent()));
         common.add(new NetworkGraph(keys));
         common.add(new SeatPanels(people::seated));
-        solo.ifPresent(pause -> common.addAll(List.of(
-                pause, new ShotWord(), new PracticeCard(feed::lastMatch, pause.court, keys, new CardWindow()))));
+        if (coaching.get().isEmpty()) {
+            common.add(new HabitHint(seat -> people.seated().stream()
+                    .filter(one -> one.seat() == seat)
+                    .map(LocalControls.Seated::keys)
+                    .findFirst()));
+        }
+        solo.ifPresent(pause ->
+                common.addAll(List.of(pause, new PracticeCard(feed::lastMatch, pause.court, keys, new CardWindow()))));
+        common.add(new ShotTags(view, players));
         feed.replay()
                 .ifPresent(replay ->
                         common.add(new ReplayBar(replay, keys, requireNonNull(cards.get(CardPlace.TIMELINE)))));

@@ -123,8 +123,9 @@ final class KeyList implements HudPart {
 
     private void playing(List<Piece> rows, List<Action> others) {
         rows.add(heading("How to play"));
-        rows.add(text("Hold a shot’s key: the swing", 12, WHITE));
-        rows.add(text("comes by itself. Left, right aim.", 12, WHITE));
+        rows.add(text("Hold a shot’s key, and let go", 12, WHITE));
+        rows.add(text("as the ball arrives. Meanwhile", 12, WHITE));
+        rows.add(text(others.isEmpty() ? "the directions aim." : "directions aim: forward kills.", 12, WHITE));
         rows.add(Piece.gap(0, 3));
         rows.add(entry("Run", running(keys)));
         rows.add(entry(others.isEmpty() ? "Swing" : "Drive, serve", Action.DRIVE));

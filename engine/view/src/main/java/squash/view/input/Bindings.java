@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -52,6 +53,14 @@ public final class Bindings {
 
     public boolean pressed(Action action, FrameInput input) {
         return times(action, input) > 0;
+    }
+
+    /** Since the last of its keys came up, if one did during this frame. */
+    OptionalDouble secondsSinceRelease(Action action, FrameInput input) {
+        return keys(action).stream()
+                .flatMap(key -> Stream.ofNullable(input.released().get(key)))
+                .mapToDouble(Double::doubleValue)
+                .min();
     }
 
     /** A slow frame may hold several presses. */

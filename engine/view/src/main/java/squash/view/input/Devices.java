@@ -7,16 +7,21 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.opengl.GL32;
 import squash.sim.court.Vec3;
 import squash.view.settings.Key;
 import squash.view.settings.Settings;
 
 /** The keyboard, the mouse and every gamepad, as GLFW reports them. */
 public final class Devices {
+    private static final long LOOK_NANOS = 3_000_000;
+    private static final int MOST_LOOKS = 50;
+
     private final long window;
     private final Set<Key> held = new HashSet<>();
     private final List<Key> pressed = new ArrayList<>();
     private final List<Key> repeated = new ArrayList<>();
+    private final Releases releases = new Releases();
     private final Gamepads gamepads;
     private double pointerX = -1;
     private double pointerY = -1;
@@ -54,8 +59,10 @@ public final class Devices {
 
     /** All that has happened since the last call, in a picture this many pixels high. */
     public FrameInput poll(int pixelsHigh) {
+        double now = GLFW.glfwGetTime();
+        releases.look(held, now);
         // Gamepads serve the window in front, so that two can share a machine, or one that fills a monitor of its own.
-        List<FrameInput.Pad> pads = gamepads.poll(focused || GLFW.glfwGetWindowMonitor(window) != 0);
+        List<FrameInput.Pad> pads = gamepads.poll(focused || GLFW.glfwGetWindowMonitor(window) != 0, now);
         if (pixelsHigh != measuredAtPixelsHigh || pointerMoved) {
             var height = new int[1];
             GLFW.glfwGetWindowSize(window, null, height);
@@ -67,12 +74,43 @@ public final class Devices {
         var down = new HashSet<>(held);
         down.addAll(pressed);
         var pointer = new FrameInput.Pointer(pointerX * density, pixelsHigh - pointerY * density, pointerMoved);
-        var input = new FrameInput(down, List.copyOf(pressed), List.copyOf(repeated), Vec3.ZERO, pointer, List.of())
+        var input = new FrameInput(
+                        down,
+                        List.copyOf(pressed),
+                        List.copyOf(repeated),
+                        releases.take(),
+                        Vec3.ZERO,
+                        pointer,
+                        List.of())
                 .with(key -> true, pads);
         pressed.clear();
         repeated.clear();
         pointerMoved = false;
         return input;
+    }
+
+    /**
+     * Looks at the buttons until the driver has drawn the frame, which is most of a slow frame. It keeps the processor
+     * from running ahead of the driver, so it is for the moments when a release is due.
+     */
+    public void listenUntilDrawn() {
+        long drawn = GL32.glFenceSync(GL32.GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+        int looks = 0;
+        do {
+            listen();
+        } while (++looks < MOST_LOOKS
+                && GL32.glClientWaitSync(drawn, GL32.GL_SYNC_FLUSH_COMMANDS_BIT, LOOK_NANOS)
+                        == GL32.GL_TIMEOUT_EXPIRED);
+        GL32.glDeleteSync(drawn);
+        listen();
+    }
+
+    /** Takes in what has happened, which the next poll gives out. */
+    public void listen() {
+        GLFW.glfwPollEvents();
+        double now = GLFW.glfwGetTime();
+        releases.look(held, now);
+        gamepads.look(now);
     }
 
     private void report(Key key, int action) {

@@ -1,6 +1,8 @@
 package squash.view.input;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -14,13 +16,26 @@ import squash.view.settings.Key;
  * @param held counting what was pressed and let go within the frame
  * @param pressed in order, since the last frame
  * @param repeated those that the keyboard repeats while they are held
+ * @param released those that came up since the last frame, each with how many seconds ago
  * @param stick the gamepads', along the floor
  * @param pads each gamepad's own part of all that
  */
 public record FrameInput(
-        Set<Key> held, List<Key> pressed, List<Key> repeated, Vec3 stick, Pointer pointer, List<Pad> pads) {
+        Set<Key> held,
+        List<Key> pressed,
+        List<Key> repeated,
+        Map<Key, Double> released,
+        Vec3 stick,
+        Pointer pointer,
+        List<Pad> pads) {
     public static final FrameInput NONE =
             new FrameInput(Set.of(), List.of(), List.of(), Vec3.ZERO, new Pointer(-1, -1, false), List.of());
+
+    /** With no release dated. */
+    public FrameInput(
+            Set<Key> held, List<Key> pressed, List<Key> repeated, Vec3 stick, Pointer pointer, List<Pad> pads) {
+        this(held, pressed, repeated, Map.of(), stick, pointer, pads);
+    }
 
     /** In the picture's pixels, from its bottom left corner. */
     public record Pointer(double x, double y, boolean moved) {}
@@ -31,28 +46,38 @@ public record FrameInput(
      * @param id its number until it is unplugged
      * @param model the same when it is plugged in again, and for others of its kind
      */
-    public record Pad(int id, String model, Set<Key> held, List<Key> pressed, Vec3 stick) {
+    public record Pad(int id, String model, Set<Key> held, List<Key> pressed, Map<Key, Double> released, Vec3 stick) {
         /** As if nobody touched it. */
         Pad still() {
-            return new Pad(id, model, Set.of(), List.of(), Vec3.ZERO);
+            return new Pad(id, model, Set.of(), List.of(), Map.of(), Vec3.ZERO);
         }
     }
 
     /** As if each repeat of a key that is held were a press. */
     public FrameInput repeating() {
         return new FrameInput(
-                held, Stream.concat(pressed.stream(), repeated.stream()).toList(), List.of(), stick, pointer, pads);
+                held,
+                Stream.concat(pressed.stream(), repeated.stream()).toList(),
+                List.of(),
+                released,
+                stick,
+                pointer,
+                pads);
     }
 
     /** With those of the keyboard's and the mouse's keys that are wanted, and with these pads in place of its own. */
     FrameInput with(Predicate<Key> wanted, List<Pad> others) {
         Predicate<Key> kept = wanted.and(key -> key.device() != Key.Device.GAMEPAD);
+        var up = new HashMap<>(released);
+        up.keySet().removeIf(kept.negate());
+        others.forEach(pad -> up.putAll(pad.released()));
         return new FrameInput(
                 Stream.concat(held.stream().filter(kept), others.stream().flatMap(pad -> pad.held().stream()))
                         .collect(Collectors.toSet()),
                 Stream.concat(pressed.stream().filter(kept), others.stream().flatMap(pad -> pad.pressed().stream()))
                         .toList(),
                 repeated.stream().filter(kept).toList(),
+                up,
                 others.stream().map(Pad::stick).reduce(Vec3.ZERO, Vec3::plus),
                 pointer,
                 others);

@@ -27,6 +27,7 @@ final class Gamepads {
     private final Consumer<String> news;
     private final String usersMappings;
     private Map<Integer, Set<Key>> held = Map.of();
+    private final Map<Integer, Releases> releases = new HashMap<>();
     private List<Joysticks.Joystick> before = List.of();
 
     /** {@code folder} is that of the settings, where the user may keep more mappings. */
@@ -38,7 +39,7 @@ final class Gamepads {
     }
 
     /** Those that are plugged in. Unless the window {@code listens}, they all lie still. */
-    List<FrameInput.Pad> poll(boolean listens) {
+    List<FrameInput.Pad> poll(boolean listens, double nowSeconds) {
         var pads = new ArrayList<FrameInput.Pad>();
         var down = new HashMap<Integer, Set<Key>>();
         List<Joysticks.Joystick> present = joysticks.present();
@@ -48,13 +49,22 @@ final class Gamepads {
                 List<Key> pressed =
                         state.held().stream().filter(key -> !old.contains(key)).toList();
                 down.put(device.id(), state.held());
-                var pad = new FrameInput.Pad(device.id(), device.guid(), state.held(), pressed, state.stick());
+                Releases own = releases.computeIfAbsent(device.id(), id -> new Releases());
+                own.look(state.held(), nowSeconds);
+                var pad = new FrameInput.Pad(
+                        device.id(), device.guid(), state.held(), pressed, own.take(), state.stick());
                 pads.add(listens ? pad : pad.still());
             });
         }
         held = down;
+        releases.keySet().retainAll(down.keySet());
         before = present;
         return pads;
+    }
+
+    /** Between polls, to date a release. */
+    void look(double nowSeconds) {
+        releases.forEach((id, own) -> joysticks.stateOf(id).ifPresent(state -> own.look(state.held(), nowSeconds)));
     }
 
     /** It tells of one that stays dead when it is plugged in, and whenever somebody tries it. */

@@ -38,10 +38,14 @@ public final class PlayerControls {
     /** A stick trembles, and each change of direction costs a datagram. */
     private static final double STICK_STEPS = 4;
 
+    /** After a release, a key that was down beneath it waits this long, or it would undo the swing. */
+    private static final double FOLLOW_THROUGH_SECONDS = 0.4;
+
     private final Settings settings;
     private final Bindings bindings;
     private @Nullable Shot shot;
     private @Nullable CourtTime letGoAt;
+    private double swingingSeconds;
     private Aim aim = Aim.STRAIGHT;
     private double mouseIdleSeconds = MOUSE_IDLE_SECONDS;
     private double freshBallSeconds;
@@ -69,10 +73,7 @@ public final class PlayerControls {
         boolean clicks = input.held().stream().anyMatch(key -> key.device() == Key.Device.MOUSE);
         mouseIdleSeconds = input.pointer().moved() || clicks ? 0 : mouseIdleSeconds + seconds;
         aim = !busy && mouseIdleSeconds < MOUSE_IDLE_SECONDS && pointedAt.isPresent() ? pointedAt.get() : Aim.STRAIGHT;
-        boolean held = shot != null;
-        chooseShot(input);
-        // The picture that they were answering is the last frame's.
-        letGoAt = held && shot == null ? moment.now().plus(-moment.elapsedSeconds()) : letGoAt;
+        chooseShot(input, moment, seconds);
         wish(input, moment, seconds);
         chooseSide(input, moment);
         askSeconds = !busy && bindings.pressed(bindings.askingForALet(), input) ? ASK_SECONDS : askSeconds - seconds;
@@ -104,14 +105,20 @@ public final class PlayerControls {
         return (bindings.held(more, input) ? 1 : 0) - (bindings.held(less, input) ? 1 : 0);
     }
 
-    /** Of several shot keys that are down, the latest counts. */
-    private void chooseShot(FrameInput input) {
+    /** Of several shot keys that are down, the latest counts, and letting go of it is the swing. */
+    private void chooseShot(FrameInput input, Moment moment, double seconds) {
+        swingingSeconds -= seconds;
         if (shot != null && !bindings.held(Action.of(shot), input)) {
+            double ago = bindings.secondsSinceRelease(Action.of(shot), input).orElse(0);
+            // A picture takes a frame to draw, so the one that they were answering was that much older.
+            letGoAt = moment.now().plus(-ago - moment.elapsedSeconds());
+            swingingSeconds = FOLLOW_THROUGH_SECONDS;
             shot = null;
         }
         for (Shot each : Shot.values()) {
             Action action = Action.of(each);
-            if (bindings.pressed(action, input) || (shot == null && bindings.held(action, input))) {
+            if (bindings.pressed(action, input)
+                    || (shot == null && swingingSeconds <= 0 && bindings.held(action, input))) {
                 shot = each;
             }
         }

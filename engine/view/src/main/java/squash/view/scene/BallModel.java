@@ -4,9 +4,11 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Mesh;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Colour;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
+import squash.view.feed.Contact;
 import squash.view.feed.Moment;
 import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.ErrorSmoothing;
@@ -21,6 +23,11 @@ final class BallModel {
 
     private static final double TRAIL_SECONDS = 0.2;
 
+    /** A perfect shot's trail is this much longer, and starts in that colour. */
+    private static final double PERFECT_TRAIL = 1.7;
+
+    private static final int FLAME = 0xFF7A1A;
+
     private final SceneView view;
     private final Colour colour;
 
@@ -28,6 +35,7 @@ final class BallModel {
     private final LayeredGeometry geometry;
     private @Nullable Opening opening;
     private Vec3 position = Vec3.ZERO;
+    private CourtTime perfectAt = CourtTime.NEVER;
 
     BallModel(SceneView view, Colour colour, Mesh sphere) {
         this.view = view;
@@ -71,7 +79,21 @@ final class BallModel {
         geometry.getMaterial().setVector3("Centre", SceneMath.jme(position));
         geometry.getMaterial().setFloat("Radius", (float) radius);
 
-        ColorRGBA ink = Colours.mix(Colours.of(colour), 0x8892A8, Colours.isPlain(colour) ? 0.6 : 0);
+        CourtTime struckAt = rally.flightAt(moment.now()).stroke().at();
+        if (moment.contacts().stream()
+                .anyMatch(contact ->
+                        contact.kind() == Contact.Kind.PERFECT && contact.at().equals(struckAt))) {
+            perfectAt = struckAt;
+        }
+        trail(rally, moment, radius, trails, perfectAt.equals(struckAt));
+    }
+
+    private void trail(Rally rally, Moment moment, double radius, QuadBatch trails, boolean perfect) {
+        double glow = perfect ? 1 - SceneMath.ease(0.6, 1.2, moment.now().secondsSince(perfectAt)) : 0;
+        double seconds = TRAIL_SECONDS * SceneMath.between(1, PERFECT_TRAIL, glow);
+        ColorRGBA ink = Colours.mix(Colours.of(colour), 0x8892A8, Colours.isPlain(colour) ? 0.6 : 0)
+                .mult(0.65f)
+                .interpolateLocal(Colours.ink(FLAME), (float) glow);
         Vec3 toEye = view.eye().minus(position);
         Vec3 error = smoothing.errorAt(moment.now());
         Vec3 head = position;
@@ -79,16 +101,16 @@ final class BallModel {
         for (int i = 1; i <= TRAIL_QUADS; i++) {
             float before = 1 - (i - 1f) / TRAIL_QUADS;
             float left = 1 - (float) i / TRAIL_QUADS;
-            Vec3 tail = rally.positionAt(moment.now().plus(-TRAIL_SECONDS * (1 - left)))
-                    .plus(error);
-            Vec3 side = SceneMath.cross(head.minus(tail), toEye).unit().times(1.6 * radius);
+            Vec3 tail =
+                    rally.positionAt(moment.now().plus(-seconds * (1 - left))).plus(error);
+            Vec3 side = SceneMath.cross(head.minus(tail), toEye).unit().times((1.6 + 0.9 * glow) * radius);
             headSide = headSide == null || headSide.dot(side) < 0 ? side : headSide;
             trails.quad(
                     toEye,
-                    new QuadBatch.Corner(head.plus(headSide, -before), ink.mult(0.65f * before), -2, 0),
-                    new QuadBatch.Corner(head.plus(headSide, before), ink.mult(0.65f * before), 2, 0),
-                    new QuadBatch.Corner(tail.plus(side, left), ink.mult(0.65f * left), 2, 0),
-                    new QuadBatch.Corner(tail.plus(side, -left), ink.mult(0.65f * left), -2, 0));
+                    new QuadBatch.Corner(head.plus(headSide, -before), ink.mult(before), -2, 0),
+                    new QuadBatch.Corner(head.plus(headSide, before), ink.mult(before), 2, 0),
+                    new QuadBatch.Corner(tail.plus(side, left), ink.mult(left), 2, 0),
+                    new QuadBatch.Corner(tail.plus(side, -left), ink.mult(left), -2, 0));
             head = tail;
             headSide = side;
         }

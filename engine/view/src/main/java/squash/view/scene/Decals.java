@@ -102,29 +102,26 @@ public final class Decals extends AbstractAppState {
      * marker.
      */
     private void markers(Surface floor, Moment moment) {
-        double radius = 0.42 * Math.sqrt(SceneMath.magnification(moment.size()));
+        double radius = markerRadius(moment);
         for (PlayerSnapshot player : moment.onCourt()) {
             Marker marker = moment.court().markerOf(player.id());
             if (moment.isShared() && moment.court().isLocal(player.id())) {
-                ColorRGBA colour = Colours.ink(Colours.of(player.colour()));
+
                 Vec3 feet = player.positionAt(moment.now());
                 outlined(floor, feet, 1.2 * radius, player.colour());
                 if (marker != null) {
                     trail(floor, feet, marker.stand(), radius, player.colour());
                     outlined(floor, marker.stand(), radius, player.colour());
-                    closing(floor, marker, radius, colour, moment);
                 }
             } else if (marker != null) {
                 rings.decal(floor, marker.stand(), radius, CourtLook.of(moment).marker());
-                closing(floor, marker, radius, CourtLook.of(moment).marker(), moment);
             }
         }
     }
 
-    /** A second ring closes on the first as the ball comes. */
-    private void closing(Surface floor, Marker marker, double radius, ColorRGBA colour, Moment moment) {
-        double wait = SceneMath.clamp(marker.at().secondsSince(moment.now()));
-        rings.decal(floor, marker.stand(), radius * (1 + wait), colour.mult((float) (0.4 * (1 - wait))));
+    /** Of the ring that shows where to stand. */
+    static double markerRadius(Moment moment) {
+        return 0.42 * Math.sqrt(SceneMath.magnification(moment.size()));
     }
 
     private void outlined(Surface floor, Vec3 centre, double radius, Colour colour) {

@@ -18,12 +18,16 @@ import squash.view.scene.draw.QuadBatch;
 import squash.view.scene.draw.SceneMath;
 import squash.view.scene.draw.SceneView;
 
-/** What flies from a contact: a flash and sparks where two balls meet, and dust, chips and a scuff from rock. */
+/**
+ * What flies from a contact: a flash and sparks from a perfect strike, a nick or two balls, and dust and chips from
+ * rock.
+ */
 final class Sparks {
     private static final int MAX_BURSTS = 24;
     private static final int SPARKS = 16;
     private static final int CHIPS = 7;
     private static final double FLYING_SECONDS = 0.5;
+    private static final double FLASH_SECONDS = 0.28;
     private static final double SCUFF_SECONDS = 2.5;
     /** A ball that meets rock more slowly, in m/s, leaves it unmarked. */
     private static final double GENTLE_SPEED = 2;
@@ -45,7 +49,7 @@ final class Sparks {
         bursts.removeIf(burst -> moment.cut() || moment.now().secondsSince(burst.at()) > SCUFF_SECONDS);
         for (Contact contact : moment.contacts()) {
 
-            if (contact.knock() || (contact.isOn(Side.ROCK) && contact.speed() > GENTLE_SPEED)) {
+            if (contact.kind() != Contact.Kind.PLAIN || (contact.isOn(Side.ROCK) && contact.speed() > GENTLE_SPEED)) {
                 bursts.add(contact);
             }
         }
@@ -56,12 +60,14 @@ final class Sparks {
         for (Contact burst : bursts) {
             double age = moment.now().secondsSince(burst.at());
             Surface rock = burst.surface();
-            if (rock != null) {
+            if (rock != null && burst.isOn(Side.ROCK)) {
                 Vec3 touched = burst.point().plus(rock.normal(), -moment.shape().ballRadius());
                 scuff(touched, rock.normal(), radius, age);
                 chips(burst, touched, rock.normal(), radius, age);
-            } else if (age < FLYING_SECONDS) {
-                sparks(burst, radius, age / FLYING_SECONDS);
+            } else if (burst.kind() == Contact.Kind.PERFECT && age < FLASH_SECONDS) {
+                sparks(burst, radius, age / FLASH_SECONDS);
+            } else if (burst.kind() != Contact.Kind.PERFECT && age < FLYING_SECONDS) {
+                sparks(burst, burst.kind() == Contact.Kind.NICK ? 2 * radius : radius, age / FLYING_SECONDS);
             }
         }
         quads.finish();

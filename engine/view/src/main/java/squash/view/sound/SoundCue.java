@@ -37,7 +37,9 @@ record SoundCue(Sound sound, @Nullable Vec3 from, double gain, double pitch) {
         var cues = new ArrayList<SoundCue>();
         for (Contact contact : moment.contacts()) {
             double force = Math.sqrt(Math.min(1, contact.speed() / LOUDEST_SPEED));
-            if (contact.speed() > SILENT_SPEED) {
+            if (contact.kind() == Contact.Kind.PERFECT) {
+                cues.add(new SoundCue(Sound.SWEET_SPOT, contact.point(), 0.4 + 0.4 * force, 1));
+            } else if (contact.speed() > SILENT_SPEED) {
                 cues.add(new SoundCue(soundOf(contact), contact.point(), force, 0.88 + 0.24 * force));
             }
         }
@@ -94,13 +96,14 @@ record SoundCue(Sound sound, @Nullable Vec3 from, double gain, double pitch) {
             case POLITE -> new SoundCue(Sound.POLITE_APPLAUSE, null, 0.3, 1);
             case WARM -> new SoundCue(Sound.WARM_APPLAUSE, null, 0.45, 1);
             case OVATION -> new SoundCue(Sound.OVATION, null, 0.65, 1);
+            case ROAR -> new SoundCue(Sound.ROAR, null, 0.85, 1);
         };
     }
 
     private static Sound soundOf(Contact contact) {
         Surface surface = contact.surface();
         if (surface == null) {
-            return contact.knock() ? Sound.KNOCK : Sound.RACKET;
+            return contact.kind() == Contact.Kind.KNOCK ? Sound.KNOCK : Sound.RACKET;
         }
         if (surface.side() == Side.ROCK) {
             return Sound.ROCK;

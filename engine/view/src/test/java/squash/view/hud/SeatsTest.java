@@ -25,7 +25,6 @@ import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.CardPlace;
-import squash.view.hud.game.ShotWord;
 import squash.view.settings.Action;
 
 /** What Ann's window says as the others come, go and doze. */
@@ -168,40 +167,12 @@ class SeatsTest {
         assertThat(hud.at(CardPlace.PROMPT)).contains("The winner stays on");
     }
 
-    @Test
-    void aLateSwingGetsItsWordForAMoment() {
-
-        court.remove(bob);
-        until(moment -> moment.marker() != null);
-        Vec3 stand = hud.moment().marker().stand();
-        until(moment -> {
-            Vec3 way = stand.minus(moment.me().orElseThrow().motion().positionAt(moment.now()));
-            boolean near = moment.court()
-                            .rallies()
-                            .get(0)
-                            .positionAt(moment.now())
-                            .flat()
-                            .distanceTo(stand)
-                    < 0.8;
-            court.intend(
-                    ann,
-                    new Intent(
-                            way.atMost(1), near ? Shot.DRIVE : null, Aim.STRAIGHT, false, Wishes.NONE, LetRequest.NO));
-            return !hud.at(CardPlace.SHOT_WORD).isEmpty();
-        });
-        assertThat(hud.at(CardPlace.SHOT_WORD)).contains("LATE");
-
-        court.intend(ann, Intent.IDLE);
-        run(2);
-        assertThat(hud.at(CardPlace.SHOT_WORD)).isEmpty();
-    }
-
     private String warning() {
         return hud.at(CardPlace.WARNING);
     }
 
     private void openTheHud() {
-        hud = WindowlessHud.of(court, false, new Notices(WindowlessHud.SETTINGS, Optional::empty), new ShotWord());
+        hud = WindowlessHud.of(court, false, new Notices(WindowlessHud.SETTINGS, Optional::empty));
     }
 
     private void playARally() {

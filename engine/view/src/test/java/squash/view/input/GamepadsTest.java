@@ -47,8 +47,9 @@ final class GamepadsTest implements Joysticks {
         var pads = new Gamepads(this, folder, news::add);
         plug(NEWER_BY_CABLE, true);
 
-        assertThat(pads.poll(true)).singleElement().matches(pad -> pad.pressed().equals(List.of(A)));
-        assertThat(pads.poll(true))
+        assertThat(pads.poll(true, 0)).singleElement().matches(pad -> pad.pressed()
+                .equals(List.of(A)));
+        assertThat(pads.poll(true, 0))
                 .singleElement()
                 .matches(pad -> pad.pressed().isEmpty() && pad.held().contains(A));
         assertThat(mappings).containsEntry(NEWER_BY_CABLE, "nearest");
@@ -64,7 +65,7 @@ final class GamepadsTest implements Joysticks {
 
         for (String guid : List.of(UNKNOWN, NEWER_BY_CABLE)) {
             plug(guid, false);
-            assertThat(pads.poll(true)).extracting(FrameInput.Pad::model).containsExactly(guid);
+            assertThat(pads.poll(true, 0)).extracting(FrameInput.Pad::model).containsExactly(guid);
         }
     }
 
@@ -73,17 +74,32 @@ final class GamepadsTest implements Joysticks {
         var pads = new Gamepads(this, folder, news::add);
         for (boolean touched : List.of(false, false, true, true, false)) {
             plug(UNKNOWN, touched);
-            assertThat(pads.poll(true)).isEmpty();
+            assertThat(pads.poll(true, 0)).isEmpty();
         }
 
         assertThat(news).hasSize(2).allMatch(line -> line.contains("“odd?pad”") && line.contains(Gamepads.FILE));
     }
 
     @Test
+    void aReleaseIsDatedByTheLooksBetweenFrames() {
+        addMappings(BY_CABLE + ",known,a:b0");
+        var pads = new Gamepads(this, folder, news::add);
+        plug(BY_CABLE, true);
+        pads.poll(true, 0);
+        pads.look(0.25);
+
+        plug(BY_CABLE, false);
+        pads.look(0.5);
+
+        assertThat(pads.poll(true, 1).get(0).released()).isEqualTo(Map.of(A, 0.625));
+        assertThat(pads.poll(true, 2).get(0).released()).isEmpty();
+    }
+
+    @Test
     void aMouseThatIsListedAsAJoystickIsNoNews() {
         present = List.of(new Joystick(0, UNKNOWN, "mouse", false, true));
 
-        assertThat(new Gamepads(this, folder, news::add).poll(true)).isEmpty();
+        assertThat(new Gamepads(this, folder, news::add).poll(true, 0)).isEmpty();
         assertThat(news).isEmpty();
     }
 
@@ -91,7 +107,7 @@ final class GamepadsTest implements Joysticks {
     void aFileThatCannotBeReadIsNamed() throws IOException {
         Path file = Files.createDirectory(folder.resolve(Gamepads.FILE));
 
-        assertThat(new Gamepads(this, folder, news::add).poll(true)).isEmpty();
+        assertThat(new Gamepads(this, folder, news::add).poll(true, 0)).isEmpty();
         assertThat(news).singleElement().asString().startsWith("Cannot read " + file);
     }
 
@@ -101,8 +117,10 @@ final class GamepadsTest implements Joysticks {
         var pads = new Gamepads(this, folder, news::add);
         plug(BY_CABLE, true);
 
-        assertThat(pads.poll(false)).singleElement().matches(pad -> pad.held().isEmpty());
-        assertThat(pads.poll(true)).singleElement().matches(pad -> pad.pressed().isEmpty());
+        assertThat(pads.poll(false, 0)).singleElement().matches(pad -> pad.held()
+                .isEmpty());
+        assertThat(pads.poll(true, 0)).singleElement().matches(pad -> pad.pressed()
+                .isEmpty());
     }
 
     @ParameterizedTest

@@ -56,7 +56,11 @@ final class PlayerControlsTest {
         steer("J", "J", Vec3.ZERO, false, 0);
 
         assertThat(steer("J, Space", "Space", Vec3.ZERO, false, 0).shot()).isEqualTo(Shot.DRIVE);
-        assertThat(steer("J", "", Vec3.ZERO, false, 0).shot()).isEqualTo(Shot.DROP);
+        assertThat(steer("J", "", Vec3.ZERO, false, 0.02).shot())
+                .as("the swing")
+                .isNull();
+        assertThat(steer("J", "", Vec3.ZERO, false, 0.2).shot()).isNull();
+        assertThat(steer("J", "", Vec3.ZERO, false, 0.3).shot()).isEqualTo(Shot.DROP);
     }
 
     @Test

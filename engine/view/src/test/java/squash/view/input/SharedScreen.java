@@ -93,7 +93,8 @@ public final class SharedScreen implements Feed, SeatControls {
 
     private FrameInput frame(List<Key> keys, Set<Integer> onPads) {
         List<FrameInput.Pad> pads = plugged.entrySet().stream()
-                .map(pad -> new FrameInput.Pad(pad.getKey(), pad.getValue(), Set.copyOf(keys), keys, Vec3.ZERO))
+                .map(pad ->
+                        new FrameInput.Pad(pad.getKey(), pad.getValue(), Set.copyOf(keys), keys, Map.of(), Vec3.ZERO))
                 .map(pad -> onPads.contains(pad.id()) ? pad : pad.still())
                 .toList();
         var all = new FrameInput(Set.copyOf(keys), keys, List.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of())

@@ -3,6 +3,7 @@ package squash.view.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
 import squash.sim.rules.Setup;
+import squash.view.feed.Contact;
 import squash.view.feed.Footfall;
 import squash.view.feed.Moment;
 import squash.view.feed.Playhead;
@@ -42,6 +44,31 @@ class SoundCueTest {
     }
 
     @Test
+    void aWatcherHearsPerfectShotsAndARoarForEachNickThatWins() {
+        var court = new OfflineCourt(Setup.match(99, 1, Setup.Bounce.LIVELY), 1);
+        court.addBall();
+        court.addBot("Ann", 5);
+        court.addBot("Bob", 5);
+        var playhead = new Playhead();
+        var sounds = new ArrayList<Sound>();
+        int nicks = 0;
+        while (Collections.frequency(sounds, Sound.ROAR) < 2) {
+            assertThat(court.board().callCount()).isLessThan(150);
+            Moment before = playhead.moment();
+            court.run(0.1);
+            Moment moment = playhead.advance(court.snapshot(), court.now());
+            SoundCue.of(moment, before).forEach(cue -> sounds.add(cue.sound()));
+            nicks += (int) moment.contacts().stream()
+                    .filter(contact -> contact.kind() == Contact.Kind.NICK)
+                    .count();
+        }
+
+        assertThat(nicks).isEqualTo(2);
+        assertThat(Collections.frequency(sounds, Sound.SWEET_SPOT))
+                .isBetween(1, Collections.frequency(sounds, Sound.RACKET) - 1);
+    }
+
+    @Test
     void eachMeetingOfBallsKnocksOnceAndRockSoundsLikeRock() {
         Setup.Arcade cave = Setup.cave(1);
         var court = new OfflineCourt(cave.colliding(true), 1);
@@ -57,7 +84,8 @@ class SoundCueTest {
         });
         var playhead = new Playhead();
         var sounds = new ArrayList<Sound>();
-        for (int frame = 0; frame < 400; frame++) {
+        for (int frame = 0; frame < 400 || meetings.size() < 3; frame++) {
+            assertThat(frame).isLessThan(20_000);
             Moment before = playhead.moment();
             court.run(0.05);
             SoundCue.of(playhead.advance(court.snapshot(), court.now()), before)

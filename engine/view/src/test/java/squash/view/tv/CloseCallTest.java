@@ -62,7 +62,7 @@ class CloseCallTest {
         Impact impact = flight.impact(0).orElseThrow();
         var rally = new Rally(new Opening(Id.NOBODY, 1, CourtTime.ZERO, new Start.Launch(0)), List.of(flight));
 
-        assertThat(CloseCall.of(new Contact(impact.at(), impact.point(), wall, 30, false), rally)
+        assertThat(CloseCall.of(new Contact(impact.at(), impact.point(), wall, 30, Contact.Kind.PLAIN), rally)
                         .map(CloseCall::words))
                 .isEqualTo(Optional.ofNullable(words));
     }

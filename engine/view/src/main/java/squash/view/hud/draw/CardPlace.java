@@ -18,7 +18,7 @@ public enum CardPlace {
     KEYS(1, 1, 0.72, HiddenBy.MENU),
     GAUGES(0, 1, HiddenBy.NOTHING),
     WARNING(0.5, 0.92, 0.84, HiddenBy.MENU_AND_REPLAY),
-    SHOT_WORD(0.5, 0.8, 0.7, HiddenBy.MENU_AND_REPLAY),
+    HINT(0.5, 0.86, 0.76, HiddenBy.MENU_AND_REPLAY),
     HEAD_START(0.5, 0.31, HiddenBy.MENU),
     COUNT(0.5, 0.35, HiddenBy.MENU_AND_REPLAY);
 

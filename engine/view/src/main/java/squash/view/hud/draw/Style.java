@@ -27,6 +27,7 @@ public final class Style {
     public static final int CLEAR = 0;
 
     private static final int KEY = 0xFF414C6E;
+    private static final double BREATH_STEPS = 20;
     private static final double NAMEPLATE_POINTS = 90;
     private static final Pattern LINE = Pattern.compile("\\S.{0,63}(?=\\s|$)|\\S{1,64}");
 
@@ -114,6 +115,12 @@ public final class Style {
         Piece words = bold(name, points, 0xFF000000 | Colours.outline(colour));
         return words.left(Math.min(words.width(), NAMEPLATE_POINTS), words.height())
                 .on(0xFF000000 | Colours.of(colour), 9, 8, 2);
+    }
+
+    /** A bar that empties as a player tires, in steps coarse enough that its card is seldom painted again. */
+    public static Piece breath(double left, double width) {
+        double share = Math.ceil(left * BREATH_STEPS) / BREATH_STEPS;
+        return meter(share, width, share > 0.65 ? GREEN : share > 0.35 ? GOLD : RED);
     }
 
     public static Piece meter(double share, double width, int colour) {

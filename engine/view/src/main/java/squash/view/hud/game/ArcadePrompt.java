@@ -39,7 +39,9 @@ record ArcadePrompt(Moment moment, Bindings keys) {
                 .allMatch(rally -> rally.opening().at().isAfter(moment.now()))) {
             return line("Waiting for the next ball", WHITE);
         }
-        return when(moment.marker() != null, line("Your ball", GREEN, hint(keys.label(Action.DRIVE), "hold to swing")));
+        return when(
+                moment.marker() != null,
+                line("Your ball", GREEN, hint(keys.label(Action.DRIVE), "hold, and let go as the ball arrives")));
     }
     /** The first person on the court starts it. Anyone else who is ready sets a limit to the wait. */
     private Piece beforeARound() {

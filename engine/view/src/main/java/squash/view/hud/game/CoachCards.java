@@ -13,6 +13,7 @@ import static squash.view.hud.draw.Style.RED;
 import static squash.view.hud.draw.Style.WHITE;
 import static squash.view.hud.draw.Style.banner;
 import static squash.view.hud.draw.Style.bold;
+import static squash.view.hud.draw.Style.breath;
 import static squash.view.hud.draw.Style.card;
 import static squash.view.hud.draw.Style.heading;
 import static squash.view.hud.draw.Style.hint;
@@ -32,6 +33,7 @@ import squash.sim.practice.DrillProgress;
 import squash.sim.practice.Exercise;
 import squash.sim.practice.ExerciseResult;
 import squash.sim.practice.Skill;
+import squash.view.feed.Moment;
 import squash.view.hud.draw.CardPlace;
 import squash.view.hud.draw.HudPage;
 import squash.view.hud.draw.Piece;
@@ -43,14 +45,14 @@ record CoachCards(Coaching coaching, Bindings keys) {
     private static final double WIDTH = 204;
     private static final int LAMPS_IN_A_ROW = 10;
 
-    void draw(HudPage page) {
-        page.put(CardPlace.SCORE, score());
+    void draw(Moment moment, HudPage page) {
+        page.put(CardPlace.SCORE, score(moment));
         page.put(CardPlace.BANNER, call());
         page.put(CardPlace.PROMPT, prompt());
     }
 
     /** The step or the score, and a lamp for each try. */
-    private Piece score() {
+    private Piece score(Moment moment) {
         DrillProgress progress = coaching.progress();
         Drill drill = progress.drill();
         String aside = drill.isScored()
@@ -64,7 +66,11 @@ record CoachCards(Coaching coaching, Bindings keys) {
                         heading(drill.title()).left(WIDTH / 2, 14),
                         heading(aside).right(WIDTH / 2, 14)),
                 bold(headline, 22, WHITE),
-                lamps(progress)));
+                lamps(progress),
+                moment.me()
+                        .filter(me -> progress.skill() == Skill.BREATH)
+                        .map(me -> breath(me.body().breath(), WIDTH))
+                        .orElse(Piece.NOTHING)));
     }
 
     /** How the last try went; or the start, or the end. */
@@ -86,7 +92,11 @@ record CoachCards(Coaching coaching, Bindings keys) {
                         8,
                         bold(progress.drill().title(), 30, WHITE),
                         text(progress.drill().summary(), 16, WHITE),
-                        text(Drill.BALLS + " balls, and a point for each that lands in the light", 14, MUTED),
+                        text(
+                                Drill.BALLS + " balls, and a point for each that "
+                                        + (progress.skill() == Skill.TIMING ? "is perfect" : "lands in the light"),
+                                14,
+                                MUTED),
                         hint(keys.label(Action.READY), "start")));
     }
 
@@ -108,7 +118,17 @@ record CoachCards(Coaching coaching, Bindings keys) {
         String side = exercise.side() < 0 ? "left" : "right";
         return switch (exercise.skill()) {
             case MOVE -> row(8, say("Run to the light with"), running(keys));
-            case DRIVE -> row(8, say("When the ball comes, hold"), shot);
+            case DRIVE -> row(8, say("Hold"), shot, say("and let go as the ball arrives"));
+            case TIMING -> row(8, say("Let go of"), shot, say("just as the ring closes on the ball"));
+            case KILL ->
+                row(
+                        8,
+                        say("Kill it: hold"),
+                        shot,
+                        say("and"),
+                        key(keys.label(Action.FORWARD)),
+                        say("then let go on time"));
+            case BREATH -> row(8, say("Lob with"), shot, say("then rest on the T"));
             case AIM -> row(8, say("Drive to the " + side + ": hold"), shot, say("and"), aim);
             case DROP ->
                 exercise.side() == 0
@@ -118,7 +138,7 @@ record CoachCards(Coaching coaching, Bindings keys) {
             case BOAST -> row(8, say("Boast to the front " + side + ": hold"), shot);
             case VOLLEY -> row(8, say("Volley to the " + side + ": hold"), shot, say("and"), aim);
             case SERVE -> row(8, say(exercise.shot() == Shot.LOB ? "Serve high: press" : "Serve: press"), shot);
-            case RECOVER -> row(8, say("Drive with"), shot, say("then let go, and run to the light"));
+            case RECOVER -> row(8, say("Drive with"), shot, say("then run to the light"));
         };
     }
 
@@ -126,20 +146,26 @@ record CoachCards(Coaching coaching, Bindings keys) {
         return switch (skill) {
             case MOVE -> "Moving";
             case DRIVE -> "The drive";
+            case TIMING -> "Timing";
             case AIM -> "Aiming";
+            case KILL -> "The kill";
             case DROP -> "The drop";
             case LOB -> "The lob";
             case BOAST -> "The boast";
             case VOLLEY -> "The volley";
             case SERVE -> "The serve";
             case RECOVER -> "Back to the T";
+            case BREATH -> "Breath";
         };
     }
 
     private static String reason(Skill skill) {
         return switch (skill) {
             case MOVE -> "Let go a little early: you take a step to stop.";
-            case DRIVE -> "Meet it at the green ring. The swing comes by itself.";
+            case DRIVE -> "While you hold it, the game runs you to the green ring.";
+            case TIMING -> "A well-timed shot is harder, tighter and deeper.";
+            case KILL -> "Forward aims low, and back aims high. Kill only an easy ball.";
+            case BREATH -> "Sprints empty the bar, and then you are slow and loose. A lob and the T fill it.";
             case AIM -> "While you hold a shot, left and right aim it. So does the mouse.";
             case DROP -> "A soft shot that dies at the front, for when they are behind you.";
             case LOB -> "High and slow: it buys you time.";
@@ -155,7 +181,13 @@ record CoachCards(Coaching coaching, Bindings keys) {
             case GOOD -> "Good!";
             case MISSED -> exercise.skill() == Skill.SERVE ? "That one was served for you" : "Missed";
             case BOUNCED -> "It bounced";
-            case WRONG_SHOT -> "That was not a " + exercise.shot().name().toLowerCase(Locale.ROOT);
+            case WRONG_SHOT ->
+                exercise.skill() == Skill.KILL
+                        ? "That was not aimed low"
+                        : "That was not a " + exercise.shot().name().toLowerCase(Locale.ROOT);
+            case EARLY -> "Too early";
+            case LATE -> "Too late";
+            case HELD -> "Let go before the ball arrives";
             case DOWN -> "Too low";
             case OUT -> "Out";
             case FAULT -> "Fault";

@@ -54,7 +54,7 @@ public record GameHud(List<HudPart> parts, List<Action> keys) {
 
     /** For the lesson or a drill. */
     public static GameHud coached(Supplier<Optional<Coaching>> coaching, Bindings keys) {
-        HudPart coach = (moment, page) -> coaching.get().ifPresent(now -> new CoachCards(now, keys).draw(page));
+        HudPart coach = (moment, page) -> coaching.get().ifPresent(now -> new CoachCards(now, keys).draw(moment, page));
         return new GameHud(List.of(coach), SQUASH_KEYS);
     }
 

@@ -115,7 +115,7 @@ record MatchPrompt(Moment moment, Bindings keys, Setup.Match match) {
                     ? line(
                             "Your shot",
                             GREEN,
-                            hint(keys.label(Action.DRIVE), "hold to swing"),
+                            hint(keys.label(Action.DRIVE), "hold, and let go as the ball arrives"),
                             when(match.interference(), hint(keys.label(keys.askingForALet()), "ask for a let")),
                             coming())
                     : line("Your partner’s shot", WHITE, coming());

@@ -38,7 +38,7 @@ public final class PracticeCard implements HudPart {
             CardPlace.PROMPT,
             CardPlace.SEATS,
             CardPlace.WARNING,
-            CardPlace.SHOT_WORD,
+            CardPlace.HINT,
             CardPlace.KEYS,
             CardPlace.SCORE);
 

@@ -8,6 +8,7 @@ import static squash.view.hud.draw.Style.GOLD;
 import static squash.view.hud.draw.Style.MUTED;
 import static squash.view.hud.draw.Style.WHITE;
 import static squash.view.hud.draw.Style.bold;
+import static squash.view.hud.draw.Style.breath;
 import static squash.view.hud.draw.Style.card;
 import static squash.view.hud.draw.Style.disc;
 import static squash.view.hud.draw.Style.dot;
@@ -122,14 +123,18 @@ abstract class Scoreboard implements HudPart {
                 heading(stage).right(78, 14));
     }
 
-    /** A gold ball marks the server. */
+    /** Their breath is under their name, and a gold ball marks the server. */
     private static Piece member(PlayerSnapshot player, Snapshot court, double height) {
         Start.Serve serve = court.board().nextServe();
         boolean serves = serve != null && serve.server().equals(player.id());
         return row(
                 0,
                 swatch(player.colour(), 5, height - 4).left(13, height),
-                name(player, court, height < 30 ? 15 : 17).left(WIDTH - 94, height),
+                column(
+                        0,
+                        name(player, court, height < 30 ? 15 : 17).left(WIDTH - 94, height - 10),
+                        breath(player.body().breath(), WIDTH - 100),
+                        Piece.gap(0, 3)),
                 when(serves, disc(9, GOLD)).middle(16, height));
     }
 
@@ -137,7 +142,7 @@ abstract class Scoreboard implements HudPart {
     private static Piece rival(List<Seat> side, Snapshot court) {
         List<Piece> members = side.stream()
                 .flatMap(each -> court.player(each.player()).stream())
-                .map(player -> member(player, court, side.size() > 1 ? 20 : 30))
+                .map(player -> member(player, court, side.size() > 1 ? 28 : 32))
                 .toList();
         Piece games = bold(String.valueOf(side.get(0).games()), 16, MUTED).middle(25, 30);
         Piece points = bold(String.valueOf(side.get(0).points()), 21, DARK).middle(40, 30);

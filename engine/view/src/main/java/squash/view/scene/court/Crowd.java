@@ -47,7 +47,7 @@ final class Crowd {
         double age = moment.now().secondsSince(applaudedAt);
         mood = age < 0 || age > 0.8 * applause.seconds() || moment.served().isPresent()
                 ? Vec3.ZERO
-                : new Vec3(0.85, applause == Applause.OVATION ? 0.55 : 0, (int) (age / BEAT_SECONDS) % 2);
+                : new Vec3(0.85, applause.compareTo(Applause.OVATION) >= 0 ? 0.55 : 0, (int) (age / BEAT_SECONDS) % 2);
         material.setVector3("Mood", SceneMath.jme(mood));
     }
 }

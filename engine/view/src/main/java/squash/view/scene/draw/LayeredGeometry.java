@@ -20,7 +20,8 @@ public final class LayeredGeometry extends Geometry {
         BALLS,
         PLAYERS,
         HIDDEN_BALLS,
-        GLASS
+        GLASS,
+        CUES
     }
 
     public static final GeometryComparator ORDER = new GeometryComparator() {

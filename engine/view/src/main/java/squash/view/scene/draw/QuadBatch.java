@@ -165,6 +165,24 @@ public final class QuadBatch extends Mesh {
                 new Corner(to.plus(side, -1), colour, -3, 0));
     }
 
+    /** A ring of so many straight sides, for the stripes material. Its inside costs nothing to fill. */
+    public void circle(Vec3 centre, Vec3 normal, double radius, int sides, double width, ColorRGBA colour) {
+        Vec3 up = SceneMath.across(Vec3.UP, normal);
+        Vec3 right = SceneMath.cross(up, normal);
+        Vec3 from = up;
+        for (int side = 1; side <= sides; side++) {
+            double angle = 2 * Math.PI * side / sides;
+            Vec3 to = up.times(Math.cos(angle)).plus(right, Math.sin(angle));
+            quad(
+                    normal,
+                    new Corner(centre.plus(from, radius - width), colour, -2, 0),
+                    new Corner(centre.plus(from, radius + width), colour, 2, 0),
+                    new Corner(centre.plus(to, radius + width), colour, 2, 0),
+                    new Corner(centre.plus(to, radius - width), colour, -2, 0));
+            from = to;
+        }
+    }
+
     /** A shaded area between a lower and an upper edge. A texture on it repeats every {@code tileMetres} of x and z. */
     public void patch(Line lower, Line upper, Vec3 normal, double tileMetres, Function<Vec3, ColorRGBA> shade) {
         BiFunction<Integer, Integer, Corner> at = (i, j) -> {

@@ -94,6 +94,11 @@ public final class Animator {
         if (play != null) {
             wanted = new SwingPosture(play, shaft).at(since, wanted, speed);
         }
+        // The shoulders give the shot away until the racket comes down.
+        double shows = since > 0 ? 0 : SceneMath.ease(0.04, 0.2, -since);
+        wanted = Postures.showing(
+                wanted,
+                shows * mirror.flip(SceneMath.RIGHT.times(player.body().side())).x());
         // The lag that smooths all else would make the racket late, so it vanishes at the strike.
         double lag = LAG_SECONDS * SceneMath.ease(0.04, 0.4, Math.abs(since));
         Posture posture = before == null || lag == 0 ? wanted : before.toward(wanted, SceneMath.closing(seconds, lag));

@@ -3,6 +3,7 @@ package squash.view.scene.movement;
 import java.util.Optional;
 import squash.sim.court.Vec3;
 import squash.sim.game.PlayerSnapshot;
+import squash.sim.player.Breath;
 import squash.sim.rules.Call;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
@@ -17,9 +18,13 @@ final class PostureChooser {
     /** Nobody turns further than this from the front wall: going back, they look over a shoulder. */
     private static final double MOST_TURN_RADIANS = 2.3;
 
+    /** A player looks tired for this long after their breath has come back. */
+    private static final double PANTING_SECONDS = 2;
+
     private final Mirror mirror;
     private double heading;
     private boolean bowed;
+    private double winded;
 
     PostureChooser(Mirror mirror) {
         this.mirror = mirror;
@@ -51,6 +56,10 @@ final class PostureChooser {
         double stride = steps.stride(heading);
         Posture still = live ? Postures.ready(heading, split, seconds) : Postures.relaxed(heading, stride, seconds);
         Posture posture = still.toward(Postures.running(heading, velocity, stride), SceneMath.ease(0.5, 2.6, speed));
+        double tired = SceneMath.ease(0.15, 0.65, Breath.tiredness(player.body().breath()));
+        winded = moment.cut() ? tired : Math.max(tired, winded - moment.elapsedSeconds() / PANTING_SECONDS);
+        double rests = live ? 0 : 1 - SceneMath.ease(0.2, 1.5, speed);
+        posture = posture.toward(Postures.spent(posture, rests, seconds), winded);
         bowed = false;
         return live ? serving(player, moment, posture) : afterTheCall(player, moment, posture);
     }

@@ -102,4 +102,42 @@ final class Postures {
     private static BoneFrame upright(double heading) {
         return BoneFrame.of(Vec3.ZERO, Vec3.UP, SceneMath.facing(heading));
     }
+
+    /**
+     * Shoulders slumped and heaving, and the racket low. {@code rests} is from 0 in a rally to 1 for standing still
+     * after it, with the hands on the knees.
+     */
+    static Posture spent(Posture base, double rests, double seconds) {
+        Posture.Trunk trunk = base.trunk();
+        BoneFrame body = upright(trunk.hipsHeading());
+        double heave = Math.sin(7.5 * seconds);
+        return new Posture(
+                new Posture.Trunk(
+                        trunk.hips().plus(body.way(0, -0.03 - 0.07 * rests, 0.16 * rests)),
+                        trunk.hipsHeading(),
+                        trunk.chestHeading(),
+                        trunk.lean().plus(body.way(0, 0, -0.3 - 0.85 * rests + 0.1 * heave))),
+                new Posture.Arms(
+                        body.way(0.07, -0.54, -0.08 + 0.2 * rests),
+                        body.way(0.25, -0.45, -0.85),
+                        body.way(-0.05, -0.53, -0.04 + 0.2 * rests)),
+                base.stance());
+    }
+
+    /** The shoulders turn and tilt to where the shot is meant: from -1 for the left to 1 for the right. */
+    static Posture showing(Posture base, double side) {
+        Posture.Trunk trunk = base.trunk();
+        Posture.Arms arms = base.arms();
+        return new Posture(
+                new Posture.Trunk(
+                        trunk.hips(),
+                        trunk.hipsHeading() - 0.2 * side,
+                        trunk.chestHeading() - 0.65 * side,
+                        trunk.lean().plus(SceneMath.RIGHT, 0.2 * side)),
+                new Posture.Arms(
+                        SceneMath.turned(arms.grip(), -0.65 * side),
+                        SceneMath.turned(arms.shaft(), -0.65 * side),
+                        SceneMath.turned(arms.freeHand(), -0.65 * side)),
+                base.stance());
+    }
 }

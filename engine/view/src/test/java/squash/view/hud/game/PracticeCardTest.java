@@ -30,7 +30,7 @@ final class PracticeCardTest implements SoloControls, PracticeCard.Window {
     private Optional<MatchStats> last = Optional.empty();
     private final PracticeCard card = new PracticeCard(() -> last, this, WindowlessHud.KEYS, this);
     private final WindowlessHud hud = new WindowlessHud(
-            List.of((moment, page) -> page.put(CardPlace.SHOT_WORD, Style.text("CRAMPED", 20, Style.WHITE)), card));
+            List.of((moment, page) -> page.put(CardPlace.HINT, Style.text("Try this", 20, Style.WHITE)), card));
     private int level;
     private boolean replays;
 
@@ -41,7 +41,7 @@ final class PracticeCardTest implements SoloControls, PracticeCard.Window {
         pass(600);
         assertThat(card.holdsTheCourt()).isTrue();
         assertThat(hud.at(CardPlace.RESULT)).contains("bot wins", "Rematch | Next level | Last rally | Leave");
-        assertThat(hud.at(CardPlace.SHOT_WORD)).isEmpty();
+        assertThat(hud.at(CardPlace.HINT)).isEmpty();
 
         hud.press("Enter");
         pass(0.1);
