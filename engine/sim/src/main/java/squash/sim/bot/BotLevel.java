@@ -20,11 +20,11 @@ record BotLevel(
         double cunning,
         double memory) {
     private static final List<BotLevel> LEVELS = List.of(
-            new BotLevel(0.58, 0.6, 0.45, 0.35, 0.03, 0),
+            new BotLevel(0.58, 0.6, 0.45, 0.35, 0, 0),
             new BotLevel(0.4, 0.8, 0.25, 0.11, 0.35, 0),
             new BotLevel(0.33, 0.91, 0.20, 0.075, 0.55, 1),
-            new BotLevel(0.3, 0.96, 0.14, 0.06, 0.78, 1),
-            new BotLevel(0.27, 1.00, 0.08, 0.045, 1.00, 1));
+            new BotLevel(0.31, 0.96, 0.14, 0.055, 0.78, 1),
+            new BotLevel(0.285, 1.00, 0.08, 0.038, 1.00, 1));
 
     static BotLevel of(int skill) {
         return LEVELS.get(skill - Bot.MIN_SKILL);

@@ -23,7 +23,7 @@ record Interception(Rally rally, Racket racket, double volleyMetres, Vec3 from, 
     private static final double SPARE_SECONDS = 0.15;
 
     /** More cramp than this leaves no room for a drive. */
-    private static final double CORNERED = 0.4;
+    private static final double CORNERED = 0.65;
 
     private static final double STEP_SECONDS = 0.04;
 

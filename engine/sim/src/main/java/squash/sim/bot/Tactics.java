@@ -19,7 +19,7 @@ record Tactics(BotLevel level, BotStyle style, RandomGenerator random) {
     /** Two opponents reach every length, so only a short shot wins a rally of doubles. */
     private static final double DOUBLES_ATTACK = 1.6;
 
-    private static final double CAUTION = 4.5;
+    private static final double CAUTION = 5.5;
     private static final double UNHURRIED = 0.75;
 
     /** A shot, and where it is to go. */
@@ -58,13 +58,13 @@ record Tactics(BotLevel level, BotStyle style, RandomGenerator random) {
                 new Option(taste.across() * (open == own ? 0.45 : 1.2), Shot.DRIVE, -own, Aim.Height.USUAL),
                 new Option(taste.high() * 0.1, Shot.DRIVE, open, Aim.Height.HIGH),
                 new Option(
-                        taste.drop() * attack * (0.02 + 0.7 * ramp(ball.z(), 5.5, 3.5)),
+                        taste.drop() * attack * (0.02 + 0.42 * ramp(ball.z(), 5.5, 3.5)),
                         Shot.DROP,
                         own,
                         Aim.Height.USUAL),
                 new Option(taste.kill() * attack * 0.9 * ramp(ball.z(), 7.5, 5.5), Shot.DRIVE, open, Aim.Height.LOW),
                 new Option(taste.boast() * 0.05 * (0.5 + attack), Shot.BOAST, -own, Aim.Height.USUAL),
-                new Option(taste.lob() * (0.03 + 0.15 * defend), Shot.LOB, -own, Aim.Height.USUAL));
+                new Option(taste.lob() * (0.03 + 0.11 * defend), Shot.LOB, -own, Aim.Height.USUAL));
         double[] appeals = options.stream()
                 .mapToDouble(option -> option.appeal()
                         * StrictMath.exp(-CAUTION

@@ -47,6 +47,9 @@ public final class Athlete {
     /** The assist sets off no sooner after a stroke than a quick player would, so holding the key gains nothing. */
     private static final double ASSIST_REACTION_SECONDS = 0.2;
 
+    /** Others are told for this long that a swing was perfect. */
+    private static final double FOLLOW_THROUGH_SECONDS = 0.4;
+
     private static final double LOOK_AHEAD_SECONDS = 0.05;
 
     /** A contact further off than this is cued by its marker. */
@@ -124,8 +127,8 @@ public final class Athlete {
 
     public BodyLanguage body() {
         boolean shows = preparing() != null && rules.flaws().contains(Flaw.FLICK);
-        return new BodyLanguage(
-                shows ? preparation.aim().sideways() : 0, breath.left(), feel != null && feel.isPerfect());
+        boolean perfect = feel != null && feel.isPerfect() && steppedAt.secondsSince(feel.at()) < FOLLOW_THROUGH_SECONDS;
+        return new BodyLanguage(shows ? preparation.aim().sideways() : 0, breath.left(), perfect);
     }
 
     public LocalPlayer local(int seat) {

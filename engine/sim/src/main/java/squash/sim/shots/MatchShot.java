@@ -14,7 +14,7 @@ import squash.sim.player.SwingContact;
  */
 public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, SwingQuality quality) {
     /** A drive would bounce for the second time here, if the back wall were not in the way. */
-    private static final double DRIVE_LENGTH_METRES = 10.5;
+    private static final double DRIVE_LENGTH_METRES = 10.7;
 
     private static final double HIGH_DRIVE_METRES = 1.2;
 
@@ -22,7 +22,12 @@ public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, S
     private static final double CROSS_COURT_GAP_METRES = -0.55;
 
     /** In m/s. */
-    private static final double KILL_PACE = 32;
+    private static final double KILL_PACE = 30;
+
+    private static final double MISHIT_PACE = 22;
+
+    /** For a release that is as bad as any. */
+    private static final double MISHIT_CHANCE = 0.14;
 
     private static final double LOWEST_METRES = Regulation.TIN_TOP + 0.1;
 
@@ -62,7 +67,7 @@ public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, S
         double stray = random.nextGaussian() * quality.looseness();
         Vec3 meant =
                 switch (Technique.of(swing)) {
-                    case DRIVE -> drive(stray, random.nextGaussian() * quality.looseness());
+                    case DRIVE -> isMishit(random) ? mishit() : drive(stray, random.nextGaussian() * quality.looseness());
                     case KILL -> kill(stray);
                     case DROP -> drop(stray);
                     case LOB -> lob(stray);
@@ -93,6 +98,15 @@ public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, S
         double length = quality.between(DRIVE_LENGTH_METRES, held ? 9.6 : 8.2) + (held ? 1.6 : 0.8) * deeper;
         double x = finish(side() * from().x() < 0 ? CROSS_COURT_GAP_METRES : 0.1, 0.55, stray);
         return solver.toLanding(from(), notTooSteep(height), new ShotSolver.Landing(2, x, Math.max(6, length)));
+    }
+
+    /** A drive clears the tin by too much to stray into it, so bad timing has to drag it there. */
+    private boolean isMishit(RandomGenerator random) {
+        return !swing.release().isHeld() && random.nextDouble() < MISHIT_CHANCE * swing.release().mistiming();
+    }
+
+    private Vec3 mishit() {
+        return solver.toWidth(from(), Regulation.TIN_TOP / 2, MISHIT_PACE, from().x());
     }
 
     /** Hard and low, at the nick. */

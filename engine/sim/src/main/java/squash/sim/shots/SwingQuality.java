@@ -19,7 +19,7 @@ public record SwingQuality(double looseness, double wildness) {
     private static final double PERFECT_LOOSENESS = 0.7;
 
     /** A swing that is never let go is gentle, and has this share of the wildness. */
-    private static final double HELD_WILDNESS = 0.5;
+    private static final double HELD_WILDNESS = 0.4;
 
     /** A lob passes near the ceiling and the out line, and is never quite sure. */
     private static final double LOB_WILDNESS = 0.12;
@@ -27,7 +27,7 @@ public record SwingQuality(double looseness, double wildness) {
     private static final double MOST_WILDNESS = 1.2;
 
     /** On top of that, for a spent player with no timing. This is what ends a rally between two who only hold. */
-    private static final double SPENT_WILDNESS = 2.8;
+    private static final double SPENT_WILDNESS = 3.4;
 
     private static final double BEST_SCATTER_RADIANS = 0.014;
     private static final double WILD_SCATTER_RADIANS = 0.07;
@@ -50,7 +50,7 @@ public record SwingQuality(double looseness, double wildness) {
             trouble += each;
             wildness += each * flaw.wildShare(technique);
         }
-        double spent = StrictMath.pow(Breath.tiredness(swing.breath()), 3) * release.mistiming();
+        double spent = StrictMath.pow(Breath.tiredness(swing.breath()), 4) * release.mistiming();
         return new SwingQuality(
                 Math.min(1, trouble * (release.isPerfect() ? PERFECT_LOOSENESS : 1)),
                 Math.min(MOST_WILDNESS, wildness * (release.isHeld() ? HELD_WILDNESS : 1)) + SPENT_WILDNESS * spent);

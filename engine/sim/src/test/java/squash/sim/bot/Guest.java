@@ -17,7 +17,8 @@ import squash.sim.rules.Round;
 
 /**
  * A model of a guest at a round of arcade, who holds Space from start to end and leaves the running to the assist. One
- * who aims also keeps the mouse on a target, as the screen showed it 350 ms ago, with an unsteady hand.
+ * who aims also keeps the mouse on a target, as the screen showed it 350 ms ago, with an unsteady hand, and lets go on
+ * the cue with a standard error of 50 ms.
  */
 final class Guest implements Bot {
     private static final double REACTION_SECONDS = 0.35;
@@ -27,7 +28,10 @@ final class Guest implements Bot {
 
     private static final double HAND_SECONDS = 0.5;
 
+    private static final double TIMING_SECONDS = 0.05;
+
     private final boolean aims;
+    private final CueFollower timing;
     private final RandomGenerator random;
     private final Deque<Glance> glances = new ArrayDeque<>();
     private Aim aim = Aim.STRAIGHT;
@@ -39,6 +43,7 @@ final class Guest implements Bot {
     Guest(boolean aims, RandomGenerator random) {
         this.aims = aims;
         this.random = random;
+        timing = new CueFollower(() -> TIMING_SECONDS, random);
     }
 
     @Override
@@ -51,7 +56,8 @@ final class Guest implements Bot {
         while (now.secondsSince(glances.getFirst().at()) >= REACTION_SECONDS) {
             aim = glances.removeFirst().aim();
         }
-        return new Intent(Vec3.ZERO, Shot.DRIVE, aim, true, Wishes.READY, LetRequest.NO);
+        var holding = new Intent(Vec3.ZERO, Shot.DRIVE, aim, true, Wishes.READY, LetRequest.NO);
+        return aims ? timing.timed(holding, court.firstLocal().orElseThrow().cue(), now) : holding;
     }
 
     /** The one that has been lit longest. */

@@ -14,7 +14,7 @@ class RoundBotsTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void aGuestBeatsThreeBotsByAimingAndNotByHoldingSpace(boolean aims) {
+    void aGuestBeatsThreeBotsByAimAndTimingAndNotByHoldingSpace(boolean aims) {
         assertThat(IntStream.range(0, 2).mapToObj(new RoundRun(ROUNDS, 1, aims)::result))
                 .allMatch(result -> RoundRun.guestWins(result) == aims);
     }

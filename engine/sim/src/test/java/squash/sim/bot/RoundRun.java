@@ -43,7 +43,7 @@ record RoundRun(Setup.Arcade setup, int balls, boolean aims) {
                 "| %s | %d | %s | %.0f%% | %.0f | %.0f |%n",
                 inACave ? "cave" : "arcade",
                 balls,
-                aims ? "also aims" : "only holds Space",
+                aims ? "aims and times" : "only holds Space",
                 100.0 * results.stream().filter(RoundRun::guestWins).count() / results.size(),
                 meanOfTheBest(results, 0, 1),
                 meanOfTheBest(results, 1, 4));
