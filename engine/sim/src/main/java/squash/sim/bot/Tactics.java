@@ -63,7 +63,7 @@ record Tactics(BotLevel level, BotStyle style, RandomGenerator random) {
                         own,
                         Aim.Height.USUAL),
                 new Option(taste.kill() * attack * 0.9 * ramp(ball.z(), 7.5, 5.5), Shot.DRIVE, open, Aim.Height.LOW),
-                new Option(taste.boast() * 0.05 * (0.5 + attack), Shot.BOAST, -own, Aim.Height.USUAL),
+                new Option(taste.boast() * 0.04 * (0.5 + attack), Shot.BOAST, -own, Aim.Height.USUAL),
                 new Option(taste.lob() * (0.03 + 0.11 * defend), Shot.LOB, -own, Aim.Height.USUAL));
         double[] appeals = options.stream()
                 .mapToDouble(option -> option.appeal()

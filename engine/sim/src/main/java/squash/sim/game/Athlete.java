@@ -127,7 +127,8 @@ public final class Athlete {
 
     public BodyLanguage body() {
         boolean shows = preparing() != null && rules.flaws().contains(Flaw.FLICK);
-        boolean perfect = feel != null && feel.isPerfect() && steppedAt.secondsSince(feel.at()) < FOLLOW_THROUGH_SECONDS;
+        boolean perfect =
+                feel != null && feel.isPerfect() && steppedAt.secondsSince(feel.at()) < FOLLOW_THROUGH_SECONDS;
         return new BodyLanguage(shows ? preparation.aim().sideways() : 0, breath.left(), perfect);
     }
 

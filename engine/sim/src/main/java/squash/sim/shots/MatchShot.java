@@ -67,7 +67,8 @@ public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, S
         double stray = random.nextGaussian() * quality.looseness();
         Vec3 meant =
                 switch (Technique.of(swing)) {
-                    case DRIVE -> isMishit(random) ? mishit() : drive(stray, random.nextGaussian() * quality.looseness());
+                    case DRIVE ->
+                        isMishit(random) ? mishit() : drive(stray, random.nextGaussian() * quality.looseness());
                     case KILL -> kill(stray);
                     case DROP -> drop(stray);
                     case LOB -> lob(stray);
@@ -102,7 +103,8 @@ public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, S
 
     /** A drive clears the tin by too much to stray into it, so bad timing has to drag it there. */
     private boolean isMishit(RandomGenerator random) {
-        return !swing.release().isHeld() && random.nextDouble() < MISHIT_CHANCE * swing.release().mistiming();
+        return !swing.release().isHeld()
+                && random.nextDouble() < MISHIT_CHANCE * swing.release().mistiming();
     }
 
     private Vec3 mishit() {

@@ -45,12 +45,12 @@ final class TrafficTest {
         assertThat(traffic.lan.count(Counter.MOVE_IMPOSSIBLE)).isZero();
     }
 
-    /** The first is what bare multicast takes for the same game. */
+    /** The first is what bare multicast takes for the same game. They are measured for as long as in the benchmark. */
     @ParameterizedTest
     @CsvSource({"2, 6, 14.2", "8, 0, 12"})
     void eightPlayersKeepToTheirBudgetWithEveryDatagramSigned(int bots, int runners, double kilobytes) {
         assertThat(new Traffic(1, Size.REGULATION, 1, bots, runners)
-                        .measure(2, 8)
+                        .measure(2, 15)
                         .total())
                 .isLessThan(kilobytes);
     }
