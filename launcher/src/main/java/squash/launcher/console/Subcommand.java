@@ -16,6 +16,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Jvm;
+import squash.launcher.system.PassphrasePrompt;
 import squash.net.wire.Groups;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.message.Address;

@@ -30,6 +30,11 @@ public sealed interface Aim {
                     Math.abs(direction.z()) < PUSH ? Height.USUAL : direction.z() < 0 ? Height.LOW : Height.HIGH);
         }
 
+        @Override
+        public int sideways() {
+            return (int) Math.signum(side);
+        }
+
         /** Whether this is that aim with one or both of its keys let go. */
         public boolean isPartOf(Toward other) {
             return (side == 0 || side == other.side) && (height == Height.USUAL || height == other.height);
@@ -37,10 +42,13 @@ public sealed interface Aim {
     }
 
     /** At a spot on the front wall. */
-    record Spot(double x, double y) implements Aim {}
+    record Spot(double x, double y) implements Aim {
+        @Override
+        public int sideways() {
+            return 0;
+        }
+    }
 
     /** -1 for the left, 1 for the right, and 0 for straight or for a spot. */
-    default int sideways() {
-        return this instanceof Toward toward ? (int) Math.signum(toward.side()) : 0;
-    }
+    int sideways();
 }

@@ -1,14 +1,14 @@
-package squash.launcher.console;
+package squash.launcher.system;
 
 import java.io.ByteArrayOutputStream;
 import java.io.Console;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import squash.launcher.system.Failure;
+import squash.launcher.console.Subcommand;
 
 /** Asks for a passphrase, and does not show what is typed. */
-final class PassphrasePrompt {
+public final class PassphrasePrompt {
     private static final String PROMPT = "Passphrase: ";
     private static final int MAX_BYTES = 4096;
 
@@ -16,7 +16,7 @@ final class PassphrasePrompt {
 
     /** Empty if the input ends first. */
     @SuppressWarnings("SystemConsoleNull") // The console of a later Java hides the typing too.
-    static String ask() {
+    public static String ask() {
         Console console = System.console();
         if (console != null) {
             char[] typed = console.readPassword(PROMPT);
