@@ -216,7 +216,7 @@ public abstract class Subcommand {
                 throw Failure.ofUsage("cannot ask for the passphrase, since standard input is the capture. Put it in "
                         + PASSPHRASE_VARIABLE + ".");
             }
-            passphrase = PassphrasePrompt.ask();
+            passphrase = PassphrasePrompt.ask(PASSPHRASE_VARIABLE);
         }
         String given = passphrase != null ? passphrase : System.getenv(PASSPHRASE_VARIABLE);
         if (given != null && given.isBlank()) {

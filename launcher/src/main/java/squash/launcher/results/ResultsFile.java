@@ -82,7 +82,7 @@ public record ResultsFile(Path path) {
     private FileChannel openLock() throws IOException {
         try {
             Files.createDirectories(path.toAbsolutePath()
-                    .getParent()
+                    .resolveSibling("")
                     .toFile()
                     .getCanonicalFile()
                     .toPath());

@@ -5,7 +5,6 @@ import java.io.Console;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import squash.launcher.console.Subcommand;
 
 /** Asks for a passphrase, and does not show what is typed. */
 public final class PassphrasePrompt {
@@ -14,9 +13,9 @@ public final class PassphrasePrompt {
 
     private PassphrasePrompt() {}
 
-    /** Empty if the input ends first. */
+    /** Empty if the input ends first. The environment variable is what to use where it cannot ask. */
     @SuppressWarnings("SystemConsoleNull") // The console of a later Java hides the typing too.
-    public static String ask() {
+    public static String ask(String variable) {
         Console console = System.console();
         if (console != null) {
             char[] typed = console.readPassword(PROMPT);
@@ -26,8 +25,7 @@ public final class PassphrasePrompt {
         try {
             return setEcho("-echo") ? fromTheKeyboard() : line();
         } catch (IOException failure) {
-            throw Failure.ofUsage("cannot ask for the passphrase here without showing it. Put it in "
-                    + Subcommand.PASSPHRASE_VARIABLE + ".");
+            throw Failure.ofUsage("cannot ask for the passphrase here without showing it. Put it in " + variable + ".");
         }
     }
 

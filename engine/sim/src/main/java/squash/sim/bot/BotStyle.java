@@ -42,7 +42,11 @@ public enum BotStyle implements Labelled {
     record Manner(double volleyMetres, double depthMetres, double flicks, double guessing, double slowness) {}
 
     private final String summary;
+
+    @SuppressWarnings("ImmutableEnumChecker") // a record of numbers
     private final Taste taste;
+
+    @SuppressWarnings("ImmutableEnumChecker")
     private final Manner manner;
 
     BotStyle(String summary, Taste taste, Manner manner) {

@@ -72,6 +72,7 @@ public enum LookTrait implements Labelled {
     }
 
     /** The look with the choice of this number, counted on round the end. */
+    @SuppressWarnings("EnumOrdinal")
     public Look set(Look look, int number) {
         int choice = Math.floorMod(number, count());
         return new Look(

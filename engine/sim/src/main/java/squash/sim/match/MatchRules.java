@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -46,14 +47,16 @@ public class MatchRules extends Rules {
     private static final Set<Flaw> FLAWS = EnumSet.allOf(Flaw.class);
 
     private final Racket racket;
-
     private final ShotSolver solver;
 
     public MatchRules(Setup.Match setup) {
-        super(setup, MatchBall.court(setup.bounce(), setup.size()), SPEED_CAP, RECOVERY_SECONDS);
-        racket = new Racket(Racket.REAL_CM, new Legs(4.4, 10, setup.size()));
+        this(setup, MatchBall.court(setup.bounce(), setup.size()));
+    }
 
-        solver = new ShotSolver(court());
+    private MatchRules(Setup.Match setup, Court court) {
+        super(setup, court, SPEED_CAP, RECOVERY_SECONDS);
+        racket = new Racket(Racket.REAL_CM, new Legs(4.4, 10, setup.size()));
+        solver = new ShotSolver(court);
     }
 
     @Override

@@ -33,6 +33,7 @@ public enum Technique {
      */
     record Demands(double offBalance, double offBalanceWild, double tightBall, double corner, double fastBall) {}
 
+    @SuppressWarnings("ImmutableEnumChecker") // a record of numbers
     final Demands demands;
 
     Technique(Demands demands) {

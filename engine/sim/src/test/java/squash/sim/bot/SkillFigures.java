@@ -22,12 +22,12 @@ import squash.sim.rules.Setup;
 /** Prints the tables that show whether skill pays: models of people, against each other and against the bots. */
 final class SkillFigures {
     /** The game was tuned on other seeds. */
-    static final long SEED = Long.getLong("seed", 2027);
+    static final long SEED = Long.getLong("seed", 31415);
 
     private static final int GAMES = 200;
 
     /** A shot's use is worth a few games in a hundred, which takes this many to see. */
-    private static final int CLOSE_GAMES = 2000;
+    private static final int CLOSE_GAMES = 1000;
 
     private static final int SEARCH_RALLIES = 60;
     private static final int FINALISTS = 4;

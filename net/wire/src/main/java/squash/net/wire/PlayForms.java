@@ -147,7 +147,7 @@ public final class PlayForms {
     @SuppressWarnings("EnumOrdinal") // The golden bytes pin the order.
     private static int packed(Look look) {
         return Stream.of(LookTrait.values())
-                .mapToInt(trait -> trait.of(look) << 3 * trait.ordinal())
+                .mapToInt(trait -> trait.of(look) << (3 * trait.ordinal()))
                 .sum();
     }
 
@@ -155,7 +155,7 @@ public final class PlayForms {
     private static Look unpacked(int bits) {
         Look look = ANY_LOOK;
         for (LookTrait trait : LookTrait.values()) {
-            look = trait.set(look, bits >> 3 * trait.ordinal() & 7);
+            look = trait.set(look, (bits >> (3 * trait.ordinal())) & 7);
         }
         return look;
     }

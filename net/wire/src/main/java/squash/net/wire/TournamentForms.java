@@ -80,7 +80,7 @@ public final class TournamentForms {
                         count(in, 1, Setup.MAX_POINTS),
                         count(in, 1, Setup.MAX_GAMES),
                         in.next(SKILL),
-                        BotStyle.values()[bits >> 3],
+                        List.of(BotStyle.values()).get(bits >> 3),
                         in.next(INT),
                         (bits & 2) == 0 ? Setup.Bounce.LIVELY : Setup.Bounce.PRO,
                         (bits & 4) != 0);

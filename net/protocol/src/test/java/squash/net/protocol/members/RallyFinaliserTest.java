@@ -50,7 +50,6 @@ final class RallyFinaliserTest {
     private static final Opening SERVE =
             new Opening(BALL, 1, START, new Start.Serve(List.of(ANN), List.of(BOB), ServiceBox.RIGHT, true));
     private static final Hit ARCADE_HIT = Hit.ofRacket(new Vec3(0, 0, -1), 200.0 / Racket.REAL_CM);
-
     private final ScriptedCourt court = new ScriptedCourt();
     private RallyFinaliser finaliser;
 

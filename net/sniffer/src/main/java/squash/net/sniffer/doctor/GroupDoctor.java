@@ -20,6 +20,7 @@ import squash.net.lan.Addresses;
 import squash.net.lan.Nic;
 import squash.net.lan.Subscription;
 import squash.net.sniffer.analysis.Analyser;
+import squash.net.sniffer.analysis.Authenticator;
 import squash.net.sniffer.analysis.GameAnalyser;
 import squash.net.sniffer.analysis.PacketFilter;
 import squash.net.sniffer.analysis.Statistics;
@@ -166,7 +167,12 @@ public record GroupDoctor(GroupName group, List<String> named, BooleanSupplier i
         List<List<Nic>> turns = address.isV6() && !address.isLinkScoped() && !links.isEmpty()
                 ? links.stream().map(List::of).toList()
                 : List.of(nics);
-        var analyser = new Analyser(null, PacketFilter.NONE, null, /* describes= */ false, remark -> {});
+        var analyser = new Analyser(
+                null,
+                PacketFilter.NONE,
+                new Authenticator(null, /* verifies= */ false),
+                /* describes= */ false,
+                remark -> {});
         var codec = new CaptureCodec();
         var rows = new ArrayList<StreamRow>();
         Statistics latest = analyser.statisticsAt(0, true, LocalDrops.NONE);
