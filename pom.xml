@@ -17,6 +17,7 @@
     <module>net/lan</module>
     <module>net/sniffer</module>
     <module>engine/view</module>
+    <module>phone</module>
     <module>launcher</module>
   </modules>
 

@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>squash</groupId>
-      <artifactId>squash-view</artifactId>
+      <artifactId>squash-phone</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -37,11 +37,11 @@
       <artifactId>flatlaf</artifactId>
       <version>3.7</version>
     </dependency>
-    <!-- dnsjava logs through SLF4J, which complains on standard error unless it has somewhere to log to. -->
+    <!-- dnsjava and Jetty log through SLF4J, which complains unless it has somewhere to log to. -->
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>1.7.36</version>
+      <version>2.0.20</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -61,9 +61,9 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.21.4</version>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -154,6 +154,14 @@
                   </includes>
                 </filter>
                 <filter>
+                  <artifact>com.google.zxing:core</artifact>
+                  <includes>
+                    <include>com/google/zxing/*.class</include>
+                    <include>com/google/zxing/common/**</include>
+                    <include>com/google/zxing/qrcode/**</include>
+                  </includes>
+                </filter>
+                <filter>
                   <artifact>org.joml:joml</artifact>
                   <includes>
                     <include>org/joml/SimplexNoise*</include>
@@ -168,6 +176,7 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>squash.launcher.Main</mainClass>
                   <manifestEntries>

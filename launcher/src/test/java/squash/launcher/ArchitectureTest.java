@@ -60,6 +60,7 @@ class ArchitectureTest {
             squash.assets.. | java..
             squash.net..    | java.. javax.crypto.. squash.sim.. com.esotericsoftware.. org.xbill.. org.bouncycastle..
             squash.view..   | java.. javax.imageio.. squash.sim.. squash.assets.. com.jme3.. jme3tools.. org.lwjgl..
+            squash.phone..  | java.. squash.sim.. squash.view.. squash.net.. org.eclipse.. com.fasterxml.. com.google..
             """)
     void eachModuleKeepsToItsArrows(String module, String others) {
         String[] allowed = (module + " org.jspecify..  " + others).split(" ");

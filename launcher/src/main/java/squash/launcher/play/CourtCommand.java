@@ -18,6 +18,9 @@ import squash.launcher.console.Screen;
 import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
+import squash.launcher.invite.CourtPhoneSeats;
+import squash.launcher.invite.InviteOptions;
+import squash.launcher.invite.Inviter;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
 import squash.launcher.seats.WindowSeats;
@@ -65,6 +68,11 @@ public abstract class CourtCommand extends Subcommand {
         return Optional.empty();
     }
 
+    /** Empty if phones cannot join by this process. */
+    Optional<InviteOptions> invitation() {
+        return Optional.empty();
+    }
+
     /** Shows the game until the user leaves. */
     void show(Feed feed, Terminal terminal) {
         Screen.show(feed, terminal);
@@ -80,6 +88,7 @@ public abstract class CourtCommand extends Subcommand {
 
         Verbosity verbosity = veryVerbose ? Verbosity.EVERYTHING : verbose ? Verbosity.IMPORTANT : Verbosity.QUIET;
         Network network = network();
+        invitation().ifPresent(options -> options.check(network));
         var reporter = new Reporter(terminal, json(), network.port(), verbosity);
         reporter.alsoTell(racketAdviser());
         try (var matches = new MatchKeeper(ResultsFile::usual, terminal::note)) {
@@ -99,6 +108,8 @@ public abstract class CourtCommand extends Subcommand {
     private void join(Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
         var window = new AtomicReference<WindowSeats>();
         reporter.alsoTell(event -> Optional.ofNullable(window.get()).ifPresent(seats -> seats.hear(event)));
+        var phones = new AtomicReference<Inviter>();
+        reporter.alsoTell(event -> Optional.ofNullable(phones.get()).ifPresent(inviter -> inviter.hear(event)));
         var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             SigningKey key = plan.plays() ? Credentials.kept(terminal) : Credentials.fresh();
             var node = new Node(plan, key, new SplittableRandom(), sockets, reporter);
@@ -107,7 +118,16 @@ public abstract class CourtCommand extends Subcommand {
             }
             return node;
         });
-        try (session) {
+        try (session;
+                var inviter = invitation()
+                        .map(options -> new Inviter(
+                                options,
+                                network,
+                                plan.passphrase() != null,
+                                new CourtPhoneSeats(session, feed::show),
+                                terminal,
+                                json()))
+                        .orElse(null)) {
             Optional<SoloControls> solo =
                     soloLevels().map(levels -> new SoloMatch(session, Objects.requireNonNull(plan.host()), levels));
             feed.connect(session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), solo);
@@ -118,6 +138,11 @@ public abstract class CourtCommand extends Subcommand {
                 var seats = new WindowSeats(people, session::tell, session::now);
                 window.set(seats);
                 feed.seat(seats);
+            }
+            if (inviter != null) {
+                phones.set(inviter);
+                feed.invite(inviter);
+                inviter.start();
             }
             stay(feed, terminal);
         }

@@ -13,6 +13,7 @@ import squash.sim.game.Snapshot;
 import squash.sim.match.MatchStats;
 import squash.sim.player.Intent;
 import squash.view.feed.Feed;
+import squash.view.feed.InviteControls;
 import squash.view.feed.SeatControls;
 import squash.view.feed.SoloControls;
 
@@ -28,6 +29,7 @@ final class LiveFeed implements Feed {
     private ObjIntConsumer<Intent> players = (intent, seat) -> {};
     private Optional<SoloControls> solo = Optional.empty();
     private Optional<SeatControls> seats = Optional.empty();
+    private Optional<InviteControls> invitation = Optional.empty();
 
     LiveFeed(Lifetime lifetime, MatchKeeper matches) {
         this.lifetime = lifetime;
@@ -44,6 +46,11 @@ final class LiveFeed implements Feed {
     /** Only before the window opens. It then takes any other seat of the process for somebody else's. */
     void seat(SeatControls controls) {
         seats = Optional.of(controls);
+    }
+
+    /** Only before the window opens. */
+    void invite(InviteControls controls) {
+        invitation = Optional.of(controls);
     }
 
     void show(ScreenUpdate update) {
@@ -98,5 +105,10 @@ final class LiveFeed implements Feed {
     @Override
     public Optional<SeatControls> seating() {
         return seats;
+    }
+
+    @Override
+    public Optional<InviteControls> invitation() {
+        return invitation;
     }
 }

@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Network;
 import squash.launcher.console.Terminal;
+import squash.launcher.invite.InviteOptions;
 import squash.launcher.seats.SeatOptions;
 import squash.launcher.system.Failure;
 import squash.net.protocol.GameWish;
@@ -42,6 +43,9 @@ public final class PlayCommand extends CourtCommand {
 
     @Option(names = "--solo", order = 40, description = "Practise on loopback, on a port that nobody else knows.")
     private boolean solo;
+
+    @Mixin
+    private final InviteOptions invite = new InviteOptions();
 
     @Override
     public boolean showsTheGame() {
@@ -80,6 +84,7 @@ public final class PlayCommand extends CourtCommand {
                 !host.namesBots());
         if (solo) {
             noteUnusedNetworkOptions();
+            ignore("practice stays on this machine", "--invite", "--invite-interface");
         }
         noteUnusedBotOptions(court);
         if (tournament().isPresent()) {
@@ -107,5 +112,10 @@ public final class PlayCommand extends CourtCommand {
     @Override
     Optional<IntConsumer> soloLevels() {
         return solo ? Optional.of(level -> {}) : Optional.empty();
+    }
+
+    @Override
+    Optional<InviteOptions> invitation() {
+        return solo ? Optional.empty() : Optional.of(invite);
     }
 }

@@ -1,10 +1,12 @@
 package squash.launcher.play;
 
+import java.util.Optional;
 import java.util.SplittableRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Terminal;
+import squash.launcher.invite.InviteOptions;
 import squash.launcher.seats.SeatOptions;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.Part;
@@ -16,6 +18,9 @@ public final class PlayerCommand extends JoinCommand {
 
     @Mixin
     private final RacketOptions racket = new RacketOptions();
+
+    @Mixin
+    private final InviteOptions invite = new InviteOptions();
 
     @Override
     public boolean showsTheGame() {
@@ -29,5 +34,10 @@ public final class PlayerCommand extends JoinCommand {
                         guest.names(), name -> racket.guest(Part.PERSON, name, colour(), Defaults.SKILL), terminal),
                 new SplittableRandom().nextLong(),
                 terminal);
+    }
+
+    @Override
+    Optional<InviteOptions> invitation() {
+        return Optional.of(invite);
     }
 }

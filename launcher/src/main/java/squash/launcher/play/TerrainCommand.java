@@ -2,6 +2,7 @@ package squash.launcher.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -11,6 +12,7 @@ import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
+import squash.launcher.invite.InviteOptions;
 import squash.launcher.system.Failure;
 import squash.net.protocol.Plan;
 import squash.sim.court.Size;
@@ -40,6 +42,9 @@ public final class TerrainCommand extends CourtCommand {
 
     @Mixin
     private final BotOptions bots = new BotOptions();
+
+    @Mixin
+    private final InviteOptions invite = new InviteOptions();
 
     @Override
     Plan plan(Terminal terminal) {
@@ -94,5 +99,10 @@ public final class TerrainCommand extends CourtCommand {
         return Metres.read(text)
                 .orElseThrow(() -> Failure.ofUsage(
                         "the court's " + what + " must be " + Metres.RANGE + " metres, not \"" + text + "\"."));
+    }
+
+    @Override
+    Optional<InviteOptions> invitation() {
+        return Optional.of(invite);
     }
 }

@@ -1,13 +1,16 @@
 package squash.launcher.play;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
+import squash.launcher.invite.InviteOptions;
 import squash.net.protocol.Plan;
 
 @Command(name = "watch", description = "Watch a court, in the window or in text. It waits until there is one.")
@@ -25,6 +28,9 @@ public final class WatchCommand extends CourtCommand {
     @Option(names = "--text", order = 11, description = "Print commentary, and open no window.")
     private boolean text;
 
+    @Mixin
+    private final InviteOptions invite = new InviteOptions();
+
     @Override
     public boolean showsTheGame() {
         return !text && !json();
@@ -41,5 +47,10 @@ public final class WatchCommand extends CourtCommand {
                 new Plan.Wanted(TypedName.sought(court, terminal), terrainAt(terrain), null, false, null),
                 courtPassphrase(),
                 0);
+    }
+
+    @Override
+    Optional<InviteOptions> invitation() {
+        return Optional.of(invite);
     }
 }

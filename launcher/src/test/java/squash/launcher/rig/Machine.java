@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -113,8 +114,19 @@ public final class Machine {
     }
 
     static boolean has(String program) {
+        return find(program).isPresent();
+    }
+
+    static Optional<File> find(String program) {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .anyMatch(folder -> new File(folder, program).canExecute());
+                .map(folder -> new File(folder, program))
+                .filter(File::canExecute)
+                .findFirst();
+    }
+
+    /** What goes before a command, to run it here. */
+    List<String> entry() {
+        return entry;
     }
 
     /** Skips the test, with the reason, unless these programs are installed. */

@@ -30,6 +30,11 @@ public interface Feed {
         return Optional.empty();
     }
 
+    /** The controls, if this window can invite phones. */
+    default Optional<InviteControls> invitation() {
+        return Optional.empty();
+    }
+
     /** The last match that was seen to its end, for its card. */
     default Optional<MatchStats> lastMatch() {
         return Optional.empty();

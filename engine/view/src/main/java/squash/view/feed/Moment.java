@@ -38,6 +38,8 @@ public record Moment(
         boolean cut,
         List<Contact> contacts) {
 
+    private static final double SHOWN_EARLY_SECONDS = 0.8;
+
     public Optional<PlayerSnapshot> me() {
         return court.player(myId());
     }
@@ -116,6 +118,13 @@ public record Moment(
                 .flatMap(ball -> Stream.ofNullable(ball.rally()))
                 .filter(rally -> rally.opening().rally() == call.rally())
                 .findFirst();
+    }
+
+    /** From just before its rally until it has come to rest. */
+    public boolean showsTheBallOf(Rally rally) {
+        return board().openingOf(rally.opening().ball()).equals(Optional.of(rally.opening()))
+                ? rally.opening().at().secondsSince(now) < SHOWN_EARLY_SECONDS
+                : !rally.awaitsServe() && now.isBefore(rally.flight().endsAt());
     }
 
     public Optional<Call> lastCall() {

@@ -84,8 +84,16 @@ public final class Hud extends AbstractAppState {
         coaching = () -> solo.flatMap(pause -> pause.court.coaching());
         notices = new Notices(view.settings(), feed::status);
         Optional<PlayerPages> pages = feed.seating().map(seats -> new PlayerPages(seats, people, view.settings()));
+        Optional<InviteCard> invitation = feed.invitation().map(InviteCard::new);
+        invitation.ifPresent(common::add);
         menu = new Menu(
-                view.settings(), new KeyPage(view.settings(), keys, use), solo, pages, monitors, view.engine()::stop);
+                view.settings(),
+                new KeyPage(view.settings(), keys, use),
+                solo,
+                pages,
+                invitation,
+                monitors,
+                view.engine()::stop);
         menuCard = new Card(view, 2);
         veil = new Card(view, -0.5f);
 

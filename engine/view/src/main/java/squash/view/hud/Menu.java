@@ -31,6 +31,7 @@ final class Menu {
         KEYS,
         PLAYERS,
         PLAYER,
+        INVITATION,
         LEAVING
     }
 
@@ -39,6 +40,7 @@ final class Menu {
     private final Optional<PlayerPages> players;
     private final Supplier<List<String>> monitors;
     private final Optional<SoloPause> solo;
+    private final Optional<InviteCard> invitation;
     private final Runnable leave;
     private LeavingRisk risk = LeavingRisk.NONE;
     private Page page = Page.CLOSED;
@@ -53,6 +55,7 @@ final class Menu {
             KeyPage keys,
             Optional<SoloPause> solo,
             Optional<PlayerPages> players,
+            Optional<InviteCard> invitation,
             Supplier<List<String>> monitors,
             Runnable leave) {
         this.settings = settings;
@@ -60,6 +63,7 @@ final class Menu {
         this.players = players;
         this.monitors = monitors;
         this.solo = solo;
+        this.invitation = invitation;
         this.leave = leave;
     }
 
@@ -149,6 +153,7 @@ final class Menu {
             case KEYS -> turnTo(seat.isPresent() ? Page.PLAYER : Page.SETTINGS, 0);
             case PLAYER -> turnTo(Page.PLAYERS, 0);
             case PLAYERS -> turnTo(Page.MAIN, mainItems().size() - 3);
+            case INVITATION -> turnTo(Page.MAIN, 1);
             case VARIANTS -> turnTo(Page.MAIN, 2);
             case SETTINGS -> turnTo(Page.MAIN, mainItems().size() - 2);
             default -> turnTo(Page.CLOSED, 0);
@@ -177,6 +182,7 @@ final class Menu {
             case SETTINGS -> new MenuPage("Settings", risk.note(), settingItems(), 340, false);
             case KEYS -> keys.page(this::back);
             case PLAYERS -> playerList();
+            case INVITATION -> invitation.orElseThrow().menuPage(this::back);
             case PLAYER ->
                 players.orElseThrow()
                         .of(seat.orElseThrow(), this::turnToKeys, this::back)
@@ -231,6 +237,10 @@ final class Menu {
             items.add(MenuItem.action(variantsTitle() + "…", () -> turnTo(Page.VARIANTS, playing)));
         });
 
+        invitation.ifPresent(card -> items.add(MenuItem.action("Invite phones", () -> {
+            card.prepare();
+            turnTo(Page.INVITATION, 0);
+        })));
         players.ifPresent(pages -> items.add(MenuItem.action("Players and looks", () -> turnTo(Page.PLAYERS, 0))));
         items.add(MenuItem.action("Settings", () -> turnTo(Page.SETTINGS, 0)));
         items.add(MenuItem.action("Leave", this::askToLeave));

@@ -1,22 +1,12 @@
 package squash.view.input;
 
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
-import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
-import squash.sim.player.LetRequest;
-import squash.sim.player.ServiceBox;
 import squash.sim.player.Shot;
-import squash.sim.player.Wishes;
-import squash.sim.rules.Board;
-import squash.sim.rules.Seat;
-import squash.sim.rules.Start;
 import squash.view.feed.Moment;
 import squash.view.settings.Action;
 import squash.view.settings.Key;
@@ -29,10 +19,6 @@ public final class PlayerControls {
     /** A mouse that has lain still this long no longer aims, so that one left on the wall cannot spoil a game. */
     private static final double MOUSE_IDLE_SECONDS = 6;
 
-    private static final double FRESH_BALL_SECONDS = 0.5;
-    /** A tap asks for this long, so that the network thread cannot miss it. */
-    private static final double ASK_SECONDS = 0.1;
-
     private static final double STICK_DEAD_ZONE = 0.25;
 
     /** A stick trembles, and each change of direction costs a datagram. */
@@ -43,20 +29,12 @@ public final class PlayerControls {
 
     private final Settings settings;
     private final Bindings bindings;
+    private final RefereeRequests requests = new RefereeRequests();
     private @Nullable Shot shot;
     private @Nullable CourtTime letGoAt;
     private double swingingSeconds;
     private Aim aim = Aim.STRAIGHT;
     private double mouseIdleSeconds = MOUSE_IDLE_SECONDS;
-    private double freshBallSeconds;
-    private double askSeconds;
-    private boolean ready;
-    private boolean sitsOut;
-    private boolean pauses;
-    private @Nullable ServiceBox box;
-    private int side;
-    private Board.Phase lastPhase = Board.Phase.WAITING;
-    private Set<Id> lastSeated = Set.of();
 
     public PlayerControls(Settings settings, Bindings bindings) {
         this.settings = settings;
@@ -74,16 +52,21 @@ public final class PlayerControls {
         mouseIdleSeconds = input.pointer().moved() || clicks ? 0 : mouseIdleSeconds + seconds;
         aim = !busy && mouseIdleSeconds < MOUSE_IDLE_SECONDS && pointedAt.isPresent() ? pointedAt.get() : Aim.STRAIGHT;
         chooseShot(input, moment, seconds);
-        wish(input, moment, seconds);
-        chooseSide(input, moment);
-        askSeconds = !busy && bindings.pressed(bindings.askingForALet(), input) ? ASK_SECONDS : askSeconds - seconds;
+        requests.follow(
+                action -> switch (action) {
+                    case FRESH_BALL -> bindings.held(action, input);
+                    case ASK_FOR_LET -> !busy && bindings.pressed(bindings.askingForALet(), input);
+                    default -> bindings.pressed(action, input);
+                },
+                moment,
+                seconds);
         return new Intent(
                 direction(input),
                 shot,
                 aim,
                 settings.get(Setting.ASSIST),
-                new Wishes(ready, sitsOut, pauses || busy, freshBallSeconds > 0, box, side, null),
-                askSeconds > 0 ? LetRequest.NOW : LetRequest.NO,
+                requests.wishes(busy),
+                requests.asking(),
                 letGoAt);
     }
 
@@ -94,11 +77,13 @@ public final class PlayerControls {
 
     private Vec3 direction(FrameInput input) {
         var keys = new Vec3(axis(Action.LEFT, Action.RIGHT, input), 0, axis(Action.FORWARD, Action.BACK, input));
-        Vec3 stick = input.stick().length() < STICK_DEAD_ZONE
-                ? Vec3.ZERO
-                : input.stick().times(STICK_STEPS);
-        var steps = new Vec3((double) Math.round(stick.x()), 0, (double) Math.round(stick.z()));
-        return keys.plus(steps, 1 / STICK_STEPS).atMost(1);
+        return keys.plus(stepped(input.stick())).atMost(1);
+    }
+
+    /** A stick's direction, as the game takes it. */
+    public static Vec3 stepped(Vec3 stick) {
+        Vec3 steps = stick.length() < STICK_DEAD_ZONE ? Vec3.ZERO : stick.times(STICK_STEPS);
+        return new Vec3((double) Math.round(steps.x()), 0, (double) Math.round(steps.z())).times(1 / STICK_STEPS);
     }
 
     private double axis(Action less, Action more, FrameInput input) {
@@ -121,55 +106,6 @@ public final class PlayerControls {
                     || (shot == null && swingingSeconds <= 0 && bindings.held(action, input))) {
                 shot = each;
             }
-        }
-    }
-
-    private void wish(FrameInput input, Moment moment, double seconds) {
-        ready = isReady(bindings.pressed(Action.READY, input), moment);
-        sitsOut = moment.hasPlaces() && (sitsOut != bindings.pressed(Action.SIT_OUT, input) || holdsUpPlay(moment));
-        pauses = moment.hasPlaces() && pauses != bindings.pressed(Action.PAUSE, input);
-        freshBallSeconds = bindings.held(Action.FRESH_BALL, input) ? FRESH_BALL_SECONDS : freshBallSeconds - seconds;
-        Optional<Start.Serve> choice = moment.serve()
-                .filter(serve -> serve.boxIsChoice() && moment.court().isLocal(serve.server()));
-        if (choice.isEmpty()) {
-            box = null;
-        } else if (bindings.pressed(Action.OTHER_BOX, input)) {
-            box = Objects.requireNonNullElse(box, choice.get().box()).other();
-        }
-    }
-
-    /** Being ready is for one match with these players, or for one round, so that the next never starts unasked. */
-    private boolean isReady(boolean pressed, Moment moment) {
-        Board board = moment.board();
-        Set<Id> seated = board.seats().stream().map(Seat::player).collect(Collectors.toSet());
-        boolean lapses = moment.hasPlaces()
-                ? !seated.equals(lastSeated) || board.phase() == Board.Phase.PLAY
-                : board.phase() == Board.Phase.OVER && lastPhase != Board.Phase.OVER;
-        lastSeated = seated;
-        lastPhase = board.phase();
-        boolean mayAsk = moment.hasPlaces()
-                ? moment.isSeated()
-                : moment.setup().roundSeconds().isPresent();
-        return mayAsk && (pressed || (ready && !lapses));
-    }
-
-    /** With no line to go to the end of, someone whose time to get ready is up sits out, and a bot can step in. */
-    private boolean holdsUpPlay(Moment moment) {
-        CourtTime limit = moment.board().readyBy();
-        return !ready
-                && moment.board().line().isEmpty()
-                && moment.isSeated()
-                && limit != null
-                && moment.now().isAfter(limit);
-    }
-
-    /** The wish is held until it is granted, taken back, or the match starts. */
-    private void chooseSide(FrameInput input, Moment moment) {
-        int own = moment.partnershipOf(moment.myId());
-        if (own == 0 || own == side || moment.board().nextServe() != null) {
-            side = 0;
-        } else if (bindings.pressed(Action.OTHER_BOX, input)) {
-            side = side == 0 ? Seat.otherSide(own) : 0;
         }
     }
 }

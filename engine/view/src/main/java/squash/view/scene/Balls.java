@@ -10,7 +10,6 @@ import com.jme3.scene.shape.Sphere;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import jme3tools.optimize.GeometryBatchFactory;
 import squash.assets.Textures;
@@ -30,7 +29,6 @@ import squash.view.scene.draw.SceneView;
 public final class Balls extends AbstractAppState {
     private static final double RADIUS_METRES = 0.075;
     private static final double CLOSE_RADIUS_METRES = 0.045;
-    private static final double SHOWN_EARLY_SECONDS = 0.8;
 
     private final SceneView view;
     private final Mesh sphere = new Mesh();
@@ -64,7 +62,7 @@ public final class Balls extends AbstractAppState {
         hidden.clear();
         for (BallSnapshot sight : moment.court().balls()) {
             Rally rally = sight.rally();
-            if (rally != null && isInSight(rally, moment)) {
+            if (rally != null && moment.showsTheBallOf(rally)) {
                 BallModel known = gone.get(sight.id());
                 BallModel ball = known != null && known.colour() == sight.colour()
                         ? known
@@ -79,12 +77,6 @@ public final class Balls extends AbstractAppState {
         trails.finish();
         hidden.finish();
         sparks.draw(moment, radius());
-    }
-
-    private static boolean isInSight(Rally rally, Moment moment) {
-        return moment.board().openingOf(rally.opening().ball()).equals(Optional.of(rally.opening()))
-                ? rally.opening().at().secondsSince(moment.now()) < SHOWN_EARLY_SECONDS
-                : !rally.awaitsServe() && moment.now().isBefore(rally.flight().endsAt());
     }
 
     /** Large enough to see, and never less than it is. */

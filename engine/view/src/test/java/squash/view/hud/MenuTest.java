@@ -145,6 +145,7 @@ class MenuTest {
                 new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY),
                 solo,
                 Optional.empty(),
+                Optional.empty(),
                 () -> List.of("laptop", "television"),
                 () -> done.add("left"));
     }

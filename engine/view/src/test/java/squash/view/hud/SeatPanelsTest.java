@@ -75,6 +75,7 @@ final class SeatPanelsTest {
                 new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY),
                 Optional.empty(),
                 Optional.of(new PlayerPages(screen, screen.people, settings)),
+                Optional.empty(),
                 List::of,
                 () -> {});
 

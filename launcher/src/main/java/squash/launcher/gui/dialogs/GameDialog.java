@@ -72,6 +72,7 @@ public final class GameDialog extends HostingDialog {
                         Names.MAX_TITLE_BYTES,
                         () -> choices.courtName(choices.get(Choices.HOST_PRIVATE))));
         addPrivacyRows(form);
+        addInvitationRows(form);
         offer("Start", () -> LocalPlayerRows.accept(this, choices));
         fill(form, 600, "Cancel");
         choices.follow(this::refit);

@@ -6,6 +6,8 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.widgets.Fields;
 import squash.launcher.gui.widgets.Form;
 import squash.launcher.gui.widgets.SecretField;
+import squash.launcher.gui.widgets.Widgets;
+import squash.view.feed.InviteControls;
 
 /**
  * Asks about something to host, and whether it is private. It opens with the answers of the last time, of which the
@@ -25,6 +27,13 @@ public abstract class HostingDialog extends ModalDialog {
         tick.addActionListener(ticked -> secret.requestFocus());
         form.row("Who", tick);
         form.row(this::isPrivate, "&Passphrase", secret);
+    }
+
+    final void addInvitationRows(Form form) {
+        form.row("&Guests", new Fields(choices).tick(Choices.HOST_INVITE, "Invite phones"));
+        var caution = Widgets.line("quiet");
+        caution.setText(InviteControls.NOT_PRIVATE + ".");
+        form.row(() -> isPrivate() && choices.get(Choices.HOST_INVITE), "", caution);
     }
 
     /** Closes it, unless that would open to all what was meant to be private. */

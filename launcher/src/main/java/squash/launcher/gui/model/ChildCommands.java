@@ -39,8 +39,10 @@ public record ChildCommands(Choices choices, List<String> network, String passph
 
     /** One process, which hosts a court of this name and plays on it. */
     public ChildCommand host(String court) {
-        ChildCommand play =
-                person("Hosting " + court, "play").with(others(choices)).with("--court=" + court);
+        ChildCommand play = person("Hosting " + court, "play")
+                .with(others(choices))
+                .with("--court=" + court)
+                .with(when(choices.get(Choices.HOST_INVITE), "--invite"));
         ChildCommand game =
                 switch (choices.get(Choices.HOST_GAME)) {
                     case SINGLES -> match(play.with("--rules=match"));

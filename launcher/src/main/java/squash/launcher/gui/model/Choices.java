@@ -69,6 +69,7 @@ public final class Choices extends Model {
     public static final Setting<Boolean> HOST_BOTS = Setting.flag("launcher.host-bots", true);
 
     public static final Setting<Boolean> HOST_PRIVATE = Setting.flag("launcher.host-private", false);
+    public static final Setting<Boolean> HOST_INVITE = Setting.flag("launcher.host-invite", false);
     public static final Setting<Place> PARTY_PLACE = Setting.choice("launcher.party", Place.BOX);
     public static final Setting<Integer> PARTY_SECONDS = Range.ROUND.setting("launcher.party-round", 120);
     public static final Setting<Boolean> ROUNDS = Setting.flag("launcher.rounds", false);

@@ -12,6 +12,7 @@ public enum CardPlace {
     RESULT(0.5, 0.4, HiddenBy.MENU_AND_REPLAY),
     ROUND(0.5, 0.62, HiddenBy.MENU_AND_REPLAY),
     LAST_RESULT(0, 0.6, HiddenBy.MENU_AND_REPLAY),
+    INVITATION(0, 0.72, HiddenBy.MENU_AND_REPLAY),
     CAPTION(0.5, 0.97, HiddenBy.MENU),
     REPLAY(1, 0, HiddenBy.NOTHING),
     TIMELINE(0.5, 1, HiddenBy.MENU),

@@ -38,6 +38,8 @@ final class Painter {
             g.setComposite(AlphaComposite.SrcOver);
         } else if (piece.look() instanceof Portrait portrait) {
             StampCache.draw(g, portrait, piece, corner, stamp -> portrait.paint(stamp, piece.width()));
+        } else if (piece.look() instanceof QrPicture picture) {
+            StampCache.draw(g, picture, piece, corner, stamp -> picture.code().paint(stamp, piece.width()));
         } else if (piece.look() instanceof Piece.Graph graph) {
             graph(g, graph, piece, x, y);
         }

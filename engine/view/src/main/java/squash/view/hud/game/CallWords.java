@@ -18,17 +18,17 @@ import squash.sim.rules.Start;
 import squash.view.feed.Moment;
 
 /** A match's call, in words. */
-record CallWords(Setup.Match match, Call call, Moment moment) {
-    boolean remarks(Call.Remark remark) {
+public record CallWords(Setup.Match match, Call call, Moment moment) {
+    public boolean remarks(Call.Remark remark) {
         return call.remarks().contains(remark);
     }
 
-    boolean isALet() {
+    public boolean isALet() {
         return call.verdict().winner() == null;
     }
 
     /** A seat of the side that won the rally, or with {@code winning} false of the other. */
-    Seat seat(boolean winning) {
+    public Seat seat(boolean winning) {
         return call.score().stream()
                 .filter(seat -> isWinner(seat.player()) == winning)
                 .findFirst()
@@ -36,7 +36,7 @@ record CallWords(Setup.Match match, Call call, Moment moment) {
     }
 
     /** Whether somebody at this screen is on that side. */
-    boolean isOurs(Seat seat) {
+    public boolean isOurs(Seat seat) {
         return sideOf(seat).anyMatch(moment.court()::isLocal);
     }
 
@@ -46,11 +46,11 @@ record CallWords(Setup.Match match, Call call, Moment moment) {
     }
 
     /** "Ann wins", or "Ann and Cat win". */
-    String winners(String verb) {
+    public String winners(String verb) {
         return names(seat(true)) + " " + verb + (sideOf(seat(true)).count() > 1 ? "" : "s");
     }
 
-    String points() {
+    public String points() {
         return seat(true).points() + "–" + seat(false).points();
     }
 
@@ -59,18 +59,18 @@ record CallWords(Setup.Match match, Call call, Moment moment) {
     }
 
     /** In the marker's words. */
-    String score() {
+    public String score() {
         Start.Serve next = moment.board().nextServe();
         return ScoreCall.of(match, call, next == null ? Id.NOBODY : next.server())
                 .words();
     }
 
-    String why() {
+    public String why() {
         return call.verdict().why().label().replace('-', ' ').toUpperCase(Locale.ROOT);
     }
 
     /** What happened, as far as the ball's flight still shows it. */
-    String reason() {
+    public String reason() {
         Seat loser = seat(false);
         Optional<Rally> rally = moment.rallyOf(call);
         Id striker = rally.map(ended -> ended.stroke().by())

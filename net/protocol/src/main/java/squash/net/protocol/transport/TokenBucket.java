@@ -22,7 +22,7 @@ public final class TokenBucket {
         return allowed;
     }
 
-    boolean hasTokens(CourtTime now) {
+    public boolean hasTokens(CourtTime now) {
         spend(0, now);
         return left >= 1;
     }

@@ -1,0 +1,219 @@
+package squash.launcher.invite;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Json;
+import squash.launcher.console.Network;
+import squash.launcher.console.Terminal;
+import squash.launcher.system.Jvm;
+import squash.net.protocol.Event;
+import squash.phone.Invitation;
+import squash.phone.LanAddress;
+import squash.phone.QrCodes;
+import squash.phone.guests.GuestList;
+import squash.phone.guests.PhoneSeats;
+import squash.sim.text.Words;
+import squash.view.feed.InviteControls;
+import squash.view.feed.QrCode;
+
+/** Opens and ends a process's invitations, and tells the terminal of each. Until the first, no server is loaded. */
+public final class Inviter implements InviteControls, AutoCloseable {
+    static final String NO_NETWORK = "this machine is on no network. Join a Wi-Fi, or a phone's hotspot";
+
+    private final InviteOptions options;
+    private final Network network;
+    private final boolean isPrivate;
+    private final PhoneSeats seats;
+    private final Terminal terminal;
+    private final boolean json;
+
+    /** Starting a server takes many frames. */
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(work -> {
+        var thread = new Thread(work, "invitation");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private volatile @Nullable Open current;
+    private volatile @Nullable LanAddress chosen;
+    private volatile String trouble = "";
+    private boolean closed;
+
+    private record Open(Invitation invitation, QrCode code) {}
+
+    public Inviter(
+            InviteOptions options,
+            Network network,
+            boolean isPrivate,
+            PhoneSeats seats,
+            Terminal terminal,
+            boolean json) {
+        this.options = options;
+        this.network = network;
+        this.isPrivate = isPrivate;
+        this.seats = seats;
+        this.terminal = terminal;
+        this.json = json;
+    }
+
+    /** Opens one if the command line asks for it. */
+    public void start() {
+        if (options.isWanted()) {
+            open();
+        }
+    }
+
+    /** Takes each of the node's events, on its thread. */
+    public void hear(Event event) {
+        if (event instanceof Event.SeatRefused refused) {
+            refuse(refused.seat(), GuestList.FULL);
+        }
+    }
+
+    /** Takes the seat from its phone, if it is a phone's, and shows these words there. */
+    public void refuse(int seat, String words) {
+        worker.execute(() -> Optional.ofNullable(current)
+                .ifPresent(open -> open.invitation().guests().refuse(seat, words)));
+    }
+
+    @Override
+    public Optional<QrCode> code() {
+        return Optional.ofNullable(current).map(Open::code);
+    }
+
+    @Override
+    public int phones() {
+        return Optional.ofNullable(current)
+                .map(open -> open.invitation().guests().seated())
+                .orElse(0);
+    }
+
+    @Override
+    public String caution() {
+        return !trouble.isEmpty()
+                ? Words.capital(trouble)
+                : isPrivate ? NOT_PRIVATE : "Guests play on their phones, with nothing to install";
+    }
+
+    @Override
+    public String network() {
+        LanAddress address = chosen;
+        return address == null ? "" : address.ip().toString();
+    }
+
+    @Override
+    public void lookAtTheNetworks() {
+        worker.execute(() -> choose(0));
+    }
+
+    @Override
+    public void changeNetwork(int step) {
+        worker.execute(() -> {
+            LanAddress before = chosen;
+            if (!Objects.equals(choose(step), before) && current != null) {
+                endNow("The invitation has ended. Scan the new code.");
+                openNow();
+            }
+        });
+    }
+
+    @Override
+    public void open() {
+        worker.execute(this::openNow);
+    }
+
+    @Override
+    public void end() {
+        worker.execute(() -> endNow("The invitation has ended."));
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        endNow("The host has gone.");
+    }
+
+    private @Nullable LanAddress choose(int step) {
+        List<LanAddress> all = options.addresses(network);
+        LanAddress before = chosen;
+        chosen = all.isEmpty()
+                ? null
+                : all.get(Math.floorMod(Math.max(0, before == null ? 0 : all.indexOf(before)) + step, all.size()));
+        return chosen;
+    }
+
+    private synchronized void openNow() {
+        if (closed || current != null) {
+            return;
+        }
+        LanAddress address = choose(0);
+        if (address == null) {
+            fail(NO_NETWORK);
+            return;
+        }
+        if (isPrivate) {
+            terminal.note(NOT_PRIVATE + ". The passphrase stays on this machine.");
+        }
+        try {
+            seats.follow();
+            var invitation = new Invitation(
+                    address.ip(),
+                    network.port(),
+                    seats,
+                    ownJar(),
+                    bug -> terminal.note("a bug in the game (" + bug + "), at " + bug.getStackTrace()[0]));
+            var opened = new Open(invitation, QrCodes.of(invitation.url()));
+            current = opened;
+            trouble = "";
+            tell(opened.code());
+        } catch (IOException e) {
+            fail("cannot listen at " + address.ip() + " (" + e.getMessage() + ")");
+        }
+    }
+
+    private synchronized void endNow(String words) {
+        Open open = current;
+        current = null;
+        if (open != null) {
+            open.invitation().end(words);
+        }
+    }
+
+    private void fail(String why) {
+        trouble = why;
+        terminal.note("phones are not invited: " + why + ".");
+    }
+
+    private void tell(QrCode code) {
+        if (!json && !Boolean.getBoolean(Jvm.LAUNCHED)) {
+            code.lines().forEach(terminal::print);
+        }
+        terminal.printEvent(
+                json,
+                () -> new Json().with("event", "invite").with("t", 0).with("url", code.url()),
+                null,
+                () -> "Phones join at " + code.url());
+    }
+
+    /** Null if the game runs from a folder of classes. */
+    private static @Nullable Path ownJar() {
+        try {
+            Path source = Path.of(Inviter.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+            return Files.isRegularFile(source) ? source : null;
+        } catch (URISyntaxException noPath) {
+            return null;
+        }
+    }
+}

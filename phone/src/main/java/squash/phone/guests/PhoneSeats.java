@@ -1,0 +1,32 @@
+package squash.phone.guests;
+
+import squash.net.protocol.ScreenUpdate;
+import squash.phone.screen.DrawPlace;
+import squash.sim.court.Colour;
+import squash.sim.player.Intent;
+
+/** The seats of a process, as phones use them. Any thread may call these, and none blocks. */
+public interface PhoneSeats {
+    /** An invitation is opening, so updates are wanted from now on. */
+    void follow();
+
+    /** A refusal is told to {@link GuestList#refuse} later. */
+    void seat(int seat, String name, Colour colour);
+
+    void unseat(int seat);
+
+    void intend(int seat, Intent intent);
+
+    /** The newest that there is to show the player at this seat. */
+    ScreenUpdate screenOf(int seat);
+
+    default DrawPlace placeOf(int seat) {
+        return DrawPlace.NONE;
+    }
+
+    /** Whether somebody there already has this name, in any case. */
+    boolean isTaken(String name);
+
+    /** The process's clock, by which each update is dated. */
+    double now();
+}

@@ -1,0 +1,128 @@
+package squash.phone.screen;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import squash.phone.messages.ToPage.Notice;
+import squash.phone.messages.ToPage.Tone;
+import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
+import squash.sim.game.PlayerSnapshot;
+import squash.sim.rules.Board;
+import squash.sim.rules.Round;
+import squash.sim.rules.Start;
+import squash.view.feed.Moment;
+
+/** The line that says whose turn it is, or what the court waits for. */
+record PhonePrompt(Moment moment) {
+    Notice notice() {
+        return moment.hasPlaces() ? inAMatch() : inArcade();
+    }
+
+    /** Empty for a player who is on court. */
+    String placeInLine() {
+        if (moment.me().isEmpty() || !moment.hasPlaces() || moment.isSeated()) {
+            return "";
+        }
+        int ahead = moment.board().line().indexOf(moment.myId());
+        return moment.wishes().sitsOut()
+                ? "You are sitting out"
+                : ahead <= 0 ? "You are next" : "You are number " + (ahead + 1) + " in line";
+    }
+
+    boolean awaitsReadiness() {
+        Board.Phase phase = moment.board().phase();
+        return moment.hasPlaces()
+                ? moment.isSeated()
+                        && (phase == Board.Phase.KNOCK_UP
+                                || (phase == Board.Phase.OVER && !moment.setup().tournament()))
+                : moment.setup().roundSeconds().isPresent() && phase == Board.Phase.WAITING;
+    }
+
+    private Notice inAMatch() {
+        return switch (moment.board().phase()) {
+            case WAITING -> plain("Waiting for more players", "");
+            case KNOCK_UP -> knockUp();
+            case PLAY -> moment.serve().map(this::serve).orElseGet(this::rally);
+            case PAUSED ->
+                plain(
+                        "Paused",
+                        moment.onCourt().stream()
+                                .filter(PlayerSnapshot::away)
+                                .findFirst()
+                                .map(away -> "Waiting for " + away.name() + " to come back")
+                                .orElse(""));
+            case OVER ->
+                plain("Match over", awaitsReadiness() && !moment.wishes().ready() ? "Press Ready to play again" : "");
+        };
+    }
+
+    private Notice knockUp() {
+        if (moment.isSeated() && !moment.wishes().ready()) {
+            return plain("Knock-up", "Hold Drive to hit. Press Ready to start.");
+        }
+        String slow = moment.onCourt().stream()
+                .filter(player -> !player.bot() && !player.wishes().ready())
+                .map(PlayerSnapshot::name)
+                .collect(Collectors.joining(" and "));
+        return plain("Knock-up", slow.isEmpty() ? "" : "Waiting for " + slow + " to be ready");
+    }
+
+    private Notice serve(Start.Serve serve) {
+        return moment.court().isLocal(serve.server())
+                ? new Notice("Your serve", "Press Drive", Tone.GOOD)
+                : plain(moment.nameOf(serve.server()) + " to serve", "");
+    }
+
+    private Notice rally() {
+        Optional<PlayerSnapshot> asker = moment.onCourt().stream()
+                .filter(player -> player.wishes().appeal() != null)
+                .findFirst();
+        List<Id> strikers = moment.strikers();
+        if (asker.isPresent()) {
+            return plain(
+                    moment.court().isLocal(asker.get().id())
+                            ? "Let, please"
+                            : asker.get().name() + " asks for a let",
+                    "");
+        } else if (strikers.stream().anyMatch(moment.court()::isLocal)) {
+            return strikers.size() == 1 || moment.marker() != null
+                    ? yours("Your shot")
+                    : plain("Your partner’s shot", "");
+        }
+        return plain(
+                strikers.isEmpty()
+                        ? ""
+                        : strikers.stream().map(moment::nameOf).collect(Collectors.joining(" or ", "", " to play")),
+                "");
+    }
+
+    private Notice inArcade() {
+        Round round = moment.board().round();
+        CourtTime now = moment.now();
+        if (awaitsReadiness()) {
+            return plain("Waiting for the round", moment.wishes().ready() ? "" : "Press Ready when everyone is here");
+        } else if (round != null && now.isAfter(round.endsAt())) {
+            return plain("The next round starts by itself", "");
+        } else if (round != null && now.isBefore(round.startsAt(moment.setup()))) {
+            return plain(
+                    "Aim at the lit targets", "It starts in " + secondsUntil(round.startsAt(moment.setup())) + " s");
+        }
+        String left = round == null ? "" : secondsUntil(round.endsAt()) + " s left";
+        return moment.marker() != null
+                ? new Notice("Your ball", left, Tone.GOOD)
+                : plain(moment.court().rallies().isEmpty() ? "Waiting for a ball" : "Get to a ball", left);
+    }
+
+    private long secondsUntil(CourtTime time) {
+        return (long) Math.ceil(time.secondsSince(moment.now()));
+    }
+
+    private static Notice yours(String words) {
+        return new Notice(words, "Swing as the ring closes", Tone.GOOD);
+    }
+
+    static Notice plain(String words, String detail) {
+        return new Notice(words, detail, Tone.PLAIN);
+    }
+}

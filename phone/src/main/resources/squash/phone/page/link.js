@@ -1,0 +1,88 @@
+const RETRY_MS = 500;
+
+/** A socket can die with no word. */
+const SILENCE_MS = 3000;
+
+/** The socket to the host, which is opened again whenever it closes. */
+export class Link {
+  /**
+   * @param {(message: ToPage) => void} hear
+   * @param {(lostMs: number) => void} miss is told for how long there has been no socket
+   * @param {() => boolean} expectsNews
+   */
+  constructor(hear, miss, expectsNews) {
+    this.hear = hear;
+    this.miss = miss;
+    this.heardAt = performance.now();
+    this.triedAt = this.heardAt;
+    /** @type {number | null} */
+    this.lostAt = null;
+    this.socket = this.open();
+    this.watch = setInterval(() => {
+      const now = performance.now();
+      const state = this.socket.readyState;
+      const silent = now - Math.max(this.heardAt, this.triedAt) > SILENCE_MS;
+      if (state > WebSocket.OPEN || (silent && (state === WebSocket.CONNECTING || expectsNews()))) {
+        this.lose();
+        this.socket = this.open();
+      }
+    }, RETRY_MS);
+  }
+
+  /** @param {FromPage} message */
+  send(message) {
+    if (this.socket.readyState === WebSocket.OPEN) {
+      this.socket.send(JSON.stringify(message));
+    }
+  }
+
+  end() {
+    clearInterval(this.watch);
+    this.shut();
+  }
+
+  /** @private */
+  open() {
+    const socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);
+    this.triedAt = performance.now();
+    socket.onclose = () => this.lose();
+    socket.onmessage = (event) => {
+      this.heardAt = performance.now();
+      this.lostAt = null;
+      this.hear(JSON.parse(event.data));
+    };
+    return socket;
+  }
+
+  /** @private */
+  lose() {
+    this.shut();
+    this.lostAt = this.lostAt === null ? performance.now() : this.lostAt;
+    this.miss(performance.now() - this.lostAt);
+  }
+
+  /** @private */
+  shut() {
+    this.socket.onclose = null;
+    this.socket.onmessage = null;
+    this.socket.close();
+  }
+}
+
+/** The court's clock, kept by the phone's own. Of the last few messages, the one that was delayed least sets it. */
+export class CourtClock {
+  constructor() {
+    /** @type {number[]} */
+    this.offsets = [];
+  }
+
+  /** @param {number} seconds what the court's clock said as a message was sent */
+  note(seconds) {
+    this.offsets = [...this.offsets.slice(-39), seconds - performance.now() / 1000];
+  }
+
+  /** @param {number} ms on the phone's clock, as an event's time stamp is */
+  at(ms) {
+    return this.offsets.length === 0 ? null : ms / 1000 + Math.max(...this.offsets);
+  }
+}
