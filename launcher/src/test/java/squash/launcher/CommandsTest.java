@@ -67,6 +67,10 @@ class CommandsTest {
             watch ::1 --text                       | neither a host name nor an IPv4 address
             list 127.0.0.1:0                       | port must be
             practise drive                         | Did you mean drives?
+            practise ladder --level 3              | the ladder sets its own matches
+            practise ladder --local-players 2      | the ladder is for one player
+            practise lader                         | Did you mean ladder?
+            practise --style hiter                 | Did you mean hitter?
             practise lesson --level 3              | are for a match
             practise --level 6                     | --level must be a whole number from 1 to 5, not 6
             practise --rules cave                  | --rules must be match or doubles

@@ -4,19 +4,28 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.widgets.Tile;
 import squash.launcher.gui.widgets.TileIcon;
 import squash.launcher.gui.widgets.Widgets;
+import squash.launcher.ladder.StoredProgress;
 import squash.launcher.play.PracticeSettings;
+import squash.launcher.results.OpponentRecord;
+import squash.launcher.results.ResultsFile;
+import squash.sim.ladder.Progress;
 
 /** The few large choices of the first screen, and below them the way to everything else. */
 final class HomePanel extends JPanel {
     private final LauncherContext context;
     private final Tile play;
     private final Tile practise;
+    private final Tile ladder;
+    private List<OpponentRecord> results = List.of();
 
     HomePanel(LauncherContext context, LauncherActions actions, Runnable showRoles) {
         super(new BorderLayout(0, UIScale.scale(10)));
@@ -24,6 +33,9 @@ final class HomePanel extends JPanel {
         this.context = context;
         practise = new Tile(TileIcon.TARGET, "P&ractise", false, () -> actions.practise(this::suggestTheLesson));
         suggestTheLesson();
+        ladder = new Tile(TileIcon.LADDER, "Ladd&er", false, () -> actions.ladder(this::readTheResults));
+        context.choices().follow(this::nameTheNextRival);
+        readTheResults();
         play = new Tile(TileIcon.PLAY, "&Play", true, actions::play);
         courts.follow(() -> play.hinting(courts.destination().words()));
         var tiles = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(6)));
@@ -31,6 +43,7 @@ final class HomePanel extends JPanel {
         tiles.add(
                 new Tile(TileIcon.COURT, "&Host a game", false, actions::host).hinting("Singles, doubles or everyone"));
         tiles.add(practise);
+        tiles.add(ladder);
         tiles.add(new Tile(TileIcon.CUP, "&Tournament", false, actions::organise).hinting("Organise one, for 3 to 16"));
         var more = Widgets.column(
                 4,
@@ -53,6 +66,28 @@ final class HomePanel extends JPanel {
 
     void focusOnPlay() {
         play.requestFocusInWindow();
+    }
+
+    /** The file may be long, so another thread reads it. The game says what is wrong with it. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the answer goes to the tile
+    private void readTheResults() {
+        CompletableFuture.supplyAsync(() -> StoredProgress.read(ResultsFile.usual(), line -> {}))
+                .thenAcceptAsync(
+                        read -> {
+                            results = read;
+                            nameTheNextRival();
+                        },
+                        SwingUtilities::invokeLater);
+    }
+
+    private void nameTheNextRival() {
+        Progress progress = StoredProgress.of(context.choices().playerName(), results);
+        ladder.hinting(
+                        progress.hasTheTrophy()
+                                ? "You hold the trophy"
+                                : progress.next().nickname() + ", "
+                                        + progress.next().place())
+                .callOut(progress.hasTheTrophy());
     }
 
     /** Until it has been opened once. */

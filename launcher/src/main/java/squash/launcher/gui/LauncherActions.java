@@ -149,6 +149,10 @@ final class LauncherActions {
         }
     }
 
+    void ladder(Runnable afterwards) {
+        started.start(commands.ladder()).whenEnded(afterwards);
+    }
+
     /** {@code typed} is the passphrase in the form. */
     void role(String typed) {
         ChildCommand command = commands.role(courts, !typed.isEmpty());

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Range;
-import squash.launcher.console.StyleOption;
+import squash.launcher.seats.StyleOption;
 import squash.sim.bot.BotStyle;
 
 /** The options of a command that may run bots. */

@@ -1,13 +1,11 @@
 package squash.launcher.play;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Credentials;
 import squash.launcher.console.LanSession;
@@ -61,10 +59,8 @@ public abstract class CourtCommand extends Subcommand {
         return Optional.empty();
     }
 
-    /**
-     * If nobody else can find the court, so that the user has its controls: what is told each level that they choose.
-     */
-    Optional<IntConsumer> soloLevels() {
+    /** The controls of the court, if nobody else can find it. */
+    Optional<SoloControls> solo(LanSession<Node> session, Plan plan, Feed feed) {
         return Optional.empty();
     }
 
@@ -128,13 +124,14 @@ public abstract class CourtCommand extends Subcommand {
                                 terminal,
                                 json()))
                         .orElse(null)) {
-            Optional<SoloControls> solo =
-                    soloLevels().map(levels -> new SoloMatch(session, Objects.requireNonNull(plan.host()), levels));
+            Optional<SoloControls> solo = solo(session, plan, feed);
             feed.connect(session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), solo);
             List<Plan.Guest> people = plan.guests().stream()
                     .takeWhile(guest -> guest.part() == Part.PERSON)
                     .toList();
-            if (!people.isEmpty()) {
+            if (solo.flatMap(SoloControls::ladder).isPresent()) {
+                feed.keepToTheFirstSeat();
+            } else if (!people.isEmpty()) {
                 var seats = new WindowSeats(people, session::tell, session::now);
                 window.set(seats);
                 feed.seat(seats);

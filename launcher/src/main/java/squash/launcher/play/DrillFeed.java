@@ -92,6 +92,11 @@ final class DrillFeed implements Feed, SoloControls {
     }
 
     @Override
+    public String kind() {
+        return "drill";
+    }
+
+    @Override
     public List<Variant> variants() {
         return DRILLS.stream()
                 .map(each -> new Variant(each.title(), best(each) > 0 ? "best " + best(each) : ""))

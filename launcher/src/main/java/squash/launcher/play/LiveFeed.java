@@ -2,6 +2,7 @@ package squash.launcher.play;
 
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.results.MatchKeeper;
@@ -30,6 +31,7 @@ final class LiveFeed implements Feed {
     private Optional<SoloControls> solo = Optional.empty();
     private Optional<SeatControls> seats = Optional.empty();
     private Optional<InviteControls> invitation = Optional.empty();
+    private IntPredicate isOwn = seat -> true;
 
     LiveFeed(Lifetime lifetime, MatchKeeper matches) {
         this.lifetime = lifetime;
@@ -46,6 +48,14 @@ final class LiveFeed implements Feed {
     /** Only before the window opens. It then takes any other seat of the process for somebody else's. */
     void seat(SeatControls controls) {
         seats = Optional.of(controls);
+        isOwn = seat -> controls.seats().contains(seat);
+    }
+
+    /**
+     * Only before the window opens. Nobody can then join at it, and any other seat of the process is somebody else's.
+     */
+    void keepToTheFirstSeat() {
+        isOwn = seat -> seat == 0;
     }
 
     /** Only before the window opens. */
@@ -65,8 +75,8 @@ final class LiveFeed implements Feed {
     @Override
     public ScreenState state() {
         shown = newest;
-        if (shown.state() instanceof Snapshot court && seats.isPresent()) {
-            return court.seenFrom(seats.get().seats()::contains);
+        if (shown.state() instanceof Snapshot court) {
+            return court.seenFrom(isOwn);
         }
         String awaited = shown.state() instanceof ScreenState.Waiting ? status : null;
         return awaited == null ? shown.state() : new ScreenState.Waiting(awaited);

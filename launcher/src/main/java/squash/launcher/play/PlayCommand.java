@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Defaults;
+import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Terminal;
 import squash.launcher.invite.InviteOptions;
@@ -18,8 +18,11 @@ import squash.launcher.seats.SeatOptions;
 import squash.launcher.system.Failure;
 import squash.net.protocol.GameWish;
 import squash.net.protocol.Plan;
+import squash.net.protocol.node.Node;
 import squash.net.wire.message.Part;
 import squash.sim.bot.Bot;
+import squash.view.feed.Feed;
+import squash.view.feed.SoloControls;
 
 @Command(name = "play", description = "Join a court that has room, or host one and play a bot until a person comes.")
 public final class PlayCommand extends CourtCommand {
@@ -110,8 +113,10 @@ public final class PlayCommand extends CourtCommand {
     }
 
     @Override
-    Optional<IntConsumer> soloLevels() {
-        return solo ? Optional.of(level -> {}) : Optional.empty();
+    Optional<SoloControls> solo(LanSession<Node> session, Plan plan, Feed feed) {
+        return solo
+                ? Optional.of(new SoloMatch(session, Objects.requireNonNull(plan.host()), level -> {}))
+                : Optional.empty();
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
 import squash.sim.bot.Bot;
+import squash.sim.bot.BotStyle;
 import squash.sim.practice.Drill;
 import squash.sim.rules.Setup;
 import squash.view.settings.Setting;
@@ -16,6 +17,7 @@ import squash.view.settings.Settings;
 /** What the settings file keeps about practice: the last match's options, the lesson, and each drill's best score. */
 public final class PracticeSettings {
     public static final Setting<Integer> LEVEL = Range.SKILL.setting("practice.level", Bot.MIN_SKILL);
+    public static final Setting<BotStyle> STYLE = Setting.choice("practice.style", BotStyle.ALL_ROUNDER);
     public static final Setting<Setup.Bounce> BOUNCE = Setting.choice("practice.bounce", Setup.Bounce.LIVELY);
     public static final Setting<Integer> POINTS = Range.POINTS.setting("practice.points", Defaults.POINTS);
     public static final Setting<Integer> GAMES = Range.GAMES.setting("practice.games", Defaults.GAMES);

@@ -5,7 +5,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,28 +12,40 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import squash.launcher.console.Defaults;
+import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Range;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.UsageErrors;
+import squash.launcher.ladder.LadderCourt;
+import squash.launcher.ladder.StoredProgress;
+import squash.launcher.results.ResultsFile;
 import squash.launcher.seats.SeatOptions;
+import squash.launcher.seats.StyleOption;
 import squash.launcher.system.Failure;
 import squash.net.lan.Runner;
 import squash.net.protocol.Plan;
+import squash.net.protocol.node.Node;
 import squash.net.wire.message.Part;
 import squash.sim.bot.Bot;
+import squash.sim.bot.BotStyle;
+import squash.sim.ladder.Progress;
 import squash.sim.match.Doubles;
 import squash.sim.player.Racket;
 import squash.sim.practice.Drill;
 import squash.sim.rules.Setup;
+import squash.view.feed.Feed;
+import squash.view.feed.SoloControls;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
 @Command(
         name = "practise",
-        description = "Play the computer alone, or take the lesson or a drill. The match's options are remembered.")
+        description = "Play alone: a match, the ladder, the lesson or a drill. The match's options are remembered.")
 public final class PractiseCommand extends CourtCommand {
+    private static final String LADDER = "ladder";
+
     @Parameters(
             arity = "0..1",
             paramLabel = "DRILL",
@@ -85,7 +96,11 @@ public final class PractiseCommand extends CourtCommand {
     @Option(names = "--seed", paramLabel = "N", order = 31, description = "Picks the bots' choices, and the feeds.")
     private long seed = BotOptions.anySeed();
 
+    @Mixin
+    private final StyleOption style = new StyleOption();
+
     private @Nullable Settings settings;
+    private Progress progress = Progress.NONE;
 
     private enum Format {
         MATCH,
@@ -104,7 +119,7 @@ public final class PractiseCommand extends CourtCommand {
 
     @Override
     protected void run(Terminal terminal) {
-        if (drill == null) {
+        if (drill == null || isTheLadder()) {
             super.run(terminal);
             return;
         }
@@ -114,8 +129,8 @@ public final class PractiseCommand extends CourtCommand {
                         Failure.ofUsage("no drill \"" + word + "\". " + UsageErrors.suggestion(word, Drills.labels())
                                 + "There are " + String.join(", ", new Drills()) + "."));
         Failure.refuseIf(
-                Stream.of(level, rules, points, games, interference).anyMatch(Objects::nonNull),
-                "--level, --rules, --points, --games and --interference are for a match."
+                choosesAMatch(),
+                "--level, --style, --rules, --points, --games and --interference are for a match."
                         + " Leave them out, or leave out \"" + word + "\".");
         Failure.refuseIf(
                 seats.count() > 1,
@@ -131,19 +146,50 @@ public final class PractiseCommand extends CourtCommand {
 
     @Override
     Plan plan(Terminal terminal) {
+        if (isTheLadder()) {
+            return ladder(terminal);
+        }
         List<Plan.Guest> people = people(terminal);
         Settings kept = remember(terminal);
         noteUnusedNetworkOptions();
         Setup setup = PracticeSettings.match(kept);
         int bots = kept.get(PracticeSettings.DOUBLES) ? Doubles.PLAYERS - 1 : 1;
         int skill = kept.get(PracticeSettings.LEVEL);
-        var court = new Plan.Host(SoloMatch.nameAt(skill), setup, bots, 1, skill, false);
+        var court =
+                new Plan.Host(SoloMatch.nameAt(skill), setup, bots, 1, skill, kept.get(PracticeSettings.STYLE), false);
         return new Plan(court, people, Plan.Wanted.ANY, courtPassphrase(), seed);
     }
 
     @Override
-    Optional<IntConsumer> soloLevels() {
-        return Optional.of(chosen -> Objects.requireNonNull(settings).set(PracticeSettings.LEVEL, chosen));
+    Optional<SoloControls> solo(LanSession<Node> session, Plan plan, Feed feed) {
+        return Optional.of(
+                isTheLadder()
+                        ? new LadderCourt(progress, session::tell, session::now, session::freeze, feed::lastMatch)
+                        : new SoloMatch(
+                                session, Objects.requireNonNull(plan.host()), chosen -> Objects.requireNonNull(settings)
+                                        .set(PracticeSettings.LEVEL, chosen)));
+    }
+
+    private boolean isTheLadder() {
+        return LADDER.equalsIgnoreCase(drill);
+    }
+
+    private Plan ladder(Terminal terminal) {
+        Failure.refuseIf(
+                choosesAMatch() || bounce != null,
+                "the ladder sets its own matches. Leave out --level, --style, --rules, --points, --games,"
+                        + " --bounce and --interference, or leave out \"ladder\".");
+        Failure.refuseIf(
+                seats.count() > 1, "the ladder is for one player. Leave out --local-players, or leave out \"ladder\".");
+        Plan.Guest me = people(terminal).get(0);
+        noteUnusedNetworkOptions();
+        progress = StoredProgress.of(me.name(), StoredProgress.read(ResultsFile.usual(), terminal::note));
+        return LadderCourt.plan(me, progress, seed);
+    }
+
+    private boolean choosesAMatch() {
+        return style.isGiven()
+                || Stream.of(level, rules, points, games, interference).anyMatch(Objects::nonNull);
     }
 
     private List<Plan.Guest> people(Terminal terminal) {
@@ -165,7 +211,9 @@ public final class PractiseCommand extends CourtCommand {
         Optional.ofNullable(level).ifPresent(new Range("--level", Bot.MIN_SKILL, Bot.MAX_SKILL)::check);
         Optional.ofNullable(points).ifPresent(Range.POINTS::check);
         Optional.ofNullable(games).ifPresent(Range.GAMES::check);
+        BotStyle styled = style.isGiven() ? style.get() : null;
         Settings kept = Settings.load(terminal::note);
+        keep(kept, PracticeSettings.STYLE, styled);
         keep(kept, PracticeSettings.LEVEL, level);
         keep(kept, PracticeSettings.DOUBLES, rules == null ? null : rules == Format.DOUBLES);
         keep(kept, PracticeSettings.POINTS, points);
@@ -190,7 +238,7 @@ public final class PractiseCommand extends CourtCommand {
         }
 
         static Stream<String> labels() {
-            return Stream.of(Drill.values()).map(Drill::label);
+            return Stream.concat(Stream.of(LADDER), Stream.of(Drill.values()).map(Drill::label));
         }
     }
 }

@@ -9,7 +9,7 @@ import squash.sim.court.Names;
  *
  * @param player empty for rows that name none
  * @param opponent a name, "Bot" for a court's own, or in doubles two of those with "&" between
- * @param level 1 to 5 against a court's own bots, else 0
+ * @param level 1 to 5 against a court's own bots and the ladder's rivals, else 0
  */
 public record OpponentRecord(String player, String opponent, int level, int won, int lost) {
     /** The names of those who have a record among these. */

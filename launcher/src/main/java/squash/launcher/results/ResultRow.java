@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import squash.sim.ladder.Rival;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
 import squash.sim.rules.Seat;
@@ -31,12 +33,15 @@ record ResultRow(Map<String, String> cells) {
     static ResultRow of(MatchStats match, PlayerStats me, LocalDateTime when) {
         int other = Seat.otherSide(me.side());
         List<PlayerStats> opponents = match.side(other);
-        int level = opponents.stream().mapToInt(PlayerStats::level).max().orElse(0);
+        Optional<Rival> rival = Rival.of(match);
+        int level = rival.map(Rival::level)
+                .orElseGet(() ->
+                        opponents.stream().mapToInt(PlayerStats::level).max().orElse(0));
         var cells = new LinkedHashMap<String, String>();
         cells.put("date", DATE.format(when));
         cells.put(PLAYER, SpreadsheetText.guarded(me.name()));
         cells.put("partner", namesOf(match.side(me.side()).stream().filter(player -> !player.equals(me))));
-        cells.put(OPPONENT, namesOf(opponents.stream()));
+        cells.put(OPPONENT, rival.map(Rival::nickname).orElseGet(() -> namesOf(opponents.stream())));
         cells.put(LEVEL, level == 0 ? "" : String.valueOf(level));
         cells.put(RESULT, match.winningSide() == me.side() || match.walkoverTo() == me.side() ? WON : LOST);
         cells.put("games won", String.valueOf(me.games()));

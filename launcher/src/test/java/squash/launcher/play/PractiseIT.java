@@ -6,9 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -57,6 +59,27 @@ class PractiseIT {
                             .subList(play.json().indexOf(second), play.json().size()))
                     .allMatch(event -> event.get("t").asDouble() <= mayHaveRun + 1);
             assertThat(settingsOf(play)).contains("practice.level=3", "practice.points=5");
+        }
+    }
+
+    @Test
+    void theLadderBeginsAtTheRivalAfterTheLastWinAndItsCardLeadsToAnother(@TempDir Path folder) throws IOException {
+        try (var lan = Lan.offline();
+                var display = new Display()) {
+            Path config = Files.createDirectories(folder.resolve("lan-squash"));
+            Files.writeString(config.resolve("results.csv"), "player,opponent,level,result\nnorth,Moonball,1,won\n");
+            Run play = lan.on(0)
+                    .with(display)
+                    .with("XDG_CONFIG_HOME", folder.toString())
+                    .squash("practise", "ladder", "--json", "--name=north");
+            play.awaitEvent("joined", joined -> joined.get("name").asText().equals("Tramline"));
+            display.focus(play, "LAN Squash");
+
+            play.await("an earlier rival", () -> {
+                display.xdotool("key", "Left", "Return", "sleep", "1");
+                return play.events("joined").stream()
+                        .anyMatch(joined -> joined.get("name").asText().equals("Moonball"));
+            });
         }
     }
 

@@ -14,11 +14,11 @@ public interface Bot {
     /** A bot is asked this often. */
     double THINK_SECONDS = 0.04;
 
-    /** A style is for matches. */
-    static Bot of(Setup setup, int skill, BotStyle style, RandomGenerator random) {
+    /** A style is for matches, and so is a skill between two levels. */
+    static Bot of(Setup setup, double skill, BotStyle style, RandomGenerator random) {
         BotLevel level = BotLevel.of(skill);
         if (setup instanceof Setup.Arcade) {
-            return timed(new ArcadeBot(skill, random), new CueFollower(level::timingSeconds, random));
+            return timed(new ArcadeBot((int) skill, random), new CueFollower(level::timingSeconds, random));
         }
         var match = new MatchBot(level, style, random);
         Bot player = setup.interference() ? new RefereedBot(match, random) : match;

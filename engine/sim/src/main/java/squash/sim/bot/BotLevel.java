@@ -1,6 +1,7 @@
 package squash.sim.bot;
 
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * What sets a stronger match bot apart from a weaker. Their legs, breath and rackets are the same as a person's.
@@ -26,7 +27,18 @@ record BotLevel(
             new BotLevel(0.31, 0.96, 0.14, 0.055, 0.78, 1),
             new BotLevel(0.28, 1.00, 0.08, 0.036, 1.00, 1));
 
-    static BotLevel of(int skill) {
-        return LEVELS.get(skill - Bot.MIN_SKILL);
+    /** A skill between two levels gives something of each. */
+    static BotLevel of(double skill) {
+        BotLevel below = LEVELS.get((int) Math.floor(skill) - Bot.MIN_SKILL);
+        BotLevel above = LEVELS.get((int) Math.ceil(skill) - Bot.MIN_SKILL);
+        ToDoubleFunction<ToDoubleFunction<BotLevel>> between = trait ->
+                trait.applyAsDouble(below) + (skill % 1) * (trait.applyAsDouble(above) - trait.applyAsDouble(below));
+        return new BotLevel(
+                between.applyAsDouble(BotLevel::reactionSeconds),
+                between.applyAsDouble(BotLevel::effort),
+                between.applyAsDouble(BotLevel::misjudgeMetres),
+                between.applyAsDouble(BotLevel::timingSeconds),
+                between.applyAsDouble(BotLevel::cunning),
+                between.applyAsDouble(BotLevel::memory));
     }
 }

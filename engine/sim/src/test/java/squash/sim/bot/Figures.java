@@ -44,6 +44,7 @@ final class Figures {
         tables.put("choices", SkillFigures::choices);
         tables.put("handicap", SkillFigures::handicap);
         tables.put("styles", StyleFigures::print);
+        tables.put("ladder", LadderFigures::print);
         tables.put("doubles", Figures::doubles);
         tables.put("interference", Figures::interference);
         tables.put("habits", Figures::habits);

@@ -27,6 +27,7 @@ import squash.view.hud.draw.Piece;
 import squash.view.hud.game.AfterMatch;
 import squash.view.hud.game.GameHud;
 import squash.view.hud.game.PracticeCard;
+import squash.view.hud.ladder.RivalCard;
 import squash.view.hud.shots.HabitHint;
 import squash.view.hud.shots.ShotTags;
 import squash.view.input.Bindings;
@@ -116,6 +117,9 @@ public final class Hud extends AbstractAppState {
         }
         solo.ifPresent(pause ->
                 common.addAll(List.of(pause, new PracticeCard(feed::lastMatch, pause.court, keys, new CardWindow()))));
+        feed.solo()
+                .filter(court -> court.ladder().isPresent())
+                .ifPresent(court -> common.add(new RivalCard(court, keys, new CardWindow()::pick)));
         common.add(new ShotTags(view, players));
         feed.replay()
                 .ifPresent(replay ->

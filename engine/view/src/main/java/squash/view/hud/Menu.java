@@ -263,7 +263,7 @@ final class Menu {
     }
 
     private String variantsTitle() {
-        return isDrill() ? "Another drill" : "Another level";
+        return "Another " + solo.orElseThrow().court.kind();
     }
 
     private boolean isDrill() {

@@ -115,4 +115,10 @@ public final class Bindings {
     private List<Key> keys(Action action, KeyLayout part) {
         return action.isPersonal() ? settings.get(action.keys(part)) : secondKeys.addedTo(action);
     }
+
+    /** Whether the user says yes to a card. Space is no answer, since it may still be pressed for a shot. */
+    public boolean confirms(FrameInput input) {
+        return pressed(Action.READY, input)
+                || input.pressed().stream().anyMatch(key -> key.name().equals("Pad A"));
+    }
 }

@@ -64,6 +64,7 @@ public final class GameDialog extends HostingDialog {
                 Widgets.label("play too"),
                 Widgets.padded(share, 0, 16));
         form.row(choices::hostsBots, "Bots' level", fields.level(Choices.HOST_SKILL));
+        form.row(() -> match.getAsBoolean() && choices.hostsBots(), "Bots' st&yle", fields.style(Choices.HOST_STYLE));
         LocalPlayerRows.addTo(form, choices, () -> true);
         form.row(
                 "Court &name",

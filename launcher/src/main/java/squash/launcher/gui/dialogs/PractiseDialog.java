@@ -39,6 +39,7 @@ public final class PractiseDialog {
                 .orElse("Match")));
         form.row("", about);
         form.row(match, "Level", fields.level(PracticeSettings.LEVEL));
+        form.row(match, "St&yle", fields.style(PracticeSettings.STYLE));
         form.row(
                 match,
                 "Game",

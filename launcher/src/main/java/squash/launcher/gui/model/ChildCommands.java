@@ -30,11 +30,17 @@ public record ChildCommands(Choices choices, List<String> network, String passph
                         .with(others(practice))
                         .with(
                                 "--level=" + practice.get(PracticeSettings.LEVEL),
+                                "--style="
+                                        + practice.get(PracticeSettings.STYLE).label(),
                                 practice.get(PracticeSettings.DOUBLES) ? "--rules=doubles" : "--rules=match",
                                 "--points=" + practice.get(PracticeSettings.POINTS),
                                 "--games=" + practice.get(PracticeSettings.GAMES),
                                 practice.get(PracticeSettings.INTERFERENCE) ? "--interference" : "--no-interference"))
                 .with("--bounce=" + PracticeSettings.BOUNCE.writer().apply(practice.get(PracticeSettings.BOUNCE)));
+    }
+
+    public ChildCommand ladder() {
+        return person("On the ladder", "practise").with("ladder");
     }
 
     /** One process, which hosts a court of this name and plays on it. */
@@ -149,7 +155,7 @@ public record ChildCommands(Choices choices, List<String> network, String passph
                 .with(unlessDefault("--points", Choices.HOST_POINTS))
                 .with(unlessDefault("--bounce", Choices.HOST_BOUNCE))
                 .with(when(choices.get(Choices.HOST_HANDICAP), "--handicap"))
-                .with(when(!choices.hostsBots(), "--bots=0"));
+                .with(choices.hostsBots() ? unlessDefault("--style", Choices.HOST_STYLE) : List.of("--bots=0"));
     }
 
     private ChildCommand everyoneAtOnce(ChildCommand play) {

@@ -8,6 +8,7 @@ import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
 import squash.launcher.play.PracticeSettings;
 import squash.sim.bot.Bot;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.Look;
 import squash.sim.court.Names;
@@ -65,6 +66,7 @@ public final class Choices extends Model {
     public static final Setting<Boolean> HOST_HANDICAP = Setting.flag("launcher.host-handicap", false);
     public static final Setting<Integer> HOST_SKILL = Range.SKILL.setting("launcher.host-skill", Bot.MIN_SKILL);
 
+    public static final Setting<BotStyle> HOST_STYLE = Setting.choice("launcher.host-style", BotStyle.ALL_ROUNDER);
     /** Whether bots take the seats of a match that people leave empty. */
     public static final Setting<Boolean> HOST_BOTS = Setting.flag("launcher.host-bots", true);
 

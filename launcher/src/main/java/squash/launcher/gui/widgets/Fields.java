@@ -3,6 +3,8 @@ package squash.launcher.gui.widgets;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.ItemEvent;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -21,6 +23,7 @@ import javax.swing.text.DefaultFormatter;
 import squash.launcher.console.Range;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.play.PracticeSettings;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.Names;
 import squash.sim.court.Size;
@@ -59,19 +62,26 @@ public record Fields(Choices choices) {
 
     /** The 16 colours, as a list that drops down. */
     public JComboBox<Colour> colour(Setting<Colour> setting) {
-        var box = new JComboBox<>(Colour.values());
-        var plain = box.getRenderer();
-        box.setRenderer((list, colour, index, selected, focused) -> {
-            var cell = (JLabel) plain.getListCellRendererComponent(list, colour, index, selected, focused);
+        return dropDown(setting, (cell, colour) -> {
             cell.setText(ColourPicker.spoken(colour));
             cell.setIcon(new ColourDot(colour, 14, false));
+        });
+    }
+
+    private <E extends Enum<E>> JComboBox<E> dropDown(Setting<E> setting, BiConsumer<JLabel, E> dress) {
+        Class<E> type = setting.fallback().getDeclaringClass();
+        var box = new JComboBox<>(type.getEnumConstants());
+        var plain = box.getRenderer();
+        box.setRenderer((list, option, index, selected, focused) -> {
+            var cell = (JLabel) plain.getListCellRendererComponent(list, option, index, selected, focused);
+            dress.accept(cell, option);
             return cell;
         });
-        box.setMaximumRowCount(Colour.values().length);
+        box.setMaximumRowCount(box.getItemCount());
         choices.follow(() -> box.setSelectedItem(choices.get(setting)));
         box.addItemListener(change -> {
             if (change.getStateChange() == ItemEvent.SELECTED) {
-                choices.set(setting, (Colour) change.getItem());
+                choices.set(setting, type.cast(change.getItem()));
             }
         });
         return box;
@@ -113,6 +123,15 @@ public record Fields(Choices choices) {
         choices.follow(
                 () -> words.setText(Words.capital(PracticeSettings.LEVELS.get(levels.indexOf(choices.get(setting))))));
         return Widgets.across(12, oneOf(setting, levels, String::valueOf), words, null);
+    }
+
+    /** The bots' style, as a list that drops down, with a few words for each. */
+    public JComboBox<BotStyle> style(Setting<BotStyle> setting) {
+        return dropDown(
+                setting,
+                (cell, style) -> cell.setText(Words.capital(style.label()) + ": "
+                        + style.summary().substring(0, 1).toLowerCase(Locale.ROOT)
+                        + style.summary().substring(1)));
     }
 
     public JCheckBox handicap(Setting<Boolean> setting) {

@@ -6,6 +6,7 @@ import java.awt.Component;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javax.swing.Icon;
 
 /** The pictures on the large choices, drawn on a grid of 28 in their label's colour. */
@@ -21,6 +22,11 @@ public final class TileIcon extends FlatAbstractIcon {
         g.drawOval(2, 2, 24, 24);
         g.drawOval(7, 7, 14, 14);
         g.fillOval(11, 11, 6, 6);
+    });
+    public static final Icon LADDER = new TileIcon(g -> {
+        g.drawLine(7, 1, 7, 27);
+        g.drawLine(21, 1, 21, 27);
+        IntStream.of(5, 11, 17, 23).forEach(y -> g.drawLine(7, y, 21, y));
     });
     public static final Icon CUP = new TileIcon(g -> {
         g.drawLine(7, 2, 21, 2);

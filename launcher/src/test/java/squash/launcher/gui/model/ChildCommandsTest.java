@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.launcher.play.PracticeSettings;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.rules.Setup;
 import squash.view.settings.Settings;
@@ -188,17 +189,28 @@ class ChildCommandsTest {
     }
 
     @Test
+    void aHostsStyleIsPassedOnOnlyForAMatchWithBots() {
+        choices.set(Choices.HOST_STYLE, BotStyle.STRAIGHT_LINER);
+        assertThat(commands.host("hall").args()).contains("--style=straight-liner");
+
+        choices.set(Choices.HOST_BOTS, false);
+        assertThat(commands.host("hall").args()).noneMatch(arg -> arg.startsWith("--style"));
+    }
+
+    @Test
     void practiceKeepsOffTheNetworkAndIsTheLessonUntilSomethingElseIsChosen() {
         assertThat(commands.practise(choices).args()).startsWith("practise").endsWith("lesson", "--bounce=lively");
         choices.set(Choices.DRILL, Optional.empty());
         choices.set(PracticeSettings.LEVEL, 4);
+        choices.set(PracticeSettings.STYLE, BotStyle.SHOT_MAKER);
         choices.set(PracticeSettings.DOUBLES, true);
         choices.set(PracticeSettings.POINTS, 5);
         choices.set(PracticeSettings.INTERFERENCE, true);
         choices.set(PracticeSettings.BOUNCE, Setup.Bounce.PRO);
         start();
         assertThat(commands.practise(choices).commandLine(false))
-                .endsWith("--level=4 --rules=doubles --points=5 --games=2 --interference --bounce=pro")
+                .endsWith(
+                        "--level=4 --style=shot-maker --rules=doubles --points=5 --games=2 --interference --bounce=pro")
                 .doesNotContain("--port");
     }
 

@@ -45,12 +45,12 @@ public record Plan(
             String name,
             @Nullable Colour colour,
             int racketCm,
-            int skill,
+            double skill,
             Updates updates,
             @Nullable Look look,
             BotStyle style) {
         /** With the look that follows from the name. */
-        public Guest(Part part, String name, @Nullable Colour colour, int racketCm, int skill, Updates updates) {
+        public Guest(Part part, String name, @Nullable Colour colour, int racketCm, double skill, Updates updates) {
             this(part, name, colour, racketCm, skill, updates, null, BotStyle.ALL_ROUNDER);
         }
 

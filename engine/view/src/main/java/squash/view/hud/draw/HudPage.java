@@ -3,11 +3,22 @@ package squash.view.hud.draw;
 import static squash.view.hud.draw.Piece.when;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** What each place of the HUD is to show. It needs no window. */
 public final class HudPage {
     private static final double CRAMPED_POINTS = 1000;
+
+    private static final List<CardPlace> COVERED_BY_A_QUESTION = List.of(
+            CardPlace.BANNER,
+            CardPlace.WAITING,
+            CardPlace.PROMPT,
+            CardPlace.SEATS,
+            CardPlace.WARNING,
+            CardPlace.HINT,
+            CardPlace.KEYS,
+            CardPlace.SCORE);
 
     private final double width;
     private final double height;
@@ -35,6 +46,12 @@ public final class HudPage {
                     case MENU_AND_REPLAY -> underTheMenu || overAReplay;
                 };
         pieces.put(place, when(!hidden, piece));
+    }
+
+    /** A card that waits for an answer, and takes the place of all that would be said of the game. */
+    public void ask(Piece card) {
+        put(CardPlace.RESULT, card);
+        COVERED_BY_A_QUESTION.forEach(place -> put(place, Piece.NOTHING));
     }
 
     public Piece get(CardPlace place) {

@@ -40,6 +40,8 @@ final class Painter {
             StampCache.draw(g, portrait, piece, corner, stamp -> portrait.paint(stamp, piece.width()));
         } else if (piece.look() instanceof QrPicture picture) {
             StampCache.draw(g, picture, piece, corner, stamp -> picture.code().paint(stamp, piece.width()));
+        } else if (piece.look() instanceof Trophy trophy) {
+            StampCache.draw(g, trophy, piece, corner, stamp -> trophy.paint(stamp, piece.width()));
         } else if (piece.look() instanceof Piece.Graph graph) {
             graph(g, graph, piece, x, y);
         }

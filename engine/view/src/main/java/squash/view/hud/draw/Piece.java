@@ -21,7 +21,7 @@ public record Piece(double width, double height, @Nullable Look look, List<Part>
     public static final double MIDDLE = 0.5;
     public static final double END = 1;
 
-    sealed interface Look permits TextLine, Portrait, QrPicture, Block, Graph, Target {}
+    sealed interface Look permits TextLine, Portrait, QrPicture, Trophy, Block, Graph, Target {}
 
     record Block(double radius, int fill, int edge) implements Look {}
 

@@ -23,6 +23,7 @@ import squash.view.hud.draw.CardPlace;
 import squash.view.hud.draw.HudPage;
 import squash.view.hud.draw.HudPart;
 import squash.view.hud.draw.Piece;
+import squash.view.hud.ladder.LadderResult;
 import squash.view.input.Bindings;
 import squash.view.input.FrameInput;
 import squash.view.settings.Action;
@@ -32,16 +33,6 @@ import squash.view.settings.Key;
  * The card after a match on a court that the user has to themselves. The court waits until they choose what is next.
  */
 public final class PracticeCard implements HudPart {
-    private static final List<CardPlace> COVERED = List.of(
-            CardPlace.BANNER,
-            CardPlace.WAITING,
-            CardPlace.PROMPT,
-            CardPlace.SEATS,
-            CardPlace.WARNING,
-            CardPlace.HINT,
-            CardPlace.KEYS,
-            CardPlace.SCORE);
-
     private final Supplier<Optional<MatchStats>> lastMatch;
     private final SoloControls court;
     private final Bindings keys;
@@ -79,7 +70,7 @@ public final class PracticeCard implements HudPart {
         return !choices.isEmpty();
     }
 
-    /** Space is no answer, since it may still be pressed for a shot. Any answer ends a replay. */
+    /** Any answer ends a replay. */
     @Override
     public void input(FrameInput input) {
         if (choices.isEmpty() || age < AfterMatch.CALL_SECONDS) {
@@ -88,8 +79,7 @@ public final class PracticeCard implements HudPart {
         boolean clicks = input.pressed().contains(Key.CLICK);
         Optional<Piece.Pick> pointed = window.pick(input.pointer())
                 .filter(pick -> clicks || input.pointer().moved());
-        boolean answers = keys.pressed(Action.READY, input)
-                || input.pressed().stream().anyMatch(key -> key.name().equals("Pad A"));
+        boolean answers = keys.confirms(input);
         if (window.showsAReplay()) {
             if (answers || clicks) {
                 window.toggleReplay();
@@ -117,15 +107,19 @@ public final class PracticeCard implements HudPart {
             close();
         }
         if (match != null && piece.isNothing() && holdsTheCourt()) {
-            piece = new MatchCard(match, moment.forTheRoom().myId()).whole(buttons());
+            Optional<LadderResult> ladder = LadderResult.of(match);
+            Piece footer = centred(4, ladder.map(LadderResult::words).orElse(Piece.NOTHING), buttons());
+            piece = row(
+                    12,
+                    ladder.map(LadderResult::trophy).orElse(Piece.NOTHING),
+                    new MatchCard(match, moment.forTheRoom().myId()).whole(footer));
         }
     }
 
     @Override
     public void draw(Moment moment, HudPage page) {
         if (holdsTheCourt() && age >= AfterMatch.CALL_SECONDS) {
-            page.put(CardPlace.RESULT, piece);
-            COVERED.forEach(place -> page.put(place, Piece.NOTHING));
+            page.ask(piece);
         } else if (holdsTheCourt()) {
             page.put(CardPlace.PROMPT, Piece.NOTHING);
         }
@@ -142,7 +136,7 @@ public final class PracticeCard implements HudPart {
                 next < court.variants().size() && played.players().stream().anyMatch(PlayerStats::bot);
         var all = new ArrayList<>(List.of(new Choice("Rematch", this::close)));
         if (hasNext) {
-            all.add(new Choice("Next level", () -> {
+            all.add(new Choice("Next " + court.kind(), () -> {
                 close();
                 court.start(next);
             }));

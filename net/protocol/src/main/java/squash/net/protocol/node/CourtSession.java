@@ -126,7 +126,9 @@ public final class CourtSession implements TerrainElection.Outcome {
 
     /** The node has added this one to its seats. */
     void seat(LocalSeat seat) {
-        roles.add(1, handshakeOf(seat));
+        // After the earlier seats, which so get the colours and the names that they asked for.
+        int place = 1 + handshakes.size();
+        roles.add(place, handshakeOf(seat));
         eventLog.expect(seat.voice.id());
         speakAsTheFirstSeat();
     }

@@ -1,10 +1,11 @@
-package squash.launcher.console;
+package squash.launcher.seats;
 
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import squash.launcher.console.UsageErrors;
 import squash.launcher.system.Failure;
 import squash.sim.bot.BotStyle;
 
