@@ -135,6 +135,14 @@ final class WindowDriver implements Feed {
         return (double) IntStream.of(pixels).filter(matches).count() / pixels.length;
     }
 
+    /** How many have just this colour, 0xRRGGBB. */
+    static long pixelsOf(BufferedImage picture, int rgb) {
+        int width = picture.getWidth();
+        return IntStream.of(picture.getRGB(0, 0, width, picture.getHeight(), null, 0, width))
+                .filter(pixel -> (pixel & 0xFFFFFF) == rgb)
+                .count();
+    }
+
     /** Tells the engine what Windows does when the window is minimised, or put back. X11 has no size of 0. */
     void reshape(int width, int height) throws Exception {
         CompletableFuture.runAsync(() -> game.reshape(width, height), game::enqueue)

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -21,12 +22,15 @@ import squash.assets.Sound;
 import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Stroke;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.ScreenState;
 import squash.sim.player.Aim;
 import squash.sim.player.Shot;
 import squash.sim.rules.Board;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Setup;
+import squash.sim.rules.Start;
+import squash.sim.rules.Why;
 import squash.view.feed.Feed;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
@@ -36,6 +40,7 @@ import squash.view.settings.Settings;
 @Tag("full")
 class WindowTest {
     private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
+    private static final int CUE_GOLD = 0xFFD23F;
     private static final double YELLOW = 53;
     private static final double RED = 357;
     private static final double BLUE = 221;
@@ -70,6 +75,63 @@ class WindowTest {
         ann.press("keyup space windowsize WINDOW 900 640", intent -> intent.shot() == null);
         ann.await("the new size", () -> Math.round(ann.pixelOf(Vec3.ZERO).getX()) == 450);
         checkThePicture(ann);
+        ann.end();
+    }
+
+    @Test
+    void theRingShutsOnTheBallFromEveryCameraAndLettingGoSwings(@TempDir Path home) throws Exception {
+        var ann = new WindowDriver(MATCH);
+        Supplier<LocalPlayer> own = () -> ann.court.snapshot(ann.me).locals().get(0);
+        ann.press("key Return keydown space", intent -> intent.shot() == Shot.DRIVE);
+        BooleanSupplier nearlyDue = () -> own.get().cue() != null
+                && ann.court.board().phase() == Board.Phase.PLAY
+                && own.get().cue().secondsSince(ann.court.now()) < 0.1;
+        assertThat(ann.court.runUntil(nearlyDue, 120)).isTrue();
+        assertThat(WindowDriver.pixelsOf(ann.screenshot(), CUE_GOLD))
+                .as("before the cue")
+                .isLessThan(1000);
+        ann.court.runTo(own.get().cue().plus(0.001));
+
+        for (Setting.Viewpoint viewpoint : Setting.Viewpoint.values()) {
+            ann.await(viewpoint.name(), () -> Settings.load(System.err::println).get(Setting.CAMERA) == viewpoint);
+            assertThat(WindowDriver.pixelsOf(ann.screenshot(), CUE_GOLD))
+                    .as(viewpoint.name())
+                    .isGreaterThan(1000);
+            ann.xdotool("key", "v");
+        }
+        ann.press("keyup space", intent -> intent.shot() == null && intent.letGoAt() != null);
+        ann.court.run(0.5);
+
+        assertThat(own.get().feel().swing().release().isHeld()).isFalse();
+
+        ann.end();
+    }
+
+    @Test
+    void aMouseThatIsHeldLowServesNoFault(@TempDir Path home) throws Exception {
+        var ann = new WindowDriver(MATCH);
+        Point2D tin = ann.pixelOf(new Vec3(1, 0.3, 0));
+        ann.press(
+                "key Return mousemove --window WINDOW 600 300 mousemove --window WINDOW %d %d mousedown 1"
+                        .formatted((int) tin.getX(), (int) tin.getY()),
+                intent -> intent.shot() == Shot.DRIVE && intent.aim() instanceof Aim.Spot spot && spot.y() < 0.4);
+        var serves = new ArrayList<Why>();
+        ann.court.onStrike(rally -> {
+            if (rally.opening().start() instanceof Start.Serve
+                    && rally.stroke().number() == 1
+                    && rally.stroke().by().equals(ann.me)) {
+                serves.add(ann.court
+                        .snapshot()
+                        .rules()
+                        .verdict(rally)
+                        .orElseThrow()
+                        .why());
+            }
+        });
+
+        assertThat(ann.court.runUntil(() -> serves.size() == 4, 900)).isTrue();
+
+        assertThat(serves).containsOnly(Why.NOT_UP);
         ann.end();
     }
 

@@ -80,6 +80,10 @@ final class AthleteModel {
         return animator.place();
     }
 
+    double winded() {
+        return animator.winded();
+    }
+
     /** Where this bone begins. */
     Vec3 joint(Bone bone) {
         return animator.inCourt(animator.rig().frame(bone).origin());

@@ -33,12 +33,14 @@ public final class Players extends AbstractAppState {
     private final SceneView view;
     private final Balls balls;
     private final BooleanSupplier fine;
+    private final Sweat sweat;
     private final Map<Id, AthleteModel> athletes = new HashMap<>();
 
     public Players(SceneView view, Balls balls, BooleanSupplier fine) {
         this.view = view;
         this.balls = balls;
         this.fine = fine;
+        sweat = new Sweat(view);
     }
 
     @Override
@@ -65,6 +67,10 @@ public final class Players extends AbstractAppState {
             athlete.draw(detail, within, player.away() || (!within && (inTheWay || crowds)), seconds);
         }
         gone.values().forEach(AthleteModel::remove);
+        sweat.draw(athletes.entrySet().stream()
+                .filter(each -> !isWithin(each.getKey()))
+                .map(Map.Entry::getValue)
+                .toList());
     }
 
     private Detail detail(int count) {

@@ -134,7 +134,9 @@ public final class ShotCues extends AbstractAppState {
         Vec3 way = point.minus(view.eye());
         double depth = Math.max(0.05, way.dot(ahead));
         double high = EDGE * halfHeight();
-        double wide = halfHeight() * ((double) camera.getWidth() / camera.getHeight() - 1 + EDGE);
+        double aspect = (double) camera.getWidth() / camera.getHeight();
+        // In first person the ball is often out of sight, and its ring keeps clear of the cards in the corners.
+        double wide = halfHeight() * (view.firstPerson().isPresent() ? 0.55 * aspect : aspect - 1 + EDGE);
         return view.eye()
                 .plus(ahead)
                 .plus(left, Math.max(-wide, Math.min(wide, way.dot(left) / depth)))

@@ -66,6 +66,11 @@ public final class Animator {
         return mirror.flip(place);
     }
 
+    /** How tired they look, from 0 to 1. */
+    public double winded() {
+        return demeanour.winded();
+    }
+
     /** Those since the moment before. */
     public List<Footfall> footfalls() {
         return steps.footfalls().stream()

@@ -30,6 +30,10 @@ final class PostureChooser {
         this.mirror = mirror;
     }
 
+    double winded() {
+        return winded;
+    }
+
     /** Whether the head hangs, after the last posture. */
     boolean isBowed() {
         return bowed;
@@ -56,7 +60,7 @@ final class PostureChooser {
         double stride = steps.stride(heading);
         Posture still = live ? Postures.ready(heading, split, seconds) : Postures.relaxed(heading, stride, seconds);
         Posture posture = still.toward(Postures.running(heading, velocity, stride), SceneMath.ease(0.5, 2.6, speed));
-        double tired = SceneMath.ease(0.15, 0.65, Breath.tiredness(player.body().breath()));
+        double tired = SceneMath.ease(0.25, 0.7, Breath.tiredness(player.body().breath()));
         winded = moment.cut() ? tired : Math.max(tired, winded - moment.elapsedSeconds() / PANTING_SECONDS);
         double rests = live ? 0 : 1 - SceneMath.ease(0.2, 1.5, speed);
         posture = posture.toward(Postures.spent(posture, rests, seconds), winded);
