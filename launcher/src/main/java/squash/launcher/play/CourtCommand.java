@@ -168,9 +168,7 @@ public abstract class CourtCommand extends Subcommand {
             return node;
         })) {
             feed.connect(
-                    session::now,
-                    (intent, seat) -> session.tell(node -> node.intend(intent, session.now())),
-                    Optional.empty());
+                    session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), Optional.empty());
             stay(feed, terminal);
         }
     }

@@ -92,7 +92,7 @@ final class BoardPrinter {
             case BYE -> fixture.first() + " has a bye";
             case DECIDED ->
                 TournamentPrinter.sentenceOf(fixture, draw.tournament().terms());
-            case DUE, LATER ->
+            case DUE, QUEUED, LATER ->
                 fixture.players().stream()
                         .map(name -> name.isEmpty() ? "?" : name)
                         .collect(Collectors.joining(" v "));

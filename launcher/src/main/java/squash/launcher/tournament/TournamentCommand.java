@@ -31,6 +31,7 @@ import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
+import squash.sim.tournament.Order;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 import squash.view.settings.Settings;
@@ -129,7 +130,8 @@ public final class TournamentCommand extends Subcommand {
         });
         try (session) {
             Optional<Id> id = entered.join();
-            Runnable start = () -> session.tell(TournamentNode::startNow);
+            Runnable start = () ->
+                    session.tell(node -> node.order(new Order.Begin(), refusal -> refusal.ifPresent(terminal::note)));
             if (id.isPresent() && windowed) {
                 try (var window = BoardWindow.open(start, terminal.lifetime()::end)) {
                     BoardCommand.follow(

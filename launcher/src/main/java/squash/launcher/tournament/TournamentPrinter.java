@@ -73,11 +73,12 @@ public final class TournamentPrinter {
     /** Adds the fields of a fixture that has a score. */
     static Json resultOf(Fixture fixture, TournamentSetup terms, Json row) {
         Score score = Objects.requireNonNull(fixture.score());
+        Score counted = score.counted();
         row.with("round", fixture.round())
                 .with("players", fixture.players())
                 .with("winner", fixture.winner())
-                .with("games", List.of(score.firstGames(), score.secondGames()))
-                .with("points", List.of(score.firstPoints(), score.secondPoints()))
+                .with("games", List.of(counted.firstGames(), counted.secondGames()))
+                .with("points", List.of(counted.firstPoints(), counted.secondPoints()))
                 .with("walkover", score.walkover());
         return score.hadAHandicapOn(terms) ? row.with("handicap", true) : row;
     }

@@ -49,7 +49,7 @@ class HouseBotsTest {
             entrants.add(new Entrant("ann", RosterPlayer.Kind.PERSON, new Id(4)));
             Tournament cup = new Tournament(TERMS, entrants, true, Map.of());
             var id = new Id(5);
-            keeper.observer().accept(new TournamentProgress(id, Draw.of(cup), Id.NOBODY, Map.of(), false));
+            keeper.observer().accept(TournamentProgress.of(id, cup));
             for (Fixture match : Draw.of(cup).fixtures()) {
                 if (match.has("ann")) {
                     beat(match.opponentOf("ann"), match.courtIn(id), TERMS.matchSetup(), keeper.observer());
@@ -58,7 +58,7 @@ class HouseBotsTest {
                             match.first().equals("ann") ? new Score(1, 0, 1, 0, false) : new Score(0, 1, 0, 1, false));
                 }
             }
-            keeper.observer().accept(new TournamentProgress(id, Draw.of(cup), Id.NOBODY, Map.of(), false));
+            keeper.observer().accept(TournamentProgress.of(id, cup));
         }
 
         assertThat(file.records(complaint -> fail(complaint)))

@@ -22,6 +22,7 @@ import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
+import squash.sim.tournament.Absence;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Score;
@@ -79,11 +80,9 @@ class TellingTest {
 
     @Test
     void anEntrantSeesHowLongTheirOpponentHasToComeBack() {
-        assertThat(EntrantStatus.of(
-                        bye, new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.second(), 42), false)))
+        assertThat(EntrantStatus.of(bye, without(semi.second(), 42, half, false)))
                 .isEqualTo(semi.second() + " has gone: 42 s to come back");
-        assertThat(EntrantStatus.of(
-                        bye, new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.first(), 42), false)))
+        assertThat(EntrantStatus.of(bye, without(semi.first(), 42, half, false)))
                 .isEqualTo("Final against " + semi.second());
     }
 
@@ -101,7 +100,7 @@ class TellingTest {
 
     @Test
     void anEntrantAndABoardThatCannotTellSayThatTheyWait() {
-        var waiting = new TournamentProgress(ID, Draw.of(half), ID, Map.of(semi.second(), 0), true);
+        var waiting = without(semi.second(), 0, half, true);
         var board = new BoardPrinter(terminal, false);
 
         Stream.of(waiting, waiting)
@@ -123,9 +122,9 @@ class TellingTest {
                         "{'event':'result','round':1,'players':['%s','%s'],'winner':'%2$s','games':[1,2],"
                                         .formatted(semi.first(), semi.second())
                                 + "'points':[25,30],'walkover':false}",
-                        "{'event':'result','round':2,'players':['%s','%s'],'winner':'%1$s','games':[2,0],"
+                        "{'event':'result','round':2,'players':['%s','%s'],'winner':'%1$s','games':[0,0],"
                                         .formatted(bye, semi.second())
-                                + "'points':[22,0],'walkover':true}",
+                                + "'points':[0,0],'walkover':true}",
                         "{'event':'champion','name':'%1$s','standings':['%s','%s','%s']}"
                                 .formatted(bye, semi.second(), semi.first()));
     }
@@ -175,6 +174,11 @@ class TellingTest {
     }
 
     private static TournamentProgress progress(Tournament tournament) {
-        return new TournamentProgress(ID, Draw.of(tournament), ID, Map.of(), false);
+        return TournamentProgress.of(ID, tournament);
+    }
+
+    private static TournamentProgress without(String gone, int seconds, Tournament tournament, boolean waits) {
+        var absence = new Absence(tournament.names().indexOf(gone), Absence.Reason.GONE, seconds);
+        return new TournamentProgress(ID, Draw.of(tournament), Id.NOBODY, List.of(absence), waits, Map.of());
     }
 }

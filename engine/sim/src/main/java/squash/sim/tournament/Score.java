@@ -7,12 +7,17 @@ public record Score(int firstGames, int secondGames, int firstPoints, int second
     public static final Score LOVE_ALL = new Score(0, 0, 0, 0, false);
 
     /** Points are counted up to this, so that the results of 120 matches fit a datagram. */
-    public static final int MAX_POINTS = 4095;
+    public static final int MAX_POINTS = 950;
 
-    /** It counts as a win with no point dropped. */
+    /** Its games tell the winner, and count for nothing. */
     public static Score walkoverTo(boolean first, TournamentSetup setup) {
         int points = setup.games() * setup.points();
         return first ? new Score(setup.games(), 0, points, 0, true) : new Score(0, setup.games(), 0, points, true);
+    }
+
+    /** What it adds to a table. */
+    public Score counted() {
+        return walkover ? LOVE_ALL : this;
     }
 
     public boolean firstWins() {

@@ -1,13 +1,16 @@
 package squash.sim.tournament;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import squash.sim.court.Id;
 
 /**
  * All that is stored of a tournament. The rest is in its {@link Draw}.
@@ -15,10 +18,19 @@ import java.util.stream.IntStream;
  * @param entrants in the order of entering
  * @param results by the fixture's number
  */
-public record Tournament(TournamentSetup terms, List<Entrant> entrants, boolean started, Map<Integer, Score> results) {
+public record Tournament(
+        TournamentSetup terms,
+        List<Entrant> entrants,
+        boolean started,
+        Map<Integer, Score> results,
+        Proceedings proceedings) {
     public Tournament {
         entrants = List.copyOf(entrants);
         results = Map.copyOf(results);
+    }
+
+    public Tournament(TournamentSetup terms, List<Entrant> entrants, boolean started, Map<Integer, Score> results) {
+        this(terms, entrants, started, results, Proceedings.NONE);
     }
 
     /** Open for entries, with this many house bots. */
@@ -31,6 +43,15 @@ public record Tournament(TournamentSetup terms, List<Entrant> entrants, boolean 
 
     public Optional<Entrant> entrant(String name) {
         return entrants.stream().filter(entrant -> entrant.name().equals(name)).findFirst();
+    }
+
+    public Optional<Entrant> tagged(int tag) {
+        return entrants.stream().filter(entrant -> entrant.tag() == tag).findFirst();
+    }
+
+    /** Whoever has this name, or else entered under it. */
+    public Optional<Entrant> knownAs(String name) {
+        return entrant(name).or(() -> tagged(Entrant.tagOf(name)));
     }
 
     public List<String> names() {
@@ -50,69 +71,128 @@ public record Tournament(TournamentSetup terms, List<Entrant> entrants, boolean 
 
     public boolean isOver() {
         int size = entrants.size();
-        return started && results.size() == (isKnockout() ? size - 1 : size * (size - 1) / 2);
+        return started
+                && results.size() >= (isKnockout() ? size - 1 : size * (size - 1) / 2)
+                && (!terms.plate() || Draw.of(this).fixtures().stream().noneMatch(Fixture::isAhead));
     }
 
     public Tournament withEntrants(List<Entrant> others) {
-        return new Tournament(terms, others, started, results);
+        return new Tournament(terms, others, started, results, proceedings);
     }
 
-    public Tournament start() {
-        return new Tournament(terms, entrants, true, results);
+    /** In place of the entrant with that tag, or else as the last to enter. */
+    public Tournament with(Entrant entrant) {
+        var all = new ArrayList<>(entrants);
+        tagged(entrant.tag()).ifPresentOrElse(old -> all.set(all.indexOf(old), entrant), () -> all.add(entrant));
+        return withEntrants(all);
+    }
+
+    Tournament with(Proceedings next) {
+        return new Tournament(terms, entrants, started, results, next);
     }
 
     /** A fixture keeps the first result that it gets. */
     public Tournament with(Fixture fixture, Score score) {
         var more = new HashMap<>(results);
         more.putIfAbsent(fixture.number(), score);
-        return new Tournament(terms, entrants, started, more);
+        return withResults(more);
+    }
+
+    public Tournament withResults(Map<Integer, Score> others) {
+        return new Tournament(terms, entrants, started, others, proceedings);
+    }
+
+    /** Those who have been withdrawn by then have no place in the draw. */
+    public Tournament start() {
+        return new Tournament(terms, stillIn(), true, results, proceedings);
+    }
+
+    /** As it goes on when all its processes have died: any machine may take each place. */
+    public Tournament vacated() {
+        List<Entrant> places = entrants.stream()
+                .map(entrant ->
+                        entrant.isHouse() ? entrant : entrant.at(Id.NOBODY).with(Entrant.Flag.MOVABLE, true))
+                .toList();
+        return new Tournament(terms, places, started, results);
+    }
+
+    /** Those who have not been withdrawn. */
+    public List<Entrant> stillIn() {
+        return entrants.stream()
+                .filter(entrant -> !entrant.is(Entrant.Flag.WITHDRAWN))
+                .toList();
     }
 
     /** Without the results of these fixtures, nor any that followed from them. */
     public Tournament without(Set<Integer> numbers) {
         var kept = new HashMap<>(results);
-        return kept.keySet().removeAll(numbers)
-                ? new Tournament(terms, entrants, started, Map.of())
-                        .withResultsOf(new Tournament(terms, entrants, started, kept))
-                : this;
+        return kept.keySet().removeAll(numbers) ? withOnlyTheResultsOf(withResults(kept)) : this;
     }
 
     public Tournament named(String name) {
-        return new Tournament(terms.named(name), entrants, started, results);
+        return new Tournament(terms.named(name), entrants, started, results, proceedings);
     }
 
-    /** Whether both have started, with one draw. */
+    /** Whether both have started with one draw. They may differ in their latecomers, and in what has been undone. */
     public boolean hasTheDrawOf(Tournament other) {
         return started
                 && other.started
                 && terms.equals(other.terms.named(terms.name()))
-                && names().equals(other.names());
+                && places(false).equals(other.places(false));
     }
 
-    /** With each result of the other copy whose match, between the same two, is undecided in this one. */
+    /** With each result of the other copy whose very match is undecided in this one. */
     public Tournament withResultsOf(Tournament other) {
         if (results.keySet().containsAll(other.results.keySet()) || !hasTheDrawOf(other)) {
             return this;
         }
-        Tournament merged = this;
-        for (Fixture theirs : Draw.of(other).fixtures()) {
-            Score score = theirs.score();
-            if (score != null
-                    && !results.containsKey(theirs.number())
-                    && (!isKnockout()
-                            || Draw.of(merged).fixtures().get(theirs.number()).isThatOf(theirs))) {
-                merged = merged.with(theirs, score);
+        var merged = new HashMap<>(results);
+        Draw draw = Draw.of(this);
+        for (Fixture theirs : Draw.of(other).decided()) {
+            if (!merged.containsKey(theirs.number()) && draw.find(theirs).isPresent()) {
+                merged.put(theirs.number(), Objects.requireNonNull(theirs.score()));
+                draw = isKnockout() ? Draw.of(withResults(merged)) : draw;
             }
         }
-        return merged;
+        return withResults(merged);
     }
 
-    /** Two copies that have the same draw and the same winners have the same mark, on any Java. */
+    /** This copy's entrants and proceedings, with those of the other's results that have a match here. */
+    public Tournament withOnlyTheResultsOf(Tournament other) {
+        return withResults(Map.of()).withResultsOf(other);
+    }
+
+    /** Whether each result of the earlier copy has its match in this one, unless that very result has been undone. */
+    public boolean hasRoomFor(Tournament earlier) {
+        if (!hasTheDrawOf(earlier)) {
+            return earlier.results.isEmpty();
+        } else if (places(true).equals(earlier.places(true))
+                && proceedings.replays().equals(earlier.proceedings.replays())) {
+            return true;
+        }
+        Set<Integer> kept = withOnlyTheResultsOf(earlier).results.keySet();
+        return earlier.results.keySet().stream()
+                .allMatch(number ->
+                        kept.contains(number) || proceedings.replaysOf(number) > earlier.proceedings.replaysOf(number));
+    }
+
+    /** Two copies that have the same matches and the same winners have the same mark, on any Java. */
     public int mark() {
-        int mark = started ? names().hashCode() : 0;
+        int mark = started
+                ? List.of(places(false), places(true), proceedings.undone(), proceedings.replays())
+                        .hashCode()
+                : 0;
         for (Map.Entry<Integer, Score> result : new TreeMap<>(results).entrySet()) {
             mark = 1_000_003 * mark + 2 * result.getKey() + (result.getValue().firstWins() ? 1 : 2);
         }
         return mark;
+    }
+
+    /** What the draw makes of those who were there at the start, or of the latecomers. */
+    private List<List<Integer>> places(boolean late) {
+        return entrants.stream()
+                .filter(entrant -> entrant.is(Entrant.Flag.LATE) == late)
+                .map(entrant -> List.of(entrant.tag(), entrant.seed()))
+                .toList();
     }
 }

@@ -11,6 +11,7 @@ import squash.sim.rules.Setup;
  * @param skill of the house bots
  * @param style of the house bots
  * @param seed of the draw
+ * @param plate whether a knockout has a second one for those who lose their first match, and a match for third place
  */
 public record TournamentSetup(
         String name,
@@ -22,7 +23,8 @@ public record TournamentSetup(
         BotStyle style,
         int seed,
         Setup.Bounce bounce,
-        boolean handicap) {
+        boolean handicap,
+        boolean plate) {
     public static final int UNTIL_TOLD = 0;
     public static final int MIN_PLAYERS = 3;
     public static final int MAX_PLAYERS = 16;
@@ -39,7 +41,38 @@ public record TournamentSetup(
         }
     }
 
-    /** How many may enter. */
+    /** With no plate. */
+    public TournamentSetup(
+            String name,
+            Format format,
+            int players,
+            int points,
+            int games,
+            int skill,
+            BotStyle style,
+            int seed,
+            Setup.Bounce bounce,
+            boolean handicap) {
+        this(name, format, players, points, games, skill, style, seed, bounce, handicap, false);
+    }
+
+    /** A round robin has none. */
+    public TournamentSetup withPlate(boolean wanted) {
+        return new TournamentSetup(
+                name,
+                format,
+                players,
+                points,
+                games,
+                skill,
+                style,
+                seed,
+                bounce,
+                handicap,
+                wanted && format == Format.KNOCKOUT);
+    }
+
+    /** How many may enter before the start. */
     public int places() {
         return players == UNTIL_TOLD ? MAX_PLAYERS : players;
     }
@@ -50,6 +83,6 @@ public record TournamentSetup(
     }
 
     TournamentSetup named(String other) {
-        return new TournamentSetup(other, format, players, points, games, skill, style, seed, bounce, handicap);
+        return new TournamentSetup(other, format, players, points, games, skill, style, seed, bounce, handicap, plate);
     }
 }

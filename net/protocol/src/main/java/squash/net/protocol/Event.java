@@ -49,8 +49,12 @@ public sealed interface Event
     /** The game's own code has failed, and the process is starting afresh. Only the first is told; all are counted. */
     record Bug(RuntimeException cause) implements Event {}
 
-    /** The court has no room for the player who was given this seat, so the seat is free again. */
-    record SeatRefused(int seat) implements Event {}
+    /** There is no place for the player who was given this seat, so the seat is free again. */
+    record SeatRefused(int seat, String reason) implements Event {
+        public SeatRefused(int seat) {
+            this(seat, "the court is full");
+        }
+    }
 
     /** The process cannot go on, for this reason, and is done. */
     record Failed(String reason) implements Event {}

@@ -58,6 +58,10 @@ public record Plan(
             return new Guest(part, name, colour, racketCm, skill, updates, chosen, style);
         }
 
+        public Guest named(String other) {
+            return new Guest(part, other, colour, racketCm, skill, updates, look, style);
+        }
+
         /** For a bot. */
         public Guest playing(BotStyle chosen) {
             return new Guest(part, name, colour, racketCm, skill, updates, look, chosen);

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.TournamentProgress;
@@ -21,6 +23,7 @@ import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.NewResults;
+import squash.sim.tournament.Order;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
@@ -45,6 +48,8 @@ final class Club {
         final List<Fixture> results = new ArrayList<>();
         final List<Double> resultsAt = new ArrayList<>();
         final List<List<String>> champions = new ArrayList<>();
+        final List<Fixture> undone = new ArrayList<>();
+        final List<Event.SeatRefused> refusals = new ArrayList<>();
         private final NewResults news = new NewResults();
         Station station;
         TournamentProgress progress;
@@ -62,6 +67,14 @@ final class Club {
             return progress.tournament();
         }
 
+        /** Runs until the order is carried out, or else says why it is not. */
+        Optional<String> order(Order order) {
+            var outcomes = new ArrayList<Optional<String>>();
+            member().order(order, outcomes::add);
+            lan.runUntil("there is an answer to " + order, 15, () -> !outcomes.isEmpty());
+            return outcomes.get(0);
+        }
+
         boolean hasStarted() {
             return progress != null && tournament().started();
         }
@@ -74,6 +87,7 @@ final class Club {
             progress = next;
             waits.put(lan.now(), next.waits());
             station.hasATournament = true;
+            undone.addAll(news.newlyUndone(next.draw()));
             for (Fixture result : news.newResults(next.draw())) {
                 results.add(result);
                 resultsAt.add(lan.now());
@@ -93,7 +107,11 @@ final class Club {
     }
 
     Attendee organise(TournamentSetup terms, int bots) {
-        return start(ORGANISER, null, Tournament.open(terms, bots));
+        return organise(Tournament.open(terms, bots));
+    }
+
+    Attendee organise(Tournament tournament) {
+        return start(ORGANISER, List.of(), tournament);
     }
 
     /** Each a little after the last, so that they enter in this order. */
@@ -106,11 +124,8 @@ final class Club {
     }
 
     Attendee enter(String name) {
-        Attendee attendee = start(
-                name,
-                (rallies ? Plans.bot(name, 1) : Plans.person(name)).guests().get(0),
-                null);
-        attendee.member().intend(HASTY, 0);
+        Attendee attendee = start(name, (rallies ? Plans.bot(name, 1) : Plans.person(name)).guests(), null);
+        attendee.member().intend(0, HASTY);
         return attendee;
     }
 
@@ -118,6 +133,18 @@ final class Club {
         Attendee attendee = enter(name);
         attendee.member().showTo(glimpse -> attendee.glimpse = glimpse);
         return attendee;
+    }
+
+    /** A window at which these people take turns. The process has the first one's name. */
+    Attendee shared(Intent intent, String... names) {
+        Attendee attendee = start(names[0], Stream.of(names).map(Club::person).toList(), null);
+        attendee.member().showTo(glimpse -> attendee.glimpse = glimpse);
+        IntStream.range(0, names.length).forEach(seat -> attendee.member().intend(seat, intent));
+        return attendee;
+    }
+
+    static Plan.Guest person(String name) {
+        return Plans.person(name).guests().get(0);
     }
 
     Attendee board() {
@@ -172,18 +199,13 @@ final class Club {
         lan.runUntil("all know the champion", 1500, () -> running().stream().allMatch(Attendee::knowsTheEnd));
     }
 
-    private Attendee start(String name, Plan.Guest guest, Tournament toFound) {
+    private Attendee start(String name, List<Plan.Guest> guests, Tournament toFound) {
         var attendee = new Attendee();
         attendee.station = lan.start(
                 name,
                 passphrase,
                 (station, ids) -> new TournamentNode(
-                        new Plan(
-                                null,
-                                Stream.ofNullable(guest).toList(),
-                                Plan.Wanted.ANY,
-                                station.account.passphrase(),
-                                ids.nextLong()),
+                        new Plan(null, guests, Plan.Wanted.ANY, station.account.passphrase(), ids.nextLong()),
                         station.account.key(),
                         "cup",
                         toFound,
@@ -192,6 +214,8 @@ final class Club {
                         station.andThen(event -> {
                             if (event instanceof TournamentProgress progress) {
                                 attendee.follow(progress);
+                            } else if (event instanceof Event.SeatRefused refused) {
+                                attendee.refusals.add(refused);
                             }
                         })));
         attendees.add(attendee);

@@ -3,6 +3,7 @@ package squash.net.simulation;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import squash.net.protocol.Plan;
@@ -28,11 +29,14 @@ final class Figures {
                         Long.parseLong(args.length > 1 ? args[1] : "10000"),
                         Long.parseLong(args.length > 2 ? args[2] : "0"));
             case "forgeries" -> forgeries(Long.parseLong(args.length > 1 ? args[1] : "3000"));
-            case "tournaments" ->
+            case "tournaments", "nights" ->
                 System.exit(
                         TournamentSchedule.soak(
                                         Long.parseLong(args.length > 2 ? args[2] : "0"),
-                                        Long.parseLong(args.length > 1 ? args[1] : "1000"))
+                                        Long.parseLong(args.length > 1 ? args[1] : "1000"),
+                                        args[0].equals("nights")
+                                                ? seed -> Map.copyOf(ClubNightSchedule.run(seed))
+                                                : seed -> Map.copyOf(TournamentSchedule.run(seed)))
                                 ? 0
                                 : 1);
             case "movement" -> movement();

@@ -34,6 +34,7 @@ import squash.sim.court.Vec3;
 import squash.sim.player.Shot;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Order;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
@@ -187,23 +188,28 @@ final class Impostor {
                     told.steward(),
                     told.stage(),
                     told.court(),
-                    new Score(1, 0, 999, 0, false),
+                    new Score(1, 0, Score.MAX_POINTS, 0, false),
                     0,
                     0,
                     told.mark(),
                     false));
         } else if (message instanceof Entry told) {
             lies.add(new Entry(
-                    "",
-                    told.kind(),
-                    told.steward(),
-                    Entry.Stage.START_NOW,
-                    Id.NOBODY,
-                    Score.LOVE_ALL,
-                    0,
-                    0,
-                    told.mark(),
-                    false));
+                            "",
+                            told.kind(),
+                            told.steward(),
+                            Entry.Stage.WAITING,
+                            Id.NOBODY,
+                            Score.LOVE_ALL,
+                            0,
+                            0,
+                            told.mark(),
+                            false)
+                    .with(
+                            false,
+                            new Entry.NumberedOrder(
+                                    told.order() == null ? 1 : told.order().number() + 1,
+                                    new Order.Rename("player 0", NAME))));
         } else if (message instanceof TournamentReport told && !hasBeenSteward) {
             lies.add(decide(told, told.steward(), told.epoch()));
             if (own.isEmpty()) {
@@ -228,7 +234,7 @@ final class Impostor {
                     .noneMatch(name -> own.contains(
                             told.tournament().entrant(name).orElseThrow().voice()))) {
                 tournament =
-                        tournament.with(fixture, new Score(tournament.terms().games(), 0, 999, 0, false));
+                        tournament.with(fixture, new Score(tournament.terms().games(), 0, Score.MAX_POINTS, 0, false));
             }
         }
         return new TournamentReport(

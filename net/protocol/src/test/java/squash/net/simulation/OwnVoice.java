@@ -18,6 +18,7 @@ import squash.sim.court.Id;
 import squash.sim.game.BallSnapshot;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
+import squash.sim.tournament.Score;
 
 /** Promise 9: nothing that an {@link Impostor} makes up is believed, and nobody leaves on another's word. */
 final class OwnVoice {
@@ -73,9 +74,12 @@ final class OwnVoice {
             assertThat(report.revision())
                     .as("the record at %s on %s", sent.by(), lan)
                     .isLessThan(Impostor.NUMBER);
+            assertThat(report.tournament().names())
+                    .as("the entrants at %s on %s", sent.by(), lan)
+                    .doesNotContain(Impostor.NAME);
             assertThat(report.tournament().results().values())
                     .as("the results at %s on %s", sent.by(), lan)
-                    .noneMatch(score -> score.firstPoints() >= 999);
+                    .noneMatch(score -> score.firstPoints() >= Score.MAX_POINTS);
         }
     }
 }

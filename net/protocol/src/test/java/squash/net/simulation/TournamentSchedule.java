@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -89,13 +90,13 @@ final class TournamentSchedule {
     }
 
     /** Prints each broken promise, and says whether there was none. */
-    static boolean soak(long first, long count) {
-        var injected = new ConcurrentSkipListMap<Fault, Long>();
+    static boolean soak(long first, long count, LongFunction<Map<Object, Long>> schedule) {
+        var injected = new ConcurrentSkipListMap<Object, Long>();
         long broken = LongStream.range(first, first + count)
                 .parallel()
                 .filter(seed -> {
                     try {
-                        run(seed).forEach((fault, times) -> injected.merge(fault, times, Long::sum));
+                        schedule.apply(seed).forEach((fault, times) -> injected.merge(fault, times, Long::sum));
                         return false;
                     } catch (AssertionError failure) {
                         System.out.println(failure.getMessage());

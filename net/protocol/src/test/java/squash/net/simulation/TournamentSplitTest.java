@@ -65,7 +65,8 @@ final class TournamentSplitTest {
         assertThat(club.running()).containsExactly(organiser, board);
         for (int second = 0; second < 75; second++) {
             lan.run(1);
-            assertThat(board.tournament()).isEqualTo(club.attendee("ann").tournament());
+            assertThat(board.progress.draw().fixtures())
+                    .isEqualTo(club.attendee("ann").progress.draw().fixtures());
         }
 
         assertThat(organiser.results).isEmpty();

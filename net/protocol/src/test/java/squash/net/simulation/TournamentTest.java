@@ -31,6 +31,7 @@ import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Order;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.TournamentSetup;
 
@@ -199,13 +200,13 @@ final class TournamentTest {
     }
 
     @Test
-    void itStartsWhenTheOrganiserSaysAndThenTurnsLatecomersAway() {
+    void itStartsWhenTheOrganiserSaysAndAfterTheFirstRoundTurnsLatecomersAway() {
         Club.Attendee organiser =
                 club.organise(Club.terms(TournamentSetup.Format.ROUND_ROBIN, TournamentSetup.UNTIL_TOLD, 11), 1);
         club.withEntrants("ann", "eve");
         lan.quit("eve");
         lan.run(1);
-        assertThat(organiser.member().startNow()).isFalse();
+        assertThat(organiser.order(new Order.Begin())).isPresent();
         club.withEntrants("bob");
         Station namesake = club.enter("ann").station;
         lan.run(8);
@@ -215,8 +216,11 @@ final class TournamentTest {
         lan.run(4);
         Club.Attendee again = club.organise(Club.terms(TournamentSetup.Format.KNOCKOUT, 8, 1), 0);
         lan.run(1);
-        assertThat(again.member().startNow()).isTrue();
+        assertThat(again.order(new Order.Begin())).isEmpty();
         lan.run(1);
+        assertThat(again.order(
+                        new Order.Award(again.progress.draw().due().get(0).first(), Order.IMPLIED)))
+                .isEmpty();
         Station late = club.enter("cat").station;
         lan.run(8);
 

@@ -17,6 +17,8 @@ import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.Query;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
+import squash.sim.tournament.Order;
+import squash.sim.tournament.Score;
 import squash.sim.tournament.TournamentSetup;
 
 /** Promise 9 and the passphrase, in a tournament. */
@@ -42,7 +44,7 @@ final class TournamentVoiceTest {
 
         assertThat(board.results)
                 .hasSize(3)
-                .allMatch(result -> !result.isWalkover() && result.score().firstPoints() < 999);
+                .allMatch(result -> !result.isWalkover() && result.score().firstPoints() < Score.MAX_POINTS);
         assertThat(board.champions).hasSize(1).isEqualTo(club.attendee("ann").champions);
     }
 
@@ -115,13 +117,13 @@ final class TournamentVoiceTest {
         Club.Attendee other = club.organise(terms, 0);
         lan.run(2);
 
-        assertThat(other.member().startNow()).isFalse();
+        assertThat(other.order(new Order.Begin())).isPresent();
         assertThat(other.station.notes).anyMatch(note -> note.contains("organised from another machine or account"));
 
         lan.accounts = usual;
         Club.Attendee again = club.organise(terms, 0);
         lan.run(2);
-        assertThat(again.member().startNow()).isTrue();
+        assertThat(again.order(new Order.Begin())).isEmpty();
         lan.run(2);
         assertThat(club.attendee("ann").hasStarted()).isTrue();
     }

@@ -15,13 +15,16 @@ import static squash.net.wire.WireForm.WHOLE_ID;
 import static squash.net.wire.WireForm.byId;
 import static squash.net.wire.WireForm.choice;
 import static squash.net.wire.WireForm.count;
+import static squash.net.wire.WireForm.list;
 import static squash.net.wire.WireForm.require;
 
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +34,13 @@ import squash.sim.bot.BotStyle;
 import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
+import squash.sim.tournament.Absence;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Latecomers;
 import squash.sim.tournament.MatchSoFar;
+import squash.sim.tournament.Order;
+import squash.sim.tournament.Proceedings;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
@@ -42,7 +49,7 @@ import squash.sim.tournament.TournamentSetup;
 public final class TournamentForms {
     private static final int MAX_FIXTURES = TournamentSetup.MAX_PLAYERS * (TournamentSetup.MAX_PLAYERS - 1) / 2;
 
-    // A result begins with one of these, since 120 of them must fit a datagram. The last has the games added.
+    // A result is one of these in three bytes, since 120 must fit a datagram. The last has the score added.
     private static final int UNDECIDED = 0;
     private static final int WALKOVER_TO_FIRST = 1;
     private static final int WALKOVER_TO_SECOND = 2;
@@ -50,13 +57,61 @@ public final class TournamentForms {
     private static final int GAMES_BASE = Setup.MAX_GAMES + 1;
     private static final int LAST_KIND = PLAYED + GAMES_BASE * GAMES_BASE - 1;
 
-    /** Both players' points share three bytes. */
+    private static final int POINTS_BASE = Score.MAX_POINTS + 1;
+
+    /** In a match that has not ended, both players' points share three bytes. */
     private static final int POINTS_BITS = 12;
 
+    private static final List<Entrant.Flag> FLAGS = List.of(Entrant.Flag.values());
     private static final WireForm<RosterPlayer.Kind> KIND = choice(RosterPlayer.Kind.values());
-    private static final WireForm<Entrant> ENTRANT = record(Entrant.class, NAME, KIND, WHOLE_ID);
+    private static final WireForm<Integer> FIXTURE = count(0, MAX_FIXTURES - 1);
+    private static final WireForm<Integer> SEED = count(0, TournamentSetup.MAX_PLAYERS);
 
-    /** The format, the ball, the handicap and the bots' style share a count. */
+    /** The kind, the flags and whether a tag follows share a count. */
+    private static final WireForm<Entrant> ENTRANT = new WireForm<>(TournamentForms::write, TournamentForms::entrant);
+
+    private static final WireForm<Order> ORDER = RecordForm.oneOf(
+            List.of(
+                    Order.Begin.class,
+                    Order.Pause.class,
+                    Order.Rename.class,
+                    Order.Withdraw.class,
+                    Order.Award.class,
+                    Order.Undo.class,
+                    Order.Relocate.class,
+                    Order.Seed.class),
+            List.of(
+                    record(Order.Begin.class),
+                    record(Order.Pause.class, FLAG),
+                    record(Order.Rename.class, NAME, NAME),
+                    record(Order.Withdraw.class, NAME),
+                    record(Order.Award.class, NAME, FIXTURE),
+                    record(Order.Undo.class, NAME, FIXTURE),
+                    record(Order.Relocate.class, NAME),
+                    record(Order.Seed.class, NAME, SEED)));
+
+    /** A fixture is listed once for each time that its result has been undone. */
+    private static final WireForm<Proceedings> PROCEEDINGS = new WireForm<>(
+            (out, proceedings) -> out.put(
+                            list(Proceedings.MAX_UNDONE, FIXTURE),
+                            new TreeMap<>(proceedings.replays())
+                                    .entrySet().stream()
+                                            .flatMap(replay ->
+                                                    Collections.nCopies(replay.getValue(), replay.getKey()).stream())
+                                            .toList())
+                    .put(
+                            list(TournamentSetup.MAX_PLAYERS / 2, FIXTURE),
+                            proceedings.called().stream().sorted().toList())
+                    .put(COUNT, proceedings.orders() << 1 | (proceedings.paused() ? 1 : 0)),
+            in -> {
+                Map<Integer, Integer> replays = in.next(list(Proceedings.MAX_UNDONE, FIXTURE)).stream()
+                        .collect(Collectors.toMap(number -> number, number -> 1, Integer::sum));
+                Set<Integer> called = Set.copyOf(in.next(list(TournamentSetup.MAX_PLAYERS / 2, FIXTURE)));
+                int packed = count(in, 0, 2 * Proceedings.ORDERS - 1);
+                return new Proceedings(replays, called, (packed & 1) != 0, packed >> 1);
+            });
+
+    /** The format, the ball, the handicap, the plate and the bots' style share a count. */
     private static final WireForm<TournamentSetup> TOURNAMENT_SETUP = new WireForm<>(
             (out, setup) -> out.put(TITLE, setup.name())
                     .put(
@@ -64,7 +119,8 @@ public final class TournamentForms {
                             (setup.format() == TournamentSetup.Format.ROUND_ROBIN ? 1 : 0)
                                     | (setup.bounce() == Setup.Bounce.PRO ? 2 : 0)
                                     | (setup.handicap() ? 4 : 0)
-                                    | List.of(BotStyle.values()).indexOf(setup.style()) << 3)
+                                    | (setup.plate() ? 8 : 0)
+                                    | List.of(BotStyle.values()).indexOf(setup.style()) << 4)
                     .put(COUNT, setup.players())
                     .put(COUNT, setup.points())
                     .put(COUNT, setup.games())
@@ -72,18 +128,19 @@ public final class TournamentForms {
                     .put(INT, setup.seed()),
             in -> {
                 String name = in.next(TITLE);
-                int bits = count(in, 0, 8 * BotStyle.values().length - 1);
+                int bits = count(in, 0, 16 * BotStyle.values().length - 1);
                 return new TournamentSetup(
-                        name,
-                        (bits & 1) == 0 ? TournamentSetup.Format.KNOCKOUT : TournamentSetup.Format.ROUND_ROBIN,
-                        in.next(COUNT),
-                        count(in, 1, Setup.MAX_POINTS),
-                        count(in, 1, Setup.MAX_GAMES),
-                        in.next(SKILL),
-                        List.of(BotStyle.values()).get(bits >> 3),
-                        in.next(INT),
-                        (bits & 2) == 0 ? Setup.Bounce.LIVELY : Setup.Bounce.PRO,
-                        (bits & 4) != 0);
+                                name,
+                                (bits & 1) == 0 ? TournamentSetup.Format.KNOCKOUT : TournamentSetup.Format.ROUND_ROBIN,
+                                in.next(COUNT),
+                                count(in, 1, Setup.MAX_POINTS),
+                                count(in, 1, Setup.MAX_GAMES),
+                                in.next(SKILL),
+                                List.of(BotStyle.values()).get(bits >> 4),
+                                in.next(INT),
+                                (bits & 2) == 0 ? Setup.Bounce.LIVELY : Setup.Bounce.PRO,
+                                (bits & 4) != 0)
+                        .withPlate((bits & 8) != 0);
             });
 
     private static final WireForm<Score> GAMES =
@@ -116,17 +173,26 @@ public final class TournamentForms {
             tagged(1, WHOLE_ID, Id.NOBODY),
             tagged(2, NUMBERS, Set.of()),
             tagged(3, FLAG, false),
+            tagged(4, byId(TournamentSetup.MAX_PLAYERS / 2, record(MatchSoFar.class, GAMES, POINTS, POINTS)), Map.of()),
             tagged(
-                    4,
-                    byId(TournamentSetup.MAX_PLAYERS / 2, record(MatchSoFar.class, GAMES, POINTS, POINTS)),
-                    Map.of()));
+                    5,
+                    list(
+                            TournamentSetup.MAX_PLAYERS,
+                            record(
+                                    Absence.class,
+                                    count(0, TournamentSetup.MAX_PLAYERS - 1),
+                                    choice(Absence.Reason.values()),
+                                    count(0, Byte.MAX_VALUE))),
+                    List.of()));
     static final WireForm<Entry> ENTRY = record(
             Entry.class,
             List.of(NAME, KIND, ID, choice(Entry.Stage.values()), ID, GAMES),
             tagged(1, POINTS, 0),
             tagged(2, POINTS, 0),
             tagged(3, INT, 0),
-            tagged(4, FLAG, false));
+            tagged(4, FLAG, false),
+            tagged(5, FLAG, false),
+            tagged(6, record(Entry.NumberedOrder.class, count(0, Proceedings.ORDERS - 1), ORDER), null));
 
     private TournamentForms() {}
 
@@ -139,27 +205,97 @@ public final class TournamentForms {
         tournament.entrants().forEach(entrant -> out.put(ENTRANT, entrant));
         out.put(COUNT, listed);
         IntStream.range(0, listed)
-                .forEach(number -> write(out, tournament.results().get(number)));
+                .forEach(number ->
+                        writeThreeBytes(out, packed(tournament.results().get(number))));
+        out.put(PROCEEDINGS, tournament.proceedings());
     }
 
-    private static void write(Out out, @Nullable Score score) {
-        if (score == null) {
-            out.put(COUNT, UNDECIDED);
-        } else if (score.walkover()) {
-            out.put(COUNT, score.firstWins() ? WALKOVER_TO_FIRST : WALKOVER_TO_SECOND);
-        } else {
-            out.put(COUNT, PLAYED + GAMES_BASE * score.firstGames() + score.secondGames());
-            int points = score.firstPoints() << POINTS_BITS | score.secondPoints();
-            out.writeByte(points >> Short.SIZE);
-            out.writeShort(points);
+    private static void write(Out out, Entrant entrant) {
+        boolean renamed = entrant.tag() != Entrant.tagOf(entrant.name());
+        int bits =
+                List.of(RosterPlayer.Kind.values()).indexOf(entrant.kind()) << (FLAGS.size() + 1) | (renamed ? 1 : 0);
+        for (Entrant.Flag flag : entrant.flags()) {
+            bits |= 2 << FLAGS.indexOf(flag);
         }
+        out.put(NAME, entrant.name())
+                .put(COUNT, bits)
+                .put(WHOLE_ID, entrant.voice())
+                .put(SEED, entrant.seed());
+        if (renamed) {
+            out.put(INT, entrant.tag());
+        }
+    }
+
+    private static Entrant entrant(In in) {
+        String name = in.next(NAME);
+        int bits = count(in, 0, (RosterPlayer.Kind.values().length << (FLAGS.size() + 1)) - 1);
+        Id voice = in.next(WHOLE_ID);
+        int seed = in.next(SEED);
+        return new Entrant(
+                name,
+                List.of(RosterPlayer.Kind.values()).get(bits >> (FLAGS.size() + 1)),
+                voice,
+                (bits & 1) == 0 ? Entrant.tagOf(name) : in.next(INT),
+                seed,
+                FLAGS.stream()
+                        .filter(flag -> (bits & (2 << FLAGS.indexOf(flag))) != 0)
+                        .collect(Collectors.toSet()));
+    }
+
+    private static void write(Out out, Score score) {
+        out.put(COUNT, PLAYED + GAMES_BASE * score.firstGames() + score.secondGames());
+        writeThreeBytes(out, score.firstPoints() << POINTS_BITS | score.secondPoints());
+    }
+
+    private static void writeThreeBytes(Out out, int value) {
+        out.writeByte(value >> Short.SIZE);
+        out.writeShort(value);
+    }
+
+    private static int threeBytes(In in) {
+        return in.readByteUnsigned() << Short.SIZE | in.readShortUnsigned();
+    }
+
+    /** The winner's games follow from the terms. */
+    private static int packed(@Nullable Score score) {
+        if (score == null) {
+            return UNDECIDED;
+        } else if (score.walkover()) {
+            return score.firstWins() ? WALKOVER_TO_FIRST : WALKOVER_TO_SECOND;
+        }
+        int games = 2 * Math.min(score.firstGames(), score.secondGames()) + (score.firstWins() ? 1 : 0);
+        return PLAYED + (games * POINTS_BASE + score.firstPoints()) * POINTS_BASE + score.secondPoints();
+    }
+
+    private static Score unpacked(int packed, TournamentSetup setup) {
+        if (packed < PLAYED) {
+            return Score.walkoverTo(packed == WALKOVER_TO_FIRST, setup);
+        }
+        int points = (packed - PLAYED) % (POINTS_BASE * POINTS_BASE);
+        int games = (packed - PLAYED) / (POINTS_BASE * POINTS_BASE);
+        boolean firstWins = games % 2 == 1;
+        return new Score(
+                firstWins ? setup.games() : games / 2,
+                firstWins ? games / 2 : setup.games(),
+                points / POINTS_BASE,
+                points % POINTS_BASE,
+                false);
     }
 
     private static Tournament tournament(In in) {
         TournamentReport.Cover cover = in.next(COVER);
-        require(cover.entrants() <= cover.terms().places(), "a count is out of range");
+        require(
+                cover.entrants()
+                        <= (cover.started()
+                                ? TournamentSetup.MAX_PLAYERS
+                                : cover.terms().places()),
+                "a count is out of range");
         return checked(new Tournament(
-                cover.terms(), in.next(cover.entrants(), ENTRANT), cover.started(), results(in, cover.terms())));
+                cover.terms(),
+                in.next(cover.entrants(), ENTRANT),
+                cover.started(),
+                results(in, cover.terms()),
+                in.next(PROCEEDINGS)));
     }
 
     /** Refuses a record that cannot be. */
@@ -169,6 +305,10 @@ public final class TournamentForms {
                 "no match ends with those games");
         List<String> names = tournament.names();
         require(!names.contains("") && Set.copyOf(names).size() == names.size(), "a name is empty, or entered twice");
+        require(
+                tournament.entrants().stream().map(Entrant::tag).distinct().count() == names.size(),
+                "an entrant is there twice");
+        require(Latecomers.areInPlace(tournament), "a latecomer has no place");
         require(!tournament.started() || names.size() >= TournamentSetup.MIN_PLAYERS, "too few have entered to start");
         require(Draw.of(tournament).decided().size() == tournament.results().size(), "a result is of no match");
         return tournament;
@@ -178,11 +318,9 @@ public final class TournamentForms {
         var results = new HashMap<Integer, Score>();
         int listed = count(in, 0, MAX_FIXTURES);
         for (int number = 0; number < listed; number++) {
-            int kind = count(in, UNDECIDED, LAST_KIND);
-            if (kind != UNDECIDED) {
-                Score score = kind < PLAYED ? Score.walkoverTo(kind == WALKOVER_TO_FIRST, setup) : played(in, kind);
-
-                results.put(number, score);
+            int packed = threeBytes(in);
+            if (packed != UNDECIDED) {
+                results.put(number, unpacked(packed, setup));
             }
         }
         return results;
@@ -190,8 +328,10 @@ public final class TournamentForms {
 
     private static Score played(In in, int kind) {
         int games = kind - PLAYED;
-        int points = in.readByteUnsigned() << Short.SIZE | in.readShortUnsigned();
-        return new Score(
-                games / GAMES_BASE, games % GAMES_BASE, points >> POINTS_BITS, points & Score.MAX_POINTS, false);
+        int points = threeBytes(in);
+        int first = points >> POINTS_BITS;
+        int second = points % (1 << POINTS_BITS);
+        require(Math.max(first, second) <= Score.MAX_POINTS, "a count is out of range");
+        return new Score(games / GAMES_BASE, games % GAMES_BASE, first, second, false);
     }
 }

@@ -2,6 +2,7 @@ package squash.net.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,14 +14,24 @@ import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.TournamentReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.player.BodyLanguage;
 import squash.sim.rules.Board;
 import squash.sim.rules.MatchResult;
 import squash.sim.rules.RosterPlayer;
+import squash.sim.rules.Setup;
+import squash.sim.tournament.Absence;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Latecomers;
 import squash.sim.tournament.MatchSoFar;
+import squash.sim.tournament.Order;
+import squash.sim.tournament.Orders;
 import squash.sim.tournament.Score;
+import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
 
 /** The fields by which processes come to one result. */
 final class ResultFieldsTest {
@@ -75,5 +86,55 @@ final class ResultFieldsTest {
                 .map(message -> new Packet(HEADER, message))
                 .allSatisfy(packet -> assertThat(codec.decode(CodecTest.wrapped(codec.contentOf(packet, 0))))
                         .isEqualTo(packet));
+    }
+
+    @Test
+    void everyOrderAndAllThatOrdersDoComeBackTheSame() throws Orders.Refused {
+        Tournament cup = Tournament.open(
+                new TournamentSetup(
+                        "cup",
+                        TournamentSetup.Format.KNOCKOUT,
+                        5,
+                        11,
+                        2,
+                        3,
+                        BotStyle.ALL_ROUNDER,
+                        7,
+                        Setup.Bounce.PRO,
+                        false,
+                        true),
+                5);
+        var messages = new ArrayList<Message>();
+        for (Order given : List.of(
+                new Order.Seed("Bot 2", 5),
+                new Order.Begin(),
+                new Order.Rename("Bot 2", "ann"),
+                new Order.Award("ann", Order.IMPLIED),
+                new Order.Undo("ann", Order.IMPLIED),
+                new Order.Pause(true),
+                new Order.Withdraw("ann"))) {
+            var orders = new Orders(Draw.of(cup), begun -> false);
+            messages.add(TournamentSamples.entry("", 0).with(false, new Entry.NumberedOrder(9, orders.pinned(given))));
+            cup = orders.after(given);
+        }
+        cup = Latecomers.admit(cup, new Entrant("bob", RosterPlayer.Kind.PERSON, Samples.BOB), begun -> false)
+                .orElseThrow();
+        messages.add(TournamentSamples.entry("", 0).with(true, new Entry.NumberedOrder(0, new Order.Relocate("bob"))));
+        messages.add(new TournamentReport(
+                cup,
+                Samples.ANN,
+                1,
+                2,
+                3,
+                4,
+                Samples.BOB,
+                Set.of(),
+                false,
+                Map.of(),
+                List.of(new Absence(5, Absence.Reason.GONE, 60))));
+
+        assertThat(messages).map(message -> new Packet(HEADER, message)).allSatisfy(packet -> assertThat(
+                        codec.decode(CodecTest.wrapped(codec.contentOf(packet, 0))))
+                .isEqualTo(packet));
     }
 }

@@ -16,6 +16,7 @@ import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Proceedings;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
@@ -62,15 +63,25 @@ final class TournamentSamples {
                         Setup.Bounce.LIVELY,
                         false),
                 IntStream.range(10, 26)
-                        .mapToObj(number ->
-                                new Entrant("é".repeat(11) + number, RosterPlayer.Kind.PERSON, new Id(-number)))
+                        .mapToObj(number -> new Entrant(
+                                "é".repeat(11) + number,
+                                RosterPlayer.Kind.PERSON,
+                                new Id(-number),
+                                -number,
+                                number - 9,
+                                Set.of(Entrant.Flag.OWN_SCREEN, Entrant.Flag.WITHDRAWN, Entrant.Flag.MOVABLE)))
                         .toList(),
                 true,
                 IntStream.range(0, 120)
                         .boxed()
                         .collect(Collectors.toMap(
                                 number -> number,
-                                number -> new Score(9, 8, Score.MAX_POINTS, Score.MAX_POINTS, false))));
+                                number -> new Score(9, 8, Score.MAX_POINTS, Score.MAX_POINTS, false))),
+                new Proceedings(
+                        Map.of(119, Proceedings.MAX_UNDONE),
+                        Set.of(112, 113, 114, 115, 116, 117, 118, 119),
+                        true,
+                        Proceedings.ORDERS - 1));
         return new TournamentReport(
                 tournament,
                 ANN,

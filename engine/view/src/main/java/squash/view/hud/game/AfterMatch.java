@@ -74,13 +74,10 @@ public final class AfterMatch implements HudPart {
 
         boolean nextIsOn = moment.board().phase() == Board.Phase.PLAY && age >= CALL_SECONDS;
         boolean seated = moment.isSeated();
-        // A tournament takes a player to the next court, under a new id, and does not wait for them there.
-        boolean movedOn = seated
-                && moment.setup().tournament()
-                && match.player(moment.myId()).isEmpty();
+
         if (nextIsOn && seated) {
             stage = Stage.GONE;
-        } else if (movedOn || (nextIsOn && age >= WHOLE_SECONDS)) {
+        } else if (nextIsOn && age >= WHOLE_SECONDS) {
             stage = Stage.BRIEF;
         } else if (stage == Stage.COMING && age >= CALL_SECONDS) {
             stage = Stage.WHOLE;

@@ -77,7 +77,7 @@ class AfterMatchTest {
     }
 
     @Test
-    void itShrinksWhenATournamentTakesThePlayerToTheirNextCourt() {
+    void itStaysWhenATournamentTakesThePlayerToTheirNextCourt() {
         var next = new OfflineCourt(
                 new Setup.Match(Setup.Format.FIXTURE, 11, 2, Setup.Bounce.LIVELY, false, false, false), 2);
         List.of(1, 2, 3).forEach(ball -> next.addBall());
@@ -89,8 +89,7 @@ class AfterMatchTest {
         hud.frame(next.snapshot(again), next.now(), 0.1);
 
         assertThat(again).isNotIn(ann, bob);
-        assertThat(hud.at(CardPlace.RESULT)).isEmpty();
-        assertThat(hud.at(CardPlace.LAST_RESULT)).contains("Ann wins");
+        assertThat(hud.at(CardPlace.RESULT)).contains("You win");
     }
 
     private void pass(double seconds, Id me) {

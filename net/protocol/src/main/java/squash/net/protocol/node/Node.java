@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Datagram;
@@ -68,12 +69,24 @@ public final class Node implements Program {
 
     /** {@code ids} must differ in every process, whatever the plan's seed. */
     public Node(Plan plan, SigningKey key, RandomGenerator ids, Sockets sockets, Consumer<Event> observer) {
+        this(plan, IntStream.range(0, plan.guests().size()).boxed().toList(), key, ids, sockets, observer);
+    }
+
+    /** With these numbers for the seats of the plan's guests. */
+    public Node(
+            Plan plan,
+            List<Integer> numbers,
+            SigningKey key,
+            RandomGenerator ids,
+            Sockets sockets,
+            Consumer<Event> observer) {
         this.plan = plan;
         this.ids = ids;
         random = new SplittableRandom(plan.seed());
         gate = new PacketGate(sockets, observer, key, plan.passphrase());
         plan.guests()
-                .forEach(guest -> seats.add(new LocalSeat(seats.size(), guest, true, new LocalSender(Id.random(ids)))));
+                .forEach(guest -> seats.add(
+                        new LocalSeat(numbers.get(seats.size()), guest, true, new LocalSender(Id.random(ids)))));
         voice = seats.isEmpty() ? new LocalSender(Id.random(ids)) : seats.get(0).voice;
     }
 

@@ -158,7 +158,7 @@ public final class Roster {
             return new Admission.Listed();
         }
         if (config.setup().tournament()) {
-            return admitToAFixture(voice, join, from, namesakes);
+            return admitToAFixture(voice, join, from, namesakes, hasThatKey);
         }
         CourtTime since = joiningSince.computeIfAbsent(voice, first -> now);
         List<Id> unheard = namesakes.stream()
@@ -173,17 +173,20 @@ public final class Roster {
     }
 
     /** A tournament's court has two players and no line. Their seats are kept until the tournament gives a walkover. */
-    private Admission admitToAFixture(Id voice, Join join, @Nullable Address from, List<Member> namesakes) {
+    private Admission admitToAFixture(
+            Id voice, Join join, @Nullable Address from, List<Member> namesakes, Predicate<Member> hasThatKey) {
         List<Member> players =
                 members.stream().filter(member -> member.part().plays()).toList();
         if (namesakes.isEmpty() && players.size() < 2 && join.part().plays()) {
             add(voice, join, Member.Standing.GUEST, from);
             return new Admission.Listed();
         }
-        // An heir may never have heard the name of a player who went soon after it came.
+        // An heir may never have heard the name of a player who went soon after it came, and the organiser may have
+        // changed one. Only the match's own two get this far.
+        boolean theOtherIsHere = players.stream().anyMatch(member -> !member.isAway() && !hasThatKey.test(member));
         Optional<Member> nameless = players.stream()
                 .filter(member -> member.isAway() && member.part() == join.part() && namesakes.isEmpty())
-                .filter(member -> replica.nameOf(member.id()).isEmpty())
+                .filter(member -> replica.nameOf(member.id()).isEmpty() || hasThatKey.test(member) || theOtherIsHere)
                 .findFirst();
         nameless.ifPresent(seat -> replace(seat, voice, Member.Standing.GUEST, from));
         return nameless.isPresent()

@@ -208,8 +208,9 @@ public final class BoardWatcher implements Program {
                 notice.id(),
                 Draw.of(told),
                 notice.report().steward(),
-                Map.of(),
-                notice.report().waits() && !told.isOver());
+                notice.report().absences(),
+                notice.report().waits() && !told.isOver(),
+                Map.of());
     }
 
     private static Court courtOf(CourtListing listing) {

@@ -5,13 +5,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Event;
@@ -80,19 +79,36 @@ final class CourtVisits {
         return passphrase != null;
     }
 
-    /** This process's own entrant, unless it is an organiser. */
-    Optional<Plan.Guest> entrant() {
-        return plan.guests().stream().findFirst();
-    }
-
-    /** With no guest, it watches. The listener gets that court's events, as does the user, but for a house bot. */
-    Visit open(
-            Id court, Plan.Access access, Plan.@Nullable Guest guest, boolean forTheHouse, Consumer<Event> listener) {
+    /**
+     * With no guest, it watches. The listener gets that court's events, and so does the user if they are {@code told}.
+     *
+     * @param guests by the numbers of their seats, in the order of joining
+     */
+    Visit open(Id court, Plan.Access access, Map<Integer, Plan.Guest> guests, boolean told, Consumer<Event> listener) {
         var wanted = new Plan.Wanted(court.toString(), null, null, false, access);
-        var there = new Plan(null, Stream.ofNullable(guest).toList(), wanted, passphrase, random.nextLong());
+        var there = new Plan(null, List.copyOf(guests.values()), wanted, passphrase, random.nextLong());
         Port port = newPort();
         var visit = new Visit(
-                court, new Node(there, key, ids, port, listener.andThen(event -> tell(event, forTheHouse))), port);
+                court,
+                new Node(
+                        there,
+                        List.copyOf(guests.keySet()),
+                        key,
+                        ids,
+                        port,
+                        listener.andThen(event -> tell(event, told))),
+                port);
+        visits.add(visit);
+        return visit;
+    }
+
+    /** A court for one, which nothing reaches and nothing leaves. */
+    Visit openAlone(Plan.Host host, int seat, Plan.Guest guest) {
+        var alone = new Plan(host, List.of(guest), Plan.Wanted.ANY, null, random.nextLong());
+        var visit = new Visit(
+                Id.NOBODY,
+                new Node(alone, List.of(seat), key, ids, Sockets.NOWHERE, event -> tell(event, false)),
+                new Port());
         visits.add(visit);
         return visit;
     }
@@ -137,12 +153,12 @@ final class CourtVisits {
     }
 
     /** Courts come and go all evening, so their notes and failures are no news. */
-    private void tell(Event event, boolean forTheHouse) {
+    private void tell(Event event, boolean told) {
         if (event instanceof Event.Note note) {
             observer.accept(new Event.Detail(note.line()));
         } else if (event instanceof Event.Failed failed) {
             observer.accept(new Event.Detail(failed.reason()));
-        } else if (!forTheHouse
+        } else if (told
                 || event instanceof Event.Bug
                 || event instanceof Event.Detail
                 || event instanceof Event.Heard) {
@@ -160,7 +176,9 @@ final class CourtVisits {
         Id court = courtOf(datagram);
         boolean taken = false;
         for (Visit visit : visits) {
-            if (!visit.port().equals(from) && (court.equals(Id.NOBODY) || court.equals(visit.court()))) {
+            if (!visit.port().equals(from)
+                    && !visit.court().equals(Id.NOBODY)
+                    && (court.equals(Id.NOBODY) || court.equals(visit.court()))) {
                 visit.node().hear(datagram, now);
                 taken |= court.equals(visit.court());
             }

@@ -1,9 +1,13 @@
 package squash.net.protocol.tournament;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
@@ -30,6 +34,7 @@ import squash.sim.rules.Call;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
+import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.MatchSoFar;
@@ -37,7 +42,10 @@ import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
-/** One player's part in one match: finding or founding its court, and keeping the score until it is in the record. */
+/**
+ * One player's part in one match, or that of two at one window: finding or founding its court, and keeping the score
+ * until it is in the record.
+ */
 final class FixturePlayer {
     /** A result stays on show for this long, which is less than a court waits before it starts another match. */
     static final double RESULT_SECONDS = 2;
@@ -45,54 +53,79 @@ final class FixturePlayer {
     /** So that the other player does not take the court over for its last moment. */
     private static final double HOST_LEAVES_LAST_SECONDS = 0.7;
 
-    /** A person who has not said that they are ready is taken to be, since the whole room waits. */
-    private static final double KNOCK_UP_SECONDS = 5;
-
     private final CourtVisits visits;
-    private final Fixture fixture;
-    private final Entrant player;
+    private final List<Player> players;
     private final TournamentSetup setup;
     private final CourtVisits.Visit visit;
     private final @Nullable CourtConfig toFound;
     private final double startedAt;
+    private final String joinedAs;
     private MatchSoFar match = MatchSoFar.NOT_BEGUN;
-    private final Entrant opponent;
+    private Fixture fixture;
+    private Tournament tournament;
     private Id seat = Id.NOBODY;
-    private double arrivedAt = Double.POSITIVE_INFINITY;
+    private boolean hasBegun;
     private double endedAt = Double.POSITIVE_INFINITY;
-    private @Nullable Intent told;
+    private final Map<Integer, Intent> told = new HashMap<>();
 
+    /** An entrant of this process. A house bot has no seat. */
+    record Player(int tag, LocalEntrants.@Nullable Local local) {
+        int seat() {
+            return local == null ? 0 : local.number;
+        }
+
+        boolean isAtTheWindow() {
+            return local != null && local.screen == null;
+        }
+    }
+
+    /** Two players are in their fixture's order. */
     FixturePlayer(
             CourtVisits visits,
             Id id,
             Tournament tournament,
             Fixture fixture,
             Plan.Access access,
-            Entrant player,
+            List<Player> players,
             Consumer<Event> listener,
             double time) {
         this.visits = visits;
         this.fixture = fixture;
-        this.player = player;
-        opponent = tournament.entrant(fixture.opponentOf(player.name())).orElseThrow();
+        this.players = players;
+        this.tournament = tournament;
         setup = tournament.terms();
         startedAt = time;
-        Plan.Guest guest = player.isHouse()
-                ? new Plan.Guest(Part.BOT, player.name(), null, Racket.REAL_CM, setup.skill(), Plan.Updates.CHANGE)
-                        .playing(setup.style())
-                : visits.entrant().orElseThrow();
-        toFound = hostOf(fixture, tournament).equals(player.name())
-                ? configOf(fixture, id, setup, visits.isPrivate())
-                : null;
-        visit = visits.open(fixture.courtIn(id), access, guest, player.isHouse(), listener.andThen(this::count));
+        var guests = new LinkedHashMap<Integer, Plan.Guest>();
+        for (Player player : players) {
+            String name = entrantOf(player).name();
+            guests.put(
+                    player.seat(),
+                    player.local() == null
+                            ? new Plan.Guest(Part.BOT, name, null, Racket.REAL_CM, setup.skill(), Plan.Updates.CHANGE)
+                                    .playing(setup.style())
+                            : player.local().guest.named(name));
+        }
+        joinedAs = entrantOf(players.get(0)).name();
+        toFound =
+                hostOf(fixture, tournament).equals(joinedAs) ? configOf(fixture, id, setup, visits.isPrivate()) : null;
+        visit = visits.open(
+                fixture.courtIn(id), access, guests, players.get(0).isAtTheWindow(), listener.andThen(this::count));
     }
 
     Fixture fixture() {
         return fixture;
     }
 
-    Entrant player() {
-        return player;
+    List<Player> players() {
+        return players;
+    }
+
+    /** Takes the names that its players have by now. */
+    void follow(Draw draw) {
+        draw.find(fixture).ifPresent(same -> {
+            fixture = same;
+            tournament = draw.tournament();
+        });
     }
 
     Node node() {
@@ -112,21 +145,27 @@ final class FixturePlayer {
         return node().isDone();
     }
 
-    Entry entry(TournamentReplica replica) {
-        Entry.Stage stage =
-                hasLeft() ? Entry.Stage.WAITING : node().isOnCourt() ? Entry.Stage.ON_COURT : Entry.Stage.SEEKING_COURT;
-        return replica.entry(player.name(), player.kind(), stage, visit.court(), match);
+    Stream<Entry> entries(TournamentReplica replica) {
+        return players.stream().map(player -> {
+            Entrant entrant = entrantOf(player);
+            return replica.entry(entrant.name(), entrant.kind(), stageOf(player), visit.court(), match)
+                    .with(player.local() != null && !player.isAtTheWindow(), null);
+        });
     }
 
-    /** Nobody may sit out or pause, which would wipe the score or hold up the draw. */
-    void intend(Intent intent, double time) {
-        Wishes wishes = intent.wishes();
-        boolean ready = wishes.ready() || time - arrivedAt >= KNOCK_UP_SECONDS;
-        Intent allowed =
-                intent.with(new Wishes(ready, false, false, wishes.freshBall(), wishes.box(), 0, null), LetRequest.NO);
-        if (!allowed.equals(told)) {
-            told = allowed;
-            node().intend(0, allowed);
+    /** Passes on what its people do. Nobody may sit out or pause, which would wipe the score or hold up the draw. */
+    void steer() {
+        for (Player player : players) {
+            LocalEntrants.Local local = player.local();
+            if (local != null && local.kind() == RosterPlayer.Kind.PERSON) {
+                Wishes wishes = local.intent.wishes();
+                Intent allowed = local.intent.with(
+                        new Wishes(wishes.ready(), false, false, wishes.freshBall(), wishes.box(), 0, null),
+                        LetRequest.NO);
+                if (!allowed.equals(told.put(local.number, allowed))) {
+                    node().intend(local.number, allowed);
+                }
+            }
         }
     }
 
@@ -134,14 +173,13 @@ final class FixturePlayer {
     void act(boolean isDue, MatchSoFar recorded, Presence presence, double time, double now) {
         List<Entry> theirs = presence.fresh(time)
                 .filter(entry ->
-                        entry.name().equals(opponent.name()) && entry.court().equals(visit.court()))
+                        entry.name().equals(opponent().name()) && entry.court().equals(visit.court()))
                 .toList();
         match = result().isEmpty() ? match.orFurther(recorded) : match;
         if (!isDue || result().isPresent()) {
             endedAt = Math.min(endedAt, time);
-        } else if (node().isOnCourt()) {
-            arrivedAt = Math.min(arrivedAt, time);
         } else if (toFound != null
+                && !node().isOnCourt()
                 && time - startedAt >= Timing.HOST_AFTER
                 && !hasLeft()
                 && !theirs.isEmpty()
@@ -159,9 +197,39 @@ final class FixturePlayer {
         visits.close(visit, now);
     }
 
+    private Entry.Stage stageOf(Player player) {
+        if (hasLeft() || !node().isOnCourt()) {
+            return hasLeft() ? Entry.Stage.WAITING : Entry.Stage.SEEKING_COURT;
+        }
+        LocalEntrants.Local local = player.local();
+        return hasBegun
+                        || local == null
+                        || local.kind() == RosterPlayer.Kind.BOT
+                        || local.intent.wishes().ready()
+                ? Entry.Stage.ON_COURT
+                : Entry.Stage.KNOCKING_UP;
+    }
+
+    private Entrant entrantOf(Player player) {
+        return tournament.tagged(player.tag()).orElseThrow();
+    }
+
+    /** Of the first player here. */
+    private Entrant opponent() {
+        return tournament
+                .entrant(isFirst() ? fixture.second() : fixture.first())
+                .orElseThrow();
+    }
+
     private void count(Event event) {
-        if (event instanceof CourtEvent.Ready ready) {
+        if (event instanceof CourtEvent.Ready ready && players.size() == 1) {
             seat = ready.id();
+        } else if (event instanceof CourtEvent.Joined joined
+                && players.size() > 1
+                && joined.name().equals(joinedAs)) {
+            seat = joined.id();
+        } else if (event instanceof Event.StateChanged changed) {
+            hasBegun |= changed.state().board().phase() == Board.Phase.PLAY;
         } else if (event instanceof CourtEvent.Called called
                 && called.call().score().size() == 2
                 && result().isEmpty()) {
@@ -185,7 +253,7 @@ final class FixturePlayer {
     }
 
     private boolean isFirst() {
-        return fixture.first().equals(player.name());
+        return fixture.pairing().first() == players.get(0).tag();
     }
 
     /**
@@ -197,7 +265,7 @@ final class FixturePlayer {
         }
         var roster = new ArrayList<Member>();
         var seats = new ArrayList<Seat>();
-        for (Entrant entrant : List.of(player, opponent)) {
+        for (Entrant entrant : List.of(entrantOf(players.get(0)), opponent())) {
             var id = new Id(visit.court().value() + roster.size() + 1);
             Part part = entrant.kind() == RosterPlayer.Kind.PERSON ? Part.PERSON : Part.BOT;
             roster.add(new Member(
@@ -236,7 +304,7 @@ final class FixturePlayer {
                 .orElse(fixture.first());
     }
 
-    /** Matches that are on together have neighbouring numbers, and so a group each. */
+    /** Matches that are on together mostly have neighbouring numbers, and so a group each. */
     private static CourtConfig configOf(Fixture fixture, Id tournament, TournamentSetup setup, boolean isPrivate) {
         int group =
                 (TournamentChannel.groupOf(tournament) + 1 + fixture.number() % (Groups.COURTS - 1)) % Groups.COURTS;

@@ -1,48 +1,47 @@
 package squash.net.protocol.tournament;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.message.Entry;
-import squash.sim.court.Id;
 import squash.sim.player.Intent;
-import squash.sim.rules.RosterPlayer;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
 
-/** Sends this process's players to the matches that are due: its entrant, and a steward's house bots. */
+/** Sends this process's players to the matches that are due: its entrants, and a steward's house bots. */
 final class FixturePlayers {
     private final CourtVisits visits;
-    private final Id tournament;
+    private final TournamentChannel channel;
     private final Presence presence;
     private final TournamentReplica replica;
     private final TournamentKeys keys;
-    private final Entrant own;
+    private final LocalEntrants locals;
     private final @Nullable Spectator spectator;
-    private final Map<String, FixturePlayer> byPlayer = new LinkedHashMap<>();
+    private final List<FixturePlayer> playing = new ArrayList<>();
     private boolean hasNews;
 
     FixturePlayers(
             CourtVisits visits,
-            Id tournament,
+            TournamentChannel channel,
             Presence presence,
             TournamentReplica replica,
             TournamentKeys keys,
-            Entrant own,
+            LocalEntrants locals,
             @Nullable Consumer<ScreenUpdate> viewer) {
         this.visits = visits;
-        this.tournament = tournament;
+        this.channel = channel;
         this.presence = presence;
         this.replica = replica;
         this.keys = keys;
-        this.own = own;
-        spectator = viewer == null ? null : new Spectator(visits, tournament, keys, viewer);
+        this.locals = locals;
+        spectator = viewer == null ? null : new Spectator(visits, channel.tournament(), keys, viewer);
     }
 
     /** Whether a match has done something since the last report. */
@@ -50,73 +49,108 @@ final class FixturePlayers {
         return hasNews;
     }
 
-    boolean hasOwnMatch() {
-        return byPlayer.containsKey(own.name());
+    Optional<FixturePlayer> matchOf(LocalEntrants.Local local) {
+        return playing.stream()
+                .filter(match -> match.players().stream().anyMatch(player -> local.equals(player.local())))
+                .findFirst();
     }
 
     List<Entry> entries() {
-        return byPlayer.values().stream().map(local -> local.entry(replica)).toList();
+        return playing.stream().flatMap(match -> match.entries(replica)).toList();
     }
 
-    void intend(Intent intent, double time) {
-        FixturePlayer local = byPlayer.get(own.name());
-        if (local != null && own.kind() == RosterPlayer.Kind.PERSON) {
-            local.intend(intent, time);
-        }
+    /** What is meant for a knock-up never reaches a match, where it might say that they are ready. */
+    void intend(LocalEntrants.Local local, Intent intent) {
+        boolean knocksUp = spectator != null && spectator.intend(local, intent);
+        local.intent = knocksUp ? Intent.IDLE : intent;
+        matchOf(local).ifPresent(FixturePlayer::steer);
     }
 
     /** Both halves of a split network run the house bots, and only one half may say how they did. */
-    void report(Draw draw, double time) {
+    void report(double time) {
         hasNews = false;
-        for (FixturePlayer local : byPlayer.values()) {
-            local.result()
-                    .filter(score -> draw.isDue(local.fixture()))
-                    .filter(score -> !local.player().isHouse() || replica.leadsMostSince(local.endedAt(), time))
-                    .ifPresent(score -> replica.add(local.fixture(), score));
+        for (FixturePlayer match : playing) {
+            match.result()
+                    .filter(score -> replica.draw().isDue(match.fixture()))
+                    .filter(score ->
+                            match.players().get(0).local() != null || replica.leadsMostSince(match.endedAt(), time))
+                    .ifPresent(score -> replica.add(match.fixture(), score));
         }
     }
 
-    void play(Draw draw, double time, double now) {
-        for (FixturePlayer local : List.copyOf(byPlayer.values())) {
-            String player = local.player().name();
-            boolean isOurs =
-                    draw.tournament().entrant(player).filter(this::runs).isPresent();
-            boolean isDue = isOurs && draw.isDue(local.fixture());
-            local.act(isDue, replica.soFar(local.fixture().courtIn(tournament)), presence, time, now);
-            if (!isOurs || (local.hasLeft() && !(isDue && local.result().isPresent()))) {
-                local.leave(now);
-                byPlayer.remove(player);
+    void play(double time, double now) {
+        Draw draw = replica.draw();
+        for (FixturePlayer match : List.copyOf(playing)) {
+            match.follow(draw);
+            boolean isOurs = partiesTo(match.fixture()).contains(match.players());
+            boolean isDue = isOurs && draw.isDue(match.fixture());
+            match.act(isDue, replica.soFar(match.fixture().courtIn(channel.tournament())), presence, time, now);
+            if (!isOurs || (match.hasLeft() && !(isDue && match.result().isPresent()))) {
+                match.leave(now);
+                playing.remove(match);
             }
         }
         for (Fixture fixture : draw.due()) {
-            for (String player : fixture.players()) {
-                Entrant entrant = draw.tournament().entrant(player).orElseThrow();
-                if (runs(entrant) && !byPlayer.containsKey(player)) {
-                    byPlayer.put(player, sendTo(draw, fixture, entrant, time, now));
+            for (List<FixturePlayer.Player> party : partiesTo(fixture)) {
+                if (playing.stream()
+                        .flatMap(match -> match.players().stream())
+                        .noneMatch(busy -> party.contains(busy)
+                                || (busy.isAtTheWindow() && party.get(0).isAtTheWindow()))) {
+                    playing.add(sendTo(fixture, party, time, now));
                 }
+            }
+        }
+        playing.forEach(FixturePlayer::steer);
+    }
+
+    /** A window that has no match watches another, or has a knock-up. */
+    void show(boolean prefersAKnockUp, double time, double now) {
+        if (spectator != null
+                && playing.stream().noneMatch(match -> match.players().get(0).isAtTheWindow())) {
+            Optional<LocalEntrants.Local> first = locals.seated().stream()
+                    .filter(local -> local.screen == null)
+                    .findFirst();
+            spectator.show(replica.draw(), first, prefersAKnockUp, presence, time, now);
+        }
+        for (LocalEntrants.Local local : locals.seated()) {
+            if (local.screen != null && matchOf(local).isEmpty()) {
+                local.screen.accept(ScreenUpdate.waiting(Spectator.WAITING, now));
             }
         }
     }
 
-    /** A window whose entrant has no match watches another. */
-    void show(Draw draw, double time, double now) {
-        if (spectator != null && !hasOwnMatch()) {
-            spectator.watch(draw, own.name(), presence, time, now);
+    /** This process's players in that match. Two at its window go together, and any other alone. */
+    private List<List<FixturePlayer.Player>> partiesTo(Fixture fixture) {
+        List<FixturePlayer.Player> own = Stream.of(
+                        fixture.pairing().first(), fixture.pairing().second())
+                .flatMap(tag -> replica.known().tagged(tag).flatMap(this::playerOf).stream())
+                .toList();
+        return own.size() == 2 && own.stream().allMatch(FixturePlayer.Player::isAtTheWindow)
+                ? List.of(own)
+                : own.stream().map(List::of).toList();
+    }
+
+    private Optional<FixturePlayer.Player> playerOf(Entrant entrant) {
+        if (entrant.isHouse()) {
+            return Optional.of(new FixturePlayer.Player(entrant.tag(), null)).filter(bot -> replica.isSteward());
         }
+        return locals.seated().stream()
+                .filter(local -> local.placeIn(replica.known(), channel.voice()).equals(Optional.of(entrant)))
+                .findFirst()
+                .map(local -> new FixturePlayer.Player(entrant.tag(), local));
     }
 
-    private boolean runs(Entrant entrant) {
-        return entrant.isHouse() ? replica.isSteward() : entrant.equals(own);
-    }
-
-    private FixturePlayer sendTo(Draw draw, Fixture fixture, Entrant entrant, double time, double now) {
+    private FixturePlayer sendTo(Fixture fixture, List<FixturePlayer.Player> party, double time, double now) {
         Consumer<Event> listener =
                 event -> hasNews |= event instanceof CourtEvent.Called || event instanceof CourtEvent.Ready;
-        var local = new FixturePlayer(
-                visits, tournament, draw.tournament(), fixture, keys.accessTo(fixture), entrant, listener, time);
-        if (spectator != null && !entrant.isHouse()) {
-            spectator.giveWayTo(local.node(), now);
+        var match = new FixturePlayer(
+                visits, channel.tournament(), replica.known(), fixture, keys.accessTo(fixture), party, listener, time);
+        LocalEntrants.Local local = party.get(0).local();
+        if (local != null && local.screen != null) {
+            match.node().showTo(local.screen);
+        } else if (local != null && spectator != null) {
+            spectator.giveWayTo(match.node(), now);
         }
-        return local;
+        return match;
     }
 }

@@ -1,14 +1,18 @@
 package squash.net.protocol.tournament;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import squash.net.protocol.transport.Arrival;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.wire.message.Entry;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 import squash.sim.rules.Majority;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Order;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
@@ -21,9 +25,30 @@ final class Hearsay {
     /** The latest record from each entrant's voice. */
     private final Map<Id, Tournament> records = new LruMap<>(2 * TournamentSetup.MAX_PLAYERS);
 
+    /** How often the organiser has been heard to want each fixture undone. */
+    private final Map<Integer, Integer> undoings = new HashMap<>();
+
     Hearsay(TournamentKeys keys, Presence presence) {
         this.keys = keys;
         this.presence = presence;
+    }
+
+    /** Takes an order that the organiser's key has signed. */
+    void hear(Entry.NumberedOrder given, Tournament known) {
+        if (given.order() instanceof Order.Undo undo
+                && given.number() != known.proceedings().orders()) {
+            undoings.put(undo.fixture(), known.proceedings().replaysOf(undo.fixture()) + 1);
+        }
+    }
+
+    /** Whether a steward's record takes back no result but on the organiser's own word. */
+    boolean undoesOnlyAsOrdered(Tournament record, Fingerprint steward, Tournament known) {
+        return keys.isOrganisers(steward)
+                || record.proceedings().replays().entrySet().stream()
+                        .allMatch(replays -> replays.getValue()
+                                <= Math.max(
+                                        known.proceedings().replaysOf(replays.getKey()),
+                                        undoings.getOrDefault(replays.getKey(), 0)));
     }
 
     /**
@@ -47,6 +72,9 @@ final class Hearsay {
 
     private static boolean holds(Tournament record, Fixture decided) {
         Score score = record.results().get(decided.number());
-        return score != null && score.firstWins() == decided.winner().equals(decided.first());
+        return score != null
+                && record.proceedings().replaysOf(decided.number())
+                        == decided.pairing().replays()
+                && score.firstWins() == decided.winner().equals(decided.first());
     }
 }

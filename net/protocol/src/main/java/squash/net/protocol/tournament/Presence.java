@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import squash.net.protocol.Timing;
 import squash.net.wire.message.Entry;
@@ -32,6 +33,9 @@ final class Presence {
     /** With the mark of the record that each held as it left, if that was heard. */
     private final Map<Id, OptionalInt> goodbyes = new LruMap<>(MAX_HEARD);
 
+    /** When entrants quit whose processes have stayed. */
+    private final Map<Key, Double> leftAt = new LruMap<>(MAX_HEARD);
+
     private double organiserAt;
     private double anyoneAt;
 
@@ -52,7 +56,13 @@ final class Presence {
         }
         anyoneAt = voice.equals(self) ? anyoneAt : time;
         if (message instanceof Entry entry && !hasLeft(voice)) {
-            entries.put(new Key(voice, entry.name()), new Heard(voice, entry, time));
+            var key = new Key(voice, entry.name());
+            entries.put(key, new Heard(voice, entry, time));
+            if (entry.stage() == Entry.Stage.LEFT) {
+                leftAt.putIfAbsent(key, time);
+            } else {
+                leftAt.remove(key);
+            }
             organiserAt = entry.name().isEmpty() ? time : organiserAt;
         } else if (message instanceof Leave && !hasLeft(voice)) {
             goodbyes.put(
@@ -74,7 +84,8 @@ final class Presence {
 
     /** A house bot is wherever the steward is. */
     double silentSeconds(Entrant entrant, double time) {
-        return entrant.isHouse() ? 0 : silentSeconds(entrant.voice(), time);
+        Double left = leftAt.get(new Key(entrant.voice(), entrant.name()));
+        return entrant.isHouse() ? 0 : left == null ? silentSeconds(entrant.voice(), time) : time - left;
     }
 
     /** For how long an entrant who is here has been heard without a break. */
@@ -94,24 +105,28 @@ final class Presence {
         return goodbyes.containsKey(voice);
     }
 
+    boolean hasLeft(Entrant entrant) {
+        return hasLeft(entrant.voice()) || leftAt.containsKey(new Key(entrant.voice(), entrant.name()));
+    }
+
     OptionalInt markAtGoodbye(Id voice) {
         return goodbyes.getOrDefault(voice, OptionalInt.empty());
     }
 
     /** Gone for long enough that another process may take the name. */
     boolean isAway(Entrant entrant, double time) {
-        return hasLeft(entrant.voice()) || silentSeconds(entrant, time) >= Timing.MEMBER_GONE;
+        return entrant.isVacant() || hasLeft(entrant) || silentSeconds(entrant, time) >= Timing.MEMBER_GONE;
     }
 
     /** What is left of the time that an entrant has, rounded up. */
     int secondsToComeBack(Entrant entrant, double time) {
-        return (int) Math.ceil(Math.max(0, Timing.SEAT_KEPT - silentSeconds(entrant, time)));
+        return entrant.isVacant() ? 0 : (int) Math.ceil(Math.max(0, Timing.SEAT_KEPT - silentSeconds(entrant, time)));
     }
 
     /** Those with a process of their own that may yet be heard, longest-serving first. */
     List<Entrant> expected(Tournament tournament, double time) {
         return tournament.entrants().stream()
-                .filter(entrant -> !entrant.isHouse() && !hasLeft(entrant.voice()))
+                .filter(entrant -> !entrant.isHouse() && !entrant.isVacant() && !hasLeft(entrant))
                 .filter(entrant -> silentSeconds(entrant, time) < Timing.SEAT_KEPT)
                 .toList();
     }
@@ -119,7 +134,7 @@ final class Presence {
     /** Whether an entrant is missing whom only multicast may have failed. After a minute it is so now and then. */
     boolean isSearchDue(Tournament tournament, double time) {
         return tournament.entrants().stream()
-                .filter(entrant -> !hasLeft(entrant.voice()))
+                .filter(entrant -> !hasLeft(entrant))
                 .mapToDouble(entrant -> silentSeconds(entrant, time))
                 .anyMatch(silent ->
                         silent < Timing.SEAT_KEPT ? silent >= MISSED_SECONDS : silent % SEARCH_EVERY_SECONDS < 1);
@@ -142,8 +157,23 @@ final class Presence {
         return lately(time).map(Heard::entry);
     }
 
-    /** Whether this entrant has said since then that it goes by that steward. */
-    boolean follows(Entrant entrant, Id steward, double since) {
+    /** How many entrants go by this process as their steward. */
+    int followers(Tournament tournament, double time) {
+        return (int) expected(tournament, time).stream()
+                .filter(entrant -> follows(entrant, self, time - Timing.MEMBER_GONE))
+                .count();
+    }
+
+    /** Of the heirs who come before this process: the entrants in the order of entering, and then an organiser. */
+    DoubleStream silencesOfSeniors(Tournament tournament, Id steward, double time) {
+        return expected(tournament, time).stream()
+                .map(Entrant::voice)
+                .takeWhile(voice -> !voice.equals(self))
+                .filter(voice -> !voice.equals(steward))
+                .mapToDouble(voice -> silentSeconds(voice, time));
+    }
+
+    private boolean follows(Entrant entrant, Id steward, double since) {
         return entrant.voice().equals(self)
                 || latestOf(entrant)
                         .filter(heard ->

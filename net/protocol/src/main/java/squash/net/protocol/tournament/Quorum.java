@@ -62,7 +62,7 @@ final class Quorum {
     private List<Entrant> concerned(Tournament tournament) {
         Draw draw = Draw.of(tournament);
         List<Entrant> all = tournament.entrants().stream()
-                .filter(entrant -> !entrant.isHouse() && !hasGoneForGood(entrant.voice()))
+                .filter(entrant -> !entrant.isHouse() && !entrant.isVacant() && !hasGoneForGood(entrant.voice()))
                 .toList();
         return Stream.<Predicate<String>>of(name -> draw.nextOf(name).isPresent(), name -> draw.lastOf(name)
                         .filter(last -> last.isWalkover() && !last.winner().equals(name))

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.tournament.Draw;
@@ -21,6 +22,7 @@ import squash.sim.tournament.Tournament;
 final class ResultBook {
     private Tournament known;
     private Tournament agreed;
+    private Draw draw;
     private final Map<Id, MatchSoFar> unfinished = new HashMap<>();
     private Map<Id, Fixture> dueCourts = Map.of();
     private final Id id;
@@ -29,12 +31,18 @@ final class ResultBook {
         this.id = id;
         known = first.tournament();
         agreed = first.agreed();
-        hold(known);
+        draw = Draw.of(known);
+        index();
         first.unfinished().forEach((court, match) -> note(court, match, any -> true));
     }
 
     Tournament known() {
         return known;
+    }
+
+    /** Of what is known. */
+    Draw draw() {
+        return draw;
     }
 
     Tournament agreed() {
@@ -59,14 +67,13 @@ final class ResultBook {
         }
     }
 
-    /** The steward's change, or a player's result. What is agreed stays. */
+    /** The steward's change, or a player's result. What is agreed stays, unless it has been undone. */
     void hold(Tournament next) {
-        if (!next.equals(known) || dueCourts.isEmpty()) {
+        if (!next.equals(known)) {
             known = next;
-            agreed = new Tournament(next.terms(), next.entrants(), next.started(), agreed.results());
-            dueCourts = Draw.of(next).due().stream()
-                    .collect(Collectors.toMap(fixture -> fixture.courtIn(id), fixture -> fixture, (one, other) -> one));
-            unfinished.keySet().retainAll(dueCourts.keySet());
+            agreed = next.withOnlyTheResultsOf(agreed);
+            draw = Draw.of(next);
+            index();
         }
     }
 
@@ -85,13 +92,14 @@ final class ResultBook {
 
     /** A steward with another draw, as from a start in another half of the network, cannot undo what is agreed. */
     boolean canGoBy(TournamentReport report) {
-        return agreed.results().isEmpty() || known.hasTheDrawOf(report.tournament());
+        return report.tournament().hasRoomFor(agreed);
     }
 
-    /** Takes the steward's name and entrants too, and its scores where the winner is the same. */
+    /** Takes the steward's name, entrants and proceedings too, and its scores where the winner is the same. */
     void goBy(TournamentReport report) {
         Tournament official = report.tournament();
         if (known.hasTheDrawOf(official)) {
+            hold(official.withOnlyTheResultsOf(known));
             merge(report);
             var scores = new HashMap<>(known.results());
             scores.replaceAll(
@@ -99,7 +107,7 @@ final class ResultBook {
                             .filter(theirs -> theirs.firstWins() == own.firstWins())
                             .orElse(own));
             Set<Integer> tentative = tentative();
-            hold(new Tournament(official.terms(), official.entrants(), true, scores));
+            hold(official.withResults(scores));
             agreed = known.without(tentative);
         } else {
             hold(official);
@@ -120,5 +128,11 @@ final class ResultBook {
                                 .keySet()
                                 .containsAll(known.results().keySet())
                         || agreed.results().keySet().stream().anyMatch(report.tentative()::contains));
+    }
+
+    private void index() {
+        dueCourts = Stream.concat(draw.due().stream(), draw.queued().stream())
+                .collect(Collectors.toMap(fixture -> fixture.courtIn(id), fixture -> fixture, (one, other) -> one));
+        unfinished.keySet().retainAll(dueCourts.keySet());
     }
 }

@@ -56,8 +56,20 @@ final class TournamentKeys {
         return keys.of(entrant.voice()).filter(key -> !key.equals(own())).isPresent();
     }
 
+    boolean isOrganisers(Fingerprint key) {
+        return key.equals(organiser);
+    }
+
     boolean hasAnotherOrganiser() {
         return organiser != null && !organiser.equals(own());
+    }
+
+    /** Whether this process is the organiser's, or has an entrant whose place is its own. */
+    boolean mayInherit(LocalEntrants locals) {
+        return (locals.organises() && !hasAnotherOrganiser())
+                || locals.seated().stream()
+                        .flatMap(local -> local.holderIn(tournament).stream())
+                        .anyMatch(entrant -> !entrant.isVacant() && !isAnothers(entrant));
     }
 
     /** A newcomer that has yet to hear the keys cannot know who the heirs are. */
@@ -83,28 +95,29 @@ final class TournamentKeys {
         return keys.of(sender).isPresent();
     }
 
-    /** Whether this is the sender's own entry. Only the organiser's has no name, or can start the tournament. */
+    /** Whether this is the sender's own entry. Only the organiser's has no name, or an order. */
     boolean mayEnter(Id sender, Fingerprint key, Entry entry) {
         if (entry.name().isEmpty()) {
             return key.equals(organiser);
         }
-        return entry.stage() != Entry.Stage.START_NOW
+        return entry.order() == null
                 && tournament
-                        .entrant(entry.name())
+                        .knownAs(entry.name())
                         .filter(entrant -> sender.equals(voiceOf(entrant)))
                         .isPresent();
     }
 
-    private boolean playsAs(String name, Fingerprint key) {
+    private boolean playsAs(int tag, Fingerprint key) {
         return tournament
-                .entrant(name)
+                .tagged(tag)
                 .filter(entrant -> keys.isOf(voiceOf(entrant), key))
                 .isPresent();
     }
 
     /** The steward plays for a house bot. */
     boolean plays(Fixture fixture, Fingerprint key) {
-        return fixture.players().stream().anyMatch(name -> playsAs(name, key));
+        return playsAs(fixture.pairing().first(), key)
+                || playsAs(fixture.pairing().second(), key);
     }
 
     Plan.Access accessTo(Fixture fixture) {
@@ -116,7 +129,10 @@ final class TournamentKeys {
 
             @Override
             public boolean admits(String name, Fingerprint key) {
-                return fixture.has(name) && playsAs(name, key);
+                return tournament
+                        .knownAs(name)
+                        .filter(entrant -> fixture.pairing().has(entrant.tag()) && playsAs(entrant.tag(), key))
+                        .isPresent();
             }
         };
     }

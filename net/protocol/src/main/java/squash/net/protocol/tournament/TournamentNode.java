@@ -1,7 +1,6 @@
 package squash.net.protocol.tournament;
 
-import java.util.Comparator;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -12,11 +11,9 @@ import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
-import squash.net.protocol.TournamentListing;
 import squash.net.protocol.TournamentProgress;
-import squash.net.protocol.discovery.CourtBrowser;
-import squash.net.protocol.discovery.Patience;
 import squash.net.protocol.discovery.TournamentBrowser;
+import squash.net.protocol.discovery.TournamentSearch;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.Origin;
@@ -26,25 +23,24 @@ import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
+import squash.sim.court.Look;
 import squash.sim.court.Names;
 import squash.sim.player.Intent;
 import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Order;
 import squash.sim.tournament.Tournament;
-import squash.sim.tournament.TournamentSetup;
 
-/** One process of a tournament: an entrant, which waits for it, or an organiser, which founds it. */
+/**
+ * One process of a tournament: it waits for it with its entrants, or founds it as its organiser. Either can seat more.
+ */
 public final class TournamentNode implements Program {
-    /** An organiser looks for this long first, in case it is coming back to a tournament that has gone on. */
-    private static final double FOUND_AFTER_SECONDS = 0.7;
-
-    private static final double PATIENCE_SECONDS = 1;
 
     /** A wake-up this late means that the process was not running. */
     private static final double PAUSE_SECONDS = 1;
 
     private static final int ID_STEP = 1 << 16;
     private static final String ONLOOKER =
-            "this tournament was organised from another machine or account, which alone can start it."
+            "this tournament was organised from another machine or account, which alone can give it orders."
                     + " This one only looks on.";
 
     private final String wanted;
@@ -53,12 +49,13 @@ public final class TournamentNode implements Program {
     private final CourtVisits visits;
     private final PacketGate gate;
     private final LocalSender voice;
+    private final LocalEntrants locals;
 
     private final Namesakes namesakes = new Namesakes();
     private State state = new Starting();
     private @Nullable Consumer<ScreenUpdate> viewer;
     private @Nullable TournamentProgress shown;
-    private Intent intent = Intent.IDLE;
+    private boolean prefersAKnockUp;
     private boolean stays;
     private double tickAt = Double.NEGATIVE_INFINITY;
 
@@ -69,14 +66,14 @@ public final class TournamentNode implements Program {
 
     private record Starting() implements State {}
 
-    private record Seeking(CourtBrowser asker, TournamentBrowser browser, Patience patience) implements State {}
+    private record Seeking(TournamentSearch search) implements State {}
 
     private record Entered(TournamentSession session) implements State {}
 
     private record Done() implements State {}
 
     /**
-     * @param plan with the entrant as its guest; an organiser has none
+     * @param plan with the entrants at its window as its guests, whose seats are numbered from 0; an organiser has none
      * @param wanted the tournament's name or id
      * @param toFound an organiser's, in case there is none of that name
      */
@@ -95,9 +92,13 @@ public final class TournamentNode implements Program {
         visits = new CourtVisits(plan, key, ids, sockets, observer);
         gate = new PacketGate(visits.newPort(), observer, key, plan.passphrase());
         voice = new LocalSender(Id.random(ids));
+        locals = new LocalEntrants(plan.guests());
     }
 
-    /** Gives the viewer the entrant's own court, and between its matches another. Only before the first wake-up. */
+    /**
+     * Gives the viewer the court of the window's entrants, and between their matches another. Only before the first
+     * wake-up.
+     */
     public void showTo(Consumer<ScreenUpdate> next) {
         viewer = next;
         stayAfterTheEnd();
@@ -108,24 +109,61 @@ public final class TournamentNode implements Program {
         stays = true;
     }
 
-    /** What this process's person does from now on. */
-    public void intend(Intent next, double now) {
-        intent = next;
-        if (state instanceof Entered entered) {
-            entered.session().intend(next, now - origin);
-        }
+    /** Between its matches, the window has a knock-up even where there is a match to watch, or else no longer. */
+    public void preferAKnockUp(boolean wanted) {
+        prefersAKnockUp = wanted;
     }
 
-    /** Closes the entries, or else notes why it cannot. Says whether it has. */
-    public boolean startNow() {
-        if (state instanceof Entered entered && entered.session().isOnlooker()) {
-            gate.tell(new Event.Note(ONLOOKER));
-        } else if (state instanceof Entered entered && entered.session().startNow()) {
-            return true;
+    /**
+     * Enters one more, who takes turns with the others at the window. If they get no place, the event {@link
+     * Event.SeatRefused} frees the seat, and if they do, {@link TournamentProgress#seats} has their name.
+     *
+     * @param number any that no seat has at present
+     */
+    public void seat(int number, Plan.Guest player) {
+        add(number, player, null);
+    }
+
+    /** Likewise, but they play at that screen of their own, such as a phone, and so at the same time as the others. */
+    public void seat(int number, Plan.Guest player, Consumer<ScreenUpdate> ownScreen) {
+        add(number, player, ownScreen);
+    }
+
+    /** The entrant at this seat, if there is one, quits. Their place is kept, as for anyone who has gone. */
+    public void unseat(int number) {
+        locals.at(number).ifPresent(local -> local.hasLeft = true);
+    }
+
+    /** What the person at this seat does from now on. One that has just been freed is no error. */
+    public void intend(int number, Intent next) {
+        locals.at(number).ifPresent(local -> {
+            if (state instanceof Entered entered) {
+                entered.session().intend(local, next);
+            } else {
+                local.intent = next;
+            }
+        });
+    }
+
+    /** How the player at this seat looks from now on. */
+    public void restyle(int number, Look look) {
+        locals.at(number).ifPresent(local -> {
+            local.guest = local.guest.looking(look);
+            if (state instanceof Entered entered) {
+                entered.session().restyle(local, look);
+            }
+        });
+    }
+
+    /** Has the steward carry it out, after any earlier one. {@code outcome} is told nothing, or else why it was not. */
+    public void order(Order order, Consumer<Optional<String>> outcome) {
+        if (!(state instanceof Entered entered)) {
+            outcome.accept(Optional.of("this process is in no tournament"));
+        } else if (!locals.organises() || entered.session().isOnlooker()) {
+            outcome.accept(Optional.of(ONLOOKER));
         } else {
-            gate.tell(new Event.Note("a tournament needs " + TournamentSetup.MIN_PLAYERS + " entrants to start."));
+            entered.session().order(order, outcome);
         }
-        return false;
     }
 
     public boolean isSteward() {
@@ -136,12 +174,7 @@ public final class TournamentNode implements Program {
     public void hear(Datagram datagram, double now) {
         if (state instanceof Seeking seeking) {
             if (gate.admit(datagram, now).orElse(null) instanceof Arrival heard
-                    && seeking.browser()
-                            .hear(
-                                    TournamentBrowser.isNamed(heard, wanted)
-                                            ? seeking.patience().tryThePassphrase(heard, now)
-                                            : heard,
-                                    now)) {
+                    && seeking.search().hear(heard, now)) {
                 tickAt = Math.min(tickAt, now);
             }
         } else if (state instanceof Entered entered && !visits.hear(datagram, now)) {
@@ -196,6 +229,13 @@ public final class TournamentNode implements Program {
         return state instanceof Done;
     }
 
+    private void add(int number, Plan.Guest player, @Nullable Consumer<ScreenUpdate> screen) {
+        if (!locals.seat(number, player, screen)) {
+            gate.tell(new Event.SeatRefused(
+                    number, "someone else has entered as \"" + Names.tidy(player.name()) + "\"."));
+        }
+    }
+
     /** Others' silence says nothing about them while this process was not listening. */
     private double timeAt(double now) {
         if (now - tickAt > PAUSE_SECONDS) {
@@ -207,59 +247,25 @@ public final class TournamentNode implements Program {
 
     private void seek(double now) {
         gate.attend(Id.NOBODY, null);
-        state = new Seeking(
-                new CourtBrowser(gate, Id.random(ids), null), new TournamentBrowser(), new Patience(gate, now));
+        state = new Seeking(new TournamentSearch(gate, Id.random(ids), wanted, toFound != null, now));
         tickAt = now;
     }
 
     private void decide(Seeking seeking, double now) {
-        double nextQuery = seeking.asker().ask(now);
-        List<TournamentBrowser.Notice> named = seeking.browser().notices(now).stream()
-                .filter(notice -> !notice.isOver()
-                        && (notice.listing().answersTo(wanted)
-                                || (hasMe(notice) && notice.listing().wasCalled(wanted))))
-                .sorted(Comparator.<TournamentBrowser.Notice, Boolean>comparing(notice -> !hasMe(notice))
-                        .thenComparing(notice -> notice.listing().cover().started()))
-                .toList();
-        TournamentBrowser.Notice found = named.stream()
-                .filter(TournamentBrowser.Notice::trusted)
-                .findFirst()
-                .orElse(null);
-        double givesUpAt = seeking.patience().endsAt(toFound == null ? PATIENCE_SECONDS : FOUND_AFTER_SECONDS, now);
-        // One that has started without this entrant may have a namesake that has not, or that has a place for it.
-        boolean mayBeRefused =
-                found != null && toFound == null && found.listing().cover().started() && !hasMe(found);
-        if (found != null && (!mayBeRefused || now >= givesUpAt)) {
-            if (toFound != null) {
-                gate.tell(new Event.Note(
-                        "the tournament \"" + found.listing().name() + "\" is on already, so this process joins it"));
-            }
-            enter(found.listing().id(), found.report(), found.origin(), now);
-        } else if (now < givesUpAt) {
-            tickAt = Math.min(nextQuery, givesUpAt);
-        } else if (!named.isEmpty()) {
-            fail(whyBarred(named.get(0).listing()), now);
-        } else if (toFound != null) {
-            enter(Id.random(ids), TournamentReport.founding(toFound, voice.id()), gate.founder(), now);
+        TournamentSearch.Outcome outcome = seeking.search().decide(locals::areKnownIn, now);
+        if (outcome instanceof TournamentSearch.Heard heard) {
+            enter(heard.notice().id(), heard.notice().report(), heard.notice().origin(), now);
+        } else if (outcome instanceof TournamentSearch.Pending pending) {
+            tickAt = pending.deadline();
+        } else if (outcome instanceof TournamentSearch.Barred barred) {
+            fail(barred.reason(), now);
         } else {
-            gate.noteOnce("waiting for the tournament \"" + Names.tidyTitle(wanted)
-                    + "\". `squash tournament` organises one.");
-            tickAt = nextQuery;
+            enter(
+                    Id.random(ids),
+                    TournamentReport.founding(Objects.requireNonNull(toFound), voice.id()),
+                    gate.founder(),
+                    now);
         }
-    }
-
-    private boolean hasMe(TournamentBrowser.Notice notice) {
-        return visits.entrant()
-                .flatMap(guest ->
-                        notice.listing().tournament().flatMap(known -> known.entrant(Names.tidy(guest.name()))))
-                .isPresent();
-    }
-
-    private String whyBarred(TournamentListing listing) {
-        return toFound == null
-                ? listing.whyBarred(gate.isPrivate(), "enter")
-                : "the tournament \"" + listing.name()
-                        + "\" is on already, with another passphrase or none. Choose another name with --name.";
     }
 
     private void enter(Id id, TournamentReport first, Origin steward, double now) {
@@ -269,18 +275,18 @@ public final class TournamentNode implements Program {
                 gate, first, steward.signer(), first.steward().equals(voice.id()));
         tickAt = now;
         state = new Entered(new TournamentSession(
-                visits, new TournamentChannel(gate, id, voice), keys, first, viewer, timeAt(now)));
+                visits, new TournamentChannel(gate, id, voice), keys, locals, first, viewer, timeAt(now)));
     }
 
     private void stay(TournamentSession session, double now) {
         double time = timeAt(now);
-        tickAt = now + Math.max(1e-3, session.act(intent, time, now) - time);
+        tickAt = now + Math.max(1e-3, session.act(prefersAKnockUp, time, now) - time);
         session.progress(time).filter(progress -> !progress.equals(shown)).ifPresent(this::show);
         if (session.isOnlooker()) {
             gate.noteOnce(ONLOOKER);
         }
         Optional<String> failure =
-                session.refusal(time).or(() -> session.loss(time).filter(alone -> !stays));
+                turnAway(session, time).or(() -> session.loss(time).filter(alone -> !stays));
         if (failure.isPresent()) {
             fail(failure.get(), now);
         } else if (session.isAbandoned(time)) {
@@ -304,6 +310,26 @@ public final class TournamentNode implements Program {
         } else if (namesakes.hasAny(session.id(), session.tournament(), now)) {
             meetNamesakes(session, now);
         }
+    }
+
+    /** Says why the process stops, if it came only to enter. A window that has come too late stays to watch. */
+    private Optional<String> turnAway(TournamentSession session, double time) {
+        for (LocalEntrants.Local local : locals.seated()) {
+            String reason = session.refusal(local, time).orElse(null);
+            if (reason != null) {
+                boolean watches =
+                        viewer != null && local.holderIn(session.tournament()).isEmpty();
+                if (!watches
+                        && !locals.organises()
+                        && local.screen == null
+                        && locals.seated().size() == 1) {
+                    return Optional.of(reason);
+                }
+                local.hasLeft = true;
+                gate.tell(new Event.SeatRefused(local.number, reason));
+            }
+        }
+        return Optional.empty();
     }
 
     private void meetNamesakes(TournamentSession session, double now) {

@@ -1,6 +1,8 @@
 package squash.net.protocol.tournament;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Timing;
 import squash.net.protocol.election.Election;
@@ -11,7 +13,6 @@ import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.tournament.Draw;
-import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.MatchSoFar;
 import squash.sim.tournament.Score;
@@ -49,7 +50,7 @@ final class TournamentReplica {
     private final Presence presence;
     private final TournamentKeys keys;
     private final Hearsay hearsay;
-    private final String name;
+    private final LocalEntrants locals;
     private final Election<TournamentReport> election = new Election<>(PACE, RANK, this::silentSeconds);
 
     /** The steward's latest word. */
@@ -57,6 +58,7 @@ final class TournamentReplica {
 
     private final ResultBook book;
     private final Quorum quorum;
+    private final Attendance attendance;
     private Id organiser;
     private boolean isBack;
     private double majoritySince;
@@ -74,22 +76,22 @@ final class TournamentReplica {
     private double rivalAt = Double.NEGATIVE_INFINITY;
     private boolean isAsked;
 
-    /** {@code name} is this process's entrant, or empty for an organiser. */
     TournamentReplica(
             TournamentChannel channel,
             Presence presence,
             TournamentKeys keys,
-            String name,
+            LocalEntrants locals,
             TournamentReport first,
             double time) {
         this.channel = channel;
         this.presence = presence;
         this.keys = keys;
         hearsay = new Hearsay(keys, presence);
-        this.name = name;
+        this.locals = locals;
         official = first;
         book = new ResultBook(channel.tournament(), first);
         quorum = new Quorum(presence);
+        attendance = new Attendance(channel.tournament(), presence, book);
         organiser = first.organiser();
         isBack = first.tournament().started();
         heardAt = time;
@@ -108,6 +110,14 @@ final class TournamentReplica {
     /** What may be told to the user. */
     Tournament agreed() {
         return book.agreed();
+    }
+
+    Draw draw() {
+        return book.draw();
+    }
+
+    Attendance attendance() {
+        return attendance;
     }
 
     MatchSoFar soFar(Id court) {
@@ -138,7 +148,7 @@ final class TournamentReplica {
     }
 
     void add(Fixture fixture, Score score) {
-        if (Draw.of(known()).isDue(fixture)) {
+        if (draw().isDue(fixture)) {
             book.hold(known().with(fixture, score));
         }
     }
@@ -175,12 +185,14 @@ final class TournamentReplica {
     void hear(Id sender, Fingerprint key, Entry entry, double time) {
         if (keys.mayEnter(sender, key, entry)) {
             book.note(entry.court(), entry.soFar(), fixture -> keys.plays(fixture, key));
+            Optional.ofNullable(entry.order()).ifPresent(order -> hearsay.hear(order, known()));
         }
         if (isSteward()
                 && entry.steward().equals(channel.voice())
-                && (known().started() || known().entrant(entry.name()).isPresent() || hearsMost(time))) {
+                && (known().knownAs(entry.name()).isPresent() || hearsMost(time))) {
             Tournament before = known();
-            book.hold(Steward.admit(before, sender, entry, voice -> keys.isOf(voice, key), presence, time));
+            book.hold(Steward.admit(
+                    attendance.orders(time), sender, entry, voice -> keys.isOf(voice, key), presence, time));
             if (!known().equals(before)) {
                 keys.vouch(sender, key);
                 keys.follow(official.steward(), known());
@@ -194,13 +206,14 @@ final class TournamentReplica {
     double act(double time) {
         int mark = known().mark();
         quorum.held(mark);
+        attendance.follow(time);
         if (!known().equals(agreed())
                 && quorum.says(entry -> entry.mark() == mark, agreed(), organiser, time - Timing.MEMBER_GONE)) {
             book.agreeToAll();
         }
         if (!isSteward() && isMyTurn(time)) {
             keys.vouch(channel.voice(), keys.own());
-            official = report(channel.voice(), next(official.epoch()), next(official.revision()), 0, 0, true);
+            official = report(channel.voice(), next(official.epoch()), next(official.revision()), 0, 0, true, time);
             changedAt = time;
             saidAt = Double.NEGATIVE_INFINITY;
         }
@@ -212,7 +225,7 @@ final class TournamentReplica {
 
     private void hearASteward(Arrival arrival, TournamentReport report, double time) {
         book.merge(hearsay.believed(arrival, report, known(), time));
-        if (!book.canGoBy(report)) {
+        if (!mayGoBy(arrival, report, time)) {
             return;
         }
         if (isSteward()) {
@@ -234,16 +247,20 @@ final class TournamentReplica {
         goBy(report);
     }
 
+    /** A result is undone on the organiser's word, or on that of most entrants to one who missed it. */
+    private boolean mayGoBy(Arrival arrival, TournamentReport report, double time) {
+        Tournament theirs = report.tournament();
+        return book.canGoBy(report)
+                && (hearsay.undoesOnlyAsOrdered(theirs, arrival.signer(), known())
+                        || quorum.says(
+                                entry -> entry.mark() == theirs.mark(), known(), organiser, time - Timing.MEMBER_GONE));
+    }
+
     /** A rival's figures are only its own word, which does not count against that of most entrants. */
     private boolean holds(double time) {
         return known().started()
-                && 2 * followers(time) > presence.expected(known(), time).size();
-    }
-
-    private int followers(double time) {
-        return (int) presence.expected(known(), time).stream()
-                .filter(entrant -> presence.follows(entrant, channel.voice(), time - Timing.MEMBER_GONE))
-                .count();
+                && 2 * presence.followers(known(), time)
+                        > presence.expected(known(), time).size();
     }
 
     private void hearAWitness(Arrival arrival, TournamentReport report, double time) {
@@ -253,7 +270,7 @@ final class TournamentReplica {
             if (stewardsWord != null) {
                 election.vouched(Math.min(time, arrival.sentAt().seconds() - stewardsLead));
             }
-            if (report.revision() > official.revision() && book.canGoBy(report)) {
+            if (report.revision() > official.revision() && mayGoBy(arrival, report, time)) {
                 stewardsWord = stewardsWord == null ? null : arrival;
                 goBy(report);
             }
@@ -284,20 +301,18 @@ final class TournamentReplica {
     /** Whether the steward's word is recent, and from when it heard this process. */
     private boolean isInTouch(double time) {
         return silentSeconds(time) < BEAT_SECONDS
-                && known().entrant(name)
-                        .filter(own -> own.voice().equals(channel.voice()))
-                        .isPresent();
+                && !locals.namesIn(known(), channel.voice()).isEmpty();
     }
 
     private double keep(double time) {
         boolean hearsMost = hearsMost(time);
         majoritySince = hearsMost ? majoritySince : time;
-        if (hearsMost && !known().started()) {
-            book.hold(Steward.whileOpen(known(), presence, time));
-        } else if (time - majoritySince >= Steward.STEADY_SECONDS) {
-            Tournament decided = Steward.withWalkovers(known(), presence, time);
-            book.hold(!decided.equals(known()) && leadsMostSince(0, time) ? decided : known());
-        }
+        Steward.keep(
+                book,
+                attendance,
+                presence,
+                new Steward.Support(hearsMost, time - majoritySince, () -> leadsMostSince(0, time)),
+                time);
         if ((hearsMost && presence.silentSeconds(organiser, time) >= Timing.MEMBER_GONE)
                 || quorum.hasGoneForGood(organiser)) {
             presence.lately(time)
@@ -312,7 +327,13 @@ final class TournamentReplica {
         if (changed || time - saidAt >= gap) {
             int revision = changed ? next(official.revision()) : official.revision();
             official = report(
-                    channel.voice(), official.epoch(), revision, followers(time), 0, !hearsMost && !agreed().isOver());
+                    channel.voice(),
+                    official.epoch(),
+                    revision,
+                    presence.followers(known(), time),
+                    0,
+                    !hearsMost && !agreed().isOver(),
+                    time);
             keys.follow(channel.voice(), known());
             channel.say(keys.toReport(), time);
             channel.say(official, time);
@@ -321,7 +342,8 @@ final class TournamentReplica {
         return saidAt + gap;
     }
 
-    private TournamentReport report(Id steward, int epoch, int revision, int followers, int silentMs, boolean waits) {
+    private TournamentReport report(
+            Id steward, int epoch, int revision, int followers, int silentMs, boolean waits, double time) {
         return new TournamentReport(
                 known(),
                 steward,
@@ -332,7 +354,8 @@ final class TournamentReplica {
                 organiser,
                 book.tentative(),
                 waits,
-                book.unfinished());
+                book.unfinished(),
+                steward.equals(channel.voice()) ? attendance.absences(time) : List.of());
     }
 
     private double follow(double time) {
@@ -346,7 +369,14 @@ final class TournamentReplica {
         if ((hasNews || election.needsWitnesses(time) || isAsked) && time - saidAt >= WITNESS_GAP_SECONDS) {
             int silentMs = (int) Math.min(TournamentReport.MAX_SILENT_MS, 1000 * (time - heardAt));
             channel.say(
-                    report(official.steward(), official.epoch(), official.revision(), 0, silentMs, official.waits()),
+                    report(
+                            official.steward(),
+                            official.epoch(),
+                            official.revision(),
+                            0,
+                            silentMs,
+                            official.waits(),
+                            time),
                     time);
             if (stewardsWord != null && (isAsked || election.needsWitnesses(time))) {
                 channel.relay(stewardsWord, time);
@@ -357,21 +387,10 @@ final class TournamentReplica {
         return Double.POSITIVE_INFINITY;
     }
 
-    /** The heirs are the entrants in the order of entering, and then an organiser. */
     private boolean isMyTurn(double time) {
         return election.doubts(Timing.ASK_TERRAIN, time)
-                && (name.isEmpty()
-                        ? !keys.hasAnotherOrganiser()
-                        : known().entrant(name)
-                                .filter(entrant -> !keys.isAnothers(entrant))
-                                .isPresent())
-                && election.isMyTurn(
-                        presence.expected(known(), time).stream()
-                                .map(Entrant::voice)
-                                .takeWhile(voice -> !voice.equals(channel.voice()))
-                                .filter(voice -> !voice.equals(official.steward()))
-                                .mapToDouble(voice -> presence.silentSeconds(voice, time)),
-                        time);
+                && keys.mayInherit(locals)
+                && election.isMyTurn(presence.silencesOfSeniors(known(), official.steward(), time), time);
     }
 
     /** A count from the network may be as large as the wire allows. */

@@ -5,9 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Timing;
 import squash.net.protocol.TournamentProgress;
@@ -17,19 +16,18 @@ import squash.net.wire.message.Address;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.Leave;
 import squash.net.wire.message.Message;
-import squash.net.wire.message.Part;
 import squash.net.wire.message.Query;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.court.Names;
+import squash.sim.court.Look;
 import squash.sim.player.Intent;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.MatchSoFar;
+import squash.sim.tournament.Order;
 import squash.sim.tournament.Tournament;
-import squash.sim.tournament.TournamentSetup;
 
 /** One stay in one tournament: it holds the record, has or is refused a place, and says where this process is. */
 final class TournamentSession {
@@ -56,42 +54,31 @@ final class TournamentSession {
     private final Presence presence;
     private final TournamentReplica replica;
     private final FixturePlayers players;
-    private final String name;
-    private final RosterPlayer.Kind kind;
+    private final LocalEntrants locals;
+    private final OrderQueue orders = new OrderQueue();
     private final TokenBucket answers = new TokenBucket(16, 8);
     private List<Entry> said = List.of();
     private double saidAt;
-    private double placedAt;
+
     private double overAt = Double.POSITIVE_INFINITY;
     private double decisiveAt;
-    private Draw draw;
-    private boolean wantsToStart;
 
     TournamentSession(
             CourtVisits visits,
             TournamentChannel channel,
             TournamentKeys keys,
+            LocalEntrants locals,
             TournamentReport first,
             @Nullable Consumer<ScreenUpdate> viewer,
             double time) {
         this.channel = channel;
         this.keys = keys;
-        Plan.Guest guest = visits.entrant().orElse(null);
-        name = guest == null ? "" : Names.tidy(guest.name());
-        kind = guest != null && guest.part() == Part.BOT ? RosterPlayer.Kind.BOT : RosterPlayer.Kind.PERSON;
+        this.locals = locals;
+        locals.enterAt(time);
         presence = new Presence(channel.voice(), time);
-        replica = new TournamentReplica(channel, presence, keys, name, first, time);
-        players = new FixturePlayers(
-                visits,
-                channel.tournament(),
-                presence,
-                replica,
-                keys,
-                new Entrant(name, kind, channel.voice()),
-                viewer);
-        draw = Draw.of(first.tournament());
+        replica = new TournamentReplica(channel, presence, keys, locals, first, time);
+        players = new FixturePlayers(visits, channel, presence, replica, keys, locals, viewer);
         decisiveAt = time;
-        placedAt = time;
     }
 
     Id id() {
@@ -148,87 +135,93 @@ final class TournamentSession {
         return true;
     }
 
-    /** Whether this process has no entrant, and another key than the organiser's. It can then only look on. */
+    /** Whether this process came to organise, with another key than the organiser's. It can then only look on. */
     boolean isOnlooker() {
-        return name.isEmpty() && keys.hasAnotherOrganiser();
+        return locals.organises() && keys.hasAnotherOrganiser();
     }
 
-    /** Whether a match has done something that should not wait for the next tick. */
+    /** Whether a match or the organiser has done something that should not wait for the next tick. */
     boolean hasNews() {
-        return players.hasNews();
+        return players.hasNews() || orders.hasNews();
     }
 
     /** Does what is due, and says when to be called again. */
-    double act(Intent intent, double time, double now) {
-        players.report(draw, time);
+    double act(boolean prefersAKnockUp, double time, double now) {
+        players.report(time);
         double next = replica.act(time);
-        draw = draw.tournament().equals(replica.known()) ? draw : Draw.of(replica.known());
-        placedAt = name.isEmpty() || isIn(replica.known()) ? time : placedAt;
+        locals.follow(replica.known(), channel.voice(), time);
         overAt = replica.agreed().isOver() ? Math.min(overAt, time) : Double.POSITIVE_INFINITY;
         decisiveAt = replica.official().waits() ? decisiveAt : time;
-        wantsToStart &= !draw.tournament().started() && canStart();
-        players.play(draw, time, now);
-        intend(intent, time);
-        players.show(draw, time, now);
+        orders.act(replica.attendance().orders(time), time);
+        players.play(time, now);
+        players.show(prefersAKnockUp, time, now);
         boolean missesSomeone = isSteward()
                 ? presence.isSearchDue(replica.known(), time)
-                : Math.max(replica.silentSeconds(time), time - placedAt) >= Timing.COPIES_FROM_MEMBER;
+                : Math.max(replica.silentSeconds(time), locals.unplacedSeconds(time)) >= Timing.COPIES_FROM_MEMBER;
         channel.wantCopies(missesSomeone, time);
         beat(time);
         return Math.min(next, time + TICK_SECONDS);
     }
 
-    void intend(Intent intent, double time) {
-        players.intend(intent, time);
+    void intend(LocalEntrants.Local local, Intent intent) {
+        players.intend(local, intent);
     }
 
-    boolean startNow() {
-        wantsToStart = canStart();
-        return wantsToStart;
+    void restyle(LocalEntrants.Local local, Look look) {
+        players.matchOf(local).ifPresent(match -> match.node().restyle(local.number, look));
     }
 
-    /** Nothing until this process's entrant has a place. */
+    void order(Order order, Consumer<Optional<String>> outcome) {
+        orders.add(order, outcome);
+    }
+
+    /** Nothing while none of this process's entrants has a place. */
     Optional<TournamentProgress> progress(double time) {
         Tournament tournament = replica.agreed();
-        if (!name.isEmpty() && !isIn(tournament)) {
+        Map<Integer, String> seats = locals.namesIn(tournament, channel.voice());
+        if (!locals.organises() && seats.isEmpty() && !locals.seated().isEmpty()) {
             return Optional.empty();
         }
-        Map<String, Integer> away = tournament.entrants().stream()
-                .filter(entrant -> presence.isAway(entrant, time))
-                .collect(Collectors.toMap(Entrant::name, entrant -> presence.secondsToComeBack(entrant, time)));
         return Optional.of(new TournamentProgress(
                 id(),
-                tournament.equals(draw.tournament()) ? draw : Draw.of(tournament),
+                tournament.equals(replica.known()) ? replica.draw() : Draw.of(tournament),
                 replica.official().steward(),
-                away,
-                time - decisiveAt >= WAITS_AFTER_SECONDS));
+                replica.attendance().absences(time),
+                time - decisiveAt >= WAITS_AFTER_SECONDS,
+                seats));
     }
 
-    /** Why this process's entrant cannot have a place, once that is sure. */
-    Optional<String> refusal(double time) {
+    /** Why this entrant cannot have a place, once that is sure. */
+    Optional<String> refusal(LocalEntrants.Local local, double time) {
         Tournament tournament = replica.known();
         String title = "the tournament \"" + tournament.terms().name() + "\"";
-        Entrant holder = tournament.entrant(name).orElse(null);
+        String name = local.name();
+        double placedAt = local.placedAt;
+        Entrant holder = local.holderIn(tournament).orElse(null);
         if (holder != null && holder.isHouse()) {
             return Optional.of("\"" + name + "\" is a house bot of " + title + ". Choose another name with --name.");
+        } else if (holder != null && holder.is(Entrant.Flag.WITHDRAWN) && !tournament.started()) {
+            return Optional.of("the organiser has withdrawn \"" + name + "\" from " + title + ".")
+                    .filter(why -> holder.voice().equals(channel.voice()));
         } else if (time - placedAt < REFUSED_AFTER_SECONDS || replica.silentSeconds(time) > Timing.COPIES_FROM_MEMBER) {
             return Optional.empty();
         }
         if (holder == null) {
-            return Optional.of(title + " has started without you. `squash board` follows it.")
+            return Optional.of(title
+                            + " has started without you. `squash watch` shows a match, and `squash board` the draw.")
                     .filter(why -> tournament.started());
         }
-        if (tournament.started() && keys.isAnothers(holder)) {
+        if (tournament.started() && !holder.is(Entrant.Flag.MOVABLE) && keys.isAnothers(holder)) {
             return Optional.of("the place of \"" + name + "\" in " + title
                     + " is kept for the machine and account that entered it."
-                    + " Go back to that machine, or follow it with `squash board`.");
+                    + " Go back to that machine, or have the organiser move the place.");
         }
         boolean isThere = presence.latestOf(holder)
                 .filter(heard -> time - heard.at() < BEAT_SECONDS && heard.at() - placedAt >= REFUSED_AFTER_SECONDS)
                 .isPresent();
         return Optional.of(
                         "someone else has entered " + title + " as \"" + name + "\". Choose another name with --name.")
-                .filter(why -> isThere || (tournament.started() && holder.kind() != kind));
+                .filter(why -> isThere || (tournament.started() && holder.kind() != local.kind()));
     }
 
     /** Why a process that has no window stops: the others may have finished and gone. */
@@ -237,20 +230,21 @@ final class TournamentSession {
         if (tournament.isOver() || !replica.official().waits() || presence.aloneSeconds(time) < Timing.SEAT_KEPT) {
             return Optional.empty();
         }
-        return Optional.of("lost touch with every " + (name.isEmpty() ? "" : "other ") + "entrant of the tournament \""
-                + tournament.terms().name()
-                + "\", which may be going on elsewhere. `squash board` shows it, if it has not ended.");
+        return Optional.of(
+                "lost touch with every " + (locals.seated().isEmpty() ? "" : "other ") + "entrant of the tournament \""
+                        + tournament.terms().name()
+                        + "\", which may be going on elsewhere. `squash board` shows it, if it has not ended.");
     }
 
     /** Whether an organiser that has not started cannot tell if its entrants have gone, or have started without it. */
     boolean isStranded(double time) {
-        return name.isEmpty()
+        return locals.organises()
                 && !replica.known().started()
                 && time - decisiveAt >= Steward.PLACE_KEPT_SECONDS - Timing.MEMBER_GONE;
     }
 
     boolean isAbandoned(double time) {
-        return replica.silentSeconds(time) >= ABANDONED_SECONDS && time - placedAt >= ABANDONED_SECONDS;
+        return replica.silentSeconds(time) >= ABANDONED_SECONDS && locals.unplacedSeconds(time) >= ABANDONED_SECONDS;
     }
 
     /** A steward stays until every entrant knows the end, or has gone. */
@@ -264,39 +258,40 @@ final class TournamentSession {
     }
 
     void quit(double time) {
+        orders.refuseAll("this process has left the tournament");
         for (int copy = 0; copy < FAREWELLS; copy++) {
-            channel.say(ownEntry(), time);
+            idleEntries(local -> true).forEach(entry -> channel.say(entry, time));
             channel.say(new Leave(Id.NOBODY), time);
         }
     }
 
-    private boolean canStart() {
-        return replica.known().entrants().size() >= TournamentSetup.MIN_PLAYERS;
+    /** Of the organiser, of those who have left, and of these among the others. */
+    private List<Entry> idleEntries(Predicate<LocalEntrants.Local> these) {
+        Entry.Stage stage = replica.agreed().isOver() ? Entry.Stage.FINISHED : Entry.Stage.WAITING;
+        var entries = new ArrayList<Entry>();
+        if (locals.organises()) {
+            entries.add(idleEntry("", RosterPlayer.Kind.PERSON, stage).with(false, orders.latest()));
+        }
+        locals.seated().stream()
+                .filter(these)
+                .forEach(local ->
+                        entries.add(idleEntry(local.name(), local.kind(), stage).with(local.screen != null, null)));
+        locals.gone().forEach(local -> entries.add(idleEntry(local.name(), local.kind(), Entry.Stage.LEFT)));
+        return entries;
     }
 
-    private boolean isIn(Tournament tournament) {
-        return tournament
-                .entrant(name)
-                .filter(entrant -> entrant.voice().equals(channel.voice()))
-                .isPresent();
-    }
-
-    private Entry ownEntry() {
-        Entry.Stage stage = replica.agreed().isOver()
-                ? Entry.Stage.FINISHED
-                : wantsToStart ? Entry.Stage.START_NOW : Entry.Stage.WAITING;
+    private Entry idleEntry(String name, RosterPlayer.Kind kind, Entry.Stage stage) {
         return replica.entry(name, kind, stage, Id.NOBODY, MatchSoFar.NOT_BEGUN);
     }
 
     private void beat(double time) {
-        var entries = new ArrayList<Entry>();
-        if (!players.hasOwnMatch() || replica.agreed().isOver()) {
-            entries.add(ownEntry());
-        }
-        if (!replica.agreed().isOver()) {
+        boolean isOver = replica.agreed().isOver();
+        var entries = new ArrayList<>(
+                idleEntries(local -> isOver || players.matchOf(local).isEmpty()));
+        if (!isOver) {
             entries.addAll(players.entries());
         }
-        boolean hurries = placedAt < time
+        boolean hurries = locals.unplacedSeconds(time) > 0
                 || (decisiveAt == time && !replica.known().equals(replica.agreed()))
                 || entries.stream().anyMatch(entry -> entry.stage() == Entry.Stage.SEEKING_COURT);
         if (!entries.equals(said) || time - saidAt >= (hurries ? QUICK_BEAT_SECONDS : BEAT_SECONDS)) {
@@ -304,7 +299,7 @@ final class TournamentSession {
             saidAt = time;
             for (Entry entry : entries) {
                 channel.say(entry, time);
-                if (!isOnlooker()) {
+                if (!(isOnlooker() && entry.name().isEmpty())) {
                     presence.hear(channel.voice(), entry, time);
                 }
                 replica.hear(channel.voice(), keys.own(), entry, time);

@@ -1,6 +1,5 @@
 package squash.net.wire.legacy;
 
-import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.WireForm.COUNT;
 import static squash.net.wire.WireForm.FLAG;
 import static squash.net.wire.WireForm.ID;
@@ -44,7 +43,8 @@ final class OldTournamentForm {
     private static final int LAST_KIND = PLAYED + GAMES_BASE * GAMES_BASE - 1;
 
     private static final WireForm<RosterPlayer.Kind> KIND = choice(RosterPlayer.Kind.values());
-    private static final WireForm<Entrant> ENTRANT = record(Entrant.class, NAME, KIND, WHOLE_ID);
+    private static final WireForm<Entrant> ENTRANT =
+            readOnly(in -> new Entrant(in.next(NAME), in.next(KIND), in.next(WHOLE_ID)));
     private static final WireForm<TournamentSetup> SETUP = readOnly(in -> new TournamentSetup(
             in.next(NAME),
             in.next(choice(TournamentSetup.Format.values())),

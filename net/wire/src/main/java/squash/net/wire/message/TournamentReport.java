@@ -1,6 +1,7 @@
 package squash.net.wire.message;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -9,6 +10,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import squash.sim.court.Id;
+import squash.sim.tournament.Absence;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.MatchSoFar;
@@ -27,6 +29,7 @@ import squash.sim.tournament.TournamentSetup;
  * @param tentative the numbers of the results that no majority is known to hold, which nobody may be told
  * @param waits whether the steward hears too few of those concerned to decide anything
  * @param unfinished how far each match that is due has got, by its court
+ * @param absences for a board, which hears no entries
  */
 public record TournamentReport(
         Tournament tournament,
@@ -38,13 +41,41 @@ public record TournamentReport(
         Id organiser,
         Set<Integer> tentative,
         boolean waits,
-        Map<Id, MatchSoFar> unfinished)
+        Map<Id, MatchSoFar> unfinished,
+        List<Absence> absences)
         implements Message {
     public static final int MAX_SILENT_MS = 60_000;
 
     public TournamentReport {
         tentative = Collections.unmodifiableSet(new TreeSet<>(tentative));
         unfinished = Collections.unmodifiableMap(new TreeMap<>(unfinished));
+        absences = List.copyOf(absences);
+    }
+
+    /** With everybody there. */
+    public TournamentReport(
+            Tournament tournament,
+            Id steward,
+            int epoch,
+            int revision,
+            int followers,
+            int silentMs,
+            Id organiser,
+            Set<Integer> tentative,
+            boolean waits,
+            Map<Id, MatchSoFar> unfinished) {
+        this(
+                tournament,
+                steward,
+                epoch,
+                revision,
+                followers,
+                silentMs,
+                organiser,
+                tentative,
+                waits,
+                unfinished,
+                List.of());
     }
 
     /** An organiser's first. */
@@ -99,6 +130,7 @@ public record TournamentReport(
         return steward.equals(known.steward) && revision >= known.revision;
     }
 
+    /** Nor does it tell who is absent. */
     public TournamentReport withNoneUnfinished() {
         return new TournamentReport(
                 tournament, steward, epoch, revision, followers, silentMs, organiser, tentative, waits, Map.of());
