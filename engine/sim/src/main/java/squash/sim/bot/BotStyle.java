@@ -4,7 +4,7 @@ import squash.sim.court.Labelled;
 
 /** How a match bot likes to play. Every style has every level. The order is part of the wire format. */
 public enum BotStyle implements Labelled {
-    ALL_ROUNDER("Plays whichever shot pays", new Taste(1, 1, 1, 1, 1, 1, 1), new Manner(0.25, 0, 0.08, 1, 1)),
+    ALL_ROUNDER("Plays whichever shot pays", new Taste(1, 1, 1, 1, 1, 1, 1), new Manner(0.1, 0, 0.08, 1, 1)),
     RETRIEVER(
             "Gets everything back, high and safe",
             new Taste(0.4, 0.7, 14, 0.3, 0, 0.6, 2),
@@ -27,7 +27,7 @@ public enum BotStyle implements Labelled {
     STRAIGHT_LINER(
             "Drives down the wall until something is loose",
             new Taste(2, 0.03, 1, 2.5, 2, 0.4, 0.8),
-            new Manner(0.55, 0.1, 0, 2, 0.98));
+            new Manner(0.55, 0.1, 0, 2, 0.89));
 
     /** How much more than an all-rounder it likes each shot. The first three are drives. */
     record Taste(double straight, double across, double high, double drop, double kill, double boast, double lob) {}

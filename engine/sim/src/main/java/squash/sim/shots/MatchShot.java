@@ -27,7 +27,7 @@ public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, S
     private static final double MISHIT_PACE = 22;
 
     /** For a release that is as bad as any. */
-    private static final double MISHIT_CHANCE = 0.14;
+    private static final double MISHIT_CHANCE = 0.16;
 
     private static final double LOWEST_METRES = Regulation.TIN_TOP + 0.1;
 
