@@ -128,10 +128,13 @@ final class OneResultTest {
         lan.heal();
         lan.run(5);
 
+        // If the link heals just as ann takes over, bob never leaves the host, and it is ann who was alone.
+        boolean bobStayed = bob.all(CourtEvent.Takeover.class).isEmpty();
         assertThat(List.of(ann, bob))
                 .as("after %.2f s apart, on %s", seconds, lan)
                 .allSatisfy(player -> {
-                    assertThat(player.all(CourtEvent.Ready.class)).hasSize(1);
+                    assertThat(player.all(CourtEvent.Ready.class))
+                            .hasSizeBetween(1, player == ann && bobStayed ? 2 : 1);
                     assertThat(player.all(CourtEvent.RoundEnded.class))
                             .hasSize(1)
                             .isEqualTo(ann.all(CourtEvent.RoundEnded.class));
