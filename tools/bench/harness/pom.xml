@@ -20,8 +20,18 @@
     </dependency>
     <dependency>
       <groupId>squash</groupId>
-      <artifactId>squash-view</artifactId>
+      <artifactId>squash-phone</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -59,6 +59,10 @@ final class Probe {
         }
     }
 
+    static SigningKey freshKey() {
+        return new SigningKey(Primitives.REAL, () -> new SecureRandom().generateSeed(Primitives.KEY_BYTES));
+    }
+
     private static Plan.Guest guest(Part part) {
         String name = "player " + ProcessHandle.current().pid();
         return new Plan.Guest(part, name, null, Racket.REAL_CM, SKILL, Plan.Updates.CHANGE);
@@ -74,7 +78,7 @@ final class Probe {
             var ids = new SplittableRandom(System.nanoTime());
             var node = new Node(
                     new Plan(null, Stream.ofNullable(guest).toList(), Plan.Wanted.ANY, null, ids.nextLong()),
-                    new SigningKey(Primitives.REAL, () -> new SecureRandom().generateSeed(Primitives.KEY_BYTES)),
+                    freshKey(),
                     ids,
                     lan,
                     observer);

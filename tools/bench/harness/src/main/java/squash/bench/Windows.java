@@ -100,7 +100,7 @@ final class Windows {
     }
 
     /** Learns which pixels a standing athlete's breath changes, and gives a test of whether others have changed. */
-    private static BooleanSupplier leavesItsStance(Screen screen) throws InterruptedException {
+    static BooleanSupplier leavesItsStance(Screen screen) throws InterruptedException {
         TimeUnit.SECONDS.sleep(2);
         int[] still = look(screen);
         var restless = new BitSet();
