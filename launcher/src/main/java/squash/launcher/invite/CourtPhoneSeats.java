@@ -46,6 +46,12 @@ public final class CourtPhoneSeats implements PhoneSeats {
     }
 
     @Override
+    public boolean stepAway(int seat) {
+        session.tell(node -> node.unseatForNow(seat, session.now()));
+        return true;
+    }
+
+    @Override
     public void intend(int seat, Intent intent) {
         session.tell(node -> node.intend(seat, intent));
     }

@@ -113,16 +113,26 @@ class PhoneIT {
                     return terrain.events("strike").stream().anyMatch(strike -> isBy(strike, other));
                 });
 
-                west.open("about:blank");
                 east.control("Drive");
-                assertThat(east.words()).containsPattern("<b>east</b>\\s+[1-9]");
+                terrain.await(
+                        "east's points, after the reload", () -> east.words().matches("(?s).*<b>east</b>\\s+[1-9].*"));
+
+                west.open("about:blank");
+                terrain.awaitEvent("left", left -> left.get("id").equals(other.get("id")));
+                int before = terrain.events("joined").size();
                 west.open(url);
+                terrain.await(
+                        "west's return",
+                        () -> terrain.events("joined").size() > before
+                                && west.words().matches("(?s).*west\\s+[1-9].*"));
                 assertThat(west.control("Drive").getRect().x)
                         .isLessThan(west.control("Stick").getRect().x);
-                assertThat(terrain.events("left")).isEmpty();
+                assertThat(terrain.events("left"))
+                        .allMatch(left -> left.get("why").asText().equals("silent"));
                 assertThat(terrain.events("joined"))
-                        .filteredOn(event -> event.get("name").asText().matches(".*(east|west).*"))
-                        .hasSize(2);
+                        .filteredOn(event -> event.get("role").asText().equals("player"))
+                        .map(event -> event.get("id"))
+                        .containsOnly(joined.get("id"), other.get("id"));
 
                 west.resize(640, 360);
                 west.screenshot("phone-sideways");

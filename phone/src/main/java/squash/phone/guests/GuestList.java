@@ -37,10 +37,14 @@ public final class GuestList {
     /** One that has been silent for this long, or has read nothing, is dropped. */
     static final double DROP_SECONDS = 5;
 
+    /** The game waits for a phone that has had no page for this long, which is longer than a reload takes. */
+    static final double AWAY_SECONDS = 2;
+
     /** Clear of the seats of a window's own people. */
     private static final int FIRST_SEAT = 100;
 
     private static final int KEY_BYTES = 16;
+    private static final int TICKS_A_BEAT = 20;
 
     /** Over all pages. Each seat that is taken costs the court a new roster. */
     private final TokenBucket seatings = new TokenBucket(2 * Member.MAX_OF_A_KIND, 1);
@@ -52,6 +56,7 @@ public final class GuestList {
     private final List<PhonePlayer> players = new CopyOnWriteArrayList<>();
     private final Map<PhonePlayer, Double> awaySince = new HashMap<>();
     private int nextSeat = FIRST_SEAT;
+    private long ticks;
     private boolean ended;
 
     /** Nobody may be able to guess what {@code keys} gives. */
@@ -78,12 +83,16 @@ public final class GuestList {
 
     /** For one thread, every {@link #TICK_SECONDS}. */
     public void tick(double now) {
-        freeTheSeatsOfTheGone(now);
+        missTheGone(now);
+        ticks++;
         var texts = new IdentityHashMap<ScreenUpdate, String>();
         for (Visit visit : visits) {
             PageFeed feed = visit.feed;
             boolean flows = visit.link.backlog() == 0;
             visit.flowedAt = flows ? now : visit.flowedAt;
+            if (flows && ticks % TICKS_A_BEAT == 0) {
+                visit.say(new ToPage.Beat());
+            }
             if (now - Math.min(visit.heardAt, visit.flowedAt) > DROP_SECONDS) {
                 visit.drop(now);
             } else if (feed != null) {
@@ -149,11 +158,15 @@ public final class GuestList {
         visits.remove(visit);
         if (feed != null) {
             awaySince.put(feed.player, now);
-            feed.player.setAway(true, now);
+            feed.player.hold(FromPage.Thumbs.OFF, now);
         }
     }
 
     private void join(Visit visit, String name, Colour colour, double now) {
+        // Where seats are kept for long, a phone that has lost its key can get in by its name.
+        players.stream()
+                .filter(player -> player.name.equalsIgnoreCase(name) && awaySeconds(player, now) > Timing.SEAT_KEPT)
+                .forEach(this::remove);
         if (seats.isTaken(name) || players.stream().anyMatch(player -> player.name.equalsIgnoreCase(name))) {
             visit.say(new ToPage.Unseated(Cause.REFUSED, "The name “" + name + "” is taken. Choose another."));
         } else if (players.size() >= Member.MAX_OF_A_KIND) {
@@ -163,9 +176,9 @@ public final class GuestList {
         } else {
             var key = new byte[KEY_BYTES];
             keys.nextBytes(key);
-            var player = new PhonePlayer(nextSeat++, HexFormat.of().formatHex(key), name, seats, now);
+            var player = new PhonePlayer(nextSeat++, HexFormat.of().formatHex(key), name, colour, seats, now);
             players.add(player);
-            seats.seat(player.seat, name, colour);
+
             attach(visit, player, now);
         }
     }
@@ -173,7 +186,8 @@ public final class GuestList {
     private void attach(Visit visit, PhonePlayer player, double now) {
         unseatPagesOf(player, Cause.MOVED, "Your seat has gone to another page of this phone.");
         awaySince.remove(player);
-        player.setAway(false, now);
+        player.sitDown();
+        player.hold(FromPage.Thumbs.OFF, now);
         visit.say(new ToPage.Seated(player.key));
         visit.feed = new PageFeed(player, visit.link);
     }
@@ -188,10 +202,18 @@ public final class GuestList {
         }
     }
 
-    private synchronized void freeTheSeatsOfTheGone(double now) {
-        players.stream()
-                .filter(player -> now - awaySince.getOrDefault(player, now) > Timing.SEAT_KEPT)
-                .forEach(this::remove);
+    private synchronized void missTheGone(double now) {
+        for (PhonePlayer player : players) {
+            if (awaySeconds(player, now) > seats.keptSeconds()) {
+                remove(player);
+            } else if (awaySeconds(player, now) > AWAY_SECONDS) {
+                player.stepAway();
+            }
+        }
+    }
+
+    private double awaySeconds(PhonePlayer player, double now) {
+        return now - awaySince.getOrDefault(player, now);
     }
 
     private void remove(PhonePlayer player) {

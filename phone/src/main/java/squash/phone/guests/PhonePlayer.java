@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import squash.net.protocol.ScreenUpdate;
 import squash.phone.messages.FromPage;
 import squash.phone.messages.PageButton;
+import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
 import squash.sim.game.Snapshot;
@@ -27,18 +28,20 @@ final class PhonePlayer {
     final String key;
     final String name;
 
+    private final Colour colour;
     private final PhoneSeats seats;
     private final RefereeRequests requests = new RefereeRequests();
     private FromPage.Thumbs thumbs = FromPage.Thumbs.OFF;
     private Intent told = Intent.IDLE;
     private double pressedAt = Double.NEGATIVE_INFINITY;
     private double steeredAt;
-    private boolean away;
+    private boolean seated;
 
-    PhonePlayer(int seat, String key, String name, PhoneSeats seats, double now) {
+    PhonePlayer(int seat, String key, String name, Colour colour, PhoneSeats seats, double now) {
         this.seat = seat;
         this.key = key;
         this.name = name;
+        this.colour = colour;
         this.seats = seats;
         steeredAt = now;
     }
@@ -55,10 +58,17 @@ final class PhonePlayer {
         steer(request.action()::equals, now);
     }
 
-    /** Someone who has no page asks for a pause, as an unplugged gamepad does. */
-    synchronized void setAway(boolean gone, double now) {
-        away = gone;
-        hold(FromPage.Thumbs.OFF, now);
+    /** Gives them the seat, unless they have it. */
+    synchronized void sitDown() {
+        if (!seated) {
+            seated = true;
+            told = Intent.IDLE;
+            seats.seat(seat, name, colour);
+        }
+    }
+
+    synchronized void stepAway() {
+        seated = seated && !seats.stepAway(seat);
     }
 
     /** Requests lapse as the game goes on. */
@@ -84,7 +94,7 @@ final class PhonePlayer {
                 .filter(moment -> moment.me().isPresent())
                 .ifPresent(moment -> requests.follow(pressed, moment, Math.max(0, now - steeredAt)));
         steeredAt = now;
-        tell(requests.wishes(away), requests.asking(), now);
+        tell(requests.wishes(false), requests.asking(), now);
     }
 
     private void tell(Wishes wishes, LetRequest asking, double now) {

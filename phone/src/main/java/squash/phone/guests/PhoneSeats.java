@@ -1,6 +1,7 @@
 package squash.phone.guests;
 
 import squash.net.protocol.ScreenUpdate;
+import squash.net.protocol.Timing;
 import squash.phone.screen.DrawPlace;
 import squash.sim.court.Colour;
 import squash.sim.player.Intent;
@@ -14,6 +15,17 @@ public interface PhoneSeats {
     void seat(int seat, String name, Colour colour);
 
     void unseat(int seat);
+
+    /**
+     * Has the game wait for this player as for a machine that has gone silent, and says whether it does. If so, the
+     * seat is free, and seating the same name gets the score back.
+     */
+    boolean stepAway(int seat);
+
+    /** How long a phone that has gone can come back to its seat. */
+    default double keptSeconds() {
+        return Timing.SEAT_KEPT;
+    }
 
     void intend(int seat, Intent intent);
 

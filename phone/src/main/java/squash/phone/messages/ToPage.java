@@ -15,6 +15,9 @@ public sealed interface ToPage {
 
     record Paint(String name, String fill, String ink) {}
 
+    /** Once a second, so that a page can tell a quiet host from one that has gone. */
+    record Beat() implements ToPage {}
+
     /** The key gets this seat back. */
     record Seated(String key) implements ToPage {}
 

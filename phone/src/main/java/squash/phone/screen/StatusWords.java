@@ -42,7 +42,7 @@ public final class StatusWords {
     /** While there is no court. */
     public ToPage.Status waiting(String why, DrawPlace draw) {
         return new ToPage.Status(
-                name,
+                draw.name().orElse(name),
                 null,
                 List.of(),
                 PhonePrompt.plain(why, ""),
@@ -50,7 +50,7 @@ public final class StatusWords {
                 draw.words(),
                 "",
                 draw.standings(),
-                draw.awaitsReady() ? List.of(PageButton.READY) : List.of(),
+                List.of(),
                 List.of());
     }
 
@@ -58,7 +58,7 @@ public final class StatusWords {
     public ToPage.Status of(Moment moment, DrawPlace draw) {
         var prompt = new PhonePrompt(moment);
         return new ToPage.Status(
-                name,
+                draw.name().orElse(name),
                 moment.me().map(me -> Palette.placeOf(me.colour())).orElse(null),
                 score(moment),
                 prompt.notice(),
@@ -67,8 +67,7 @@ public final class StatusWords {
                 swing(moment),
                 draw.standings(),
                 Stream.of(PageButton.values())
-                        .filter(request ->
-                                isOffered(request, moment) || (request == PageButton.READY && draw.awaitsReady()))
+                        .filter(request -> isOffered(request, moment))
                         .toList(),
                 Stream.of(PageButton.values())
                         .filter(request -> stands(request, moment.wishes()))

@@ -48,9 +48,14 @@ public final class PageSocket implements Session.Listener.AutoDemanding, PageLin
         part();
     }
 
-    /** A page cannot send a ping or a pong unasked, and no limit on messages would count them. */
+    /** A page sends no ping or pong, and no limit on messages would count them. */
     @Override
     public void onWebSocketPing(ByteBuffer bytes) {
+        part();
+    }
+
+    @Override
+    public void onWebSocketPong(ByteBuffer bytes) {
         part();
     }
 

@@ -1,16 +1,15 @@
 const RETRY_MS = 500;
 
 /** A socket can die with no word. */
-const SILENCE_MS = 3000;
+const SILENCE_MS = 5000;
 
-/** The socket to the host, which is opened again whenever it closes. */
+/** The socket to the host, which is opened again whenever it closes. A page that nobody can see has none. */
 export class Link {
   /**
    * @param {(message: ToPage) => void} hear
    * @param {(lostMs: number) => void} miss is told for how long there has been no socket
-   * @param {() => boolean} expectsNews
    */
-  constructor(hear, miss, expectsNews) {
+  constructor(hear, miss) {
     this.hear = hear;
     this.miss = miss;
     this.heardAt = performance.now();
@@ -19,10 +18,11 @@ export class Link {
     this.lostAt = null;
     this.socket = this.open();
     this.watch = setInterval(() => {
-      const now = performance.now();
-      const state = this.socket.readyState;
-      const silent = now - Math.max(this.heardAt, this.triedAt) > SILENCE_MS;
-      if (state > WebSocket.OPEN || (silent && (state === WebSocket.CONNECTING || expectsNews()))) {
+      const silent = performance.now() - Math.max(this.heardAt, this.triedAt) > SILENCE_MS;
+      if (document.hidden) {
+        this.lostAt = null;
+        this.shut();
+      } else if (silent || this.socket.readyState > WebSocket.OPEN) {
         this.lose();
         this.socket = this.open();
       }

@@ -18,7 +18,7 @@ const joinButton = byId('join', HTMLButtonElement);
 
 const clock = new CourtClock();
 const court = new CourtCanvas(byId('court', HTMLCanvasElement));
-const link = new Link(hear, miss, () => !playing.hidden && court.positions !== null);
+const link = new Link(hear, miss);
 const controls = new Controls((ms) => clock.at(ms), sendThumbs);
 let sentAt = 0;
 let lastStrike = 0;
@@ -28,6 +28,8 @@ function hear(message) {
   switch (message.type) {
     case 'Welcome':
       welcome(message);
+      break;
+    case 'Beat':
       break;
     case 'Seated':
       choose({ path: location.pathname, key: message.key });

@@ -39,6 +39,7 @@ public final class FakeSeats implements PhoneSeats {
 
     public final Map<Integer, String> seated = new ConcurrentSkipListMap<>();
     final List<Intent> intents = new CopyOnWriteArrayList<>();
+    final List<String> awaited = new CopyOnWriteArrayList<>();
     double now = 1000;
     Rules rules = RuleSets.of(Setup.match(11, 2, Setup.Bounce.LIVELY).callingInterference(true));
     Board board = board(Board.Phase.KNOCK_UP, null);
@@ -71,6 +72,11 @@ public final class FakeSeats implements PhoneSeats {
     @Override
     public void unseat(int seat) {
         seated.remove(seat);
+    }
+
+    @Override
+    public boolean stepAway(int seat) {
+        return awaited.add(seated.remove(seat));
     }
 
     @Override

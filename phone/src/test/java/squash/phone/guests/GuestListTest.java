@@ -157,13 +157,14 @@ class GuestListTest {
         assertThat(seats.intent().shot()).isNull();
         assertThat(seats.intent().direction()).isEqualTo(Vec3.ZERO);
 
-        pass(59);
-        assertThat(seats.intent().wishes().pauses()).isTrue();
+        pass(1);
+        assertThat(seats.awaited).as("a reload stops no rally").isEmpty();
         Set<Integer> before = Set.copyOf(seats.seated.keySet());
+        pass(58);
+        assertThat(seats.awaited).containsExactly("south");
         Page again = comingBack(page.key());
         pass(2);
         assertThat(seats.seated.keySet()).isEqualTo(before).hasSize(1);
-        assertThat(seats.intent().wishes().pauses()).isFalse();
 
         again.visit.drop(seats.now);
         pass(61);

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
@@ -24,6 +26,8 @@ import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
+import squash.sim.rules.Board;
+import squash.sim.rules.Setup;
 
 /** Several people who play through one process. */
 final class LocalSeatsTest {
@@ -247,5 +251,32 @@ final class LocalSeatsTest {
         assertThat(namesAt(terrain))
                 .containsExactlyInAnyOrderElementsOf(
                         seated.stream().map(seat -> "seat " + seat).toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aMatchWaitsForSomeoneWhoLeavesForNowAndGivesThemTheirScoreBack(boolean throughTheTerrain) {
+        Station terrain = lan.join("terrain", Plans.terrain(Setup.match(99, 1, Setup.Bounce.LIVELY), 1, 1));
+        Station inviter =
+                throughTheTerrain ? terrain : lan.join("watcher", new Plan(null, List.of(), Plan.Wanted.ANY, null, 0));
+        lan.run(2);
+        inviter.node.seat(7, person("south"));
+        inviter.node.intend(7, Intent.IDLE.with(Wishes.READY, LetRequest.NO));
+        lan.run(25);
+
+        inviter.node.unseatForNow(7, inviter.localTime());
+        lan.run(6);
+        Board paused = terrain.court().board();
+        lan.run(45);
+        assertThat(paused.phase()).isEqualTo(Board.Phase.PAUSED);
+        assertThat(paused.seats()).anyMatch(seat -> seat.points() > 0);
+        assertThat(terrain.court().board().seats()).isEqualTo(paused.seats());
+
+        inviter.node.seat(7, person("south"));
+        lan.run(2);
+        assertThat(terrain.court().board().phase()).isEqualTo(Board.Phase.PLAY);
+        assertThat(terrain.court().board().seats()).isEqualTo(paused.seats());
+        assertThat(paused.seatOf(inviter.court().firstLocal().orElseThrow().id()))
+                .isPresent();
     }
 }

@@ -171,6 +171,11 @@ final class ModelProbe implements PhoneSeats {
     }
 
     @Override
+    public boolean stepAway(int seat) {
+        return false;
+    }
+
+    @Override
     public void intend(int seat, Intent intent) {
         runner.execute(() -> node.intend(seat, intent));
     }

@@ -37,8 +37,8 @@ final class LocalMembers extends Role {
 
     private final Map<LocalSeat, Player> ownPlayers = new LinkedHashMap<>();
 
-    /** The voices of the latest seats that have been given up. */
-    private final Map<Id, LocalSender> unseated = new LruMap<>(Member.MAX_OF_A_KIND);
+    /** By voice, the latest seats that have been given up. */
+    private final Map<Id, LocalSeat> unseated = new LruMap<>(Member.MAX_OF_A_KIND);
 
     /** A role starts afresh when either changes. */
     private record Key(Id member, Id voice) {}
@@ -65,8 +65,8 @@ final class LocalMembers extends Role {
     void unseat(LocalSeat seat, CourtTime now) {
         ownPlayers.remove(seat);
         roles.keySet().removeIf(key -> key.voice().equals(seat.voice.id()));
-        unseated.put(seat.voice.id(), seat.voice);
-        channel.farewell(seat.voice, Id.NOBODY, replica.terrainAddress(), now);
+        unseated.put(seat.voice.id(), seat);
+        channel.farewell(seat.voice, destinationOf(seat), replica.terrainAddress(), now);
     }
 
     /** Comes first in a wake-up. */
@@ -99,8 +99,11 @@ final class LocalMembers extends Role {
             startAndStop(now);
             // A goodbye may be lost, or overtake its join, and a terrain never times out a voice of its own process.
             unseated.values().stream()
-                    .filter(gone -> replica.voicedBy(gone.id()).isPresent())
-                    .forEach(gone -> channel.say(gone, new Leave(Id.NOBODY), now, replica.terrainAddress()));
+                    .filter(gone -> replica.voicedBy(gone.voice.id())
+                            .filter(member -> !member.isAway())
+                            .isPresent())
+                    .forEach(gone ->
+                            channel.say(gone.voice, new Leave(destinationOf(gone)), now, replica.terrainAddress()));
         }
         ownPlayers.forEach((seat, player) -> replica.voicedBy(seat.voice.id()).ifPresent(me -> {
             seat.results
@@ -128,6 +131,10 @@ final class LocalMembers extends Role {
     @Override
     public void quit(CourtTime now) {
         roles.values().forEach(role -> role.quit(now));
+    }
+
+    private Id destinationOf(LocalSeat seat) {
+        return seat.comesBack ? channel.court() : Id.NOBODY;
     }
 
     private void startAndStop(CourtTime now) {

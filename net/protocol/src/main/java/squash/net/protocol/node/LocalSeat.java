@@ -29,6 +29,9 @@ final class LocalSeat {
     /** Of the court that it was last on. */
     ResultAgreement results = new ResultAgreement();
 
+    /** Whether its player, in leaving, asks the court to keep their seat. */
+    boolean comesBack;
+
     LocalSeat(int number, Plan.Guest guest, boolean planned, LocalSender voice) {
         this.number = number;
         this.planned = planned;

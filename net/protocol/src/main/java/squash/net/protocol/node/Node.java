@@ -118,6 +118,12 @@ public final class Node implements Program {
         });
     }
 
+    /** Likewise, but the court treats them as one who has gone silent. Their name gets the seat back meanwhile. */
+    public void unseatForNow(int number, double now) {
+        seatAt(number).ifPresent(seat -> seat.comesBack = true);
+        unseat(number, now);
+    }
+
     /** What the person at this seat does from now on. One that has just been freed is no error. */
     public void intend(int number, Intent next) {
         seatAt(number).ifPresent(seat -> seat.intent = next);

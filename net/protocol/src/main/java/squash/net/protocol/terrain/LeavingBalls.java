@@ -6,6 +6,8 @@ import java.util.Map;
 import squash.net.protocol.replica.Role;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.CourtState;
+import squash.net.wire.message.Leave;
+import squash.net.wire.message.Member;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 
@@ -24,9 +26,12 @@ final class LeavingBalls extends Role {
     }
 
     /** Takes any member's goodbye. Where balls collide, the terrain plays the rally out instead. */
-    void hearGoodbye(Id sender, CourtState state, CourtTime now) {
-        if (state.board().openingOf(sender).isPresent()
-                && roster.guestVoicedBy(sender) != null
+    void hearGoodbye(Id sender, Leave leave, CourtState state, CourtTime now) {
+        Member guest = roster.guestVoicedBy(sender);
+        if (guest != null && leave.movesTo().equals(channel.court())) {
+            roster.fellSilent(guest, state.board());
+        } else if (state.board().openingOf(sender).isPresent()
+                && guest != null
                 && !state.charter().setup().collide()) {
             listedUntil.putIfAbsent(sender, now.plus(LISTED_SECONDS));
         } else {

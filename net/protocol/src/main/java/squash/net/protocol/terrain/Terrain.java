@@ -99,8 +99,8 @@ public final class Terrain extends Role {
         } else if (message instanceof PlayerReport && idleServes.isCounting()) {
             // A tap on a key may come and go between two of the referee's looks.
             idleServes.see(replica.snapshot());
-        } else if (message instanceof Leave) {
-            leavingBalls.hearGoodbye(arrival.sender(), state, now);
+        } else if (message instanceof Leave leave) {
+            leavingBalls.hearGoodbye(arrival.sender(), leave, state, now);
         } else if (message instanceof Ask ask) {
             answer(arrival, ask, now);
         } else if (message instanceof CourtReport report
