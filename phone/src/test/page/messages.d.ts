@@ -24,7 +24,10 @@ interface Thumbs {
   letGoAt: number | null;
   assist: boolean;
 }
-type ToPage = Guide | Positions | Seated | Status | Unseated | Walls | Welcome;
+type ToPage = Beat | Guide | Positions | Seated | Status | Unseated | Walls | Welcome;
+interface Beat {
+  type: 'Beat';
+}
 type Cause = 'REFUSED' | 'EXPIRED' | 'MOVED' | 'ENDED';
 interface Guide {
   type: 'Guide';

@@ -18,7 +18,6 @@ import squash.net.protocol.Event;
 import squash.phone.Invitation;
 import squash.phone.LanAddress;
 import squash.phone.QrCodes;
-import squash.phone.guests.GuestList;
 import squash.phone.guests.PhoneSeats;
 import squash.sim.text.Words;
 import squash.view.feed.InviteControls;
@@ -74,14 +73,11 @@ public final class Inviter implements InviteControls, AutoCloseable {
     /** Takes each of the node's events, on its thread. */
     public void hear(Event event) {
         if (event instanceof Event.SeatRefused refused) {
-            refuse(refused.seat(), GuestList.FULL);
+            // What follows the cause is advice for a command line.
+            String cause = refused.reason().replaceFirst("\\.( [^.]*\\.)?$", "");
+            worker.execute(() -> Optional.ofNullable(current)
+                    .ifPresent(open -> open.invitation().guests().refuse(refused.seat(), Words.capital(cause) + ".")));
         }
-    }
-
-    /** Takes the seat from its phone, if it is a phone's, and shows these words there. */
-    public void refuse(int seat, String words) {
-        worker.execute(() -> Optional.ofNullable(current)
-                .ifPresent(open -> open.invitation().guests().refuse(seat, words)));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Credentials;
 import squash.launcher.console.LanSession;
@@ -23,6 +24,7 @@ import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
 import squash.launcher.seats.WindowSeats;
 import squash.launcher.tournament.EntrantStatus;
+import squash.launcher.tournament.TournamentPhoneSeats;
 import squash.launcher.tournament.TournamentPrinter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
@@ -32,6 +34,7 @@ import squash.net.protocol.node.Node;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Part;
+import squash.phone.guests.PhoneSeats;
 import squash.sim.court.Names;
 import squash.sim.rules.Setup;
 import squash.view.feed.Feed;
@@ -50,6 +53,8 @@ public abstract class CourtCommand extends Subcommand {
             order = 81,
             description = "Log every packet that arrives.")
     private boolean veryVerbose;
+
+    private volatile @Nullable Inviter phones;
 
     /** Checks the options too. */
     abstract Plan plan(Terminal terminal);
@@ -87,6 +92,7 @@ public abstract class CourtCommand extends Subcommand {
         invitation().ifPresent(options -> options.check(network));
         var reporter = new Reporter(terminal, json(), network.port(), verbosity);
         reporter.alsoTell(racketAdviser());
+        reporter.alsoTell(event -> Optional.ofNullable(phones).ifPresent(inviter -> inviter.hear(event)));
         try (var matches = new MatchKeeper(ResultsFile::usual, terminal::note)) {
             var feed = new LiveFeed(terminal.lifetime(), matches);
             if (showsTheGame()) {
@@ -104,8 +110,7 @@ public abstract class CourtCommand extends Subcommand {
     private void join(Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
         var window = new AtomicReference<WindowSeats>();
         reporter.alsoTell(event -> Optional.ofNullable(window.get()).ifPresent(seats -> seats.hear(event)));
-        var phones = new AtomicReference<Inviter>();
-        reporter.alsoTell(event -> Optional.ofNullable(phones.get()).ifPresent(inviter -> inviter.hear(event)));
+
         var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             SigningKey key = plan.plays() ? Credentials.kept(terminal) : Credentials.fresh();
             var node = new Node(plan, key, new SplittableRandom(), sockets, reporter);
@@ -114,16 +119,7 @@ public abstract class CourtCommand extends Subcommand {
             }
             return node;
         });
-        try (session;
-                var inviter = invitation()
-                        .map(options -> new Inviter(
-                                options,
-                                network,
-                                plan.passphrase() != null,
-                                new CourtPhoneSeats(session, feed::show),
-                                terminal,
-                                json()))
-                        .orElse(null)) {
+        try (session) {
             Optional<SoloControls> solo = solo(session, plan, feed);
             feed.connect(session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), solo);
             List<Plan.Guest> people = plan.guests().stream()
@@ -136,12 +132,7 @@ public abstract class CourtCommand extends Subcommand {
                 window.set(seats);
                 feed.seat(seats);
             }
-            if (inviter != null) {
-                phones.set(inviter);
-                feed.invite(inviter);
-                inviter.start();
-            }
-            stay(feed, terminal);
+            stay(feed, new CourtPhoneSeats(session, feed::show), network, terminal);
         }
         session.program().counts().forEach((counter, count) -> reporter.detail(counter.label() + ": " + count));
         if (session.unsent() > 0) {
@@ -152,9 +143,11 @@ public abstract class CourtCommand extends Subcommand {
     /** With no window, the lifetime ends soon after the last match. */
     private void enter(String name, Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
         var news = new TournamentPrinter(terminal, json());
+        var latest = new AtomicReference<TournamentProgress>();
         feed.setStatus("Waiting for the tournament “" + name + "”");
         reporter.alsoTell(event -> {
             if (event instanceof TournamentProgress progress) {
+                latest.set(progress);
                 news.tell(progress);
                 feed.setStatus(EntrantStatus.of(Names.tidy(plan.guests().get(0).name()), progress));
             }
@@ -169,15 +162,24 @@ public abstract class CourtCommand extends Subcommand {
         })) {
             feed.connect(
                     session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), Optional.empty());
-            stay(feed, terminal);
+            stay(feed, new TournamentPhoneSeats(session, latest::get), network, terminal);
         }
     }
 
-    private void stay(Feed feed, Terminal terminal) {
-        if (showsTheGame()) {
-            show(feed, terminal);
-        } else {
-            terminal.lifetime().await();
+    private void stay(LiveFeed feed, PhoneSeats seats, Network network, Terminal terminal) {
+        try (var inviter = invitation()
+                .map(options -> new Inviter(options, network, passphrase().isPresent(), seats, terminal, json()))
+                .orElse(null)) {
+            if (inviter != null) {
+                phones = inviter;
+                feed.invite(inviter);
+                inviter.start();
+            }
+            if (showsTheGame()) {
+                show(feed, terminal);
+            } else {
+                terminal.lifetime().await();
+            }
         }
     }
 

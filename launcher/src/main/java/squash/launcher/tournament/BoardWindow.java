@@ -11,16 +11,20 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.SwingTheme;
+import squash.launcher.invite.InvitationPanel;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
+import squash.view.feed.InviteControls;
 
 /** The board's window. F11 or a double click gives it the whole screen. */
 final class BoardWindow extends JFrame implements AutoCloseable {
     private final BoardPanel board = new BoardPanel();
     private final JPanel footer = new JPanel(new FlowLayout(FlowLayout.CENTER, 0, 14));
     private final JButton button = new JButton("Start now");
+
+    private @Nullable InvitationPanel invitation;
 
     private BoardWindow(@Nullable Runnable start, Runnable onClose) {
         super(start == null ? "LAN Squash board" : "LAN Squash tournament");
@@ -59,6 +63,14 @@ final class BoardWindow extends JFrame implements AutoCloseable {
         return SwingTheme.call(() -> new BoardWindow(start, onClose));
     }
 
+    /** Gives it the controls of an invitation to phones. */
+    void offer(InviteControls controls) {
+        SwingUtilities.invokeLater(() -> {
+            invitation = new InvitationPanel(this, controls);
+            validate();
+        });
+    }
+
     void display(BoardWatcher.Overview overview) {
         Optional<Tournament> open = Optional.ofNullable(overview.progress())
                 .map(TournamentProgress::tournament)
@@ -68,6 +80,9 @@ final class BoardWindow extends JFrame implements AutoCloseable {
                     .isPresent());
             footer.setVisible(open.isPresent());
             board.show(overview);
+            if (invitation != null && overview.progress() != null) {
+                invitation.follow(open.isPresent());
+            }
         });
     }
 

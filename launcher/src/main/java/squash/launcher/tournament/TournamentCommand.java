@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,6 +23,8 @@ import squash.launcher.console.Subcommand;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
+import squash.launcher.invite.InviteOptions;
+import squash.launcher.invite.Inviter;
 import squash.launcher.seats.StyleOption;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Jvm;
@@ -88,6 +91,9 @@ public final class TournamentCommand extends Subcommand {
     @Option(names = "--text", order = 40, description = "Print the results, and open no window.")
     private boolean text;
 
+    @Mixin
+    private final InviteOptions invite = new InviteOptions();
+
     private volatile @Nullable TournamentProgress latest;
 
     @Override
@@ -102,6 +108,8 @@ public final class TournamentCommand extends Subcommand {
             SwingTheme.install(Settings.load(terminal::note), terminal::note);
         }
         Network network = network();
+        invite.check(network);
+        var phones = new AtomicReference<Inviter>();
         var reporter = new Reporter(terminal, json(), network.port());
         var plan = new Plan(null, List.of(), Plan.Wanted.ANY, courtPassphrase(), seed);
         var news = new TournamentPrinter(terminal, json());
@@ -114,6 +122,7 @@ public final class TournamentCommand extends Subcommand {
                 news.tell(progress);
             }
         });
+        reporter.alsoTell(event -> Optional.ofNullable(phones.get()).ifPresent(inviter -> inviter.hear(event)));
         var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             var node = new TournamentNode(
                     plan,
@@ -128,12 +137,22 @@ public final class TournamentCommand extends Subcommand {
             }
             return node;
         });
-        try (session) {
+        try (session;
+                var inviter = new Inviter(
+                        invite,
+                        network,
+                        plan.passphrase() != null,
+                        new TournamentPhoneSeats(session, () -> latest),
+                        terminal,
+                        json())) {
+            phones.set(inviter);
             Optional<Id> id = entered.join();
+            id.ifPresent(founded -> inviter.start());
             Runnable start = () ->
                     session.tell(node -> node.order(new Order.Begin(), refusal -> refusal.ifPresent(terminal::note)));
             if (id.isPresent() && windowed) {
                 try (var window = BoardWindow.open(start, terminal.lifetime()::end)) {
+                    window.offer(inviter);
                     BoardCommand.follow(
                             () -> Optional.ofNullable(latest)
                                     .map(progress -> progress.id().toString()),

@@ -11,6 +11,7 @@ import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
+import squash.launcher.rig.Desk;
 import squash.launcher.rig.Display;
 import squash.launcher.rig.Handset;
 import squash.launcher.rig.Lan;
@@ -162,6 +163,41 @@ class PhoneIT {
         try (Run zbar = Machine.local().exec("zbarimg", "--quiet", "--raw", "--nodbus", picture.toString())) {
             zbar.awaitExit();
             return zbar.out();
+        }
+    }
+
+    @Test
+    void aPhoneScansTheBoardEntersTheTournamentAndIsShownTheStandings() throws IOException {
+        Machine.assumeInstalled("zbarimg");
+        try (var lan = Lan.of(2);
+                var display = new Display();
+                var desk = Desk.open(
+                        lan.on(1),
+                        display,
+                        "tournament",
+                        "--invite",
+                        "--name=Club cup",
+                        "--bots=3",
+                        "--points=1",
+                        "--games=1",
+                        "--skill=1");
+                var phone = new Handset(lan.on(2), desk.run())) {
+            Run organiser = desk.run();
+            String board = display.awaitWindow(organiser, "LAN Squash tournament");
+            organiser.await("a code that can be read", () -> !scan(display.screenshot(board, "invite-board"))
+                    .isEmpty());
+            phone.open(scan(display.screenshot(board, "invite-board")).get(0));
+            phone.join("south", "teal");
+            phone.await("You have entered Club cup");
+            phone.screenshot("phone-entered");
+
+            desk.click("Start now");
+            phone.await("Semi-final against");
+            phone.tap("Ready");
+            phone.screenshot("phone-semi-final");
+            phone.await("won ");
+            assertThat(phone.words()).containsPattern("south\\s+won (0, lost 1|1, lost 0)");
+            phone.screenshot("phone-standings");
         }
     }
 }

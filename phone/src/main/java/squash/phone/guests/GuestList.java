@@ -27,7 +27,7 @@ import squash.sim.court.Names;
 /** Who has come by an invitation. Any thread may call it, with the time in seconds on one monotonic clock. */
 public final class GuestList {
     public static final double TICK_SECONDS = 0.05;
-    public static final String FULL = "The court is full. Try again when somebody has left.";
+    static final String FULL = "The court is full.";
 
     static final int MAX_VISITS = 48;
 

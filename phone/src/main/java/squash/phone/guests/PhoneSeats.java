@@ -9,7 +9,7 @@ import squash.sim.player.Intent;
 /** The seats of a process, as phones use them. Any thread may call these, and none blocks. */
 public interface PhoneSeats {
     /** An invitation is opening, so updates are wanted from now on. */
-    void follow();
+    default void follow() {}
 
     /** A refusal is told to {@link GuestList#refuse} later. */
     void seat(int seat, String name, Colour colour);

@@ -69,6 +69,7 @@ public sealed interface ToPage {
      * @param colour null while they are on no court
      * @param place where they stand in a line or a draw
      * @param swing a word on their last swing
+     * @param standings between the matches of a tournament
      * @param offered the requests that can be made now
      * @param asked those of them that stand
      */

@@ -45,7 +45,7 @@ public final class StatusWords {
                 draw.name().orElse(name),
                 null,
                 List.of(),
-                PhonePrompt.plain(why, ""),
+                PhonePrompt.plain(draw.words().isEmpty() ? why : "", ""),
                 null,
                 draw.words(),
                 "",
@@ -65,7 +65,7 @@ public final class StatusWords {
                 moment.setup() instanceof Setup.Match match ? call(match, moment) : roundResult(moment),
                 draw.words().isEmpty() ? prompt.placeInLine() : draw.words(),
                 swing(moment),
-                draw.standings(),
+                List.of(),
                 Stream.of(PageButton.values())
                         .filter(request -> isOffered(request, moment))
                         .toList(),

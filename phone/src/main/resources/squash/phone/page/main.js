@@ -96,6 +96,10 @@ function unseat(message) {
     link.end();
     showTrouble(message.words);
   }
+  // A host with no window goes when its tournament ends, and the result should not go with it.
+  if (message.cause === 'ENDED' && playing.classList.contains('between-matches')) {
+    byId('trouble', HTMLElement).append(byId('place', HTMLElement), byId('standings', HTMLElement));
+  }
 }
 
 /** @param {Guide} message */

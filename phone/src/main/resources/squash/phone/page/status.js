@@ -15,6 +15,7 @@ export function showStatus(status, palette) {
   showNotice(byId('call', HTMLElement), status.call);
   const standings = byId('standings', HTMLElement);
   standings.hidden = status.standings.length === 0;
+  byId('playing', HTMLElement).classList.toggle('between-matches', !standings.hidden);
   standings.replaceChildren(...status.standings.map((row) => standingOf(row, status.name)));
   for (const { button, value } of buttonsWith('request')) {
     button.hidden = !status.offered.some((request) => request === value);

@@ -62,9 +62,6 @@ public final class FakeSeats implements PhoneSeats {
     }
 
     @Override
-    public void follow() {}
-
-    @Override
     public void seat(int seat, String name, Colour colour) {
         seated.put(seat, name);
     }

@@ -39,6 +39,7 @@ public final class TournamentDialog extends HostingDialog {
                 Widgets.label("of level"),
                 Widgets.named(fields.number(Choices.CUP_SKILL, Range.SKILL), "Level"));
         addPrivacyRows(form);
+        addInvitationRows(form);
         form.row("", Widgets.label("It appears in everyone's list. To play, click its Enter button.", "quiet"));
         offer("Open it", () -> {
             if (choices.get(Choices.CUP_BOTS) > choices.get(Choices.CUP_PLACES)) {

@@ -76,6 +76,7 @@ public record ChildCommands(Choices choices, List<String> network, String passph
     public ChildCommand organise(String name) {
         return ChildCommand.of("Organising " + name, Kind.GAME, "tournament", "--name=" + name)
                 .with(option("--format", Choices.CUP_FORMAT))
+                .with(when(choices.get(Choices.HOST_INVITE), "--invite"))
                 .with(option("--points", Choices.CUP_POINTS), option("--games", Choices.CUP_GAMES))
                 .with(unlessDefault("--bounce", Choices.CUP_BOUNCE))
                 .with(when(choices.get(Choices.CUP_HANDICAP) && choices.get(Choices.CUP_GAMES) > 1, "--handicap"))

@@ -157,9 +157,6 @@ final class ModelProbe implements PhoneSeats {
     }
 
     @Override
-    public void follow() {}
-
-    @Override
     public void seat(int seat, String name, Colour colour) {
         runner.execute(() ->
                 node.seat(seat, new Plan.Guest(Part.PERSON, name, colour, Racket.REAL_CM, 1, Plan.Updates.CHANGE)));
