@@ -51,8 +51,8 @@ public final class ReportCommand extends Subcommand {
 
     private boolean read(CaptureFile file, Terminal terminal) {
         try (var timeline = new CaptureTimeline(file.read(), courtPassphrase())) {
-            boolean hasGame =
-                    RecordedMatches.read(timeline, terminal.lifetime()::isOver, match -> print(match, terminal));
+            boolean hasGame = RecordedMatches.read(
+                    timeline, file.isStream(), terminal.lifetime()::isOver, match -> print(match, terminal));
             timeline.caveats().forEach(terminal::note);
             timeline.failure().ifPresent(damage -> {
                 throw file.unreadable(damage);

@@ -3,6 +3,7 @@ package squash.net.wire;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.crypto.Primitives;
+import squash.net.wire.crypto.Verifier;
 
 /** A header and a body in the clear, with the signature that is said to be theirs. */
 public final class Signed {
@@ -26,8 +27,8 @@ public final class Signed {
     }
 
     /** By far the slowest step in reading a datagram. */
-    public boolean isBy(byte[] publicKey, Primitives primitives) {
-        return primitives.verify(publicKey, covered, signature);
+    public boolean isBy(byte[] publicKey, Verifier verifier) {
+        return verifier.verify(publicKey, covered, signature);
     }
 
     public boolean isSameAs(Signed other) {

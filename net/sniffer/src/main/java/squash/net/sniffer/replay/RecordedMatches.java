@@ -1,5 +1,6 @@
 package squash.net.sniffer.replay;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import squash.net.wire.Codec;
 import squash.net.wire.Envelope;
 import squash.net.wire.Packet;
 import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.Primitives;
 import squash.net.wire.legacy.CaptureCodec;
 import squash.net.wire.message.Message;
 import squash.sim.court.Id;
@@ -21,11 +23,13 @@ import squash.sim.match.MatchStats;
 /** The matches on every court of a capture, found in one pass with a watcher for each court. */
 public final class RecordedMatches {
     private static final int MAX_COURTS_AT_ONCE = 64;
+    private static final int READ_AHEAD = 512;
 
     private final CaptureCodec codec = new CaptureCodec();
     private final Consumer<MatchStats> audience;
 
     private final @Nullable Passphrase passphrase;
+    private final SignatureCache signatures;
     private boolean hasGame;
 
     /** The court that was heard longest ago comes first. */
@@ -41,20 +45,39 @@ public final class RecordedMatches {
     private RecordedMatches(@Nullable Passphrase passphrase, Consumer<MatchStats> audience) {
         this.passphrase = passphrase;
         this.audience = audience;
+        signatures = new SignatureCache(Primitives.REAL, passphrase);
     }
 
-    /** Hands over each match as it ends, and then those that the capture cuts short. Says whether it had any court. */
-    public static boolean read(CaptureTimeline timeline, BooleanSupplier isOver, Consumer<MatchStats> audience) {
+    /**
+     * Hands over each match as it ends, and then those that the capture cuts short. Says whether it had any court.
+     *
+     * @param isStream whether the next datagram may be long in coming, so that none must wait for it
+     */
+    public static boolean read(
+            CaptureTimeline timeline, boolean isStream, BooleanSupplier isOver, Consumer<MatchStats> audience) {
         var matches = new RecordedMatches(timeline.passphrase(), audience);
         while (!isOver.getAsBoolean() && Double.isFinite(timeline.nextAt())) {
-            double at = timeline.nextAt();
-            matches.hear(timeline.take(), at);
+            matches.hearTheNext(isStream ? 1 : READ_AHEAD, timeline);
         }
         matches.watchers.values().forEach(Watcher::leave);
         return matches.hasGame;
     }
 
+    private void hearTheNext(int count, CaptureTimeline timeline) {
+        var batch = new ArrayList<Udp>();
+        double[] times = new double[count];
+        while (batch.size() < count && Double.isFinite(timeline.nextAt())) {
+            times[batch.size()] = timeline.nextAt();
+            batch.add(timeline.take());
+        }
+        signatures.fill(batch);
+        for (int index = 0; index < batch.size(); index++) {
+            hear(batch.get(index), times[index]);
+        }
+    }
+
     private void hear(Udp udp, double at) {
+        signatures.hearFrom(udp.from());
         Envelope envelope = Codec.envelopeOf(udp.payload());
         if (envelope != null) {
             hear(udp, envelope.header().court(), envelope.type(), at);
@@ -85,7 +108,8 @@ public final class RecordedMatches {
             watchers.remove(spare.getKey());
         }
         var statistician = new Statistician(audience);
-        var watcher = new Watcher(new ReplayDriver(court.toString(), null, passphrase, statistician), statistician);
+        var watcher = new Watcher(
+                new ReplayDriver(court.toString(), null, passphrase, signatures, statistician), statistician);
         watchers.put(court, watcher);
         return watcher;
     }

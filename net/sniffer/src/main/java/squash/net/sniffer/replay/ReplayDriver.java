@@ -35,10 +35,19 @@ public final class ReplayDriver {
             Plan.@Nullable Access access,
             @Nullable Passphrase passphrase,
             Consumer<Event> observer) {
+        this(court, access, passphrase, Primitives.REAL, observer);
+    }
+
+    ReplayDriver(
+            @Nullable String court,
+            Plan.@Nullable Access access,
+            @Nullable Passphrase passphrase,
+            Primitives primitives,
+            Consumer<Event> observer) {
         // The watcher's id is seen only in its own output, which a fixed seed makes the same every time.
         node = new Node(
                 Plan.replaying(court, access, passphrase),
-                SigningKey.ofAListener(Primitives.REAL),
+                SigningKey.ofAListener(primitives),
                 new SplittableRandom(0),
                 Sockets.NOWHERE,
                 observer);

@@ -3,7 +3,7 @@ package squash.net.wire.crypto;
 import org.jspecify.annotations.Nullable;
 
 /** The algorithms, as pure functions of bytes. A simulation of many processes may put cheaper ones in their place. */
-public interface Primitives {
+public interface Primitives extends Verifier {
     int KEY_BYTES = 32;
     int SIGNATURE_BYTES = 64;
     int NONCE_BYTES = 12;
@@ -15,8 +15,6 @@ public interface Primitives {
     byte[] publicKeyOf(byte[] secret);
 
     byte[] sign(byte[] secret, byte[] publicKey, byte[] message);
-
-    boolean verify(byte[] publicKey, byte[] message, byte[] signature);
 
     /** Makes a key of a passphrase. Slow on purpose. */
     byte[] stretch(byte[] passphrase, byte[] salt);

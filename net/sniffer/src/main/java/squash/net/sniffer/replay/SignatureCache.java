@@ -1,0 +1,109 @@
+package squash.net.sniffer.replay;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.capture.Udp;
+import squash.net.wire.Codec;
+import squash.net.wire.Envelope;
+import squash.net.wire.Signed;
+import squash.net.wire.crypto.CourtKey;
+import squash.net.wire.crypto.Passphrase;
+import squash.net.wire.crypto.Primitives;
+import squash.net.wire.message.Address;
+import squash.sim.court.LruMap;
+
+/**
+ * Checks the signatures of a capture's next datagrams on all cores, so that a watcher finds its answers ready. It
+ * guesses each key from the datagram's address. A wrong guess costs time, and changes no answer.
+ */
+final class SignatureCache implements Primitives {
+    private static final int MAX_ADDRESSES = 1024;
+
+    private final Primitives primitives;
+    private final @Nullable Passphrase passphrase;
+    private final Map<Claim, Boolean> answers = new ConcurrentHashMap<>();
+
+    /** Of each address whose last signature was true, so that a flood of false ones is left to the watcher's budget. */
+    private final Map<Address, byte[]> keys = new LruMap<>(MAX_ADDRESSES);
+
+    private @Nullable Address source;
+
+    private record Claim(ByteBuffer publicKey, ByteBuffer message, ByteBuffer signature) {}
+
+    SignatureCache(Primitives primitives, @Nullable Passphrase passphrase) {
+        this.primitives = primitives;
+        this.passphrase = passphrase;
+    }
+
+    /** In place of those that it holds. */
+    void fill(List<Udp> next) {
+        answers.clear();
+        Map<Address, byte[]> guesses = Map.copyOf(keys);
+        next.parallelStream().forEach(udp -> {
+            byte[] key = guesses.get(udp.from());
+            Signed content = key == null ? null : contentOf(udp);
+            if (key != null && content != null) {
+                content.isBy(key, this::answer);
+            }
+        });
+    }
+
+    /** The signatures that are asked about from now on came from here. */
+    void hearFrom(Address from) {
+        source = from;
+    }
+
+    @Override
+    public boolean verify(byte[] publicKey, byte[] message, byte[] signature) {
+        boolean isTrue = answer(publicKey, message, signature);
+        if (source != null && isTrue) {
+            keys.put(source, publicKey);
+        } else {
+            keys.remove(source);
+        }
+        return isTrue;
+    }
+
+    private boolean answer(byte[] publicKey, byte[] message, byte[] signature) {
+        return answers.computeIfAbsent(
+                new Claim(ByteBuffer.wrap(publicKey), ByteBuffer.wrap(message), ByteBuffer.wrap(signature)),
+                unknown -> primitives.verify(publicKey, message, signature));
+    }
+
+    private @Nullable Signed contentOf(Udp udp) {
+        Envelope envelope = Codec.envelopeOf(udp.payload());
+        if (envelope == null) {
+            return null;
+        }
+        CourtKey key = passphrase != null && envelope.header().sealed() ? passphrase.known(envelope.salt()) : null;
+        return envelope.open(key);
+    }
+
+    @Override
+    public byte[] publicKeyOf(byte[] secret) {
+        return primitives.publicKeyOf(secret);
+    }
+
+    @Override
+    public byte[] sign(byte[] secret, byte[] publicKey, byte[] message) {
+        return primitives.sign(secret, publicKey, message);
+    }
+
+    @Override
+    public byte[] stretch(byte[] text, byte[] salt) {
+        return primitives.stretch(text, salt);
+    }
+
+    @Override
+    public byte[] encrypt(byte[] key, byte[] nonce, byte[] clear, byte[] plaintext) {
+        return primitives.encrypt(key, nonce, clear, plaintext);
+    }
+
+    @Override
+    public byte @Nullable [] decrypt(byte[] key, byte[] nonce, byte[] clear, byte[] ciphertext) {
+        return primitives.decrypt(key, nonce, clear, ciphertext);
+    }
+}
