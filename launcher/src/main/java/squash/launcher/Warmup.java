@@ -72,6 +72,8 @@ final class Warmup implements Sockets {
                 var unbound = DatagramChannel.open(StandardProtocolFamily.INET)) {
             unbound.configureBlocking(false).register(selector, SelectionKey.OP_READ);
         }
+        // No socket is bound here, so the classes that would use one are only loaded.
+        loadFrom(System.getProperty("java.class.path"), "squash/net/lan/.*\\.class");
         new Warmup()
                 .play(
                         Setup.match(Defaults.POINTS, Defaults.GAMES, Setup.Bounce.LIVELY),
@@ -88,13 +90,17 @@ final class Warmup implements Sockets {
         System.exit(0);
     }
 
-    private static void loadTheWindows(String path) throws IOException {
+    private static void loadFrom(String path, String pattern) throws IOException {
         try (var jar = new JarFile(path)) {
             jar.stream()
                     .map(ZipEntry::getName)
-                    .filter(name -> name.matches(LOADED))
+                    .filter(name -> name.matches(pattern))
                     .forEach(Warmup::load);
         }
+    }
+
+    private static void loadTheWindows(String path) throws IOException {
+        loadFrom(path, LOADED);
         System.setProperty("java.awt.headless", "true");
         AppIcon.image(16);
         Textures.lettering();

@@ -32,7 +32,7 @@ final class Load {
             }
             Hosts.killAll(guests);
         }
-        bytes.printAgainst(Contender.KRYONET, 0.1);
+        bytes.printAgainst(Contender.FLOOR, 1);
     }
 
     /** What a match costs its terrain and its ball, and how soon that terrain answers {@code list}. */
