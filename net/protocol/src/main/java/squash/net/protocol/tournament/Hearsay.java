@@ -3,6 +3,7 @@ package squash.net.protocol.tournament;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import squash.net.protocol.transport.Arrival;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Entry;
@@ -52,14 +53,17 @@ final class Hearsay {
     }
 
     /**
-     * The sender's own results, those that are known already, and those that most entrants hold.
+     * The sender's own results, those that are known already, and those that most entrants hold. Half will do for one
+     * that is agreed and whose players have gone, since the rest of its majority may have gone too.
      */
     TournamentReport believed(Arrival arrival, TournamentReport report, Tournament known, double time) {
         if (!keys.mayKeepTheRecord(arrival.signer()) || !known.hasTheDrawOf(report.tournament())) {
             return report.withResultsOf(none -> false);
         }
-        List<Id> expected =
-                presence.expected(known, time).stream().map(Entrant::voice).toList();
+        List<Entrant> entrants = presence.expected(known, time);
+        List<Id> expected = entrants.stream().map(Entrant::voice).toList();
+        Predicate<Fixture> halfWillDo = fixture -> !report.tentative().contains(fixture.number())
+                && entrants.stream().noneMatch(entrant -> fixture.has(entrant.name()));
         if (expected.contains(arrival.sender())) {
             records.put(arrival.sender(), report.tournament());
         }
@@ -67,7 +71,9 @@ final class Hearsay {
                 || keys.plays(fixture, arrival.signer())
                 || (expected.size() > 1
                         && Majority.isHeard(
-                                expected, voice -> holds(records.getOrDefault(voice, known), fixture), false)));
+                                expected,
+                                voice -> holds(records.getOrDefault(voice, known), fixture),
+                                halfWillDo.test(fixture))));
     }
 
     private static boolean holds(Tournament record, Fixture decided) {
