@@ -128,11 +128,15 @@ final class SeatPanels implements HudPart {
                     ? bold("Ready", 15, GREEN)
                     : row(6, key(keys.label(Action.READY)), bold("when ready", 14, GOLD));
         }
+        if (own.marker() != null && me.preparing() != null) {
+            return bold("Let go as it arrives", 14, GREEN);
+        }
         Piece swing = key(keys.label(Action.DRIVE));
         return own.serve()
                 .filter(serve -> serve.server().equals(me.id()))
                 .map(serve -> row(GAP, bold("Serve", 15, GREEN), swing))
-                .orElseGet(() -> when(own.marker() != null, row(GAP, bold("Your shot", 15, GREEN), swing)));
+                .orElseGet(() -> when(
+                        own.marker() != null, row(GAP, bold("Your shot", 15, GREEN), row(4, small("hold"), swing))));
     }
 
     private static boolean awaitsReadiness(Moment own) {

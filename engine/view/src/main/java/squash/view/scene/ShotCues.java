@@ -102,7 +102,7 @@ public final class ShotCues extends AbstractAppState {
         }
         double open = Math.max(0, left / CLOSING_SECONDS);
         double strength = SceneMath.ease(1, 0.8, open) * (player.preparing() == null ? 0.5 : 1);
-        Pen closing = (left > 0 ? (moment.isShared() ? own : white) : own.with(GOLD)).faded(strength);
+        Pen closing = (left > 0 ? white : own.with(GOLD)).faded(strength);
         double boldness = left > 0 ? 1 : 2.2;
         if (marker != null) {
             double radius = 0.86 * Decals.markerRadius(moment);
@@ -110,7 +110,7 @@ public final class ShotCues extends AbstractAppState {
         }
         ballOf(player, cue, moment).map(this::inThePicture).ifPresent(centre -> {
             Vec3 toEye = SceneMath.sim(view.camera().getDirection()).times(-1);
-            ring(overAll, centre, toEye, SHUT * halfHeight(), LINE * halfHeight(), own.faded(strength));
+            ring(overAll, centre, toEye, SHUT * halfHeight(), 1.3 * LINE * halfHeight(), own.faded(strength));
             double radius = SceneMath.between(SHUT, OPEN, open);
             ring(overAll, centre, toEye, radius * halfHeight(), boldness * LINE * halfHeight(), closing);
         });

@@ -119,7 +119,7 @@ record CoachCards(Coaching coaching, Bindings keys) {
         return switch (exercise.skill()) {
             case MOVE -> row(8, say("Run to the light with"), running(keys));
             case DRIVE -> row(8, say("Hold"), shot, say("and let go as the ball arrives"));
-            case TIMING -> row(8, say("Let go of"), shot, say("just as the ring closes on the ball"));
+            case TIMING -> row(8, say("Hold"), shot, say("and let go just as the ring closes on the ball"));
             case KILL ->
                 row(
                         8,
@@ -187,7 +187,7 @@ record CoachCards(Coaching coaching, Bindings keys) {
                         : "That was not a " + exercise.shot().name().toLowerCase(Locale.ROOT);
             case EARLY -> "Too early";
             case LATE -> "Too late";
-            case HELD -> "Let go before the ball arrives";
+            case HELD -> "You did not let go";
             case DOWN -> "Too low";
             case OUT -> "Out";
             case FAULT -> "Fault";

@@ -34,7 +34,7 @@ import squash.view.settings.Action;
 /** One hint for a newcomer whose shots are all alike: of the first thing that they have never tried. */
 public final class HabitHint implements HudPart {
     static final int ALIKE_SHOTS = 10;
-    private static final double SECONDS = 8;
+    private static final double SECONDS = 6;
 
     private final IntFunction<Optional<Bindings>> keysAtSeat;
     private final Map<Integer, Habit> habits = new HashMap<>();
