@@ -72,7 +72,7 @@ final class Pictures {
         }
     }
 
-    /** A player's view, as they lunge for a low ball with their opponent clear of them. */
+    /** A player's view, as the ring closes on a low ball with their opponent clear of them. */
     private static void match(Path folder) throws IOException, WindowFailure {
         OfflineCourt court = match();
         Id me = court.snapshot().players().get(0).id();
@@ -85,13 +85,13 @@ final class Pictures {
                     && ahead.board().callCount() > 3
                     && stroke.point().y() < 0.7
                     && stroke.point().z() > 6.5
-                    && Math.abs(stroke.point().x() - other.x()) > 2) {
+                    && Math.abs(stroke.point().x() - other.x()) > 3) {
                 lunges.add(stroke.at());
             }
         });
         playUntil(ahead, () -> !lunges.isEmpty());
         ScriptedWindow.film(court, me, SETTINGS, studio -> {
-            studio.skipUntil(() -> lunges.get(0).secondsSince(court.now()) < 0.13);
+            studio.skipUntil(() -> lunges.get(0).secondsSince(court.now()) < 0.34);
             save(studio, folder.resolve("match.png"));
         });
     }

@@ -95,8 +95,7 @@ public final class PlayerControls {
         swingingSeconds -= seconds;
         if (shot != null && !bindings.held(Action.of(shot), input)) {
             double ago = bindings.secondsSinceRelease(Action.of(shot), input).orElse(0);
-            // A picture takes a frame to draw, so the one that they were answering was that much older.
-            letGoAt = moment.now().plus(-ago - moment.elapsedSeconds());
+            letGoAt = moment.now().plus(-ago);
             swingingSeconds = FOLLOW_THROUGH_SECONDS;
             shot = null;
         }

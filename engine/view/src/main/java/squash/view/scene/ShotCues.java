@@ -34,6 +34,8 @@ public final class ShotCues extends AbstractAppState {
     /** It stays shut, and lit, for this long: a frame at least, on a slow machine. */
     private static final double SHUT_SECONDS = 0.09;
 
+    private static final double MOST_LEAD_SECONDS = 0.1;
+
     /** Radii on the screen, as shares of half its height. */
     private static final double SHUT = 0.062;
 
@@ -52,6 +54,9 @@ public final class ShotCues extends AbstractAppState {
     private final SceneView view;
     private final QuadBatch onTheCourt;
     private final QuadBatch overAll;
+
+    /** A picture is seen a frame after its moment, so the rings run ahead by the usual frame. */
+    private double leadSeconds;
 
     /** A line's colour, and that of the edge which sets it off from any background. */
     private record Pen(ColorRGBA ink, ColorRGBA edge) {
@@ -79,6 +84,7 @@ public final class ShotCues extends AbstractAppState {
     @Override
     public void update(float seconds) {
         Moment moment = view.moment();
+        leadSeconds += 0.1 * (Math.min(MOST_LEAD_SECONDS, moment.elapsedSeconds()) - leadSeconds);
         onTheCourt.clear();
         overAll.clear();
         for (LocalPlayer local : moment.court().locals()) {
@@ -96,7 +102,7 @@ public final class ShotCues extends AbstractAppState {
             aim(local.aim(), marker.stand(), own, moment);
         }
         CourtTime cue = local.cue();
-        double left = cue == null ? CLOSING_SECONDS : cue.secondsSince(moment.now());
+        double left = cue == null ? CLOSING_SECONDS : cue.secondsSince(moment.now()) - leadSeconds;
         if (cue == null || left >= CLOSING_SECONDS || left < -SHUT_SECONDS) {
             return;
         }
@@ -161,10 +167,12 @@ public final class ShotCues extends AbstractAppState {
                     0.6 * size,
                     pen.faded(0.9 - 0.2 * arrow));
         }
-        ring(onTheCourt, spot, OFF_THE_WALL, size, 0.14 * size, pen);
+        // A diamond, so that it is not taken for the ring on the ball.
+        onTheCourt.circle(spot, OFF_THE_WALL, 1.3 * size, 4, 0.36 * size, pen.edge);
+        onTheCourt.circle(spot, OFF_THE_WALL, 1.3 * size, 4, 0.19 * size, pen.ink);
         if (aim instanceof Aim.Toward toward && !aim.equals(Aim.STRAIGHT)) {
             var points = new Vec3(toward.sideways(), toward.height().compareTo(Aim.Height.USUAL), 0).unit();
-            arrow(spot.plus(points, 0.35 * size), points, OFF_THE_WALL, 0.5 * size, pen);
+            arrow(spot.plus(points, 0.3 * size), points, OFF_THE_WALL, 0.42 * size, pen);
         }
     }
 

@@ -51,7 +51,7 @@ public final class Hands {
         watchers.add(watcher);
     }
 
-    /** Plays the next ball of a rally, and lets go this long after the picture shows the cue. */
+    /** Plays the next ball of a rally, and lets go this long after the cue. */
     public ShotFeel play(Aim.Toward aim, double lateSeconds) {
         return play(aim, aim, lateSeconds);
     }
@@ -65,7 +65,7 @@ public final class Hands {
                     .as("seconds with no shot")
                     .isLessThan(120);
             CourtTime cue = local().cue();
-            double since = cue == null ? Double.NEGATIVE_INFINITY : court.now().secondsSince(cue) - FRAME_SECONDS;
+            double since = cue == null ? Double.NEGATIVE_INFINITY : court.now().secondsSince(cue);
             if (holds && since >= lateSeconds) {
                 swingsUntil = court.now().plus(0.4);
                 use(false, Math.min(FRAME_SECONDS, since - lateSeconds), meant);
