@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -70,10 +71,11 @@ public final class RecordedMatches {
             times[batch.size()] = timeline.nextAt();
             batch.add(timeline.take());
         }
-        signatures.fill(batch);
+        ForkJoinTask<?> checks = signatures.fill(batch);
         for (int index = 0; index < batch.size(); index++) {
             hear(batch.get(index), times[index]);
         }
+        checks.join();
     }
 
     private void hear(Udp udp, double at) {

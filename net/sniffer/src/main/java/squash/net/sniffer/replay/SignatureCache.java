@@ -1,9 +1,13 @@
 package squash.net.sniffer.replay;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Codec;
@@ -38,17 +42,19 @@ final class SignatureCache implements Primitives {
         this.passphrase = passphrase;
     }
 
-    /** In place of those that it holds. */
-    void fill(List<Udp> next) {
+    /** Starts on these in place of those that it holds, from the last, and so meets the watcher half way. */
+    ForkJoinTask<?> fill(List<Udp> next) {
         answers.clear();
         Map<Address, byte[]> guesses = Map.copyOf(keys);
-        next.parallelStream().forEach(udp -> {
+        var backward = new ArrayList<>(next);
+        Collections.reverse(backward);
+        return ForkJoinPool.commonPool().submit(() -> backward.parallelStream().forEach(udp -> {
             byte[] key = guesses.get(udp.from());
             Signed content = key == null ? null : contentOf(udp);
             if (key != null && content != null) {
                 content.isBy(key, this::answer);
             }
-        });
+        }));
     }
 
     /** The signatures that are asked about from now on came from here. */

@@ -41,7 +41,7 @@ class SignatureCacheTest {
         Udp real = goodbye(ANN, 2);
         Udp forged = goodbye(FORGER, 3);
 
-        cache.fill(List.of(real, real, forged));
+        cache.fill(List.of(real, real, forged)).join();
 
         assertThat(checks).hasValue(3);
         assertThat(isBy(ANN, real)).isTrue();
@@ -53,12 +53,12 @@ class SignatureCacheTest {
 
     @Test
     void nothingIsCheckedAheadForAnAddressThatIsNewOrHasJustForged() {
-        cache.fill(List.of(goodbye(ANN, 1)));
+        cache.fill(List.of(goodbye(ANN, 1))).join();
         assertThat(checks).hasValue(0);
 
         isBy(ANN, goodbye(ANN, 1));
         isBy(ANN, goodbye(FORGER, 2));
-        cache.fill(List.of(goodbye(FORGER, 3)));
+        cache.fill(List.of(goodbye(FORGER, 3))).join();
 
         assertThat(checks).hasValue(2);
     }
