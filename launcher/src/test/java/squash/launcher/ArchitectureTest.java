@@ -154,7 +154,11 @@ class ArchitectureTest {
     void onlyRecordsAreDatedByTheTimeOfDay() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("squash.net.sniffer..", "squash.launcher.sniffer..", "squash.launcher.results")
+                .resideOutsideOfPackages(
+                        "squash.net.sniffer..",
+                        "squash.launcher.sniffer..",
+                        "squash.launcher.results",
+                        "squash.launcher.archive")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "it reads the time of day",

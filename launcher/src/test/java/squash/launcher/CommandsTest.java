@@ -57,7 +57,7 @@ class CommandsTest {
             play --local-players 5                 | --local-players must be a whole number from 1 to 4
             play --name a --name b                 | --name is given 2 times, for 1 player
             play --local-players 2 --name a --name A | two players here are called "A"
-            play --local-players 2 --tournament cup | each entrant needs a window
+            play --tournament cup --name a --name b --name c --name d --name e | at most 4 entrants
             practise drops --local-players 2       | a drill is for one player
             ball 127.0.0.1 grene                   | no colour "grene". Did you mean green?
             ball 127.0.0.1 red --color blue        | given twice

@@ -10,11 +10,13 @@ import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.archive.TournamentFiles;
+import squash.launcher.gui.dialogs.EntrantsDialog;
+import squash.launcher.gui.dialogs.FilesDialog;
 import squash.launcher.gui.dialogs.GameDialog;
 import squash.launcher.gui.dialogs.ModalDialog;
 import squash.launcher.gui.dialogs.PassphraseDialog;
 import squash.launcher.gui.dialogs.PractiseDialog;
-import squash.launcher.gui.dialogs.RecordingsDialog;
 import squash.launcher.gui.dialogs.ResultsDialog;
 import squash.launcher.gui.dialogs.TournamentDialog;
 import squash.launcher.gui.model.ChildCommand;
@@ -108,7 +110,12 @@ final class LauncherActions {
 
     void organise() {
         if (tournamentDialog == null) {
-            tournamentDialog = new TournamentDialog(window, commands.choices(), tournaments, this::rejoin);
+            tournamentDialog = new TournamentDialog(
+                    window,
+                    commands.choices(),
+                    tournaments,
+                    this::rejoin,
+                    () -> SwingUtilities.invokeLater(this::openATournament));
         }
         tournamentDialog
                 .askWith(courts.passphrase())
@@ -127,11 +134,28 @@ final class LauncherActions {
         unlock(tournament, passphrase -> organise(tournament.name(), passphrase));
     }
 
+    private void openATournament() {
+        FilesDialog.of(window, TournamentFiles.usual())
+                .opening("&Show", file -> started.start(commands.board(file)))
+                .opening("&Resume", file -> started.start(commands.resume(file).withPassphrase(courts.passphrase())))
+                .askAt(null);
+    }
+
     void enter(TournamentListing tournament) {
+        enter(tournament, commands.enter(tournament));
+    }
+
+    void enterSeveral(TournamentListing tournament) {
+        if (EntrantsDialog.ask(window, commands.choices())) {
+            enter(tournament, commands.enterSeveral(tournament));
+        }
+    }
+
+    private void enter(TournamentListing tournament, ChildCommand command) {
         if (mayPlay()) {
             unlock(tournament, passphrase -> {
                 courts.keepTo(passphrase);
-                started.start(commands.enter(tournament).withPassphrase(passphrase));
+                started.start(command.withPassphrase(passphrase));
             });
         }
     }
@@ -201,7 +225,7 @@ final class LauncherActions {
     }
 
     void openRecording(@Nullable Path first) {
-        new RecordingsDialog(window, Recordings.usual())
+        FilesDialog.of(window, Recordings.usual())
                 .opening(
                         "Re&play",
                         file -> unlock(

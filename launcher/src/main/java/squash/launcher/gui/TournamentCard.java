@@ -17,16 +17,20 @@ final class TournamentCard extends JPanel {
     private final JLabel entrants = Widgets.line("");
     private final JButton enter;
     private final JButton board;
+    private final JButton several;
     private TournamentListing listing;
 
     TournamentCard(TournamentListing first, LauncherActions actions) {
         super(new BorderLayout());
         listing = first;
         enter = Widgets.styled(Widgets.button("Enter", () -> actions.enter(listing)), "accent");
+        several = Widgets.button("Several", () -> actions.enterSeveral(listing));
+        several.setToolTipText("Enter several people, who take turns at this screen");
         board = Widgets.button("Board", () -> actions.board(listing));
         var about = Widgets.column(1, Widgets.across(8, name, locked, null), state, entrants);
         var cup = Widgets.styled(new JLabel(TileIcon.CUP), "accented");
-        add(Widgets.padded(Widgets.across(12, cup, about, Widgets.row(4, enter, board)), 7, 12));
+        add(Widgets.padded(
+                Widgets.across(12, cup, about, Widgets.column(4, Widgets.evenly(4, enter, board), several)), 7, 12));
         Widgets.styled(this, "card");
     }
 
@@ -37,8 +41,9 @@ final class TournamentCard extends JPanel {
         locked.setVisible(listing.locked());
         state.setText(entries.state());
         entrants.setText(entries.names());
-        enter.setEnabled(entries.admit(playerName));
+        enter.setText(entries.admit(playerName) ? "Enter" : "Watch");
         Widgets.named(enter, "Enter " + listing.name());
+        Widgets.named(several, "Several for " + listing.name());
         Widgets.named(board, "Board of " + listing.name());
     }
 }

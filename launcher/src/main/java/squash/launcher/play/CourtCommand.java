@@ -8,6 +8,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import squash.launcher.archive.TournamentFiles;
+import squash.launcher.archive.TournamentKeeper;
 import squash.launcher.console.Credentials;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
@@ -22,6 +24,7 @@ import squash.launcher.invite.InviteOptions;
 import squash.launcher.invite.Inviter;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
+import squash.launcher.seats.EntrantSeats;
 import squash.launcher.seats.WindowSeats;
 import squash.launcher.tournament.EntrantStatus;
 import squash.launcher.tournament.TournamentPhoneSeats;
@@ -35,7 +38,6 @@ import squash.net.protocol.tournament.TournamentNode;
 import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Part;
 import squash.phone.guests.PhoneSeats;
-import squash.sim.court.Names;
 import squash.sim.rules.Setup;
 import squash.view.feed.Feed;
 import squash.view.feed.SoloControls;
@@ -144,24 +146,41 @@ public abstract class CourtCommand extends Subcommand {
     private void enter(String name, Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
         var news = new TournamentPrinter(terminal, json());
         var latest = new AtomicReference<TournamentProgress>();
-        feed.setStatus("Waiting for the tournament “" + name + "”");
+        var seats = new EntrantSeats(plan.guests());
+        var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
+        // The launcher gives an id, which tells the user nothing.
+        feed.setStatus(
+                name.matches("[0-9a-f]{8}")
+                        ? "Asking for a place in the tournament"
+                        : "Waiting for the tournament “" + name + "”");
         reporter.alsoTell(event -> {
+            seats.hear(event);
+            keeper.hear(event);
             if (event instanceof TournamentProgress progress) {
                 latest.set(progress);
                 news.tell(progress);
-                feed.setStatus(EntrantStatus.of(Names.tidy(plan.guests().get(0).name()), progress));
+                feed.setStatus(EntrantStatus.ofTheWindow(seats.entrants(), progress));
+            } else if (event instanceof Event.SeatRefused refused) {
+                terminal.note(refused.reason());
             }
         });
-        try (var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
-            var node = new TournamentNode(
-                    plan, Credentials.kept(terminal), name, null, new SplittableRandom(), sockets, reporter);
-            if (showsTheGame()) {
-                node.showTo(feed::show);
-            }
-            return node;
-        })) {
+        try (keeper;
+                var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
+                    var node = new TournamentNode(
+                            plan, Credentials.kept(terminal), name, null, new SplittableRandom(), sockets, reporter);
+                    if (showsTheGame()) {
+                        node.showTo(update -> {
+                            seats.see(update);
+                            feed.show(update);
+                        });
+                    }
+                    return node;
+                })) {
+            seats.connect(session::tell);
             feed.connect(
                     session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), Optional.empty());
+            feed.seat(seats);
+            feed.enter(seats);
             stay(feed, new TournamentPhoneSeats(session, latest::get), network, terminal);
         }
     }

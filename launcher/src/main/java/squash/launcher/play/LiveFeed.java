@@ -17,6 +17,7 @@ import squash.view.feed.Feed;
 import squash.view.feed.InviteControls;
 import squash.view.feed.SeatControls;
 import squash.view.feed.SoloControls;
+import squash.view.feed.TournamentControls;
 
 /** Carries the court from the network's thread to the window's, and intents the other way. */
 final class LiveFeed implements Feed {
@@ -31,6 +32,7 @@ final class LiveFeed implements Feed {
     private Optional<SoloControls> solo = Optional.empty();
     private Optional<SeatControls> seats = Optional.empty();
     private Optional<InviteControls> invitation = Optional.empty();
+    private Optional<TournamentControls> tournament = Optional.empty();
     private IntPredicate isOwn = seat -> true;
 
     LiveFeed(Lifetime lifetime, MatchKeeper matches) {
@@ -63,6 +65,11 @@ final class LiveFeed implements Feed {
         invitation = Optional.of(controls);
     }
 
+    /** Only before the window opens. */
+    void enter(TournamentControls controls) {
+        tournament = Optional.of(controls);
+    }
+
     void show(ScreenUpdate update) {
         newest = update;
     }
@@ -79,7 +86,9 @@ final class LiveFeed implements Feed {
             return court.seenFrom(isOwn);
         }
         String awaited = shown.state() instanceof ScreenState.Waiting ? status : null;
-        return awaited == null ? shown.state() : new ScreenState.Waiting(awaited);
+        return awaited == null || awaited.isEmpty()
+                ? shown.state()
+                : new ScreenState.Waiting(awaited.replace("\n", ". "));
     }
 
     @Override
@@ -115,6 +124,11 @@ final class LiveFeed implements Feed {
     @Override
     public Optional<SeatControls> seating() {
         return seats;
+    }
+
+    @Override
+    public Optional<TournamentControls> tournament() {
+        return tournament;
     }
 
     @Override

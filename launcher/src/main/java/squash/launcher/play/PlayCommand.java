@@ -15,7 +15,6 @@ import squash.launcher.console.Network;
 import squash.launcher.console.Terminal;
 import squash.launcher.invite.InviteOptions;
 import squash.launcher.seats.SeatOptions;
-import squash.launcher.system.Failure;
 import squash.net.protocol.GameWish;
 import squash.net.protocol.Plan;
 import squash.net.protocol.node.Node;
@@ -70,11 +69,12 @@ public final class PlayCommand extends CourtCommand {
     Plan plan(Terminal terminal) {
         String wanted = guest.court(terminal);
         int skill = bots.skill(Bot.MIN_SKILL);
+        if (tournament().isPresent()) {
+            seats.oneForEach(guest.names());
+        }
         List<Plan.Guest> people = seats.people(
                 guest.names(), name -> racket.guest(Part.PERSON, name, guest.colour(null), skill), terminal);
-        Failure.refuseIf(
-                people.size() > 1 && tournament().isPresent(),
-                "--local-players does not go with --tournament, where each entrant needs a window of their own.");
+
         var court = new Plan.Host(
                 Objects.requireNonNullElse(
                         wanted,

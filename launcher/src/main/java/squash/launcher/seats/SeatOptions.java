@@ -14,6 +14,7 @@ import squash.launcher.system.Failure;
 import squash.net.protocol.Plan;
 import squash.sim.court.Look;
 import squash.sim.text.Words;
+import squash.view.feed.SeatControls;
 import squash.view.settings.OwnLook;
 import squash.view.settings.Settings;
 
@@ -31,6 +32,15 @@ public final class SeatOptions {
 
     public int count() {
         return Range.LOCAL_PLAYERS.check(count);
+    }
+
+    /** In a tournament, where each name is an entrant, nobody need count them. */
+    public void oneForEach(List<String> names) {
+        Failure.refuseIf(
+                names.size() > SeatControls.MOST,
+                "at most " + SeatControls.MOST + " entrants can share a window, and --name is given " + names.size()
+                        + " times.");
+        count = Math.max(count(), names.size());
     }
 
     /**

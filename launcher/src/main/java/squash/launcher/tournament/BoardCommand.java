@@ -1,5 +1,6 @@
 package squash.launcher.tournament;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -7,6 +8,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import squash.launcher.archive.TournamentFiles;
 import squash.launcher.console.Credentials;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
@@ -16,13 +19,18 @@ import squash.launcher.console.Subcommand;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
+import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.crypto.Passphrase;
+import squash.sim.court.Id;
 import squash.view.settings.Settings;
 
 /** Shows what the lobby says, on a television or a terminal. */
 @Command(name = "board", description = "Show a tournament's draw and live scores, or else the LAN's courts.")
 public final class BoardCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A tournament's file, to show in place of the LAN.")
+    private @Nullable String file;
+
     @Option(
             names = "--tournament",
             paramLabel = "NAME",
@@ -35,6 +43,10 @@ public final class BoardCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
+        if (file != null) {
+            showAgain(file, terminal);
+            return;
+        }
         String wanted = TypedName.sought(tournament, terminal);
         if (text || json()) {
             follow(
@@ -51,6 +63,22 @@ public final class BoardCommand extends Subcommand {
         try (var window = BoardWindow.open(null, terminal.lifetime()::end)) {
             Consumer<BoardWatcher.Overview> show = window::display;
             follow(() -> Optional.ofNullable(wanted), courtPassphrase(), network(), show.andThen(news::tell), terminal);
+        }
+    }
+
+    private void showAgain(String kept, Terminal terminal) {
+        ignoreTheNetwork("a file is shown as it is", "--passphrase", "--tournament");
+        var overview = new BoardWatcher.Overview(
+                TournamentProgress.of(Id.NOBODY, TournamentFiles.read(kept)), List.of(), List.of());
+        if (text || json()) {
+            new BoardPrinter(terminal, json()).print(overview);
+            return;
+        }
+        Screen.require("`squash board --text FILE` shows the same in the terminal.");
+        SwingTheme.install(Settings.load(terminal::note), terminal::note);
+        try (var window = BoardWindow.open(null, terminal.lifetime()::end)) {
+            window.display(overview);
+            terminal.lifetime().await();
         }
     }
 

@@ -3,16 +3,22 @@ package squash.launcher.tournament;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.RenderingHints;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JComponent;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.text.Words;
 import squash.sim.tournament.Draw;
+import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Standing;
+import squash.sim.tournament.Timetable;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
+import squash.view.hud.draw.Trophy;
 
 /** The whole board, laid out once on 1280 by 720 and scaled to the window. */
 final class BoardPanel extends JComponent {
@@ -27,6 +33,8 @@ final class BoardPanel extends JComponent {
 
     private transient BoardWatcher.Overview overview = new BoardWatcher.Overview(null, List.of(), List.of());
 
+    private transient List<BoardPen.Spot> spots = List.of();
+
     BoardPanel() {
         setPreferredSize(new Dimension(1120, 630));
         setOpaque(true);
@@ -37,18 +45,30 @@ final class BoardPanel extends JComponent {
         repaint();
     }
 
+    /** The name at this point of the window, as it was last painted. */
+    Optional<BoardPen.Spot> spotAt(Point point) {
+        double x = (point.x - getWidth() / 2.0) / scale() + FULL_WIDTH / 2.0;
+        double y = (point.y - getHeight() / 2.0) / scale() + FULL_HEIGHT / 2.0;
+        return spots.stream().filter(spot -> spot.area().contains(x, y)).findFirst();
+    }
+
+    private double scale() {
+        return Math.min(getWidth() / (double) FULL_WIDTH, getHeight() / (double) FULL_HEIGHT);
+    }
+
     @Override
     protected void paintComponent(Graphics window) {
         var graphics = (Graphics2D) window.create();
         graphics.setColor(BoardPen.BACKGROUND);
         graphics.fillRect(0, 0, getWidth(), getHeight());
-        double scale = Math.min(getWidth() / (double) FULL_WIDTH, getHeight() / (double) FULL_HEIGHT);
+        double scale = scale();
         graphics.translate((getWidth() - scale * FULL_WIDTH) / 2, (getHeight() - scale * FULL_HEIGHT) / 2);
         graphics.scale(scale, scale);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        var pen = new BoardPen(graphics);
+        spots = new ArrayList<>();
+        var pen = new BoardPen(graphics, spots);
         TournamentProgress progress = overview.progress();
         if (progress == null) {
             courts(pen);
@@ -58,6 +78,8 @@ final class BoardPanel extends JComponent {
                 pen.box(740, 22, 500, 84, BoardPen.RED);
                 pen.bold(28, BoardPen.WHITE).centred("Waiting", 760, 48, 460);
                 pen.plain(19, BoardPen.WHITE).centred("Too few entrants can be heard to decide anything", 760, 82, 460);
+            } else if (!progress.tournament().isOver()) {
+                announce(pen, Announcements.of(progress));
             }
         }
         graphics.dispose();
@@ -72,7 +94,7 @@ final class BoardPanel extends JComponent {
                 (draw.isKnockout() ? "Knockout" : "Round robin") + " · "
                         + Words.count(tournament.entrants().size(), "entrant") + " · first to "
                         + Words.count(terms.games(), "game") + " of " + Words.count(terms.points(), "point")
-                        + (terms.handicap() ? " · handicap" : ""));
+                        + (terms.handicap() ? " · handicap" : "") + (terms.plate() ? " · plate" : ""));
         if (!tournament.started()) {
             entrants(pen, tournament);
         } else if (draw.isKnockout()) {
@@ -82,9 +104,26 @@ final class BoardPanel extends JComponent {
         }
         if (tournament.isOver()) {
             pen.box(740, 22, 500, 84, BoardPen.GOLD);
-            pen.bold(16, BoardPen.BACKGROUND).centred("CHAMPION", 760, 42, 460);
+            pen.box(746, 28, 72, 72, BoardPen.BACKGROUND);
+            var plinth = (Graphics2D) pen.graphics().create(750, 32, 64, 64);
+            new Trophy().paint(plinth, 64);
+            plinth.dispose();
+            pen.bold(16, BoardPen.BACKGROUND).centred("CHAMPION", 830, 42, 390);
             pen.bold(40, BoardPen.BACKGROUND)
-                    .centred(Standing.tableOf(draw).get(0).name(), 760, 78, 460);
+                    .centred(Standing.tableOf(draw).get(0).name(), 830, 78, 390);
+        }
+    }
+
+    /** As many as there is room for. The matches' own cards tell the rest. */
+    private static void announce(BoardPen pen, List<String> lines) {
+        int shown = Math.min(lines.size(), 4);
+        if (shown > 0) {
+            double pitch = 92.0 / Math.max(2, shown);
+            pen.box(740, 14, 500, 100, BoardPen.LINE);
+            for (int line = 0; line < shown; line++) {
+                pen.bold(Math.min(24, 0.72 * pitch), line == 0 ? BoardPen.GOLD : BoardPen.WHITE)
+                        .centred(lines.get(line), 752, 64 + (line - (shown - 1) / 2.0) * pitch, 476);
+            }
         }
     }
 
@@ -104,6 +143,21 @@ final class BoardPanel extends JComponent {
             pen.box(x, y, width, 92, taken ? BoardPen.LINE : BoardPen.CARD);
             (taken ? pen.bold(28, BoardPen.WHITE) : pen.plain(20, BoardPen.MUTED))
                     .centred(taken ? tournament.names().get(place) : "free", x + GAP, y + 46, width - 2 * GAP);
+            if (taken) {
+                Entrant entrant = tournament.entrants().get(place);
+                pen.spot(x, y, width, 92, entrant.name(), null);
+                pen.bold(14, BoardPen.GOLD)
+                        .left(entrant.seed() > 0 ? "SEED " + entrant.seed() : "", x + GAP, y + 16, width);
+                pen.plain(15, BoardPen.MUTED)
+                        .centred(
+                                Timetable.hostOf(entrant, tournament)
+                                        .filter(host -> !host.equals(entrant))
+                                        .map(host -> "on " + host.name() + "'s laptop")
+                                        .orElse(""),
+                                x + GAP,
+                                y + 76,
+                                width - 2 * GAP);
+            }
         }
         String when = terms.players() == TournamentSetup.UNTIL_TOLD
                 ? "It starts when the organiser says"

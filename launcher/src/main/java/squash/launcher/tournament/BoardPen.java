@@ -5,11 +5,18 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import squash.assets.Typeface;
+import squash.sim.tournament.Fixture;
 
-/** Paints boxes, and text that is never markup and is cut to the room that it has. */
-record BoardPen(Graphics2D graphics) {
+/** Paints boxes, and text that is never markup and is cut to the room that it has. It notes where the names are. */
+record BoardPen(Graphics2D graphics, List<Spot> spots) {
+    /** Where an entrant's name stands on the board, and in which match if any. */
+    record Spot(Rectangle2D area, String name, @Nullable Fixture match) {}
+
     static final Color BACKGROUND = new Color(0x10141F);
     static final Color CARD = new Color(0x1F2740);
     static final Color LINE = new Color(0x414C6E);
@@ -61,6 +68,10 @@ record BoardPen(Graphics2D graphics) {
 
     Ink bold(double points, Color colour) {
         return new Ink(graphics, Typeface.BOLD, points, colour);
+    }
+
+    void spot(double x, double y, double width, double height, String name, @Nullable Fixture match) {
+        spots.add(new Spot(new Rectangle2D.Double(x, y, width, height), name, match));
     }
 
     void box(double x, double y, double width, double height, Color fill) {

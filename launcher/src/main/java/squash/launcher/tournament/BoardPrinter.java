@@ -13,19 +13,21 @@ import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Names;
 import squash.sim.text.Words;
+import squash.sim.tournament.Absence;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Standing;
 
 /** The board on a terminal: the draw or the table whenever it changes, and a line for each score that does. */
 final class BoardPrinter {
-    private static final Table KNOCKOUT = new Table(1, 1, 14, 0);
+    private static final Table KNOCKOUT = new Table(1, 1, 19, 0);
     private static final Table LEAGUE = new Table(1, -4, 0, Names.MAX_BYTES, -4, -4, -6, -6);
 
     private final Terminal terminal;
     private final boolean json;
     private final TournamentPrinter news;
     private boolean waited;
+    private List<String> holdUpsShown = List.of();
     private List<String> drawShown = List.of();
     private List<String> courtsShown = List.of();
 
@@ -48,6 +50,15 @@ final class BoardPrinter {
             terminal.print(TournamentProgress.WAITING);
         }
         waited = progress != null && progress.waits();
+        List<String> holdUps = progress == null
+                ? List.of()
+                : Stream.concat(
+                                progress.absent(Absence.Reason.AWAITED).stream()
+                                        .map(name -> "Waiting for " + name + " to press Ready"),
+                                progress.away().keySet().stream().map(name -> Announcements.gone(name, 0)))
+                        .toList();
+        holdUps.stream().filter(line -> !holdUpsShown.contains(line)).forEach(terminal::print);
+        holdUpsShown = holdUps;
         if (!draw.equals(drawShown)) {
             draw.forEach(terminal::print);
         }
@@ -64,10 +75,12 @@ final class BoardPrinter {
     private static List<String> linesOf(Draw draw) {
         var lines = new ArrayList<String>();
         if (draw.isKnockout()) {
-            draw.fixtures()
-                    .forEach(fixture ->
-                            lines.add(KNOCKOUT.row("", draw.titleOf(fixture.round()), wordsOf(fixture, draw))));
-        } else if (draw.tournament().started()) {
+            draw.fixtures().stream()
+                    .filter(fixture ->
+                            fixture.section() == Fixture.Section.MAIN || fixture.state() != Fixture.State.BYE)
+                    .forEach(fixture -> lines.add(KNOCKOUT.row("", draw.titleOf(fixture), wordsOf(fixture, draw))));
+        }
+        if (draw.isKnockout() ? draw.tournament().isOver() : draw.tournament().started()) {
             lines.add(LEAGUE.row("", "", "", "won", "lost", "games", "points"));
             for (Standing line : Standing.tableOf(draw)) {
                 lines.add(LEAGUE.row(
@@ -133,13 +146,18 @@ final class BoardPrinter {
     }
 
     private static Json rowOf(Fixture fixture, TournamentProgress progress) {
-        Json row = new Json().with("state", fixture.state().name().toLowerCase(Locale.ROOT));
+        Json row = new Json()
+                .with(
+                        "state",
+                        (fixture.state() == Fixture.State.QUEUED ? Fixture.State.LATER : fixture.state())
+                                .name()
+                                .toLowerCase(Locale.ROOT));
         if (fixture.score() != null) {
             return TournamentPrinter.resultOf(fixture, progress.tournament().terms(), row);
         }
         List<String> known =
                 fixture.players().stream().filter(name -> !name.isEmpty()).toList();
-        row.with("round", fixture.round()).with("players", known);
+        TournamentPrinter.placeOf(fixture, row).with("players", known);
         return fixture.isDue() ? row.with("court", fixture.courtIn(progress.id())) : row;
     }
 

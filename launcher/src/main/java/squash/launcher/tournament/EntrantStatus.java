@@ -1,9 +1,11 @@
 package squash.launcher.tournament;
 
+import java.util.ArrayList;
 import java.util.List;
 import squash.net.protocol.TournamentProgress;
 import squash.sim.text.Words;
 import squash.sim.tournament.Draw;
+import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Standing;
 import squash.sim.tournament.Tournament;
@@ -11,9 +13,48 @@ import squash.sim.tournament.TournamentSetup;
 
 /** Where an entrant stands, and whom they play next, in one line. */
 public final class EntrantStatus {
+    private static final int MOST_ANNOUNCED = 3;
+
     private EntrantStatus() {}
 
+    /** For a window, which has any number of entrants. One who is alone there is "you". */
+    public static String ofTheWindow(List<String> names, TournamentProgress progress) {
+        Tournament tournament = progress.tournament();
+        var lines = new ArrayList<String>();
+        if (names.size() == 1) {
+            lines.add(of(names.get(0), progress));
+        } else if (progress.waits()) {
+            lines.add(TournamentProgress.WAITING);
+        } else if (names.isEmpty() && tournament.started() && !tournament.isOver()) {
+            lines.add(tournament.terms().name() + " has started without you, so you are watching");
+        } else if (!tournament.started()) {
+            lines.add(whileOpen(tournament));
+        } else {
+            progress.draw().due().stream()
+                    .filter(match -> names.stream().anyMatch(match::has))
+                    .forEach(match -> lines.add(Words.capital(progress.draw().titleOf(match)) + ": " + match.first()
+                            + " v " + match.second()));
+        }
+        List<String> here = progress.upNext().stream()
+                .filter(match -> names.stream().anyMatch(match::has))
+                .map(match -> Announcements.next(match, tournament))
+                .toList();
+        Announcements.of(progress).stream()
+                .filter(line -> !here.contains(line))
+                .filter(line -> lines.stream().noneMatch(own -> own.contains(line)))
+                .limit(MOST_ANNOUNCED)
+                .forEachOrdered(lines::add);
+        return String.join("\n", lines);
+    }
+
     public static String of(String name, TournamentProgress progress) {
+        if (progress.tournament()
+                        .entrant(name)
+                        .filter(entrant -> entrant.is(Entrant.Flag.WITHDRAWN))
+                        .isPresent()
+                && !progress.tournament().isOver()) {
+            return "The organiser has withdrawn you";
+        }
         return progress.draw()
                         .lastOf(name)
                         .filter(Fixture::isWalkover)
@@ -22,10 +63,18 @@ public final class EntrantStatus {
                 + standing(name, progress);
     }
 
+    /** The organiser may have given it, so nobody is said to have gone. */
     private static String walkover(String name, Fixture fixture) {
-        return fixture.winner().equals(name)
-                ? fixture.opponentOf(name) + " left, you win. "
-                : "You were away, so " + fixture.winner() + " wins. ";
+        return (fixture.winner().equals(name) ? "You beat " + fixture.opponentOf(name) : fixture.winner() + " beat you")
+                + " by a walkover. ";
+    }
+
+    private static String whileOpen(Tournament tournament) {
+        int size = tournament.entrants().size();
+        int places = tournament.terms().players();
+        return places == TournamentSetup.UNTIL_TOLD
+                ? "It has " + Words.count(size, "entrant") + ", and starts when the organiser says."
+                : "It has " + size + " of its " + places + " entrants.";
     }
 
     private static String standing(String name, TournamentProgress progress) {
@@ -37,10 +86,7 @@ public final class EntrantStatus {
             return TournamentProgress.WAITING;
         }
         if (!tournament.started()) {
-            return "You have entered " + terms.name() + ". "
-                    + (terms.players() == TournamentSetup.UNTIL_TOLD
-                            ? "It has " + Words.count(size, "entrant") + ", and starts when the organiser says."
-                            : "It has " + size + " of its " + terms.players() + " entrants.");
+            return "You have entered " + terms.name() + ". " + whileOpen(tournament);
         }
         List<String> table = Standing.tableOf(draw).stream().map(Standing::name).toList();
         String place = "number " + (table.indexOf(name) + 1) + " of " + size;
@@ -55,25 +101,28 @@ public final class EntrantStatus {
                     ? "You are out, and watching"
                     : "You have played everyone, and are " + place + " so far";
         }
-        String round = draw.titleOf(next.round());
+        String round = draw.titleOf(next);
         String opponent = next.opponentOf(name);
         Integer secondsLeft = progress.away().get(opponent);
         if (secondsLeft != null) {
-            return opponent + " has gone" + (secondsLeft > 0 ? ": " + secondsLeft + " s to come back" : "");
+            return Announcements.gone(opponent, secondsLeft);
         } else if (next.isDue()) {
             return Words.capital(round) + " against " + opponent;
         }
         return "Next for you: "
                 + (opponent.isEmpty()
                         ? draw.awaitedBy(name)
-                                .map(feeder -> winnerOf(feeder, draw))
+                                .map(feeder -> comerFrom(feeder, next, draw))
                                 .orElse("")
                         : opponent)
                 + " (" + round + ")";
     }
 
-    private static String winnerOf(Fixture feeder, Draw draw) {
-        return "the winner of "
-                + (feeder.isDue() ? feeder.first() + " v " + feeder.second() : "a " + draw.titleOf(feeder.round()));
+    private static String comerFrom(Fixture feeder, Fixture next, Draw draw) {
+        if (next.section() == Fixture.Section.PLATE && feeder.section() != next.section()) {
+            return "someone who is still playing";
+        }
+        return (feeder.section() == next.section() ? "the winner of " : "the loser of ")
+                + (feeder.isPaired() ? feeder.first() + " v " + feeder.second() : "a " + draw.titleOf(feeder));
     }
 }

@@ -1,6 +1,7 @@
 package squash.launcher.tournament;
 
 import java.util.List;
+import java.util.stream.Stream;
 import squash.launcher.tournament.BoardPen.Ink;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.tournament.Draw;
@@ -27,6 +28,7 @@ final class LeagueTable {
             double top = BoardPanel.TOP + TITLES + place * pitch;
             double y = top + (pitch - 4) / 2;
             pen.box(BoardPanel.LEFT, top, TABLE_WIDTH, pitch - 4, BoardPen.CARD);
+            pen.spot(BoardPanel.LEFT, top, TABLE_WIDTH, pitch - 4, line.name(), null);
             pen.plain(size, BoardPen.MUTED).right(String.valueOf(place + 1), BoardPanel.LEFT, y, 44);
             pen.bold(size, BoardPen.WHITE).left(line.name(), BoardPanel.LEFT + 62, y, 320);
             cells(
@@ -44,13 +46,15 @@ final class LeagueTable {
     private static void matches(BoardPen pen, Draw draw, BoardWatcher.Overview overview, int pairs) {
         List<Fixture> decided = draw.decided();
         boolean isOver = draw.tournament().isOver();
-        List<Fixture> shown = isOver ? decided.subList(decided.size() - pairs, decided.size()) : draw.due();
+        List<Fixture> shown = isOver
+                ? decided.subList(decided.size() - pairs, decided.size())
+                : Stream.concat(draw.due().stream(), draw.queued().stream()).toList();
         double x = BoardPanel.LEFT + TABLE_WIDTH + GAP;
         double width = BoardPanel.ACROSS - TABLE_WIDTH - GAP;
         double pitch = Math.min(120, (BoardPanel.DOWN - TITLES) / (double) pairs);
         String title = isOver
                 ? "LAST ROUND"
-                : "ON COURT · " + decided.size() + " OF " + draw.fixtures().size() + " PLAYED";
+                : "NOW AND NEXT · " + decided.size() + " OF " + draw.fixtures().size() + " PLAYED";
         pen.bold(14, BoardPen.MUTED).left(title, x, BoardPanel.TOP + 10, width);
         for (int index = 0; index < shown.size(); index++) {
             new ScoreCard(pen, x, BoardPanel.TOP + TITLES + index * pitch, width, pitch - 6)

@@ -1,6 +1,5 @@
 package squash.launcher.tournament;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import squash.launcher.archive.TournamentFiles;
+import squash.launcher.archive.TournamentKeeper;
 import squash.launcher.console.Credentials;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.LanSession;
@@ -26,15 +27,14 @@ import squash.launcher.console.TypedName;
 import squash.launcher.invite.InviteOptions;
 import squash.launcher.invite.Inviter;
 import squash.launcher.seats.StyleOption;
+import squash.launcher.system.BlockingWork;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Jvm;
-import squash.launcher.system.Lifetime;
 import squash.net.protocol.Plan;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.sim.court.Id;
 import squash.sim.rules.Setup;
-import squash.sim.tournament.Order;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 import squash.view.settings.Settings;
@@ -42,7 +42,20 @@ import squash.view.settings.Settings;
 /** Organises a tournament. Once that has started, this process is no more needed than any other. */
 @Command(name = "tournament", description = "Organise a knockout or a round robin, for 3 to 16 entrants.")
 public final class TournamentCommand extends Subcommand {
-    private static final double KEY_POLL_SECONDS = 0.1;
+    /** What a resumed tournament takes from its file. */
+    private static final String[] TERMS = {
+        "--name",
+        "--format",
+        "--players",
+        "--points",
+        "--games",
+        "--bounce",
+        "--handicap",
+        "--plate",
+        "--bots",
+        "--skill",
+        "--style"
+    };
 
     @Option(names = "--name", paramLabel = "TEXT", order = 10, description = "The name by which others enter it.")
     private @Nullable String name;
@@ -76,6 +89,19 @@ public final class TournamentCommand extends Subcommand {
             description = "The weaker player starts each further game of a match some points up.")
     private boolean handicap;
 
+    @Option(
+            names = "--plate",
+            order = 23,
+            description = "In a knockout, first losers play one of their own, and semi-finalists for third.")
+    private boolean plate;
+
+    @Option(
+            names = "--resume",
+            paramLabel = "FILE",
+            order = 35,
+            description = "Go on from the last result in a tournament's file.")
+    private @Nullable String resume;
+
     @Option(names = "--bots", paramLabel = "N", order = 24, description = "Enter this many house bots (0).")
     private int bots;
 
@@ -98,10 +124,7 @@ public final class TournamentCommand extends Subcommand {
 
     @Override
     protected void run(Terminal terminal) {
-        Tournament tournament = tournament(terminal);
-        if (handicap && games == 1) {
-            terminal.note("--handicap gives no head start with --games 1: two entrants meet once, and begin level.");
-        }
+        Tournament tournament = resume == null ? tournament(terminal) : resumed(resume);
         boolean windowed = !text && !json();
         if (windowed) {
             Screen.require("`squash tournament --text` runs it in the terminal.");
@@ -123,6 +146,8 @@ public final class TournamentCommand extends Subcommand {
             }
         });
         reporter.alsoTell(event -> Optional.ofNullable(phones.get()).ifPresent(inviter -> inviter.hear(event)));
+        var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
+        reporter.alsoTell(keeper::hear);
         var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             var node = new TournamentNode(
                     plan,
@@ -137,7 +162,8 @@ public final class TournamentCommand extends Subcommand {
             }
             return node;
         });
-        try (session;
+        try (keeper;
+                session;
                 var inviter = new Inviter(
                         invite,
                         network,
@@ -148,10 +174,15 @@ public final class TournamentCommand extends Subcommand {
             phones.set(inviter);
             Optional<Id> id = entered.join();
             id.ifPresent(founded -> inviter.start());
-            Runnable start = () ->
-                    session.tell(node -> node.order(new Order.Begin(), refusal -> refusal.ifPresent(terminal::note)));
+            Organiser organiser = (order, outcome) -> session.tell(node -> node.order(order, outcome));
+            if (id.isPresent() && !windowed) {
+                invite(terminal);
+            }
+            if (id.isPresent() && !Jvm.isTethered()) {
+                BlockingWork.start("keyboard", () -> new TypedOrders(organiser, terminal).readUntilTheEnd(System.in));
+            }
             if (id.isPresent() && windowed) {
-                try (var window = BoardWindow.open(start, terminal.lifetime()::end)) {
+                try (var window = BoardWindow.open(organiser, terminal.lifetime()::end)) {
                     window.offer(inviter);
                     BoardCommand.follow(
                             () -> Optional.ofNullable(latest)
@@ -161,34 +192,50 @@ public final class TournamentCommand extends Subcommand {
                             window::display,
                             terminal);
                 }
-            } else if (id.isPresent()) {
-                invite(terminal);
-                startOnEnter(start, terminal.lifetime());
+            } else {
+                terminal.lifetime().await();
             }
         }
         reporter.requireSuccess();
     }
 
+    private Tournament resumed(String file) {
+        ignore("the file has the tournament's terms", TERMS);
+        Tournament kept = TournamentFiles.read(file);
+        if (kept.isOver()) {
+            throw Failure.of("the tournament \"" + kept.terms().name() + "\" has ended. `squash board FILE` shows it.");
+        }
+        return kept;
+    }
+
     private Tournament tournament(Terminal terminal) {
 
         var terms = new TournamentSetup(
-                TypedName.title(
-                        name,
-                        Defaults.cupName(Defaults.playerName(), passphrase().isPresent()),
-                        terminal),
-                Stream.of(TournamentSetup.Format.values())
-                        .filter(known -> known.label().equalsIgnoreCase(format))
-                        .findFirst()
-                        .orElseThrow(() ->
-                                Failure.ofUsage("--format must be knockout or round-robin, not \"" + format + "\".")),
-                players == null ? TournamentSetup.UNTIL_TOLD : Range.PLACES.check(players),
-                Range.POINTS.check(points),
-                Range.GAMES.check(games),
-                Range.SKILL.check(skill),
-                style.get(),
-                Long.hashCode(seed),
-                bounce,
-                handicap);
+                        TypedName.title(
+                                name,
+                                Defaults.cupName(
+                                        Defaults.playerName(), passphrase().isPresent()),
+                                terminal),
+                        Stream.of(TournamentSetup.Format.values())
+                                .filter(known -> known.label().equalsIgnoreCase(format))
+                                .findFirst()
+                                .orElseThrow(() -> Failure.ofUsage(
+                                        "--format must be knockout or round-robin, not \"" + format + "\".")),
+                        players == null ? TournamentSetup.UNTIL_TOLD : Range.PLACES.check(players),
+                        Range.POINTS.check(points),
+                        Range.GAMES.check(games),
+                        Range.SKILL.check(skill),
+                        style.get(),
+                        Long.hashCode(seed),
+                        bounce,
+                        handicap)
+                .withPlate(plate);
+        if (handicap && games == 1) {
+            terminal.note("--handicap gives no head start with --games 1: two entrants meet once, and begin level.");
+        }
+        if (!terms.plate()) {
+            ignore("in a round robin nobody is knocked out", "--plate");
+        }
         Failure.refuseIf(
                 Range.BOTS.check(bots) > terms.places(),
                 "--players counts the bots too, so --bots " + bots + " is more than its " + terms.places()
@@ -205,21 +252,6 @@ public final class TournamentCommand extends Subcommand {
             terminal.note("others enter from the launcher, or with `squash play --tournament \""
                     + tournament.terms().name() + "\"`. Enter here starts it now.");
         }
-    }
-
-    /** It reads only what is there already, since a shell stops a background job that waits for the keyboard. */
-    private void startOnEnter(Runnable start, Lifetime lifetime) {
-        try {
-            while (!Objects.requireNonNull(latest).tournament().started() && !lifetime.await(KEY_POLL_SECONDS)) {
-                while (!Jvm.isTethered() && System.in.available() > 0 && !lifetime.isOver()) {
-                    if (System.in.read() == '\n') {
-                        start.run();
-                    }
-                }
-            }
-        } catch (IOException noKeyboard) {
-            lifetime.await();
-        }
-        lifetime.await();
+        terminal.note("the orders that you can type here are " + OrderLine.FORMS + ".");
     }
 }

@@ -19,6 +19,7 @@ import squash.phone.screen.DrawPlace;
 import squash.sim.court.Colour;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Intent;
+import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Standing;
 
 /** Enters phones in the tournament of a node. Each plays at its own screen, so several matches can be on at once. */
@@ -101,7 +102,11 @@ public final class TournamentPhoneSeats implements PhoneSeats {
         TournamentProgress latest = progress.get();
         return latest != null
                 && !ownNames.contains(name)
-                && latest.tournament().names().stream().anyMatch(name::equalsIgnoreCase);
+                && latest.tournament().entrants().stream()
+                        .filter(entrant -> !entrant.is(Entrant.Flag.MOVABLE)
+                                && !(entrant.is(Entrant.Flag.OWN_SCREEN)
+                                        && latest.away().containsKey(entrant.name())))
+                        .anyMatch(entrant -> entrant.name().equalsIgnoreCase(name));
     }
 
     @Override

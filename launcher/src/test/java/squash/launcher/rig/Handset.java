@@ -84,6 +84,14 @@ public final class Handset implements AutoCloseable {
         lift(0);
     }
 
+    /** For a control that comes and goes by itself. */
+    public void tapIfThere(String name) {
+        find(name).map(WebElement::getRect).ifPresent(box -> {
+            touch("touchStart", 0, box.x + box.width / 2, box.y + box.height / 2);
+            lift(0);
+        });
+    }
+
     /** Puts this finger on the middle of a control. */
     public void press(int finger, String name) {
         Rectangle box = control(name).getRect();

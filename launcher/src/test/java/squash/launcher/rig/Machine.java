@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 
 /** A place to start processes: this machine, or a host of a {@link Lan}. */
 public final class Machine {
+    private static final String KEYBOARD = "HAS_A_KEYBOARD";
+
     public static final Path ROOT = Path.of(System.getProperty("squash.root"));
     public static final Path TARGET = ROOT.resolve("launcher/target");
     public static final String JAVA =
@@ -53,6 +55,11 @@ public final class Machine {
         return with("DISPLAY", display.name());
     }
 
+    /** Its commands read what is {@linkplain Run#type typed}, where they would take their input for a tether. */
+    public Machine withAKeyboard() {
+        return with(KEYBOARD, "yes");
+    }
+
     /** Starts the jar with the flags that the script gives it, and with settings of its own. */
     public Run squash(String... args) {
         return java(List.of("-jar", JAR), args);
@@ -66,7 +73,8 @@ public final class Machine {
     }
 
     private Run java(List<String> program, String... args) {
-        var command = new ArrayList<>(List.of(JAVA, OPTIONS, "-Dsquash.tethered=true"));
+        var command =
+                new ArrayList<>(List.of(JAVA, OPTIONS, "-Dsquash.tethered=" + !environment.containsKey(KEYBOARD)));
         // Hosts would not share a temporary folder, where LWJGL can load a library that another is still unpacking.
         command.add(
                 "-Dorg.lwjgl.system.SharedLibraryExtractPath=" + TARGET.resolve("runs/natives-" + UUID.randomUUID()));

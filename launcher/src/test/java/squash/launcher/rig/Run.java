@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -106,7 +108,7 @@ public final class Run implements AutoCloseable {
         }
     }
 
-    <T> T awaitValue(String what, Supplier<Optional<T>> look) {
+    public <T> T awaitValue(String what, Supplier<Optional<T>> look) {
         var found = new AtomicReference<T>();
         await(what, () -> {
             look.get().ifPresent(found::set);
@@ -126,6 +128,16 @@ public final class Run implements AutoCloseable {
             throw new AssertionError("Interrupted while waiting for its end: " + this, e);
         }
         return process.exitValue();
+    }
+
+    /** A line on its standard input. */
+    public void type(String line) {
+        try {
+            process.getOutputStream().write((line + "\n").getBytes(StandardCharsets.UTF_8));
+            process.getOutputStream().flush();
+        } catch (IOException ended) {
+            throw new UncheckedIOException(toString(), ended);
+        }
     }
 
     /** Sends SIGTERM, and returns the exit status. */

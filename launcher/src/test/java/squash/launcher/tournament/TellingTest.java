@@ -1,11 +1,13 @@
 package squash.launcher.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,10 +23,13 @@ import squash.net.wire.message.TournamentReport;
 import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
+import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Absence;
 import squash.sim.tournament.Draw;
+import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Orders;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
@@ -69,13 +74,13 @@ class TellingTest {
         Tournament played = given.with(Draw.of(given).due().get(0), new Score(0, 2, 9, 22, false));
 
         assertThat(EntrantStatus.of(semi.second(), progress(given)))
-                .isEqualTo(semi.first() + " left, you win. Final against " + bye);
+                .isEqualTo("You beat " + semi.first() + " by a walkover. Final against " + bye);
         assertThat(EntrantStatus.of(bye, progress(given))).isEqualTo("Final against " + semi.second());
         assertThat(EntrantStatus.of(semi.second(), progress(played))).isEqualTo("You are the champion of cup!");
         assertThat(EntrantStatus.of(bye, progress(whole)))
-                .isEqualTo(semi.second() + " left, you win. You are the champion of cup!");
+                .isEqualTo("You beat " + semi.second() + " by a walkover. You are the champion of cup!");
         assertThat(EntrantStatus.of(semi.second(), progress(whole)))
-                .isEqualTo("You were away, so %s wins. %1$s is the champion of cup. You are number 2 of 3.", bye);
+                .isEqualTo("%s beat you by a walkover. %1$s is the champion of cup. You are number 2 of 3.", bye);
     }
 
     @Test
@@ -180,5 +185,80 @@ class TellingTest {
     private static TournamentProgress without(String gone, int seconds, Tournament tournament, boolean waits) {
         var absence = new Absence(tournament.names().indexOf(gone), Absence.Reason.GONE, seconds);
         return new TournamentProgress(ID, Draw.of(tournament), Id.NOBODY, List.of(absence), waits, Map.of());
+    }
+
+    @Test
+    void theRoomIsToldWhoIsNextAndWhereAndWhoIsAwaited() {
+        Tournament cup = Tournament.open(OPEN.terms(), 0)
+                .withEntrants(List.of(person("south", 1), person("north", 1), person("east", 1), person("west", 2)))
+                .start();
+        Function<List<String>, String> next = two -> Announcements.next(
+                new Fixture(
+                        0,
+                        Fixture.Section.MAIN,
+                        1,
+                        two.get(0),
+                        two.get(1),
+                        Fixture.State.DUE,
+                        null,
+                        new Fixture.Pairing(0, 0, 0),
+                        -1),
+                cup);
+        var slow = new TournamentProgress(
+                ID,
+                Draw.of(half),
+                ID,
+                List.of(new Absence(half.names().indexOf(bye), Absence.Reason.AWAITED, 0)),
+                false,
+                Map.of());
+
+        assertThat(next.apply(List.of("north", "east"))).isEqualTo("Next: north and east, on south's laptop");
+        assertThat(next.apply(List.of("north", "west"))).isEqualTo("Next: north (on south's laptop) and west");
+        assertThat(Announcements.of(slow))
+                .containsExactly("Waiting for " + bye + " to press Ready", "Next: " + bye + " and " + semi.second());
+    }
+
+    @Test
+    void aResultThatIsUndoneIsToldAndSoIsItsReplayThoughTheSameOneWins() throws Orders.Refused {
+        var news = new TournamentPrinter(terminal, true);
+        Tournament undone = new Orders(Draw.of(half), begun -> false).after(OrderLine.read("UNDO  " + semi.first()));
+        Tournament again = undone.with(Draw.of(undone).due().get(0), new Score(1, 2, 25, 30, false));
+
+        Stream.of(half, undone, undone, again).map(TellingTest::progress).forEach(news::tell);
+
+        assertThat(lines().skip(2))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("\"undone\"", "\"round\":1,\"players\":[\"" + semi.first()),
+                        line -> assertThat(line).contains("\"result\""));
+    }
+
+    @Test
+    void aMatchOfOneGameIsToldInPoints() {
+        var terms = new TournamentSetup(
+                "cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 1, 3, BotStyle.ALL_ROUNDER, 1, Setup.Bounce.PRO, false);
+
+        assertThat(TournamentPrinter.sentenceOf(
+                        Draw.of(OPEN.start().with(semi, new Score(0, 1, 7, 11, false)))
+                                .decided()
+                                .get(0),
+                        terms))
+                .endsWith(" 11-7");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            stop                                    | there is no order "stop", only start, pause
+            pause now                               | nothing follows "pause"
+            award                                   | needs an entrant's name
+            rename ann bob                          | rename OLD = NEW
+            rename ann = abcdefghijklmnopqrstuvwxyz | at most 24 bytes
+            seed ann = first                        | a seed is a number
+            """)
+    void aWrongOrderGetsTheReason(String line, String reason) {
+        assertThatThrownBy(() -> OrderLine.read(line)).hasMessageContaining(reason);
+    }
+
+    private static Entrant person(String name, int window) {
+        return new Entrant(name, RosterPlayer.Kind.PERSON, new Id(window));
     }
 }

@@ -5,17 +5,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Picks the news out of one copy of a tournament after another, so that each result is told once. */
 public final class NewResults {
     private final Map<Integer, Fixture> told = new HashMap<>();
+    private @Nullable Proceedings seen;
     private List<Integer> toldStandings = List.of();
 
-    /** The results that were told, and that the organiser has taken back since. Ask before {@link #newResults}. */
+    /**
+     * The matches whose results the organiser has taken back since the last copy, even if that was too soon for them to
+     * be told. Ask before {@link #newResults}.
+     */
     public List<Fixture> newlyUndone(Draw draw) {
-        List<Fixture> undone = told.values().stream()
-                .filter(fixture -> draw.tournament().proceedings().replaysOf(fixture.number())
-                        > fixture.pairing().replays())
+        Proceedings before = seen;
+        Proceedings latest = draw.tournament().proceedings();
+        seen = latest;
+        List<Fixture> undone = draw.fixtures().stream()
+                .filter(fixture ->
+                        before != null && latest.replaysOf(fixture.number()) > before.replaysOf(fixture.number()))
+                .map(fixture -> told.getOrDefault(fixture.number(), fixture))
                 .toList();
         undone.forEach(fixture -> told.remove(fixture.number()));
         toldStandings = undone.isEmpty() ? toldStandings : List.of();

@@ -1,5 +1,6 @@
 package squash.sim.tournament;
 
+import java.util.List;
 import squash.sim.rules.Seat;
 
 /** The games won in a match, and the points won in all those games, in the order of its fixture's players. */
@@ -18,6 +19,11 @@ public record Score(int firstGames, int secondGames, int firstPoints, int second
     /** What it adds to a table. */
     public Score counted() {
         return walkover ? LOVE_ALL : this;
+    }
+
+    /** What a board shows for each player: the games, or the points of a match of one game. */
+    public List<Integer> shownOn(TournamentSetup setup) {
+        return setup.games() == 1 ? List.of(firstPoints, secondPoints) : List.of(firstGames, secondGames);
     }
 
     public boolean firstWins() {

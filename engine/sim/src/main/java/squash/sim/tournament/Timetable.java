@@ -45,24 +45,15 @@ public final class Timetable {
         return tournament.with(proceedings.calling(called));
     }
 
-    /** Those who give their names to the windows at which a match is played: the first to have entered at each. */
-    public static List<String> hostsOf(Fixture fixture, Tournament tournament) {
-        return windowsOf(fixture, tournament).stream()
-                .distinct()
-                .flatMap(window -> tournament.entrants().stream()
-                        .filter(entrant -> entrant.window().equals(Optional.of(window)))
-                        .limit(1))
-                .map(Entrant::name)
-                .toList();
+    /**
+     * The one after whom an entrant's window is called: the first to have entered at it. None if they need no window.
+     */
+    public static Optional<Entrant> hostOf(Entrant entrant, Tournament tournament) {
+        return atTheWindowOf(entrant, tournament).findFirst();
     }
 
-    /** Whether one of its players shares a window with anybody. */
-    public static boolean sharesAWindow(Fixture fixture, Tournament tournament) {
-        return windowsOf(fixture, tournament).stream()
-                .anyMatch(window -> tournament.entrants().stream()
-                                .filter(entrant -> entrant.window().equals(Optional.of(window)))
-                                .count()
-                        > 1);
+    private static boolean sharesAWindow(Entrant entrant, Tournament tournament) {
+        return atTheWindowOf(entrant, tournament).count() > 1;
     }
 
     /** With those marked that are due or queued. */
@@ -77,7 +68,10 @@ public final class Timetable {
                         && fixture.isPaired()
                         && proceedings.called().contains(fixture.number()) == called) {
                     if (!busy.contains(fixture.first()) && !busy.contains(fixture.second())) {
-                        boolean isDue = called || (!proceedings.paused() && !sharesAWindow(fixture, tournament));
+                        boolean isDue = called
+                                || (!proceedings.paused()
+                                        && playersOf(fixture, tournament)
+                                                .noneMatch(player -> sharesAWindow(player, tournament)));
                         marked.set(index, fixture.in(isDue ? Fixture.State.DUE : Fixture.State.QUEUED));
                     }
                     busy.addAll(fixture.players());
@@ -106,5 +100,10 @@ public final class Timetable {
 
     private static Stream<Entrant> playersOf(Fixture fixture, Tournament tournament) {
         return fixture.players().stream().flatMap(name -> tournament.entrant(name).stream());
+    }
+
+    private static Stream<Entrant> atTheWindowOf(Entrant entrant, Tournament tournament) {
+        return tournament.entrants().stream()
+                .filter(other -> other.window().isPresent() && other.window().equals(entrant.window()));
     }
 }

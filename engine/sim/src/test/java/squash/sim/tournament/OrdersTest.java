@@ -66,7 +66,9 @@ final class OrdersTest {
             Tournament called = Timetable.call(Draw.of(cup), begun -> false, entrant -> random.nextDouble());
             List<Fixture> due = Draw.of(called).due();
             assertThat(due).containsAll(on);
-            assertThat(due.stream().flatMap(fixture -> Timetable.hostsOf(fixture, called).stream()))
+            assertThat(due.stream().flatMap(fixture -> fixture.players().stream()
+                            .map(name -> called.entrant(name).orElseThrow().voice())
+                            .distinct()))
                     .doesNotHaveDuplicates();
             on = due.subList(1, due.size());
             cup = called.with(due.get(0), WIN);
@@ -140,6 +142,7 @@ final class OrdersTest {
         Tournament played = start.with(semis.get(0), WIN).with(semis.get(1), WIN);
         var undo = new Order.Undo(semis.get(0).second(), Order.IMPLIED);
         var news = new NewResults();
+        news.newlyUndone(Draw.of(played));
         news.newResults(Draw.of(played));
 
         Tournament undone = after(played, undo);

@@ -35,6 +35,11 @@ public interface Feed {
         return Optional.empty();
     }
 
+    /** The controls, if this window is in a tournament. */
+    default Optional<TournamentControls> tournament() {
+        return Optional.empty();
+    }
+
     /** The last match that was seen to its end, for its card. */
     default Optional<MatchStats> lastMatch() {
         return Optional.empty();

@@ -11,6 +11,11 @@ public interface SeatControls {
     /** The seats of the people at this window, in the order of their coming. One goes if the court is full. */
     List<Integer> seats();
 
+    /** Whether the people take turns, as in a tournament. {@link #seats} then has only those whose turn it is. */
+    default boolean takeTurns() {
+        return false;
+    }
+
     /** Seats one more, unless there are {@link #MOST}. */
     void add();
 

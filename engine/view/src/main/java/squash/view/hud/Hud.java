@@ -30,6 +30,8 @@ import squash.view.hud.game.PracticeCard;
 import squash.view.hud.ladder.RivalCard;
 import squash.view.hud.shots.HabitHint;
 import squash.view.hud.shots.ShotTags;
+import squash.view.hud.tournament.EntrantsCard;
+import squash.view.hud.tournament.Podium;
 import squash.view.input.Bindings;
 import squash.view.input.FrameInput;
 import squash.view.input.LocalControls;
@@ -101,6 +103,7 @@ public final class Hud extends AbstractAppState {
         if (solo.isEmpty()) {
             common.add(new AfterMatch(feed::lastMatch, keys));
         }
+        feed.tournament().ifPresent(cup -> common.addAll(List.of(new Podium(cup, keys), new EntrantsCard(cup, keys))));
         common.add(notices);
         common.add(new NameTags(view, players));
 

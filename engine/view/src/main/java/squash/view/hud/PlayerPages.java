@@ -61,12 +61,12 @@ final class PlayerPages {
         }
         boolean hasRoom = seats.seats().size() < SeatControls.MOST;
         if (hasRoom) {
-            items.add(MenuItem.action("Add a player", seats::add));
+            items.add(MenuItem.action(seats.takeTurns() ? "Add an entrant" : "Add a player", seats::add));
         }
         items.add(MenuItem.action("Back", back));
         return new MenuPage(
                 "Players here",
-                hasRoom ? "During play, a button on a free gamepad adds one too" : "",
+                hasRoom && !seats.takeTurns() ? "During play, a button on a free gamepad adds one too" : "",
                 items,
                 360,
                 false);

@@ -90,7 +90,8 @@ public final class LocalControls {
                 .map(Map.Entry::getKey)
                 .toList();
         followTheSeats();
-        if (!people.keySet().containsAll(awaited)) {
+        if (!people.keySet().containsAll(awaited)
+                && feed.seating().filter(SeatControls::takeTurns).isEmpty()) {
             news.accept("The court is full, so nobody else can join");
         }
         List<FrameInput.Pad> spare = sharing.notice(
@@ -154,10 +155,14 @@ public final class LocalControls {
         }
     }
 
-    /** Where nobody can join, the one player may take up any gamepad. */
+    /** Where a gamepad brings nobody, the first player may take up any gamepad. */
     private void welcome(FrameInput.Pad pad) {
         Set<Integer> before = Set.copyOf(people.keySet());
-        feed.seating().ifPresentOrElse(SeatControls::add, () -> sharing.give(0, pad));
+        feed.seating()
+                .filter(seats -> !seats.takeTurns())
+                .ifPresentOrElse(
+                        SeatControls::add,
+                        () -> sharing.give(people.keySet().iterator().next(), pad));
         followTheSeats();
         people.keySet().stream().filter(seat -> !before.contains(seat)).forEach(seat -> sharing.give(seat, pad));
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import squash.launcher.archive.TournamentFiles;
 import squash.launcher.gui.model.ChildCommand.Kind;
 import squash.launcher.play.PracticeSettings;
 import squash.net.protocol.CourtListing;
@@ -80,6 +81,7 @@ public record ChildCommands(Choices choices, List<String> network, String passph
                 .with(option("--points", Choices.CUP_POINTS), option("--games", Choices.CUP_GAMES))
                 .with(unlessDefault("--bounce", Choices.CUP_BOUNCE))
                 .with(when(choices.get(Choices.CUP_HANDICAP) && choices.get(Choices.CUP_GAMES) > 1, "--handicap"))
+                .with(when(choices.cupHasAPlate(), "--plate"))
                 .with(unlessDefault("--players", Choices.CUP_PLACES))
                 .with(unlessDefault("--bots", Choices.CUP_BOTS))
                 .with(choices.get(Choices.CUP_BOTS) > 0 ? unlessDefault("--skill", Choices.CUP_SKILL) : List.of())
@@ -90,6 +92,28 @@ public record ChildCommands(Choices choices, List<String> network, String passph
         return person("Playing in " + cup.name(), "play")
                 .with("--tournament=" + cup.id())
                 .with(network);
+    }
+
+    /** With everyone who is to take turns at this screen. */
+    public ChildCommand enterSeveral(TournamentListing cup) {
+        return enter(cup).with(others(choices));
+    }
+
+    public ChildCommand resume(Path file) {
+        return ChildCommand.of(
+                        "Organising " + TournamentFiles.titleOf(file),
+                        Kind.GAME,
+                        "tournament",
+                        "--resume=" + file.toAbsolutePath())
+                .with(network);
+    }
+
+    public ChildCommand board(Path file) {
+        return ChildCommand.of(
+                "Board of " + TournamentFiles.titleOf(file),
+                Kind.TOOL,
+                "board",
+                file.toAbsolutePath().toString());
     }
 
     public ChildCommand board(TournamentListing cup) {

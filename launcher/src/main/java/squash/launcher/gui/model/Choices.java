@@ -86,6 +86,7 @@ public final class Choices extends Model {
     public static final Setting<Integer> CUP_GAMES = Range.GAMES.setting("launcher.cup-games", 1);
     public static final Setting<Bounce> CUP_BOUNCE = Setting.choice("launcher.cup-bounce", Bounce.LIVELY);
     public static final Setting<Boolean> CUP_HANDICAP = Setting.flag("launcher.cup-handicap", false);
+    public static final Setting<Boolean> CUP_PLATE = Setting.flag("launcher.cup-plate", true);
     public static final Setting<Integer> CUP_PLACES =
             Range.PLACES.setting("launcher.cup-places", TournamentSetup.MAX_PLAYERS);
     public static final Setting<Integer> CUP_BOTS = Range.BOTS.setting("launcher.cup-bots", 0);
@@ -188,6 +189,11 @@ public final class Choices extends Model {
     /** The same for a tournament. */
     public String cupName() {
         return nameOr(CUP_NAME, Names.MAX_TITLE_BYTES, Defaults.cupName(playerName(), get(HOST_PRIVATE)));
+    }
+
+    /** Whether the tournament that is chosen has one. */
+    public boolean cupHasAPlate() {
+        return get(CUP_PLATE) && get(CUP_FORMAT) == TournamentSetup.Format.KNOCKOUT;
     }
 
     /** Whether the game that is chosen under "Host a game" has any. */

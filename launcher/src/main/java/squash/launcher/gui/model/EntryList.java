@@ -3,6 +3,8 @@ package squash.launcher.gui.model;
 import java.util.Optional;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.text.Words;
+import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Latecomers;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
@@ -33,9 +35,13 @@ public record EntryList(TournamentReport.Cover cover, Optional<Tournament> tourn
                         .orElse(Words.count(cover.entrants(), "entrant"));
     }
 
-    /** After the start, only an entrant who has dropped out can come in. */
+    /** After the start, only an entrant who has dropped out can come in, or a latecomer for whom there may be room. */
     public boolean admit(String name) {
         return !cover.started()
-                || tournament.map(known -> known.entrant(name).isPresent()).orElse(true);
+                || tournament
+                        .map(known -> known.knownAs(name).isPresent()
+                                || Latecomers.admit(known, Entrant.houseBot(name), begun -> false)
+                                        .isPresent())
+                        .orElse(true);
     }
 }

@@ -18,6 +18,7 @@ import squash.launcher.play.PracticeSettings;
 import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.rules.Setup;
+import squash.sim.tournament.TournamentSetup;
 import squash.view.settings.Settings;
 
 class ChildCommandsTest {
@@ -231,5 +232,18 @@ class ChildCommandsTest {
                         "sh", "-c", "squash() { printf '%s\\n' \"$@\"; }; " + order.commandLine(false))
                 .start();
         assertThat(shell.inputReader().lines()).isEqualTo(order.args()).contains("--name=" + name);
+    }
+
+    @Test
+    void aKnockoutHasAPlateAndEitherDrawAnEstimate() {
+        choices.set(Choices.CUP_PLACES, 8);
+        assertThat(commands.organise("cup").args()).contains("--plate");
+        assertThat(TournamentLength.of(choices)).isEqualTo("With 8: about 15 min with a screen each, or 1 h at one");
+
+        choices.set(Choices.CUP_FORMAT, TournamentSetup.Format.ROUND_ROBIN);
+        choices.set(Choices.CUP_POINTS, 5);
+        assertThat(commands.organise("cup").args()).doesNotContain("--plate");
+        assertThat(TournamentLength.of(choices))
+                .isEqualTo("With 8: about 20 min with a screen each, or 1 h 30 min at one");
     }
 }

@@ -7,6 +7,8 @@ import org.junit.jupiter.api.Test;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.bot.BotStyle;
 import squash.sim.rules.Setup;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
@@ -26,13 +28,15 @@ class EntryListTest {
             3);
 
     @Test
-    void anyoneMayEnterUntilTheStartAndThenOnlyAnEntrant() {
+    void anyoneMayEnterUntilTheStartAndAfterTheFirstRoundOnlyAnEntrant() {
         assertThat(listOf(open).state()).isEqualTo("Round robin, 3 of 8 places taken");
         assertThat(listOf(open).admit("ann")).isTrue();
         var started = listOf(open.start());
         assertThat(started.state()).isEqualTo("Round robin, under way: 0 matches decided");
-        assertThat(started.admit("ann")).isFalse();
-        assertThat(started.admit("Bot 2")).isTrue();
+        assertThat(started.admit("ann")).isTrue();
+        var later = listOf(open.start().with(Draw.of(open.start()).due().get(0), Score.walkoverTo(true, open.terms())));
+        assertThat(later.admit("ann")).isFalse();
+        assertThat(later.admit("Bot 2")).isTrue();
     }
 
     @Test

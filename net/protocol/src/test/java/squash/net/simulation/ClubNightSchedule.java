@@ -84,6 +84,11 @@ final class ClubNightSchedule {
         lan.conditions.clear();
         lan.run(15);
         order(new Order.Pause(false));
+        // One that is started as the tournament ends finds none.
+        lan.run(15);
+        club.running().stream()
+                .filter(attendee -> attendee.progress == null)
+                .forEach(idle -> lan.crash(idle.station.name));
         club.runToTheEnd();
         check();
     }

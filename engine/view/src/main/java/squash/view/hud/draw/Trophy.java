@@ -24,7 +24,7 @@ public record Trophy() implements Piece.Look {
     }
 
     /** On a square of this size at the origin. */
-    void paint(Graphics2D page, double size) {
+    public void paint(Graphics2D page, double size) {
         var g = (Graphics2D) page.create();
         g.scale(size / SIZE, size / SIZE);
         g.setColor(SHADE);

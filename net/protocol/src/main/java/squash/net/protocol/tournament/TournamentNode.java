@@ -41,7 +41,7 @@ public final class TournamentNode implements Program {
     private static final int ID_STEP = 1 << 16;
     private static final String ONLOOKER =
             "this tournament was organised from another machine or account, which alone can give it orders."
-                    + " This one only looks on.";
+                    + " This one only looks on";
 
     private final String wanted;
     private final @Nullable Tournament toFound;
@@ -283,7 +283,7 @@ public final class TournamentNode implements Program {
         tickAt = now + Math.max(1e-3, session.act(prefersAKnockUp, time, now) - time);
         session.progress(time).filter(progress -> !progress.equals(shown)).ifPresent(this::show);
         if (session.isOnlooker()) {
-            gate.noteOnce(ONLOOKER);
+            gate.noteOnce(ONLOOKER + ".");
         }
         Optional<String> failure =
                 turnAway(session, time).or(() -> session.loss(time).filter(alone -> !stays));

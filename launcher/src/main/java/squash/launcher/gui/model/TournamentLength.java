@@ -1,0 +1,56 @@
+package squash.launcher.gui.model;
+
+import squash.launcher.console.Defaults;
+import squash.sim.bot.BotStyle;
+import squash.sim.rules.Setup;
+import squash.sim.tournament.Draw;
+import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Score;
+import squash.sim.tournament.Tournament;
+import squash.sim.tournament.TournamentSetup;
+
+/** A guess at how long a tournament takes, for its organiser to choose by. */
+public final class TournamentLength {
+    // Assumed, and not measured: a rally with its serve, the loser's share of the points, and a change of players.
+    private static final double RALLY_SECONDS = 15;
+    private static final double LOSERS_SHARE = 0.7;
+    private static final double CHANGE_SECONDS = 60;
+
+    private TournamentLength() {}
+
+    /** "With 8 entrants: about 25 min at a screen each, or 1 h 10 min at one". */
+    public static String of(Choices choices) {
+        int places = choices.get(Choices.CUP_PLACES);
+        var terms = new TournamentSetup(
+                "cup",
+                choices.get(Choices.CUP_FORMAT),
+                places,
+                choices.get(Choices.CUP_POINTS),
+                choices.get(Choices.CUP_GAMES),
+                Defaults.SKILL,
+                BotStyle.ALL_ROUNDER,
+                0,
+                Setup.Bounce.LIVELY,
+                false,
+                choices.cupHasAPlate());
+        Tournament tournament = Tournament.open(terms, places).start();
+        int waves = 0;
+        while (!tournament.isOver()) {
+            for (Fixture fixture : Draw.of(tournament).due()) {
+                tournament = tournament.with(fixture, Score.walkoverTo(true, terms));
+            }
+            waves++;
+        }
+        double games = terms.games() + (terms.games() - 1) / 2.0;
+        double seconds = CHANGE_SECONDS + games * (1 + LOSERS_SHARE) * terms.points() * RALLY_SECONDS;
+        return "With " + places + ": about " + wordsOf(waves * seconds) + " with a screen each, or "
+                + wordsOf(tournament.results().size() * seconds) + " at one";
+    }
+
+    private static String wordsOf(double seconds) {
+        long minutes = 5 * Math.max(1, Math.round(seconds / 300));
+        return minutes < 60
+                ? minutes + " min"
+                : minutes / 60 + " h" + (minutes % 60 == 0 ? "" : " " + minutes % 60 + " min");
+    }
+}
