@@ -182,21 +182,26 @@ public final class TournamentCommand extends Subcommand {
                 BlockingWork.start("keyboard", () -> new TypedOrders(organiser, terminal).readUntilTheEnd(System.in));
             }
             if (id.isPresent() && windowed) {
-                try (var window = BoardWindow.open(organiser, terminal.lifetime()::end)) {
-                    window.offer(inviter);
-                    BoardCommand.follow(
-                            () -> Optional.ofNullable(latest)
-                                    .map(progress -> progress.id().toString()),
-                            plan.passphrase(),
-                            network,
-                            window::display,
-                            terminal);
-                }
+                showTheBoard(organiser, inviter, plan, network, terminal);
             } else {
                 terminal.lifetime().await();
             }
         }
         reporter.requireSuccess();
+    }
+
+    /** Returns when the lifetime is over. */
+    private void showTheBoard(Organiser organiser, Inviter inviter, Plan plan, Network network, Terminal terminal) {
+        try (var window = BoardWindow.open(organiser, terminal.lifetime()::end)) {
+            window.offer(inviter);
+            BoardCommand.follow(
+                    () -> Optional.ofNullable(latest)
+                            .map(progress -> progress.id().toString()),
+                    plan.passphrase(),
+                    network,
+                    window::display,
+                    terminal);
+        }
     }
 
     private Tournament resumed(String file) {
