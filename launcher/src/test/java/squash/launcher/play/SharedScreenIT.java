@@ -46,15 +46,16 @@ class SharedScreenIT {
             });
             display.screenshot(window, "shared-screen");
 
-            // Each now only serves, by turns or not, until a game has been won and then the match.
+            // Only the server now presses a key, and so wins every rally, until a game has been won and then the match.
             Path results = play.folder().resolve("lan-squash/results.csv");
             for (Callable<Boolean> stage : List.<Callable<Boolean>>of(
                     () -> !watch.events("handicap").isEmpty(),
                     () -> Files.exists(results) && Files.readAllLines(results).size() == 3)) {
                 play.await("the match to go on", () -> {
-                    display.xdotool("key", "space", "slash", "sleep", "0.5");
+                    display.xdotool("key", serversKey(watch), "sleep", "0.5");
                     return stage.call();
                 });
+                display.screenshot(window, "shared-screen-" + (Files.exists(results) ? "result" : "handicap"));
             }
 
             assertThat(watch.events("joined"))
@@ -64,5 +65,24 @@ class SharedScreenIT {
                     .anyMatch(row -> row.contains(",north,,south,,") && row.matches(".*,\\[0] \\[[+-]1].*"))
                     .anyMatch(row -> row.contains(",south,,north,,"));
         }
+    }
+
+    /** Whoever won the last rally serves. Until a call, it is the one who served first. */
+    private static String serversKey(Run watch) {
+        String server = watch.events("call").stream()
+                .map(call -> call.get("winner"))
+                .filter(winner -> !winner.isNull())
+                .reduce((earlier, later) -> later)
+                .orElseGet(() -> watch.events("strike").stream()
+                        .filter(strike -> strike.get("rally").asInt() > 0)
+                        .findFirst()
+                        .orElseThrow()
+                        .get("player"))
+                .asText();
+        return watch.events("joined").stream()
+                        .anyMatch(joined -> joined.get("id").asText().equals(server)
+                                && joined.get("name").asText().equals("north"))
+                ? "space"
+                : "slash";
     }
 }

@@ -50,11 +50,18 @@ public class ModalDialog extends JDialog {
     JButton fill(JComponent content, int widthPoints, String wayOut) {
         JButton cancel = offer(wayOut, this::dispose);
         var foot = Widgets.column(6, trouble, buttons, Box.createHorizontalStrut(UIScale.scale(widthPoints)));
-        var page = Widgets.down(6, Widgets.label(getTitle(), "tile"), content, foot);
+        var page = Widgets.down(6, Widgets.label(getTitle(), "tile"), Widgets.scrolling(content), foot);
         add(Widgets.padded(page, 12, 18));
         // Not every desktop frames a dialog.
         getRootPane().setBorder(BorderFactory.createLineBorder(Color.GRAY));
         return cancel;
+    }
+
+    /** On a screen that is too low for it, the content scrolls. */
+    @Override
+    public void pack() {
+        super.pack();
+        setSize(Widgets.withinTheScreen(getSize()));
     }
 
     /** Returns when it has closed, and says whether it was accepted. */
@@ -90,7 +97,7 @@ public class ModalDialog extends JDialog {
 
     /** For when rows have come or gone. It keeps its buttons on the screen. */
     void refit() {
-        if (isShowing() && getPreferredSize().height != getHeight()) {
+        if (isShowing() && Widgets.withinTheScreen(getPreferredSize()).height != getHeight()) {
             pack();
             Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
             int below = getY() + getHeight() - screen.y - screen.height;
