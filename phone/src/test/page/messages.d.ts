@@ -1,5 +1,5 @@
 // Follows from FromPage.java and ToPage.java: see PageTypesTest.
-type FromPage = ComeBack | Join | Press | Quit | Thumbs;
+type FromPage = ComeBack | Join | Ping | Press | Quit | Thumbs;
 interface ComeBack {
   type: 'ComeBack';
   key: string;
@@ -8,6 +8,10 @@ interface Join {
   type: 'Join';
   name: string;
   colour: number;
+}
+interface Ping {
+  type: 'Ping';
+  sent: number;
 }
 interface Press {
   type: 'Press';
@@ -24,10 +28,7 @@ interface Thumbs {
   letGoAt: number | null;
   assist: boolean;
 }
-type ToPage = Beat | Guide | Positions | Seated | Status | Unseated | Walls | Welcome;
-interface Beat {
-  type: 'Beat';
-}
+type ToPage = Guide | Pong | Positions | Seated | Status | Unseated | Walls | Welcome;
 type Cause = 'REFUSED' | 'EXPIRED' | 'MOVED' | 'ENDED';
 interface Guide {
   type: 'Guide';
@@ -49,6 +50,10 @@ interface Paint {
   name: string;
   fill: string;
   ink: string;
+}
+interface Pong {
+  type: 'Pong';
+  sent: number;
 }
 interface Positions {
   type: 'Positions';
@@ -78,7 +83,8 @@ interface Standing {
 interface Status {
   type: 'Status';
   name: string;
-  colour: number | null;
+  colour: number;
+  hasCourt: boolean;
   score: Score[];
   prompt: Notice;
   call: Notice | null;

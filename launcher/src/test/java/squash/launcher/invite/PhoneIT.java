@@ -46,8 +46,8 @@ class PhoneIT {
                 phone.screenshot("phone-knock-up");
 
                 // The keyboard only serves. The phone holds Drive, which serves and returns.
-                phone.press(1, "Drive");
                 play.await("the end of the match", () -> {
+                    phone.keepHolding("Drive");
                     if (play.events("call").isEmpty()) {
                         display.xdotool("key", "Return");
                     }
@@ -103,8 +103,10 @@ class PhoneIT {
                                         .asDouble()
                                 < -2.5);
                 east.lift(1);
-                east.press(2, "Drive");
-                terrain.awaitEvent("strike", strike -> isBy(strike, joined));
+                terrain.await("a strike", () -> {
+                    east.keepHolding("Drive");
+                    return terrain.events("strike").stream().anyMatch(strike -> isBy(strike, joined));
+                });
                 east.screenshot("phone-round");
                 east.reload();
                 terrain.await("a strike by taps", () -> {
@@ -195,8 +197,7 @@ class PhoneIT {
             phone.await("Semi-final against");
             phone.tap("Ready");
             phone.screenshot("phone-semi-final");
-            phone.await("won ");
-            assertThat(phone.words()).containsPattern("south\\s+won (0, lost 1|1, lost 0)");
+            organiser.await("the result", () -> phone.words().matches("(?s).*south\\s+won (0, lost 1|1, lost 0).*"));
             phone.screenshot("phone-standings");
         }
     }

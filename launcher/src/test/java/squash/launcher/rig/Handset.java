@@ -98,6 +98,14 @@ public final class Handset implements AutoCloseable {
         touch("touchStart", finger, box.x + box.width / 2, box.y + box.height / 2);
     }
 
+    /** A page lets go when it loses its host, as it may on a busy machine. This presses again if it has. */
+    public void keepHolding(String shot) {
+        if (!"true".equals(control(shot).getDomAttribute("aria-pressed"))) {
+            List.copyOf(fingers.keySet()).forEach(this::lift);
+            press(0, shot);
+        }
+    }
+
     public void slide(int finger, int right, int down) {
         Map<String, Object> at = fingers.get(finger);
         touch("touchMove", finger, (int) at.get("x") + right, (int) at.get("y") + down);

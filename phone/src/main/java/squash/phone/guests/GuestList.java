@@ -44,7 +44,6 @@ public final class GuestList {
     private static final int FIRST_SEAT = 100;
 
     private static final int KEY_BYTES = 16;
-    private static final int TICKS_A_BEAT = 20;
 
     /** Over all pages. Each seat that is taken costs the court a new roster. */
     private final TokenBucket seatings = new TokenBucket(2 * Member.MAX_OF_A_KIND, 1);
@@ -56,7 +55,7 @@ public final class GuestList {
     private final List<PhonePlayer> players = new CopyOnWriteArrayList<>();
     private final Map<PhonePlayer, Double> awaySince = new HashMap<>();
     private int nextSeat = FIRST_SEAT;
-    private long ticks;
+
     private boolean ended;
 
     /** Nobody may be able to guess what {@code keys} gives. */
@@ -84,15 +83,13 @@ public final class GuestList {
     /** For one thread, every {@link #TICK_SECONDS}. */
     public void tick(double now) {
         missTheGone(now);
-        ticks++;
+
         var texts = new IdentityHashMap<ScreenUpdate, String>();
         for (Visit visit : visits) {
             PageFeed feed = visit.feed;
             boolean flows = visit.link.backlog() == 0;
             visit.flowedAt = flows ? now : visit.flowedAt;
-            if (flows && ticks % TICKS_A_BEAT == 0) {
-                visit.say(new ToPage.Beat());
-            }
+
             if (now - Math.min(visit.heardAt, visit.flowedAt) > DROP_SECONDS) {
                 visit.drop(now);
             } else if (feed != null) {

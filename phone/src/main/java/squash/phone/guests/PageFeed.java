@@ -26,7 +26,7 @@ final class PageFeed {
     PageFeed(PhonePlayer player, PageLink link) {
         this.player = player;
         this.link = link;
-        words = new StatusWords(player.name);
+        words = new StatusWords(player.name, player.colour);
     }
 
     /** {@code positions} gives their text, which is the same for every page that shows that update. */

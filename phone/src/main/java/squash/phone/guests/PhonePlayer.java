@@ -27,8 +27,8 @@ final class PhonePlayer {
     final int seat;
     final String key;
     final String name;
+    final Colour colour;
 
-    private final Colour colour;
     private final PhoneSeats seats;
     private final RefereeRequests requests = new RefereeRequests();
     private FromPage.Thumbs thumbs = FromPage.Thumbs.OFF;

@@ -49,6 +49,8 @@ public final class Visit {
             if (seated != null) {
                 seated.player.press(press.request(), now);
             }
+        } else if (message instanceof FromPage.Ping ping) {
+            say(new ToPage.Pong(ping.sent()));
         } else if (message != null && joins.take(CourtTime.ofSeconds(now))) {
             list.answer(this, message, now);
         } else {

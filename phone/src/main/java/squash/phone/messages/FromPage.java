@@ -58,6 +58,9 @@ public sealed interface FromPage {
         }
     }
 
+    /** Once a second, with the time on the phone. The answer shows that the host is there, and how far away. */
+    record Ping(double sent) implements FromPage {}
+
     /** Gives the seat up at once. */
     record Quit() implements FromPage {}
 }

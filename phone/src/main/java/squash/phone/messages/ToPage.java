@@ -15,8 +15,8 @@ public sealed interface ToPage {
 
     record Paint(String name, String fill, String ink) {}
 
-    /** Once a second, so that a page can tell a quiet host from one that has gone. */
-    record Beat() implements ToPage {}
+    /** The answer to a ping, with its number. */
+    record Pong(double sent) implements ToPage {}
 
     /** The key gets this seat back. */
     record Seated(String key) implements ToPage {}
@@ -66,7 +66,6 @@ public sealed interface ToPage {
     /**
      * The words for one player, sent when they change.
      *
-     * @param colour null while they are on no court
      * @param place where they stand in a line or a draw
      * @param swing a word on their last swing
      * @param standings between the matches of a tournament
@@ -75,7 +74,8 @@ public sealed interface ToPage {
      */
     record Status(
             String name,
-            @Nullable Integer colour,
+            int colour,
+            boolean hasCourt,
             List<Score> score,
             Notice prompt,
             @Nullable Notice call,

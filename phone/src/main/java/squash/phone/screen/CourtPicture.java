@@ -85,7 +85,7 @@ public final class CourtPicture {
                         .orElse(BREATH_STEPS));
     }
 
-    static Optional<CourtTime> lastStrike(Moment moment) {
+    private static Optional<CourtTime> lastStrike(Moment moment) {
         Id me = moment.myId();
         return moment.court().balls().stream()
                 .flatMap(ball -> Stream.ofNullable(ball.rally()))

@@ -51,7 +51,7 @@ record PhonePrompt(Moment moment) {
                                 .filter(PlayerSnapshot::away)
                                 .findFirst()
                                 .map(away -> "Waiting for " + away.name() + " to come back")
-                                .orElse(""));
+                                .orElse(moment.wishes().pauses() ? "Press Pause in the menu to play on" : ""));
             case OVER ->
                 plain("Match over", awaitsReadiness() && !moment.wishes().ready() ? "Press Ready to play again" : "");
         };

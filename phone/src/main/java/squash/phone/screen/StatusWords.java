@@ -2,7 +2,6 @@ package squash.phone.screen;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +9,8 @@ import squash.phone.messages.PageButton;
 import squash.phone.messages.ToPage;
 import squash.phone.messages.ToPage.Notice;
 import squash.phone.messages.ToPage.Tone;
+import squash.sim.court.Colour;
 import squash.sim.court.Id;
-import squash.sim.game.LocalPlayer;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
@@ -22,20 +21,22 @@ import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 import squash.view.feed.Moment;
 import squash.view.hud.game.CallWords;
+import squash.view.hud.shots.PlayedShot;
 
 /** The words on one player's page. */
 public final class StatusWords {
     private static final double CALL_SECONDS = 3;
-    private static final double SWING_SECONDS = 1.6;
 
     /** Of a longer table a phone has room for the leader and its own player. */
     private static final int SCORES_SHOWN = 2;
 
     private final String name;
+    private final Colour wanted;
     private @Nullable Call worded;
     private @Nullable Notice callWords;
 
-    public StatusWords(String name) {
+    public StatusWords(String name, Colour wanted) {
+        this.wanted = wanted;
         this.name = name;
     }
 
@@ -43,7 +44,8 @@ public final class StatusWords {
     public ToPage.Status waiting(String why, DrawPlace draw) {
         return new ToPage.Status(
                 draw.name().orElse(name),
-                null,
+                Palette.placeOf(wanted),
+                false,
                 List.of(),
                 PhonePrompt.plain(draw.words().isEmpty() ? why : "", ""),
                 null,
@@ -59,12 +61,13 @@ public final class StatusWords {
         var prompt = new PhonePrompt(moment);
         return new ToPage.Status(
                 draw.name().orElse(name),
-                moment.me().map(me -> Palette.placeOf(me.colour())).orElse(null),
+                Palette.placeOf(moment.me().map(PlayerSnapshot::colour).orElse(wanted)),
+                true,
                 score(moment),
                 prompt.notice(),
                 moment.setup() instanceof Setup.Match match ? call(match, moment) : roundResult(moment),
                 draw.words().isEmpty() ? prompt.placeInLine() : draw.words(),
-                swing(moment),
+                PlayedShot.wordOf(moment),
                 List.of(),
                 Stream.of(PageButton.values())
                         .filter(request -> isOffered(request, moment))
@@ -170,15 +173,5 @@ public final class StatusWords {
                 won && winners.size() == 1 ? "You win the round" : "The round is over",
                 winners.stream().map(moment::nameOf).collect(Collectors.joining(", ", "Most points: ", "")),
                 won ? Tone.GOOD : Tone.PLAIN);
-    }
-
-    private static String swing(Moment moment) {
-        return moment.court()
-                .firstLocal()
-                .map(LocalPlayer::feel)
-                .filter(feel -> moment.now().secondsSince(feel.at()) < SWING_SECONDS
-                        && CourtPicture.lastStrike(moment).equals(Optional.of(feel.at())))
-                .map(feel -> feel.flaw() != null ? feel.flaw().name() : feel.isPerfect() ? "PERFECT" : "")
-                .orElse("");
     }
 }

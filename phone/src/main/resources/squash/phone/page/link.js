@@ -69,11 +69,21 @@ export class Link {
   }
 }
 
-/** The court's clock, kept by the phone's own. Of the last few messages, the one that was delayed least sets it. */
+/**
+ * The court's clock, kept by the phone's own. Of the last few messages, the one that was delayed least sets it, and is
+ * taken to have spent half of the shortest round trip on its way.
+ */
 export class CourtClock {
   constructor() {
     /** @type {number[]} */
     this.offsets = [];
+    /** @type {number[]} */
+    this.roundTripsMs = [];
+  }
+
+  /** @param {number} sentMs when the ping that has just been answered was sent */
+  noteEcho(sentMs) {
+    this.roundTripsMs = [...this.roundTripsMs.slice(-9), performance.now() - sentMs];
   }
 
   /** @param {number} seconds what the court's clock said as a message was sent */
@@ -83,6 +93,7 @@ export class CourtClock {
 
   /** @param {number} ms on the phone's clock, as an event's time stamp is */
   at(ms) {
-    return this.offsets.length === 0 ? null : ms / 1000 + Math.max(...this.offsets);
+    const delayMs = this.roundTripsMs.length === 0 ? 0 : Math.min(...this.roundTripsMs) / 2;
+    return this.offsets.length === 0 ? null : (ms + delayMs) / 1000 + Math.max(...this.offsets);
   }
 }

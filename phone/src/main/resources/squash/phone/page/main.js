@@ -6,7 +6,7 @@ import { showStatus } from './status.js';
 import { Controls } from './thumbs.js';
 
 const REPEAT_MS = 33;
-const REPEAT_UNSEATED_MS = 1000;
+const PING_MS = 1000;
 const GONE_MS = 8000;
 const BUZZ_MS = 35;
 
@@ -20,7 +20,6 @@ const clock = new CourtClock();
 const court = new CourtCanvas(byId('court', HTMLCanvasElement));
 const link = new Link(hear, miss);
 const controls = new Controls((ms) => clock.at(ms), sendThumbs);
-let sentAt = 0;
 let lastStrike = 0;
 
 /** @param {ToPage} message */
@@ -29,7 +28,8 @@ function hear(message) {
     case 'Welcome':
       welcome(message);
       break;
-    case 'Beat':
+    case 'Pong':
+      clock.noteEcho(message.sent);
       break;
     case 'Seated':
       choose({ path: location.pathname, key: message.key });
@@ -54,7 +54,7 @@ function hear(message) {
       break;
     case 'Status':
       court.mine = message.colour;
-      if (message.score.length === 0 && message.colour === null) {
+      if (!message.hasCourt) {
         court.positions = null;
         clock.offsets = [];
       }
@@ -149,8 +149,9 @@ function showTrouble(words) {
 }
 
 function sendThumbs() {
-  sentAt = performance.now();
-  link.send(controls.message());
+  if (!playing.hidden) {
+    link.send(controls.message());
+  }
 }
 
 /** @param {number} ms */
@@ -210,9 +211,6 @@ playing.addEventListener('contextmenu', (event) => event.preventDefault());
 document.addEventListener('visibilitychange', () => controls.letGoOfAll());
 addEventListener('pagehide', () => controls.letGoOfAll());
 addEventListener('blur', () => controls.letGoOfAll());
-setInterval(() => {
-  if (!playing.hidden || performance.now() - sentAt > REPEAT_UNSEATED_MS) {
-    sendThumbs();
-  }
-}, REPEAT_MS);
+setInterval(sendThumbs, REPEAT_MS);
+setInterval(() => link.send({ type: 'Ping', sent: performance.now() }), PING_MS);
 requestAnimationFrame(drawFrame);

@@ -6,7 +6,7 @@ import { buttonsWith, byId, make, paintIn } from './dom.js';
  * @param {Paint[]} palette
  */
 export function showStatus(status, palette) {
-  paintIn(byId('playing', HTMLElement), status.colour === null ? undefined : palette[status.colour]);
+  paintIn(byId('playing', HTMLElement), palette[status.colour]);
   byId('me', HTMLElement).textContent = status.name;
   byId('place', HTMLElement).textContent = status.place;
   byId('swing', HTMLElement).textContent = status.swing;

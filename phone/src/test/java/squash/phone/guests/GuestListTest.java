@@ -135,6 +135,20 @@ class GuestListTest {
     }
 
     @Test
+    void aPageWithNoSeatStaysByItsPingsAndEachIsAnswered() {
+        var page = new Page();
+        for (int second = 0; second < 10; second++) {
+            page.say("{'type':'Ping','sent':" + second + "}");
+            pass(1);
+        }
+        assertThat(page.dropped).isFalse();
+        assertThat(page.all("Pong"))
+                .map(pong -> pong.get("sent").asInt())
+                .hasSize(10)
+                .endsWith(8, 9);
+    }
+
+    @Test
     void silenceLetsGoAndThenDrops() {
         Page page = joined("south");
         page.thumbs(1, "'DRIVE'", null);

@@ -128,6 +128,16 @@ class ChildCommandsTest {
     }
 
     @Test
+    void aHostOrAnOrganiserInvitesPhonesOnlyIfThatIsTicked() {
+        assertThat(List.of(commands.host("hall"), commands.organise("cup")))
+                .noneMatch(command -> command.args().contains("--invite"));
+
+        choices.set(Choices.HOST_INVITE, true);
+        assertThat(List.of(commands.host("hall"), commands.organise("cup")))
+                .allMatch(command -> command.args().contains("--invite"));
+    }
+
+    @Test
     void aTournamentHasItsBallAndAHandicapOnceItsMatchesHaveASecondGame() {
         choices.set(Choices.CUP_BOUNCE, Setup.Bounce.PRO);
         choices.set(Choices.CUP_HANDICAP, true);

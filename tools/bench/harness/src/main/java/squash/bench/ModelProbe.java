@@ -2,7 +2,6 @@ package squash.bench;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +34,7 @@ import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
 import squash.sim.player.Racket;
+import squash.sim.player.Release;
 import squash.sim.player.Shot;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
@@ -53,7 +53,7 @@ final class ModelProbe implements PhoneSeats {
     private final Runner runner;
     private final AtomicInteger turns = new AtomicInteger();
     private final AtomicInteger returns = new AtomicInteger();
-    private final Map<CourtTime, Boolean> perfect = new HashMap<>();
+    private final Map<CourtTime, Release> releases = new HashMap<>();
     private volatile ScreenUpdate newest = ScreenUpdate.waiting("", 0);
     private @Nullable Stroke last;
 
@@ -102,8 +102,13 @@ final class ModelProbe implements PhoneSeats {
                         seconds);
             }
         }
-        System.out.println("played " + probe.turns + " " + probe.returns + " " + probe.perfect.size() + " "
-                + Collections.frequency(probe.perfect.values(), true));
+        List<Double> timed = probe.releases.values().stream()
+                .filter(release -> !release.isHeld())
+                .map(Release::lateSeconds)
+                .sorted()
+                .toList();
+        System.out.println("played " + probe.turns + " " + probe.returns + " " + probe.releases.size() + " "
+                + timed.size() + " " + Math.round(1000 * timed.get(timed.size() / 2)));
         System.exit(0);
     }
 
@@ -130,7 +135,7 @@ final class ModelProbe implements PhoneSeats {
                 }
                 ShotFeel feel = seen.feel();
                 if (feel != null) {
-                    perfect.put(feel.at(), feel.isPerfect());
+                    releases.put(feel.at(), feel.swing().release());
                 }
             }
         }

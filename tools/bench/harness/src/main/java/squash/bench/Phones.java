@@ -105,8 +105,12 @@ final class Phones {
     }
 
     private static String shares(List<Long> counts) {
-        return Sample.figure(percent(counts, 0)) + "% of " + counts.get(0) + ", with "
-                + Sample.figure(percent(counts, 2)) + "% of swings perfect";
+        return "%s%% of %d, with %s%% of releases before the contact and their median %d ms late"
+                .formatted(
+                        Sample.figure(percent(counts, 0)),
+                        counts.get(0),
+                        Sample.figure(percent(counts, 2)),
+                        counts.get(4));
     }
 
     /** Of the count at this index, the one after it. */

@@ -11,11 +11,21 @@ import squash.view.feed.Merit;
 import squash.view.feed.Moment;
 
 /** A local player's latest swing, and the flight that it gave. */
-record PlayedShot(ShotFeel feel, Flight flight) {
+public record PlayedShot(ShotFeel feel, Flight flight) {
     private static final double WORD_SECONDS = 0.9;
 
     /** A key that comes up within this of the contact was late and not held, so the word waits. */
     private static final double HELD_SECONDS = 0.3;
+
+    /** The word for the latest shot of the moment's own player, on one line; empty while none is up. */
+    public static String wordOf(Moment moment) {
+        return moment.court()
+                .firstLocal()
+                .flatMap(local -> of(local, moment))
+                .flatMap(shot -> shot.wordAt(moment))
+                .map(word -> word.note().isEmpty() ? word.word() : word.word() + ", " + word.note())
+                .orElse("");
+    }
 
     /** Empty for a swing that was only foreseen. */
     static Optional<PlayedShot> of(LocalPlayer local, Moment moment) {
