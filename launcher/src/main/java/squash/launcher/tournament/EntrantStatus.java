@@ -97,9 +97,7 @@ public final class EntrantStatus {
         }
         Fixture next = draw.nextOf(name).orElse(null);
         if (next == null) {
-            return draw.isKnockout()
-                    ? "You are out, and watching"
-                    : "You have played everyone, and are " + place + " so far";
+            return draw.isKnockout() ? "You are out" : "You have played everyone, and are " + place + " so far";
         }
         String round = draw.titleOf(next);
         String opponent = next.opponentOf(name);

@@ -80,29 +80,14 @@ class PhoneIT {
                 east.join("<b>east</b>", "orange");
                 JsonNode joined = awaitJoined(terrain, "<b>east</b>");
                 west.open(url);
-                west.join("<B>EAST</B>", "blue");
-                west.await("The name “<B>EAST</B>” is taken");
-                west.screenshot("phone-name-taken");
+                tryATakenName(west);
                 west.join("west", "blue");
                 JsonNode other = awaitJoined(terrain, "west");
                 west.await("<b>east</b>");
 
-                west.tap("Menu");
-                west.tap("Tap instead of holding");
-                west.tap("Shots on the left");
-                west.screenshot("phone-menu");
-                west.tap("Resume");
+                chooseTapsWithTheLeftThumb(west);
                 east.tap("Ready");
-                east.press(1, "Stick");
-                east.slide(1, -60, 0);
-                terrain.awaitEvent(
-                        "status",
-                        status -> status.get("players")
-                                        .path(joined.get("id").asText())
-                                        .path(0)
-                                        .asDouble()
-                                < -2.5);
-                east.lift(1);
+                runToTheLeftWall(east, joined, terrain);
                 terrain.await("a strike", () -> {
                     east.keepHolding("Drive");
                     return terrain.events("strike").stream().anyMatch(strike -> isBy(strike, joined));
@@ -137,12 +122,7 @@ class PhoneIT {
                         .map(event -> event.get("id"))
                         .containsOnly(joined.get("id"), other.get("id"));
 
-                west.resize(640, 360);
-                west.screenshot("phone-sideways");
-                west.resize(1024, 768);
-                west.screenshot("tablet-sideways");
-                west.resize(768, 1024);
-                west.screenshot("tablet");
+                lookAtEachSize(west);
                 assertThat(west.script("return isSecureContext")).isEqualTo(false);
 
                 terrain.handle().destroy();
@@ -151,6 +131,42 @@ class PhoneIT {
                 east.screenshot("phone-host-gone");
             }
         }
+    }
+
+    private static void tryATakenName(Handset phone) throws IOException {
+        phone.join("<B>EAST</B>", "blue");
+        phone.await("The name “<B>EAST</B>” is taken");
+        phone.screenshot("phone-name-taken");
+    }
+
+    private static void chooseTapsWithTheLeftThumb(Handset phone) throws IOException {
+        phone.tap("Menu");
+        phone.tap("Tap instead of holding");
+        phone.tap("Shots on the left");
+        phone.screenshot("phone-menu");
+        phone.tap("Resume");
+    }
+
+    private static void runToTheLeftWall(Handset phone, JsonNode joined, Run terrain) {
+        phone.press(1, "Stick");
+        phone.slide(1, -60, 0);
+        terrain.awaitEvent(
+                "status",
+                status -> status.get("players")
+                                .path(joined.get("id").asText())
+                                .path(0)
+                                .asDouble()
+                        < -2.5);
+        phone.lift(1);
+    }
+
+    private static void lookAtEachSize(Handset phone) throws IOException {
+        phone.resize(640, 360);
+        phone.screenshot("phone-sideways");
+        phone.resize(1024, 768);
+        phone.screenshot("tablet-sideways");
+        phone.resize(768, 1024);
+        phone.screenshot("tablet");
     }
 
     private static JsonNode awaitJoined(Run host, String name) {

@@ -61,12 +61,12 @@ public final class Handset implements AutoCloseable {
     }
 
     public void open(String url) {
-        fingers.clear();
+        liftAll();
         browser.get(url);
     }
 
     public void reload() {
-        fingers.clear();
+        liftAll();
         browser.navigate().refresh();
     }
 
@@ -101,7 +101,7 @@ public final class Handset implements AutoCloseable {
     /** A page lets go when it loses its host, as it may on a busy machine. This presses again if it has. */
     public void keepHolding(String shot) {
         if (!"true".equals(control(shot).getDomAttribute("aria-pressed"))) {
-            List.copyOf(fingers.keySet()).forEach(this::lift);
+            liftAll();
             press(0, shot);
         }
     }
@@ -175,6 +175,10 @@ public final class Handset implements AutoCloseable {
         } catch (StaleElementReferenceException redrawn) {
             return Optional.empty();
         }
+    }
+
+    private void liftAll() {
+        List.copyOf(fingers.keySet()).forEach(this::lift);
     }
 
     private void touch(String type, int finger, int x, int y) {

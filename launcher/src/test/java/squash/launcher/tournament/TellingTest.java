@@ -63,7 +63,7 @@ class TellingTest {
         assertThat(EntrantStatus.of(bye, progress(OPEN.start())))
                 .isEqualTo("Next for you: the winner of " + semi.first() + " v " + semi.second() + " (final)");
         assertThat(EntrantStatus.of(bye, progress(half))).isEqualTo("Final against " + semi.second());
-        assertThat(EntrantStatus.of(semi.first(), progress(half))).isEqualTo("You are out, and watching");
+        assertThat(EntrantStatus.of(semi.first(), progress(half))).isEqualTo("You are out");
         assertThat(EntrantStatus.of(semi.first(), progress(whole)))
                 .isEqualTo(bye + " is the champion of cup. You are number 3 of 3.");
     }
