@@ -44,18 +44,20 @@ class EveningIT {
             }
             Run court = dan.squash("watch", "--json");
             hostAndJoin(ann, bob, court);
-            bob.click("Record Ann's court");
+            bob.click("Record Private court");
             File recording = bob.run()
                     .folder()
-                    .resolve("lan-squash/recordings/Ann's court 1.pcap")
+                    .resolve("lan-squash/recordings/Private court 1.pcap")
                     .toFile();
             bob.run().await("the first packets in the recording", () -> recording.length() > 1000);
             playAPoint(ann, bob, court);
-            moreGuestsArrive(cat, dan);
+            Run bot = moreGuestsArrive(cat, dan);
             theHostLeaves(ann, bob, court);
-            cat.click("Stop Playing on Ann's court");
+            cat.click("Stop Playing on Private court");
             hostEveryoneAtOnce(cat);
             openTheRecording(bob);
+            // Both courts have one name, so the first must end before the second is asked for.
+            bot.close();
             playARound(cat, dan);
             aTournamentBegins(cat, bob);
         }
@@ -70,12 +72,12 @@ class EveningIT {
         ann.click("Start");
         bob.enter("Your name", "Bob");
         setAside(ann);
-        bob.click("Join Ann's court");
+        bob.click("Join Private court");
         bob.enter("Passphrase", PASSPHRASE);
         bob.click("Go in");
         setAside(bob);
         court.awaitEvent("joined", joined -> joined.get("name").asText().equals("Bob"));
-        bob.await("Ann's court, private, 2 players");
+        bob.await("Private court, private, 2 players");
         assertThat(List.of(ann.clicks(), bob.clicks())).allMatch(clicks -> clicks <= 5);
     }
 
@@ -92,37 +94,38 @@ class EveningIT {
     }
 
     /** Play leads the third to the only court there is. The fourth is a bot, which spares a window. */
-    private static void moreGuestsArrive(Desk cat, Machine dan) {
+    private static Run moreGuestsArrive(Desk cat, Machine dan) {
         cat.enter("Your name", "Cat");
         cat.click("Play");
         cat.enter("Passphrase", PASSPHRASE + "\n");
         setAside(cat);
         cat.await("Waiting: \\w+");
-        dan.squash("bot", "--name", "Dan");
+        Run bot = dan.squash("bot", "--name", "Dan");
         cat.await("Waiting: \\w+, then \\w+");
         picture(cat, "queue");
+        return bot;
     }
 
     private static void theHostLeaves(Desk ann, Desk bob, Run court) {
         ann.click("Your name");
         ann.awaitFocus();
         ann.display().xdotool("key", "ctrl+q");
-        ann.await("• +Hosting Ann's court");
+        ann.await("• +Hosting Private court");
         ann.click("Stop and close");
         assertThat(ann.run().awaitExit()).isZero();
         court.awaitEvent("takeover", takeover -> takeover.get("role").asText().equals("terrain"));
-        bob.await("Ann's court, private, 3 players");
+        bob.await("Private court, private, 3 players");
         bob.await("10\\.77\\.0\\.[234].*");
         picture(bob, "host-gone");
     }
 
     private static void openTheRecording(Desk bob) {
-        bob.click("Stop Recording Ann's court");
-        bob.click("Stop Playing on Ann's court");
+        bob.click("Stop Recording Private court");
+        bob.click("Stop Playing on Private court");
         bob.await("Bob won by a walkover\\.");
-        bob.await("Saved as \"Ann's court 1\"");
+        bob.await("Saved as \"Private court 1\"");
         bob.click("Open a recording");
-        bob.click("Ann's court 1");
+        bob.click("Private court 1");
         picture(bob, "recordings");
         bob.click("Replay");
         String replay = setAside(bob);
@@ -139,7 +142,7 @@ class EveningIT {
     }
 
     private static void hostEveryoneAtOnce(Desk cat) {
-        cat.await("Dismiss Playing on Ann's court");
+        cat.await("Dismiss Playing on Private court");
         cat.click("Host a game");
         cat.click("Everyone at once");
         cat.await("120");
@@ -150,14 +153,14 @@ class EveningIT {
     }
 
     private static void playARound(Desk cat, Machine dan) {
-        Run court = dan.squash("watch", "--json", "--court", "Cat's court");
+        Run court = dan.squash("watch", "--json", "--court", "Private court");
         cat.display().focus(cat.run(), GAME);
         court.await("the end of a round", () -> {
             cat.display().xdotool("key", "Return", "keydown", "space", "sleep", "0.5", "keyup", "space");
             return !court.events("round").isEmpty();
         });
         picture(cat, "podium");
-        cat.click("Stop Hosting Cat's court");
+        cat.click("Stop Hosting Private court");
         cat.await("Round \\d+ (to|is shared by) .*");
     }
 
@@ -169,7 +172,7 @@ class EveningIT {
         picture(cat, "organise");
         cat.click("Open it");
         bob.await("Knockout, 2 of 3 places taken");
-        bob.click("Enter Cat's cup");
+        bob.click("Enter Private cup");
         bob.await("Bot 1, Bot 2, Bob");
         bob.await("Knockout, under way.*");
         picture(bob, "tournament");
