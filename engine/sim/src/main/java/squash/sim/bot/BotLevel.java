@@ -25,7 +25,7 @@ record BotLevel(
             new BotLevel(0.4, 0.8, 0.25, 0.11, 0.35, 0),
             new BotLevel(0.33, 0.91, 0.20, 0.075, 0.55, 1),
             new BotLevel(0.31, 0.96, 0.14, 0.055, 0.78, 1),
-            new BotLevel(0.29, 1.00, 0.08, 0.032, 1.00, 1));
+            new BotLevel(0.285, 1.00, 0.08, 0.032, 1.00, 1));
 
     /** A skill between two levels gives something of each. */
     static BotLevel of(double skill) {

@@ -4,7 +4,7 @@ import squash.sim.court.Labelled;
 
 /** How a match bot likes to play. Every style has every level. The order is part of the wire format. */
 public enum BotStyle implements Labelled {
-    ALL_ROUNDER("Plays whichever shot pays", new Taste(1, 1, 1, 1, 1, 1, 1), new Manner(0.1, 0, 0.08, 1, 1)),
+    ALL_ROUNDER("Plays whichever shot pays", new Taste(1, 1, 1, 1, 1, 1, 1), new Manner(0, 0.15, 0.08, 1, 1)),
     RETRIEVER(
             "Gets everything back, high and safe",
             new Taste(0.4, 0.7, 14, 0.3, 0, 0.6, 2),

@@ -20,10 +20,10 @@ import squash.sim.shots.Technique;
 record Interception(Rally rally, Racket racket, double volleyMetres, Vec3 from, CourtTime now) {
 
     /** What it wants left over after the run. */
-    private static final double SPARE_SECONDS = 0.15;
+    private static final double SPARE_SECONDS = 0.05;
 
     /** More cramp than this leaves no room for a drive. */
-    private static final double CORNERED = 0.65;
+    private static final double CORNERED = 0.8;
 
     private static final double STEP_SECONDS = 0.04;
 

@@ -58,7 +58,7 @@ record Tactics(BotLevel level, BotStyle style, RandomGenerator random) {
                 new Option(taste.across() * (open == own ? 0.45 : 1.2), Shot.DRIVE, -own, Aim.Height.USUAL),
                 new Option(taste.high() * 0.1, Shot.DRIVE, open, Aim.Height.HIGH),
                 new Option(
-                        taste.drop() * attack * (0.02 + 0.38 * ramp(ball.z(), 5.5, 3.5)),
+                        taste.drop() * attack * (0.02 + 0.33 * ramp(ball.z(), 5.5, 3.5)),
                         Shot.DROP,
                         own,
                         Aim.Height.USUAL),

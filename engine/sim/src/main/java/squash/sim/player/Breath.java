@@ -12,7 +12,7 @@ public final class Breath {
     private static final double JOG = 1.5;
 
     private static final double SPRINT_COST_PER_SECOND = 0.17;
-    private static final double REST_GAIN_PER_SECOND = 0.07;
+    private static final double REST_GAIN_PER_SECOND = 0.09;
 
     /** A swing with no timing is all arm. */
     private static final double MISTIMED_COST = 0.15;

@@ -65,7 +65,7 @@ public enum Flaw {
             case HELD -> 0.3;
             case STRETCHED, RUNNING -> technique.demands.offBalanceWild();
             case CRAMPED -> 1.1;
-            case RASH -> technique == Technique.LOB ? 0.6 : 1.2;
+            case RASH -> technique == Technique.LOB ? 1.8 : 1.2;
             case HURRIED, FLICK -> 0.6;
             case RUSHED, TIRED -> 0.5;
         };

@@ -24,6 +24,9 @@ public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, S
     /** In m/s. */
     private static final double KILL_PACE = 30;
 
+    /** With the lively ball, and before what the distance adds. A dead ball can be played more softly. */
+    private static final double DROP_PACE = 3.8;
+
     private static final double MISHIT_PACE = 22;
 
     /** For a release that is as bad as any. */
@@ -127,14 +130,14 @@ public record MatchShot(ShotSolver solver, SwingContact swing, Aim.Toward aim, S
         return solver.toWidth(
                 from(),
                 aboveTheTin(0, swing.release().isHeld() ? 0.9 : 0.55),
-                Math.min(3 + 1.3 * range, 3 * range),
+                Math.min(DROP_PACE - 6 * deadness() + 1.3 * range, 3 * range),
                 from().x() + Math.max(-range, Math.min(range, across)));
     }
 
     /** As high as the ceiling allows, and far enough in to come down below the side wall's out line. */
     private Vec3 lob(double stray) {
         var landing = new ShotSolver.Landing(1, finish(0.75, 2, stray / 2), quality.between(8.4, 5));
-        double height = notTooSteep(quality.between(4.32, 3.2));
+        double height = notTooSteep(quality.between(4.32, 3.8));
         Vec3 velocity = solver.toLanding(from(), height, landing);
         while (height > 1 && solver.peak(from(), velocity) > quality.between(5.45, 4)) {
             height -= 0.2;

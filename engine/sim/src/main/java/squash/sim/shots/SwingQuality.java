@@ -22,7 +22,7 @@ public record SwingQuality(double looseness, double wildness) {
     private static final double HELD_WILDNESS = 0.4;
 
     /** A lob passes near the ceiling and the out line, and is never quite sure. */
-    private static final double LOB_WILDNESS = 0.12;
+    private static final double LOB_WILDNESS = 0.08;
 
     private static final double MOST_WILDNESS = 1.2;
 

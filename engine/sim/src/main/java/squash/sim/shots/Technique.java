@@ -69,7 +69,7 @@ public enum Technique {
             case DRIVE -> 0;
             case KILL -> 0.6 * Flaw.share(ball.z() - 5.8, 2) + 0.3 * Flaw.share(0.5 - ball.y(), 0.4);
             case DROP -> 0.45 * Flaw.share(ball.z() - 4.5, 3);
-            case LOB -> 0.6 * Flaw.share(ball.z() - 6.3, 1.5);
+            case LOB -> 0.7 * Flaw.share(ball.z() - 6.3, 0.7);
             case BOAST -> 0.3 * Flaw.share(7 - ball.z(), 2);
         };
     }

@@ -23,7 +23,7 @@ class BotsTest {
     @Test
     @Tag("full")
     void theBestBotsPlayLikeSquashPlayers() {
-        Contest contest = new Contest(Setup.Bounce.PRO, 1, level(5), level(5)).playRallies(400);
+        Contest contest = new Contest(Setup.Bounce.PRO, 1, level(5), level(5)).playRallies(1500);
 
         assertThat(contest.shotsPerRally()).isBetween(12.0, 19.0);
         assertThat(contest.secondsBetweenShots()).isBetween(1.2, 1.4);

@@ -21,10 +21,12 @@ import squash.sim.player.Wishes;
 
 /**
  * A model of a person at the keyboard, with the assist on. They see the screen 300 ms late, and read from it only the
- * marker, its cue, where the players stand and their own breath. They time a release with a standard error of 50 ms.
+ * marker, its cue, where the players stand and their own breath. They know when they have swung. They time a release
+ * with a standard error of 50 ms.
  */
 final class ModelPlayer implements Bot {
     private static final double REACTION_SECONDS = 0.3;
+    private static final double FOLLOW_THROUGH_SECONDS = 0.12;
     private static final double TIMING_SECONDS = 0.05;
     private static final Vec3 THE_T = new Vec3(0, 0, 5.7);
     private static final double NEAR_ENOUGH_METRES = 0.6;
@@ -91,7 +93,12 @@ final class ModelPlayer implements Bot {
         }
         LocalPlayer local = seen.court().firstLocal().orElseThrow();
         PlayerSnapshot me = seen.court().player(local.id()).orElseThrow();
-        Intent intent = local.marker() == null ? waiting(me, now) : playing(me, local.marker());
+        Marker marker = local.marker();
+        Intent intent = marker == null
+                ? waiting(me, now)
+                : now.isAfter(marker.at().plus(FOLLOW_THROUGH_SECONDS))
+                        ? leaving(me, marker, now)
+                        : playing(me, marker);
         return hand == null ? intent : hand.timed(intent, local.cue(), now);
     }
 
@@ -117,20 +124,30 @@ final class ModelPlayer implements Bot {
         if (recovers && live && seen.at().isAfter(runsUntil)) {
             Vec3 velocity = me.motion().velocityAt(seen.at());
             Legs legs = me.racket().legs();
-            Vec3 way =
-                    THE_T.minus(me.positionAt(seen.at()).plus(velocity, velocity.length() / (2 * legs.acceleration())));
-            if (way.length() > NEAR_ENOUGH_METRES) {
-                running = new Vec3(
-                                Math.round(1.3 * way.unit().x()),
-                                0,
-                                Math.round(1.3 * way.unit().z()))
-                        .unit();
-                runsUntil = now.plus(
-                        Math.max(way.length() / legs.topSpeed(), Math.sqrt(way.length() / legs.acceleration())));
-            }
+            setOff(me.positionAt(seen.at()).plus(velocity, velocity.length() / (2 * legs.acceleration())), legs, now);
         }
-
         return pressing(live && now.isBefore(runsUntil) ? running : Vec3.ZERO, Shot.DRIVE);
+    }
+
+    /** They need not wait to see their own swing. */
+    private Intent leaving(PlayerSnapshot me, Marker marker, CourtTime now) {
+        if (recovers && runsUntil.equals(CourtTime.ZERO)) {
+            setOff(marker.stand(), me.racket().legs(), now);
+        }
+        return pressing(now.isBefore(runsUntil) ? running : Vec3.ZERO, Shot.DRIVE);
+    }
+
+    private void setOff(Vec3 from, Legs legs, CourtTime now) {
+        Vec3 way = THE_T.minus(from);
+        if (way.length() > NEAR_ENOUGH_METRES) {
+            running = new Vec3(
+                            Math.round(1.3 * way.unit().x()),
+                            0,
+                            Math.round(1.3 * way.unit().z()))
+                    .unit();
+            runsUntil =
+                    now.plus(Math.max(way.length() / legs.topSpeed(), Math.sqrt(way.length() / legs.acceleration())));
+        }
     }
 
     private static Intent pressing(Vec3 direction, @Nullable Shot shot) {

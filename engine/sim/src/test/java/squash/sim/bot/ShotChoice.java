@@ -45,7 +45,7 @@ record ShotChoice(Kind without, RandomGenerator random) implements Function<Mode
             return List.of(Kind.BOAST, Kind.DRIVE);
         } else if (depth < 4.7 && wide) {
             return List.of(Kind.DROP, Kind.DRIVE, Kind.LOB);
-        } else if (depth < 7.3 && ((spare < 0.5 && wide) || sight.breath() < 0.7)) {
+        } else if (depth < 6.55 && ((spare < 0.5 && wide) || sight.breath() < 0.7)) {
             return List.of(Kind.LOB, Kind.DRIVE);
         } else if (depth < 6.5) {
             return List.of(Kind.KILL, Kind.DRIVE);

@@ -22,7 +22,7 @@ import squash.sim.rules.Setup;
 /** Prints the tables that show whether skill pays: models of people, against each other and against the bots. */
 final class SkillFigures {
     /** The game was tuned on other seeds. */
-    static final long SEED = Long.getLong("seed", 27182);
+    static final long SEED = Long.getLong("seed", 16180);
 
     private static final int GAMES = 200;
 
