@@ -42,9 +42,12 @@ class LauncherIT {
                 var display = new Display();
                 var desk = Desk.open(lan.on(1), display, "launcher")) {
             lan.on(2).squash("tournament", "--text", "--name=-v's cup", "--players", "5");
+            lan.on(2).squash("tournament", "--text", "--name", "Private cup", "--players", "6");
+            lan.on(2).squash("terrain", "--name=-v's court");
             // The space keeps xdotool from taking the name for an option of its own.
             desk.enter("Your name", " -v");
             desk.await("Knockout, 0 of 5 places taken");
+            desk.await("Knockout, 0 of 6 places taken");
             desk.click("Tournament");
             desk.await("Rejoin -v's cup");
             desk.enter("Places", "4");
@@ -53,16 +56,16 @@ class LauncherIT {
             display.screenshot("root", "launcher-second-cup");
             desk.click("Open it");
             desk.await("Knockout, 0 of 4 places taken");
-            desk.await("Enter -v's cup 2");
+            desk.await("Enter Private cup 2");
             display.awaitWindow(desk.run(), "LAN Squash tournament");
-            desk.click("Stop Organising -v's cup 2");
-            desk.await("Dismiss Organising -v's cup 2");
+            desk.click("Stop Organising Private cup 2");
+            desk.await("Dismiss Organising Private cup 2");
 
             desk.click("Choose a role");
             desk.click("Terrain");
             desk.await("squash terrain .* --passphrase");
             desk.click("Start the court");
-            desk.await("-v's court, private, 0 players");
+            desk.await("Private court, private, 0 players");
             desk.enter("Passphrase", "x");
             display.xdotool("key", "BackSpace");
             desk.await("squash terrain .* --balls=1");
@@ -181,16 +184,16 @@ class LauncherIT {
             desk.await("running · at 10.77.0.1:9030");
             Run watcher = lan.on(2).squash("watch", "10.77.0.1:9030", "--json", "--passphrase", "open sesame");
             watcher.awaitEvent("joined", joined -> joined.get("role").asText().equals("ball"));
-            desk.await("Ann's court, private, 0 players");
+            desk.await("Private court, private, 0 players");
             display.screenshot("root", "launcher-hosting");
 
             desk.click("Bot");
             desk.click("Start as bot");
             watcher.awaitEvent("joined", joined -> joined.get("bot").asBoolean());
-            desk.click("Stop Bot on Ann's court");
-            desk.await("Dismiss Bot on Ann's court");
+            desk.click("Stop Bot on Private court");
+            desk.await("Dismiss Bot on Private court");
             // Its row has moved below the court's, and has kept the keyboard.
-            desk.awaitFocusOn("Dismiss Bot on Ann's court");
+            desk.awaitFocusOn("Dismiss Bot on Private court");
             desk.await("It ended with no result.");
             desk.click("Back");
             display.screenshot("root", "launcher-running");

@@ -17,7 +17,7 @@ record Tactics(BotLevel level, BotStyle style, RandomGenerator random) {
     static final Choice FEED = new Choice(Shot.DRIVE, new Aim.Spot(0, 2));
 
     /** Two opponents reach every length, so only a short shot wins a rally of doubles. */
-    private static final double DOUBLES_ATTACK = 1.6;
+    private static final double DOUBLES_ATTACK = 1.1;
 
     private static final double CAUTION = 5.5;
     private static final double UNHURRIED = 0.75;

@@ -40,7 +40,7 @@ class RefereedBotsTest {
     @Test
     void inDoublesOnlyALackOfEffortGivesAStroke() {
         RefereedRun run =
-                new RefereedRun(Setup.doubles(11, 1, Setup.Bounce.PRO), 3, UnaryOperator.identity()).playRallies(40);
+                new RefereedRun(Setup.doubles(11, 1, Setup.Bounce.PRO), 3, UnaryOperator.identity()).playRallies(150);
 
         assertThat(run.decisions())
                 .extracting(Decision::finding)

@@ -54,7 +54,7 @@ class SkillTest {
     @Tag("full")
     void aHandicapEvensOutAnEvening() {
         assertThat(SkillFigures.weakersShare(false, 2)).isZero();
-        assertThat(SkillFigures.weakersShare(true, 16)).isBetween(0.35, 0.55);
+        assertThat(SkillFigures.weakersShare(true, 60)).isBetween(0.35, 0.55);
     }
 
     @Test
