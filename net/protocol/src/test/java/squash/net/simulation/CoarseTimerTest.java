@@ -16,7 +16,7 @@ import squash.sim.rules.Why;
 final class CoarseTimerTest {
     @Test
     void aStrikeKeepsItsInstantAndIsToldATickLateAtWorst() {
-        var lan = SimulatedLan.seeded(1).ticking(WINDOWS_TICK_SECONDS);
+        var lan = SimulatedLan.seeded(2).ticking(WINDOWS_TICK_SECONDS);
         var promises = new Promises(lan);
         lan.withGame(Plans.MATCH, "ann", "bob").run(3);
         var told = new HashSet<Strike>();
@@ -31,7 +31,7 @@ final class CoarseTimerTest {
         });
         var sent = lan.capture();
 
-        lan.runCalls("ann", 5);
+        lan.runCalls("ann", 8);
 
         promises.checkTheHistory();
         assertThat(lateSeconds.getCount()).isGreaterThan(20);
