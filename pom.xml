@@ -17,7 +17,7 @@
     <module>net/lan</module>
     <module>net/sniffer</module>
     <module>engine/view</module>
-    <module>phone</module>
+    <module>launcher/phone</module>
     <module>launcher</module>
   </modules>
 

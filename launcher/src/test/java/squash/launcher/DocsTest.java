@@ -22,7 +22,7 @@ class DocsTest {
     private static final Pattern NAME =
             Pattern.compile("`([A-Z][a-z]\\w*(\\.\\w+)?|squash(\\.(?!cmd|jar|exe)[a-z]+)+)(\\(\\))?`");
 
-    static final List<Path> SOURCES = Stream.of("assets", "engine", "net", "phone", "launcher", "tools")
+    static final List<Path> SOURCES = Stream.of("assets", "engine", "net", "launcher", "tools")
             .flatMap(part -> files(part, ".java"))
             .filter(file -> ROOT.relativize(file).toString().contains("src"))
             .toList();

@@ -22,7 +22,7 @@ public final class JarCopy {
             "net/protocol",
             "net/lan",
             "net/sniffer",
-            "phone",
+            "launcher/phone",
             "launcher");
 
     private JarCopy() {}

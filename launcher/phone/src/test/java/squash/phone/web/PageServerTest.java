@@ -68,8 +68,8 @@ class PageServerTest {
 
     @Test
     void thePageIsSmallAndLoadsNothingFromOutside() throws IOException {
-        try (Stream<Path> files =
-                Files.list(Path.of(System.getProperty("squash.root"), "phone/src/main/resources/squash/phone/page"))) {
+        try (Stream<Path> files = Files.list(
+                Path.of(System.getProperty("squash.root"), "launcher/phone/src/main/resources/squash/phone/page"))) {
             assertThat(files.map(file -> file.getFileName().toString()))
                     .containsExactlyInAnyOrderElementsOf(PageFiles.NAMES);
         }

@@ -18,7 +18,7 @@ import squash.sim.player.Shot;
 
 /** Holds the types that the page's script is checked against to the server's records. */
 class PageTypesTest {
-    private static final Path MODULE = Path.of(System.getProperty("squash.root"), "phone");
+    private static final Path MODULE = Path.of(System.getProperty("squash.root"), "launcher/phone");
 
     @Test
     void thePageHasTheServersTypes() throws IOException {

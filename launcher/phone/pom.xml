@@ -6,7 +6,7 @@
     <groupId>squash</groupId>
     <artifactId>lan-squash</artifactId>
     <version>2.0.0</version>
-    <relativePath>../pom.xml</relativePath>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>squash-phone</artifactId>
