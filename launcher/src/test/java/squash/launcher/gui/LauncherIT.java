@@ -74,6 +74,8 @@ class LauncherIT {
 
             desk.click("Back");
             desk.click("Tournament");
+            // The dialog is still set for a private one.
+            desk.click("Private: .*");
             desk.click("Rejoin -v's cup");
             desk.await("Stop Organising -v's cup");
             display.awaitWindow(desk.run(), "LAN Squash tournament");
