@@ -1,11 +1,13 @@
 package squash.launcher.gui.model;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Credentials;
@@ -78,12 +80,18 @@ public final class LobbySearch implements AutoCloseable {
             Lifetime lifetime,
             Consumer<String> notes,
             Consumer<Event.Lobby> onChange) {
+        var latest = new AtomicReference<>(Event.Lobby.EMPTY);
         Consumer<Event> observer = event -> {
-            keyring.follow(event);
+            boolean hasChanged = keyring.follow(event);
             if (event instanceof Event.Note note) {
                 notes.accept(note.line());
             } else if (event instanceof Event.Lobby lobby) {
-                window.execute(() -> onChange.accept(lobby));
+                latest.set(lobby);
+                hasChanged = true;
+            }
+            if (hasChanged) {
+                Event.Lobby revealed = keyring.reveal(Objects.requireNonNull(latest.get()));
+                window.execute(() -> onChange.accept(revealed));
             }
         };
         return new LanSession<>(

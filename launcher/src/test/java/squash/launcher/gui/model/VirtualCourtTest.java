@@ -57,6 +57,20 @@ class VirtualCourtTest implements Sockets {
     }
 
     @Test
+    void aPrivateCourtsPlayersAreNamedOnceItsPassphraseIsGiven() {
+        host(11, 2, Credentials.passphrase("sesame"), NOBODY);
+        look();
+        runUntil(() -> courts.all().stream().anyMatch(court -> court.cover().players() == 2));
+        var lobby = new Event.Lobby(courts.all(), List.of(), List.of());
+        Id court = courts.all().get(0).court();
+
+        keyring.opens(court, "barley");
+        assertThat(keyring.reveal(lobby).courts().get(0).players()).isEmpty();
+        keyring.opens(court, "sesame");
+        assertThat(keyring.reveal(lobby).courts().get(0).players()).hasSize(2);
+    }
+
+    @Test
     void theLineIsListedInItsOrderAsItMoves() {
         host(1, 0, null, NOBODY);
         look();

@@ -31,6 +31,10 @@ public record CourtListing(
         return cover.setup();
     }
 
+    public CourtListing with(Announce whole) {
+        return new CourtListing(court, address, cover, Optional.of(whole), locked, foundMs, roundTripMs);
+    }
+
     /** Those who can be named. */
     public List<Announce.Player> players() {
         return announce.map(Announce::players).orElse(List.of());
