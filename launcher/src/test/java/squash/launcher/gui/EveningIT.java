@@ -56,7 +56,6 @@ class EveningIT {
             cat.click("Stop Playing on Private court");
             hostEveryoneAtOnce(cat);
             openTheRecording(bob);
-            // Both courts have one name, so the first must end before the second is asked for.
             bot.close();
             playARound(cat, dan);
             aTournamentBegins(cat, bob);
@@ -152,15 +151,16 @@ class EveningIT {
         setAside(cat);
     }
 
+    /** Its court is numbered, since the first was still there when it opened. */
     private static void playARound(Desk cat, Machine dan) {
-        Run court = dan.squash("watch", "--json", "--court", "Private court");
+        Run court = dan.squash("watch", "--json", "--court", "Private court 2");
         cat.display().focus(cat.run(), GAME);
         court.await("the end of a round", () -> {
             cat.display().xdotool("key", "Return", "keydown", "space", "sleep", "0.5", "keyup", "space");
             return !court.events("round").isEmpty();
         });
         picture(cat, "podium");
-        cat.click("Stop Hosting Private court");
+        cat.click("Stop Hosting Private court 2");
         cat.await("Round \\d+ (to|is shared by) .*");
     }
 
