@@ -1,5 +1,6 @@
 package squash.net.wire;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.crypto.Primitives;
@@ -24,6 +25,11 @@ public final class Signed {
     /** The sender's public key, which most datagrams leave out. */
     public byte @Nullable [] shownKey() {
         return bodyEnd == covered.length ? null : Arrays.copyOfRange(covered, bodyEnd, covered.length);
+    }
+
+    public ByteBuffer body() {
+        return ByteBuffer.wrap(covered, Codec.HEADER_BYTES, bodyEnd - Codec.HEADER_BYTES)
+                .asReadOnlyBuffer();
     }
 
     /** By far the slowest step in reading a datagram. */

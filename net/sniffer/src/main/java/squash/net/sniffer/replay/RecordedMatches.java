@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -14,6 +16,7 @@ import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Codec;
 import squash.net.wire.Envelope;
 import squash.net.wire.Packet;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.Primitives;
 import squash.net.wire.legacy.CaptureCodec;
@@ -24,13 +27,18 @@ import squash.sim.match.MatchStats;
 /** The matches on every court of a capture, found in one pass with a watcher for each court. */
 public final class RecordedMatches {
     private static final int MAX_COURTS_AT_ONCE = 64;
-    private static final int READ_AHEAD = 512;
+    private static final int READ_AHEAD = 2048;
+
+    /** These tell a watcher nothing, and so are not worth the check of their signatures. */
+    private static final Set<Message.Type> NOT_FOR_WATCHERS = Set.of(Message.Type.IMPACT, Message.Type.ASK);
 
     private final CaptureCodec codec = new CaptureCodec();
     private final Consumer<MatchStats> audience;
 
     private final @Nullable Passphrase passphrase;
     private final SignatureCache signatures;
+    private final Heartbeats expected = new Heartbeats();
+    private final Heartbeats verified = new Heartbeats();
     private boolean hasGame;
 
     /** The court that was heard longest ago comes first. */
@@ -69,13 +77,35 @@ public final class RecordedMatches {
         double[] times = new double[count];
         while (batch.size() < count && Double.isFinite(timeline.nextAt())) {
             times[batch.size()] = timeline.nextAt();
-            batch.add(timeline.take());
+            Udp udp = timeline.take();
+            Envelope envelope = Codec.envelopeOf(udp.payload());
+            if (envelope == null || !NOT_FOR_WATCHERS.contains(envelope.type())) {
+                batch.add(udp);
+            }
         }
-        ForkJoinTask<?> checks = signatures.fill(batch);
+        ForkJoinTask<?> checks =
+                signatures.fill(batch.stream().filter(this::isLikelyNeeded).toList());
         for (int index = 0; index < batch.size(); index++) {
             hear(batch.get(index), times[index]);
         }
         checks.join();
+    }
+
+    /** As if every signature were true. */
+    private boolean isLikelyNeeded(Udp udp) {
+        Optional<Heartbeats.Beat> beat = beatOf(udp);
+        if (beat.filter(expected::isNeedless).isPresent()) {
+            return false;
+        }
+        beat.ifPresent(expected::heard);
+        return true;
+    }
+
+    private Optional<Heartbeats.Beat> beatOf(Udp udp) {
+        return Optional.ofNullable(Codec.envelopeOf(udp.payload()))
+                .filter(envelope -> Heartbeats.isOne(envelope.type()))
+                .flatMap(envelope -> Optional.ofNullable(signatures.contentOf(udp))
+                        .map(content -> new Heartbeats.Beat(envelope.header(), envelope.type(), content.body())));
     }
 
     private void hear(Udp udp, double at) {
@@ -93,9 +123,14 @@ public final class RecordedMatches {
         if (watcher == null && (type == Message.Type.COURT || type == Message.Type.ANNOUNCE)) {
             watcher = watch(court);
         }
-        if (watcher != null) {
+        Optional<Heartbeats.Beat> beat = beatOf(udp);
+        if (watcher != null && beat.filter(verified::isNeedless).isEmpty()) {
             watcher.driver().hear(udp, at);
-            hasGame = hasGame || watcher.driver().terrainsKey().isPresent();
+            Optional<Fingerprint> terrain = watcher.driver().terrainsKey();
+            hasGame = hasGame || terrain.isPresent();
+            if (beat.isPresent() && terrain.isPresent() && terrain.equals(signatures.signer())) {
+                verified.heard(beat.get());
+            }
         }
     }
 

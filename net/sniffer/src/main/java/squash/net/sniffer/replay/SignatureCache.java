@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
@@ -14,6 +15,7 @@ import squash.net.wire.Codec;
 import squash.net.wire.Envelope;
 import squash.net.wire.Signed;
 import squash.net.wire.crypto.CourtKey;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.Primitives;
 import squash.net.wire.message.Address;
@@ -34,6 +36,7 @@ final class SignatureCache implements Primitives {
     private final Map<Address, byte[]> keys = new LruMap<>(MAX_ADDRESSES);
 
     private @Nullable Address source;
+    private byte @Nullable [] signer;
 
     private record Claim(ByteBuffer publicKey, ByteBuffer message, ByteBuffer signature) {}
 
@@ -60,11 +63,18 @@ final class SignatureCache implements Primitives {
     /** The signatures that are asked about from now on came from here. */
     void hearFrom(Address from) {
         source = from;
+        signer = null;
+    }
+
+    /** Whose signature has been found true since then. */
+    Optional<Fingerprint> signer() {
+        return Optional.ofNullable(signer).map(Fingerprint::of);
     }
 
     @Override
     public boolean verify(byte[] publicKey, byte[] message, byte[] signature) {
         boolean isTrue = answer(publicKey, message, signature);
+        signer = isTrue ? publicKey : null;
         if (source != null && isTrue) {
             keys.put(source, publicKey);
         } else {
@@ -79,7 +89,8 @@ final class SignatureCache implements Primitives {
                 unknown -> primitives.verify(publicKey, message, signature));
     }
 
-    private @Nullable Signed contentOf(Udp udp) {
+    @Nullable
+    Signed contentOf(Udp udp) {
         Envelope envelope = Codec.envelopeOf(udp.payload());
         if (envelope == null) {
             return null;

@@ -1,6 +1,9 @@
 package squash.net.wire.crypto;
 
+import java.nio.ByteBuffer;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.bouncycastle.crypto.InvalidCipherTextException;
 import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
 import org.bouncycastle.crypto.modes.ChaCha20Poly1305;
@@ -14,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 final class BouncyCastle implements Primitives {
     private static final int STRETCH_KILOBYTES = 19 * 1024;
     private static final int STRETCH_PASSES = 2;
+    private static final int MAX_POINTS = 256;
+
+    /** By public key. Working one out is a tenth of a signature's check. */
+    private final Map<ByteBuffer, Ed25519.PublicPoint> points = new ConcurrentHashMap<>();
 
     @Override
     public byte[] publicKeyOf(byte[] secret) {
@@ -31,7 +38,12 @@ final class BouncyCastle implements Primitives {
 
     @Override
     public boolean verify(byte[] publicKey, byte[] message, byte[] signature) {
-        return Ed25519.verify(signature, 0, publicKey, 0, message, 0, message.length);
+        if (points.size() > MAX_POINTS) {
+            points.clear();
+        }
+        Ed25519.PublicPoint point = points.computeIfAbsent(
+                ByteBuffer.wrap(publicKey.clone()), key -> Ed25519.validatePublicKeyPartialExport(publicKey, 0));
+        return point != null && Ed25519.verify(signature, 0, point, message, 0, message.length);
     }
 
     @Override
