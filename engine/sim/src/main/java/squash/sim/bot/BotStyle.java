@@ -8,18 +8,18 @@ public enum BotStyle implements Labelled {
     RETRIEVER(
             "Gets everything back, high and safe",
             new Taste(0.4, 0.7, 14, 0.3, 0, 0.6, 2),
-            new Manner(0, 0.5, 0, 0.3, 0.8)),
+            new Manner(0, 0.5, 0, 0.3, 0.73)),
     HITTER("Hits everything hard and low", new Taste(1, 2, 0, 0.05, 6, 0.2, 0), new Manner(0.55, 0, 0, 1, 0.8)),
     SHOT_MAKER(
             "Goes short early and often", new Taste(0.7, 0.7, 0.5, 6, 1, 4, 0.5), new Manner(0.55, -0.4, 0.1, 1, 1.02)),
     VOLLEYER(
             "Stays on the T, and cuts everything off",
             new Taste(1, 1, 0.3, 1.5, 1.5, 0.4, 0.4),
-            new Manner(3, -0.6, 0, 2, 1.1)),
+            new Manner(3, -0.6, 0, 2, 1.13)),
     LOBBER(
             "Slows the game, and attacks the loose reply",
             new Taste(0.5, 0.5, 1, 1.5, 0.5, 0.7, 10),
-            new Manner(0.4, 0, 0, 1, 1.12)),
+            new Manner(0.4, 0, 0, 1, 1.075)),
     DECEIVER(
             "Shows one shot, and flicks another",
             new Taste(1, 1.5, 0.5, 1.5, 1, 1.5, 0.5),
