@@ -1,9 +1,9 @@
 package squash.net.wire.crypto;
 
 import java.nio.ByteBuffer;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import org.bouncycastle.crypto.InvalidCipherTextException;
 import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
 import org.bouncycastle.crypto.modes.ChaCha20Poly1305;
@@ -12,6 +12,7 @@ import org.bouncycastle.crypto.params.Argon2Parameters;
 import org.bouncycastle.crypto.params.KeyParameter;
 import org.bouncycastle.math.ec.rfc8032.Ed25519;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.LruMap;
 
 /** The library's own classes, with no provider between. The jar holds only those that this class needs. */
 final class BouncyCastle implements Primitives {
@@ -20,7 +21,7 @@ final class BouncyCastle implements Primitives {
     private static final int MAX_POINTS = 256;
 
     /** By public key. Working one out is a tenth of a signature's check. */
-    private final Map<ByteBuffer, Ed25519.PublicPoint> points = new ConcurrentHashMap<>();
+    private final Map<ByteBuffer, Ed25519.PublicPoint> points = Collections.synchronizedMap(new LruMap<>(MAX_POINTS));
 
     @Override
     public byte[] publicKeyOf(byte[] secret) {
@@ -38,9 +39,6 @@ final class BouncyCastle implements Primitives {
 
     @Override
     public boolean verify(byte[] publicKey, byte[] message, byte[] signature) {
-        if (points.size() > MAX_POINTS) {
-            points.clear();
-        }
         Ed25519.PublicPoint point = points.computeIfAbsent(
                 ByteBuffer.wrap(publicKey.clone()), key -> Ed25519.validatePublicKeyPartialExport(publicKey, 0));
         return point != null && Ed25519.verify(signature, 0, point, message, 0, message.length);
