@@ -75,14 +75,14 @@ public enum Rival {
             "Gives nothing away, and waits for you to tire. Watch your breath, and lob to get it back."),
     THUNDER(
             "Thunder",
-            4.3,
+            4.0,
             BotStyle.HITTER,
             Colour.WHITE,
             "slim skin-7 ponytail black no-beard no-headband",
             "Kills any ball that is loose. Time your swings, and keep them deep."),
     MIRAGE(
             "Mirage",
-            4.6,
+            4.7,
             BotStyle.DECEIVER,
             Colour.MAGENTA,
             "slim skin-1 bob blond no-beard headband left-handed",
