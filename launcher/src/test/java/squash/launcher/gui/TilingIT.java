@@ -52,10 +52,11 @@ class TilingIT {
         Machine machine = lan.on(0)
                 .with(display)
                 .with("BSPWM_SOCKET", folder.resolve("bspwm").toString());
+        // The display is asked, since bspc can wait for ever on a bspwm that has only just started.
         machine.exec("bspwm")
                 .await(
                         "bspwm to manage the display",
-                        () -> machine.exec("bspc", "query", "--monitors").awaitExit() == 0);
+                        () -> machine.exec("xdotool", "get_num_desktops").awaitExit() == 0);
         return machine;
     }
 }
