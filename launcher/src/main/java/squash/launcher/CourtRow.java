@@ -10,8 +10,8 @@ import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
+import squash.sim.game.Words;
 import squash.sim.rules.Setup;
-import squash.sim.text.Words;
 
 /** One court, as {@code squash list} prints it. */
 record CourtRow(

@@ -25,7 +25,6 @@ import squash.view.scene.court.CourtScene;
 import squash.view.scene.draw.SceneView;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
-import squash.view.sound.Sounds;
 import squash.view.tv.Television;
 
 /** The window's parts, and the order in which a frame visits them. */

@@ -1,6 +1,6 @@
 /**
- * The game's window: {@link squash.view.GameWindow#open} shows a feed until the user leaves.
- * It uses the simulation and the assets, and knows no network.
+ * The game's window and its sound: {@link squash.view.GameWindow#open} shows a feed until the user leaves. It uses the
+ * simulation and the assets, and knows no network.
  */
 @NullMarked
 package squash.view;

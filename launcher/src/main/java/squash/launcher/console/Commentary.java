@@ -12,13 +12,13 @@ import squash.sim.court.Id;
 import squash.sim.court.Side;
 import squash.sim.court.Size;
 import squash.sim.flight.Stroke;
+import squash.sim.game.Words;
 import squash.sim.interference.Decision;
 import squash.sim.match.ScoreCall;
 import squash.sim.rules.Call;
 import squash.sim.rules.Call.Remark;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
-import squash.sim.text.Words;
 
 /** Tells the events of a court as a person would, a line for each that is worth one. */
 final class Commentary {

@@ -3,7 +3,7 @@ package squash.launcher.console;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** Lays out rows of text in columns, by the room that each character takes on a terminal. */
 public final class Table {

@@ -11,8 +11,8 @@ import squash.launcher.system.Lifetime;
 import squash.launcher.system.LineQueue;
 import squash.launcher.system.StandardStream;
 import squash.sim.court.CourtTime;
-import squash.sim.text.Text;
-import squash.sim.text.Words;
+import squash.sim.court.Text;
+import squash.sim.game.Words;
 
 /** A command's two streams, in UTF-8. Each line is flushed at once, and nothing in it can command a terminal. */
 public final class Terminal {

@@ -14,9 +14,9 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.gui.forms.Widgets;
 import squash.launcher.gui.model.ChildCommand;
 import squash.launcher.gui.model.ChildProcess;
-import squash.launcher.gui.widgets.Widgets;
 
 /**
  * The children, each with its state, its log and a way to stop it. Those that are running come first, and the newest

@@ -13,14 +13,14 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.SwingConstants;
+import squash.launcher.gui.forms.ColourDot;
+import squash.launcher.gui.forms.Widgets;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.Lineup;
-import squash.launcher.gui.widgets.ColourDot;
-import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.CourtListing;
 import squash.net.wire.message.Announce;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** One court in the list: its name and rules, who plays with what score, who waits, and the ways onto it. */
 final class CourtCard extends JPanel {

@@ -13,14 +13,14 @@ import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import squash.launcher.gui.forms.Fields;
+import squash.launcher.gui.forms.Widgets;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.LauncherContext;
-import squash.launcher.gui.widgets.Fields;
-import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.TournamentListing;
 import squash.sim.court.Id;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** The live list of games, or what to try when there are none; and the field for finding a court by its address. */
 final class CourtsPanel extends JPanel {

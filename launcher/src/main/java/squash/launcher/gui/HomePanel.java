@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import squash.launcher.gui.forms.Tile;
+import squash.launcher.gui.forms.TileIcon;
+import squash.launcher.gui.forms.Widgets;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.LauncherContext;
-import squash.launcher.gui.widgets.Tile;
-import squash.launcher.gui.widgets.TileIcon;
-import squash.launcher.gui.widgets.Widgets;
-import squash.launcher.ladder.StoredProgress;
 import squash.launcher.play.PracticeSettings;
 import squash.launcher.results.OpponentRecord;
 import squash.launcher.results.ResultsFile;
-import squash.sim.ladder.Progress;
+import squash.launcher.results.StoredProgress;
+import squash.sim.bot.Progress;
 
 /** The few large choices of the first screen, and below them the way to everything else. */
 final class HomePanel extends JPanel {

@@ -13,16 +13,16 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.SwingTheme;
-import squash.launcher.gui.dialogs.LookDialog;
-import squash.launcher.gui.dialogs.ModalDialog;
+import squash.launcher.gui.forms.Fields;
+import squash.launcher.gui.forms.LookDialog;
+import squash.launcher.gui.forms.ModalDialog;
+import squash.launcher.gui.forms.Widgets;
 import squash.launcher.gui.model.ChildCommand;
 import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.LauncherContext;
-import squash.launcher.gui.widgets.Fields;
-import squash.launcher.gui.widgets.Widgets;
 import squash.sim.court.Names;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /**
  * The launcher's window. On top is who you are. Below it, on the left, what is running and the courts; and on the right

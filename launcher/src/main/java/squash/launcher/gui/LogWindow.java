@@ -6,7 +6,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import squash.launcher.console.SwingTheme;
-import squash.launcher.gui.widgets.Widgets;
+import squash.launcher.gui.forms.Widgets;
 
 /** A child's output. It follows the end, or stays at the top. Esc closes it. */
 final class LogWindow extends JDialog {

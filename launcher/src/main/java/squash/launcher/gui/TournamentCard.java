@@ -4,9 +4,9 @@ import java.awt.BorderLayout;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import squash.launcher.gui.forms.TileIcon;
+import squash.launcher.gui.forms.Widgets;
 import squash.launcher.gui.model.EntryList;
-import squash.launcher.gui.widgets.TileIcon;
-import squash.launcher.gui.widgets.Widgets;
 import squash.net.protocol.TournamentListing;
 
 /** One tournament in the list: how far it has come, who has entered, and the ways into it. */

@@ -1,6 +1,6 @@
 /**
- * The launcher's command, its window, the window's panels and its dialogs. It plays nothing itself, and starts a
- * process for each role. Uses the model and the widgets below.
+ * The launcher's command, its window and the window's panels. It plays nothing itself, and starts a process for each
+ * role. Uses the model and the forms below.
  */
 @NullMarked
 package squash.launcher.gui;

@@ -19,7 +19,7 @@ import squash.phone.Invitation;
 import squash.phone.LanAddress;
 import squash.phone.QrCodes;
 import squash.phone.guests.PhoneSeats;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.view.feed.InviteControls;
 import squash.view.feed.QrCode;
 

@@ -15,10 +15,10 @@ import squash.launcher.console.TypedName;
 import squash.launcher.invite.InviteOptions;
 import squash.launcher.system.Failure;
 import squash.net.protocol.Plan;
+import squash.sim.court.Metres;
 import squash.sim.court.Size;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Setup.RuleSet;
-import squash.sim.text.Metres;
 
 @Command(
         name = "terrain",

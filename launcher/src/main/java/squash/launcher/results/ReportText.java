@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import squash.launcher.console.Table;
 import squash.sim.court.Regulation;
 import squash.sim.court.Size;
+import squash.sim.court.Text;
+import squash.sim.game.Words;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
 import squash.sim.rules.Seat;
-import squash.sim.text.Text;
-import squash.sim.text.Words;
 
 /** A match in lines for a fixed-width font: the result, a table, and a plan of the floor for each player. */
 public final class ReportText {

@@ -13,7 +13,7 @@ import squash.launcher.console.TypedName;
 import squash.launcher.system.Failure;
 import squash.net.protocol.Plan;
 import squash.sim.court.Look;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.view.feed.SeatControls;
 import squash.view.settings.OwnLook;
 import squash.view.settings.Settings;

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
 import squash.net.sniffer.analysis.Identity;
 import squash.sim.court.Colour;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** Colours and cursor moves for a terminal, and nothing at all for a pipe or where NO_COLOR is set. */
 record AnsiStyle(boolean isOn) {

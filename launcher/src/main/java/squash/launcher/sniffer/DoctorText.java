@@ -16,7 +16,7 @@ import squash.net.sniffer.doctor.Problem;
 import squash.net.sniffer.doctor.Route;
 import squash.net.sniffer.doctor.RouteHealth;
 import squash.net.sniffer.doctor.RouteVerdict;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** The doctor's report, for people: the interfaces, the peers, a verdict on each route, and what to do. */
 record DoctorText(AnsiStyle ansi) {

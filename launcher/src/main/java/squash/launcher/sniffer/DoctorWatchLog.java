@@ -13,7 +13,7 @@ import squash.net.sniffer.doctor.Route;
 import squash.net.sniffer.doctor.RouteHealth;
 import squash.net.sniffer.doctor.RouteHealth.Outages;
 import squash.net.wire.message.Address.Ip;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** Prints a line for each peer every second, and says when multicast from one stops or resumes. */
 final class DoctorWatchLog implements DoctorRun.Progress {

@@ -7,7 +7,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** Lines that are built straight into UTF-8, since a large capture spends most of its time on them. */
 final class LineBuffer {

@@ -7,7 +7,7 @@ import squash.net.sniffer.decoders.Field;
 import squash.net.sniffer.decoders.HexDump;
 import squash.net.wire.Packet;
 import squash.sim.court.Colour;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** A packet as one aligned line, and under it its fields and its bytes if they are wanted. */
 record PacketText(AnsiStyle ansi, boolean fields, Dump dump) {

@@ -18,8 +18,8 @@ import squash.net.sniffer.decoders.ProbeDatagram;
 import squash.net.sniffer.live.GroupName;
 import squash.net.sniffer.live.Pacer;
 import squash.net.sniffer.live.ProbeSender;
-import squash.sim.text.Text;
-import squash.sim.text.Words;
+import squash.sim.court.Text;
+import squash.sim.game.Words;
 
 /** Sends a stream that any sniffer can measure. */
 @Command(

@@ -11,7 +11,7 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Standing;

@@ -12,7 +12,7 @@ import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Names;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.sim.tournament.Absence;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;

@@ -3,7 +3,7 @@ package squash.launcher.tournament;
 import java.util.ArrayList;
 import java.util.List;
 import squash.net.protocol.TournamentProgress;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;

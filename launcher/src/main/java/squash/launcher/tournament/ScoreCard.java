@@ -7,7 +7,7 @@ import squash.launcher.tournament.BoardPen.Ink;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.message.Announce;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.sim.tournament.Absence;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Score;

@@ -12,7 +12,7 @@ import squash.net.lan.Runner;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.sim.court.Id;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;

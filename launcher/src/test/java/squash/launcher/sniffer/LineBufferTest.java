@@ -8,7 +8,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import squash.net.sniffer.decoders.TimeOfDay;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 class LineBufferTest {
     @Test

@@ -2,7 +2,6 @@ package squash.sim.bot;
 
 import java.util.List;
 import java.util.stream.Stream;
-import squash.sim.ladder.Rival;
 
 /** Prints how the models of people fare against each rival of the ladder. */
 final class LadderFigures {

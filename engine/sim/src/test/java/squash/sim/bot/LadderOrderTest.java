@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import squash.sim.ladder.Rival;
 
 /**
  * The ladder rises, for the models of people. {@code tools/measure-game ladder} has the games to tell neighbours apart.

@@ -2,7 +2,7 @@ package squash.view.feed;
 
 import java.util.List;
 import java.util.Optional;
-import squash.sim.ladder.Progress;
+import squash.sim.bot.Progress;
 import squash.sim.practice.Coaching;
 
 /** The controls of a court that the user has to themselves. The render thread works them. */

@@ -14,7 +14,7 @@ import java.util.function.IntConsumer;
 import squash.sim.court.Look;
 import squash.sim.court.LookTrait;
 import squash.sim.game.PlayerSnapshot;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.view.feed.Moment;
 import squash.view.feed.SeatControls;
 import squash.view.hud.draw.Portrait;

@@ -10,7 +10,7 @@ import static squash.view.hud.draw.Style.meter;
 import static squash.view.hud.draw.Style.pill;
 import static squash.view.hud.draw.Style.text;
 
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.view.feed.Moment;
 import squash.view.feed.ReplayControls;
 import squash.view.hud.draw.Card;

@@ -3,7 +3,7 @@ package squash.view.settings;
 import java.util.Optional;
 import squash.sim.court.Look;
 import squash.sim.court.LookTrait;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** The user's look, as the settings keep it. A trait that they have not chosen follows from their name. */
 public final class OwnLook {

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** One line of the settings file: its key, its default, what it may be, and how its value is read and written. */
 public record Setting<T>(

@@ -20,8 +20,8 @@ import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
 import squash.view.feed.Moment;
+import squash.view.hud.coach.PlayedShot;
 import squash.view.hud.game.CallWords;
-import squash.view.hud.shots.PlayedShot;
 
 /** The words on one player's page. */
 public final class StatusWords {

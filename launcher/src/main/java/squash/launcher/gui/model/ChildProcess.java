@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Json;
 import squash.launcher.system.BlockingWork;
 import squash.launcher.system.Jvm;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** A process that the launcher has started, with its state and the end of its output. Any thread may use it. */
 public final class ChildProcess {

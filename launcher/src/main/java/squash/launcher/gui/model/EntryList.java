@@ -2,7 +2,7 @@ package squash.launcher.gui.model;
 
 import java.util.Optional;
 import squash.net.wire.message.TournamentReport;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Latecomers;
 import squash.sim.tournament.Tournament;

@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
+import squash.sim.game.Words;
 import squash.sim.rules.Setup;
-import squash.sim.text.Words;
 
 /** Who plays on a court and who waits, in the words of the list. */
 public record Lineup(Announce court) {

@@ -29,8 +29,8 @@ import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.Identity;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.live.JoinedGroups;
-import squash.sim.text.Text;
-import squash.sim.text.Words;
+import squash.sim.court.Text;
+import squash.sim.game.Words;
 
 /** The buttons that act on what a window holds, with their keys. */
 final class ActionBar extends JPanel {

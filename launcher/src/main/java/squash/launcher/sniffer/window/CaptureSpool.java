@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CaptureReader;
 import squash.net.sniffer.capture.CaptureWriter;
 import squash.net.sniffer.capture.CapturedPacket;
-import squash.sim.text.Text;
-import squash.sim.text.Words;
+import squash.sim.court.Text;
+import squash.sim.game.Words;
 
 /**
  * Keeps a window's packets on disk, in temporary files that go when they are closed or the process dies. Past its bound

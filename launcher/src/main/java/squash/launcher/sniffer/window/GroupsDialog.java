@@ -12,11 +12,11 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.SwingTheme;
-import squash.launcher.gui.widgets.Widgets;
+import squash.launcher.gui.forms.Widgets;
 import squash.net.lan.LanFailure;
 import squash.net.sniffer.live.GroupName;
 import squash.net.sniffer.live.JoinedGroups;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** Adds and drops the groups of a live window. */
 final class GroupsDialog extends JDialog {

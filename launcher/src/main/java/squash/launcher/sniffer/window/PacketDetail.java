@@ -21,7 +21,7 @@ import squash.net.sniffer.decoders.HexDump;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** One packet's fields beside its bytes. The header's bytes are tinted, and so is the place where it goes wrong. */
 final class PacketDetail extends JSplitPane {

@@ -5,7 +5,7 @@ import javax.swing.JComponent;
 import javax.swing.JTable;
 import javax.swing.table.DefaultTableCellRenderer;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.gui.widgets.ColourDot;
+import squash.launcher.gui.forms.ColourDot;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.Identity;
 import squash.sim.court.Colour;

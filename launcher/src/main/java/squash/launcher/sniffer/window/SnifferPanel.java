@@ -18,15 +18,15 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import squash.launcher.console.SwingTheme;
-import squash.launcher.gui.widgets.Fields;
-import squash.launcher.gui.widgets.Widgets;
+import squash.launcher.gui.forms.Fields;
+import squash.launcher.gui.forms.Widgets;
 import squash.launcher.system.Lifetime;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.Statistics;
 import squash.net.sniffer.decoders.TimeOfDay;
 import squash.net.sniffer.streams.FlowKey;
 import squash.net.sniffer.streams.StreamHistory;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** All that the window holds. What has arrived shows at the next refresh. */
 public final class SnifferPanel extends JPanel {

@@ -11,12 +11,12 @@ import java.util.function.Consumer;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.gui.widgets.Widgets;
+import squash.launcher.gui.forms.Widgets;
 import squash.net.sniffer.streams.FlowKey;
 import squash.net.sniffer.streams.StreamHistory.Step;
 import squash.net.sniffer.streams.StreamRow;
-import squash.sim.text.Text;
-import squash.sim.text.Words;
+import squash.sim.court.Text;
+import squash.sim.game.Words;
 
 /** One stream's rate, loss and jitter over time, side by side. */
 final class StreamPlots extends JPanel {

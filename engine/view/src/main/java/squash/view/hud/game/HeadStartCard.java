@@ -8,8 +8,8 @@ import static squash.view.hud.draw.Style.bold;
 import static squash.view.hud.draw.Style.pill;
 
 import java.util.List;
+import squash.sim.game.Words;
 import squash.sim.rules.Seat;
-import squash.sim.text.Words;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.CardPlace;
 import squash.view.hud.draw.HudPage;

@@ -31,10 +31,10 @@ import squash.sim.court.Size;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
 import squash.sim.game.RuleSets;
+import squash.sim.game.Words;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
 import squash.sim.rules.Seat;
-import squash.sim.text.Words;
 import squash.view.hud.draw.Piece;
 
 /** A match's result, each player's figures, and a plan of the floor with where their shots landed. */

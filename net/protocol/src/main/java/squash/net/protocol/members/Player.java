@@ -6,7 +6,6 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
-import squash.net.protocol.link.LinkQuality;
 import squash.net.protocol.replica.PlayerReplica;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;

@@ -13,7 +13,7 @@ import squash.net.sniffer.streams.JoinLog;
 import squash.net.wire.Decoded;
 import squash.net.wire.Packet;
 import squash.net.wire.message.Address.Ip;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** Describes, counts and filters all traffic. One thread may feed it while another asks for its statistics. */
 public final class Analyser {

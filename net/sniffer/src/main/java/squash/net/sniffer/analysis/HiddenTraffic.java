@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.wire.message.Address;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** Counts what the options hide, so that an empty output can say what there was to choose from. */
 final class HiddenTraffic {

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.streams.Delivery;
 import squash.net.sniffer.streams.StreamRow;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /**
  * Whether streams have arrived well enough. The game's senders count as streams.

@@ -26,7 +26,9 @@ import squash.net.wire.message.Message;
 import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
+import squash.sim.court.Text;
 import squash.sim.flight.Stroke;
+import squash.sim.game.Words;
 import squash.sim.player.Move;
 import squash.sim.player.Shot;
 import squash.sim.player.Strike;
@@ -34,8 +36,6 @@ import squash.sim.rules.Board;
 import squash.sim.rules.Round;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
-import squash.sim.text.Text;
-import squash.sim.text.Words;
 import squash.sim.tournament.Tournament;
 
 /** Picks the fields that matter out of the long messages. Any other message is shown whole. */

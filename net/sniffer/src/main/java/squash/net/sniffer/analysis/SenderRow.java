@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.streams.Delivery;
 import squash.net.sniffer.streams.RateMeter.Volume;
 import squash.net.wire.message.Address;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /**
  * The statistics of one sender of the game, at one instant.

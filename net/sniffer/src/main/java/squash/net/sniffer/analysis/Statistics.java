@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import squash.net.sniffer.decoders.Sap;
 import squash.net.sniffer.streams.StreamRow;
 import squash.net.wire.message.Address;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /**
  * The game's senders and the other programs' flows, at one instant.

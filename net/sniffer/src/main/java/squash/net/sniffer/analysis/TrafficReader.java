@@ -16,7 +16,7 @@ import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.live.GroupReceiver;
 import squash.net.wire.Decoded;
 import squash.net.wire.legacy.CaptureCodec;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** Moves traffic through the analyser on a thread of its own, since a read from a pipe cannot be interrupted. */
 public final class TrafficReader {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.link.Frame;
 import squash.net.sniffer.link.FrameOpener;
 import squash.net.sniffer.link.IpPacket;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /**
  * Streams the UDP and IGMP out of a pcap or pcapng file, which may be gzipped, as Wireshark offers. A datagram in

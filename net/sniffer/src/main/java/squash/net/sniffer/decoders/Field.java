@@ -16,10 +16,10 @@ import squash.net.wire.message.Message;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Text;
 import squash.sim.court.Vec3;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
-import squash.sim.text.Text;
 
 /** A part of a message. Its parts are found by walking the records, so no message is described a second time. */
 public record Field(String name, @Nullable Object value) {

@@ -23,7 +23,7 @@ import org.xbill.DNS.Section;
 import org.xbill.DNS.TXTRecord;
 import org.xbill.DNS.Type;
 import squash.net.lan.Addresses;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** Multicast DNS (RFC 6762), by which printers and the like are found. */
 public record Mdns(boolean isResponse, List<String> questions, List<String> records) implements ForeignMessage {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.mpegts.TsPacket;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /**
  * A datagram of an MPEG transport stream, as IPTV sends it.

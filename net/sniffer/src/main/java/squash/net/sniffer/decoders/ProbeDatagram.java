@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /**
  * What {@code squash probe} sends. Zeros follow, up to the size that was asked for.

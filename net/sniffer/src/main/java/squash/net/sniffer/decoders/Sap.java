@@ -13,7 +13,7 @@ import squash.net.lan.Addresses;
 import squash.net.lan.Subscription;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Address.Ip;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /**
  * A stream's announcement of itself (RFC 2974), which holds its description in SDP (RFC 8866).

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /**
  * UPnP's discovery, by which televisions, speakers and routers are found: HTTP's headers in a datagram.

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /** Finds the IP packets in frames, through any links and tunnels, and counts the frames that it cannot read. */
 public final class FrameOpener {

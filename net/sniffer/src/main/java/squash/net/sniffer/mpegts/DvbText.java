@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** A name in an SDT (ETSI EN 300 468, annex A). A first byte below a space chooses its character set. */
 final class DvbText {

@@ -2,7 +2,7 @@ package squash.net.sniffer.mpegts;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import squash.sim.text.Words;
+import squash.sim.game.Words;
 
 /**
  * The first-priority errors of ETSI TR 101 290, in its order, 1.1 to 1.6. An absence counts once, however long it is.

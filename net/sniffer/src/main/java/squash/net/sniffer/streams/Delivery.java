@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import squash.sim.text.Text;
-import squash.sim.text.Words;
+import squash.sim.court.Text;
+import squash.sim.game.Words;
 
 /**
  * How well a numbered stream has arrived. For MPEG-TS in bare UDP, {@code expected}, {@code missing} and {@code lost}

@@ -14,7 +14,7 @@ import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.Membership;
 import squash.net.wire.message.Address.Ip;
 import squash.sim.court.LruMap;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** When groups were joined and queriers heard. A snooping switch forgets a join that no query has had repeated. */
 public final class JoinLog {

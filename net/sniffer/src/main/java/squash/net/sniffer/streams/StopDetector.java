@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.decoders.TimeOfDay;
 import squash.net.wire.message.Address.Ip;
-import squash.sim.text.Text;
+import squash.sim.court.Text;
 
 /** Finds the silences in one flow that are too long for its pace. */
 public final class StopDetector {

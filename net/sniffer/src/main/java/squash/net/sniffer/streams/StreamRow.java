@@ -12,8 +12,8 @@ import squash.net.sniffer.mpegts.Programme;
 import squash.net.sniffer.mpegts.TsContents;
 import squash.net.sniffer.streams.RateMeter.Volume;
 import squash.net.sniffer.streams.StopDetector.Stop;
-import squash.sim.text.Text;
-import squash.sim.text.Words;
+import squash.sim.court.Text;
+import squash.sim.game.Words;
 
 /**
  * One flow's statistics at one instant.
