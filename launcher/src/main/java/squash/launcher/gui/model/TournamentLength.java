@@ -11,9 +11,9 @@ import squash.sim.tournament.TournamentSetup;
 
 /** A guess at how long a tournament takes, for its organiser to choose by. */
 public final class TournamentLength {
-    // Assumed, and not measured: a rally with its serve, the loser's share of the points, and a change of players.
-    private static final double RALLY_SECONDS = 15;
-    private static final double LOSERS_SHARE = 0.7;
+    /** Measured: two beginners take 4.4 minutes over a game to 11. */
+    private static final double SECONDS_A_WINNERS_POINT = 4.4 * 60 / 11;
+    /** Assumed, for a change of players. */
     private static final double CHANGE_SECONDS = 60;
 
     private TournamentLength() {}
@@ -42,7 +42,7 @@ public final class TournamentLength {
             waves++;
         }
         double games = terms.games() + (terms.games() - 1) / 2.0;
-        double seconds = CHANGE_SECONDS + games * (1 + LOSERS_SHARE) * terms.points() * RALLY_SECONDS;
+        double seconds = CHANGE_SECONDS + games * terms.points() * SECONDS_A_WINNERS_POINT;
         return "With " + places + ": about " + wordsOf(waves * seconds) + " with a screen each, or "
                 + wordsOf(tournament.results().size() * seconds) + " at one";
     }

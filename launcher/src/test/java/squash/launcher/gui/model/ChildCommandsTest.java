@@ -254,6 +254,6 @@ class ChildCommandsTest {
         choices.set(Choices.CUP_POINTS, 5);
         assertThat(commands.organise("cup").args()).doesNotContain("--plate");
         assertThat(TournamentLength.of(choices))
-                .isEqualTo("With 8: about 20 min with a screen each, or 1 h 30 min at one");
+                .isEqualTo("With 8: about 20 min with a screen each, or 1 h 25 min at one");
     }
 }
