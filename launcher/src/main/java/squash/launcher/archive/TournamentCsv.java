@@ -242,17 +242,17 @@ final class TournamentCsv {
             throw row.fault("has no name for the tournament");
         }
         return new TournamentSetup(
-                        name,
-                        row.choice("format", TournamentSetup.Format.values()),
-                        TournamentSetup.UNTIL_TOLD,
-                        row.number("points", 1, Setup.MAX_POINTS),
-                        row.number("games", 1, Setup.MAX_GAMES),
-                        row.number("skill", Bot.MIN_SKILL, Bot.MAX_SKILL),
-                        row.choice("style", BotStyle.values()),
-                        row.number("draw", Integer.MIN_VALUE, Integer.MAX_VALUE),
-                        row.choice("bounce", Setup.Bounce.values()),
-                        row.flag("handicap"))
-                .withPlate(row.flag("plate"));
+                name,
+                row.choice("format", TournamentSetup.Format.values()),
+                TournamentSetup.UNTIL_TOLD,
+                row.number("points", 1, Setup.MAX_POINTS),
+                row.number("games", 1, Setup.MAX_GAMES),
+                row.number("skill", Bot.MIN_SKILL, Bot.MAX_SKILL),
+                row.choice("style", BotStyle.values()),
+                row.number("draw", Integer.MIN_VALUE, Integer.MAX_VALUE),
+                row.choice("bounce", Setup.Bounce.values()),
+                row.flag("handicap"),
+                row.flag("plate"));
     }
 
     private static Entrant entrantOf(Row row) throws IOException {

@@ -216,25 +216,24 @@ public final class TournamentCommand extends Subcommand {
     private Tournament tournament(Terminal terminal) {
 
         var terms = new TournamentSetup(
-                        TypedName.title(
-                                name,
-                                Defaults.cupName(
-                                        Defaults.playerName(), passphrase().isPresent()),
-                                terminal),
-                        Stream.of(TournamentSetup.Format.values())
-                                .filter(known -> known.label().equalsIgnoreCase(format))
-                                .findFirst()
-                                .orElseThrow(() -> Failure.ofUsage(
-                                        "--format must be knockout or round-robin, not \"" + format + "\".")),
-                        players == null ? TournamentSetup.UNTIL_TOLD : Range.PLACES.check(players),
-                        Range.POINTS.check(points),
-                        Range.GAMES.check(games),
-                        Range.SKILL.check(skill),
-                        style.get(),
-                        Long.hashCode(seed),
-                        bounce,
-                        handicap)
-                .withPlate(plate);
+                TypedName.title(
+                        name,
+                        Defaults.cupName(Defaults.playerName(), passphrase().isPresent()),
+                        terminal),
+                Stream.of(TournamentSetup.Format.values())
+                        .filter(known -> known.label().equalsIgnoreCase(format))
+                        .findFirst()
+                        .orElseThrow(() ->
+                                Failure.ofUsage("--format must be knockout or round-robin, not \"" + format + "\".")),
+                players == null ? TournamentSetup.UNTIL_TOLD : Range.PLACES.check(players),
+                Range.POINTS.check(points),
+                Range.GAMES.check(games),
+                Range.SKILL.check(skill),
+                style.get(),
+                Long.hashCode(seed),
+                bounce,
+                handicap,
+                plate);
         if (handicap && games == 1) {
             terminal.note("--handicap gives no head start with --games 1: two entrants meet once, and begin level.");
         }

@@ -114,17 +114,17 @@ class TournamentFilesTest {
     private static Tournament open(TournamentSetup.Format format) {
         return Tournament.open(
                 new TournamentSetup(
-                                "../cup",
-                                format,
-                                TournamentSetup.UNTIL_TOLD,
-                                11,
-                                1,
-                                3,
-                                BotStyle.LOBBER,
-                                -7,
-                                Setup.Bounce.PRO,
-                                false)
-                        .withPlate(true),
+                        "../cup",
+                        format,
+                        TournamentSetup.UNTIL_TOLD,
+                        11,
+                        1,
+                        3,
+                        BotStyle.LOBBER,
+                        -7,
+                        Setup.Bounce.PRO,
+                        false,
+                        true),
                 4);
     }
 }

@@ -37,7 +37,17 @@ import squash.sim.tournament.TournamentSetup;
 /** How a tournament's opponents are written in the results. */
 class HouseBotsTest {
     private static final TournamentSetup TERMS = new TournamentSetup(
-            "cup", TournamentSetup.Format.ROUND_ROBIN, 4, 1, 1, 4, BotStyle.ALL_ROUNDER, 0, Setup.Bounce.LIVELY, false);
+            "cup",
+            TournamentSetup.Format.ROUND_ROBIN,
+            4,
+            1,
+            1,
+            4,
+            BotStyle.ALL_ROUNDER,
+            0,
+            Setup.Bounce.LIVELY,
+            false,
+            false);
 
     @Test
     void houseBotsHaveTheTournamentsLevelAndABotThatEnteredKeepsItsName(@TempDir Path folder) throws IOException {

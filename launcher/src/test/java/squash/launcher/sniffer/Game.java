@@ -84,6 +84,7 @@ public final class Game {
                 BotStyle.ALL_ROUNDER,
                 7,
                 Setup.Bounce.LIVELY,
+                false,
                 false);
         for (int host = 1; host <= 3; host++) {
             var entrant = new Plan.Guest(Part.BOT, "bot " + host, null, 68, 1, Plan.Updates.CHANGE);

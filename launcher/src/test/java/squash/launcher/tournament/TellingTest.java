@@ -48,6 +48,7 @@ class TellingTest {
                     BotStyle.ALL_ROUNDER,
                     1,
                     Setup.Bounce.LIVELY,
+                    false,
                     false),
             3);
 
@@ -94,7 +95,17 @@ class TellingTest {
     @Test
     void aResultSaysThatItHadAHandicap() {
         var terms = new TournamentSetup(
-                "cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 2, 3, BotStyle.ALL_ROUNDER, 1, Setup.Bounce.PRO, true);
+                "cup",
+                TournamentSetup.Format.KNOCKOUT,
+                3,
+                11,
+                2,
+                3,
+                BotStyle.ALL_ROUNDER,
+                1,
+                Setup.Bounce.PRO,
+                true,
+                false);
         Fixture played = Draw.of(half).decided().get(0);
 
         assertThat(terms.matchSetup()).matches(match -> match.handicap() && match.bounce() == Setup.Bounce.PRO);
@@ -235,7 +246,17 @@ class TellingTest {
     @Test
     void aMatchOfOneGameIsToldInPoints() {
         var terms = new TournamentSetup(
-                "cup", TournamentSetup.Format.KNOCKOUT, 3, 11, 1, 3, BotStyle.ALL_ROUNDER, 1, Setup.Bounce.PRO, false);
+                "cup",
+                TournamentSetup.Format.KNOCKOUT,
+                3,
+                11,
+                1,
+                3,
+                BotStyle.ALL_ROUNDER,
+                1,
+                Setup.Bounce.PRO,
+                false,
+                false);
 
         assertThat(TournamentPrinter.sentenceOf(
                         Draw.of(OPEN.start().with(semi, new Score(0, 1, 7, 11, false)))

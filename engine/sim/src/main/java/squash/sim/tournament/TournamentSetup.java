@@ -6,12 +6,12 @@ import squash.sim.rules.Setup;
 
 /**
  * What an organiser chooses.
- *
  * @param players it starts once this many have entered; {@link #UNTIL_TOLD} leaves the start to the organiser
  * @param skill of the house bots
  * @param style of the house bots
  * @param seed of the draw
- * @param plate whether a knockout has a second one for those who lose their first match, and a match for third place
+ * @param plate whether a knockout has a second one for those who lose their first match, and a match for third place. A
+ *     round robin has none.
  */
 public record TournamentSetup(
         String name,
@@ -39,37 +39,7 @@ public record TournamentSetup(
         if (players != UNTIL_TOLD && (players < MIN_PLAYERS || players > MAX_PLAYERS)) {
             throw new IllegalArgumentException("a tournament has 3 to 16 entrants, not " + players);
         }
-    }
-
-    /** With no plate. */
-    public TournamentSetup(
-            String name,
-            Format format,
-            int players,
-            int points,
-            int games,
-            int skill,
-            BotStyle style,
-            int seed,
-            Setup.Bounce bounce,
-            boolean handicap) {
-        this(name, format, players, points, games, skill, style, seed, bounce, handicap, false);
-    }
-
-    /** A round robin has none. */
-    public TournamentSetup withPlate(boolean wanted) {
-        return new TournamentSetup(
-                name,
-                format,
-                players,
-                points,
-                games,
-                skill,
-                style,
-                seed,
-                bounce,
-                handicap,
-                wanted && format == Format.KNOCKOUT);
+        plate &= format == Format.KNOCKOUT;
     }
 
     /** How many may enter before the start. */

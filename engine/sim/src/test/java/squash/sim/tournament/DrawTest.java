@@ -113,7 +113,17 @@ final class DrawTest {
     private static Tournament started(TournamentSetup.Format format, int size, int seed) {
         return Tournament.open(
                         new TournamentSetup(
-                                "cup", format, size, 11, 2, 3, BotStyle.ALL_ROUNDER, seed, Setup.Bounce.LIVELY, false),
+                                "cup",
+                                format,
+                                size,
+                                11,
+                                2,
+                                3,
+                                BotStyle.ALL_ROUNDER,
+                                seed,
+                                Setup.Bounce.LIVELY,
+                                false,
+                                false),
                         size)
                 .start();
     }

@@ -213,17 +213,17 @@ final class OrdersTest {
     private static Tournament open(TournamentSetup.Format format, int bots, int seed, boolean plate) {
         return Tournament.open(
                 new TournamentSetup(
-                                "cup",
-                                format,
-                                TournamentSetup.UNTIL_TOLD,
-                                11,
-                                2,
-                                3,
-                                BotStyle.ALL_ROUNDER,
-                                seed,
-                                Setup.Bounce.LIVELY,
-                                false)
-                        .withPlate(plate),
+                        "cup",
+                        format,
+                        TournamentSetup.UNTIL_TOLD,
+                        11,
+                        2,
+                        3,
+                        BotStyle.ALL_ROUNDER,
+                        seed,
+                        Setup.Bounce.LIVELY,
+                        false,
+                        plate),
                 bots);
     }
 }

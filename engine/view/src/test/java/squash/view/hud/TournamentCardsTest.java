@@ -36,6 +36,7 @@ class TournamentCardsTest {
                     BotStyle.ALL_ROUNDER,
                     1,
                     Setup.Bounce.LIVELY,
+                    false,
                     false),
             5);
 

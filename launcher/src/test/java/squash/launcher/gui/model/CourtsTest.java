@@ -135,6 +135,7 @@ class CourtsTest {
                         BotStyle.ALL_ROUNDER,
                         1,
                         Setup.Bounce.LIVELY,
+                        false,
                         false)
                 .matchSetup();
         var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY, 0, 0);

@@ -24,6 +24,7 @@ class EntryListTest {
                     BotStyle.ALL_ROUNDER,
                     1,
                     Setup.Bounce.LIVELY,
+                    false,
                     false),
             3);
 
@@ -51,6 +52,7 @@ class EntryListTest {
                 BotStyle.ALL_ROUNDER,
                 1,
                 Setup.Bounce.LIVELY,
+                false,
                 false);
         var locked = new EntryList(
                 TournamentReport.Cover.of(Tournament.open(terms, 3).start()), Optional.empty());

@@ -27,6 +27,7 @@ class TournamentsTest {
                 BotStyle.ALL_ROUNDER,
                 1,
                 Setup.Bounce.LIVELY,
+                false,
                 false);
         var cup = new TournamentListing(
                 new Id(1), TournamentReport.Cover.of(Tournament.open(terms, 0)), Optional.empty(), true);

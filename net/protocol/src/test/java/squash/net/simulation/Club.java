@@ -103,7 +103,7 @@ final class Club {
     /** One game of so many points. The draw is the same each time. */
     static TournamentSetup terms(TournamentSetup.Format format, int players, int points) {
         return new TournamentSetup(
-                "cup", format, players, points, 1, 1, BotStyle.ALL_ROUNDER, 7, Setup.Bounce.LIVELY, false);
+                "cup", format, players, points, 1, 1, BotStyle.ALL_ROUNDER, 7, Setup.Bounce.LIVELY, false, false);
     }
 
     Attendee organise(TournamentSetup terms, int bots) {

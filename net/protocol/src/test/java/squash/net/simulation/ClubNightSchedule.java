@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import squash.sim.bot.BotStyle;
+import squash.sim.rules.Setup;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Order;
@@ -53,7 +55,18 @@ final class ClubNightSchedule {
         }
         TournamentSetup.Format format = TournamentSetup.Format.values()[random.nextInt(2)];
         int size = random.nextInt(3, format == TournamentSetup.Format.KNOCKOUT ? 8 : 5);
-        terms = Club.terms(format, size, random.nextInt(1, 3)).withPlate(random.nextBoolean());
+        terms = new TournamentSetup(
+                "cup",
+                format,
+                size,
+                random.nextInt(1, 3),
+                1,
+                1,
+                BotStyle.ALL_ROUNDER,
+                7,
+                Setup.Bounce.LIVELY,
+                false,
+                random.nextBoolean());
         club.organise(terms, 0);
         club.board();
         while (people < size) {

@@ -3,6 +3,7 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -174,7 +175,8 @@ final class ClubNightTest {
                                 told.organiser(),
                                 Set.of(),
                                 false,
-                                Map.of()))
+                                Map.of(),
+                                List.of()))
                 : packet;
         lan.run(15);
 

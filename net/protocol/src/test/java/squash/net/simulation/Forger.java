@@ -111,7 +111,8 @@ final class Forger implements UnaryOperator<Packet> {
                         report.organiser(),
                         report.tentative(),
                         report.waits(),
-                        report.unfinished())
+                        report.unfinished(),
+                        List.of())
                 : message;
     }
 

@@ -192,7 +192,9 @@ final class Impostor {
                     0,
                     0,
                     told.mark(),
-                    false));
+                    false,
+                    false,
+                    null));
         } else if (message instanceof Entry told) {
             lies.add(new Entry(
                             "",
@@ -204,7 +206,9 @@ final class Impostor {
                             0,
                             0,
                             told.mark(),
-                            false)
+                            false,
+                            false,
+                            null)
                     .with(
                             false,
                             new Entry.NumberedOrder(
@@ -247,7 +251,8 @@ final class Impostor {
                 told.organiser(),
                 Set.of(),
                 false,
-                Map.of());
+                Map.of(),
+                List.of());
     }
 
     /**

@@ -71,6 +71,7 @@ final class TournamentSchedule {
                         BotStyle.ALL_ROUNDER,
                         random.nextInt(),
                         Setup.Bounce.LIVELY,
+                        false,
                         false),
                 bots);
         club.board();

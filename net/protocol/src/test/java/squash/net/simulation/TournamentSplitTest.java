@@ -145,6 +145,7 @@ final class TournamentSplitTest {
                         BotStyle.ALL_ROUNDER,
                         7,
                         Setup.Bounce.LIVELY,
+                        false,
                         false),
                 0);
         Fixture match = club.withEntrants("ann", "bob", "cat").firstMatch();

@@ -109,6 +109,7 @@ final class TournamentTest {
                         BotStyle.ALL_ROUNDER,
                         7,
                         Setup.Bounce.LIVELY,
+                        false,
                         false),
                 0);
         club.withEntrants("ann", "bob", "cat");

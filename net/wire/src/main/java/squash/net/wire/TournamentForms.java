@@ -130,17 +130,17 @@ public final class TournamentForms {
                 String name = in.next(TITLE);
                 int bits = count(in, 0, 16 * BotStyle.values().length - 1);
                 return new TournamentSetup(
-                                name,
-                                (bits & 1) == 0 ? TournamentSetup.Format.KNOCKOUT : TournamentSetup.Format.ROUND_ROBIN,
-                                in.next(COUNT),
-                                count(in, 1, Setup.MAX_POINTS),
-                                count(in, 1, Setup.MAX_GAMES),
-                                in.next(SKILL),
-                                List.of(BotStyle.values()).get(bits >> 4),
-                                in.next(INT),
-                                (bits & 2) == 0 ? Setup.Bounce.LIVELY : Setup.Bounce.PRO,
-                                (bits & 4) != 0)
-                        .withPlate((bits & 8) != 0);
+                        name,
+                        (bits & 1) == 0 ? TournamentSetup.Format.KNOCKOUT : TournamentSetup.Format.ROUND_ROBIN,
+                        in.next(COUNT),
+                        count(in, 1, Setup.MAX_POINTS),
+                        count(in, 1, Setup.MAX_GAMES),
+                        in.next(SKILL),
+                        List.of(BotStyle.values()).get(bits >> 4),
+                        in.next(INT),
+                        (bits & 2) == 0 ? Setup.Bounce.LIVELY : Setup.Bounce.PRO,
+                        (bits & 4) != 0,
+                        (bits & 8) != 0);
             });
 
     private static final WireForm<Score> GAMES =

@@ -55,14 +55,34 @@ final class HandicapSamples {
         var config = new CourtConfig(
                 "hall", Samples.MATCH.withHandicap(true), 0, 0, 1, 1, BotStyle.ALL_ROUNDER, false, false);
         var cup = new TournamentSetup(
-                "cup", TournamentSetup.Format.ROUND_ROBIN, 4, 5, 2, 3, BotStyle.ALL_ROUNDER, 7, Setup.Bounce.PRO, true);
+                "cup",
+                TournamentSetup.Format.ROUND_ROBIN,
+                4,
+                5,
+                2,
+                3,
+                BotStyle.ALL_ROUNDER,
+                7,
+                Setup.Bounce.PRO,
+                true,
+                false);
         var ahead = new Announce.Player("north", Colour.RED, false, 5, 0, 1, 4);
         return List.of(
                 new Announce("hall", 0, config.setup(), List.of(ahead), List.of(), Id.NOBODY, 0, 0),
                 new CourtReport(
                         new CourtState(config, Samples.TERRAIN, 0, 1, 0, List.of(), board), new CourtReport.Routine()),
                 new TournamentReport(
-                        Tournament.open(cup, 0), Samples.TERRAIN, 0, 0, 0, 0, Id.NOBODY, Set.of(), false, Map.of()));
+                        Tournament.open(cup, 0),
+                        Samples.TERRAIN,
+                        0,
+                        0,
+                        0,
+                        0,
+                        Id.NOBODY,
+                        Set.of(),
+                        false,
+                        Map.of(),
+                        List.of()));
     }
 
     /** Doubles among a full roster, with all the rivalries that a court keeps. */

@@ -71,7 +71,9 @@ final class ResultFieldsTest {
                                 3,
                                 4,
                                 -5,
-                                true),
+                                true,
+                                false,
+                                null),
                         new TournamentReport(
                                 TournamentSamples.small().tournament(),
                                 Samples.ANN,
@@ -82,7 +84,8 @@ final class ResultFieldsTest {
                                 Samples.BOB,
                                 Set.of(2),
                                 true,
-                                Map.of(Samples.BALL, soFar))))
+                                Map.of(Samples.BALL, soFar),
+                                List.of())))
                 .map(message -> new Packet(HEADER, message))
                 .allSatisfy(packet -> assertThat(codec.decode(CodecTest.wrapped(codec.contentOf(packet, 0))))
                         .isEqualTo(packet));

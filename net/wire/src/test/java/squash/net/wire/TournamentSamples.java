@@ -39,6 +39,7 @@ final class TournamentSamples {
                         BotStyle.ALL_ROUNDER,
                         7,
                         Setup.Bounce.LIVELY,
+                        false,
                         false),
                 List.of(
                         Entrant.houseBot("Bot 1"),
@@ -46,7 +47,7 @@ final class TournamentSamples {
                         new Entrant("bob", RosterPlayer.Kind.BOT, new Id(2))),
                 true,
                 Map.of(0, new Score(2, 1, 30, 25, false), 2, new Score(0, 2, 0, 22, true)));
-        return new TournamentReport(tournament, ANN, 1, 9, 2, 0, Id.NOBODY, Set.of(), false, Map.of());
+        return new TournamentReport(tournament, ANN, 1, 9, 2, 0, Id.NOBODY, Set.of(), false, Map.of(), List.of());
     }
 
     static TournamentReport largest() {
@@ -61,6 +62,7 @@ final class TournamentSamples {
                         BotStyle.ALL_ROUNDER,
                         -1,
                         Setup.Bounce.LIVELY,
+                        false,
                         false),
                 IntStream.range(10, 26)
                         .mapToObj(number -> new Entrant(
@@ -92,7 +94,8 @@ final class TournamentSamples {
                 ANN,
                 tournament.results().keySet(),
                 false,
-                Map.of());
+                Map.of(),
+                List.of());
     }
 
     static Entry entry(String name, int points) {
@@ -106,7 +109,9 @@ final class TournamentSamples {
                 0,
                 0,
                 0,
-                false);
+                false,
+                false,
+                null);
     }
 
     static List<Message> all() {

@@ -136,7 +136,9 @@ final class TournamentReplica {
                 match.firstPoints(),
                 match.secondPoints(),
                 known().mark(),
-                isBack);
+                isBack,
+                false,
+                null);
     }
 
     boolean isSteward() {

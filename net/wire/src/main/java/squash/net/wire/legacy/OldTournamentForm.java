@@ -55,6 +55,7 @@ final class OldTournamentForm {
             BotStyle.ALL_ROUNDER,
             in.next(INT),
             Setup.Bounce.LIVELY,
+            false,
             false));
 
     static final WireForm<TournamentReport> TOURNAMENT = readOnly(in -> new TournamentReport(
@@ -67,7 +68,8 @@ final class OldTournamentForm {
             Id.NOBODY,
             Set.of(),
             false,
-            Map.of()));
+            Map.of(),
+            List.of()));
     static final WireForm<Entry> ENTRY = readOnly(in -> new Entry(
             in.next(NAME),
             in.next(KIND),
@@ -78,7 +80,9 @@ final class OldTournamentForm {
             0,
             0,
             0,
-            false));
+            false,
+            false,
+            null));
 
     private OldTournamentForm() {}
 

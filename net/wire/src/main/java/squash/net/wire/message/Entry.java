@@ -52,21 +52,6 @@ public record Entry(
         LEFT
     }
 
-    /** From an entrant at a window, or an organiser with no order. */
-    public Entry(
-            String name,
-            RosterPlayer.Kind kind,
-            Id steward,
-            Stage stage,
-            Id court,
-            Score score,
-            int firstPoints,
-            int secondPoints,
-            int mark,
-            boolean isBack) {
-        this(name, kind, steward, stage, court, score, firstPoints, secondPoints, mark, isBack, false, null);
-    }
-
     public Entry with(boolean atOwnScreen, @Nullable NumberedOrder latest) {
         return new Entry(
                 name, kind, steward, stage, court, score, firstPoints, secondPoints, mark, isBack, atOwnScreen, latest);

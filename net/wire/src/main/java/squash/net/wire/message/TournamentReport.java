@@ -52,35 +52,9 @@ public record TournamentReport(
         absences = List.copyOf(absences);
     }
 
-    /** With everybody there. */
-    public TournamentReport(
-            Tournament tournament,
-            Id steward,
-            int epoch,
-            int revision,
-            int followers,
-            int silentMs,
-            Id organiser,
-            Set<Integer> tentative,
-            boolean waits,
-            Map<Id, MatchSoFar> unfinished) {
-        this(
-                tournament,
-                steward,
-                epoch,
-                revision,
-                followers,
-                silentMs,
-                organiser,
-                tentative,
-                waits,
-                unfinished,
-                List.of());
-    }
-
     /** An organiser's first. */
     public static TournamentReport founding(Tournament tournament, Id organiser) {
-        return new TournamentReport(tournament, organiser, 0, 0, 0, 0, organiser, Set.of(), false, Map.of());
+        return new TournamentReport(tournament, organiser, 0, 0, 0, 0, organiser, Set.of(), false, Map.of(), List.of());
     }
 
     /** With only the results that will never change. */
@@ -104,7 +78,8 @@ public record TournamentReport(
                 organiser,
                 tentative,
                 waits,
-                Map.of());
+                Map.of(),
+                List.of());
     }
 
     /** How many have entered, and not who they are. */
@@ -133,7 +108,17 @@ public record TournamentReport(
     /** Nor does it tell who is absent. */
     public TournamentReport withNoneUnfinished() {
         return new TournamentReport(
-                tournament, steward, epoch, revision, followers, silentMs, organiser, tentative, waits, Map.of());
+                tournament,
+                steward,
+                epoch,
+                revision,
+                followers,
+                silentMs,
+                organiser,
+                tentative,
+                waits,
+                Map.of(),
+                List.of());
     }
 
     @Override
