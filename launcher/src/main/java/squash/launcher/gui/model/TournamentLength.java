@@ -47,8 +47,9 @@ public final class TournamentLength {
                 + wordsOf(tournament.results().size() * seconds) + " at one";
     }
 
+    /** Rounded up, since an evening is planned on it. */
     private static String wordsOf(double seconds) {
-        long minutes = 5 * Math.max(1, Math.round(seconds / 300));
+        long minutes = 5 * (long) Math.ceil(seconds / 300);
         return minutes < 60
                 ? minutes + " min"
                 : minutes / 60 + " h" + (minutes % 60 == 0 ? "" : " " + minutes % 60 + " min");

@@ -248,12 +248,16 @@ class ChildCommandsTest {
     void aKnockoutHasAPlateAndEitherDrawAnEstimate() {
         choices.set(Choices.CUP_PLACES, 8);
         assertThat(commands.organise("cup").args()).contains("--plate");
-        assertThat(TournamentLength.of(choices)).isEqualTo("With 8: about 15 min with a screen each, or 1 h at one");
+        assertThat(TournamentLength.of(choices)).isEqualTo("With 8: about 20 min with a screen each, or 1 h at one");
 
         choices.set(Choices.CUP_FORMAT, TournamentSetup.Format.ROUND_ROBIN);
         choices.set(Choices.CUP_POINTS, 5);
         assertThat(commands.organise("cup").args()).doesNotContain("--plate");
         assertThat(TournamentLength.of(choices))
-                .isEqualTo("With 8: about 20 min with a screen each, or 1 h 25 min at one");
+                .isEqualTo("With 8: about 25 min with a screen each, or 1 h 25 min at one");
+
+        choices.set(Choices.CUP_FORMAT, TournamentSetup.Format.KNOCKOUT);
+        choices.set(Choices.CUP_PLACES, 16);
+        assertThat(TournamentLength.of(choices)).startsWith("With 16: about 15 min with a screen each");
     }
 }
