@@ -6,8 +6,8 @@ import squash.launcher.console.Json;
 import squash.launcher.console.Table;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.OtherVersionCourt;
+import squash.net.wire.CourtSummary;
 import squash.net.wire.message.Address;
-import squash.net.wire.message.Announce;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.game.Words;
@@ -16,41 +16,19 @@ import squash.sim.rules.Setup;
 /** One court, as {@code squash list} prints it. */
 record CourtRow(
         Id court,
-        String name,
-        Address address,
-        String rules,
-        @Nullable Setup setup,
-        int players,
-        int balls,
+        Address address, CourtSummary summary, @Nullable Setup setup,
         boolean locked,
         double foundMs,
         @Nullable OtherVersionCourt otherVersion) {
     private static final Table LAYOUT = new Table(2, 0, Names.MAX_BYTES, 15, 7, 10, 0);
 
     static CourtRow of(CourtListing court) {
-        Announce.Cover told = court.cover();
-        return new CourtRow(
-                court.court(),
-                told.name(),
-                court.address(),
-                told.setup().rules().label(),
-                told.setup(),
-                told.players(),
-                told.balls(),
-                court.locked(),
-                court.foundMs(),
-                null);
-    }
+        return new CourtRow(court.court(), court.address(), CourtSummary.of(court.cover()), court.setup(), court.locked(), court.foundMs(), null); }
 
     static CourtRow of(OtherVersionCourt court) {
         return new CourtRow(
                 court.court(),
-                court.name(),
-                court.address(),
-                court.rules(),
-                null,
-                court.players(),
-                court.balls(),
+                court.address(), court.summary(), null,
                 court.locked(),
                 court.foundMs(),
                 court);
@@ -59,11 +37,11 @@ record CourtRow(
     Json json() {
         Json row = new Json()
                 .with("court", court)
-                .with("name", name)
+                .with("name", summary.name())
                 .with("address", address.host())
-                .with("rules", rules)
-                .with("players", players)
-                .with("balls", balls)
+                .with("rules", summary.rules())
+                .with("players", summary.players())
+                .with("balls", summary.balls())
                 .with("locked", locked)
                 .with("tooNew", otherVersion != null && otherVersion.tooNew())
                 .with("tooOld", otherVersion != null && !otherVersion.tooNew());
@@ -76,10 +54,10 @@ record CourtRow(
     }
 
     String line() {
-        String rest = Words.count(balls, "ball")
+        String rest = Words.count(summary.balls(), "ball")
                 + (setup == null ? "" : Words.options(setup))
                 + (locked ? "  locked" : "")
                 + (otherVersion == null ? "" : "  " + otherVersion.advice());
-        return LAYOUT.row(court, name, address.host(), rules, Words.count(players, "player"), rest);
+        return LAYOUT.row(court, summary.name(), address.host(), summary.rules(), Words.count(summary.players(), "player"), rest);
     }
 }

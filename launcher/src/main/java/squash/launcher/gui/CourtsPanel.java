@@ -117,9 +117,9 @@ final class CourtsPanel extends JPanel {
     private void listOtherVersions() {
         otherVersions.removeAll();
         courts.otherVersions().stream().limit(OTHER_VERSIONS_SHOWN).forEach(court -> {
-            String players = Words.count(court.players(), "player");
+            String players = Words.count(court.summary().players(), "player");
             var about = Widgets.label(
-                    court.name() + " · " + court.rules() + " · " + players + " · "
+                    court.name() + " · " + court.summary().rules() + " · " + players + " · "
                             + court.address().host(),
                     "quiet");
             about.setPreferredSize(new Dimension(0, UIScale.scale(20)));

@@ -150,7 +150,7 @@ class TellingTest {
         var board = new BoardPrinter(terminal, false);
 
         for (int points : new int[] {3, 3, 4}) {
-            var ann = new Announce.Player("ann", Colour.RED, false, points, 1, 0);
+            var ann = new Announce.Player("ann", Colour.RED, false, points, 1, 0, 0);
             var court = new BoardWatcher.Court(ID, "hall", OPEN.terms().matchSetup(), false, List.of(ann), 0);
             board.print(new BoardWatcher.Overview(null, List.of(court), List.of()));
         }

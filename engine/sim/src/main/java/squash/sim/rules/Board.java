@@ -132,7 +132,7 @@ public record Board(
         return calls.isEmpty() || calls.get(calls.size() - 1).remarks().contains(Call.Remark.GAME);
     }
 
-    public Board withCalls(List<Call> kept) {
+    public Board with(List<Call> kept, @Nullable Withdrawal latest) {
         return new Board(
                 phase,
                 seats,
@@ -140,33 +140,10 @@ public record Board(
                 wins,
                 queue,
                 inPlay,
-                kept,
-                rallies,
-                nextAt,
-                nextServe,
-                round,
-                readyBy,
-                withdrawal,
+                kept, rallies, nextAt, nextServe, round, readyBy, latest,
                 rivalries,
                 matchBegunAt);
     }
 
-    public Board with(Withdrawal latest) {
-        return new Board(
-                phase,
-                seats,
-                line,
-                wins,
-                queue,
-                inPlay,
-                calls,
-                rallies,
-                nextAt,
-                nextServe,
-                round,
-                readyBy,
-                latest,
-                rivalries,
-                matchBegunAt);
-    }
+
 }

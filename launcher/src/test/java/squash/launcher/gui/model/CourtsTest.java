@@ -23,9 +23,8 @@ class CourtsTest {
     private final Courts courts = new Courts();
 
     static CourtListing court(int id, String name) {
-        var ann = new Announce.Player("ann", Colour.RED, false, 3, 0, 0);
-        var announce = new Announce(
-                name, 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(Colour.TEAL), Id.NOBODY, 0, 0);
+        var ann = new Announce.Player("ann", Colour.RED, false, 3, 0, 0, 0);
+        var announce = new Announce(name, 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(Colour.TEAL), Id.NOBODY, 0, 0, null);
         return listing(new Id(id), new Address(id, 1), announce, false, 1, 1);
     }
 
@@ -72,9 +71,9 @@ class CourtsTest {
     }
 
     private static CourtListing hall(int points, double roundTripMs, Id answers) {
-        var ann = new Announce.Player("ann", Colour.RED, false, points, 0, 0);
+        var ann = new Announce.Player("ann", Colour.RED, false, points, 0, 0, 0);
         var announce =
-                new Announce("hall", 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(), answers, 0, 0);
+                new Announce("hall", 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(), answers, 0, 0, null);
         return listing(new Id(1), new Address(1, 1), announce, false, 1, roundTripMs);
     }
 
@@ -138,7 +137,7 @@ class CourtsTest {
                         false,
                         false)
                 .matchSetup();
-        var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY, 0, 0);
+        var announce = new Announce("final", 0, setup, List.of(), List.of(), Id.NOBODY, 0, 0, null);
         courts.update(List.of(listing(new Id(1), new Address(1, 1), announce, true, 1, 1)));
         courts.choose(new Id(1));
         assertThat(courts.destination()).isEqualTo(new PlayDestination.Anywhere(false, false));

@@ -16,7 +16,7 @@ class LineupTest {
     @Test
     void nobodyIsListedWithoutAName() {
         Lineup lineup = lineup(
-                SINGLES, 1, 0, player("ann", 3), new Announce.Player("", Colour.RED, true, 0, 0, 0), player("", 0));
+                SINGLES, 1, 0, player("ann", 3), new Announce.Player("", Colour.RED, true, 0, 0, 0, 0), player("", 0));
 
         assertThat(lineup.playing()).extracting(LineupTest::text).containsExactly("ann  3", "A bot  0");
         assertThat(lineup.offCourt()).isEqualTo("Waiting: A player");
@@ -43,10 +43,10 @@ class LineupTest {
                 Setup.doubles(11, 2, Setup.Bounce.PRO),
                 1,
                 0,
-                new Announce.Player("ann", Colour.RED, false, 3, 1, 2),
-                new Announce.Player("bob", Colour.BLUE, false, 5, 0, 1),
-                new Announce.Player("cat", Colour.GREEN, false, 5, 0, 1),
-                new Announce.Player("dan", Colour.PINK, false, 3, 1, 2),
+                new Announce.Player("ann", Colour.RED, false, 3, 1, 2, 0),
+                new Announce.Player("bob", Colour.BLUE, false, 5, 0, 1, 0),
+                new Announce.Player("cat", Colour.GREEN, false, 5, 0, 1, 0),
+                new Announce.Player("dan", Colour.PINK, false, 3, 1, 2, 0),
                 player("eve", 0));
         assertThat(lineup.playing())
                 .extracting(LineupTest::text)
@@ -73,10 +73,10 @@ class LineupTest {
     }
 
     private static Lineup lineup(Setup setup, int waiting, int resting, Announce.Player... players) {
-        return new Lineup(new Announce("hall", 0, setup, List.of(players), List.of(), Id.NOBODY, waiting, resting));
+        return new Lineup(new Announce("hall", 0, setup, List.of(players), List.of(), Id.NOBODY, waiting, resting, null));
     }
 
     private static Announce.Player player(String name, int points) {
-        return new Announce.Player(name, Colour.TEAL, false, points, 0, 0);
+        return new Announce.Player(name, Colour.TEAL, false, points, 0, 0, 0);
     }
 }

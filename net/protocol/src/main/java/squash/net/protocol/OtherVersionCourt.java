@@ -1,5 +1,6 @@
 package squash.net.protocol;
 
+import squash.net.wire.CourtSummary;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;
 
@@ -9,18 +10,11 @@ import squash.sim.court.Id;
  * @param foundMs from the first query sent to the first announcement heard
  * @param tooNew whether this release is the older of the two
  */
-public record OtherVersionCourt(
-        Id court,
-        Address address,
-        String name,
-        String rules,
-        int players,
-        int balls,
-        boolean locked,
-        double foundMs,
-        boolean tooNew) {
+public record OtherVersionCourt(Id court, Address address, CourtSummary summary, boolean locked, double foundMs, boolean tooNew) {
     /** Which side must update. */
     public String advice() {
         return tooNew ? "update to join" : "its host must update";
     }
+
+public String name() { return summary.name(); }
 }

@@ -12,8 +12,10 @@ import squash.net.wire.message.ImpactReport;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.bot.BotStyle;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Move;
 import squash.sim.player.Strike;
 
@@ -34,13 +36,7 @@ final class Cheats {
     /** Claims to run at 30 m/s. */
     static final UnaryOperator<Packet> SPRINTING = reports((header, report) -> {
         Move move = report.move();
-        return new PlayerReport(
-                report.name(),
-                new Move(move.at(), move.from(), move.velocity(), new Vec3(30, 0, 0), 1),
-                report.preparing(),
-                report.wishes(),
-                report.knows(),
-                report.strikes());
+        return new PlayerReport(report.name(), new Move(move.at(), move.from(), move.velocity(), new Vec3(30, 0, 0), 1), report.preparing(), report.wishes(), report.knows(), report.strikes(), null, Id.NOBODY, null, BodyLanguage.FRESH);
     });
 
     /** As a terrain: puts every impact 10 cm off. */
@@ -94,13 +90,7 @@ final class Cheats {
                 first.hit(),
                 first.stance());
         boolean due = header.time().isAfter(first.at());
-        return new PlayerReport(
-                report.name(),
-                report.move(),
-                report.preparing(),
-                report.wishes(),
-                report.knows(),
-                due ? List.of(first, second) : List.of(first));
+        return new PlayerReport(report.name(), report.move(), report.preparing(), report.wishes(), report.knows(), due ? List.of(first, second) : List.of(first), null, Id.NOBODY, null, BodyLanguage.FRESH);
     });
 
     private Cheats() {}
@@ -110,13 +100,7 @@ final class Cheats {
     }
 
     private static UnaryOperator<Packet> strikes(UnaryOperator<Strike> change) {
-        return reports((header, report) -> new PlayerReport(
-                report.name(),
-                report.move(),
-                report.preparing(),
-                report.wishes(),
-                report.knows(),
-                report.strikes().stream().map(change).toList()));
+        return reports((header, report) -> new PlayerReport(report.name(), report.move(), report.preparing(), report.wishes(), report.knows(), report.strikes().stream().map(change).toList(), null, Id.NOBODY, null, BodyLanguage.FRESH));
     }
 
     private static UnaryOperator<Packet> reports(BiFunction<Header, PlayerReport, PlayerReport> change) {

@@ -31,6 +31,7 @@ import squash.net.wire.message.Query;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Shot;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
@@ -158,7 +159,7 @@ final class Impostor {
         Message message = real.message();
         var lies = new ArrayList<Message>(List.of(new Leave(Id.NOBODY)));
         if (message instanceof PlayerReport told) {
-            lies.add(new PlayerReport(NAME, told.move(), Shot.LOB, told.wishes(), told.knows(), told.strikes()));
+            lies.add(new PlayerReport(NAME, told.move(), Shot.LOB, told.wishes(), told.knows(), told.strikes(), null, Id.NOBODY, null, BodyLanguage.FRESH));
         } else if (message instanceof BallReport told && !own.contains(told.ball())) {
             List<RallyHistory> later = told.chapters().stream()
                     .map(rally -> new RallyHistory(

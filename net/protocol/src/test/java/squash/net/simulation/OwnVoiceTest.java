@@ -31,6 +31,7 @@ import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
+import squash.sim.player.BodyLanguage;
 
 /** Promise 9, on a court. */
 final class OwnVoiceTest {
@@ -135,8 +136,7 @@ final class OwnVoiceTest {
         lan.station("eve").tamper = packet -> packet.message() instanceof PlayerReport told
                 ? new Packet(
                         packet.header(),
-                        new PlayerReport(
-                                "ann", told.move(), told.preparing(), told.wishes(), told.knows(), told.strikes()))
+                        new PlayerReport("ann", told.move(), told.preparing(), told.wishes(), told.knows(), told.strikes(), null, Id.NOBODY, null, BodyLanguage.FRESH))
                 : packet;
         lan.run(1);
 
@@ -286,7 +286,7 @@ final class OwnVoiceTest {
                 }));
         lan.run(0.5);
 
-        var lie = new Announce(Impostor.NAME, 0, Plans.ARCADE, List.of(), List.of(), Id.NOBODY, 0, 0);
+        var lie = new Announce(Impostor.NAME, 0, Plans.ARCADE, List.of(), List.of(), Id.NOBODY, 0, 0, null);
         for (Id sender : List.of(terrain.id(), new Id(1))) {
             lan.inject(
                     Account.ofAStranger()

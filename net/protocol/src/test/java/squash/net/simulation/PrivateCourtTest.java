@@ -235,7 +235,7 @@ final class PrivateCourtTest {
         lan.primitives = CheapPrimitives.telling(() -> stretches.add("once"));
         Station terrain = host();
         Passphrase guess = CheapPrimitives.passphrase("a guess");
-        var lure = new Announce("court", 0, Plans.ARCADE, List.of(), List.of(), Id.NOBODY, 0, 0);
+        var lure = new Announce("court", 0, Plans.ARCADE, List.of(), List.of(), Id.NOBODY, 0, 0, null);
         lan.every(
                 0.001,
                 () -> lan.inject(

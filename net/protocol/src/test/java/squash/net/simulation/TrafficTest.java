@@ -23,6 +23,7 @@ import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
 import squash.sim.player.Aim;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
 import squash.sim.player.Move;
@@ -101,7 +102,7 @@ final class TrafficTest {
         peers.forEach(peer -> channel.copyTo(peer, peers, CourtTime.ZERO));
         Move still = Move.standing(CourtTime.ZERO, Vec3.ZERO);
         for (int report = 0; report < 200; report++) {
-            channel.say(voice, new PlayerReport("ann", still, null, Wishes.NONE, List.of(), List.of()), CourtTime.ZERO);
+            channel.say(voice, new PlayerReport("ann", still, null, Wishes.NONE, List.of(), List.of(), null, Id.NOBODY, null, BodyLanguage.FRESH), CourtTime.ZERO);
         }
         assertThat(copied).hasSizeBetween(16, 200 * 16 / 2);
         assertThat(gate.counts().get(Counter.OVER_BUDGET)).isEqualTo(200 * 16 - copied.size());
@@ -110,7 +111,7 @@ final class TrafficTest {
         var strike =
                 new Strike(new Id(3), voice.id(), 0, CourtTime.ZERO, Vec3.ZERO, Hit.ofRacket(Vec3.UP, 1), Vec3.ZERO);
         channel.say(
-                voice, new PlayerReport("ann", still, null, Wishes.NONE, List.of(), List.of(strike)), CourtTime.ZERO);
+                voice, new PlayerReport("ann", still, null, Wishes.NONE, List.of(), List.of(strike), null, Id.NOBODY, null, BodyLanguage.FRESH), CourtTime.ZERO);
 
         assertThat(copied).containsExactlyInAnyOrderElementsOf(peers);
     }

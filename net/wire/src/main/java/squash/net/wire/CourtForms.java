@@ -52,18 +52,8 @@ public final class CourtForms {
     /** A namesake's number shares a count with the racket's size, and lies above this many bits. */
     private static final int RACKET_BITS = 7;
 
-    /** A port in two bytes, of which 0 stands for none. */
-    private static final WireForm<@Nullable Address> MEMBER_ADDRESS = new WireForm<>(
-            (out, address) -> {
-                out.writeShort(address == null ? 0 : address.port());
-                if (address != null) {
-                    out.put(INT, address.ip());
-                }
-            },
-            in -> {
-                int port = in.readShortUnsigned();
-                return port == 0 ? null : new Address(in.next(INT), port);
-            });
+    /** Its port is in two bytes. */
+private static final WireForm<@Nullable Address> MEMBER_ADDRESS = LobbyForms.address(new WireForm<>(Out::writeShort, In::readShortUnsigned));
 
     private static final WireForm<Integer> RACKET_CM = count(Racket.MIN_CM, Racket.MAX_CM);
     private static final WireForm<Member.Handover> HANDOVER = record(Member.Handover.class, ID, COUNT);

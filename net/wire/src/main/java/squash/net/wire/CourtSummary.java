@@ -19,7 +19,7 @@ import squash.sim.rules.Setup;
  * @param answers whose query this answers, or nobody
  */
 public record CourtSummary(String name, String rules, int players, int balls, Id answers) {
-    static CourtSummary of(Announce.Cover court) {
+    public static CourtSummary of(Announce.Cover court) {
         return new CourtSummary(
                 court.name(), court.setup().rules().label(), court.players(), court.balls(), court.answers());
     }

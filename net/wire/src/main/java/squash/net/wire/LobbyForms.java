@@ -54,18 +54,7 @@ public final class LobbyForms {
                 return summary.named(Objects.requireNonNullElse(in.next(maybe(TITLE)), summary.name()));
             });
 
-    /** A port of 0 stands for none. */
-    public static final WireForm<@Nullable Address> ADDRESS = new WireForm<>(
-            (out, address) -> {
-                out.put(COUNT, address == null ? 0 : address.port());
-                if (address != null) {
-                    out.put(INT, address.ip());
-                }
-            },
-            in -> {
-                int port = count(in, 0, 65_535);
-                return port == 0 ? null : new Address(in.next(INT), port);
-            });
+    public static final WireForm<@Nullable Address> ADDRESS = address(count(0, 65_535));
 
     static final WireForm<Query> QUERY = record(Query.class, ADDRESS);
 
@@ -158,4 +147,9 @@ public final class LobbyForms {
             });
 
     private LobbyForms() {}
+
+/** A port of 0 stands for none. */
+static WireForm<@Nullable Address> address(WireForm<Integer> ports) { return new WireForm<>(
+(out, address) -> { out.put(ports, address == null ? 0 : address.port()); if (address != null) { out.put(INT, address.ip()); } },
+in -> { int port = in.next(ports); return port == 0 ? null : new Address(in.next(INT), port); }); }
 }

@@ -14,6 +14,7 @@ import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Move;
 import squash.sim.player.ServiceBox;
 import squash.sim.player.Wishes;
@@ -52,11 +53,10 @@ final class DoublesSamples {
                 "hall", Setup.doubles(11, 2, Setup.Bounce.PRO), 0, 3, 1, 1, BotStyle.ALL_ROUNDER, true, true);
         var state = new CourtState(charter, new Id(9), 0, 1, 0, List.of(), board);
         var move = Move.standing(CourtTime.ZERO, Vec3.ZERO);
-        var ann = new Announce.Player("ann", Colour.RED, false, 3, 1, 2);
+        var ann = new Announce.Player("ann", Colour.RED, false, 3, 1, 2, 0);
         return List.of(
-                new Announce("hall", 0, charter.setup(), List.of(ann), List.of(), Id.NOBODY, 0, 0),
+                new Announce("hall", 0, charter.setup(), List.of(ann), List.of(), Id.NOBODY, 0, 0, null),
                 new CourtReport(state, new CourtReport.Routine()),
-                new PlayerReport(
-                        "ann", move, null, new Wishes(true, false, false, false, null, 2, null), List.of(), List.of()));
+                new PlayerReport("ann", move, null, new Wishes(true, false, false, false, null, 2, null), List.of(), List.of(), null, Id.NOBODY, null, BodyLanguage.FRESH));
     }
 }

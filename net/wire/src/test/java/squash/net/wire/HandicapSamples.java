@@ -68,7 +68,7 @@ final class HandicapSamples {
                 false);
         var ahead = new Announce.Player("north", Colour.RED, false, 5, 0, 1, 4);
         return List.of(
-                new Announce("hall", 0, config.setup(), List.of(ahead), List.of(), Id.NOBODY, 0, 0),
+                new Announce("hall", 0, config.setup(), List.of(ahead), List.of(), Id.NOBODY, 0, 0, null),
                 new CourtReport(
                         new CourtState(config, Samples.TERRAIN, 0, 1, 0, List.of(), board), new CourtReport.Routine()),
                 new TournamentReport(

@@ -16,6 +16,7 @@ import squash.sim.interference.Decision;
 import squash.sim.interference.Finding;
 import squash.sim.interference.Reason;
 import squash.sim.player.Appeal;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Move;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
@@ -66,12 +67,6 @@ final class InterferenceSamples {
         var appeal = new Appeal(-5, at, new Vec3(0, 0, -1), 0.125, Map.of(bob, places.get(bob)));
         return List.of(
                 new CourtReport(state, new CourtReport.Routine()),
-                new PlayerReport(
-                        "ann",
-                        Move.standing(at, places.get(ann)),
-                        null,
-                        Wishes.READY.with(appeal),
-                        List.of(),
-                        List.of()));
+                new PlayerReport("ann", Move.standing(at, places.get(ann)), null, Wishes.READY.with(appeal), List.of(), List.of(), null, Id.NOBODY, null, BodyLanguage.FRESH));
     }
 }

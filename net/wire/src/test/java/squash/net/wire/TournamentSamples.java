@@ -118,15 +118,7 @@ final class TournamentSamples {
         return List.of(
                 small(),
                 entry("ann", 11),
-                new Announce(
-                        "ann v bob",
-                        3,
-                        small().tournament().terms().matchSetup(),
-                        List.of(),
-                        List.of(),
-                        Id.NOBODY,
-                        0,
-                        0));
+                new Announce("ann v bob", 3, small().tournament().terms().matchSetup(), List.of(), List.of(), Id.NOBODY, 0, 0, null));
     }
 
     static Keys largestKeys() {

@@ -21,6 +21,7 @@ import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
 import squash.sim.game.RuleSets;
 import squash.sim.player.Aim;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
 import squash.sim.player.ServiceBox;
@@ -62,13 +63,7 @@ public class HotPaths {
         rally = rules.after(held, strike);
         packet = new Packet(
                 new Header(new Id(1), serve.server(), 1, at, false, false),
-                new PlayerReport(
-                        "north",
-                        Move.standing(at, stance),
-                        Shot.DRIVE,
-                        Wishes.READY,
-                        List.of(rally.stroke().mark()),
-                        List.of(strike)));
+                new PlayerReport("north", Move.standing(at, stance), Shot.DRIVE, Wishes.READY, List.of(rally.stroke().mark()), List.of(strike), null, Id.NOBODY, null, BodyLanguage.FRESH));
         datagram = codec.encode(packet, key, /* showsKey= */ false, null);
     }
 

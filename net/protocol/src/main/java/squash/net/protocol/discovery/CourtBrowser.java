@@ -121,10 +121,7 @@ public final class CourtBrowser {
         var court = new OtherVersionCourt(
                 header.court(),
                 heard.from(),
-                told.name(),
-                told.rules(),
-                told.players(),
-                told.balls(),
+                told,
                 header.sealed(),
                 foundMs,
                 heard.version() > Codec.VERSION);

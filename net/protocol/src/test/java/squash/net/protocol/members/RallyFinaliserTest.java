@@ -31,6 +31,7 @@ import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
+import squash.sim.player.BodyLanguage;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
 import squash.sim.player.ServiceBox;
@@ -363,7 +364,7 @@ final class RallyFinaliserTest {
     private void send(Id player, double seconds, List<Integer> knows, Strike... strikes) {
         Vec3 stance = strikes.length == 0 ? line().positionAt(at(seconds)) : strikes[strikes.length - 1].stance();
         Move move = Move.standing(at(seconds), stance);
-        var report = new PlayerReport("player", move, null, Wishes.NONE, knows, List.of(strikes));
+        var report = new PlayerReport("player", move, null, Wishes.NONE, knows, List.of(strikes), null, Id.NOBODY, null, BodyLanguage.FRESH);
         finaliser.hear(person(player), court.hear(player, report, at(seconds)).header(), report, at(seconds));
     }
 

@@ -45,7 +45,7 @@ final class RivalTerrainTest {
 
     // Each is so by every measure, whichever of them weighs most.
     private static final CourtState STRONGER = new CourtState(
-            MATCH, LOWER_ID, 0, 1, 2, List.of(person(ANN), person(BOB)), Board.EMPTY.withCalls(List.of(LET)));
+            MATCH, LOWER_ID, 0, 1, 2, List.of(person(ANN), person(BOB)), Board.EMPTY.with(List.of(LET), null));
     private static final CourtState WEAKER = new CourtState(MATCH, HIGHER_ID, 2, 1, 0, List.of(), Board.EMPTY);
 
     private final ScriptedCourt court = new ScriptedCourt();

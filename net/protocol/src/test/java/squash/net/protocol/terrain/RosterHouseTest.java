@@ -234,6 +234,6 @@ final class RosterHouseTest {
 
     private static Board called(Id ball, double seconds) {
         var verdict = new Verdict(START.plus(seconds), Why.DEAD, null, null);
-        return Board.EMPTY.withCalls(List.of(new Call(1, ball, 1, verdict, List.of(), Set.of())));
+        return Board.EMPTY.with(List.of(new Call(1, ball, 1, verdict, List.of(), Set.of())), null);
     }
 }

@@ -155,10 +155,7 @@ public record Mdns(boolean isResponse, List<String> questions, List<String> reco
                 .collect(Collectors.joining("."));
     }
 
-    @Override
-    public ForeignProtocol protocol() {
-        return ForeignProtocol.MDNS;
-    }
+
 
     @Override
     public String gist() {

@@ -18,10 +18,7 @@ public record MpegTs(@Nullable Rtp rtp, List<TsPacket> packets) implements Forei
             0, "PAT", 1, "CAT", 0x10, "NIT", 0x11, "SDT", 0x12, "EIT", 0x14, "TDT", TsPacket.NULL_PID, "padding");
     private static final int MAX_PIDS_IN_GIST = 8;
 
-    @Override
-    public ForeignProtocol protocol() {
-        return ForeignProtocol.MPEG_TS;
-    }
+
 
     @Override
     public String gist() {

@@ -29,10 +29,7 @@ public record Parity(Rtp rtp, boolean isRow, int firstProtected, int spacing, in
         return fits && parity.spacing > 0 && parity.count > 0 ? parity : null;
     }
 
-    @Override
-    public ForeignProtocol protocol() {
-        return ForeignProtocol.FEC;
-    }
+
 
     @Override
     public String gist() {

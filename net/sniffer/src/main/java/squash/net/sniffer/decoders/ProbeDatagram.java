@@ -38,10 +38,7 @@ public record ProbeDatagram(int run, int number, int count, long sentMicros) imp
                 .clear();
     }
 
-    @Override
-    public ForeignProtocol protocol() {
-        return ForeignProtocol.PROBE;
-    }
+
 
     @Override
     public String gist() {

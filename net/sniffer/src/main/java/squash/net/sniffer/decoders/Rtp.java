@@ -74,10 +74,7 @@ public record Rtp(int payloadType, boolean marker, int sequence, int timestamp, 
         return encoding == null ? 0 : encoding.ticksPerSecond();
     }
 
-    @Override
-    public ForeignProtocol protocol() {
-        return ForeignProtocol.RTP;
-    }
+
 
     @Override
     public String gist() {

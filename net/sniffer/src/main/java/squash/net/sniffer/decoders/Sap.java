@@ -115,10 +115,7 @@ public record Sap(boolean isWithdrawn, String origin, String name, List<String> 
                 + (groups.isEmpty() ? "" : " --group " + String.join(",", groups));
     }
 
-    @Override
-    public ForeignProtocol protocol() {
-        return ForeignProtocol.SAP;
-    }
+
 
     @Override
     public String gist() {

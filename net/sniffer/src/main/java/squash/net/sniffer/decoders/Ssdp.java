@@ -48,10 +48,7 @@ public record Ssdp(String method, Map<String, String> headers) implements Foreig
         return first.group(1) != null || headers.containsKey("st") ? new Ssdp(method, headers) : null;
     }
 
-    @Override
-    public ForeignProtocol protocol() {
-        return ForeignProtocol.SSDP;
-    }
+
 
     @Override
     public String gist() {

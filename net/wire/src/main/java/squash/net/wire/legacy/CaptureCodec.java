@@ -50,7 +50,7 @@ public final class CaptureCodec {
         }
         Withdrawal withdrawal = old == null ? null : between(old, next, header.time());
         CourtState state =
-                withdrawal == null ? next : next.withBoard(next.board().with(withdrawal));
+                withdrawal == null ? next : next.withBoard(next.board().with(next.board().calls(), withdrawal));
         courts.put(header.court(), state);
         return state;
     }

@@ -35,9 +35,7 @@ public record Announce(
      * @param headStart how many of the points a handicap gave them
      */
     public record Player(String name, Colour colour, boolean bot, int points, int games, int side, int headStart) {
-        public Player(String name, Colour colour, boolean bot, int points, int games, int side) {
-            this(name, colour, bot, points, games, side, 0);
-        }
+
     }
 
     /** How many players and balls there are, and not who they are. */
@@ -54,17 +52,7 @@ public record Announce(
         }
     }
 
-    public Announce(
-            String name,
-            int group,
-            Setup setup,
-            List<Player> players,
-            List<Colour> balls,
-            Id answers,
-            int waiting,
-            int resting) {
-        this(name, group, setup, players, balls, answers, waiting, resting, null);
-    }
+
 
     public Announce {
         players = List.copyOf(players);
@@ -83,8 +71,5 @@ public record Announce(
         return (int) players.stream().filter(player -> !player.bot()).count();
     }
 
-    @Override
-    public Type type() {
-        return Type.ANNOUNCE;
-    }
+
 }

@@ -23,8 +23,5 @@ public record Ask(Purpose purpose, List<Id> who) implements Message {
         who = List.copyOf(who);
     }
 
-    @Override
-    public Type type() {
-        return Type.ASK;
-    }
+
 }

@@ -34,10 +34,7 @@ public record BallReport(
         chapters = List.copyOf(chapters);
     }
 
-    @Override
-    public Type type() {
-        return Type.BALL;
-    }
+
 
     /**
      * The end of one rally's history, as its ball tells it.

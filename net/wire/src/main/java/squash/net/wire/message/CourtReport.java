@@ -25,8 +25,5 @@ public record CourtReport(CourtState state, Occasion occasion) implements Messag
      */
     public record Witness(int silentMs) implements Occasion {}
 
-    @Override
-    public Type type() {
-        return Type.COURT;
-    }
+
 }

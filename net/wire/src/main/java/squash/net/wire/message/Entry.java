@@ -65,8 +65,5 @@ public record Entry(
         return new MatchSoFar(score, firstPoints, secondPoints);
     }
 
-    @Override
-    public Type type() {
-        return Type.ENTRY;
-    }
+
 }

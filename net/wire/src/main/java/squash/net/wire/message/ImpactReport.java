@@ -26,8 +26,5 @@ public record ImpactReport(Id ball, int mark, CourtTime at, Side surface, Vec3 p
                 impact.factor());
     }
 
-    @Override
-    public Type type() {
-        return Type.IMPACT;
-    }
+
 }

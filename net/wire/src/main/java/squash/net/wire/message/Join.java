@@ -5,8 +5,5 @@ import squash.sim.court.Colour;
 
 /** Asks for a place on the roster. With no colour, any will do. */
 public record Join(Part part, String name, @Nullable Colour colour, int racketCm) implements Message {
-    @Override
-    public Type type() {
-        return Type.JOIN;
-    }
+
 }

@@ -30,8 +30,5 @@ public record Keys(
         return voices.containsValue(key) || former.contains(key) || key.equals(organiser);
     }
 
-    @Override
-    public Type type() {
-        return Type.KEYS;
-    }
+
 }

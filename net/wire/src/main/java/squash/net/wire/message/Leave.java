@@ -7,8 +7,5 @@ import squash.sim.court.Id;
  * to come back names this one; else nobody.
  */
 public record Leave(Id movesTo) implements Message {
-    @Override
-    public Type type() {
-        return Type.LEAVE;
-    }
+
 }

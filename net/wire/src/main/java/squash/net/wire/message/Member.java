@@ -49,18 +49,7 @@ public record Member(
      */
     public record Handover(Id runner, int number) {}
 
-    public Member(
-            Id id,
-            Id voice,
-            Part part,
-            Standing standing,
-            Colour colour,
-            int racketCm,
-            @Nullable Address address,
-            @Nullable Handover handover,
-            CourtTime keptUntil) {
-        this(id, voice, part, standing, colour, racketCm, address, handover, keptUntil, 0);
-    }
+
 
     public Member numbered(int number) {
         return new Member(id, voice, part, standing, colour, racketCm, address, handover, keptUntil, number);

@@ -19,7 +19,9 @@ public sealed interface Message
                 Entry,
                 Keys,
                 Message.Encrypted {
-    Type type();
+    default Type type() {
+for (Type type : Type.ALL) { if (type.kind == getClass()) { return type; } }
+throw new IllegalStateException(getClass() + " has no type"); }
 
     /** What any process can read of it. Most types have none. */
     default Optional<? extends Cover> cover() {
@@ -36,19 +38,25 @@ public sealed interface Message
 
     /** The order is part of the wire format. */
     enum Type implements Labelled {
-        QUERY,
-        ANNOUNCE,
-        JOIN,
-        COURT,
-        PLAYER,
-        IMPACT,
-        BALL,
-        ASK,
-        LEAVE,
-        MEETINGS,
-        TOURNAMENT,
-        ENTRY,
-        KEYS;
+        QUERY(Query.class),
+        ANNOUNCE(Announce.class),
+        JOIN(Join.class),
+        COURT(CourtReport.class),
+        PLAYER(PlayerReport.class),
+        IMPACT(ImpactReport.class),
+        BALL(BallReport.class),
+        ASK(Ask.class),
+        LEAVE(Leave.class),
+        MEETINGS(MeetingReport.class),
+        TOURNAMENT(TournamentReport.class),
+        ENTRY(Entry.class),
+        KEYS(Keys.class);
+
+private static final Type[] ALL = values();
+
+private final Class<? extends Message> kind;
+
+Type(Class<? extends Message> kind) { this.kind = kind; }
 
         /** Whether it goes to the lobby, not to a court's group. */
         public boolean isLobby() {

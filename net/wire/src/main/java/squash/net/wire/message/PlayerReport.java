@@ -40,18 +40,7 @@ public record PlayerReport(
         strikes = List.copyOf(strikes);
     }
 
-    public PlayerReport(
-            String name,
-            Move move,
-            @Nullable Shot preparing,
-            Wishes wishes,
-            List<Integer> knows,
-            List<Strike> strikes) {
-        this(name, move, preparing, wishes, knows, strikes, null, Id.NOBODY, null, BodyLanguage.FRESH);
-    }
 
-    @Override
-    public Type type() {
-        return Type.PLAYER;
-    }
+
+
 }

@@ -13,8 +13,5 @@ public record Query(@Nullable Address answerTo) implements Message {
         this(null);
     }
 
-    @Override
-    public Type type() {
-        return Type.QUERY;
-    }
+
 }

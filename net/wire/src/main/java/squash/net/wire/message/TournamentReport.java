@@ -121,8 +121,5 @@ public record TournamentReport(
                 List.of());
     }
 
-    @Override
-    public Type type() {
-        return Type.TOURNAMENT;
-    }
+
 }
