@@ -7,6 +7,11 @@ import java.util.function.Consumer;
 
 /** Smooth Java2D drawing on a clear image. */
 public final class Drawing {
+    /** Something that paints itself on a square of any size, at the origin. */
+    public interface Square {
+        void paint(Graphics2D g, double size);
+    }
+
     private Drawing() {}
 
     /** An image whose pixels are ARGB ints, with the colour multiplied by the alpha. */

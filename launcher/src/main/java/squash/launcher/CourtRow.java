@@ -16,22 +16,28 @@ import squash.sim.rules.Setup;
 /** One court, as {@code squash list} prints it. */
 record CourtRow(
         Id court,
-        Address address, CourtSummary summary, @Nullable Setup setup,
+        Address address,
+        CourtSummary summary,
+        @Nullable Setup setup,
         boolean locked,
         double foundMs,
         @Nullable OtherVersionCourt otherVersion) {
     private static final Table LAYOUT = new Table(2, 0, Names.MAX_BYTES, 15, 7, 10, 0);
 
     static CourtRow of(CourtListing court) {
-        return new CourtRow(court.court(), court.address(), CourtSummary.of(court.cover()), court.setup(), court.locked(), court.foundMs(), null); }
+        return new CourtRow(
+                court.court(),
+                court.address(),
+                CourtSummary.of(court.cover()),
+                court.setup(),
+                court.locked(),
+                court.foundMs(),
+                null);
+    }
 
     static CourtRow of(OtherVersionCourt court) {
         return new CourtRow(
-                court.court(),
-                court.address(), court.summary(), null,
-                court.locked(),
-                court.foundMs(),
-                court);
+                court.court(), court.address(), court.summary(), null, court.locked(), court.foundMs(), court);
     }
 
     Json json() {
@@ -58,6 +64,7 @@ record CourtRow(
                 + (setup == null ? "" : Words.options(setup))
                 + (locked ? "  locked" : "")
                 + (otherVersion == null ? "" : "  " + otherVersion.advice());
-        return LAYOUT.row(court, summary.name(), address.host(), summary.rules(), Words.count(summary.players(), "player"), rest);
+        return LAYOUT.row(
+                court, summary.name(), address.host(), summary.rules(), Words.count(summary.players(), "player"), rest);
     }
 }

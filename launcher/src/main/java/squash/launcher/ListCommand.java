@@ -44,7 +44,7 @@ final class ListCommand extends Subcommand {
                 reporter,
                 post -> new LobbyWatcher(machine, /* key= */ null, new SplittableRandom(), post, reporter));
         try (session) {
-            if (hasDuration()) {
+            if (durationSeconds().isPresent()) {
                 terminal.lifetime().await();
             } else {
                 terminal.lifetime().await(SECONDS_TO_LISTEN);

@@ -37,7 +37,7 @@ public final class GameWindow {
     public static void open(Feed feed, Consumer<String> complaints) throws WindowFailure {
         var missing = missingDisplay();
         if (missing.isPresent()) {
-            throw new WindowFailure("cannot open a window (" + missing.get() + ")");
+            throw new WindowFailure("cannot open a window (" + missing.get() + ")", null);
         }
         quieten();
         new GameApplication(feed, Settings.load(complaints)).runToEnd();

@@ -142,7 +142,8 @@ final class FrameBench extends GameApplication {
         super.open(window);
         var walls = new Node();
         var lit = new Material(assetManager, "Common/MatDefs/Light/Lighting.j3md");
-        for (Surface surface : Regulation.surfaces(Rebound.mirror(1)).subList(0, 5)) {
+        for (Surface surface :
+                Regulation.surfaces(Rebound.mirror(1), Size.REGULATION).subList(0, 5)) {
             walls.attachChild(wall(surface, lit));
         }
         walls.addLight(new AmbientLight(ColorRGBA.DarkGray));

@@ -1,7 +1,6 @@
 package squash.launcher.console;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -9,6 +8,7 @@ import java.util.stream.Collectors;
 import squash.net.protocol.CourtEvent;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
+import squash.sim.court.LruMap;
 import squash.sim.court.Side;
 import squash.sim.court.Size;
 import squash.sim.flight.Stroke;
@@ -28,7 +28,7 @@ final class Commentary {
     /** Those who left keep their names for a while, since a call may still mention them. */
     private static final int NAMES_KEPT = 128;
 
-    private final Map<Id, String> names = new LinkedHashMap<>();
+    private final Map<Id, String> names = new LruMap<>(NAMES_KEPT);
     private Setup setup = Setup.arcade(Setup.MIN_WALLS, Size.REGULATION);
     private String lastScore = "";
     private Id striker = Id.NOBODY;
@@ -105,9 +105,7 @@ final class Commentary {
     private String welcome(CourtEvent.Joined joined) {
         String colour = joined.colour().label();
         names.remove(joined.id());
-        if (names.size() == NAMES_KEPT) {
-            names.remove(names.keySet().iterator().next());
-        }
+
         if (!joined.part().plays()) {
             names.put(joined.id(), "The " + colour + " ball");
             return nameOf(joined.id()) + " joins";

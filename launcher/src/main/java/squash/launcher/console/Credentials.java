@@ -1,6 +1,7 @@
 package squash.launcher.console;
 
 import java.security.SecureRandom;
+import squash.launcher.system.BlockingWork;
 import squash.launcher.system.SecretFile;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.Primitives;
@@ -32,10 +33,7 @@ public final class Credentials {
 
     /** Another core works the key out, while this one looks for a court. */
     private static SigningKey readied(SigningKey key) {
-        var thread =
-                new Thread(() -> key.primitives().verify(key.publicKey(), new byte[0], key.sign(new byte[0])), "key");
-        thread.setDaemon(true);
-        thread.start();
+        BlockingWork.start("key", () -> key.primitives().verify(key.publicKey(), new byte[0], key.sign(new byte[0])));
         return key;
     }
 }

@@ -1,11 +1,14 @@
 package squash.launcher.console;
 
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import squash.launcher.system.Failure;
 import squash.net.lan.Addresses;
-import squash.net.lan.LanFailure;
 import squash.net.wire.message.Address.Ip;
 import squash.sim.court.Colour;
 
@@ -49,8 +52,11 @@ public final class HostNames {
 
     private static Optional<Integer> ask(String host) {
         try {
-            return Optional.of(Addresses.resolve(host));
-        } catch (LanFailure unknown) {
+            return Stream.of(InetAddress.getAllByName(host))
+                    .filter(Inet4Address.class::isInstance)
+                    .map(address -> Addresses.of(address).v4())
+                    .findFirst();
+        } catch (UnknownHostException unknown) {
             return Optional.empty();
         }
     }

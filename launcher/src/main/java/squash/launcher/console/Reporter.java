@@ -22,6 +22,7 @@ public final class Reporter implements Consumer<Event> {
 
     private final Verbosity verbosity;
     private volatile @Nullable String failure;
+    private @Nullable PacketLine lines;
     private Consumer<Event> follower = event -> {};
 
     /** It tells nothing of the traffic. */
@@ -51,7 +52,8 @@ public final class Reporter implements Consumer<Event> {
             if (verbosity == Verbosity.EVERYTHING
                     || (verbosity == Verbosity.IMPORTANT
                             && PacketLine.isImportant(heard.packet().message()))) {
-                terminal.log(PacketLine.of(heard.packet(), heard.datagram().from()));
+                lines = lines == null ? new PacketLine() : lines;
+                terminal.log(lines.of(heard.packet(), heard.datagram().from()));
             }
         } else if (event instanceof Event.Note note) {
             terminal.note(note.line());

@@ -245,8 +245,4 @@ public abstract class Subcommand {
     protected final Optional<Double> durationSeconds() {
         return Optional.ofNullable(durationSeconds);
     }
-
-    protected final boolean hasDuration() {
-        return durationSeconds != null;
-    }
 }

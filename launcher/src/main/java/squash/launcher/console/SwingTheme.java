@@ -92,6 +92,12 @@ public final class SwingTheme {
                         pressed -> action.run(), KeyStroke.getKeyStroke(key), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 
+    /** Does slow work on another thread, and hands its result over on Swing's. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the result goes to `then`
+    public static <T> void offThread(Supplier<T> work, Consumer<T> then) {
+        CompletableFuture.supplyAsync(work).thenAcceptAsync(then, SwingUtilities::invokeLater);
+    }
+
     /** Does the work on Swing's thread, and waits for it. */
     public static <T> T call(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, SwingUtilities::invokeLater).join();

@@ -5,9 +5,8 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.forms.Tile;
 import squash.launcher.gui.forms.TileIcon;
 import squash.launcher.gui.forms.Widgets;
@@ -69,15 +68,11 @@ final class HomePanel extends JPanel {
     }
 
     /** The file may be long, so another thread reads it. The game says what is wrong with it. */
-    @SuppressWarnings("FutureReturnValueIgnored") // the answer goes to the tile
     private void readTheResults() {
-        CompletableFuture.supplyAsync(() -> StoredProgress.read(ResultsFile.usual(), line -> {}))
-                .thenAcceptAsync(
-                        read -> {
-                            results = read;
-                            nameTheNextRival();
-                        },
-                        SwingUtilities::invokeLater);
+        SwingTheme.offThread(() -> StoredProgress.read(ResultsFile.usual(), line -> {}), read -> {
+            results = read;
+            nameTheNextRival();
+        });
     }
 
     private void nameTheNextRival() {

@@ -5,12 +5,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.archive.TournamentFiles;
+import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.forms.EntrantsDialog;
 import squash.launcher.gui.forms.FilesDialog;
 import squash.launcher.gui.forms.GameDialog;
@@ -76,7 +76,7 @@ final class LauncherActions {
         } else if (mayPlay()) {
             ChildCommand command =
                     destination instanceof PlayDestination.Own own ? commands.join(own.name()) : commands.play();
-            started.start(command.withPassphrase(courts.passphrase()));
+            start(command, courts.passphrase());
         }
     }
 
@@ -86,14 +86,14 @@ final class LauncherActions {
             unlock(court, passphrase -> {
                 courts.choose(court.court());
                 courts.keepTo(passphrase);
-                started.start(command.withPassphrase(passphrase));
+                start(command, passphrase);
             });
         }
     }
 
     void watch(CourtListing court) {
         ChildCommand command = commands.watch(court, courts);
-        unlock(court, passphrase -> started.start(command.withPassphrase(passphrase)));
+        unlock(court, passphrase -> start(command, passphrase));
     }
 
     void host() {
@@ -127,7 +127,7 @@ final class LauncherActions {
         keyring.add(passphrase);
         courts.keepTo(passphrase);
         tournaments.organise(name);
-        started.start(commands.organise(name).withPassphrase(passphrase)).whenEnded(() -> tournaments.giveUpOn(name));
+        start(commands.organise(name), passphrase).whenEnded(() -> tournaments.giveUpOn(name));
     }
 
     private void rejoin(TournamentListing tournament) {
@@ -137,7 +137,7 @@ final class LauncherActions {
     private void openATournament() {
         FilesDialog.of(window, TournamentFiles.usual())
                 .opening("&Show", file -> started.start(commands.board(file)))
-                .opening("&Resume", file -> started.start(commands.resume(file).withPassphrase(courts.passphrase())))
+                .opening("&Resume", file -> start(commands.resume(file), courts.passphrase()))
                 .askAt(null);
     }
 
@@ -155,15 +155,13 @@ final class LauncherActions {
         if (mayPlay()) {
             unlock(tournament, passphrase -> {
                 courts.keepTo(passphrase);
-                started.start(command.withPassphrase(passphrase));
+                start(command, passphrase);
             });
         }
     }
 
     void board(TournamentListing tournament) {
-        unlock(
-                tournament,
-                passphrase -> started.start(commands.board(tournament).withPassphrase(passphrase)));
+        unlock(tournament, passphrase -> start(commands.board(tournament), passphrase));
     }
 
     void practise(Runnable afterwards) {
@@ -191,10 +189,10 @@ final class LauncherActions {
                     courts.choose(court.get().court());
                     courts.keepTo(passphrase);
                 }
-                started.start(command.withPassphrase(passphrase));
+                start(command, passphrase);
             });
         } else {
-            started.start(command.withPassphrase(courts.address().isPresent() ? typed : courts.passphrase()));
+            start(command, courts.address().isPresent() ? typed : courts.passphrase());
         }
     }
 
@@ -202,8 +200,7 @@ final class LauncherActions {
         unlock(court, passphrase -> {
             try {
                 Path file = Recordings.usual().create(court.name());
-                ChildrenPanel.Row row =
-                        started.start(commands.record(court, file).withPassphrase(passphrase));
+                ChildrenPanel.Row row = start(commands.record(court, file), passphrase);
                 row.producing("\"" + Recordings.titleOf(file) + "\"", () -> openRecording(file));
                 endWith(court.court(), row);
             } catch (IOException e) {
@@ -226,16 +223,10 @@ final class LauncherActions {
 
     void openRecording(@Nullable Path first) {
         FilesDialog.of(window, Recordings.usual())
-                .opening(
-                        "Re&play",
-                        file -> unlock(
-                                file,
-                                passphrase ->
-                                        started.start(commands.replay(file).withPassphrase(passphrase))))
+                .opening("Re&play", file -> unlock(file, passphrase -> start(commands.replay(file), passphrase)))
                 .opening(
                         "&Report",
-                        file -> unlock(file, passphrase -> started.start(
-                                        commands.report(file).withPassphrase(passphrase))
+                        file -> unlock(file, passphrase -> start(commands.report(file), passphrase)
                                 .openAsAPage()))
                 .askAt(first);
     }
@@ -260,6 +251,10 @@ final class LauncherActions {
 
     void doctor() {
         started.start(commands.doctor(courts.address())).openLog();
+    }
+
+    private ChildrenPanel.Row start(ChildCommand command, String passphrase) {
+        return started.start(command.withPassphrase(passphrase));
     }
 
     private void open(String name, ChildCommand command) {
@@ -293,31 +288,26 @@ final class LauncherActions {
         unlock(tournament.locked(), tournament.id(), tournament.name(), then);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // the answer goes to `then`
     private void unlock(Path recording, Consumer<String> then) {
-        CompletableFuture.supplyAsync(() -> keyring.privateCourtOf(recording))
-                .thenAcceptAsync(
-                        court ->
-                                unlock(court.isPresent(), court.orElse(Id.NOBODY), Recordings.titleOf(recording), then),
-                        SwingUtilities::invokeLater);
+        SwingTheme.offThread(
+                () -> keyring.privateCourtOf(recording),
+                court -> unlock(court.isPresent(), court.orElse(Id.NOBODY), Recordings.titleOf(recording), then));
     }
 
     /** It asks only if no passphrase that the user has given will do. */
-    @SuppressWarnings("FutureReturnValueIgnored") // the answer goes to `then`
     private void unlock(boolean locked, Id id, String name, Consumer<String> then) {
         if (!locked) {
             then.accept("");
         } else if (!unlocking) {
             unlocking = true;
-            CompletableFuture.supplyAsync(() -> keyring.find(id))
-                    .thenAccept(known -> SwingUtilities.invokeLater(() -> {
-                        unlocking = false;
-                        known.or(() -> new PassphraseDialog(window, name, typed -> keyring.opens(id, typed)).answer())
-                                .ifPresent(passphrase -> {
-                                    keyring.add(passphrase);
-                                    then.accept(passphrase);
-                                });
-                    }));
+            SwingTheme.offThread(() -> keyring.find(id), known -> {
+                unlocking = false;
+                known.or(() -> new PassphraseDialog(window, name, typed -> keyring.opens(id, typed)).answer())
+                        .ifPresent(passphrase -> {
+                            keyring.add(passphrase);
+                            then.accept(passphrase);
+                        });
+            });
         }
     }
 }

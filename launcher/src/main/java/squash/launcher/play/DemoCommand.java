@@ -43,7 +43,7 @@ public final class DemoCommand extends CourtCommand {
 
     @Override
     Plan plan(Terminal terminal) {
-        if (!hasDuration()) {
+        if (durationSeconds().isEmpty()) {
             terminal.lifetime().limitTo(SECONDS);
         }
         var court = new Plan.Host(

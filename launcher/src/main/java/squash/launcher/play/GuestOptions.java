@@ -1,7 +1,6 @@
 package squash.launcher.play;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -64,19 +63,15 @@ final class GuestOptions {
 
     static Colour read(String text) {
         return Colour.named(text)
-                .orElseThrow(() -> Failure.ofUsage("no colour \"" + text + "\". "
-                        + UsageErrors.suggestion(text, Colours.labels()) + "`squash player --help` lists all 16."));
+                .orElseThrow(() -> Failure.ofUsage(
+                        "no colour \"" + text + "\". " + UsageErrors.suggestion(text, new Colours().stream())
+                                + "`squash player --help` lists all 16."));
     }
 
     /** For the help and for completion. */
-    static final class Colours implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return labels().iterator();
-        }
-
-        static Stream<String> labels() {
-            return Stream.of(Colour.values()).map(Colour::label);
+    static final class Colours extends ArrayList<String> {
+        Colours() {
+            super(Stream.of(Colour.values()).map(Colour::label).toList());
         }
     }
 }

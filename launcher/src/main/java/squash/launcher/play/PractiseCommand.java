@@ -1,7 +1,6 @@
 package squash.launcher.play;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -124,8 +123,8 @@ public final class PractiseCommand extends CourtCommand {
         }
         String word = drill;
         Drill chosen = Drill.named(word)
-                .orElseThrow(() ->
-                        Failure.ofUsage("no drill \"" + word + "\". " + UsageErrors.suggestion(word, Drills.labels())
+                .orElseThrow(() -> Failure.ofUsage(
+                        "no drill \"" + word + "\". " + UsageErrors.suggestion(word, new Drills().stream())
                                 + "There are " + String.join(", ", new Drills()) + "."));
         Failure.refuseIf(
                 choosesAMatch(),
@@ -230,14 +229,10 @@ public final class PractiseCommand extends CourtCommand {
     }
 
     /** For the help and for completion. */
-    static final class Drills implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return labels().iterator();
-        }
-
-        static Stream<String> labels() {
-            return Stream.concat(Stream.of(LADDER), Stream.of(Drill.values()).map(Drill::label));
+    static final class Drills extends ArrayList<String> {
+        Drills() {
+            add(LADDER);
+            Stream.of(Drill.values()).map(Drill::label).forEach(this::add);
         }
     }
 }

@@ -72,7 +72,8 @@ public final class DoctorCommand extends Subcommand {
         Evidence evidence;
         try {
             evidence = doctor.run(
-                    watch || hasDuration(), watch ? new DoctorWatchLog(terminal, json()) : (peers, nowMicros) -> {});
+                    watch || durationSeconds().isPresent(),
+                    watch ? new DoctorWatchLog(terminal, json())::report : (peers, nowMicros) -> {});
         } catch (IOException failure) {
             throw Failure.of("cannot use a UDP socket (" + failure.getMessage() + ").");
         }

@@ -7,7 +7,6 @@ import squash.launcher.console.Json;
 import squash.launcher.console.Table;
 import squash.launcher.console.Terminal;
 import squash.net.sniffer.decoders.TimeOfDay;
-import squash.net.sniffer.doctor.DoctorRun;
 import squash.net.sniffer.doctor.Peer;
 import squash.net.sniffer.doctor.Route;
 import squash.net.sniffer.doctor.RouteHealth;
@@ -16,7 +15,7 @@ import squash.net.wire.message.Address.Ip;
 import squash.sim.court.Text;
 
 /** Prints a line for each peer every second, and says when multicast from one stops or resumes. */
-final class DoctorWatchLog implements DoctorRun.Progress {
+final class DoctorWatchLog {
     private static final Table LAYOUT = new Table(2, 0, 15, 45, 43, 0);
 
     private final Outages outages = new Outages();
@@ -29,8 +28,7 @@ final class DoctorWatchLog implements DoctorRun.Progress {
         this.json = json;
     }
 
-    @Override
-    public void report(List<Peer> peers, long nowMicros) {
+    void report(List<Peer> peers, long nowMicros) {
         startMicros = startMicros == 0 ? nowMicros : startMicros;
         for (Peer peer : peers) {
             if (json) {

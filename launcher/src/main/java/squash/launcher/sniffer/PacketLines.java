@@ -18,21 +18,11 @@ final class PacketLines implements SniffView {
     private final LineBuffer batch = new LineBuffer();
     private @Nullable String heading;
 
-    private PacketLines(
-            Terminal terminal, BiConsumer<Dissection, LineBuffer> format, @Nullable String heading, boolean live) {
+    PacketLines(Terminal terminal, BiConsumer<Dissection, LineBuffer> format, @Nullable String heading, boolean live) {
         this.terminal = terminal;
         this.format = format;
         this.heading = heading;
         this.live = live;
-    }
-
-    static PacketLines ofText(Terminal terminal, PacketText text, boolean live) {
-        return new PacketLines(terminal, text::write, PacketText.heading(), live);
-    }
-
-    static PacketLines ofJson(Terminal terminal, boolean hex, boolean live) {
-        return new PacketLines(
-                terminal, (packet, line) -> line.add(PacketJson.of(packet, hex).toString()), null, live);
     }
 
     @Override

@@ -72,7 +72,7 @@ public final class ProbeCommand extends Subcommand {
         try (var sender = ProbeSender.open(targets, interfaces(), hops)) {
             terminal.note("sending " + Words.count(perSecond, "datagram") + " of " + bytes + " bytes a second to "
                     + sender + ", with TTL " + hops
-                    + (total == 0 && !hasDuration() ? ", until you press Ctrl-C." : "."));
+                    + (total == 0 && durationSeconds().isEmpty() ? ", until you press Ctrl-C." : "."));
             var pacer = new Pacer(perSecond, System.nanoTime());
             long numbered = send(sender, pacer, ByteBuffer.allocateDirect(bytes), total, terminal);
             report(sender, targets.size(), numbered, pacer.micros(System.nanoTime()) / 1e6, terminal);

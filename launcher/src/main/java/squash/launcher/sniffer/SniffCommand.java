@@ -2,7 +2,6 @@ package squash.launcher.sniffer;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -245,16 +244,21 @@ public final class SniffCommand extends Subcommand {
         }
         boolean foreign = !named.stream().allMatch(GroupName::isGame);
         PacketText.Dump dump = hex ? PacketText.Dump.ALL : foreign ? PacketText.Dump.UNDECODED : PacketText.Dump.NONE;
+        var text = new PacketText(AnsiStyle.forStandardOutput(), fields, dump);
         return json()
-                ? PacketLines.ofJson(terminal, hex || foreign, live)
-                : PacketLines.ofText(terminal, new PacketText(AnsiStyle.forStandardOutput(), fields, dump), live);
+                ? new PacketLines(
+                        terminal,
+                        (packet, line) ->
+                                line.add(PacketJson.of(packet, hex || foreign).toString()),
+                        null,
+                        live)
+                : new PacketLines(terminal, text::write, PacketText.heading(), live);
     }
 
     /** For the help and for completion. */
-    static final class Types implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return Dissection.KINDS.iterator();
+    static final class Types extends ArrayList<String> {
+        Types() {
+            super(Dissection.KINDS);
         }
     }
 }

@@ -44,19 +44,14 @@ public record CaptureFile(String name, boolean mayBeReplaced) {
         if (failure instanceof BadCapture) {
             return Failure.of(label() + " " + failure.getMessage() + ".");
         }
-        // The message of a file that cannot be opened already starts with its name.
-        return Failure.of("cannot read "
-                + (failure instanceof FileNotFoundException
-                        ? failure.getMessage()
-                        : label() + " (" + failure.getMessage() + ")")
-                + ".");
+        return cannot("read", label(), failure);
     }
 
     public CaptureWriter create(OutputStream standardOutput) {
         try {
             return new CaptureWriter(isStream() ? standardOutput : OutputFile.open(name, mayBeReplaced));
         } catch (IOException failure) {
-            throw unwritable(failure);
+            throw cannot("write", name, failure);
         }
     }
 
@@ -64,16 +59,16 @@ public record CaptureFile(String name, boolean mayBeReplaced) {
         try {
             writer.write(packet);
         } catch (IOException failure) {
-            throw unwritable(failure);
+            throw cannot("write", name, failure);
         }
     }
 
-    private Failure unwritable(IOException failure) {
-        return Failure.of("cannot write "
-                + (failure instanceof FileNotFoundException
-                        ? failure.getMessage()
-                        : name + " (" + failure.getMessage() + ")")
-                + ".");
+    /** The message of a file that cannot be opened already starts with its name. */
+    private static Failure cannot(String verb, String what, IOException failure) {
+        String why = failure instanceof FileNotFoundException
+                ? failure.getMessage()
+                : what + " (" + failure.getMessage() + ")";
+        return Failure.of("cannot " + verb + " " + why + ".");
     }
 
     public boolean isSameAs(CaptureFile other) {

@@ -31,7 +31,8 @@ import squash.sim.rules.Setup;
 
 class SniffCommandTest {
     private static final Address MDNS = new Address(0xE00000FB, 5353);
-    private static final Announce CENTRE = new Announce("Centre Court", 3, Setup.match(11, 2, Setup.Bounce.LIVELY), List.of(), List.of(), Id.NOBODY, 0, 0, null);
+    private static final Announce CENTRE = new Announce(
+            "Centre Court", 3, Setup.match(11, 2, Setup.Bounce.LIVELY), List.of(), List.of(), Id.NOBODY, 0, 0, null);
 
     @TempDir
     Path folder;

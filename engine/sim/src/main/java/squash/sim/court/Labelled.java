@@ -7,6 +7,10 @@ public interface Labelled {
     String name();
 
     default String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return spelling(name());
+    }
+
+    static String spelling(String name) {
+        return name.toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -30,12 +30,7 @@ public final class Regulation {
 
     private Regulation() {}
 
-    /** The six surfaces with their lines, for a ball that rebounds like this. */
-    public static List<Surface> surfaces(Rebound rebound) {
-        return surfaces(rebound, Size.REGULATION);
-    }
-
-    /** The same for a court of another width. */
+    /** The six surfaces of a court of this width, with their lines, for a ball that rebounds like this. */
     public static List<Surface> surfaces(Rebound rebound, Size size) {
         return Arrays.stream(Side.values())
                 .limit(Side.OF_A_BOX)

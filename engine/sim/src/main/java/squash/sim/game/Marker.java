@@ -2,7 +2,6 @@ package squash.sim.game;
 
 import java.util.Optional;
 import squash.sim.court.CourtTime;
-import squash.sim.court.Id;
 import squash.sim.court.Rock;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
@@ -13,7 +12,7 @@ import squash.sim.rules.Turn;
 import squash.sim.shots.Technique;
 
 /** Where to stand, to meet the flight of the stroke with this {@code mark} at that instant. */
-public record Marker(Vec3 stand, CourtTime at, Id ball, int mark) {
+public record Marker(Vec3 stand, CourtTime at, int mark) {
     private static final double STEP_SECONDS = 0.02;
     private static final double HORIZON_SECONDS = 4;
     private static final double EASY_HEIGHT_METRES = 0.8;
@@ -56,8 +55,7 @@ public record Marker(Vec3 stand, CourtTime at, Id ball, int mark) {
                     + 0.1 * Technique.DRIVE.cramp(ball, racket.legs().court());
             if (trouble < leastTrouble && racket.reaches(stand, ball) && (rock == null || rock.canStandAt(stand))) {
                 leastTrouble = trouble;
-                best = new Marker(
-                        stand, at, rally.opening().ball(), flight.stroke().mark());
+                best = new Marker(stand, at, flight.stroke().mark());
             }
         }
         return Optional.ofNullable(best);

@@ -24,9 +24,8 @@ final class RightOfWay {
     static Bystanders bystanders(Snapshot court, Id me, Motion mine, boolean hasTime, CourtTime at) {
         Rules rules = court.rules();
 
-        boolean refereed = rules.setup().interference()
-                && court.rallies().stream()
-                        .anyMatch(rally -> rally.opening().start() instanceof Start.Serve && !rally.awaitsServe());
+        boolean refereed =
+                rules.setup().interference() && court.rallies().stream().anyMatch(Rally::isServed);
         if (!rules.isOnCourt(court.board(), me)) {
             return new Bystanders(mine, List.of(), !refereed, at);
         }

@@ -41,7 +41,7 @@ final class ServeRoutine {
     void see(Snapshot court, Intent intent) {
         Board board = court.board();
         Rally rally = court.rallies().stream().findFirst().orElse(null);
-        served = rally != null && rally.opening().start() instanceof Start.Serve && !rally.awaitsServe();
+        served = rally != null && rally.isServed();
         held = rally != null && rally.awaitsServe() ? rally : null;
         coming = board.phase() == Board.Phase.PLAY && !served ? board.nextServe() : null;
         receiverRoams = held != null && (receiverRoams || intent.direction().length() > 0);

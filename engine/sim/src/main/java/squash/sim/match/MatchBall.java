@@ -32,11 +32,7 @@ final class MatchBall {
 
     /** The court, as this ball finds it. */
     static Court court(Setup.Bounce bounce, Size size) {
-        Rebound rebound =
-                switch (bounce) {
-                    case PRO -> PRO;
-                    case LIVELY -> LIVELY;
-                };
+        Rebound rebound = bounce == Setup.Bounce.PRO ? PRO : LIVELY;
         return new Court(size, Regulation.surfaces(rebound, size), DRAG, NICK_METRES, Court.BALL_RADIUS_METRES, null);
     }
 }

@@ -51,9 +51,7 @@ public final class DrillCourt {
     private static final double WINDED = 0.25;
 
     private final FeederRules rules;
-    private final String name;
-    private final Colour colour;
-    private final Look look;
+    private final Pupil pupil;
     private final Racket racket;
     private final SplittableRandom random;
     private final Athlete athlete;
@@ -78,9 +76,7 @@ public final class DrillCourt {
     public DrillCourt(Drill drill, Setup.Bounce bounce, Pupil pupil, long seed, Consumer<DrillProgress> finished) {
         this.finished = finished;
         rules = new FeederRules(Setup.match(Drill.BALLS, 1, bounce), drill == Drill.VOLLEYS, this::isAboutBreath);
-        name = pupil.name();
-        look = pupil.look();
-        colour = pupil.colour();
+        this.pupil = pupil;
         best = pupil.best();
         racket = rules.racket(Racket.REAL_CM);
         random = new SplittableRandom(seed);
@@ -121,8 +117,8 @@ public final class DrillCourt {
         Board board = Board.withNoLine(phase, seats, List.of(), inPlay, List.of(), balls, nextAt, serve, null);
         var me = new PlayerSnapshot(
                 ME,
-                name,
-                colour,
+                pupil.name(),
+                pupil.colour(),
                 false,
                 racket,
                 athlete.motion(),
@@ -130,7 +126,7 @@ public final class DrillCourt {
                 athlete.body(),
                 athlete.wishes(),
                 false,
-                look);
+                pupil.look());
         return new Snapshot(
                 progress.drill().title(),
                 rules,

@@ -2,20 +2,29 @@ package squash.sim.practice;
 
 /** What a step of the lesson teaches, or a drill tests. */
 public enum Skill {
-    MOVE,
-    DRIVE,
+    MOVE("Moving", "Let go a little early: you take a step to stop."),
+    DRIVE("The drive", "While you hold it, the game runs you to the green ring."),
     /** Letting go as the ring closes. */
-    TIMING,
+    TIMING("Timing", "A well-timed shot is harder, tighter and deeper."),
     /** A drive to one side. */
-    AIM,
-    KILL,
-    DROP,
-    LOB,
-    BOAST,
-    VOLLEY,
-    SERVE,
+    AIM("Aiming", "While you hold a shot, left and right aim it. So does the mouse."),
+    KILL("The kill", "Forward aims low, and back aims high. Kill only an easy ball."),
+    DROP("The drop", "A soft shot that dies at the front, for when they are behind you."),
+    LOB("The lob", "High and slow: it buys you time."),
+    BOAST("The boast", "It goes off the side wall first, and ends on the other side."),
+    VOLLEY("The volley", "Taking the ball early takes time from them."),
+    SERVE("The serve", "You are walked to the box. It must land in the far back quarter."),
     /** Going back to the T after a shot. */
-    RECOVER,
+    RECOVER("Back to the T", "From the T, where the lines meet, you can reach every corner."),
     /** A lob and a rest on the T, for a player who is out of breath. */
-    BREATH
+    BREATH("Breath", "Sprints empty the bar, and then you are slow and loose. A lob and the T fill it.");
+
+    public final String title;
+    /** Why it is worth learning, or how it is done. */
+    public final String reason;
+
+    Skill(String title, String reason) {
+        this.title = title;
+        this.reason = reason;
+    }
 }

@@ -140,10 +140,14 @@ public record Board(
                 wins,
                 queue,
                 inPlay,
-                kept, rallies, nextAt, nextServe, round, readyBy, latest,
+                kept,
+                rallies,
+                nextAt,
+                nextServe,
+                round,
+                readyBy,
+                latest,
                 rivalries,
                 matchBegunAt);
     }
-
-
 }

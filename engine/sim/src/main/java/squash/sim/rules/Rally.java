@@ -65,4 +65,9 @@ public record Rally(Opening opening, List<Flight> flights) {
                 : until;
         return end.isAfter(after) ? flights.get(index).impactsBetween(after, end) : List.of();
     }
+
+    /** Whether it is a match's, and its serve has been struck. */
+    public boolean isServed() {
+        return opening.start() instanceof Start.Serve && !awaitsServe();
+    }
 }

@@ -47,7 +47,12 @@ final class GoldenFlights {
         addArcade("arcade-4", RuleSets.of(Setup.arcade(4, new Size(20, 50, 12))));
         addArcade("arcade-6", RuleSets.of(Setup.arcade(6, new Size(3, 4.5, 3))));
         var lossless = new Court(
-                Size.REGULATION, Regulation.surfaces(Rebound.mirror(1)), 0, 0, Court.BALL_RADIUS_METRES, null);
+                Size.REGULATION,
+                Regulation.surfaces(Rebound.mirror(1), Size.REGULATION),
+                0,
+                0,
+                Court.BALL_RADIUS_METRES,
+                null);
         cases.put("lines", () -> linesOf(lossless));
         addFlight("lossless.longest", lossless, new Vec3(0, 2, 5), new Vec3(1, 0, -1));
         addFlight("lossless.most-impacts", lossless, new Vec3(0, 2, 5), new Vec3(50, 20, -60));

@@ -80,9 +80,7 @@ public record Moment(
 
     /** The match rally that is on, if the serve has been struck. */
     public Optional<Rally> served() {
-        return court.rallies().stream()
-                .filter(rally -> rally.opening().start() instanceof Start.Serve && !rally.awaitsServe())
-                .findFirst();
+        return court.rallies().stream().filter(Rally::isServed).findFirst();
     }
 
     /** The serve that is coming, from the last call until it is struck. */

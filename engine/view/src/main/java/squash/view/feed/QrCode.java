@@ -7,9 +7,10 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import squash.assets.Drawing;
 
 /** An address, and the rows of its code with true for each dark square. */
-public record QrCode(String url, List<List<Boolean>> rows) {
+public record QrCode(String url, List<List<Boolean>> rows) implements Drawing.Square {
     /** The light border that a camera needs, in squares. */
     private static final int MARGIN = 4;
 
@@ -19,6 +20,7 @@ public record QrCode(String url, List<List<Boolean>> rows) {
     }
 
     /** From the origin, in squares of whole pixels, which a camera reads best. */
+    @Override
     public void paint(Graphics2D g, double size) {
         g.setColor(Color.WHITE);
         g.fill(new RoundRectangle2D.Double(0, 0, size, size, size / 16, size / 16));

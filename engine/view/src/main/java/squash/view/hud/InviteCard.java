@@ -17,7 +17,6 @@ import squash.view.hud.draw.CardPlace;
 import squash.view.hud.draw.HudPage;
 import squash.view.hud.draw.HudPart;
 import squash.view.hud.draw.Piece;
-import squash.view.hud.draw.QrPicture;
 
 /** The invitation's code: beside the court while people gather, and on its page of the menu at any time. */
 final class InviteCard implements HudPart {
@@ -81,6 +80,6 @@ final class InviteCard implements HudPart {
     }
 
     private static Piece picture(QrCode code, double points, float letters) {
-        return centred(8, new QrPicture(code).piece(points), text(code.url(), letters, WHITE));
+        return centred(8, Piece.picture(code, points), text(code.url(), letters, WHITE));
     }
 }

@@ -35,14 +35,10 @@ final class NameTags implements HudPart {
 
     private boolean wanted;
 
-    private static final class Tag {
-        final Card card;
+    private final class Tag {
+        final Card card = new Card(view, -1);
         TagPlacer.@Nullable Placed placed;
         double hiddenSeconds = REST_SECONDS;
-
-        Tag(Card card) {
-            this.card = card;
-        }
     }
 
     NameTags(SceneView view, Players players) {
@@ -76,7 +72,7 @@ final class NameTags implements HudPart {
             Rectangle2D box = boxes.get(player.id());
             if (box != null) {
                 boolean mine = moment.court().isLocal(player.id());
-                Tag tag = tags.computeIfAbsent(player.id(), id -> new Tag(new Card(view, -1)));
+                Tag tag = tags.computeIfAbsent(player.id(), id -> new Tag());
                 Piece name = mine && moment.isShared()
                         ? nameplate(player.name(), player.colour(), 13)
                         : bold(player.name(), 12, mine ? GOLD : WHITE).on(0xD01A2136, 9, 8, 2);

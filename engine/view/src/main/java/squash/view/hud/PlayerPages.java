@@ -17,6 +17,7 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Words;
 import squash.view.feed.Moment;
 import squash.view.feed.SeatControls;
+import squash.view.hud.draw.Piece;
 import squash.view.hud.draw.Portrait;
 import squash.view.input.Controller;
 import squash.view.input.LocalControls;
@@ -100,7 +101,12 @@ final class PlayerPages {
         }
         items.add(MenuItem.action("Back", back));
         return Optional.of(new MenuPage(
-                player.name(), "", items, 340, true, new Portrait(look, player.colour()).piece(PORTRAIT_POINTS)));
+                player.name(),
+                "",
+                items,
+                340,
+                true,
+                Piece.picture(new Portrait(look, player.colour()), PORTRAIT_POINTS)));
     }
 
     /** The first seat is the user's own, whose look the settings keep. */

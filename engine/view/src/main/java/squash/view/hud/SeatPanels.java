@@ -37,16 +37,10 @@ import squash.view.settings.Action;
  * Where several play at one screen, a panel for each along its foot, with their own prompt and keys. Someone who plays
  * alone has the ordinary prompt, and is told here only of their gamepad.
  */
-final class SeatPanels implements HudPart {
+record SeatPanels(Supplier<List<LocalControls.Seated>> people) implements HudPart {
     private static final double WIDEST = 270;
     private static final double GAP = 8;
     private static final double PADDING = 10;
-
-    private final Supplier<List<LocalControls.Seated>> people;
-
-    SeatPanels(Supplier<List<LocalControls.Seated>> people) {
-        this.people = people;
-    }
 
     @Override
     public void draw(Moment moment, HudPage page) {

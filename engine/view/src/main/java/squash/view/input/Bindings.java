@@ -3,6 +3,7 @@ package squash.view.input;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -77,7 +78,7 @@ public final class Bindings {
                         .anyMatch(action -> action.use() == Action.Use.ALWAYS
                                 && keys(action).contains(key)))
                 .toList();
-        return new FrameInput(Set.of(), pressed, List.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of());
+        return new FrameInput(Set.of(), pressed, List.of(), Map.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of());
     }
 
     /** The one key to name in a hint. */
@@ -98,10 +99,6 @@ public final class Bindings {
         return usesGamepad() && keys(Action.ASK_FOR_LET).stream().noneMatch(key -> key.device() == device)
                 ? Action.FRESH_BALL
                 : Action.ASK_FOR_LET;
-    }
-
-    public List<String> labels(Action action) {
-        return labels(new KeySlot(action, layout));
     }
 
     public List<String> labels(KeySlot slot) {

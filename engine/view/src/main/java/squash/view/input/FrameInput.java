@@ -29,13 +29,7 @@ public record FrameInput(
         Pointer pointer,
         List<Pad> pads) {
     public static final FrameInput NONE =
-            new FrameInput(Set.of(), List.of(), List.of(), Vec3.ZERO, new Pointer(-1, -1, false), List.of());
-
-    /** With no release dated. */
-    public FrameInput(
-            Set<Key> held, List<Key> pressed, List<Key> repeated, Vec3 stick, Pointer pointer, List<Pad> pads) {
-        this(held, pressed, repeated, Map.of(), stick, pointer, pads);
-    }
+            new FrameInput(Set.of(), List.of(), List.of(), Map.of(), Vec3.ZERO, new Pointer(-1, -1, false), List.of());
 
     /** In the picture's pixels, from its bottom left corner. */
     public record Pointer(double x, double y, boolean moved) {}

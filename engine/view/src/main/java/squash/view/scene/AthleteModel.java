@@ -64,11 +64,10 @@ final class AthleteModel {
         this.kit = kit;
         look = player.look();
         animator = new Animator(look.hand());
-        body = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material());
-        silhouette = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material());
+        silhouette = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material()).in(view.root());
+        body = new LayeredGeometry(LayeredGeometry.Layer.PLAYERS, new Mesh(), material()).in(view.root());
+
         silhouette.getMaterial().getAdditionalRenderState().setColorWrite(false);
-        view.root().attachChild(silhouette);
-        view.root().attachChild(body);
     }
 
     /** Whether this is still how the player looks. */

@@ -40,10 +40,9 @@ final class BallModel {
     BallModel(SceneView view, Colour colour, Mesh sphere) {
         this.view = view;
         this.colour = colour;
-        geometry = new LayeredGeometry(LayeredGeometry.Layer.BALLS, sphere, view.material("Ball"));
+        geometry = new LayeredGeometry(LayeredGeometry.Layer.BALLS, sphere, view.material("Ball")).in(view.root());
         geometry.getMaterial().setColor("Colour", Colours.ink(Colours.of(colour)));
         geometry.getMaterial().setColor("Outline", Colours.ink(Colours.outline(colour)));
-        view.root().attachChild(geometry);
     }
 
     Colour colour() {

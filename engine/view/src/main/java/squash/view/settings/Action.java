@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import squash.sim.court.Labelled;
 import squash.sim.player.Shot;
 
 /** Everything that a key can be bound to, with its default keys: for one player, and for two at one keyboard. */
@@ -73,7 +74,7 @@ public enum Action {
 
     private Setting<List<Key>> setting(String prefix, String defaults) {
         return new Setting<>(
-                prefix + Setting.spelling(this),
+                prefix + Labelled.spelling(name()),
                 Key.listed(defaults).orElseThrow(),
                 "key names with commas between them",
                 Key::listed,

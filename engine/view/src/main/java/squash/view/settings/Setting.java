@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import squash.sim.court.Labelled;
 import squash.sim.game.Words;
 
 /** One line of the settings file: its key, its default, what it may be, and how its value is read and written. */
@@ -67,15 +68,11 @@ public record Setting<T>(
         return new Setting<>(
                 key,
                 fallback,
-                Stream.of(all).map(Setting::spelling).collect(joining(", ", "one of ", "")),
+                Stream.of(all).map(Enum::name).map(Labelled::spelling).collect(joining(", ", "one of ", "")),
                 text -> Stream.of(all)
                         .filter(one -> bare(one.name()).equals(bare(text)))
                         .findFirst(),
-                Setting::spelling);
-    }
-
-    static String spelling(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+                one -> Labelled.spelling(one.name()));
     }
 
     /** A word without what people vary in typing it: case, quotes, spaces and joining marks. */
@@ -89,6 +86,6 @@ public record Setting<T>(
 
     /** FIRST_PERSON as "First person". */
     public static String words(Enum<?> constant) {
-        return Words.capital(spelling(constant).replace('-', ' '));
+        return Words.capital(Labelled.spelling(constant.name()).replace('-', ' '));
     }
 }

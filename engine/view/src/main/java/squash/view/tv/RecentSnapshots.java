@@ -1,6 +1,5 @@
 package squash.view.tv;
 
-import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import squash.sim.court.CourtTime;
@@ -23,11 +22,9 @@ final class RecentSnapshots {
         }
         if (snapshots.isEmpty() || moment.now().secondsSince(snapshots.lastKey()) >= EVERY_SECONDS) {
             snapshots.headMap(keptFrom).clear();
-            Snapshot c = moment.court();
+
             // A replay is nobody's own view, and shows nobody where to stand.
-            snapshots.put(
-                    moment.now(),
-                    new Snapshot(c.courtName(), c.rules(), c.board(), c.balls(), c.players(), List.of(), c.link()));
+            snapshots.put(moment.now(), moment.court().seenFrom(none -> false));
         }
     }
 
@@ -45,9 +42,5 @@ final class RecentSnapshots {
     Snapshot at(CourtTime time) {
         var later = snapshots.ceilingEntry(time.plus(HINDSIGHT_SECONDS));
         return (later != null ? later : snapshots.lastEntry()).getValue();
-    }
-
-    int size() {
-        return snapshots.size();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -161,6 +162,12 @@ class MenuTest {
 
     private static FrameInput touch(Key key) {
         return new FrameInput(
-                Set.of(key), List.of(key), List.of(), Vec3.ZERO, new FrameInput.Pointer(0, 0, false), List.of());
+                Set.of(key),
+                List.of(key),
+                List.of(),
+                Map.of(),
+                Vec3.ZERO,
+                new FrameInput.Pointer(0, 0, false),
+                List.of());
     }
 }

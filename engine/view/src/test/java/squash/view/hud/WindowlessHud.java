@@ -2,6 +2,7 @@ package squash.view.hud;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -73,6 +74,7 @@ public final class WindowlessHud {
                 Set.of(),
                 List.of(Key.named(name).orElseThrow()),
                 List.of(),
+                Map.of(),
                 Vec3.ZERO,
                 FrameInput.NONE.pointer(),
                 List.of());

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.view.settings.Action;
 import squash.view.settings.Key;
+import squash.view.settings.KeyLayout;
+import squash.view.settings.KeySlot;
 import squash.view.settings.Settings;
 
 final class FunctionKeyLettersTest {
@@ -22,9 +24,11 @@ final class FunctionKeyLettersTest {
     void aFileThatNamesOnlyTheFKeysGetsTheLettersToo() throws IOException {
         var bindings = new Bindings(settings(AS_FIRST_WRITTEN), Key::name);
 
-        assertThat(bindings.labels(Action.HELP)).containsExactlyInAnyOrder("F1", "H");
-        assertThat(bindings.labels(Action.NETWORK)).containsExactlyInAnyOrder("F3", "G");
-        assertThat(bindings.labels(Action.FULL_SCREEN)).containsExactlyInAnyOrder("F11", "T");
+        assertThat(bindings.labels(new KeySlot(Action.HELP, KeyLayout.WHOLE))).containsExactlyInAnyOrder("F1", "H");
+        assertThat(bindings.labels(new KeySlot(Action.NETWORK, KeyLayout.WHOLE)))
+                .containsExactlyInAnyOrder("F3", "G");
+        assertThat(bindings.labels(new KeySlot(Action.FULL_SCREEN, KeyLayout.WHOLE)))
+                .containsExactlyInAnyOrder("F11", "T");
     }
 
     @Test

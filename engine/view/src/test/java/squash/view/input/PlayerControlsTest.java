@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -154,6 +155,7 @@ final class PlayerControlsTest {
                 Set.copyOf(keys(held)),
                 keys(pressed),
                 List.of(),
+                Map.of(),
                 stick,
                 new FrameInput.Pointer(0, 0, mouseMoved),
                 List.of());

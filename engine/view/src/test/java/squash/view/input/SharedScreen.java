@@ -97,7 +97,8 @@ public final class SharedScreen implements Feed, SeatControls {
                         new FrameInput.Pad(pad.getKey(), pad.getValue(), Set.copyOf(keys), keys, Map.of(), Vec3.ZERO))
                 .map(pad -> onPads.contains(pad.id()) ? pad : pad.still())
                 .toList();
-        var all = new FrameInput(Set.copyOf(keys), keys, List.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of())
+        var all = new FrameInput(
+                        Set.copyOf(keys), keys, List.of(), Map.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of())
                 .with(key -> true, pads);
         FrameInput input = people.notice(all, false, news::add);
         people.steer(input, Optional.empty(), playhead.advance(state(), now()), false, FRAME_SECONDS);

@@ -2,9 +2,8 @@ package squash.launcher.gui.forms;
 
 import java.awt.Window;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import javax.swing.SwingUtilities;
+import squash.launcher.console.SwingTheme;
 
 /** Asks for a passphrase until it is given the right one. */
 public final class PassphraseDialog extends ModalDialog {
@@ -29,12 +28,10 @@ public final class PassphraseDialog extends ModalDialog {
         return ask() ? Optional.of(right) : Optional.empty();
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // the answer goes to the dialog
     private void check() {
         String typed = secret.text();
         remark("Checking...");
-        CompletableFuture.supplyAsync(() -> !typed.isEmpty() && isRight.test(typed))
-                .thenAcceptAsync(opens -> checked(typed, opens), SwingUtilities::invokeLater);
+        SwingTheme.offThread(() -> !typed.isEmpty() && isRight.test(typed), opens -> checked(typed, opens));
     }
 
     private void checked(String typed, boolean opens) {

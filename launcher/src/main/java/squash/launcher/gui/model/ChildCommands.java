@@ -100,20 +100,13 @@ public record ChildCommands(Choices choices, List<String> network, String passph
     }
 
     public ChildCommand resume(Path file) {
-        return ChildCommand.of(
-                        "Organising " + TournamentFiles.titleOf(file),
-                        Kind.GAME,
-                        "tournament",
-                        "--resume=" + file.toAbsolutePath())
+        String title = "Organising " + TournamentFiles.titleOf(file);
+        return ChildCommand.of(title, Kind.GAME, "tournament", "--resume=" + file.toAbsolutePath())
                 .with(network);
     }
 
     public ChildCommand board(Path file) {
-        return ChildCommand.of(
-                "Board of " + TournamentFiles.titleOf(file),
-                Kind.TOOL,
-                "board",
-                file.toAbsolutePath().toString());
+        return opening(file, "Board of " + TournamentFiles.titleOf(file), Kind.TOOL, "board");
     }
 
     public ChildCommand board(TournamentListing cup) {
@@ -129,11 +122,11 @@ public record ChildCommands(Choices choices, List<String> network, String passph
     }
 
     public ChildCommand replay(Path file) {
-        return opening(file, "Replay of ", Kind.REPLAY, "replay");
+        return opening(file, "Replay of " + Recordings.titleOf(file), Kind.REPLAY, "replay");
     }
 
     public ChildCommand report(Path file) {
-        return opening(file, "Report of ", Kind.TOOL, "report");
+        return opening(file, "Report of " + Recordings.titleOf(file), Kind.TOOL, "report");
     }
 
     public ChildCommand sniffer() {
@@ -236,11 +229,7 @@ public record ChildCommands(Choices choices, List<String> network, String passph
     }
 
     private static ChildCommand opening(Path file, String title, Kind kind, String command) {
-        return ChildCommand.of(
-                title + Recordings.titleOf(file),
-                kind,
-                command,
-                file.toAbsolutePath().toString());
+        return ChildCommand.of(title, kind, command, file.toAbsolutePath().toString());
     }
 
     private List<String> unlessDefault(String name, Setting<?> setting) {

@@ -24,7 +24,8 @@ class CourtsTest {
 
     static CourtListing court(int id, String name) {
         var ann = new Announce.Player("ann", Colour.RED, false, 3, 0, 0, 0);
-        var announce = new Announce(name, 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(Colour.TEAL), Id.NOBODY, 0, 0, null);
+        var announce = new Announce(
+                name, 0, Setup.arcade(2, Size.REGULATION), List.of(ann), List.of(Colour.TEAL), Id.NOBODY, 0, 0, null);
         return listing(new Id(id), new Address(id, 1), announce, false, 1, 1);
     }
 

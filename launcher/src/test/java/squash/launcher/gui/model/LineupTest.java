@@ -73,7 +73,8 @@ class LineupTest {
     }
 
     private static Lineup lineup(Setup setup, int waiting, int resting, Announce.Player... players) {
-        return new Lineup(new Announce("hall", 0, setup, List.of(players), List.of(), Id.NOBODY, waiting, resting, null));
+        return new Lineup(
+                new Announce("hall", 0, setup, List.of(players), List.of(), Id.NOBODY, waiting, resting, null));
     }
 
     private static Announce.Player player(String name, int points) {

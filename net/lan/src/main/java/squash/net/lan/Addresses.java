@@ -1,6 +1,5 @@
 package squash.net.lan;
 
-import java.net.Inet4Address;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -61,20 +60,5 @@ public final class Addresses {
         } catch (UnknownHostException malformed) {
             return null;
         }
-    }
-
-    /** The first IPv4 address of a host name or a dotted address. */
-    public static int resolve(String host) {
-        try {
-            for (InetAddress address : InetAddress.getAllByName(host.strip())) {
-                if (address instanceof Inet4Address) {
-                    return of(address).v4();
-                }
-            }
-        } catch (UnknownHostException unknown) {
-            throw new LanFailure(
-                    "no machine is called \"" + host + "\". Give its address, such as 192.168.1.20, or leave it out.");
-        }
-        throw new LanFailure("\"" + host + "\" has no IPv4 address, and the game speaks IPv4 alone.");
     }
 }

@@ -2,8 +2,6 @@ package squash.net.lan;
 
 /** The network cannot be used as was asked. The message names the cause and the way out. */
 public final class LanFailure extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     public LanFailure(String message) {
         super(message);
     }

@@ -36,7 +36,17 @@ final class Cheats {
     /** Claims to run at 30 m/s. */
     static final UnaryOperator<Packet> SPRINTING = reports((header, report) -> {
         Move move = report.move();
-        return new PlayerReport(report.name(), new Move(move.at(), move.from(), move.velocity(), new Vec3(30, 0, 0), 1), report.preparing(), report.wishes(), report.knows(), report.strikes(), null, Id.NOBODY, null, BodyLanguage.FRESH);
+        return new PlayerReport(
+                report.name(),
+                new Move(move.at(), move.from(), move.velocity(), new Vec3(30, 0, 0), 1),
+                report.preparing(),
+                report.wishes(),
+                report.knows(),
+                report.strikes(),
+                null,
+                Id.NOBODY,
+                null,
+                BodyLanguage.FRESH);
     });
 
     /** As a terrain: puts every impact 10 cm off. */
@@ -90,7 +100,17 @@ final class Cheats {
                 first.hit(),
                 first.stance());
         boolean due = header.time().isAfter(first.at());
-        return new PlayerReport(report.name(), report.move(), report.preparing(), report.wishes(), report.knows(), due ? List.of(first, second) : List.of(first), null, Id.NOBODY, null, BodyLanguage.FRESH);
+        return new PlayerReport(
+                report.name(),
+                report.move(),
+                report.preparing(),
+                report.wishes(),
+                report.knows(),
+                due ? List.of(first, second) : List.of(first),
+                null,
+                Id.NOBODY,
+                null,
+                BodyLanguage.FRESH);
     });
 
     private Cheats() {}
@@ -100,7 +120,17 @@ final class Cheats {
     }
 
     private static UnaryOperator<Packet> strikes(UnaryOperator<Strike> change) {
-        return reports((header, report) -> new PlayerReport(report.name(), report.move(), report.preparing(), report.wishes(), report.knows(), report.strikes().stream().map(change).toList(), null, Id.NOBODY, null, BodyLanguage.FRESH));
+        return reports((header, report) -> new PlayerReport(
+                report.name(),
+                report.move(),
+                report.preparing(),
+                report.wishes(),
+                report.knows(),
+                report.strikes().stream().map(change).toList(),
+                null,
+                Id.NOBODY,
+                null,
+                BodyLanguage.FRESH));
     }
 
     private static UnaryOperator<Packet> reports(BiFunction<Header, PlayerReport, PlayerReport> change) {

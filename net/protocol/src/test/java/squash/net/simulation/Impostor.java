@@ -159,7 +159,17 @@ final class Impostor {
         Message message = real.message();
         var lies = new ArrayList<Message>(List.of(new Leave(Id.NOBODY)));
         if (message instanceof PlayerReport told) {
-            lies.add(new PlayerReport(NAME, told.move(), Shot.LOB, told.wishes(), told.knows(), told.strikes(), null, Id.NOBODY, null, BodyLanguage.FRESH));
+            lies.add(new PlayerReport(
+                    NAME,
+                    told.move(),
+                    Shot.LOB,
+                    told.wishes(),
+                    told.knows(),
+                    told.strikes(),
+                    null,
+                    Id.NOBODY,
+                    null,
+                    BodyLanguage.FRESH));
         } else if (message instanceof BallReport told && !own.contains(told.ball())) {
             List<RallyHistory> later = told.chapters().stream()
                     .map(rally -> new RallyHistory(

@@ -136,7 +136,17 @@ final class OwnVoiceTest {
         lan.station("eve").tamper = packet -> packet.message() instanceof PlayerReport told
                 ? new Packet(
                         packet.header(),
-                        new PlayerReport("ann", told.move(), told.preparing(), told.wishes(), told.knows(), told.strikes(), null, Id.NOBODY, null, BodyLanguage.FRESH))
+                        new PlayerReport(
+                                "ann",
+                                told.move(),
+                                told.preparing(),
+                                told.wishes(),
+                                told.knows(),
+                                told.strikes(),
+                                null,
+                                Id.NOBODY,
+                                null,
+                                BodyLanguage.FRESH))
                 : packet;
         lan.run(1);
 

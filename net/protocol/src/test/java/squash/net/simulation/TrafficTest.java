@@ -102,7 +102,20 @@ final class TrafficTest {
         peers.forEach(peer -> channel.copyTo(peer, peers, CourtTime.ZERO));
         Move still = Move.standing(CourtTime.ZERO, Vec3.ZERO);
         for (int report = 0; report < 200; report++) {
-            channel.say(voice, new PlayerReport("ann", still, null, Wishes.NONE, List.of(), List.of(), null, Id.NOBODY, null, BodyLanguage.FRESH), CourtTime.ZERO);
+            channel.say(
+                    voice,
+                    new PlayerReport(
+                            "ann",
+                            still,
+                            null,
+                            Wishes.NONE,
+                            List.of(),
+                            List.of(),
+                            null,
+                            Id.NOBODY,
+                            null,
+                            BodyLanguage.FRESH),
+                    CourtTime.ZERO);
         }
         assertThat(copied).hasSizeBetween(16, 200 * 16 / 2);
         assertThat(gate.counts().get(Counter.OVER_BUDGET)).isEqualTo(200 * 16 - copied.size());
@@ -111,7 +124,19 @@ final class TrafficTest {
         var strike =
                 new Strike(new Id(3), voice.id(), 0, CourtTime.ZERO, Vec3.ZERO, Hit.ofRacket(Vec3.UP, 1), Vec3.ZERO);
         channel.say(
-                voice, new PlayerReport("ann", still, null, Wishes.NONE, List.of(), List.of(strike), null, Id.NOBODY, null, BodyLanguage.FRESH), CourtTime.ZERO);
+                voice,
+                new PlayerReport(
+                        "ann",
+                        still,
+                        null,
+                        Wishes.NONE,
+                        List.of(),
+                        List.of(strike),
+                        null,
+                        Id.NOBODY,
+                        null,
+                        BodyLanguage.FRESH),
+                CourtTime.ZERO);
 
         assertThat(copied).containsExactlyInAnyOrderElementsOf(peers);
     }

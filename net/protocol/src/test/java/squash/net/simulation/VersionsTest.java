@@ -96,7 +96,12 @@ final class VersionsTest {
             assertThat(lobby.courts()).isEmpty();
             assertThat(lobby.otherVersions())
                     .extracting(court -> List.of(
-                            court.court(), court.name(), court.summary().rules(), court.summary().players(), court.summary().balls(), court.tooNew()))
+                            court.court(),
+                            court.name(),
+                            court.summary().rules(),
+                            court.summary().players(),
+                            court.summary().balls(),
+                            court.tooNew()))
                     .containsExactly(List.of(new Id(0x11121314), "hall", "match", 1, 2, version == 4));
         });
         lan.run(5);

@@ -53,7 +53,8 @@ public final class CourtForms {
     private static final int RACKET_BITS = 7;
 
     /** Its port is in two bytes. */
-private static final WireForm<@Nullable Address> MEMBER_ADDRESS = LobbyForms.address(new WireForm<>(Out::writeShort, In::readShortUnsigned));
+    private static final WireForm<@Nullable Address> MEMBER_ADDRESS =
+            LobbyForms.address(new WireForm<>(Out::writeShort, In::readShortUnsigned));
 
     private static final WireForm<Integer> RACKET_CM = count(Racket.MIN_CM, Racket.MAX_CM);
     private static final WireForm<Member.Handover> HANDOVER = record(Member.Handover.class, ID, COUNT);

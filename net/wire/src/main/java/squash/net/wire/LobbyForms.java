@@ -148,8 +148,18 @@ public final class LobbyForms {
 
     private LobbyForms() {}
 
-/** A port of 0 stands for none. */
-static WireForm<@Nullable Address> address(WireForm<Integer> ports) { return new WireForm<>(
-(out, address) -> { out.put(ports, address == null ? 0 : address.port()); if (address != null) { out.put(INT, address.ip()); } },
-in -> { int port = in.next(ports); return port == 0 ? null : new Address(in.next(INT), port); }); }
+    /** A port of 0 stands for none. */
+    static WireForm<@Nullable Address> address(WireForm<Integer> ports) {
+        return new WireForm<>(
+                (out, address) -> {
+                    out.put(ports, address == null ? 0 : address.port());
+                    if (address != null) {
+                        out.put(INT, address.ip());
+                    }
+                },
+                in -> {
+                    int port = in.next(ports);
+                    return port == 0 ? null : new Address(in.next(INT), port);
+                });
+    }
 }

@@ -57,6 +57,16 @@ final class DoublesSamples {
         return List.of(
                 new Announce("hall", 0, charter.setup(), List.of(ann), List.of(), Id.NOBODY, 0, 0, null),
                 new CourtReport(state, new CourtReport.Routine()),
-                new PlayerReport("ann", move, null, new Wishes(true, false, false, false, null, 2, null), List.of(), List.of(), null, Id.NOBODY, null, BodyLanguage.FRESH));
+                new PlayerReport(
+                        "ann",
+                        move,
+                        null,
+                        new Wishes(true, false, false, false, null, 2, null),
+                        List.of(),
+                        List.of(),
+                        null,
+                        Id.NOBODY,
+                        null,
+                        BodyLanguage.FRESH));
     }
 }

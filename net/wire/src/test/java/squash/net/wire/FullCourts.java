@@ -84,7 +84,17 @@ final class FullCourts {
                     null,
                     CourtTime.ZERO,
                     index == 0 ? 0 : index + 1));
-            roster.add(new Member(Samples.ball(index), Samples.ball(index), Part.BALL, Member.Standing.GUEST, colour, Racket.REAL_CM, address, null, CourtTime.ZERO, 0));
+            roster.add(new Member(
+                    Samples.ball(index),
+                    Samples.ball(index),
+                    Part.BALL,
+                    Member.Standing.GUEST,
+                    colour,
+                    Racket.REAL_CM,
+                    address,
+                    null,
+                    CourtTime.ZERO,
+                    0));
         }
         List<Seat> seats = Samples.each(16, index -> new Seat(Samples.player(index), Samples.MANY, 0, index + 1));
         var board = new Board(

@@ -67,6 +67,16 @@ final class InterferenceSamples {
         var appeal = new Appeal(-5, at, new Vec3(0, 0, -1), 0.125, Map.of(bob, places.get(bob)));
         return List.of(
                 new CourtReport(state, new CourtReport.Routine()),
-                new PlayerReport("ann", Move.standing(at, places.get(ann)), null, Wishes.READY.with(appeal), List.of(), List.of(), null, Id.NOBODY, null, BodyLanguage.FRESH));
+                new PlayerReport(
+                        "ann",
+                        Move.standing(at, places.get(ann)),
+                        null,
+                        Wishes.READY.with(appeal),
+                        List.of(),
+                        List.of(),
+                        null,
+                        Id.NOBODY,
+                        null,
+                        BodyLanguage.FRESH));
     }
 }

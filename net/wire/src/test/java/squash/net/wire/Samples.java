@@ -143,11 +143,30 @@ final class Samples {
                                 new Meeting.Ball(BALL, POINT, POINT),
                                 new Meeting.Ball(BOB, POINT, Vec3.ZERO)))));
             case ANNOUNCE ->
-                new Announce("hall", 5, MATCH, List.of(new Announce.Player("Zoë", Colour.TEAL, false, 7, 1, 0, 0)), List.of(Colour.YELLOW), ANN, 0, 0, null);
+                new Announce(
+                        "hall",
+                        5,
+                        MATCH,
+                        List.of(new Announce.Player("Zoë", Colour.TEAL, false, 7, 1, 0, 0)),
+                        List.of(Colour.YELLOW),
+                        ANN,
+                        0,
+                        0,
+                        null);
             case JOIN -> new Join(Part.BOT, "ann", Colour.GREEN, 68);
             case COURT -> smallCourt(opening);
             case PLAYER ->
-                new PlayerReport("ann", new Move(AT, POINT, Vec3.ZERO, new Vec3(-4.4, 0, 0), 0.5), Shot.LOB, new Wishes(true, false, true, false, ServiceBox.LEFT, 0, null), List.of(0x01020304), List.of(new Strike(BALL, ANN, 0x01020304, AT, POINT, HIT, POINT)), null, Id.NOBODY, null, BodyLanguage.FRESH);
+                new PlayerReport(
+                        "ann",
+                        new Move(AT, POINT, Vec3.ZERO, new Vec3(-4.4, 0, 0), 0.5),
+                        Shot.LOB,
+                        new Wishes(true, false, true, false, ServiceBox.LEFT, 0, null),
+                        List.of(0x01020304),
+                        List.of(new Strike(BALL, ANN, 0x01020304, AT, POINT, HIT, POINT)),
+                        null,
+                        Id.NOBODY,
+                        null,
+                        BodyLanguage.FRESH);
             case IMPACT -> new ImpactReport(BALL, 0x01020304, AT, Side.FRONT, POINT, new Vec3(0, 0, 1), 0.5);
             case BALL ->
                 new BallReport(
@@ -173,8 +192,28 @@ final class Samples {
                         9,
                         2,
                         List.of(
-                                new Member(ANN, ANN, Part.PERSON, Member.Standing.GUEST, Colour.RED, 68, new Address(0x0A000002, 40_000), null, CourtTime.ZERO, 0),
-                                new Member(BALL, BOB, Part.BALL, Member.Standing.ADOPTED, Colour.YELLOW, 68, null, null, CourtTime.ZERO, 0)),
+                                new Member(
+                                        ANN,
+                                        ANN,
+                                        Part.PERSON,
+                                        Member.Standing.GUEST,
+                                        Colour.RED,
+                                        68,
+                                        new Address(0x0A000002, 40_000),
+                                        null,
+                                        CourtTime.ZERO,
+                                        0),
+                                new Member(
+                                        BALL,
+                                        BOB,
+                                        Part.BALL,
+                                        Member.Standing.ADOPTED,
+                                        Colour.YELLOW,
+                                        68,
+                                        null,
+                                        null,
+                                        CourtTime.ZERO,
+                                        0)),
                         new Board(
                                 Board.Phase.PLAY,
                                 List.of(new Seat(ANN, 2, 1, 1)),
@@ -232,9 +271,19 @@ final class Samples {
             case COURT -> FullCourts.fullCourt(WIDE);
             case PLAYER -> {
                 var far = new Vec3(-25, 0, 50);
-                yield new PlayerReport(LONG_NAME, new Move(LATE, far, far, far, Move.UNTIL_FURTHER_NOTICE), Shot.BOAST, Wishes.READY, each(16, index -> index), each(
+                yield new PlayerReport(
+                        LONG_NAME,
+                        new Move(LATE, far, far, far, Move.UNTIL_FURTHER_NOTICE),
+                        Shot.BOAST,
+                        Wishes.READY,
+                        each(16, index -> index),
+                        each(
                                 PlayerReport.MAX_STRIKES,
-                                index -> new Strike(ball(index), ANN, index, LATE, POINT, HIT, POINT)), null, Id.NOBODY, null, BodyLanguage.FRESH);
+                                index -> new Strike(ball(index), ANN, index, LATE, POINT, HIT, POINT)),
+                        null,
+                        Id.NOBODY,
+                        null,
+                        BodyLanguage.FRESH);
             }
             case IMPACT -> new ImpactReport(BALL, -1, LATE, Side.BACK, POINT, POINT, 1);
             case BALL ->
@@ -263,7 +312,8 @@ final class Samples {
 
     /** A cave with a shared bot, a ball among others, and their meetings. */
     static List<Message> extended() {
-        var bot = new Member(BOB, BOB, Part.BOT, Member.Standing.HOUSE, Colour.BLUE, Racket.REAL_CM, null, null, CourtTime.ZERO, 0);
+        var bot = new Member(
+                BOB, BOB, Part.BOT, Member.Standing.HOUSE, Colour.BLUE, Racket.REAL_CM, null, null, CourtTime.ZERO, 0);
         var state = new CourtState(
                 new CourtConfig("hall", CAVE, 5, 1, 0, 3, BotStyle.ALL_ROUNDER, false, false),
                 TERRAIN,

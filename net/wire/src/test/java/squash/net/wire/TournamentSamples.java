@@ -118,7 +118,16 @@ final class TournamentSamples {
         return List.of(
                 small(),
                 entry("ann", 11),
-                new Announce("ann v bob", 3, small().tournament().terms().matchSetup(), List.of(), List.of(), Id.NOBODY, 0, 0, null));
+                new Announce(
+                        "ann v bob",
+                        3,
+                        small().tournament().terms().matchSetup(),
+                        List.of(),
+                        List.of(),
+                        Id.NOBODY,
+                        0,
+                        0,
+                        null));
     }
 
     static Keys largestKeys() {

@@ -63,7 +63,17 @@ public class HotPaths {
         rally = rules.after(held, strike);
         packet = new Packet(
                 new Header(new Id(1), serve.server(), 1, at, false, false),
-                new PlayerReport("north", Move.standing(at, stance), Shot.DRIVE, Wishes.READY, List.of(rally.stroke().mark()), List.of(strike), null, Id.NOBODY, null, BodyLanguage.FRESH));
+                new PlayerReport(
+                        "north",
+                        Move.standing(at, stance),
+                        Shot.DRIVE,
+                        Wishes.READY,
+                        List.of(rally.stroke().mark()),
+                        List.of(strike),
+                        null,
+                        Id.NOBODY,
+                        null,
+                        BodyLanguage.FRESH));
         datagram = codec.encode(packet, key, /* showsKey= */ false, null);
     }
 

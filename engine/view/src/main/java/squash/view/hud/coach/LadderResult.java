@@ -39,7 +39,7 @@ public record LadderResult(MatchStats match, Rival rival) {
         Rival next = Rival.ALL.get(rival.number());
         return row(
                 10,
-                new Portrait(next.look(), next.colour()).piece(40),
+                Piece.picture(new Portrait(next.look(), next.colour()), 40),
                 bold(next.nickname() + " is open: " + next.place(), 15, GREEN));
     }
 
@@ -49,7 +49,7 @@ public record LadderResult(MatchStats match, Rival rival) {
                 ? Piece.NOTHING
                 : centred(
                                 10,
-                                Trophy.piece(240),
+                                Piece.picture(new Trophy(), 240),
                                 heading("Champion of the ladder"),
                                 bold(winner().name(), 26, GOLD),
                                 text("has beaten all " + Rival.ALL.size() + " rivals", 15, WHITE))

@@ -127,7 +127,7 @@ public final class RivalCard implements HudPart {
                 hint(keys.usesGamepad() ? "Pad A" : keys.label(Action.READY), "play"));
         return centred(
                         14,
-                        row(20, new Portrait(rival.look(), rival.colour()).piece(128), who.left(290, 128)),
+                        row(20, Piece.picture(new Portrait(rival.look(), rival.colour()), 128), who.left(290, 128)),
                         paragraph(rival.play(), 16, WHITE).middle(540, 48),
                         rungs(rival, progress),
                         bold("Play", 16, DARK).middle(132, 36).on(GOLD, 7, 0, 0).target(PLAY),
@@ -143,14 +143,15 @@ public final class RivalCard implements HudPart {
                         bold(String.valueOf(rival.number()), 12, progress.hasBeaten(rival) ? GREEN : MUTED)))
                 .toList();
         Piece prize = progress.hasTheTrophy()
-                ? centred(4, Trophy.piece(RUNG_POINTS + 6), bold("Won", 12, GOLD))
+                ? centred(4, Piece.picture(new Trophy(), RUNG_POINTS + 6), bold("Won", 12, GOLD))
                 : Piece.NOTHING;
         return row(8, row(0, rungs), prize);
     }
 
     private static Piece face(Rival rival, Progress progress) {
         return progress.open().contains(rival)
-                ? new Portrait(rival.look(), rival.colour()).piece(RUNG_POINTS).target(rival)
+                ? Piece.picture(new Portrait(rival.look(), rival.colour()), RUNG_POINTS)
+                        .target(rival)
                 : bold("?", 17, MUTED).middle(RUNG_POINTS, RUNG_POINTS).on(RAISED, 7, 0, 0);
     }
 }

@@ -25,15 +25,11 @@ public final class ShotTags implements HudPart {
     private final Map<Integer, Tag> tags = new HashMap<>();
     private boolean wanted;
 
-    private static final class Tag {
-        final Card card;
+    private final class Tag {
+        final Card card = new Card(view, -0.9f);
         CourtTime placedFor = CourtTime.NEVER;
         double x;
         double y;
-
-        Tag(Card card) {
-            this.card = card;
-        }
     }
 
     public ShotTags(SceneView view, Players players) {
@@ -51,7 +47,7 @@ public final class ShotTags implements HudPart {
         var idle = new HashMap<>(tags);
         for (LocalPlayer local : wanted ? moment.court().locals() : List.<LocalPlayer>of()) {
             PlayedShot.of(local, moment).ifPresent(shot -> shot.wordAt(moment).ifPresent(word -> {
-                Tag tag = tags.computeIfAbsent(local.seat(), seat -> new Tag(new Card(view, -0.9f)));
+                Tag tag = tags.computeIfAbsent(local.seat(), seat -> new Tag());
                 idle.remove(local.seat());
                 Piece piece = word.piece();
                 tag.card.prepare(piece);

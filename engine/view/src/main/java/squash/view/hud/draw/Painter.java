@@ -36,12 +36,8 @@ final class Painter {
         } else if (piece.look() instanceof Piece.Block block) {
             StampCache.draw(g, block, piece, corner, stamp -> fill(stamp, block, piece));
             g.setComposite(AlphaComposite.SrcOver);
-        } else if (piece.look() instanceof Portrait portrait) {
-            StampCache.draw(g, portrait, piece, corner, stamp -> portrait.paint(stamp, piece.width()));
-        } else if (piece.look() instanceof QrPicture picture) {
-            StampCache.draw(g, picture, piece, corner, stamp -> picture.code().paint(stamp, piece.width()));
-        } else if (piece.look() instanceof Trophy trophy) {
-            StampCache.draw(g, trophy, piece, corner, stamp -> trophy.paint(stamp, piece.width()));
+        } else if (piece.look() instanceof Piece.Picture picture) {
+            StampCache.draw(g, picture, piece, corner, stamp -> picture.square().paint(stamp, piece.width()));
         } else if (piece.look() instanceof Piece.Graph graph) {
             graph(g, graph, piece, x, y);
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import squash.assets.Drawing;
 
 /**
  * Something on a card, and the pieces within it. Lengths are in points, of which a window is about 720 high. Colours
@@ -21,7 +22,9 @@ public record Piece(double width, double height, @Nullable Look look, List<Part>
     public static final double MIDDLE = 0.5;
     public static final double END = 1;
 
-    sealed interface Look permits TextLine, Portrait, QrPicture, Trophy, Block, Graph, Target {}
+    sealed interface Look permits TextLine, Picture, Block, Graph, Target {}
+
+    record Picture(Drawing.Square square) implements Look {}
 
     record Block(double radius, int fill, int edge) implements Look {}
 
@@ -42,6 +45,10 @@ public record Piece(double width, double height, @Nullable Look look, List<Part>
     /** It has rounded corners, and an edge. */
     public static Piece block(double width, double height, double radius, int fill, int edge) {
         return new Piece(width, height, new Block(radius, fill, edge), List.of());
+    }
+
+    public static Piece picture(Drawing.Square square, double points) {
+        return new Piece(points, points, new Picture(square), List.of());
     }
 
     /** A line through values from 0 to 1, oldest first. */

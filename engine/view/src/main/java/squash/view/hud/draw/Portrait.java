@@ -12,24 +12,20 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import squash.assets.Drawing;
 import squash.sim.court.Colour;
 import squash.sim.court.Look;
 import squash.view.scene.body.Appearance;
 import squash.view.scene.draw.Colours;
 
 /** An athlete's head and shoulders from the front, with their racket. The launcher paints it too. */
-public record Portrait(Look look, Colour colour) implements Piece.Look {
+public record Portrait(Look look, Colour colour) implements Drawing.Square {
     /** Of the square that it is drawn in. */
     private static final double SIZE = 100;
 
-    public Piece piece(double points) {
-        return new Piece(points, points, this, List.of());
-    }
-
-    /** On a square of this size at the origin. */
+    @Override
     public void paint(Graphics2D page, double size) {
         var g = (Graphics2D) page.create();
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);

@@ -9,21 +9,17 @@ import java.awt.geom.CubicCurve2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import java.util.List;
+import squash.assets.Drawing;
 
 /** A golden cup on a plinth. */
-public record Trophy() implements Piece.Look {
+public record Trophy() implements Drawing.Square {
     /** Of the square that it is drawn in. */
     private static final double SIZE = 100;
 
     private static final Color SHINE = new Color(0xFFE9A0);
     private static final Color SHADE = new Color(0xD99A12);
 
-    public static Piece piece(double points) {
-        return new Piece(points, points, new Trophy(), List.of());
-    }
-
-    /** On a square of this size at the origin. */
+    @Override
     public void paint(Graphics2D page, double size) {
         var g = (Graphics2D) page.create();
         g.scale(size / SIZE, size / SIZE);

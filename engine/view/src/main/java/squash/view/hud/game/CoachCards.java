@@ -58,7 +58,7 @@ record CoachCards(Coaching coaching, Bindings keys) {
         String aside = drill.isScored()
                 ? coaching.best() > 0 ? "Best " + coaching.best() : ""
                 : "Step " + Math.min(progress.step() + 1, progress.steps()) + " of " + progress.steps();
-        String headline = drill.isScored() ? progress.score() + " of " + Drill.BALLS : title(progress.skill());
+        String headline = drill.isScored() ? progress.score() + " of " + Drill.BALLS : progress.skill().title;
         return card(column(
                 8,
                 row(
@@ -109,7 +109,7 @@ record CoachCards(Coaching coaching, Bindings keys) {
         return pill(centred(
                 5,
                 order(exercise),
-                when(!coaching.progress().drill().isScored(), text(reason(exercise.skill()), 14, MUTED))));
+                when(!coaching.progress().drill().isScored(), text(exercise.skill().reason, 14, MUTED))));
     }
 
     private Piece order(Exercise exercise) {
@@ -139,40 +139,6 @@ record CoachCards(Coaching coaching, Bindings keys) {
             case VOLLEY -> row(8, say("Volley to the " + side + ": hold"), shot, say("and"), aim);
             case SERVE -> row(8, say(exercise.shot() == Shot.LOB ? "Serve high: press" : "Serve: press"), shot);
             case RECOVER -> row(8, say("Drive with"), shot, say("then run to the light"));
-        };
-    }
-
-    private static String title(Skill skill) {
-        return switch (skill) {
-            case MOVE -> "Moving";
-            case DRIVE -> "The drive";
-            case TIMING -> "Timing";
-            case AIM -> "Aiming";
-            case KILL -> "The kill";
-            case DROP -> "The drop";
-            case LOB -> "The lob";
-            case BOAST -> "The boast";
-            case VOLLEY -> "The volley";
-            case SERVE -> "The serve";
-            case RECOVER -> "Back to the T";
-            case BREATH -> "Breath";
-        };
-    }
-
-    private static String reason(Skill skill) {
-        return switch (skill) {
-            case MOVE -> "Let go a little early: you take a step to stop.";
-            case DRIVE -> "While you hold it, the game runs you to the green ring.";
-            case TIMING -> "A well-timed shot is harder, tighter and deeper.";
-            case KILL -> "Forward aims low, and back aims high. Kill only an easy ball.";
-            case BREATH -> "Sprints empty the bar, and then you are slow and loose. A lob and the T fill it.";
-            case AIM -> "While you hold a shot, left and right aim it. So does the mouse.";
-            case DROP -> "A soft shot that dies at the front, for when they are behind you.";
-            case LOB -> "High and slow: it buys you time.";
-            case BOAST -> "It goes off the side wall first, and ends on the other side.";
-            case VOLLEY -> "Taking the ball early takes time from them.";
-            case SERVE -> "You are walked to the box. It must land in the far back quarter.";
-            case RECOVER -> "From the T, where the lines meet, you can reach every corner.";
         };
     }
 

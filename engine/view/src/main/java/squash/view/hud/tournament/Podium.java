@@ -115,7 +115,7 @@ public final class Podium implements HudPart {
         int height = HEIGHTS.get(place);
         return centred(
                 0,
-                place == 0 ? Trophy.piece(120) : Piece.gap(1, 120 + HEIGHTS.get(0) - height),
+                place == 0 ? Piece.picture(new Trophy(), 120) : Piece.gap(1, 120 + HEIGHTS.get(0) - height),
                 bold(name, place == 0 ? 28 : 20, place == 0 ? GOLD : colourOf(name))
                         .middle(STEP_POINTS, 44),
                 bold(String.valueOf(place + 1), 34, DARK)

@@ -82,27 +82,23 @@ final class CaveView {
         slices.clear();
         Material rock = deep(solid(meshes.strata, 1), true);
         // A ball is drawn larger than it is, and must not sink into the floor or the front: they have no depth.
-        add(behind, Layer.OUTSIDE, meshes.front, solid(meshes.veins, 0));
-        add(behind, Layer.OUTSIDE, meshes.floor, solid(meshes.strata, 1));
+        new LayeredGeometry(Layer.OUTSIDE, meshes.front, solid(meshes.veins, 0)).in(behind);
+        new LayeredGeometry(Layer.OUTSIDE, meshes.floor, solid(meshes.strata, 1)).in(behind);
         for (Mesh slice : meshes.rock) {
-            LayeredGeometry geometry = add(behind, Layer.WALLS, slice, rock);
+            LayeredGeometry geometry = new LayeredGeometry(Layer.WALLS, slice, rock).in(behind);
             geometry.setDistance(slices.size()); // the nearest first, so that less is painted over
             slices.add(geometry);
         }
         Material glass = deep(blocks(meshes.strata, 1), false);
         glass.setBoolean("Glass", true);
-        add(behind, Layer.LINES, meshes.glass, glass);
-        add(behind, Layer.LINES, meshes.halos, deep(view.paint(glow), false));
-        add(among, Layer.RINGS, meshes.stumps, rock).setDistance(-1); // over the shadows and the rings
+        new LayeredGeometry(Layer.LINES, meshes.glass, glass).in(behind);
+        new LayeredGeometry(Layer.LINES, meshes.halos, deep(view.paint(glow), false)).in(behind);
+        new LayeredGeometry(Layer.RINGS, meshes.stumps, rock)
+                .in(among)
+                .setDistance(-1); // over the shadows and the rings
         view.root().attachChild(among);
         behind.updateGeometricState();
         view.root().updateGeometricState();
-    }
-
-    private static LayeredGeometry add(Node parent, Layer layer, Mesh mesh, Material material) {
-        var geometry = new LayeredGeometry(layer, mesh, material);
-        parent.attachChild(geometry);
-        return geometry;
     }
 
     private Material solid(Texture picture, float shiftWithDepth) {

@@ -138,10 +138,8 @@ public final class CourtScene extends AbstractAppState {
 
     /** Within a layer, what is added later is drawn later. */
     private static void add(Node parent, Layer layer, QuadBatch quads, Material material) {
-        var geometry = new LayeredGeometry(layer, quads, material);
-        geometry.setDistance(-parent.getQuantity());
         quads.finish();
-        parent.attachChild(geometry);
+        new LayeredGeometry(layer, quads, material).in(parent).setDistance(1 - parent.getQuantity());
     }
 
     private static Material solid(Material paint) {

@@ -74,7 +74,8 @@ public record LightingRig(CourtMeshes meshes, Size size) {
                     inward.plus(Vec3.UP, -0.6).unit(),
                     0.13,
                     LAMP);
-            glow(lamp, inward.plus(new Vec3(0, 0, inward.z() < 0 ? 0 : 1)), 0.62, light(0xB8CCFF, 0.42f));
+            meshes.glows.sprite(
+                    lamp, inward.plus(new Vec3(0, 0, inward.z() < 0 ? 0 : 1)), 0.62, light(0xB8CCFF, 0.42f));
         }
     }
 
@@ -94,20 +95,14 @@ public record LightingRig(CourtMeshes meshes, Size size) {
                             new QuadBatch.Corner(foot.plus(SceneMath.RIGHT, 1.5 * edge), ColorRGBA.BlackNoAlpha),
                             new QuadBatch.Corner(foot, light(colour, 0.04f)));
                 }
-                glow(spot, facing, 0.6, light(colour, 0.6f));
-                glow(spot, facing, 0.15, LAMP);
+                meshes.glows.sprite(spot, facing, 0.6, light(colour, 0.6f));
+                meshes.glows.sprite(spot, facing, 0.15, LAMP);
             }
         }
     }
 
-    private void glow(Vec3 centre, Vec3 facing, double radius, ColorRGBA colour) {
-        meshes.glows.sprite(centre, facing, radius, colour);
-    }
-
     /** It adds to what is behind it, and hides none of it. */
     private static ColorRGBA light(int rgb, float strength) {
-        ColorRGBA light = Colours.ink(rgb).mult(strength);
-        light.a = 0;
-        return light;
+        return Colours.ink(rgb).mult(strength).setAlpha(0);
     }
 }

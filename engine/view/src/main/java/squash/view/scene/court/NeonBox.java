@@ -13,7 +13,7 @@ import squash.view.scene.draw.QuadBatch;
 import squash.view.scene.draw.SceneMath;
 
 /** A neon box in the dark, of any size: a grid on each wall that is there, and nothing where one is missing. */
-final class NeonBox {
+record NeonBox(CourtMeshes meshes, Size size) {
     private static final int CYAN = 0x4DE8FF;
     private static final int PINK = 0xFF5CC8;
     private static final int LIGHT_BARS = 6;
@@ -21,16 +21,9 @@ final class NeonBox {
     private static final int GRID_LINES = 16;
     private static final int STARS = 260;
 
-    private final CourtMeshes meshes;
-    private final Size size;
-
     /** Lines thicken with the court, because the camera stands back. */
-    private final double lineMetres;
-
-    NeonBox(CourtMeshes meshes, Size size) {
-        this.meshes = meshes;
-        this.size = size;
-        lineMetres = 0.018 * SceneMath.magnification(size);
+    private double lineMetres() {
+        return 0.018 * SceneMath.magnification(size);
     }
 
     void build(List<Surface> surfaces) {
@@ -67,9 +60,9 @@ final class NeonBox {
             Line foot = CourtMeshes.level(surface, 0);
             Vec3 outward = surface.normal().times(-1);
             for (int bar = 1; bar <= 3; bar++) {
-                Vec3 up = Vec3.UP.times(5 * bar * lineMetres);
+                Vec3 up = Vec3.UP.times(5 * bar * lineMetres());
                 meshes.glassLines.stripe(
-                        foot.from().plus(up), foot.to().plus(up), outward, lineMetres, neon.mult(0.8f - 0.2f * bar));
+                        foot.from().plus(up), foot.to().plus(up), outward, lineMetres(), neon.mult(0.8f - 0.2f * bar));
             }
         }
     }
@@ -88,7 +81,7 @@ final class NeonBox {
                 Vec3 spread = wall.edgeA().times(0.3 * way / LIGHT_BARS);
                 meshes.gleams.fade(tube, spread, wall.normal(), neon.mult(0.24f), ColorRGBA.BlackNoAlpha);
             }
-            meshes.lines.stripe(tube.from(), tube.to(), wall.normal(), 4 * lineMetres, neon.mult(0.9f));
+            meshes.lines.stripe(tube.from(), tube.to(), wall.normal(), 4 * lineMetres(), neon.mult(0.9f));
         }
     }
 
@@ -98,10 +91,10 @@ final class NeonBox {
             Vec3 from = surface.corner().plus(across, (double) i / cells);
             Vec3 to = from.plus(along);
             if (i == 0 || i == cells) {
-                meshes.lines.stripe(from, to, surface.normal(), 7 * lineMetres, neon.mult(0.4f * strength));
-                meshes.lines.stripe(from, to, surface.normal(), 2 * lineMetres, neon.mult(Math.min(1, 3 * strength)));
+                meshes.lines.stripe(from, to, surface.normal(), 7 * lineMetres(), neon.mult(0.4f * strength));
+                meshes.lines.stripe(from, to, surface.normal(), 2 * lineMetres(), neon.mult(Math.min(1, 3 * strength)));
             } else {
-                meshes.lines.stripe(from, to, surface.normal(), lineMetres, neon.mult(strength));
+                meshes.lines.stripe(from, to, surface.normal(), lineMetres(), neon.mult(strength));
             }
         }
     }

@@ -5,6 +5,7 @@ import com.jme3.renderer.Camera;
 import com.jme3.renderer.queue.GeometryComparator;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import com.jme3.scene.Node;
 
 /** Something drawn, in world coordinates. Drawing goes layer by layer, and within a layer from far to near. */
 public final class LayeredGeometry extends Geometry {
@@ -45,6 +46,11 @@ public final class LayeredGeometry extends Geometry {
         super(layer.name(), mesh);
         this.layer = layer;
         setMaterial(material);
+    }
+
+    public LayeredGeometry in(Node parent) {
+        parent.attachChild(this);
+        return this;
     }
 
     public void setDistance(double metres) {

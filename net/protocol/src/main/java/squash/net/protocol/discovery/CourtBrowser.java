@@ -119,12 +119,7 @@ public final class CourtBrowser {
         }
         double foundMs = old == null ? (now - firstQueryAt) * 1000 : old.court().foundMs();
         var court = new OtherVersionCourt(
-                header.court(),
-                heard.from(),
-                told,
-                header.sealed(),
-                foundMs,
-                heard.version() > Codec.VERSION);
+                header.court(), heard.from(), told, header.sealed(), foundMs, heard.version() > Codec.VERSION);
         others.put(header.court(), new OtherNotice(court, now));
         return true;
     }

@@ -331,7 +331,17 @@ public final class Roster {
         }
         Colour wanted = Objects.requireNonNullElse(join.colour(), part.plays() ? Colour.RED : Colour.YELLOW);
         Id id = members.stream().anyMatch(member -> member.id().equals(voice)) ? Id.random(ids) : voice;
-        return members.add(new Member(id, voice, part, standing, wanted.orNextFree(taken), part.plays() ? join.racketCm() : Racket.REAL_CM, address, null, CourtTime.ZERO, 0));
+        return members.add(new Member(
+                id,
+                voice,
+                part,
+                standing,
+                wanted.orNextFree(taken),
+                part.plays() ? join.racketCm() : Racket.REAL_CM,
+                address,
+                null,
+                CourtTime.ZERO,
+                0));
     }
 
     private void replace(Member member, Id voice, Member.Standing standing, @Nullable Address address) {

@@ -252,7 +252,8 @@ public final class Terrain extends Role {
         List<Call> calls = whole.board().calls();
         return calls.size() <= 1 || gate.fits(new CourtReport(whole, new CourtReport.Echo(new Id(-1), -1)))
                 ? whole
-                : fitted(whole.withBoard(whole.board().with(calls.subList(1, calls.size()), whole.board().withdrawal())));
+                : fitted(whole.withBoard(whole.board()
+                        .with(calls.subList(1, calls.size()), whole.board().withdrawal())));
     }
 
     private void publish(CourtReport.Occasion occasion, @Nullable Address alsoTo, CourtTime now) {

@@ -268,7 +268,17 @@ final class FixturePlayer {
         for (Entrant entrant : List.of(entrantOf(players.get(0)), opponent())) {
             var id = new Id(visit.court().value() + roster.size() + 1);
             Part part = entrant.kind() == RosterPlayer.Kind.PERSON ? Part.PERSON : Part.BOT;
-            roster.add(new Member(id, id, part, Member.Standing.AWAY, roster.isEmpty() ? Colour.RED : Colour.BLUE, Racket.REAL_CM, null, null, CourtTime.ZERO, 0));
+            roster.add(new Member(
+                    id,
+                    id,
+                    part,
+                    Member.Standing.AWAY,
+                    roster.isEmpty() ? Colour.RED : Colour.BLUE,
+                    Racket.REAL_CM,
+                    null,
+                    null,
+                    CourtTime.ZERO,
+                    0));
             seats.add(
                     fixture.first().equals(entrant.name())
                             ? new Seat(id, match.firstPoints(), match.games().firstGames(), roster.size())

@@ -33,7 +33,8 @@ final class RankingTest {
     private static final Id STAYS = new Id(101);
     private static final Id GOES = new Id(99);
     private static final Id CAT = new Id(33);
-    private static final Board CALLED = Board.EMPTY.with(List.of(new Call(1, BALL, 1, new Verdict(START, Why.LET, null, null), List.of(), Set.of())), null);
+    private static final Board CALLED = Board.EMPTY.with(
+            List.of(new Call(1, BALL, 1, new Verdict(START, Why.LET, null, null), List.of(), Set.of())), null);
     private static final CourtState ONE_PERSON = state(STAYS, 1, Board.EMPTY, person(ANN));
     private static final CourtState TWO_BOTS = state(GOES, 2, CALLED, guest(ANN, Part.BOT), guest(BOB, Part.BOT));
 

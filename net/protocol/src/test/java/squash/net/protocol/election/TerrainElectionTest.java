@@ -391,9 +391,11 @@ final class TerrainElectionTest {
     }
 
     private static Board boardWithCalls(int... numbers) {
-        return Board.EMPTY.with(IntStream.of(numbers)
-                .mapToObj(number ->
-                        new Call(number, BALL, number, new Verdict(START, Why.LET, null, null), List.of(), Set.of()))
-                .toList(), null);
+        return Board.EMPTY.with(
+                IntStream.of(numbers)
+                        .mapToObj(number -> new Call(
+                                number, BALL, number, new Verdict(START, Why.LET, null, null), List.of(), Set.of()))
+                        .toList(),
+                null);
     }
 }

@@ -364,7 +364,8 @@ final class RallyFinaliserTest {
     private void send(Id player, double seconds, List<Integer> knows, Strike... strikes) {
         Vec3 stance = strikes.length == 0 ? line().positionAt(at(seconds)) : strikes[strikes.length - 1].stance();
         Move move = Move.standing(at(seconds), stance);
-        var report = new PlayerReport("player", move, null, Wishes.NONE, knows, List.of(strikes), null, Id.NOBODY, null, BodyLanguage.FRESH);
+        var report = new PlayerReport(
+                "player", move, null, Wishes.NONE, knows, List.of(strikes), null, Id.NOBODY, null, BodyLanguage.FRESH);
         finaliser.hear(person(player), court.hear(player, report, at(seconds)).header(), report, at(seconds));
     }
 

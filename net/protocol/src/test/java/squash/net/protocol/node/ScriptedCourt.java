@@ -69,7 +69,8 @@ public final class ScriptedCourt implements Sockets {
 
     public static Member guest(Id id, Part part) {
         Colour colour = Colour.values()[id.value() % Colour.values().length];
-        return new Member(id, id, part, Member.Standing.GUEST, colour, Racket.REAL_CM, addressOf(id), null, CourtTime.ZERO, 0);
+        return new Member(
+                id, id, part, Member.Standing.GUEST, colour, Racket.REAL_CM, addressOf(id), null, CourtTime.ZERO, 0);
     }
 
     public static Member person(Id id) {

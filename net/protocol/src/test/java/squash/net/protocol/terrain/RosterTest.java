@@ -60,8 +60,28 @@ final class RosterTest {
         assertThat(admissions).containsOnly(new Roster.Admission.Listed());
         assertThat(roster.members())
                 .containsExactly(
-                        new Member(BOB, BOB, Part.PERSON, Member.Standing.GUEST, Colour.TEAL, 90, addressOf(BOB), null, CourtTime.ZERO, 0),
-                        new Member(BALL, BALL, Part.BALL, Member.Standing.GUEST, Colour.YELLOW, Racket.REAL_CM, addressOf(BALL), null, CourtTime.ZERO, 0));
+                        new Member(
+                                BOB,
+                                BOB,
+                                Part.PERSON,
+                                Member.Standing.GUEST,
+                                Colour.TEAL,
+                                90,
+                                addressOf(BOB),
+                                null,
+                                CourtTime.ZERO,
+                                0),
+                        new Member(
+                                BALL,
+                                BALL,
+                                Part.BALL,
+                                Member.Standing.GUEST,
+                                Colour.YELLOW,
+                                Racket.REAL_CM,
+                                addressOf(BALL),
+                                null,
+                                CourtTime.ZERO,
+                                0));
         assertThat(roster.is(roster.members())).isTrue();
         assertThat(roster.is(List.of())).isFalse();
         assertThat(court.count(Counter.SEAT_TAKEN_BACK)).isZero();

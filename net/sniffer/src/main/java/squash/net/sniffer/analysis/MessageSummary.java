@@ -39,14 +39,8 @@ import squash.sim.rules.Start;
 import squash.sim.tournament.Tournament;
 
 /** Picks the fields that matter out of the long messages. Any other message is shown whole. */
-final class MessageSummary {
+public record MessageSummary(NameDirectory directory) {
     private static final int MAX_TEXT_BYTES = 64;
-
-    private final NameDirectory directory;
-
-    MessageSummary(NameDirectory directory) {
-        this.directory = directory;
-    }
 
     /** Of a packet that is not the game's, and that no other decoder knows. */
     static String ofOther(CapturedPacket captured, Decoded decoded) {
@@ -61,7 +55,7 @@ final class MessageSummary {
         return HexDump.ascii(captured.payload(), 0, Math.min(MAX_TEXT_BYTES, captured.payload().length));
     }
 
-    String of(Message message) {
+    public String of(Message message) {
         if (message instanceof Message.Encrypted hidden) {
             return "encrypted" + hidden.cover().map(MessageSummary::cover).orElse("");
         } else if (message instanceof Keys keys) {

@@ -16,6 +16,7 @@ import squash.net.wire.message.Message;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Labelled;
 import squash.sim.court.Text;
 import squash.sim.court.Vec3;
 import squash.sim.rules.Setup;
@@ -151,8 +152,6 @@ public record Field(String name, @Nullable Object value) {
 
     /** As the game's other output spells it: {@code darkGray}, {@code not-up}. */
     public static String word(Enum<?> constant) {
-        return constant instanceof Colour colour
-                ? colour.label()
-                : constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return constant instanceof Colour colour ? colour.label() : Labelled.spelling(constant.name());
     }
 }

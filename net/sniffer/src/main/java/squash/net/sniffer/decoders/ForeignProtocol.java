@@ -18,13 +18,21 @@ public enum ForeignProtocol {
 
     private static final ForeignProtocol[] ALL = values();
 
-private final String label = Field.word(this);
-private final Class<? extends ForeignMessage> kind;
+    private final String label = Field.word(this);
+    private final Class<? extends ForeignMessage> kind;
 
-ForeignProtocol(Class<? extends ForeignMessage> kind) { this.kind = kind; }
+    ForeignProtocol(Class<? extends ForeignMessage> kind) {
+        this.kind = kind;
+    }
 
-static ForeignProtocol of(ForeignMessage message) { for (ForeignProtocol protocol : ALL) { if (protocol.kind == message.getClass()) { return protocol; } }
-throw new IllegalStateException(message.getClass() + " has no protocol"); }
+    static ForeignProtocol of(ForeignMessage message) {
+        for (ForeignProtocol protocol : ALL) {
+            if (protocol.kind == message.getClass()) {
+                return protocol;
+            }
+        }
+        throw new IllegalStateException(message.getClass() + " has no protocol");
+    }
 
     public String label() {
         return label;

@@ -155,8 +155,6 @@ public record Mdns(boolean isResponse, List<String> questions, List<String> reco
                 .collect(Collectors.joining("."));
     }
 
-
-
     @Override
     public String gist() {
         List<String> said = isResponse || questions.isEmpty() ? records : questions;

@@ -18,8 +18,6 @@ public record MpegTs(@Nullable Rtp rtp, List<TsPacket> packets) implements Forei
             0, "PAT", 1, "CAT", 0x10, "NIT", 0x11, "SDT", 0x12, "EIT", 0x14, "TDT", TsPacket.NULL_PID, "padding");
     private static final int MAX_PIDS_IN_GIST = 8;
 
-
-
     @Override
     public String gist() {
         var text = new StringBuilder(rtp == null ? "MPEG-TS" : "MPEG-TS in RTP, " + rtp.place());

@@ -29,8 +29,6 @@ public record Parity(Rtp rtp, boolean isRow, int firstProtected, int spacing, in
         return fits && parity.spacing > 0 && parity.count > 0 ? parity : null;
     }
 
-
-
     @Override
     public String gist() {
         return "SMPTE 2022-1 parity, " + rtp.place() + ", of a " + (isRow ? "row" : "column") + " of " + count

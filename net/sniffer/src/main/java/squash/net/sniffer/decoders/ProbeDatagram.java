@@ -38,8 +38,6 @@ public record ProbeDatagram(int run, int number, int count, long sentMicros) imp
                 .clear();
     }
 
-
-
     @Override
     public String gist() {
         return "probe " + Integer.toUnsignedLong(number) + (count == 0 ? "" : " of " + Integer.toUnsignedLong(count))

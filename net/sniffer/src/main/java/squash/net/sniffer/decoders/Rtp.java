@@ -74,8 +74,6 @@ public record Rtp(int payloadType, boolean marker, int sequence, int timestamp, 
         return encoding == null ? 0 : encoding.ticksPerSecond();
     }
 
-
-
     @Override
     public String gist() {
         Encoding encoding = STATIC_TYPES.get(payloadType);

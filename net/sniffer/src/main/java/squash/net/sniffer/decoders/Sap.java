@@ -115,8 +115,6 @@ public record Sap(boolean isWithdrawn, String origin, String name, List<String> 
                 + (groups.isEmpty() ? "" : " --group " + String.join(",", groups));
     }
 
-
-
     @Override
     public String gist() {
         return (isWithdrawn ? "SAP withdraws " : "SAP announces ") + describe();

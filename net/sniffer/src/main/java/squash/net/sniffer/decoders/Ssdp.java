@@ -48,8 +48,6 @@ public record Ssdp(String method, Map<String, String> headers) implements Foreig
         return first.group(1) != null || headers.containsKey("st") ? new Ssdp(method, headers) : null;
     }
 
-
-
     @Override
     public String gist() {
         String what = method.equals("NOTIFY") ? header(" ", "nts") + header(" ", "nt") : header(" for ", "st");

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
+import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import squash.net.lan.InterfaceWatch;
 import squash.net.lan.Nic;
@@ -29,13 +30,12 @@ public record DoctorRun(DoctorTarget target, Supplier<List<Nic>> nics, BooleanSu
 
     private static final int ROUNDS_A_SECOND = (int) (1_000_000 / Prober.ROUND_MICROS);
 
-    /** Is told each second who is being heard, and the time in microseconds since 1970. */
-    public interface Progress {
-        void report(List<Peer> peers, long nowMicros);
-    }
-
-    /** Goes on until the time is over; or, unless it is {@code endless}, until it has heard enough. */
-    public Evidence run(boolean endless, Progress progress) throws IOException {
+    /**
+     * Goes on until the time is over; or, unless it is {@code endless}, until it has heard enough.
+     *
+     * @param progress is told each second who is being heard, and the time in microseconds since 1970
+     */
+    public Evidence run(boolean endless, ObjLongConsumer<List<Peer>> progress) throws IOException {
         var held = new TreeMap<Integer, String>();
         for (int port : List.of(target.port(), target.terrainPort())) {
             DoctorSocket.refusalOf(port)
@@ -68,7 +68,7 @@ public record DoctorRun(DoctorTarget target, Supplier<List<Nic>> nics, BooleanSu
             InterfaceWatch watch,
             GroupReceiver receiver,
             boolean endless,
-            Progress progress)
+            ObjLongConsumer<List<Peer>> progress)
             throws IOException {
         long start = receiver.nowMicros();
         for (int round = 0; round < FEWEST_ROUNDS || !isOver.getAsBoolean(); round++) {
@@ -81,7 +81,7 @@ public record DoctorRun(DoctorTarget target, Supplier<List<Nic>> nics, BooleanSu
             }
             if (round % ROUNDS_A_SECOND == 0) {
                 sockets.forEach(socket -> socket.use(watch.latest()));
-                progress.report(present, now);
+                progress.accept(present, now);
             }
             prober.sendRound(receiver.nowMicros());
             for (long left; (left = now + Prober.ROUND_MICROS - receiver.nowMicros()) > 0; ) {
@@ -109,8 +109,7 @@ public record DoctorRun(DoctorTarget target, Supplier<List<Nic>> nics, BooleanSu
         List<InterfaceCheck> checks = watch.latest().stream()
                 .map(nic -> new InterfaceCheck(
                         nic.name(),
-                        socket.subnetOn(nic).ip(),
-                        socket.subnetOn(nic).prefix(),
+                        socket.subnetOn(nic),
                         isTunnel(nic),
                         joinsRefused.get(nic.name()),
                         socket.refusalsOn(nic),

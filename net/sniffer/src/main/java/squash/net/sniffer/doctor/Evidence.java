@@ -45,11 +45,13 @@ public record Evidence(
     }
 
     public boolean isHere(Peer peer) {
-        return peer.isOnThisMachine() || checks.stream().anyMatch(check -> peer.has(check.ip()));
+        return peer.isOnThisMachine()
+                || checks.stream().anyMatch(check -> peer.has(check.address().ip()));
     }
 
     boolean isBeyondARouter(Peer peer) {
-        return checks.stream().noneMatch(check -> check.shares(peer.address().ip()));
+        return checks.stream()
+                .noneMatch(check -> check.address().holds(peer.address().ip()));
     }
 
     /** Whether the game's own port is held, so that nothing could be tried. */

@@ -4,21 +4,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import squash.net.wire.message.Address;
+import squash.net.lan.Nic;
 import squash.net.wire.message.Address.Ip;
 
 /**
  * How one interface did.
  *
- * @param prefix the length of its subnet's mask
  * @param joinRefused the system's words, if it would not join the group
  * @param sendRefused the system's words, for each route on which its last send failed
  * @param loopedBack the routes by which the doctor heard itself on it
  */
 public record InterfaceCheck(
         String name,
-        int ip,
-        int prefix,
+        Nic.Subnet address,
         boolean isTunnel,
         @Nullable String joinRefused,
         Map<Route, String> sendRefused,
@@ -36,14 +34,10 @@ public record InterfaceCheck(
     }
 
     boolean isLoopback() {
-        return new Address(ip, 0).isLoopback();
-    }
-
-    boolean shares(int otherIp) {
-        return prefix == 0 || (ip ^ otherIp) >>> (Integer.SIZE - prefix) == 0;
+        return Ip.ofV4(address.ip()).isLoopback();
     }
 
     public String subnet() {
-        return Ip.ofV4(ip) + "/" + prefix;
+        return Ip.ofV4(address.ip()) + "/" + address.prefix();
     }
 }

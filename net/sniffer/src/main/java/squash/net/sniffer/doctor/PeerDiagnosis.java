@@ -135,10 +135,10 @@ record PeerDiagnosis(Peer peer, Evidence evidence) {
 
     private String joinFromThere() {
         String here = evidence.checks().stream()
-                .filter(check -> check.shares(peer.address().ip()))
+                .filter(check -> check.address().holds(peer.address().ip()))
                 .findFirst()
                 .or(() -> evidence.links().stream().findFirst())
-                .map(check -> Ip.ofV4(check.ip()).toString())
+                .map(check -> Ip.ofV4(check.address().ip()).toString())
                 .orElse("ADDRESS");
         return "join from there by address: " + evidence.target().joinCommand(here) + ".";
     }

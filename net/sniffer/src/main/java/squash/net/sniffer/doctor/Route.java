@@ -1,14 +1,10 @@
 package squash.net.sniffer.doctor;
 
-import java.util.Locale;
+import squash.sim.court.Labelled;
 
 /** A way for a datagram to reach another machine. */
-public enum Route {
+public enum Route implements Labelled {
     MULTICAST,
     BROADCAST,
-    UNICAST;
-
-    public String label() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    UNICAST
 }

@@ -3,10 +3,10 @@ package squash.net.sniffer.doctor;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
+import squash.sim.court.Labelled;
 
 /** How one route fares in one direction. The loss is known only between two doctors. */
 public record RouteHealth(State state, @Nullable Integer lossPercent) {
@@ -15,7 +15,7 @@ public record RouteHealth(State state, @Nullable Integer lossPercent) {
     static final RouteHealth WORKS = new RouteHealth(State.WORKS, null);
 
     /** A route that has stopped worked at first, and is silent now though the peer is still heard. */
-    public enum State {
+    public enum State implements Labelled {
         WORKS,
         STOPPED,
         BLOCKED,
@@ -31,7 +31,7 @@ public record RouteHealth(State state, @Nullable Integer lossPercent) {
     }
 
     public String label() {
-        return state.name().toLowerCase(Locale.ROOT);
+        return state.label();
     }
 
     /** Notices when multicast from a peer stops, and when it comes back. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.lan.Nic;
 import squash.net.sniffer.doctor.RouteHealth.Outages;
 import squash.net.wire.Codec;
 import squash.net.wire.Groups;
@@ -24,8 +25,8 @@ import squash.sim.court.Id;
 class DiagnosisTest {
     private static final SimulatedDoctors.Fault NONE = (from, to, route, seconds) -> false;
     private static final SimulatedDoctors.Fault APART = (from, to, route, seconds) -> from != to;
-    private static final InterfaceCheck LOOPBACK =
-            new InterfaceCheck("lo", Address.LOOPBACK_IP, 8, false, null, Map.of(), Set.of(Route.MULTICAST));
+    private static final InterfaceCheck LOOPBACK = new InterfaceCheck(
+            "lo", new Nic.Subnet(Address.LOOPBACK_IP, 8, 0), false, null, Map.of(), Set.of(Route.MULTICAST));
 
     @Test
     void aSoundLanHasNoFindingsAndTheRoundTripLeavesOutTheWait() {
@@ -203,8 +204,10 @@ class DiagnosisTest {
     @Test
     void aKillSwitchIsNamedWithItsVpn() {
         var refused = Map.of(Route.MULTICAST, "Operation not permitted", Route.BROADCAST, "Operation not permitted");
-        var wifi = new InterfaceCheck("wlan0", SimulatedDoctors.SUBNET + 1, 24, false, null, refused, Set.of());
-        var vpn = new InterfaceCheck("wg0", 0x0A080002, 32, true, null, Map.of(), Set.of(Route.MULTICAST));
+        var wifi = new InterfaceCheck(
+                "wlan0", new Nic.Subnet(SimulatedDoctors.SUBNET + 1, 24, 0), false, null, refused, Set.of());
+        var vpn = new InterfaceCheck(
+                "wg0", new Nic.Subnet(0x0A080002, 32, 0), true, null, Map.of(), Set.of(Route.MULTICAST));
 
         Diagnosis diagnosis = alone(Map.of(), LOOPBACK, wifi, vpn);
 

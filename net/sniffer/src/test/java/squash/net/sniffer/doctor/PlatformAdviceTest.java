@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import squash.net.lan.Nic;
 import squash.net.wire.Groups;
 
 /** The doctor on systems that are not at hand, against what their makers say that they do. */
@@ -109,8 +110,10 @@ class PlatformAdviceTest {
 
     private static Diagnosis refusing(Platform platform, String words, List<Peer> peers) {
         var refused = Map.of(Route.MULTICAST, words, Route.BROADCAST, words);
-        var wifi = new InterfaceCheck("en0", SimulatedDoctors.SUBNET + 2, 24, false, null, refused, Set.of());
-        var vpn = new InterfaceCheck("utun4", 0x0A080002, 32, true, null, Map.of(), Set.of(Route.MULTICAST));
+        var wifi = new InterfaceCheck(
+                "en0", new Nic.Subnet(SimulatedDoctors.SUBNET + 2, 24, 0), false, null, refused, Set.of());
+        var vpn = new InterfaceCheck(
+                "utun4", new Nic.Subnet(0x0A080002, 32, 0), true, null, Map.of(), Set.of(Route.MULTICAST));
         return Diagnosis.of(new Evidence(
                 new DoctorTarget(9000, Groups.LOBBY, 1, null),
                 platform,

@@ -8,6 +8,7 @@ import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import squash.net.lan.Nic;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
@@ -108,7 +109,8 @@ final class SimulatedDoctors {
 
     Diagnosis diagnosis(int machine, Platform platform) {
         Prober doctor = doctors.get(machine);
-        var eth0 = new InterfaceCheck("eth0", SUBNET + machine, 24, false, null, Map.of(), doctor.loopedBack("eth0"));
+        var eth0 = new InterfaceCheck(
+                "eth0", new Nic.Subnet(SUBNET + machine, 24, 0), false, null, Map.of(), doctor.loopedBack("eth0"));
         return Diagnosis.of(new Evidence(
                 targets.get(machine),
                 platform,

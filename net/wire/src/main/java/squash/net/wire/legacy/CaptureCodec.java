@@ -49,8 +49,9 @@ public final class CaptureCodec {
             return next;
         }
         Withdrawal withdrawal = old == null ? null : between(old, next, header.time());
-        CourtState state =
-                withdrawal == null ? next : next.withBoard(next.board().with(next.board().calls(), withdrawal));
+        CourtState state = withdrawal == null
+                ? next
+                : next.withBoard(next.board().with(next.board().calls(), withdrawal));
         courts.put(header.court(), state);
         return state;
     }

@@ -78,6 +78,16 @@ final class OldCourtForm {
         Member.Standing standing = Member.Standing.values()[packed >> 4 & 3];
         require(!shared || standing == Member.Standing.HOUSE, "only a house bot is handed over");
         int racketCm = part.plays() ? in.next(count(Racket.MIN_CM, Racket.MAX_CM)) : Racket.REAL_CM;
-        return new Member(id, voice, part, standing, Colour.values()[packed & 15], racketCm, shared ? null : in.next(ADDRESS), shared ? in.next(HANDOVER) : null, CourtTime.ZERO, 0);
+        return new Member(
+                id,
+                voice,
+                part,
+                standing,
+                Colour.values()[packed & 15],
+                racketCm,
+                shared ? null : in.next(ADDRESS),
+                shared ? in.next(HANDOVER) : null,
+                CourtTime.ZERO,
+                0);
     }
 }

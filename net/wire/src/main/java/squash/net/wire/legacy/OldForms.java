@@ -115,8 +115,18 @@ final class OldForms {
         int group = in.next(GROUP);
         Setup setup = setup(in);
         WireForm<Integer> side = setup.rules() == Setup.RuleSet.DOUBLES ? count(0, 2) : readOnly(none -> 0);
-        WireForm<Announce.Player> player = readOnly(same -> new Announce.Player(in.next(NAME), in.next(COLOUR), in.next(FLAG), in.next(COUNT), in.next(COUNT), in.next(side), 0));
-        return new Announce(name, group, setup, in.next(list(MAX, player)), in.next(list(MAX, COLOUR)), in.next(ID), in.hasMore() ? in.next(COUNT) : 0, in.hasMore() ? in.next(COUNT) : 0, null);
+        WireForm<Announce.Player> player = readOnly(same -> new Announce.Player(
+                in.next(NAME), in.next(COLOUR), in.next(FLAG), in.next(COUNT), in.next(COUNT), in.next(side), 0));
+        return new Announce(
+                name,
+                group,
+                setup,
+                in.next(list(MAX, player)),
+                in.next(list(MAX, COLOUR)),
+                in.next(ID),
+                in.hasMore() ? in.next(COUNT) : 0,
+                in.hasMore() ? in.next(COUNT) : 0,
+                null);
     }
 
     /** The extras were bits: a cave, balls that collide, shared bots, interference, a tournament, and rounds. */

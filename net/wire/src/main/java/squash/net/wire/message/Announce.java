@@ -34,9 +34,7 @@ public record Announce(
      * @param side that of their seat, or 0 with none
      * @param headStart how many of the points a handicap gave them
      */
-    public record Player(String name, Colour colour, boolean bot, int points, int games, int side, int headStart) {
-
-    }
+    public record Player(String name, Colour colour, boolean bot, int points, int games, int side, int headStart) {}
 
     /** How many players and balls there are, and not who they are. */
     public record Cover(String name, Setup setup, int players, int balls, Id answers) implements Message.Cover {}
@@ -51,8 +49,6 @@ public record Announce(
             return new House(botsStandIn ? 0 : bots, balls, skill);
         }
     }
-
-
 
     public Announce {
         players = List.copyOf(players);
@@ -70,6 +66,4 @@ public record Announce(
     public int people() {
         return (int) players.stream().filter(player -> !player.bot()).count();
     }
-
-
 }

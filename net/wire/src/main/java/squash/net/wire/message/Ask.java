@@ -22,6 +22,4 @@ public record Ask(Purpose purpose, List<Id> who) implements Message {
     public Ask {
         who = List.copyOf(who);
     }
-
-
 }

@@ -34,8 +34,6 @@ public record BallReport(
         chapters = List.copyOf(chapters);
     }
 
-
-
     /**
      * The end of one rally's history, as its ball tells it.
      *

@@ -24,6 +24,4 @@ public record CourtReport(CourtState state, Occasion occasion) implements Messag
      * captures, whose witness had last heard the terrain this long before its own time.
      */
     public record Witness(int silentMs) implements Occasion {}
-
-
 }

@@ -64,6 +64,4 @@ public record Entry(
     public MatchSoFar soFar() {
         return new MatchSoFar(score, firstPoints, secondPoints);
     }
-
-
 }

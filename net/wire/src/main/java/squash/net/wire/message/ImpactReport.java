@@ -25,6 +25,4 @@ public record ImpactReport(Id ball, int mark, CourtTime at, Side surface, Vec3 p
                 impact.surface().normal(),
                 impact.factor());
     }
-
-
 }

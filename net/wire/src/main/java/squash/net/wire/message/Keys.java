@@ -29,6 +29,4 @@ public record Keys(
     public boolean mentions(Fingerprint key) {
         return voices.containsValue(key) || former.contains(key) || key.equals(organiser);
     }
-
-
 }

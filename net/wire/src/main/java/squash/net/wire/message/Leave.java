@@ -6,6 +6,4 @@ import squash.sim.court.Id;
  * The sender is quitting. A terrain that yields names the court that its people should move to, and a player who means
  * to come back names this one; else nobody.
  */
-public record Leave(Id movesTo) implements Message {
-
-}
+public record Leave(Id movesTo) implements Message {}

@@ -49,8 +49,6 @@ public record Member(
      */
     public record Handover(Id runner, int number) {}
 
-
-
     public Member numbered(int number) {
         return new Member(id, voice, part, standing, colour, racketCm, address, handover, keptUntil, number);
     }

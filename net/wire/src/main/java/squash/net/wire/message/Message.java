@@ -20,8 +20,13 @@ public sealed interface Message
                 Keys,
                 Message.Encrypted {
     default Type type() {
-for (Type type : Type.ALL) { if (type.kind == getClass()) { return type; } }
-throw new IllegalStateException(getClass() + " has no type"); }
+        for (Type type : Type.ALL) {
+            if (type.kind == getClass()) {
+                return type;
+            }
+        }
+        throw new IllegalStateException(getClass() + " has no type");
+    }
 
     /** What any process can read of it. Most types have none. */
     default Optional<? extends Cover> cover() {
@@ -52,11 +57,13 @@ throw new IllegalStateException(getClass() + " has no type"); }
         ENTRY(Entry.class),
         KEYS(Keys.class);
 
-private static final Type[] ALL = values();
+        private static final Type[] ALL = values();
 
-private final Class<? extends Message> kind;
+        private final Class<? extends Message> kind;
 
-Type(Class<? extends Message> kind) { this.kind = kind; }
+        Type(Class<? extends Message> kind) {
+            this.kind = kind;
+        }
 
         /** Whether it goes to the lobby, not to a court's group. */
         public boolean isLobby() {

@@ -39,8 +39,4 @@ public record PlayerReport(
         knows = List.copyOf(knows);
         strikes = List.copyOf(strikes);
     }
-
-
-
-
 }

@@ -12,6 +12,4 @@ public record Query(@Nullable Address answerTo) implements Message {
     public Query() {
         this(null);
     }
-
-
 }

@@ -120,6 +120,4 @@ public record TournamentReport(
                 Map.of(),
                 List.of());
     }
-
-
 }
