@@ -28,9 +28,12 @@ exit /b 1
 rem In UTF-8 the console can show any name. It keeps a code page, so it gets its own back. chcp would eat piped input.
 :run
 set /p JAR=<"%TARGET%\run.txt"
+set /p ARCHIVE=<"%TARGET%\archive.txt"
+set "SHARED="
+if exist "%TARGET%\%ARCHIVE%" set SHARED="-XX:SharedArchiveFile=%TARGET%\%ARCHIVE%" "-Dsquash.archive=%TARGET%\%ARCHIVE%"
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "PAGE=%%p"
 chcp 65001 <nul >nul
-"%BIN%java" "@%SQUASH_ROOT%launcher\src\main\resources\squash\launcher\jvm.options" -jar "%TARGET%\%JAR%" %*
+"%BIN%java" "@%SQUASH_ROOT%launcher\src\main\resources\squash\launcher\jvm.options" %SHARED% -jar "%TARGET%\%JAR%" %*
 set "RESULT=%ERRORLEVEL%"
 chcp %PAGE% <nul >nul 2>&1
 exit /b %RESULT%
@@ -46,7 +49,7 @@ set "RESULT=%ERRORLEVEL%"
 popd
 exit /b
 
-rem If the jar is newer than its sources, names a copy of it in run.txt.
+rem If the jar is newer than its sources, names a copy of it in run.txt, and the class archive in archive.txt.
 :fresh
 "%BIN%java" -XX:TieredStopAtLevel=1 -cp "%TARGET%\squash.jar" squash.launcher.system.JarCopy "%SQUASH_ROOT%." %1 <nul >nul 2>&1
 exit /b %ERRORLEVEL%

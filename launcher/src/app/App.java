@@ -35,14 +35,18 @@ final class App {
         run(JDK, "jlink", List.of(
                 "--add-modules", MODULES, "--strip-java-debug-attributes", "--no-header-files", "--no-man-pages",
                 "--compress=2", "--output", runtime.toString()));
-        run(runtime, "java", List.of("-Xshare:dump", "-Xlog:disable"));
+        // The game's own classes cannot be archived before the app has its last path, but those of Java that it uses can.
+        String jar = target.resolve("squash.jar").toString();
+        Path classes = parts.resolve("classes");
+        run(runtime, "java", List.of("-XX:DumpLoadedClassList=" + classes, "-cp", jar, "squash.launcher.Warmup", jar));
+        run(runtime, "java", List.of("-Xshare:dump", "-Xlog:disable", "-XX:SharedClassListFile=" + classes));
 
         var options = new ArrayList<>(List.of(
                 "--type", "app-image", "--name", MAC ? "LAN Squash" : "lan-squash", "--app-version", args[1],
                 "--description", "3D squash on a LAN", "--vendor", "LAN Squash", "--icon", icon(parts).toString(),
                 "--runtime-image", runtime.toString(), "--input", input.toString(), "--main-jar", "squash.jar",
                 "--resource-dir", args[2], "--dest", emptied(target.resolve("app")).toString(),
-                "--java-options", "--enable-native-access=ALL-UNNAMED"));
+                "--java-options", "--enable-native-access=ALL-UNNAMED", "--java-options", "-Dsquash.classCache=true"));
         for (String flag : Files.readAllLines(target.resolve("classes/squash/launcher/jvm.options"))) {
             options.addAll(List.of("--java-options", flag));
         }

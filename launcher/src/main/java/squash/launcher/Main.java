@@ -3,10 +3,13 @@ package squash.launcher;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import squash.launcher.console.Terminal;
 import squash.launcher.system.ChildArguments;
+import squash.launcher.system.ClassCache;
+import squash.launcher.system.Handover;
 import squash.launcher.system.Jvm;
 import squash.launcher.system.MsWindows;
 import squash.net.lan.Nic;
@@ -20,6 +23,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        OptionalInt handedOver = Handover.attempt(List.of(args));
+        if (handedOver.isPresent()) {
+            System.exit(handedOver.getAsInt());
+        }
         prepareLibraries();
         new Thread(Main::loadTheNetwork, "preload").start();
         var terminal = new Terminal(
@@ -27,6 +34,7 @@ public final class Main {
                 new FileOutputStream(FileDescriptor.err), MsWindows.charsetOf("stderr", System.getProperties()));
         MsWindows.requestAFineTimer();
         Jvm.heedTheTether(terminal.lifetime());
+        Handover.heedTheWaiter(terminal.lifetime());
         if (Boolean.getBoolean(Jvm.LAUNCHED)) {
             terminal.printForTheLauncher();
         }
@@ -34,6 +42,7 @@ public final class Main {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> leave(terminal, status), "leave"));
         int result = Commands.run(
                 ChildArguments.decode(List.of(args), System.getProperties()), terminal, /* mayRelaunch= */ true);
+        ClassCache.fillTheUsualLater();
         status.complete(result);
         System.exit(result);
     }

@@ -1,5 +1,6 @@
 package squash.launcher.system;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +10,7 @@ import java.util.stream.Stream;
 
 /**
  * The part of {@code squash.cmd} that cmd cannot do: it compares the jar with its sources. Windows cannot replace a jar
- * that is in use, so games run from a copy of each build, which {@code run.txt} names.
+ * that is in use, so games run from a copy of each build, which {@code run.txt} names. {@code archive.txt} names its class archive.
  */
 public final class JarCopy {
     private static final String JAR = "launcher/target/squash.jar";
@@ -32,11 +33,14 @@ public final class JarCopy {
      * status is 0 if the copy is ready, and 1 if the jar must be built first.
      */
     public static void main(String[] args) throws IOException {
-        Path root = Path.of(args[0]);
+        Path root = Path.of(args[0]).toAbsolutePath().normalize();
         if (args.length == 1 && isStale(root)) {
             System.exit(1);
         }
-        make(root);
+        Path copy = make(root);
+        var cache = new ClassCache(copy.getParent(), copy);
+        cache.fill();
+        point(copy.resolveSibling("archive.txt"), cache.archive().map(File::getName).orElse("none"));
     }
 
     static boolean isStale(Path root) throws IOException {
@@ -50,17 +54,21 @@ public final class JarCopy {
         return false;
     }
 
-    static void make(Path root) throws IOException {
+    static Path make(Path root) throws IOException {
         Path jar = root.resolve(JAR);
         String name = "run-" + jar.toFile().lastModified() + ".jar";
         Path copy = jar.resolveSibling(name);
-        Path pointer = jar.resolveSibling("run.txt");
         if (!Files.exists(copy)) {
             Path draft = Files.createTempFile(jar.getParent(), "run-", null);
             publish(Files.copy(jar, draft, StandardCopyOption.REPLACE_EXISTING), copy);
         }
+        point(jar.resolveSibling("run.txt"), name);
+        return copy;
+    }
+
+    private static void point(Path pointer, String name) throws IOException {
         if (!Files.exists(pointer) || !Files.readAllLines(pointer).equals(List.of(name))) {
-            publish(Files.write(Files.createTempFile(jar.getParent(), "run-", null), List.of(name)), pointer);
+            publish(Files.write(Files.createTempFile(pointer.getParent(), "run-", null), List.of(name)), pointer);
         }
     }
 

@@ -1,15 +1,16 @@
 package squash.launcher.system;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Starts this program again in another process, with the flags that suit it. */
 public final class Jvm {
@@ -18,7 +19,7 @@ public final class Jvm {
     private static final String TETHERED = "squash.tethered";
     /** Set for a child whose events the launcher reads. */
     public static final String LAUNCHED = "squash.launched";
-    /** The class archive that the script has made, if it has. */
+    /** The class archive that this process was given, if any. */
     private static final String ARCHIVE = "squash.archive";
 
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
@@ -33,14 +34,15 @@ public final class Jvm {
      * parent is killed.
      */
     public static ProcessBuilder tethered(List<String> args, boolean showsTheGame) {
-        var line = new ArrayList<String>();
-        line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        ProcessBuilder child = tuned();
+        List<String> line = child.command();
         line.addAll(usersProperties());
-        line.addAll(options());
         line.addAll(List.of("-D" + TETHERED + "=true", ChildArguments.OPTION));
         String archive = System.getProperty(ARCHIVE);
         if (archive != null) {
-            line.addAll(List.of("-XX:SharedArchiveFile=" + archive, "-D" + ARCHIVE + "=" + archive));
+            line.addAll(sharing(archive));
+        } else if (Boolean.getBoolean(ClassCache.IN_USE)) {
+            line.addAll(sharingTheCache());
         }
         if (MAC && showsTheGame) {
             line.addAll(List.of("-XstartOnFirstThread", "-D" + ON_FIRST_THREAD + "=true"));
@@ -48,9 +50,29 @@ public final class Jvm {
         line.addAll(List.of(
                 "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), MAIN_CLASS));
         line.addAll(ChildArguments.encode(args));
-        var child = new ProcessBuilder(line);
-        child.environment().putIfAbsent("ALSOFT_LOGLEVEL", "0");
         return child;
+    }
+
+    /** Java with the game's options, and as yet no program. */
+    static ProcessBuilder tuned() {
+        var java = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        java.command().addAll(options());
+        java.environment().putIfAbsent("ALSOFT_LOGLEVEL", "0");
+        return java;
+    }
+
+    static boolean isTuned() {
+        return Boolean.getBoolean("squash.tuned");
+    }
+
+    /** The flags for the archive in the user's cache; none before that is made. */
+    static List<String> sharingTheCache() {
+        Optional<File> archive = ClassCache.usual().archive();
+        return archive.isPresent() ? sharing(archive.get().getPath()) : List.of();
+    }
+
+    private static List<String> sharing(String archive) {
+        return List.of("-XX:SharedArchiveFile=" + archive, "-D" + ARCHIVE + "=" + archive);
     }
 
     /** Whether standard input is a parent's tether, and so no keyboard. */
@@ -69,7 +91,7 @@ public final class Jvm {
     public static boolean isUnfitForTheGame() {
         return MAC
                 ? !Boolean.getBoolean(ON_FIRST_THREAD)
-                : Runtime.version().feature() >= WARNS_OF_UNSAFE && !Boolean.getBoolean("squash.tuned");
+                : Runtime.version().feature() >= WARNS_OF_UNSAFE && !isTuned();
     }
 
     /** Runs the command in a process that is fit for the game's window, and returns its status. */
