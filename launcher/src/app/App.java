@@ -35,7 +35,7 @@ final class App {
         run(JDK, "jlink", List.of(
                 "--add-modules", MODULES, "--strip-java-debug-attributes", "--no-header-files", "--no-man-pages",
                 "--compress=2", "--output", runtime.toString()));
-        // The game's own classes cannot be archived before the app has its last path, but those of Java that it uses can.
+        // The game's classes cannot be archived before the app has its last path, but Java's can.
         String jar = target.resolve("squash.jar").toString();
         Path classes = parts.resolve("classes");
         run(runtime, "java", List.of("-XX:DumpLoadedClassList=" + classes, "-cp", jar, "squash.launcher.Warmup", jar));

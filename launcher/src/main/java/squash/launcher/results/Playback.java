@@ -18,7 +18,8 @@ import squash.view.feed.ReplayControls;
 
 /**
  * A capture for the window, read from its file as it plays. Every message repeats the state, so to seek is to start a
- * fresh watcher a little before the place. The render thread does it all, and only so much in a frame.
+ * fresh watcher a little before the place, from the nearest bookmark. The render thread does it all, and only so much
+ * in a frame.
  */
 public final class Playback implements Feed, ReplayControls, AutoCloseable {
     /** Everyone on a court is heard several times in this long. */
@@ -26,7 +27,6 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
     /** This soon after a rally's start, "previous" means the one before. */
     private static final double GRACE_SECONDS = 1.5;
 
-    private static final int MAX_SKIPPED_A_FRAME = 20_000;
     private static final int MAX_PLAYED_A_FRAME = 1_000;
     private static final ScreenUpdate SEEKING = ScreenUpdate.waiting("Finding the place", 0);
 
@@ -77,16 +77,14 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
         if (driver == null || !court.equals(index.courtAt(position))) {
             driver = restart();
         }
-        int skipped = 0;
         int played = 0;
         while (timeline.nextAt() <= position) {
-            if (skipped == MAX_SKIPPED_A_FRAME || played == MAX_PLAYED_A_FRAME) {
+            if (played == MAX_PLAYED_A_FRAME) {
                 return false;
             }
             readTo = timeline.nextAt();
             if (readTo < position - RUN_UP_SECONDS && newest.equals(SEEKING)) {
                 timeline.take();
-                skipped++;
             } else {
                 driver.hear(timeline.take(), readTo);
                 played++;
@@ -102,6 +100,10 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
             timeline = timelines.get();
             readTo = 0;
         }
+        index.bookmarkBefore(position - RUN_UP_SECONDS).ifPresent(bookmark -> {
+            timeline.skipTo(bookmark);
+            readTo = Math.max(readTo, bookmark.elapsedMicros() / 1e6);
+        });
         court = index.courtAt(position);
         newest = SEEKING;
         var fresh = new ReplayDriver(court.toString(), index.access(), timeline.passphrase(), event -> {});
@@ -126,7 +128,11 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
 
     @Override
     public boolean paused() {
-        return paused || position >= index.end();
+        return paused || isAtTheEnd();
+    }
+
+    private boolean isAtTheEnd() {
+        return index.isWhole() && position >= index.end();
     }
 
     @Override
@@ -138,7 +144,7 @@ public final class Playback implements Feed, ReplayControls, AutoCloseable {
     @Override
     public void setPaused(boolean wanted) {
         paused = wanted;
-        if (!wanted && position >= index.end()) {
+        if (!wanted && isAtTheEnd()) {
             jumpTo(index.start());
         }
     }

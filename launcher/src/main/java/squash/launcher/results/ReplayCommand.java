@@ -1,5 +1,6 @@
 package squash.launcher.results;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,31 +54,38 @@ public final class ReplayCommand extends Subcommand {
         var file = new CaptureFile(name);
         Passphrase passphrase = courtPassphrase();
         Supplier<CaptureTimeline> timelines = () -> new CaptureTimeline(file.read(), passphrase);
-        CaptureIndex index = BlockingWork.within(terminal.lifetime(), () -> indexOf(timelines, file, terminal))
-                .orElse(null);
-        if (index == null || terminal.lifetime().isOver()) {
-            return;
-        }
-        if (showsTheGame()) {
+        var index = new CaptureIndex();
+        var reading = CompletableFuture.supplyAsync(
+                () -> fill(index, timelines, file, terminal), task -> BlockingWork.start("index", task));
+        // The window does not wait for the end of a long capture.
+        var ready = showsTheGame() ? reading.applyToEither(index.begun(), either -> either) : reading;
+        BlockingWork.within(terminal.lifetime(), () -> BlockingWork.join(ready));
+        if (showsTheGame() && !terminal.lifetime().isOver()) {
             try (var playback = new Playback(index, timelines, Runner::seconds, terminal.lifetime())) {
                 Screen.show(playback, terminal);
+            }
+            if (reading.isDone()) {
+                BlockingWork.join(reading);
             }
         }
     }
 
-    /** Goes through the capture once, and prints its events unless a window will show them. */
-    private CaptureIndex indexOf(Supplier<CaptureTimeline> timelines, CaptureFile file, Terminal terminal) {
+    /**
+     * Goes through the capture once, and prints its events unless a window will show them. Says whether it got to the
+     * end.
+     */
+    private boolean fill(CaptureIndex index, Supplier<CaptureTimeline> timelines, CaptureFile file, Terminal terminal) {
         try (CaptureTimeline timeline = timelines.get()) {
             if (showsTheGame()) {
                 requireWindow(file);
             }
-            CaptureIndex index = CaptureIndex.of(
+            index.read(
                     timeline,
                     court,
                     showsTheGame() ? (event, port) -> {} : new Printer(terminal, json()),
                     terminal.lifetime()::isOver);
             if (terminal.lifetime().isOver()) {
-                return index;
+                return false;
             }
             timeline.caveats().forEach(terminal::note);
             Failure damage = timeline.failure().map(file::unreadable).orElse(null);
@@ -87,7 +95,7 @@ public final class ReplayCommand extends Subcommand {
                 throw damage;
             }
             tellCourts(index, timeline, file, terminal);
-            return index;
+            return true;
         }
     }
 

@@ -8,10 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A folder with the class archive of a jar. An archive fits one JVM and one jar at one path, so none can be shipped.
@@ -58,28 +60,36 @@ public record ClassCache(Path folder, Path jar) {
         return file.length() > 0 ? Optional.of(file) : Optional.empty();
     }
 
-    /** Makes the archive in place of any other, unless it is there or another process is at it. Takes seconds. */
+    /** Makes the archive, unless it is there or another process is at it. Takes seconds. */
     void fill() throws IOException {
         Path lockFile = Files.createDirectories(folder).resolve("classes.lock");
         try (var lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             if (lock.tryLock() == null || file().exists()) {
                 return;
             }
-            for (File old : Objects.requireNonNull(folder.toFile().listFiles((in, name) -> name.startsWith(PREFIX)))) {
-                old.setWritable(true); // or Windows would keep it
-                old.delete();
-            }
+            makeRoom();
             Path list = folder.resolve(PREFIX + "list");
             Path draft = folder.resolve(PREFIX + "draft");
             boolean isMade = run("-XX:DumpLoadedClassList=" + list, "squash.launcher.Warmup", jar.toString())
                     && run("-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + draft);
+            Files.deleteIfExists(list);
             if (isMade) {
                 Files.move(draft, file().toPath(), StandardCopyOption.ATOMIC_MOVE);
             } else {
                 Files.createFile(file().toPath());
             }
-            Files.deleteIfExists(list);
         }
+    }
+
+    /** The latest stays, for someone who has both the jar and the app. */
+    private void makeRoom() {
+        Stream.of(Objects.requireNonNull(folder.toFile().listFiles((in, name) -> name.startsWith(PREFIX))))
+                .sorted(Comparator.comparing(File::lastModified).reversed())
+                .skip(1)
+                .forEach(old -> {
+                    old.setWritable(true); // or Windows would keep it
+                    old.delete();
+                });
     }
 
     /** Named for all that it must fit, since a JVM that is given the wrong archive goes without even its own. */

@@ -56,7 +56,10 @@ public final class Handover {
         if (waiter != null) {
             BlockingWork.start("waiter", () -> {
                 while (!lifetime.await(SECONDS_BETWEEN_LOOKS)) {
-                    if (!ProcessHandle.current().parent().map(ProcessHandle::pid).equals(Optional.of(waiter))) {
+                    if (!ProcessHandle.current()
+                            .parent()
+                            .map(ProcessHandle::pid)
+                            .equals(Optional.of(waiter))) {
                         lifetime.end();
                     }
                 }

@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 
 /**
  * The part of {@code squash.cmd} that cmd cannot do: it compares the jar with its sources. Windows cannot replace a jar
- * that is in use, so games run from a copy of each build, which {@code run.txt} names. {@code archive.txt} names its class archive.
+ * that is in use, so games run from a copy of each build, which {@code run.txt} names. {@code archive.txt} names its
+ * class archive.
  */
 public final class JarCopy {
     private static final String JAR = "launcher/target/squash.jar";
@@ -40,7 +41,9 @@ public final class JarCopy {
         Path copy = make(root);
         var cache = new ClassCache(copy.getParent(), copy);
         cache.fill();
-        point(copy.resolveSibling("archive.txt"), cache.archive().map(File::getName).orElse("none"));
+        point(
+                copy.resolveSibling("archive.txt"),
+                cache.archive().map(File::getName).orElse("none"));
     }
 
     static boolean isStale(Path root) throws IOException {

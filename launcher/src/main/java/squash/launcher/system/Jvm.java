@@ -55,7 +55,8 @@ public final class Jvm {
 
     /** Java with the game's options, and as yet no program. */
     static ProcessBuilder tuned() {
-        var java = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        var java = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString());
         java.command().addAll(options());
         java.environment().putIfAbsent("ALSOFT_LOGLEVEL", "0");
         return java;

@@ -3,6 +3,7 @@ package squash.launcher.results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,7 +16,10 @@ import org.junit.jupiter.api.Test;
 import squash.launcher.sniffer.CaptureBuilder;
 import squash.launcher.sniffer.Game;
 import squash.launcher.system.Lifetime;
+import squash.net.sniffer.capture.CaptureReader;
+import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.replay.CaptureIndex;
+import squash.net.sniffer.replay.CaptureTimeline;
 import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
 import squash.sim.court.CourtTime;
@@ -24,9 +28,10 @@ import squash.sim.game.ScreenState;
 import squash.sim.game.Snapshot;
 
 class PlaybackTest {
+    private static final Address LOBBY = new Address(Groups.LOBBY, 9000);
     private static final CaptureBuilder CAPTURE = Game.match().run(90).capture;
     private static final CaptureIndex CONTENTS =
-            CaptureIndex.of(CAPTURE.timeline(), null, (event, port) -> {}, () -> false);
+            new CaptureIndex().read(CAPTURE.timeline(), null, (event, port) -> {}, () -> false);
 
     private double clock;
     private final Playback playback = new Playback(CONTENTS, CAPTURE::timeline, () -> clock, new Lifetime());
@@ -100,18 +105,56 @@ class PlaybackTest {
     }
 
     @Test
-    void aLongWayToGoIsSpreadOverFrames() {
+    void aJumpReadsLittleOfWhatItPassesAndShowsTheSame() throws IOException {
         var capture = new CaptureBuilder();
-        IntStream.range(0, 50_000).forEach(count -> capture.bytes(9, new Address(Groups.LOBBY, 9000), new byte[1]));
+        IntStream.range(0, 50_000).forEach(count -> capture.bytes(9, LOBBY, new byte[1]));
+        CAPTURE.packets().forEach(capture::add);
+        CaptureReader reader = capture.reader();
+        var late = new Playback(
+                new CaptureIndex().read(capture.timeline(), null, (event, port) -> {}, () -> false),
+                () -> new CaptureTimeline(reader, null),
+                () -> 0,
+                new Lifetime());
+
+        late.seek(80);
+        playback.seek(80);
+
+        assertThat(((Snapshot) late.state()).board()).isEqualTo(play(0).board());
+        assertThat(late.now().secondsSince(playback.now())).isCloseTo(0, within(0.001));
+        assertThat(reader.packetsRead()).isLessThan(2500);
+    }
+
+    @Test
+    void aCrowdedRunUpIsSpreadOverFrames() {
+        var capture = new CaptureBuilder();
+        var junk = Udp.whole(CaptureBuilder.START_MICROS, "", LOBBY, LOBBY, new byte[1]);
+        IntStream.range(0, 2500).forEach(count -> capture.add(junk));
         CAPTURE.packets().forEach(capture::add);
         var late = new Playback(
-                CaptureIndex.of(capture.timeline(), null, (event, port) -> {}, () -> false),
+                new CaptureIndex().read(capture.timeline(), null, (event, port) -> {}, () -> false),
                 capture::timeline,
                 () -> 0,
                 new Lifetime());
 
         assertThat(Stream.generate(late::state).limit(3).map(Snapshot.class::isInstance))
                 .containsExactly(false, false, true);
+    }
+
+    @Test
+    void playsWhileTheRestIsStillBeingRead() {
+        var index = new CaptureIndex();
+        var early = new ArrayList<Playback>();
+        index.begun().thenRun(() -> {
+            var begun = new Playback(index, CAPTURE::timeline, () -> 0, new Lifetime());
+            begun.seek(60);
+            if (begun.state() instanceof Snapshot && begun.lengthSeconds() < 10 && !begun.paused()) {
+                early.add(begun);
+            }
+        });
+
+        index.read(CAPTURE.timeline(), null, (event, port) -> {}, () -> false);
+
+        assertThat(early).singleElement().extracting(Playback::lengthSeconds).isEqualTo(playback.lengthSeconds());
     }
 
     private static List<Vec3> places(Snapshot snapshot, CourtTime time) {

@@ -102,9 +102,13 @@ public final class CaptureBuilder {
         return file.toByteArray();
     }
 
+    public CaptureReader reader() throws IOException {
+        return CaptureReader.of(new ByteArrayInputStream(pcap()));
+    }
+
     public CaptureTimeline timeline() {
         try {
-            return new CaptureTimeline(CaptureReader.of(new ByteArrayInputStream(pcap())), null);
+            return new CaptureTimeline(reader(), null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -26,10 +26,11 @@ public final class ReplayFuzz {
         List<Reporter> printers = Stream.of(false, true)
                 .map(json -> new Reporter(nowhere, json, 9000))
                 .toList();
-        CaptureIndex.of(
-                forged.timeline(),
-                null,
-                (event, port) -> printers.forEach(printer -> printer.accept(event)),
-                () -> false);
+        new CaptureIndex()
+                .read(
+                        forged.timeline(),
+                        null,
+                        (event, port) -> printers.forEach(printer -> printer.accept(event)),
+                        () -> false);
     }
 }

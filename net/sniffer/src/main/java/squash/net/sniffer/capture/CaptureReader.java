@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.link.Frame;
@@ -27,7 +28,7 @@ public final class CaptureReader implements PacketSource {
     private static final int GZIP_MAGIC = 0x1F8B;
 
     private final InputStream in;
-    private final FrameReader frames;
+    private FrameReader frames;
 
     private final Queue<CapturedPacket> found = new ArrayDeque<>();
     private final FrameOpener opener = new FrameOpener(this::take);
@@ -37,6 +38,17 @@ public final class CaptureReader implements PacketSource {
 
     private long snapped;
     private boolean cutShort;
+
+    /** A place between two frames, to which another reader of the same capture can skip. */
+    public static final class Place {
+        private final long offset;
+        private final Function<InputStream, FrameReader> continuation;
+
+        private Place(FrameReader frames) {
+            offset = frames.offset();
+            continuation = frames.continuation();
+        }
+    }
 
     private CaptureReader(InputStream in, FrameReader frames) {
         this.in = in;
@@ -85,6 +97,21 @@ public final class CaptureReader implements PacketSource {
             throw new BadCapture(damage.getMessage() + ", after packet " + framesRead);
         }
         return found.poll();
+    }
+
+    public Place place() {
+        return new Place(frames);
+    }
+
+    /** Says whether the place lay ahead. What is skipped is in no count, and in no caveat. */
+    public boolean skipTo(Place place) throws IOException {
+        if (place.offset <= frames.offset()) {
+            return false;
+        }
+        in.skipNBytes(place.offset - frames.offset());
+        frames = place.continuation.apply(in);
+        found.clear();
+        return true;
     }
 
     private void take(IpPacket packet, Frame frame) {

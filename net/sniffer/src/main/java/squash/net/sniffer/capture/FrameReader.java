@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.link.Frame;
 
@@ -13,6 +14,12 @@ sealed interface FrameReader permits Pcap, Pcapng {
     /** Null at the end of the file. */
     @Nullable
     Frame next() throws IOException;
+
+    /** How many bytes lie before the next frame. */
+    long offset();
+
+    /** Makes readers that know what this one knows now, each for a stream that has been brought to this offset. */
+    Function<InputStream, FrameReader> continuation();
 
     /** How many packets the file has so far said that its machine dropped. Any thread may ask. */
     default long dropped() {

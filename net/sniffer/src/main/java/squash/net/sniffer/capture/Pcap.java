@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.link.Frame;
 
@@ -25,6 +26,7 @@ final class Pcap implements FrameReader {
     private final int ticksPerMicro;
     private final int recordBytes;
     private final int linkType;
+    private long offset = HEADER_BYTES;
 
     Pcap(InputStream in) throws IOException {
         this.in = in;
@@ -33,6 +35,15 @@ final class Pcap implements FrameReader {
         ticksPerMicro = header.order(order).getInt(0) == NANOS_MAGIC ? 1000 : 1;
         recordBytes = header.getInt(0) == MODIFIED_MAGIC ? MODIFIED_RECORD_BYTES : RECORD_BYTES;
         linkType = header.getInt(20) & 0xFFFF;
+    }
+
+    private Pcap(InputStream in, Pcap like, long offset) {
+        this.in = in;
+        order = like.order;
+        ticksPerMicro = like.ticksPerMicro;
+        recordBytes = like.recordBytes;
+        linkType = like.linkType;
+        this.offset = offset;
     }
 
     static boolean startsWith(int firstWord) {
@@ -59,6 +70,18 @@ final class Pcap implements FrameReader {
             throw BadCapture.damaged("a packet claims " + length + " bytes");
         }
         ByteBuffer bytes = FrameReader.read(in, (int) length, ByteOrder.BIG_ENDIAN);
+        offset += recordBytes + length;
         return new Frame(seconds * 1_000_000 + ticks / ticksPerMicro, "", linkType, bytes, length < sentLength);
+    }
+
+    @Override
+    public long offset() {
+        return offset;
+    }
+
+    @Override
+    public Function<InputStream, FrameReader> continuation() {
+        long here = offset;
+        return rest -> new Pcap(rest, this, here);
     }
 }

@@ -6,11 +6,12 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.link.Frame;
 import squash.sim.court.Names;
@@ -46,9 +47,10 @@ final class Pcapng implements FrameReader {
     }
 
     private final InputStream in;
-    private final List<Source> sources = new ArrayList<>();
+    private List<Source> sources = List.of();
     private ByteOrder order = ByteOrder.BIG_ENDIAN;
     private long latestMicros;
+    private long offset;
 
     /** Each interface's statistics count from the start, and each packet's from the one before. */
     private final Map<Integer, Long> dropsByInterface = new HashMap<>();
@@ -58,6 +60,25 @@ final class Pcapng implements FrameReader {
 
     Pcapng(InputStream in) {
         this.in = in;
+    }
+
+    private Pcapng(InputStream in, Pcapng like) {
+        this.in = in;
+        sources = like.sources;
+        order = like.order;
+        latestMicros = like.latestMicros;
+        offset = like.offset;
+    }
+
+    @Override
+    public long offset() {
+        return offset;
+    }
+
+    @Override
+    public Function<InputStream, FrameReader> continuation() {
+        var here = new Pcapng(in, this);
+        return rest -> new Pcapng(rest, here);
     }
 
     @Override
@@ -97,6 +118,7 @@ final class Pcapng implements FrameReader {
         if (lengthAgain != (int) length) {
             throw lengthAgain == 0 ? BadCapture.endsInZeros() : BadCapture.damaged("a block's two lengths differ");
         }
+        offset += length;
         if (type == INTERFACE) {
             addSource(body);
         } else if (type == STATISTICS
@@ -122,7 +144,7 @@ final class Pcapng implements FrameReader {
             throw BadCapture.damaged("a section does not give its byte order");
         }
         order = magic == ORDER_MAGIC ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
-        sources.clear();
+        sources = List.of();
         dropsByInterface.clear();
     }
 
@@ -144,7 +166,8 @@ final class Pcapng implements FrameReader {
                 default -> {}
             }
         }
-        sources.add(new Source(body.getChar(0), name, ticksPerSecond, offsetSeconds));
+        var source = new Source(body.getChar(0), name, ticksPerSecond, offsetSeconds);
+        sources = Stream.concat(sources.stream(), Stream.of(source)).toList();
     }
 
     private Source source(int index) throws BadCapture {

@@ -1,15 +1,18 @@
 package squash.net.sniffer.replay;
 
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -27,19 +30,27 @@ import squash.sim.court.Id;
 import squash.sim.court.Names;
 import squash.sim.match.MatchStats;
 
-/** What one pass through a capture finds: its courts, and when each rally opens. Times are the timeline's. */
+/**
+ * What one pass through a capture finds: its courts, and when each rally opens. Times are the timeline's. Once it has
+ * {@linkplain #begun begun}, another thread may play what has been found so far.
+ */
 public final class CaptureIndex {
     private static final int MAX_COURTS_NAMED = 16;
     private static final int MAX_MARKS = 100_000;
     private static final int MAX_RESULTS = 1000;
+    private static final int DATAGRAMS_BETWEEN_BOOKMARKS = 2000;
+    private static final double HEAD_START_SECONDS = 5;
 
     private final Map<Id, String> courts = new LinkedHashMap<>();
-    private final NavigableMap<Double, Id> visits = new TreeMap<>();
-    private final TreeSet<Double> rallies = new TreeSet<>();
-    private final NavigableMap<Double, MatchStats> results = new TreeMap<>();
-    private final Set<Fingerprint> terrains = new HashSet<>();
+    private final NavigableMap<Double, Id> visits = new ConcurrentSkipListMap<>();
+    private final NavigableSet<Double> rallies = new ConcurrentSkipListSet<>();
+    private final NavigableMap<Double, MatchStats> results = new ConcurrentSkipListMap<>();
+    private final Set<Fingerprint> terrains = ConcurrentHashMap.newKeySet();
+    private final NavigableMap<Double, CaptureTimeline.Bookmark> bookmarks = new ConcurrentSkipListMap<>();
+    private final CompletableFuture<Boolean> begun = new CompletableFuture<>();
     private double now;
-    private double end;
+    private volatile double end;
+    private volatile boolean isWhole;
     private int port;
 
     /** Takes the events of a capture, each with the game's port. */
@@ -47,24 +58,41 @@ public final class CaptureIndex {
         void event(CourtEvent event, int port);
     }
 
-    private CaptureIndex() {}
-
     /** Goes through the timeline at once, until its end or until the time is over. */
-    public static CaptureIndex of(
+    public CaptureIndex read(
             CaptureTimeline timeline, @Nullable String court, Audience audience, BooleanSupplier isOver) {
-        var index = new CaptureIndex();
-        var driver = new ReplayDriver(court, null, timeline.passphrase(), index.new Indexer(audience));
-        while (!isOver.getAsBoolean() && Double.isFinite(timeline.nextAt())) {
-            index.now = timeline.nextAt();
+        var driver = new ReplayDriver(court, null, timeline.passphrase(), new Indexer(audience));
+        for (long count = 1; !isOver.getAsBoolean() && Double.isFinite(timeline.nextAt()); count++) {
+            now = timeline.nextAt();
             Udp udp = timeline.take();
-            index.port = udp.isMulticast() ? udp.to().port() : index.port;
-            driver.hear(udp, index.now);
-            driver.terrainsKey()
-                    .filter(key -> index.terrains.size() < MAX_MARKS)
-                    .ifPresent(index.terrains::add);
+            if (count % DATAGRAMS_BETWEEN_BOOKMARKS == 0 && bookmarks.size() < MAX_MARKS) {
+                bookmarks.put(now, timeline.bookmark());
+            }
+            port = udp.isMulticast() ? udp.to().port() : port;
+            driver.hear(udp, now);
+            driver.terrainsKey().filter(key -> terrains.size() < MAX_MARKS).ifPresent(terrains::add);
+            if (!begun.isDone() && hasGame() && end > start() + HEAD_START_SECONDS) {
+                begun.complete(true);
+            }
         }
         driver.quit();
-        return index;
+        isWhole = true;
+        return this;
+    }
+
+    /** When it has found enough of a game to start playing it, which may be never. */
+    public CompletionStage<Boolean> begun() {
+        return begun.minimalCompletionStage();
+    }
+
+    /** Whether the pass is over, so that {@link #end} will grow no more. */
+    public boolean isWhole() {
+        return isWhole;
+    }
+
+    /** The last one that leaves out no datagram from this time on. */
+    public Optional<CaptureTimeline.Bookmark> bookmarkBefore(double time) {
+        return Optional.ofNullable(bookmarks.lowerEntry(time)).map(Map.Entry::getValue);
     }
 
     /** So that a watcher who starts in the middle follows no impostor. */

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.capture.CaptureReader;
 import squash.net.sniffer.capture.CapturedPacket;
-import squash.net.sniffer.capture.PacketSource;
 import squash.net.sniffer.capture.Udp;
 import squash.net.wire.Codec;
 import squash.net.wire.Envelope;
@@ -24,7 +24,7 @@ public final class CaptureTimeline implements AutoCloseable {
     private static final long CLOCK_STEP_MICROS = 1_000_000;
 
     private final CaptureCodec codec = new CaptureCodec();
-    private final PacketSource traffic;
+    private final CaptureReader traffic;
     private final @Nullable Passphrase passphrase;
     private @Nullable OldSeal oldSeal;
     private boolean hasPrivate;
@@ -35,8 +35,11 @@ public final class CaptureTimeline implements AutoCloseable {
 
     private boolean ended;
 
+    /** Where a timeline was, just after it gave a datagram. */
+    public record Bookmark(CaptureReader.Place place, long elapsedMicros, long stampMicros) {}
+
     /** With a passphrase, what an earlier version did not seal with it is left out, as the players left it out. */
-    public CaptureTimeline(PacketSource traffic, @Nullable Passphrase passphrase) {
+    public CaptureTimeline(CaptureReader traffic, @Nullable Passphrase passphrase) {
         this.traffic = traffic;
         this.passphrase = passphrase;
     }
@@ -93,6 +96,25 @@ public final class CaptureTimeline implements AutoCloseable {
         Udp taken = Objects.requireNonNull(next);
         next = null;
         return taken;
+    }
+
+    /** Only just after {@link #take}. */
+    Bookmark bookmark() {
+        return new Bookmark(traffic.place(), elapsedMicros, Objects.requireNonNull(stampMicros));
+    }
+
+    /** Goes on from a bookmark of the same capture, unless it is past that already. */
+    public void skipTo(Bookmark bookmark) {
+        try {
+            if (!ended && traffic.skipTo(bookmark.place())) {
+                next = null;
+                elapsedMicros = bookmark.elapsedMicros();
+                stampMicros = bookmark.stampMicros();
+            }
+        } catch (IOException damage) {
+            failure = damage;
+            ended = true;
+        }
     }
 
     /** What ended it early, if anything did. */

@@ -10,13 +10,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.capture.Udp;
-import squash.net.wire.Codec;
-import squash.net.wire.Envelope;
 import squash.net.wire.Signed;
-import squash.net.wire.crypto.CourtKey;
 import squash.net.wire.crypto.Fingerprint;
-import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.Primitives;
 import squash.net.wire.message.Address;
 import squash.sim.court.LruMap;
@@ -29,7 +24,6 @@ final class SignatureCache implements Primitives {
     private static final int MAX_ADDRESSES = 1024;
 
     private final Primitives primitives;
-    private final @Nullable Passphrase passphrase;
     private final Map<Claim, Boolean> answers = new ConcurrentHashMap<>();
 
     /** Of each address whose last signature was true, so that a flood of false ones is left to the watcher's budget. */
@@ -40,20 +34,19 @@ final class SignatureCache implements Primitives {
 
     private record Claim(ByteBuffer publicKey, ByteBuffer message, ByteBuffer signature) {}
 
-    SignatureCache(Primitives primitives, @Nullable Passphrase passphrase) {
+    SignatureCache(Primitives primitives) {
         this.primitives = primitives;
-        this.passphrase = passphrase;
     }
 
     /** Starts on these in place of those that it holds, from the last, and so meets the watcher half way. */
-    ForkJoinTask<?> fill(List<Udp> next) {
+    ForkJoinTask<?> fill(List<RecordedDatagram> next) {
         answers.clear();
         Map<Address, byte[]> guesses = Map.copyOf(keys);
         var backward = new ArrayList<>(next);
         Collections.reverse(backward);
-        return ForkJoinPool.commonPool().submit(() -> backward.parallelStream().forEach(udp -> {
-            byte[] key = guesses.get(udp.from());
-            Signed content = key == null ? null : contentOf(udp);
+        return ForkJoinPool.commonPool().submit(() -> backward.parallelStream().forEach(datagram -> {
+            byte[] key = guesses.get(datagram.udp().from());
+            Signed content = datagram.content();
             if (key != null && content != null) {
                 content.isBy(key, this::answer);
             }
@@ -87,16 +80,6 @@ final class SignatureCache implements Primitives {
         return answers.computeIfAbsent(
                 new Claim(ByteBuffer.wrap(publicKey), ByteBuffer.wrap(message), ByteBuffer.wrap(signature)),
                 unknown -> primitives.verify(publicKey, message, signature));
-    }
-
-    @Nullable
-    Signed contentOf(Udp udp) {
-        Envelope envelope = Codec.envelopeOf(udp.payload());
-        if (envelope == null) {
-            return null;
-        }
-        CourtKey key = passphrase != null && envelope.header().sealed() ? passphrase.known(envelope.salt()) : null;
-        return envelope.open(key);
     }
 
     @Override

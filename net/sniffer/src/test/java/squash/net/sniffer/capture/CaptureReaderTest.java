@@ -94,6 +94,29 @@ class CaptureReaderTest {
     }
 
     @Test
+    void skipsToWhereAnotherReaderWasAndNeverBack() throws IOException {
+        var zipped = new ByteArrayOutputStream();
+        try (var gzip = new GZIPOutputStream(zipped)) {
+            gzip.write(PCAPNG);
+        }
+        for (byte[] file : List.of(PCAP, PCAPNG, zipped.toByteArray())) {
+            var first = CaptureBytes.open(file);
+            first.next();
+            var afterOne = first.place();
+            first.next();
+            var afterTwo = first.place();
+            CapturedPacket last = first.next();
+            var second = CaptureBytes.open(file);
+
+            assertThat(second.skipTo(afterOne)).isTrue();
+            assertThat(second.skipTo(afterTwo)).isTrue();
+            assertThat(second.skipTo(afterOne)).isFalse();
+            assertThat(second.next()).usingRecursiveComparison().isEqualTo(last);
+            assertThat(second.next()).isNull();
+        }
+    }
+
+    @Test
     void passesOverOtherTraffic() throws IOException {
         byte[] laterFragment = udp("tail");
         laterFragment[7] = 1;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
-import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -30,7 +29,7 @@ class SignatureCacheTest {
 
     private final AtomicInteger checks = new AtomicInteger();
     private final Passphrase passphrase = new Passphrase(Primitives.REAL, "sesame", new SplittableRandom(1));
-    private final SignatureCache cache = new SignatureCache(counting(), passphrase);
+    private final SignatureCache cache = new SignatureCache(counting());
     private CourtKey court;
 
     @ParameterizedTest
@@ -41,7 +40,7 @@ class SignatureCacheTest {
         Udp real = goodbye(ANN, 2);
         Udp forged = goodbye(FORGER, 3);
 
-        cache.fill(List.of(real, real, forged)).join();
+        checkAhead(real, real, forged);
 
         assertThat(checks).hasValue(3);
         assertThat(isBy(ANN, real)).isTrue();
@@ -53,14 +52,21 @@ class SignatureCacheTest {
 
     @Test
     void nothingIsCheckedAheadForAnAddressThatIsNewOrHasJustForged() {
-        cache.fill(List.of(goodbye(ANN, 1))).join();
+        checkAhead(goodbye(ANN, 1));
         assertThat(checks).hasValue(0);
 
         isBy(ANN, goodbye(ANN, 1));
         isBy(ANN, goodbye(FORGER, 2));
-        cache.fill(List.of(goodbye(FORGER, 3))).join();
+        checkAhead(goodbye(FORGER, 3));
 
         assertThat(checks).hasValue(2);
+    }
+
+    private void checkAhead(Udp... next) {
+        cache.fill(Arrays.stream(next)
+                        .map(udp -> RecordedDatagram.of(0, udp, passphrase))
+                        .toList())
+                .join();
     }
 
     private boolean isBy(SigningKey key, Udp udp) {

@@ -39,9 +39,20 @@ final class BouncyCastle implements Primitives {
 
     @Override
     public boolean verify(byte[] publicKey, byte[] message, byte[] signature) {
-        Ed25519.PublicPoint point = points.computeIfAbsent(
-                ByteBuffer.wrap(publicKey.clone()), key -> Ed25519.validatePublicKeyPartialExport(publicKey, 0));
+        Ed25519.PublicPoint point = pointOf(publicKey);
         return point != null && Ed25519.verify(signature, 0, point, message, 0, message.length);
+    }
+
+    /** Null for a key that is no point. A new one is worked out with the map unlocked, so no other thread waits. */
+    private Ed25519.@Nullable PublicPoint pointOf(byte[] publicKey) {
+        Ed25519.PublicPoint point = points.get(ByteBuffer.wrap(publicKey));
+        if (point == null) {
+            point = Ed25519.validatePublicKeyPartialExport(publicKey, 0);
+            if (point != null) {
+                points.put(ByteBuffer.wrap(publicKey.clone()), point);
+            }
+        }
+        return point;
     }
 
     @Override
