@@ -2,6 +2,7 @@ package squash.sim.court;
 
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.function.Predicate;
 
 /** What a player, a court or a tournament may be called. */
 public final class Names {
@@ -32,6 +33,15 @@ public final class Names {
     public static String numbered(String name, int number, int maxBytes) {
         String suffix = " " + number;
         return tidy(name, maxBytes - suffix.length()) + suffix;
+    }
+
+    /** This title, or the same with the first number from 2 that is not taken. */
+    public static String unused(String wanted, Predicate<String> taken) {
+        String name = wanted;
+        for (int number = 2; taken.test(name); number++) {
+            name = numbered(wanted, number, MAX_TITLE_BYTES);
+        }
+        return name;
     }
 
     /** Whether so many bytes are too few for it. */

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.BodyLanguage;
@@ -130,6 +132,11 @@ public final class Athlete {
         boolean perfect =
                 feel != null && feel.isPerfect() && steppedAt.secondsSince(feel.at()) < FOLLOW_THROUGH_SECONDS;
         return new BodyLanguage(shows ? preparation.aim().sideways() : 0, breath.left(), perfect);
+    }
+
+    /** This player as they are now, and not as they were last published. */
+    public PlayerSnapshot snapshot(String name, Colour colour, boolean bot, @Nullable Look look) {
+        return new PlayerSnapshot(id, name, colour, bot, racket, motion(), preparing(), body(), wishes(), false, look);
     }
 
     public LocalPlayer local(int seat) {

@@ -13,7 +13,6 @@ import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
 import squash.sim.game.BallSnapshot;
 import squash.sim.game.NetworkHealth;
-import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Intent;
 import squash.sim.player.Racket;
@@ -52,7 +51,7 @@ public final class DrillCourt {
 
     private final FeederRules rules;
     private final Pupil pupil;
-    private final Racket racket;
+
     private final SplittableRandom random;
     private final Athlete athlete;
     private final Consumer<DrillProgress> finished;
@@ -78,9 +77,9 @@ public final class DrillCourt {
         rules = new FeederRules(Setup.match(Drill.BALLS, 1, bounce), drill == Drill.VOLLEYS, this::isAboutBreath);
         this.pupil = pupil;
         best = pupil.best();
-        racket = rules.racket(Racket.REAL_CM);
+
         random = new SplittableRandom(seed);
-        athlete = new Athlete(ME, rules, racket, START, now, random.split());
+        athlete = new Athlete(ME, rules, rules.racket(Racket.REAL_CM), START, now, random.split());
         progress = DrillProgress.start(drill);
         phase = drill.isScored() ? Board.Phase.KNOCK_UP : Board.Phase.PLAY;
     }
@@ -115,24 +114,13 @@ public final class DrillCourt {
         List<InPlay> inPlay = opening == null ? List.of() : List.of(new InPlay(opening, 0));
         Start.Serve serve = opening != null && opening.start() instanceof Start.Serve held ? held : null;
         Board board = Board.withNoLine(phase, seats, List.of(), inPlay, List.of(), balls, nextAt, serve, null);
-        var me = new PlayerSnapshot(
-                ME,
-                pupil.name(),
-                pupil.colour(),
-                false,
-                racket,
-                athlete.motion(),
-                athlete.preparing(),
-                athlete.body(),
-                athlete.wishes(),
-                false,
-                pupil.look());
+
         return new Snapshot(
                 progress.drill().title(),
                 rules,
                 board,
                 List.of(new BallSnapshot(BALL, "ball", Colour.YELLOW, rally)),
-                List.of(me),
+                List.of(athlete.snapshot(pupil.name(), pupil.colour(), false, pupil.look())),
                 List.of(athlete.local(0)),
                 NetworkHealth.PERFECT);
     }

@@ -14,6 +14,7 @@ import squash.net.protocol.OtherVersionCourt;
 import squash.net.wire.message.Announce;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
+import squash.sim.court.Names;
 
 /** The courts that are heard, and where the user wants to go: to one of them, or to an address that they typed. */
 public final class Courts extends Model {
@@ -236,7 +237,7 @@ public final class Courts extends Model {
 
     /** This name, or the same with a number, so that a new court is not taken for one that is there already. */
     public String unused(String wanted) {
-        return UnusedName.like(wanted, name -> namesakes(name) > 0 || name.equalsIgnoreCase(awaited));
+        return Names.unused(wanted, name -> namesakes(name) > 0 || name.equalsIgnoreCase(awaited));
     }
 
     /** The arguments that lead a joiner to the chosen court, the typed address or the court that is awaited. */

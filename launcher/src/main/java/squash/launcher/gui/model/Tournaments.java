@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import squash.net.protocol.TournamentListing;
+import squash.sim.court.Names;
 
 /**
  * The tournaments that are heard. Their names are taken: an organiser who gives one of those joins it, on its old
@@ -32,7 +33,7 @@ public final class Tournaments extends Model {
 
     /** This name, or the same with a number. */
     public String unused(String wanted) {
-        return UnusedName.like(wanted, name -> isOwn(name) || named(name).isPresent());
+        return Names.unused(wanted, name -> isOwn(name) || named(name).isPresent());
     }
 
     /** The one of this name, unless this launcher is organising it already. */

@@ -19,13 +19,11 @@ import squash.sim.court.Look;
 import squash.sim.court.Names;
 import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
-import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.BodySpacing;
 import squash.sim.player.Intent;
 import squash.sim.player.Motion;
 import squash.sim.player.Move;
-import squash.sim.player.Racket;
 import squash.sim.player.Strike;
 import squash.sim.rules.MatchResult;
 import squash.sim.rules.Rally;
@@ -44,7 +42,7 @@ public final class Player extends Role {
     private final Member member;
     private final String name;
     private final boolean periodic;
-    private final Racket racket;
+
     private final Athlete athlete;
     private final @Nullable Bot bot;
     private final OpenStrikes strikes = new OpenStrikes();
@@ -83,9 +81,9 @@ public final class Player extends Role {
         look = guest.look();
         periodic = guest.updates() == Plan.Updates.PERIODIC;
         PlayerReplica known = replica.player(member.id()).orElseThrow();
-        racket = known.racket();
+
         Vec3 place = stance == null ? known.motion().positionAt(now) : stance;
-        athlete = new Athlete(member.id(), replica.rules(), racket, place, now, random.split());
+        athlete = new Athlete(member.id(), replica.rules(), known.racket(), place, now, random.split());
         if (member.handover() != null && now.isBefore(known.motion().trustedUntil())) {
             athlete.resume(known.motion().trustedUntil(CourtTime.NEVER), known.preparing(), known.body(), now);
         }
@@ -114,19 +112,8 @@ public final class Player extends Role {
 
     /** With this player as it is now, not as it was last published. */
     public Snapshot view(Snapshot court, int seat) {
-        var self = new PlayerSnapshot(
-                member.id(),
-                replica.nameOf(member.id()).orElse(name),
-                member.colour(),
-                bot != null,
-                racket,
-                athlete.motion(),
-                athlete.preparing(),
-                athlete.body(),
-                athlete.wishes(),
-                false,
-                look);
-        return court.seating(seat, self, athlete);
+        String shown = replica.nameOf(member.id()).orElse(name);
+        return court.seating(seat, athlete.snapshot(shown, member.colour(), bot != null, look), athlete);
     }
 
     @Override

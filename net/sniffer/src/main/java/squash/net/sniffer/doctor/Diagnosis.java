@@ -46,17 +46,7 @@ public record Diagnosis(List<RouteVerdict> verdicts, List<Problem> findings) {
 
     private static Problem heldPort(int port, String why, Evidence evidence) {
         String otherPort = "give every player the same --group-id, from 1 up, for other ports.";
-        return why.contains("Permission denied")
-                ? new Problem(
-                        "port-refused",
-                        true,
-                        "This user may not use UDP port " + port + " (" + why + ").",
-                        "Leave out --port, or " + otherPort)
-                : new Problem(
-                        "port-held",
-                        true,
-                        "UDP port " + port + " is held by another program, which does not share it.",
-                        "Quit that program (`" + evidence.platform().findHolder(port) + "` names it), or " + otherPort);
+        return Problem.ofPort(port, why, evidence.platform(), "Leave out --port, or " + otherPort, ", or " + otherPort);
     }
 
     private static Problem otherVersion(String host, int version) {

@@ -45,17 +45,10 @@ public record GroupDiagnosis(Findings found) {
     }
 
     private Optional<Problem> cannotListen() {
-        int port = group().port();
+
         if (found.portRefusal() != null) {
-            return found.portRefusal().contains("Permission denied")
-                    ? problem(
-                            "port-refused",
-                            "This user may not use UDP port " + port + " (" + found.portRefusal() + ").",
-                            "Have the sender use a port from 1024 up, or listen as an administrator.")
-                    : problem(
-                            "port-held",
-                            "UDP port " + port + " is held by another program, which does not share it.",
-                            "Quit that program (`" + found.platform().findHolder(port) + "` names it).");
+            String otherPort = "Have the sender use a port from 1024 up, or listen as an administrator.";
+            return Optional.of(Problem.ofPort(group().port(), found.portRefusal(), found.platform(), otherPort, "."));
         } else if (found.tried().isEmpty()) {
             return problem(
                     "no-network",

@@ -27,11 +27,6 @@ final class Continuity {
         COMMON
     }
 
-    /** Is told of the datagrams, by index, that turn out to have been out of place. */
-    interface Corrections {
-        void correct(long firstDatagram, long lastDatagram, boolean wereCopies);
-    }
-
     private record Jump(int from, int skipped, long datagram) {
         boolean covers(int counter) {
             return ((counter - from) & MASK) < skipped;
@@ -83,7 +78,7 @@ final class Continuity {
      * @param excused how many packets have come too damaged to tell whose they were
      * @return how many of those it takes to have been its own
      */
-    int take(TsPacket packet, long datagram, Novelty novelty, int excused, Corrections corrections) {
+    int take(TsPacket packet, long datagram, Novelty novelty, int excused, TsCounters corrections) {
         TsPacket before = latest;
         boolean isARepeat = before != null && !expects(packet) && isARepeat(packet, before);
         latest = packet;
@@ -163,7 +158,7 @@ final class Continuity {
         errors++;
     }
 
-    private void end(Detour ended, Corrections corrections) {
+    private void end(Detour ended, TsCounters corrections) {
         Jump hole = ended.hole;
         lost -= ended.away.skipped() + ended.filled();
         errors -= holes.remove(ended.away) ? 1 : 0;

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The continuity counters of all of a transport stream's PIDs, and what they say together. */
-final class TsCounters implements Continuity.Corrections {
+final class TsCounters {
     /** A multiplex has a few dozen. */
     private static final int MAX_PIDS = 256;
 
@@ -73,9 +73,8 @@ final class TsCounters implements Continuity.Corrections {
         }
     }
 
-    /** One datagram that is out of place shows in each of its PIDs. */
-    @Override
-    public void correct(long firstDatagram, long lastDatagram, boolean wereCopies) {
+    /** These datagrams, by index, turn out to have been out of place. One such shows in each of its PIDs. */
+    void correct(long firstDatagram, long lastDatagram, boolean wereCopies) {
         long datagrams = Math.max(0, lastDatagram - Math.max(firstDatagram - 1, correctedUpTo));
         correctedUpTo = Math.max(correctedUpTo, lastDatagram);
         if (wereCopies) {
