@@ -99,6 +99,8 @@ export class Controls {
    * @private
    */
   listenToTheStick() {
+    // Chromium holds back a finger's moves until its next frame, unless the touch began on such a canvas.
+    byId('pad', HTMLCanvasElement).getContext('2d', { desynchronized: true });
     this.zone.onpointerdown = (event) => {
       const box = this.zone.getBoundingClientRect();
       const x = choices.taps ? box.width / 2 : event.clientX - box.left;

@@ -1,12 +1,17 @@
 package squash.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.logging.Level;
@@ -55,6 +60,7 @@ final class Browser implements AutoCloseable {
         find("#name").sendKeys("phone");
         find("#join:enabled").click();
         find("#playing:not([hidden])");
+        driver.executeScript("addEventListener('pointermove', event => window.lastMove = event.timeStamp)");
     }
 
     WebElement find(String selector) {
@@ -67,23 +73,30 @@ final class Browser implements AutoCloseable {
 
     /** Begins or moves a touch, this far to the right of the box's middle. It does not wait. */
     void touch(String type, Rectangle box, int right) {
-        dispatch(type, List.of(Map.of("x", box.x + box.width / 2 + right, "y", box.y + box.height / 2)), 0);
+        var point = Map.of("x", box.x + box.width / 2 + right, "y", box.y + box.height / 2);
+        dispatch(Map.of("type", type, "touchPoints", List.of(point)));
+    }
+
+    /** When the browser, and not yet the page, got the last move of a touch, on the clock of System.nanoTime. */
+    long lastMoveAt() {
+        var millis = (Number) requireNonNull(driver.executeScript("return performance.timeOrigin + lastMove"));
+        long agoMicros = ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()) - (long) (1e3 * millis.doubleValue());
+        return System.nanoTime() - 1000 * agoMicros;
     }
 
     /** A touch screen dates each event, however late the page gets it. */
     void lift(double secondsAgo) {
-        dispatch("touchEnd", List.of(), secondsAgo);
+        double at = System.currentTimeMillis() / 1e3 - secondsAgo;
+        dispatch(Map.of("type", "touchEnd", "touchPoints", List.of(), "timestamp", at));
     }
 
     @Override
     public void close() {
-        finger.shutdownNow();
-        driver.quit();
+        CompletableFuture.runAsync(driver::quit, finger).join();
+        finger.shutdown();
     }
 
-    private void dispatch(String type, List<Map<String, Integer>> points, double secondsAgo) {
-        double at = System.currentTimeMillis() / 1e3 - secondsAgo;
-        finger.execute(() -> driver.executeCdpCommand(
-                "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points, "timestamp", at)));
+    private void dispatch(Map<String, Object> event) {
+        finger.execute(() -> driver.executeCdpCommand("Input.dispatchTouchEvent", event));
     }
 }

@@ -10,6 +10,7 @@ import org.openqa.selenium.Rectangle;
 /** What playing on a phone costs its player and its host. The host is on host 1, and the phones are on 2. */
 final class Phones {
     private static final int PRESSES = 12;
+    private static final int HELD_MILLIS = 100;
     private static final int WARM_UP_SECONDS = 20;
 
     private Phones() {}
@@ -34,6 +35,7 @@ final class Phones {
         Guest keys = screen.beside(List.of("xdotool", "-"));
         var byKey = new Sample();
         var byTouch = new Sample();
+        var driving = new Sample();
         try (var browser = new Browser(urlOf(game))) {
             Rectangle stick = browser.boxOf("#stick");
             TimeUnit.SECONDS.sleep(8);
@@ -42,15 +44,27 @@ final class Phones {
                 int way = press % 2 == 0 ? 1 : -1;
                 String key = way > 0 ? "Left" : "Right";
                 browser.touch("touchStart", stick, 0);
-                byKey.add(millisUntilItShows(screen, () -> keys.tell("keydown --delay 0 " + key)));
+                BooleanSupplier moved = Windows.leavesItsStance(screen);
+                long pressed = System.nanoTime();
+                keys.tell("keydown --delay 0 " + key);
+                byKey.add((screen.await(moved) - pressed) / 1e6);
+                TimeUnit.MILLISECONDS.sleep(HELD_MILLIS);
                 keys.tell("keyup " + key);
-                byTouch.add(millisUntilItShows(screen, () -> browser.touch("touchMove", stick, 60 * way)));
+
+                moved = Windows.leavesItsStance(screen);
+                long asked = System.nanoTime();
+                browser.touch("touchMove", stick, 60 * way);
+                long shown = screen.await(moved);
+                TimeUnit.MILLISECONDS.sleep(HELD_MILLIS);
+                long touched = browser.lastMoveAt();
+                byTouch.add((shown - touched) / 1e6);
+                driving.add((touched - asked) / 1e6);
                 browser.lift(0);
             }
         }
         Table.goal(
                 "from a touch to the frame that shows it, ms",
-                byTouch + ", and a key " + byKey,
+                byTouch + ", and a key " + byKey + "; ChromeDriver took " + driving + " to bring the touch",
                 "at most 20 more than a key",
                 byTouch.median() - byKey.median() <= 20);
         game.kill();
@@ -116,15 +130,6 @@ final class Phones {
     /** Of the count at this index, the one after it. */
     private static double percent(List<Long> counts, int index) {
         return 100.0 * counts.get(index + 1) / counts.get(index);
-    }
-
-    private static double millisUntilItShows(Screen screen, Runnable act) throws InterruptedException {
-        BooleanSupplier moved = Windows.leavesItsStance(screen);
-        long began = System.nanoTime();
-        act.run();
-        double millis = (screen.await(moved) - began) / 1e6;
-        TimeUnit.MILLISECONDS.sleep(100);
-        return millis;
     }
 
     private static int seconds(int usual) {
