@@ -2,6 +2,7 @@ package squash.view.scene;
 
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
 import com.jme3.shader.VarType;
 import java.util.ArrayList;
@@ -43,6 +44,9 @@ final class AthleteModel {
             Bone.RIGHT_FOREARM);
 
     private static final double BULK_METRES = 0.28;
+
+    /** From the sweet spot of a real racket, beyond its frame. */
+    private static final double RACKET_HEAD_METRES = 0.2;
 
     private final SceneView view;
 
@@ -99,6 +103,12 @@ final class AthleteModel {
         points.add(rig.frame(Bone.RACKET)
                 .at(0, RacketShape.TO_STRINGS_METRES * rig.joint(Bone.RACKET).getLocalScale().y, 0));
         return points.stream().map(animator::inCourt).toList();
+    }
+
+    /** No part is further than this from those points, however large the racket. */
+    double overhang() {
+        Vector3f racket = animator.rig().joint(Bone.RACKET).getLocalScale();
+        return Math.max(BULK_METRES, RACKET_HEAD_METRES * Math.max(racket.x, racket.y));
     }
 
     List<Footfall> footfalls() {

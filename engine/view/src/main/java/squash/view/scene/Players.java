@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.game.PlayerSnapshot;
@@ -92,6 +93,14 @@ public final class Players extends AbstractAppState {
     public List<Rectangle2D> ballBoxes() {
         return balls.positions().stream()
                 .flatMap(ball -> view.box(List.of(ball), 2.5 * balls.radius()).stream())
+                .toList();
+    }
+
+    /** For each athlete and ball, pixels that hold all of it. They are unknown if a part is behind the camera. */
+    List<Optional<Rectangle2D>> solidBounds() {
+        return Stream.concat(
+                        athletes.values().stream().map(athlete -> view.box(athlete.extremes(), athlete.overhang())),
+                        balls.positions().stream().map(ball -> view.box(List.of(ball), 2 * balls.radius())))
                 .toList();
     }
 

@@ -6,6 +6,9 @@ import com.jme3.renderer.queue.GeometryComparator;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Something drawn, in world coordinates. Drawing goes layer by layer, and within a layer from far to near. */
 public final class LayeredGeometry extends Geometry {
@@ -51,6 +54,12 @@ public final class LayeredGeometry extends Geometry {
     public LayeredGeometry in(Node parent) {
         parent.attachChild(this);
         return this;
+    }
+
+    /** Passes what lies in these two layers, or between them. */
+    public static Predicate<Geometry> within(Layer first, Layer last) {
+        Set<Layer> layers = EnumSet.range(first, last);
+        return geometry -> layers.contains(((LayeredGeometry) geometry).layer);
     }
 
     public void setDistance(double metres) {
