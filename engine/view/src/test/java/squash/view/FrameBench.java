@@ -13,6 +13,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.shape.Quad;
 import com.jme3.system.AppSettings;
 import com.sun.management.OperatingSystemMXBean;
+import java.io.IOException;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -120,14 +121,19 @@ final class FrameBench extends GameApplication {
 
     public static void main(String[] args) throws Exception {
         GameWindow.quieten();
-        Path file = Files.createTempFile("frame-bench", ".properties");
-        Files.writeString(file, "show-keys=off\nquality=" + (args.length > 1 ? args[1] : "low"));
-        var settings = Settings.load(file, System.err::println);
-        Files.delete(file);
+        Settings settings = settings(args.length > 1 ? args[1] : "low");
         var feed = Metered.of(args.length > 2 ? args[2] : "match");
         var bench = new FrameBench(feed, settings, args.length > 0 ? Double.parseDouble(args[0]) : 60);
         bench.runToEnd();
         bench.report();
+    }
+
+    static Settings settings(String quality) throws IOException {
+        Path file = Files.createTempFile("frame-bench", ".properties");
+        Files.writeString(file, "show-keys=off\nquality=" + quality);
+        var settings = Settings.load(file, System.err::println);
+        Files.delete(file);
+        return settings;
     }
 
     @Override

@@ -61,8 +61,16 @@ final class CourtImageCache {
             target.attachScene(court);
             return;
         }
-        Camera camera = target.getCamera();
+        ScreenCopy picture = draw(renderManager, state);
         FrameBuffer output = target.getOutputFrameBuffer();
+        renderManager.getRenderer().setFrameBuffer(output);
+        renderManager.getRenderer().clearClipRect();
+        picture.showOn(output);
+    }
+
+    /** The picture of the court as it is now, which is drawn unless it was kept. */
+    ScreenCopy draw(RenderManager renderManager, Object state) {
+        Camera camera = target.getCamera();
         if (OffScreen.fit(view, camera.getWidth(), camera.getHeight(), 1)) {
             invalidate();
         }
@@ -79,8 +87,6 @@ final class CourtImageCache {
             picture.take(view.getOutputFrameBuffer());
             pictures.put(key, picture);
         }
-        renderManager.getRenderer().setFrameBuffer(output);
-        renderManager.getRenderer().clearClipRect();
-        picture.showOn(output);
+        return picture;
     }
 }

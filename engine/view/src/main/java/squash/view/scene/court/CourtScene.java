@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 import squash.assets.Textures;
 import squash.sim.cave.Cave;
 import squash.sim.court.Court;
+import squash.sim.court.Vec3;
+import squash.view.feed.Moment;
 import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.ImageTexture;
 import squash.view.scene.draw.LayeredGeometry;
@@ -43,6 +45,7 @@ public final class CourtScene extends AbstractAppState {
     private final List<Backdrop> backdrops = new ArrayList<>();
     private @Nullable Court built;
     private boolean opened;
+    private int nextMood;
 
     /** What one view has of its own. */
     private record Backdrop(SceneView view, CourtImageCache cache, CaveView cave) {}
@@ -109,9 +112,29 @@ public final class CourtScene extends AbstractAppState {
                 backdrop.cave.render(renderManager, cave, CaveViewpoint.of(each, fine.getAsBoolean()), cached);
             } else {
                 backdrop.cave.hide();
+                if (each == view) {
+                    drawApplauseAhead(renderManager, backdrop.cache, sharp);
+                }
                 backdrop.cache.render(
                         renderManager, each.isStill(), each == view ? List.of(sharp, crowd.mood()) : sharp);
             }
+        }
+    }
+
+    /** A picture takes several frames' time, so a player's are drawn while they wait for a serve, one in each frame. */
+    private void drawApplauseAhead(RenderManager renderManager, CourtImageCache cache, boolean sharp) {
+        Moment moment = view.moment();
+        if (built != null
+                && CourtLook.of(moment).hasSpectators()
+                && view.isStill()
+                && view.shot().isEmpty()
+                && moment.me().isPresent()
+                && moment.served().isEmpty()) {
+            Vec3 mood = Crowd.APPLAUDING.get(nextMood);
+            nextMood = (nextMood + 1) % Crowd.APPLAUDING.size();
+            crowd.show(mood);
+            cache.draw(renderManager, List.of(sharp, mood));
+            crowd.show(crowd.mood());
         }
     }
 

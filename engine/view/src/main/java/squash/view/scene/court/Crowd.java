@@ -1,6 +1,7 @@
 package squash.view.scene.court;
 
 import com.jme3.material.Material;
+import java.util.List;
 import squash.assets.CrowdTexture;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;
@@ -13,6 +14,16 @@ import squash.view.scene.draw.SceneView;
 /** The mood of the spectators, which their material shows. */
 final class Crowd {
     private static final double BEAT_SECONDS = 0.16;
+
+    private static final double CLAPPING = 0.85;
+    private static final double STANDING = 0.55;
+
+    /** Every mood but rest. */
+    static final List<Vec3> APPLAUDING = List.of(
+            new Vec3(CLAPPING, 0, 0),
+            new Vec3(CLAPPING, 0, 1),
+            new Vec3(CLAPPING, STANDING, 0),
+            new Vec3(CLAPPING, STANDING, 1));
 
     private final Material material;
     private Moment before;
@@ -47,7 +58,14 @@ final class Crowd {
         double age = moment.now().secondsSince(applaudedAt);
         mood = age < 0 || age > 0.8 * applause.seconds() || moment.served().isPresent()
                 ? Vec3.ZERO
-                : new Vec3(0.85, applause.compareTo(Applause.OVATION) >= 0 ? 0.55 : 0, (int) (age / BEAT_SECONDS) % 2);
-        material.setVector3("Mood", SceneMath.jme(mood));
+                : new Vec3(
+                        CLAPPING,
+                        applause.compareTo(Applause.OVATION) >= 0 ? STANDING : 0,
+                        (int) (age / BEAT_SECONDS) % 2);
+        show(mood);
+    }
+
+    void show(Vec3 shown) {
+        material.setVector3("Mood", SceneMath.jme(shown));
     }
 }

@@ -7,17 +7,15 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import squash.sim.bot.OfflineCourt;
-import squash.sim.court.Colour;
-import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.match.MatchStats;
-import squash.sim.match.PlayerStats;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
 import squash.sim.player.LetRequest;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Setup;
+import squash.view.SampleStats;
 import squash.view.hud.WindowlessHud;
 import squash.view.hud.draw.CardPlace;
 import squash.view.settings.Action;
@@ -31,19 +29,7 @@ class AfterMatchTest {
     @BeforeEach
     void endAMatch() {
         court.addBall();
-        var match = new MatchStats(
-                new Id(1),
-                "court",
-                (Setup.Match) court.snapshot().rules().setup(),
-                CourtTime.ofSeconds(20),
-                List.of(player(ann, "Ann", 1), player(bob, "Bob", 2)),
-                List.of(new MatchStats.Game(11, 9)),
-                List.of(),
-                20,
-                14,
-                1,
-                0,
-                false);
+        MatchStats match = SampleStats.match(court.snapshot().rules().setup(), ann, bob);
         hud = new WindowlessHud(List.of(new AfterMatch(() -> Optional.of(match), WindowlessHud.KEYS)));
     }
 
@@ -94,11 +80,5 @@ class AfterMatchTest {
 
     private void pass(double seconds, Id me) {
         hud.frame(me == null ? court.snapshot() : court.snapshot(me), court.now(), seconds);
-    }
-
-    private static PlayerStats player(Id id, String name, int side) {
-        var landing = new PlayerStats.Landing(new Vec3(1, 0, 7), true);
-        return new PlayerStats(
-                id, name, Colour.RED, false, 0, side, false, 11, 2 - side, 50, 6, 3, 25, 312, 41, List.of(landing));
     }
 }
