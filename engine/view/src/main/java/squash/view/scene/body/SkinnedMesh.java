@@ -44,7 +44,7 @@ final class SkinnedMesh {
                 .map(r -> new Vec3(r.halfWidth, r.y, r.halfDepth))
                 .toArray(Vec3[]::new);
         Vec3[] middles = Stream.of(rings).map(r -> new Vec3(0, 0, r.z)).toArray(Vec3[]::new);
-        int rows = (rings.length - 1) * detail.rowsPerRing();
+        int rows = detail.rows(rings.length);
         surface(colouring, rows, detail.sides(sides), (along, round) -> {
             Vec3 size = SceneMath.spline(sizes, along * (rings.length - 1));
             double z = SceneMath.spline(middles, along * (rings.length - 1)).z();

@@ -70,7 +70,7 @@ class AnimatorTest {
     private static final double FRAME_SECONDS = 1.0 / 60;
     private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
     private static final Vertex[] VERTICES =
-            vertices(BodyShape.whole(Look.of("Ann"), Kit.of(Colour.RED), Detail.COARSE));
+            vertices(BodyShape.whole(Look.of("Ann"), Kit.of(Colour.RED), Detail.NORMAL));
     private static final Bone[] BONES = Bone.values();
     private static final List<Vec3> STRINGS = strings();
 
