@@ -19,6 +19,8 @@ final class Benchmark {
             new Measure("failover", Failover.HOSTS, Table.RATIOS, Failover::measure),
             new Measure("play", 1, Table.RATIOS, Windows::firstFrame),
             new Measure("key", 1, Table.GOALS, Windows::key),
+            new Measure("frames", 1, Table.GOALS, Frames::rates),
+            new Measure("longest", 1, Table.GOALS, Frames::longest),
             new Measure("launcher", 2, Table.GOALS, Windows::launcher),
             new Measure("cost", Match.HOSTS, Table.GOALS, Load::inPlay),
             new Measure("takeover", Match.HOSTS, Table.GOALS, Ordeals::takeover),

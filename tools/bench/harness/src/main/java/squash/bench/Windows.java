@@ -59,11 +59,11 @@ final class Windows {
             }
             keys.tell("keyup " + key);
         }
-        double goal = 2 * frames.median() + 1000 * Athlete.MOVE_DELAY_SECONDS;
+        double goal = frames.median() + 1000 * Athlete.MOVE_DELAY_SECONDS;
         Table.goal(
                 "from a key to the frame that shows it, ms",
                 delays,
-                "at most 2 frames plus the movement delay: " + Sample.figure(goal),
+                "at most a frame plus the movement delay: " + Sample.figure(goal),
                 delays.median() <= goal);
         game.kill();
         screen.close();
