@@ -159,17 +159,7 @@ final class Impostor {
         Message message = real.message();
         var lies = new ArrayList<Message>(List.of(new Leave(Id.NOBODY)));
         if (message instanceof PlayerReport told) {
-            lies.add(new PlayerReport(
-                    NAME,
-                    told.move(),
-                    Shot.LOB,
-                    told.wishes(),
-                    told.knows(),
-                    told.strikes(),
-                    null,
-                    Id.NOBODY,
-                    null,
-                    BodyLanguage.FRESH));
+            lies.add(lob(told));
         } else if (message instanceof BallReport told && !own.contains(told.ball())) {
             List<RallyHistory> later = told.chapters().stream()
                     .map(rally -> new RallyHistory(
@@ -232,6 +222,20 @@ final class Impostor {
             }
         }
         return lies;
+    }
+
+    private static PlayerReport lob(PlayerReport told) {
+        return new PlayerReport(
+                NAME,
+                told.move(),
+                Shot.LOB,
+                told.wishes(),
+                told.knows(),
+                told.strikes(),
+                null,
+                Id.NOBODY,
+                null,
+                BodyLanguage.FRESH);
     }
 
     /** With the best figures that a terrain can have. */

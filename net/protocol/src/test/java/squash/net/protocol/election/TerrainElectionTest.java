@@ -391,11 +391,8 @@ final class TerrainElectionTest {
     }
 
     private static Board boardWithCalls(int... numbers) {
-        return Board.EMPTY.with(
-                IntStream.of(numbers)
-                        .mapToObj(number -> new Call(
-                                number, BALL, number, new Verdict(START, Why.LET, null, null), List.of(), Set.of()))
-                        .toList(),
-                null);
+        var let = new Verdict(START, Why.LET, null, null);
+        var calls = IntStream.of(numbers).mapToObj(number -> new Call(number, BALL, number, let, List.of(), Set.of()));
+        return Board.EMPTY.with(calls.toList(), null);
     }
 }

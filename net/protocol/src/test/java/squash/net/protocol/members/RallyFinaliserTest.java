@@ -23,7 +23,6 @@ import squash.net.wire.message.BallReport.RallyHistory;
 import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
-import squash.net.wire.message.PlayerReport;
 import squash.sim.bot.BotStyle;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -31,12 +30,10 @@ import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
-import squash.sim.player.BodyLanguage;
 import squash.sim.player.Move;
 import squash.sim.player.Racket;
 import squash.sim.player.ServiceBox;
 import squash.sim.player.Strike;
-import squash.sim.player.Wishes;
 import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Setup;
@@ -364,8 +361,7 @@ final class RallyFinaliserTest {
     private void send(Id player, double seconds, List<Integer> knows, Strike... strikes) {
         Vec3 stance = strikes.length == 0 ? line().positionAt(at(seconds)) : strikes[strikes.length - 1].stance();
         Move move = Move.standing(at(seconds), stance);
-        var report = new PlayerReport(
-                "player", move, null, Wishes.NONE, knows, List.of(strikes), null, Id.NOBODY, null, BodyLanguage.FRESH);
+        var report = ScriptedCourt.reportOf(move, knows, List.of(strikes));
         finaliser.hear(person(player), court.hear(player, report, at(seconds)).header(), report, at(seconds));
     }
 

@@ -24,11 +24,16 @@ import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.Part;
+import squash.net.wire.message.PlayerReport;
 import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.player.BodyLanguage;
+import squash.sim.player.Move;
 import squash.sim.player.Racket;
+import squash.sim.player.Strike;
+import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.InPlay;
 import squash.sim.rules.Opening;
@@ -130,6 +135,12 @@ public final class ScriptedCourt implements Sockets {
         Arrival arrival = arrival(sender, message, at);
         replica.hear(arrival, at);
         return arrival;
+    }
+
+    /** Of a fresh player who prepares no shot, and wishes for nothing. */
+    public static PlayerReport reportOf(Move move, List<Integer> knows, List<Strike> strikes) {
+        return new PlayerReport(
+                "player", move, null, Wishes.NONE, knows, strikes, null, Id.NOBODY, null, BodyLanguage.FRESH);
     }
 
     /** This sender's process has been on the court. */
