@@ -39,10 +39,14 @@ public final class InviteOptions {
     /** Fails unless the invitation that is wanted has an address. */
     public void check(Network network) {
         if (device != null && LanAddress.among(List.of(device)).isEmpty()) {
-            throw Failure.ofUsage("no interface called \"" + device + "\" has an IPv4 address. This machine has: "
-                    + Nic.list(List.of()).stream().map(Nic::name).collect(Collectors.joining(", ")) + ".");
+            throw Failure.ofUsage(noSuchInterface(device) + ".");
         } else if (invite && addresses(network).isEmpty()) {
             throw Failure.of("cannot invite phones: " + Inviter.NO_NETWORK + ".");
         }
+    }
+
+    static String noSuchInterface(String name) {
+        return "no interface called \"" + name + "\" has an IPv4 address. This machine has: "
+                + Nic.list(List.of()).stream().map(Nic::name).collect(Collectors.joining(", "));
     }
 }

@@ -5,15 +5,18 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Json;
 import squash.launcher.console.Network;
 import squash.launcher.console.Terminal;
 import squash.launcher.system.Jvm;
+import squash.launcher.system.TypedLines;
 import squash.net.protocol.Event;
 import squash.phone.Invitation;
 import squash.phone.LanAddress;
@@ -26,6 +29,11 @@ import squash.view.feed.QrCode;
 /** Opens and ends a process's invitations, and tells the terminal of each. Until the first, no server is loaded. */
 public final class Inviter implements InviteControls, AutoCloseable {
     static final String NO_NETWORK = "this machine is on no network. Join a Wi-Fi, or a phone's hotspot";
+
+    private static final String ENDED = "The invitation has ended.";
+    private static final String MOVED = ENDED + " Scan the new code.";
+    private static final String LINES =
+            "\"invite\" shows the code, \"invite INTERFACE\" moves it to another network, and \"uninvite\" ends it.";
 
     private final InviteOptions options;
     private final Network network;
@@ -70,6 +78,20 @@ public final class Inviter implements InviteControls, AutoCloseable {
         }
     }
 
+    /** Obeys what the host types about the invitation, and hands on every other line. */
+    public void followTheKeyboard(Consumer<String> others) {
+        if (TypedLines.follow(terminal.lifetime(), line -> obey(line, others)) && options.isWanted()) {
+            worker.execute(() -> terminal.note("typed here, " + LINES));
+        }
+    }
+
+    /** For a line that nothing else takes. */
+    public void refuse(String line) {
+        if (!line.isBlank()) {
+            terminal.note("not done: \"" + line.strip() + "\" means nothing here. " + LINES);
+        }
+    }
+
     /** Takes each of the node's events, on its thread. */
     public void hear(Event event) {
         if (event instanceof Event.SeatRefused refused) {
@@ -107,18 +129,16 @@ public final class Inviter implements InviteControls, AutoCloseable {
 
     @Override
     public void lookAtTheNetworks() {
-        worker.execute(() -> choose(0));
+        worker.execute(() -> {
+            if (current == null) {
+                chosen = addressAt(0);
+            }
+        });
     }
 
     @Override
     public void changeNetwork(int step) {
-        worker.execute(() -> {
-            LanAddress before = chosen;
-            if (!Objects.equals(choose(step), before) && current != null) {
-                endNow("The invitation has ended. Scan the new code.");
-                openNow();
-            }
-        });
+        worker.execute(() -> moveTo(addressAt(step)));
     }
 
     @Override
@@ -128,7 +148,7 @@ public final class Inviter implements InviteControls, AutoCloseable {
 
     @Override
     public void end() {
-        worker.execute(() -> endNow("The invitation has ended."));
+        worker.execute(() -> endNow(ENDED));
     }
 
     @Override
@@ -137,20 +157,72 @@ public final class Inviter implements InviteControls, AutoCloseable {
         endNow("The host has gone.");
     }
 
-    private @Nullable LanAddress choose(int step) {
-        List<LanAddress> all = options.addresses(network);
+    private void obey(String line, Consumer<String> others) {
+        String[] words = line.strip().split("\\s+", 2);
+        String rest = words.length > 1 ? words[1] : "";
+        switch (words[0].toLowerCase(Locale.ROOT)) {
+            case "invite" -> worker.execute(() -> showAt(rest));
+            case "uninvite" ->
+                worker.execute(() -> {
+                    if (!rest.isEmpty()) {
+                        refuse(line);
+                        return;
+                    }
+                    boolean wasOpen = current != null;
+                    endNow(ENDED);
+                    terminal.note(wasOpen ? "the invitation has ended." : "not done: no invitation is open.");
+                });
+            default -> others.accept(line);
+        }
+    }
+
+    /** Shows the code at that interface, or with no name at the chosen one. */
+    private void showAt(String device) {
+        LanAddress address = device.isEmpty()
+                ? addressAt(0)
+                : LanAddress.among(List.of(device)).stream().findFirst().orElse(null);
+        Open before = current;
+        if (address == null && !device.isEmpty()) {
+            terminal.note("not done: " + InviteOptions.noSuchInterface(device) + ".");
+        } else if (before != null && Objects.equals(address, chosen)) {
+            tell(before.code());
+        } else {
+            endNow(MOVED);
+            chosen = address;
+            openNow();
+        }
+    }
+
+    /** So many on from the chosen one. If that has gone, the likeliest takes its place. */
+    private @Nullable LanAddress addressAt(int step) {
         LanAddress before = chosen;
-        chosen = all.isEmpty()
+        if (step == 0
+                && before != null
+                && LanAddress.among(List.of(before.device())).contains(before)) {
+            return before;
+        }
+        List<LanAddress> all = options.addresses(network);
+        return all.isEmpty()
                 ? null
                 : all.get(Math.floorMod(Math.max(0, before == null ? 0 : all.indexOf(before)) + step, all.size()));
-        return chosen;
+    }
+
+    /** An open invitation goes along. */
+    private void moveTo(@Nullable LanAddress address) {
+        boolean moves = current != null && !Objects.equals(address, chosen);
+        chosen = address;
+        if (moves) {
+            endNow(MOVED);
+            openNow();
+        }
     }
 
     private synchronized void openNow() {
         if (closed || current != null) {
             return;
         }
-        LanAddress address = choose(0);
+        LanAddress address = addressAt(0);
+        chosen = address;
         if (address == null) {
             fail(NO_NETWORK);
             return;

@@ -197,6 +197,10 @@ public abstract class CourtCommand extends Subcommand {
             if (showsTheGame()) {
                 show(feed, terminal);
             } else {
+                if (inviter != null
+                        && invitation().filter(InviteOptions::isWanted).isPresent()) {
+                    inviter.followTheKeyboard(inviter::refuse);
+                }
                 terminal.lifetime().await();
             }
         }

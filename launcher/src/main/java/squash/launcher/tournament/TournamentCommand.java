@@ -27,9 +27,7 @@ import squash.launcher.console.TypedName;
 import squash.launcher.invite.InviteOptions;
 import squash.launcher.invite.Inviter;
 import squash.launcher.seats.StyleOption;
-import squash.launcher.system.BlockingWork;
 import squash.launcher.system.Failure;
-import squash.launcher.system.Jvm;
 import squash.net.protocol.Plan;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.TournamentNode;
@@ -178,8 +176,8 @@ public final class TournamentCommand extends Subcommand {
             if (id.isPresent() && !windowed) {
                 invite(terminal);
             }
-            if (id.isPresent() && !Jvm.isTethered()) {
-                BlockingWork.start("keyboard", () -> new TypedOrders(organiser, terminal).readUntilTheEnd(System.in));
+            if (id.isPresent()) {
+                inviter.followTheKeyboard(new TypedOrders(organiser, terminal)::obey);
             }
             if (id.isPresent() && windowed) {
                 showTheBoard(organiser, inviter, plan, network, terminal);

@@ -20,13 +20,10 @@ class InviteIT {
         try (var lan = Lan.of(2)) {
             lan.sh("on 1 ip link add docker0 up type veth peer name inside; on 1 ip link set inside up;"
                     + " on 1 ip addr add 172.17.0.1/16 brd + dev docker0");
-            Run terrain = lan.on(1).squash("terrain", "--invite", "--passphrase=a long secret");
-            terrain.awaitOut("Phones join at http://10.77.0.1:9000/");
-            String url = terrain.out().stream()
-                    .filter(line -> line.startsWith("Phones"))
-                    .findFirst()
-                    .orElseThrow()
-                    .replaceFirst(".* ", "");
+            Run terrain = lan.on(1).withAKeyboard().squash("terrain", "--invite", "--passphrase=a long secret");
+
+            String url = awaitUrl(terrain, 1);
+            assertThat(url).startsWith("http://10.77.0.1:9000/");
             assertThat(terrain.out()).containsSequence(QrCodes.of(url).lines());
             terrain.awaitErr("Phones use plain HTTP");
 
@@ -38,7 +35,43 @@ class InviteIT {
 
             Run other = lan.on(1).squash("terrain", "--json", "--invite-interface=docker0", "--group-id=1");
             assertThat(other.awaitEvent("invite").get("url").asText()).startsWith("http://172.17.0.1:9010/");
+
+            showAgainMoveAndEnd(terrain, lan);
         }
+    }
+
+    private static void showAgainMoveAndEnd(Run terrain, Lan lan) {
+        terrain.type("invite wlan9");
+        terrain.awaitErr("not done: no interface called \"wlan9\"");
+        terrain.type("stop");
+        terrain.awaitErr("not done: \"stop\" means nothing here");
+        terrain.type("invite");
+        assertThat(awaitUrl(terrain, 2)).isEqualTo(awaitUrl(terrain, 1));
+
+        terrain.type("invite docker0");
+        assertThat(awaitUrl(terrain, 3)).startsWith("http://172.17.0.1:9000/");
+        assertThat(listening(lan)).contains("172.17.0.1").doesNotContain("10.77.0.1");
+
+        terrain.type("uninvite");
+        terrain.awaitErr("the invitation has ended");
+        assertThat(listening(lan)).doesNotContain(":9000");
+        terrain.type("invite");
+        assertThat(awaitUrl(terrain, 4)).startsWith("http://172.17.0.1:9000/").isNotEqualTo(awaitUrl(terrain, 3));
+    }
+
+    /** The one that it prints at this turn, counted from 1. */
+    private static String awaitUrl(Run host, int turn) {
+        return host.awaitValue("address number " + turn, () -> host.out().stream()
+                        .filter(line -> line.startsWith("Phones join at"))
+                        .skip(turn - 1L)
+                        .findFirst())
+                .replaceFirst(".* ", "");
+    }
+
+    private static String listening(Lan lan) {
+        Run sockets = lan.on(1).exec("ss", "--no-header", "--numeric", "--tcp", "--listening");
+        assertThat(sockets.awaitExit()).isZero();
+        return String.join("\n", sockets.out());
     }
 
     @Test
@@ -53,10 +86,8 @@ class InviteIT {
                             "terrain",
                             "--json");
             terrain.awaitEvent("status");
-            Run sockets = lan.on(1).exec("ss", "--no-header", "--tcp", "--listening");
 
-            assertThat(sockets.awaitExit()).isZero();
-            assertThat(sockets.out()).isEmpty();
+            assertThat(listening(lan)).isEmpty();
             terrain.stop();
             assertThat(Files.readAllLines(terrain.folder().resolve("classes")))
                     .anyMatch(line -> line.contains(".Inviter "))
