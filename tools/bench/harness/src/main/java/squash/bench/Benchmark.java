@@ -32,6 +32,7 @@ final class Benchmark {
             new Measure("busy", Match.HOSTS, Table.GOALS, Strain::busyProcessor),
             new Measure("full", Ordeals.FULL_HOSTS, Table.GOALS, Ordeals::full),
             new Measure("crowd", Ordeals.CROWD_HOSTS, Table.GOALS, Ordeals::crowd),
+            new Measure("phone-start", 2, Table.GOALS, PhoneStart::measure),
             new Measure("phone-message", 2, Table.GOALS, Phones::message),
             new Measure("phone-touch", 2, Table.GOALS, Phones::touch),
             new Measure("phone-crowd", 4, Table.GOALS, Phones::crowd),

@@ -33,6 +33,16 @@ final class Browser implements AutoCloseable {
 
     /** Joins by this invitation. */
     Browser(String url) throws IOException, InterruptedException {
+        this();
+        open(url);
+        find("#name").sendKeys("phone");
+        find("#join:enabled").click();
+        find("#playing:not([hidden])");
+        driver.executeScript("addEventListener('pointermove', event => window.lastMove = event.timeStamp)");
+    }
+
+    /** With an empty page. */
+    Browser() throws IOException, InterruptedException {
         SELENIUM.setLevel(Level.SEVERE);
         Path wrapper = Files.createTempFile(Path.of("tools/bench/harness/target"), "chromium", ".sh");
         Files.writeString(wrapper, "#!/bin/sh\nexec on 2 chromium \"$@\"\n");
@@ -56,11 +66,24 @@ final class Browser implements AutoCloseable {
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", 360, "height", 640, "deviceScaleFactor", 1, "mobile", true));
         driver.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+    }
+
+    void open(String url) {
         driver.get(url);
-        find("#name").sendKeys("phone");
-        find("#join:enabled").click();
-        find("#playing:not([hidden])");
-        driver.executeScript("addEventListener('pointermove', event => window.lastMove = event.timeStamp)");
+    }
+
+    /** Runs this script first in each page from now on. */
+    void prepare(String script) {
+        driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
+    }
+
+    double numberOf(String expression) {
+        return ((Number) requireNonNull(driver.executeScript("return " + expression))).doubleValue();
+    }
+
+    /** Into whatever has the focus. */
+    void type(char letter) {
+        driver.executeCdpCommand("Input.insertText", Map.of("text", String.valueOf(letter)));
     }
 
     WebElement find(String selector) {
@@ -75,6 +98,19 @@ final class Browser implements AutoCloseable {
     void touch(String type, Rectangle box, int right) {
         var point = Map.of("x", box.x + box.width / 2 + right, "y", box.y + box.height / 2);
         dispatch(Map.of("type", type, "touchPoints", List.of(point)));
+    }
+
+    /**
+     * A short touch in the box's middle. It waits, since a search of the page would hold up a touch that came after.
+     */
+    void tap(Rectangle box) {
+        double at = System.currentTimeMillis() / 1e3;
+        var point = Map.of("x", box.x + box.width / 2, "y", box.y + box.height / 2);
+        driver.executeCdpCommand(
+                "Input.dispatchTouchEvent",
+                Map.of("type", "touchStart", "touchPoints", List.of(point), "timestamp", at - 0.05));
+        driver.executeCdpCommand(
+                "Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of(), "timestamp", at));
     }
 
     /** When the browser, and not yet the page, got the last move of a touch, on the clock of System.nanoTime. */

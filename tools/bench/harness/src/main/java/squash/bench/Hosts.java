@@ -63,4 +63,11 @@ final class Hosts {
         }
         return printed;
     }
+
+    /** Holds the host's link to this rate, each way. */
+    static void shape(int host, int megabits) throws IOException, InterruptedException {
+        String line = "tc qdisc add dev %s root tbf rate " + megabits + "mbit burst 3000 latency 200ms";
+        run(line.formatted("p" + host).split(" ", -1));
+        run(("on " + host + " " + line.formatted("eth0")).split(" ", -1));
+    }
 }

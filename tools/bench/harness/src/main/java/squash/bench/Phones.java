@@ -138,7 +138,7 @@ final class Phones {
                 .orElse(usual);
     }
 
-    private static String urlOf(Guest host) throws InterruptedException {
+    static String urlOf(Guest host) throws InterruptedException {
         host.await("\"url\"");
         return host.events("invite").get(0).replaceFirst(".*\"url\":\"([^\"]+).*", "$1");
     }
