@@ -113,5 +113,5 @@ interface Welcome {
   palette: Paint[];
   offersTheJar: boolean;
 }
-type PageButton = 'READY' | 'LET' | 'FRESH_BALL' | 'OTHER_BOX' | 'OTHER_SIDE' | 'PAUSE' | 'SIT_OUT';
+type PageButton = 'READY' | 'LET' | 'FRESH_BALL' | 'OTHER_BOX' | 'OTHER_SIDE' | 'PAUSE' | 'SIT_OUT' | 'JOIN_THE_LINE';
 type Shot = 'DRIVE' | 'DROP' | 'LOB' | 'BOAST';

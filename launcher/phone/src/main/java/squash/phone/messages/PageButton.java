@@ -10,7 +10,8 @@ public enum PageButton {
     OTHER_BOX(Action.OTHER_BOX),
     OTHER_SIDE(Action.OTHER_BOX),
     PAUSE(Action.PAUSE),
-    SIT_OUT(Action.SIT_OUT);
+    SIT_OUT(Action.SIT_OUT),
+    JOIN_THE_LINE(Action.SIT_OUT);
 
     private final Action action;
 

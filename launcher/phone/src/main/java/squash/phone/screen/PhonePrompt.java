@@ -19,10 +19,12 @@ record PhonePrompt(Moment moment) {
         return moment.hasPlaces() ? inAMatch() : inArcade();
     }
 
-    /** Empty for a player who is on court. */
+    /** Empty for a player who is on court, and means to stay in their place. */
     String placeInLine() {
-        if (moment.me().isEmpty() || !moment.hasPlaces() || moment.isSeated()) {
+        if (moment.me().isEmpty() || !moment.hasPlaces()) {
             return "";
+        } else if (moment.isSeated()) {
+            return leavingTheSeat();
         }
         int ahead = moment.board().line().indexOf(moment.myId());
         return moment.wishes().sitsOut()
@@ -37,6 +39,16 @@ record PhonePrompt(Moment moment) {
                         && (phase == Board.Phase.KNOCK_UP
                                 || (phase == Board.Phase.OVER && !moment.setup().tournament()))
                 : moment.setup().roundSeconds().isPresent() && phase == Board.Phase.WAITING;
+    }
+
+    private String leavingTheSeat() {
+        CourtTime limit = moment.board().readyBy();
+        if (moment.wishes().sitsOut()) {
+            return "You sit out after this rally";
+        } else if (limit != null && !moment.wishes().ready()) {
+            return "Ready within " + Math.max(0, secondsUntil(limit)) + " s, or you lose your seat";
+        }
+        return moment.wishes().side() == 0 ? "" : "Someone opposite must change too";
     }
 
     private Notice inAMatch() {
@@ -101,7 +113,12 @@ record PhonePrompt(Moment moment) {
         Round round = moment.board().round();
         CourtTime now = moment.now();
         if (awaitsReadiness()) {
-            return plain("Waiting for the round", moment.wishes().ready() ? "" : "Press Ready when everyone is here");
+            long limit = secondsUntil(moment.board().nextAt());
+            return plain(
+                    "Waiting for the round",
+                    limit > 0
+                            ? "It starts within " + limit + " s"
+                            : moment.wishes().ready() ? "" : "Press Ready when everyone is here");
         } else if (round != null && now.isAfter(round.endsAt())) {
             return plain("The next round starts by itself", "");
         } else if (round != null && now.isBefore(round.startsAt(moment.setup()))) {

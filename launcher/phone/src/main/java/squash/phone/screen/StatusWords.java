@@ -93,6 +93,7 @@ public final class StatusWords {
                     case OTHER_SIDE -> !scoring && moment.partnershipOf(moment.myId()) != 0;
                     case PAUSE -> inAMatch && scoring;
                     case SIT_OUT -> moment.hasPlaces() && !moment.setup().tournament();
+                    case JOIN_THE_LINE -> moment.wishes().sitsOut() && !moment.isSeated();
                 };
     }
 
@@ -102,7 +103,7 @@ public final class StatusWords {
             case OTHER_SIDE -> wishes.side() != 0;
             case PAUSE -> wishes.pauses();
             case SIT_OUT -> wishes.sitsOut();
-            case LET, FRESH_BALL, OTHER_BOX -> false;
+            case LET, FRESH_BALL, OTHER_BOX, JOIN_THE_LINE -> false;
         };
     }
 

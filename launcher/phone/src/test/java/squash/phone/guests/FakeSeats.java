@@ -57,6 +57,19 @@ public final class FakeSeats implements PhoneSeats {
                 null);
     }
 
+    static Board withTheHostAlone() {
+        return Board.withNoLine(
+                Board.Phase.WAITING,
+                List.of(new Seat(HOST, 0, 0, 1)),
+                List.of(),
+                List.of(),
+                List.of(),
+                0,
+                CourtTime.ZERO,
+                null,
+                null);
+    }
+
     Intent intent() {
         return intents.isEmpty() ? Intent.IDLE : intents.get(intents.size() - 1);
     }
