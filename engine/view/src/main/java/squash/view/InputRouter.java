@@ -59,6 +59,7 @@ final class InputRouter extends AbstractAppState {
         FrameInput input = hud.input(all);
         workTheWindow(input);
         Moment moment = live.playhead().advance(feed.state(), feed.now());
+        live.showTo(feed.guests());
 
         Optional<Aim.Spot> spot =
                 Cameras.spotAt(live, input.pointer().x(), input.pointer().y());

@@ -1,5 +1,6 @@
 package squash.launcher.play;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.IntPredicate;
@@ -9,6 +10,7 @@ import squash.launcher.results.MatchKeeper;
 import squash.launcher.system.Lifetime;
 import squash.net.protocol.ScreenUpdate;
 import squash.sim.court.CourtTime;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.ScreenState;
 import squash.sim.game.Snapshot;
 import squash.sim.match.MatchStats;
@@ -33,7 +35,7 @@ final class LiveFeed implements Feed {
     private Optional<SeatControls> seats = Optional.empty();
     private Optional<InviteControls> invitation = Optional.empty();
     private Optional<TournamentControls> tournament = Optional.empty();
-    private IntPredicate isOwn = seat -> true;
+    private IntPredicate isOwn = seat -> seat < SeatControls.MOST;
 
     LiveFeed(Lifetime lifetime, MatchKeeper matches) {
         this.lifetime = lifetime;
@@ -89,6 +91,18 @@ final class LiveFeed implements Feed {
         return awaited == null || awaited.isEmpty()
                 ? shown.state()
                 : new ScreenState.Waiting(awaited.replace("\n", ". "));
+    }
+
+    @Override
+    public List<LocalPlayer> guests() {
+        return shown.state() instanceof Snapshot court
+                ? court.locals().stream()
+                        .filter(local -> local.seat() >= SeatControls.MOST
+                                && court.player(local.id())
+                                        .filter(player -> !player.bot())
+                                        .isPresent())
+                        .toList()
+                : List.of();
     }
 
     @Override

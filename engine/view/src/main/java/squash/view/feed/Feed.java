@@ -1,7 +1,9 @@
 package squash.view.feed;
 
+import java.util.List;
 import java.util.Optional;
 import squash.sim.court.CourtTime;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.ScreenState;
 import squash.sim.match.MatchStats;
 import squash.sim.player.Intent;
@@ -28,6 +30,13 @@ public interface Feed {
     /** The controls, if people can come and go. Without them, any person at the window has seat 0. */
     default Optional<SeatControls> seating() {
         return Optional.empty();
+    }
+
+    /**
+     * The people who play on phones by this process, and so may be steering by its picture. Asked after {@link #state}.
+     */
+    default List<LocalPlayer> guests() {
+        return List.of();
     }
 
     /** The controls, if this window can invite phones. */

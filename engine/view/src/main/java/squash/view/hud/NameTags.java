@@ -72,11 +72,13 @@ final class NameTags implements HudPart {
             Rectangle2D box = boxes.get(player.id());
             if (box != null) {
                 boolean mine = moment.court().isLocal(player.id());
+                boolean guest =
+                        view.guests().stream().anyMatch(local -> local.id().equals(player.id()));
                 Tag tag = tags.computeIfAbsent(player.id(), id -> new Tag());
-                Piece name = mine && moment.isShared()
+                Piece name = guest || (mine && moment.isShared())
                         ? nameplate(player.name(), player.colour(), 13)
                         : bold(player.name(), 12, mine ? GOLD : WHITE).on(0xD01A2136, 9, 8, 2);
-                place(tag, name, box, placer, wanted && (mine || !rally), seconds);
+                place(tag, name, box, placer, wanted && (mine || guest || !rally), seconds);
             }
         }
         tags.entrySet().removeIf(entry -> {

@@ -9,11 +9,13 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import squash.assets.Textures;
 import squash.sim.court.Colour;
 import squash.sim.court.Side;
 import squash.sim.court.Surface;
 import squash.sim.court.Vec3;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.Marker;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.player.Aim;
@@ -97,25 +99,33 @@ public final class Decals extends AbstractAppState {
         }
     }
 
-    /**
-     * Where several play at this screen, each has a ring in their colour at their feet, and dots from it to their
-     * marker.
-     */
+    /** Someone who plays alone at this screen has a plain marker. */
     private void markers(Surface floor, Moment moment) {
-        double radius = markerRadius(moment);
         for (PlayerSnapshot player : moment.onCourt()) {
             Marker marker = moment.court().markerOf(player.id());
             if (moment.isShared() && moment.court().isLocal(player.id())) {
-
-                Vec3 feet = player.positionAt(moment.now());
-                outlined(floor, feet, 1.2 * radius, player.colour());
-                if (marker != null) {
-                    trail(floor, feet, marker.stand(), radius, player.colour());
-                    outlined(floor, marker.stand(), radius, player.colour());
-                }
+                inTheirColour(floor, player, marker, moment);
             } else if (marker != null) {
-                rings.decal(floor, marker.stand(), radius, CourtLook.of(moment).marker());
+                rings.decal(
+                        floor,
+                        marker.stand(),
+                        markerRadius(moment),
+                        CourtLook.of(moment).marker());
             }
+        }
+        for (LocalPlayer guest : view.cuedGuests()) {
+            moment.court().player(guest.id()).ifPresent(player -> inTheirColour(floor, player, guest.marker(), moment));
+        }
+    }
+
+    /** A ring at their feet, and dots from it to their marker. */
+    private void inTheirColour(Surface floor, PlayerSnapshot player, @Nullable Marker marker, Moment moment) {
+        double radius = markerRadius(moment);
+        Vec3 feet = player.positionAt(moment.now());
+        outlined(floor, feet, 1.2 * radius, player.colour());
+        if (marker != null) {
+            trail(floor, feet, marker.stand(), radius, player.colour());
+            outlined(floor, marker.stand(), radius, player.colour());
         }
     }
 

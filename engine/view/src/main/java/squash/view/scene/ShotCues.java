@@ -45,6 +45,9 @@ public final class ShotCues extends AbstractAppState {
     /** A ball that is out of the picture has its ring at this share of the way to the edge. */
     private static final double EDGE = 0.78;
 
+    /** At the window, and as many on phones. */
+    private static final int MOST_PLAYERS = 2 * SeatControls.MOST;
+
     private static final int SIDES = 28;
     private static final int ARROWS = 3;
     private static final int QUADS_A_PLAYER = 9 * SIDES + 4 * ARROWS;
@@ -77,8 +80,8 @@ public final class ShotCues extends AbstractAppState {
 
     public ShotCues(SceneView view) {
         this.view = view;
-        onTheCourt = view.quads(Layer.RINGS, SeatControls.MOST * QUADS_A_PLAYER, view.stripes());
-        overAll = view.quads(Layer.CUES, SeatControls.MOST * QUADS_A_PLAYER, view.stripes());
+        onTheCourt = view.quads(Layer.RINGS, MOST_PLAYERS * QUADS_A_PLAYER, view.stripes());
+        overAll = view.quads(Layer.CUES, MOST_PLAYERS * QUADS_A_PLAYER, view.stripes());
     }
 
     @Override
@@ -88,15 +91,18 @@ public final class ShotCues extends AbstractAppState {
         onTheCourt.clear();
         overAll.clear();
         for (LocalPlayer local : moment.court().locals()) {
-            moment.court().player(local.id()).ifPresent(player -> draw(local, player, moment));
+            moment.court().player(local.id()).ifPresent(player -> draw(local, player, moment.isShared(), moment));
+        }
+        for (LocalPlayer guest : view.cuedGuests()) {
+            moment.court().player(guest.id()).ifPresent(player -> draw(guest, player, true, moment));
         }
         onTheCourt.finish();
         overAll.finish();
     }
 
-    private void draw(LocalPlayer local, PlayerSnapshot player, Moment moment) {
+    private void draw(LocalPlayer local, PlayerSnapshot player, boolean inTheirColour, Moment moment) {
         Pen white = Pen.of(Colour.WHITE);
-        Pen own = moment.isShared() ? Pen.of(player.colour()) : white.with(Colours.ink(0x3DFFA8));
+        Pen own = inTheirColour ? Pen.of(player.colour()) : white.with(Colours.ink(0x3DFFA8));
         Marker marker = local.marker();
         if (marker != null && player.preparing() != null) {
             aim(local.aim(), marker.stand(), own, moment);

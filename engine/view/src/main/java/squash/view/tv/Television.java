@@ -24,6 +24,7 @@ public final class Television extends AbstractAppState {
     private @Nullable Inset inset;
 
     private @Nullable Showing shown;
+    private boolean hasGuests;
 
     /** The inset's title, and its place in pixels from the window's bottom left corner. */
     public record InsetLabel(String title, boolean closeUp, Rectangle2D place) {}
@@ -38,6 +39,11 @@ public final class Television extends AbstractAppState {
     @Override
     public void update(float seconds) {
         Moment moment = live.moment();
+        if (hasGuests == live.guests().isEmpty()) {
+            hasGuests = !hasGuests;
+            // Nobody can steer by a camera that cuts.
+            director.setFixedCamera(hasGuests);
+        }
         director.advance(moment);
         Showing full = director.full().orElse(null);
         Playhead playhead = main.playhead();
@@ -56,6 +62,7 @@ public final class Television extends AbstractAppState {
             }
         }
         shown = full;
+        main.showTo(full == null ? live.guests() : List.of());
         if (inset == null && director.inset().isPresent()) {
             inset = new Inset(live, court);
         }

@@ -14,9 +14,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Vec3;
+import squash.sim.game.LocalPlayer;
 import squash.sim.game.PlayerSnapshot;
 import squash.view.feed.Moment;
 import squash.view.feed.Playhead;
+import squash.view.feed.SeatControls;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
 
@@ -33,6 +35,7 @@ public final class SceneView {
     private boolean directed;
     private @Nullable CameraShot shot;
     private boolean moving;
+    private List<LocalPlayer> guests = List.of();
 
     /** The window's own. */
     public SceneView(SimpleApplication engine, Settings settings) {
@@ -79,6 +82,23 @@ public final class SceneView {
 
     public Moment moment() {
         return playhead.moment();
+    }
+
+    /** Those on phones who may be steering by this picture. */
+    public List<LocalPlayer> guests() {
+        return guests;
+    }
+
+    public void showTo(List<LocalPlayer> guests) {
+        this.guests = guests;
+    }
+
+    /** The guests who get markers and rings of their own. In a crowd none does, since those would hide the court. */
+    public List<LocalPlayer> cuedGuests() {
+        List<LocalPlayer> playing = guests.stream()
+                .filter(guest -> moment().court().rules().isOnCourt(moment().board(), guest.id()))
+                .toList();
+        return playing.size() <= SeatControls.MOST ? playing : List.of();
     }
 
     public Camera camera() {
