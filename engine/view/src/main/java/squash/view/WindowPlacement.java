@@ -59,6 +59,10 @@ final class WindowPlacement {
         }
         Optional.ofNullable(wanted).or(() -> monitorOf(windowed)).ifPresent(monitor -> {
             filled = monitor;
+            // Some window managers fill the monitor that the window is on, whichever is asked for.
+            if (!monitorOf(desktop.window()).equals(Optional.of(monitor))) {
+                desktop.place(suiting(monitor));
+            }
             desktop.fill(monitor);
         });
     }

@@ -17,7 +17,7 @@ final class WindowPlacementTest implements Desktop {
     private static final Monitor TELEVISION = monitor(2, 1920, 3840, 2160, 1);
     private static final Rectangle USUAL = new Rectangle(320, 180, 1280, 720);
 
-    private final List<Object> moves = new ArrayList<>();
+    private final List<Monitor> filled = new ArrayList<>();
     private List<Monitor> monitors = List.of(LAPTOP, TELEVISION);
     private Rectangle window = USUAL;
 
@@ -47,7 +47,8 @@ final class WindowPlacementTest implements Desktop {
         List.of(0, 0, 2, 2).forEach(chosen -> placement.follow(true, chosen));
         placement.follow(false, 2);
 
-        assertThat(moves).containsExactly(LAPTOP, TELEVISION, USUAL);
+        assertThat(filled).containsExactly(LAPTOP, TELEVISION);
+        assertThat(window).isEqualTo(USUAL);
     }
 
     @Test
@@ -58,7 +59,7 @@ final class WindowPlacementTest implements Desktop {
             placement.follow(true, 2);
         }
 
-        assertThat(moves).containsExactly(TELEVISION, LAPTOP, TELEVISION);
+        assertThat(filled).containsExactly(TELEVISION, LAPTOP, TELEVISION);
     }
 
     @Test
@@ -103,13 +104,17 @@ final class WindowPlacementTest implements Desktop {
     @Override
     public void place(Rectangle place) {
         window = place;
-        moves.add(place);
     }
 
+    /** As Openbox does, it fills the monitor that the window is on. */
     @Override
-    public void fill(Monitor monitor) {
+    public void fill(Monitor asked) {
+        Monitor monitor = monitors.stream()
+                .filter(under -> under.bounds().contains(window.getCenterX(), window.getCenterY()))
+                .findFirst()
+                .orElse(asked);
         window = monitor.bounds();
-        moves.add(monitor);
+        filled.add(monitor);
     }
 
     @Test
