@@ -1,6 +1,7 @@
 package squash.sim.tournament;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
@@ -40,6 +41,15 @@ public record Orders(Draw draw, Predicate<Fixture> begun) {
     public Tournament after(Order order) throws Refused {
         Tournament next = effectOf(order);
         return next.with(next.proceedings().afterAnOrder());
+    }
+
+    /** None if it is refused. */
+    public Optional<Tournament> ifPossible(Order order) {
+        try {
+            return Optional.of(after(order));
+        } catch (Refused refused) {
+            return Optional.empty();
+        }
     }
 
     /** Each match of someone who has been withdrawn is a walkover, as soon as both its players are known. */

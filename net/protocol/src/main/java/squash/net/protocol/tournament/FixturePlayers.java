@@ -14,6 +14,7 @@ import squash.sim.player.Intent;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.MatchSoFar;
 
 /** Sends this process's players to the matches that are due: its entrants, and a steward's house bots. */
 final class FixturePlayers {
@@ -21,6 +22,7 @@ final class FixturePlayers {
     private final TournamentChannel channel;
     private final Presence presence;
     private final TournamentReplica replica;
+    private final ResultBook book;
     private final TournamentKeys keys;
     private final LocalEntrants locals;
     private final @Nullable Spectator spectator;
@@ -39,6 +41,7 @@ final class FixturePlayers {
         this.channel = channel;
         this.presence = presence;
         this.replica = replica;
+        book = replica.book();
         this.keys = keys;
         this.locals = locals;
         spectator = viewer == null ? null : new Spectator(visits, channel.tournament(), keys, viewer);
@@ -71,20 +74,25 @@ final class FixturePlayers {
         hasNews = false;
         for (FixturePlayer match : playing) {
             match.result()
-                    .filter(score -> replica.draw().isDue(match.fixture()))
+                    .filter(score -> book.draw().isDue(match.fixture()))
                     .filter(score ->
                             match.players().get(0).local() != null || replica.leadsMostSince(match.endedAt(), time))
-                    .ifPresent(score -> replica.add(match.fixture(), score));
+                    .ifPresent(score -> book.hold(book.known().with(match.fixture(), score)));
         }
     }
 
     void play(double time, double now) {
-        Draw draw = replica.draw();
+        Draw draw = book.draw();
         for (FixturePlayer match : List.copyOf(playing)) {
             match.follow(draw);
             boolean isOurs = partiesTo(match.fixture()).contains(match.players());
             boolean isDue = isOurs && draw.isDue(match.fixture());
-            match.act(isDue, replica.soFar(match.fixture().courtIn(channel.tournament())), presence, time, now);
+            match.act(
+                    isDue,
+                    book.unfinished().getOrDefault(match.fixture().courtIn(channel.tournament()), MatchSoFar.NOT_BEGUN),
+                    presence,
+                    time,
+                    now);
             if (!isOurs || (match.hasLeft() && !(isDue && match.result().isPresent()))) {
                 match.leave(now);
                 playing.remove(match);
@@ -110,7 +118,7 @@ final class FixturePlayers {
             Optional<LocalEntrants.Local> first = locals.seated().stream()
                     .filter(local -> local.screen == null)
                     .findFirst();
-            spectator.show(replica.draw(), first, prefersAKnockUp, presence, time, now);
+            spectator.show(book.draw(), first, prefersAKnockUp, presence, time, now);
         }
         for (LocalEntrants.Local local : locals.seated()) {
             if (local.screen != null && matchOf(local).isEmpty()) {
@@ -123,7 +131,7 @@ final class FixturePlayers {
     private List<List<FixturePlayer.Player>> partiesTo(Fixture fixture) {
         List<FixturePlayer.Player> own = Stream.of(
                         fixture.pairing().first(), fixture.pairing().second())
-                .flatMap(tag -> replica.known().tagged(tag).flatMap(this::playerOf).stream())
+                .flatMap(tag -> book.known().tagged(tag).flatMap(this::playerOf).stream())
                 .toList();
         return own.size() == 2 && own.stream().allMatch(FixturePlayer.Player::isAtTheWindow)
                 ? List.of(own)
@@ -135,7 +143,7 @@ final class FixturePlayers {
             return Optional.of(new FixturePlayer.Player(entrant.tag(), null)).filter(bot -> replica.isSteward());
         }
         return locals.seated().stream()
-                .filter(local -> local.placeIn(replica.known(), channel.voice()).equals(Optional.of(entrant)))
+                .filter(local -> local.placeIn(book.known(), channel.voice()).equals(Optional.of(entrant)))
                 .findFirst()
                 .map(local -> new FixturePlayer.Player(entrant.tag(), local));
     }
@@ -144,7 +152,7 @@ final class FixturePlayers {
         Consumer<Event> listener =
                 event -> hasNews |= event instanceof CourtEvent.Called || event instanceof CourtEvent.Ready;
         var match = new FixturePlayer(
-                visits, channel.tournament(), replica.known(), fixture, keys.accessTo(fixture), party, listener, time);
+                visits, channel.tournament(), book.known(), fixture, keys.accessTo(fixture), party, listener, time);
         LocalEntrants.Local local = party.get(0).local();
         if (local != null && local.screen != null) {
             match.node().showTo(local.screen);

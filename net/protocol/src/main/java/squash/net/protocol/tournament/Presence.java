@@ -14,6 +14,7 @@ import squash.net.wire.message.Message;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Order;
 import squash.sim.tournament.Tournament;
 
 /** Which processes of a tournament have been heard, and what their entries said. Every member keeps this. */
@@ -155,6 +156,15 @@ final class Presence {
 
     Stream<Entry> fresh(double time) {
         return lately(time).map(Heard::entry);
+    }
+
+    /** The organiser's order that this record is to carry out next. */
+    Optional<Order> orderAwaitedBy(Tournament tournament, double time) {
+        return fresh(time)
+                .flatMap(entry -> Stream.ofNullable(entry.order()))
+                .filter(given -> given.number() == tournament.proceedings().nextOrder())
+                .map(Entry.NumberedOrder::order)
+                .findFirst();
     }
 
     /** How many entrants go by this process as their steward. */

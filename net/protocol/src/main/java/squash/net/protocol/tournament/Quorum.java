@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import squash.net.protocol.Timing;
 import squash.net.wire.message.Entry;
+import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 import squash.sim.rules.Majority;
@@ -22,8 +24,30 @@ final class Quorum {
     private final Presence presence;
     private final Set<Integer> marksHeld = Collections.newSetFromMap(new LruMap<>(MAX_MARKS));
 
-    Quorum(Presence presence) {
+    /** Whose half of two equal ones is the majority. */
+    private Id organiser;
+
+    Quorum(Presence presence, Id organiser) {
         this.presence = presence;
+        this.organiser = organiser;
+    }
+
+    Id organiser() {
+        return organiser;
+    }
+
+    void goBy(TournamentReport report) {
+        organiser = report.organiser();
+    }
+
+    /** For a steward: an organiser that has gone is replaced by the process with which it has come back. */
+    void followTheOrganiser(boolean hearsMost, double time) {
+        if ((hearsMost && presence.silentSeconds(organiser, time) >= Timing.MEMBER_GONE) || hasGoneForGood(organiser)) {
+            presence.lately(time)
+                    .filter(heard -> heard.entry().name().isEmpty())
+                    .findFirst()
+                    .ifPresent(heard -> organiser = heard.voice());
+        }
     }
 
     /** This process has held the record with that mark. */
@@ -32,7 +56,7 @@ final class Quorum {
     }
 
     /** A goodbye counts only from one that knew no more than this process does. Else it may have seen the end. */
-    boolean hasGoneForGood(Id voice) {
+    private boolean hasGoneForGood(Id voice) {
         return presence.markAtGoodbye(voice).stream().anyMatch(marksHeld::contains);
     }
 
@@ -40,7 +64,7 @@ final class Quorum {
      * Whether most of those concerned have said this since then. One that is back may have forgotten what it said
      * in another half of the network, and so counts only if nobody at all is missing.
      */
-    boolean says(Predicate<Entry> words, Tournament tournament, Id organiser, double since) {
+    boolean says(Predicate<Entry> words, Tournament tournament, double since) {
         List<Entrant> concerned = concerned(tournament);
         Predicate<Optional<Presence.Heard>> agrees =
                 latest -> latest.filter(heard -> heard.at() >= since && words.test(heard.entry()))
@@ -52,6 +76,10 @@ final class Quorum {
                         agrees.test(presence.latestOf(organiser, "")))
                 || (!concerned.isEmpty()
                         && concerned.stream().map(presence::latestOf).allMatch(agrees));
+    }
+
+    boolean hearsMost(Tournament tournament, double time) {
+        return says(entry -> true, tournament, time - Timing.MEMBER_GONE);
     }
 
     boolean hearsAll(Tournament tournament, double time) {

@@ -20,6 +20,7 @@ import squash.sim.tournament.Tournament;
  * known to hold one. Only then is that told to anyone, and no other majority can ever hold another.
  */
 final class ResultBook {
+    private TournamentReport official;
     private Tournament known;
     private Tournament agreed;
     private Draw draw;
@@ -29,6 +30,7 @@ final class ResultBook {
 
     ResultBook(Id id, TournamentReport first) {
         this.id = id;
+        official = first;
         known = first.tournament();
         agreed = first.agreed();
         draw = Draw.of(known);
@@ -36,6 +38,17 @@ final class ResultBook {
         first.unfinished().forEach((court, match) -> note(court, match, any -> true));
     }
 
+    /** The steward's latest word. */
+    TournamentReport official() {
+        return official;
+    }
+
+    /** The word of this process, as the steward. */
+    void publish(TournamentReport own) {
+        official = own;
+    }
+
+    /** With the results that are not agreed yet. */
     Tournament known() {
         return known;
     }
@@ -45,6 +58,7 @@ final class ResultBook {
         return draw;
     }
 
+    /** What may be told to the user. */
     Tournament agreed() {
         return agreed;
     }
@@ -97,37 +111,36 @@ final class ResultBook {
 
     /** Takes the steward's name, entrants and proceedings too, and its scores where the winner is the same. */
     void goBy(TournamentReport report) {
-        Tournament official = report.tournament();
-        if (known.hasTheDrawOf(official)) {
-            hold(official.withOnlyTheResultsOf(known));
+        official = report;
+        Tournament record = report.tournament();
+        if (known.hasTheDrawOf(record)) {
+            hold(record.withOnlyTheResultsOf(known));
             merge(report);
             var scores = new HashMap<>(known.results());
             scores.replaceAll(
-                    (number, own) -> Optional.ofNullable(official.results().get(number))
+                    (number, own) -> Optional.ofNullable(record.results().get(number))
                             .filter(theirs -> theirs.firstWins() == own.firstWins())
                             .orElse(own));
             Set<Integer> tentative = tentative();
-            hold(official.withResults(scores));
+            hold(record.withResults(scores));
             agreed = known.without(tentative);
         } else {
-            hold(official);
+            hold(record);
             agreed = report.agreed();
         }
     }
 
     /** Gives up its own votes for the steward's. */
-    void giveWayTo(Tournament official) {
-        hold(agreed.withResultsOf(official));
+    void giveWay() {
+        hold(agreed.withResultsOf(official.tournament()));
     }
 
-    /** Whether it holds a result, or knows that one is agreed, which this report does not. */
-    boolean isAheadOf(TournamentReport report) {
-        return known.hasTheDrawOf(report.tournament())
-                && (!report.tournament()
-                                .results()
-                                .keySet()
-                                .containsAll(known.results().keySet())
-                        || agreed.results().keySet().stream().anyMatch(report.tentative()::contains));
+    /** Whether it holds a result, or knows that one is agreed, which the steward does not. */
+    boolean isAhead() {
+        Tournament record = official.tournament();
+        return known.hasTheDrawOf(record)
+                && (!record.results().keySet().containsAll(known.results().keySet())
+                        || agreed.results().keySet().stream().anyMatch(official.tentative()::contains));
     }
 
     private void index() {

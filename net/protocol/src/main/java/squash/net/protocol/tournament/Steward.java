@@ -2,9 +2,7 @@ package squash.net.protocol.tournament;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import squash.net.protocol.Timing;
 import squash.net.wire.message.Entry;
 import squash.sim.court.Id;
@@ -20,8 +18,8 @@ import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
 /**
- * What only the keeper of the record decides: who has entered, when it starts, and who gives a walkover. It is asked
- * only while it hears a majority, but for giving back a place and for an order that decides nothing.
+ * What only the keeper of the record decides: who has entered, when it starts, and who gives a walkover. That takes a
+ * majority, but for giving back a place and for an order that decides nothing.
  */
 final class Steward {
     /** Before the start, a place is given up after this long a silence. */
@@ -33,56 +31,73 @@ final class Steward {
     /** Two who fell silent together may be playing on. A vacant place is kept as long. */
     private static final double PAIR_AWAITED_SECONDS = 600;
 
-    /**
-     * What a steward has behind it.
-     *
-     * @param steadySeconds for how long it has heard a majority without a break
-     * @param leadsMost whether a majority goes by it, and by its very record
-     */
-    record Support(boolean hearsMost, double steadySeconds, BooleanSupplier leadsMost) {}
+    private final Id voice;
+    private final ResultBook book;
+    private final Presence presence;
+    private final Attendance attendance;
+    private final Quorum quorum;
+    private double majoritySince;
 
-    private Steward() {}
+    Steward(Id voice, ResultBook book, Presence presence, Attendance attendance, Quorum quorum, double time) {
+        this.voice = voice;
+        this.book = book;
+        this.presence = presence;
+        this.attendance = attendance;
+        this.quorum = quorum;
+        majoritySince = time;
+    }
+
+    /** Whether a majority has gone by this steward and this very record since then, which no other can then say. */
+    boolean leadsMostSince(double since, double time) {
+        int mark = book.known().mark();
+        return quorum.says(
+                entry -> entry.steward().equals(voice) && entry.mark() == mark,
+                book.known(),
+                Math.max(since, time - Timing.MEMBER_GONE));
+    }
 
     /** Makes the changes that are due. */
-    static void keep(ResultBook book, Attendance attendance, Presence presence, Support support, double time) {
-        BooleanSupplier mayDecide =
-                () -> book.known().equals(book.agreed()) && support.leadsMost().getAsBoolean();
-        book.hold(obey(attendance.orders(time), mayDecide, presence, time));
+    void keep(boolean hearsMost, double time) {
+        majoritySince = hearsMost ? majoritySince : time;
+        presence.orderAwaitedBy(book.known(), time).ifPresent(order -> obey(order, time));
         Tournament known = book.known();
-        if (support.hearsMost() && !known.started()) {
-            book.hold(whileOpen(known, presence, time));
+        if (hearsMost && !known.started()) {
+            book.hold(whileOpen(known, time));
         } else {
             Tournament decided = Orders.withForfeits(
-                    support.steadySeconds() >= STEADY_SECONDS ? withWalkovers(book.draw(), presence, time) : known);
-            book.hold(!decided.equals(known) && support.leadsMost().getAsBoolean() ? decided : known);
+                    time - majoritySince >= STEADY_SECONDS ? withWalkovers(book.draw(), time) : known);
+            book.hold(!decided.equals(known) && leadsMostSince(0, time) ? decided : known);
         }
         book.hold(attendance.called(time));
+        quorum.followTheOrganiser(hearsMost, time);
     }
 
     /**
      * A newcomer gets a place while there is one. A namesake with the same key gets that of an entrant who has gone,
      * and any namesake one that the organiser has moved.
      */
-    static Tournament admit(
-            Orders record, Id voice, Entry entry, Predicate<Id> hasThatKey, Presence presence, double time) {
-        Tournament tournament = record.draw().tournament();
+    Tournament admit(Id sender, Entry entry, Predicate<Id> hasThatKey, double time) {
+        Tournament tournament = book.known();
         if (entry.name().isEmpty()
                 || entry.kind() == RosterPlayer.Kind.HOUSE_BOT
                 || entry.stage() == Entry.Stage.LEFT
-                || presence.hasLeft(voice)) {
+                || presence.hasLeft(sender)) {
             return tournament;
         }
         Entrant holder = tournament.knownAs(entry.name()).orElse(null);
-        if (holder == null) {
+        if (holder == null && !quorum.hearsMost(tournament, time)) {
+            return tournament;
+        } else if (holder == null) {
             Entrant comer =
-                    new Entrant(entry.name(), entry.kind(), voice).with(Entrant.Flag.OWN_SCREEN, entry.ownScreen());
+                    new Entrant(entry.name(), entry.kind(), sender).with(Entrant.Flag.OWN_SCREEN, entry.ownScreen());
             if (tournament.started()) {
-                return Latecomers.admit(tournament, comer, record.begun()).orElse(tournament);
+                return Latecomers.admit(tournament, comer, fixture -> attendance.hasBegun(fixture, time))
+                        .orElse(tournament);
             }
             return tournament.entrants().size() < tournament.terms().places() ? tournament.with(comer) : tournament;
         }
-        Entrant back = holder.at(voice).with(Entrant.Flag.OWN_SCREEN, entry.ownScreen());
-        if (holder.voice().equals(voice)) {
+        Entrant back = holder.at(sender).with(Entrant.Flag.OWN_SCREEN, entry.ownScreen());
+        if (holder.voice().equals(sender)) {
             return tournament.with(back);
         }
         boolean mayTakeIt =
@@ -92,25 +107,14 @@ final class Steward {
                 : tournament;
     }
 
-    /** Carries out the order that the record awaits. One that cannot be is the organiser's to give up. */
-    private static Tournament obey(Orders record, BooleanSupplier mayDecide, Presence presence, double time) {
-        Tournament tournament = record.draw().tournament();
-        Order order = presence.fresh(time)
-                .flatMap(entry -> Stream.ofNullable(entry.order()))
-                .filter(given -> given.number() == tournament.proceedings().nextOrder())
-                .map(Entry.NumberedOrder::order)
-                .findFirst()
-                .orElse(null);
-        try {
-            return order == null || (Orders.isWeighty(order) && !mayDecide.getAsBoolean())
-                    ? tournament
-                    : record.after(order);
-        } catch (Orders.Refused refused) {
-            return tournament;
+    /** An order that cannot be carried out is the organiser's to give up. */
+    private void obey(Order order, double time) {
+        if (!Orders.isWeighty(order) || (book.known().equals(book.agreed()) && leadsMostSince(0, time))) {
+            attendance.orders(time).ifPossible(order).ifPresent(book::hold);
         }
     }
 
-    private static Tournament whileOpen(Tournament before, Presence presence, double time) {
+    private Tournament whileOpen(Tournament before, double time) {
         Tournament tournament = before.withEntrants(before.entrants().stream()
                 .filter(entrant -> !presence.hasLeft(entrant)
                         && !(entrant.isHouse() && entrant.is(Entrant.Flag.WITHDRAWN))
@@ -127,7 +131,7 @@ final class Steward {
     }
 
     /** Of two who have both gone, the one who stayed longer goes through. */
-    private static Tournament withWalkovers(Draw draw, Presence presence, double time) {
+    private Tournament withWalkovers(Draw draw, double time) {
         Tournament before = draw.tournament();
         Tournament tournament = before;
         var waiting = new ArrayList<>(draw.due());
@@ -136,14 +140,14 @@ final class Steward {
             Entrant first = before.entrant(fixture.first()).orElseThrow();
             Entrant second = before.entrant(fixture.second()).orElseThrow();
             boolean toFirst = presence.silentSeconds(first, time) <= presence.silentSeconds(second, time);
-            if (isDue(toFirst ? first : second, toFirst ? second : first, presence, time)) {
+            if (isDue(toFirst ? first : second, toFirst ? second : first, time)) {
                 tournament = tournament.with(fixture, Score.walkoverTo(toFirst, before.terms()));
             }
         }
         return tournament;
     }
 
-    private static boolean isDue(Entrant winner, Entrant loser, Presence presence, double time) {
+    private boolean isDue(Entrant winner, Entrant loser, double time) {
         double gone = presence.silentSeconds(loser, time);
         if (loser.isVacant() || winner.isVacant()) {
             return loser.isVacant() && gone >= PAIR_AWAITED_SECONDS;

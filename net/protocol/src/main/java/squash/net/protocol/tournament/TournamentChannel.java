@@ -5,6 +5,7 @@ import java.util.Set;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
+import squash.net.protocol.transport.PeerKeys;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
@@ -44,6 +45,10 @@ final class TournamentChannel {
 
     Id voice() {
         return voice.id();
+    }
+
+    PeerKeys keys() {
+        return gate.keys();
     }
 
     void wantCopies(boolean wanted, double time) {
@@ -90,7 +95,7 @@ final class TournamentChannel {
                 new Packet(
                         header,
                         message instanceof TournamentReport report && !gate.fits(report)
-                                ? report.withNoneUnfinished()
+                                ? report.withOnly(report.tournament())
                                 : message),
                 /* showsKey= */ true);
     }

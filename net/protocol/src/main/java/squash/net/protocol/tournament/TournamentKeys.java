@@ -3,40 +3,28 @@ package squash.net.protocol.tournament;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.PacketGate;
 import squash.net.protocol.transport.PeerKeys;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.Keys;
-import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
-import squash.sim.tournament.Tournament;
 
 /** Who may say what in a tournament: each entrant under the key with which it entered, and the organiser under its. */
 final class TournamentKeys {
     private final PeerKeys keys;
-    private Id steward;
+    private final ResultBook book;
 
     /** Null until the steward has said. */
     private @Nullable Fingerprint organiser;
 
-    private Tournament tournament;
-
     /** {@code key} is that of the first report's steward. One that founds the tournament is its organiser. */
-    TournamentKeys(PacketGate gate, TournamentReport first, Fingerprint key, boolean founds) {
-        keys = gate.keys();
-        steward = first.steward();
-        tournament = first.tournament();
+    TournamentKeys(PeerKeys keys, ResultBook book, Fingerprint key, boolean founds) {
+        this.keys = keys;
+        this.book = book;
         organiser = founds ? key : null;
-        keys.vouch(steward, key);
-    }
-
-    /** Takes the record each time that it may have changed. */
-    void follow(Id itsSteward, Tournament known) {
-        steward = itsSteward;
-        tournament = known;
+        keys.vouch(book.official().steward(), key);
     }
 
     void vouch(Id voice, Fingerprint key) {
@@ -68,7 +56,7 @@ final class TournamentKeys {
     boolean mayInherit(LocalEntrants locals) {
         return (locals.organises() && !hasAnotherOrganiser())
                 || locals.seated().stream()
-                        .flatMap(local -> local.holderIn(tournament).stream())
+                        .flatMap(local -> local.holderIn(book.known()).stream())
                         .anyMatch(entrant -> !entrant.isVacant() && !isAnothers(entrant));
     }
 
@@ -83,12 +71,13 @@ final class TournamentKeys {
      */
     boolean binds(Arrival arrival, boolean hearsASteward) {
         Id sender = arrival.sender();
-        boolean isListed = tournament.entrants().stream()
+        boolean isListed = book.known().entrants().stream()
                 .anyMatch(entrant -> !entrant.isHouse() && entrant.voice().equals(sender));
         if (keys.of(sender).isEmpty() && (arrival.signer().equals(organiser) || (isListed && !hearsASteward))) {
             keys.vouch(sender, arrival.signer());
         }
-        if (arrival.message() instanceof Keys told && sender.equals(steward)) {
+        if (arrival.message() instanceof Keys told
+                && sender.equals(book.official().steward())) {
             keys.hear(told);
             organiser = organiser == null ? told.organiser() : organiser;
         }
@@ -101,14 +90,14 @@ final class TournamentKeys {
             return key.equals(organiser);
         }
         return entry.order() == null
-                && tournament
+                && book.known()
                         .knownAs(entry.name())
                         .filter(entrant -> sender.equals(voiceOf(entrant)))
                         .isPresent();
     }
 
     private boolean playsAs(int tag, Fingerprint key) {
-        return tournament
+        return book.known()
                 .tagged(tag)
                 .filter(entrant -> keys.isOf(voiceOf(entrant), key))
                 .isPresent();
@@ -129,7 +118,7 @@ final class TournamentKeys {
 
             @Override
             public boolean admits(String name, Fingerprint key) {
-                return tournament
+                return book.known()
                         .knownAs(name)
                         .filter(entrant -> fixture.pairing().has(entrant.tag()) && playsAs(entrant.tag(), key))
                         .isPresent();
@@ -139,7 +128,7 @@ final class TournamentKeys {
 
     Keys toReport() {
         return keys.toReport(
-                tournament.entrants().stream()
+                book.known().entrants().stream()
                         .filter(entrant -> !entrant.isHouse())
                         .map(Entrant::voice)
                         .toList(),
@@ -147,6 +136,6 @@ final class TournamentKeys {
     }
 
     private Id voiceOf(Entrant entrant) {
-        return entrant.isHouse() ? steward : entrant.voice();
+        return entrant.isHouse() ? book.official().steward() : entrant.voice();
     }
 }

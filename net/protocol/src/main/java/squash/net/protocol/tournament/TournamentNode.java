@@ -1,5 +1,6 @@
 package squash.net.protocol.tournament;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -12,15 +13,14 @@ import squash.net.protocol.Program;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.discovery.Namesakes;
 import squash.net.protocol.discovery.TournamentBrowser;
 import squash.net.protocol.discovery.TournamentSearch;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.Origin;
 import squash.net.protocol.transport.PacketGate;
-import squash.net.wire.Codec;
 import squash.net.wire.crypto.SigningKey;
-import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.court.Look;
@@ -51,7 +51,7 @@ public final class TournamentNode implements Program {
     private final LocalSender voice;
     private final LocalEntrants locals;
 
-    private final Namesakes namesakes = new Namesakes();
+    private final Namesakes namesakes;
     private State state = new Starting();
     private @Nullable Consumer<ScreenUpdate> viewer;
     private @Nullable TournamentProgress shown;
@@ -91,6 +91,7 @@ public final class TournamentNode implements Program {
         this.ids = ids;
         visits = new CourtVisits(plan, key, ids, sockets, observer);
         gate = new PacketGate(visits.newPort(), observer, key, plan.passphrase());
+        namesakes = new Namesakes(gate);
         voice = new LocalSender(Id.random(ids));
         locals = new LocalEntrants(plan.guests());
     }
@@ -179,17 +180,12 @@ public final class TournamentNode implements Program {
             }
         } else if (state instanceof Entered entered && !visits.hear(datagram, now)) {
             Id about = CourtVisits.courtOf(datagram);
-            if ((about.equals(Id.NOBODY) || about.equals(entered.session().id()))
-                    && gate.admit(datagram, now).orElse(null) instanceof Arrival arrival
-                    && entered.session().hear(arrival, timeAt(now))) {
+            TournamentSession session = entered.session();
+            if (!about.equals(Id.NOBODY) && !about.equals(session.id())) {
+                namesakes.hear(datagram, session.tournament(), now);
+            } else if (gate.admit(datagram, now).orElse(null) instanceof Arrival arrival
+                    && session.hear(arrival, timeAt(now))) {
                 tickAt = Math.min(tickAt, now);
-            } else if (!about.equals(entered.session().id())
-                    && Codec.typeOf(datagram.bytes()) == Message.Type.TOURNAMENT
-                    && gate.admit(datagram, now).orElse(null) instanceof Arrival other) {
-                Tournament own = entered.session().tournament();
-                boolean mayJoinIt = !own.started()
-                        && TournamentBrowser.isNamed(other, own.terms().name());
-                namesakes.hear(mayJoinIt ? gate.tryThePassphrase(other, now).orElse(other) : other, now);
             }
         }
     }
@@ -260,22 +256,18 @@ public final class TournamentNode implements Program {
         } else if (outcome instanceof TournamentSearch.Barred barred) {
             fail(barred.reason(), now);
         } else {
-            enter(
-                    Id.random(ids),
-                    TournamentReport.founding(Objects.requireNonNull(toFound), voice.id()),
-                    gate.founder(),
-                    now);
+            TournamentReport first = TournamentReport.founding(Objects.requireNonNull(toFound), voice.id());
+            enter(Id.random(ids), first, gate.founder(), now);
         }
     }
 
     private void enter(Id id, TournamentReport first, Origin steward, double now) {
         gate.attend(id, steward.courtKey());
         visits.encryptWith(steward.courtKey());
-        var keys = new TournamentKeys(
-                gate, first, steward.signer(), first.steward().equals(voice.id()));
+
         tickAt = now;
         state = new Entered(new TournamentSession(
-                visits, new TournamentChannel(gate, id, voice), keys, locals, first, viewer, timeAt(now)));
+                visits, new TournamentChannel(gate, id, voice), locals, first, steward.signer(), viewer, timeAt(now)));
     }
 
     private void stay(TournamentSession session, double now) {
@@ -295,18 +287,7 @@ public final class TournamentNode implements Program {
         } else if (!stays && session.isFinished(time)) {
             quit(now);
         } else if (session.isStranded(time)) {
-            // Whoever is still here, or comes back before it starts, joins the one with the lower id.
-            Tournament open = session.tournament();
-            move(
-                    session,
-                    new Id(session.id().value() - ids.nextInt(1, ID_STEP)),
-                    TournamentReport.founding(
-                            open.withEntrants(open.entrants().stream()
-                                    .filter(Entrant::isHouse)
-                                    .toList()),
-                            voice.id()),
-                    gate.origin(),
-                    now);
+            foundAnew(session, now);
         } else if (namesakes.hasAny(session.id(), session.tournament(), now)) {
             meetNamesakes(session, now);
         }
@@ -332,25 +313,26 @@ public final class TournamentNode implements Program {
         return Optional.empty();
     }
 
-    private void meetNamesakes(TournamentSession session, double now) {
-        session.meetANamesake(timeAt(now));
-        namesakes
-                .toJoin(session.id(), session.tournament(), now)
-                .ifPresentOrElse(
-                        other -> {
-                            gate.tell(new Event.Note(
-                                    "another tournament has the same name, so the two are now one, on its terms"));
-                            move(session, other.id(), other.report(), other.origin(), now);
-                        },
-                        () -> namesakes
-                                .newName(session.id(), session.tournament(), now)
-                                .filter(name -> session.isSteward())
-                                .ifPresent(session::rename));
+    /** Whoever is still here, or comes back before it starts, joins the one with the lower id. */
+    private void foundAnew(TournamentSession session, double now) {
+        Tournament open = session.tournament();
+        List<Entrant> house = open.entrants().stream().filter(Entrant::isHouse).toList();
+        var lower = new Id(session.id().value() - ids.nextInt(1, ID_STEP));
+        session.quit(timeAt(now));
+        enter(lower, TournamentReport.founding(open.withEntrants(house), voice.id()), gate.origin(), now);
     }
 
-    private void move(TournamentSession from, Id to, TournamentReport first, Origin steward, double now) {
-        from.quit(timeAt(now));
-        enter(to, first, steward, now);
+    private void meetNamesakes(TournamentSession session, double now) {
+        session.meetANamesake(timeAt(now));
+        TournamentBrowser.Notice other =
+                namesakes.toJoin(session.id(), session.tournament(), now).orElse(null);
+        if (other != null) {
+            gate.tell(new Event.Note("another tournament has the same name, so the two are now one, on its terms"));
+            session.quit(timeAt(now));
+            enter(other.id(), other.report(), other.origin(), now);
+        } else if (session.isSteward()) {
+            namesakes.newName(session.id(), session.tournament(), now).ifPresent(session::rename);
+        }
     }
 
     private void show(TournamentProgress progress) {

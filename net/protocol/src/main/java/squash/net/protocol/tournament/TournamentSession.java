@@ -12,6 +12,7 @@ import squash.net.protocol.Timing;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.TokenBucket;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.Leave;
@@ -50,6 +51,7 @@ final class TournamentSession {
     private static final int FAREWELLS = 3;
 
     private final TournamentChannel channel;
+    private final ResultBook book;
     private final TournamentKeys keys;
     private final Presence presence;
     private final TournamentReplica replica;
@@ -66,17 +68,19 @@ final class TournamentSession {
     TournamentSession(
             CourtVisits visits,
             TournamentChannel channel,
-            TournamentKeys keys,
             LocalEntrants locals,
             TournamentReport first,
+            Fingerprint stewardsKey,
             @Nullable Consumer<ScreenUpdate> viewer,
             double time) {
         this.channel = channel;
-        this.keys = keys;
+        book = new ResultBook(channel.tournament(), first);
+        keys = new TournamentKeys(
+                channel.keys(), book, stewardsKey, first.steward().equals(channel.voice()));
         this.locals = locals;
         locals.enterAt(time);
         presence = new Presence(channel.voice(), time);
-        replica = new TournamentReplica(channel, presence, keys, locals, first, time);
+        replica = new TournamentReplica(channel, book, presence, keys, locals, time);
         players = new FixturePlayers(visits, channel, presence, replica, keys, locals, viewer);
         decisiveAt = time;
     }
@@ -86,7 +90,7 @@ final class TournamentSession {
     }
 
     Tournament tournament() {
-        return replica.known();
+        return book.known();
     }
 
     /** Another tournament has this one's name. It may be deaf to multicast, and must hear of this one. */
@@ -94,8 +98,9 @@ final class TournamentSession {
         channel.copiesAskedFor(time);
     }
 
+    /** Only a steward's change of name counts. */
     void rename(String title) {
-        replica.rename(title);
+        book.hold(book.known().named(title));
     }
 
     boolean isSteward() {
@@ -109,7 +114,7 @@ final class TournamentSession {
                 && from != null
                 && isSteward()
                 && answers.take(CourtTime.ofSeconds(time))) {
-            channel.sendTo(from, replica.official(), time);
+            channel.sendTo(from, book.official(), time);
         }
         if (!arrival.trusted()
                 || arrival.repeat()
@@ -149,14 +154,14 @@ final class TournamentSession {
     double act(boolean prefersAKnockUp, double time, double now) {
         players.report(time);
         double next = replica.act(time);
-        locals.follow(replica.known(), channel.voice(), time);
-        overAt = replica.agreed().isOver() ? Math.min(overAt, time) : Double.POSITIVE_INFINITY;
-        decisiveAt = replica.official().waits() ? decisiveAt : time;
+        locals.follow(book.known(), channel.voice(), time);
+        overAt = book.agreed().isOver() ? Math.min(overAt, time) : Double.POSITIVE_INFINITY;
+        decisiveAt = book.official().waits() ? decisiveAt : time;
         orders.act(replica.attendance().orders(time), time);
         players.play(time, now);
         players.show(prefersAKnockUp, time, now);
         boolean missesSomeone = isSteward()
-                ? presence.isSearchDue(replica.known(), time)
+                ? presence.isSearchDue(book.known(), time)
                 : Math.max(replica.silentSeconds(time), locals.unplacedSeconds(time)) >= Timing.COPIES_FROM_MEMBER;
         channel.wantCopies(missesSomeone, time);
         beat(time);
@@ -177,15 +182,15 @@ final class TournamentSession {
 
     /** Nothing while none of this process's entrants has a place. */
     Optional<TournamentProgress> progress(double time) {
-        Tournament tournament = replica.agreed();
+        Tournament tournament = book.agreed();
         Map<Integer, String> seats = locals.namesIn(tournament, channel.voice());
         if (!locals.organises() && seats.isEmpty() && !locals.seated().isEmpty()) {
             return Optional.empty();
         }
         return Optional.of(new TournamentProgress(
                 id(),
-                tournament.equals(replica.known()) ? replica.draw() : Draw.of(tournament),
-                replica.official().steward(),
+                tournament.equals(book.known()) ? book.draw() : Draw.of(tournament),
+                book.official().steward(),
                 replica.attendance().absences(time),
                 time - decisiveAt >= WAITS_AFTER_SECONDS,
                 seats));
@@ -193,7 +198,7 @@ final class TournamentSession {
 
     /** Why this entrant cannot have a place, once that is sure. */
     Optional<String> refusal(LocalEntrants.Local local, double time) {
-        Tournament tournament = replica.known();
+        Tournament tournament = book.known();
         String title = "the tournament \"" + tournament.terms().name() + "\"";
         String name = local.name();
         double placedAt = local.placedAt;
@@ -226,8 +231,8 @@ final class TournamentSession {
 
     /** Why a process that has no window stops: the others may have finished and gone. */
     Optional<String> loss(double time) {
-        Tournament tournament = replica.agreed();
-        if (tournament.isOver() || !replica.official().waits() || presence.aloneSeconds(time) < Timing.SEAT_KEPT) {
+        Tournament tournament = book.agreed();
+        if (tournament.isOver() || !book.official().waits() || presence.aloneSeconds(time) < Timing.SEAT_KEPT) {
             return Optional.empty();
         }
         return Optional.of(
@@ -239,7 +244,7 @@ final class TournamentSession {
     /** Whether an organiser that has not started cannot tell if its entrants have gone, or have started without it. */
     boolean isStranded(double time) {
         return locals.organises()
-                && !replica.known().started()
+                && !book.known().started()
                 && time - decisiveAt >= Steward.PLACE_KEPT_SECONDS - Timing.MEMBER_GONE;
     }
 
@@ -251,10 +256,9 @@ final class TournamentSession {
     boolean isFinished(double time) {
         return time - overAt >= LINGER_SECONDS
                 && (!isSteward()
-                        || presence.expected(replica.known(), time).stream()
-                                .allMatch(entrant -> presence.latestOf(entrant)
-                                        .filter(heard -> heard.entry().stage() == Entry.Stage.FINISHED)
-                                        .isPresent()));
+                        || presence.expected(book.known(), time).stream().allMatch(entrant -> presence.latestOf(entrant)
+                                .filter(heard -> heard.entry().stage() == Entry.Stage.FINISHED)
+                                .isPresent()));
     }
 
     void quit(double time) {
@@ -267,7 +271,7 @@ final class TournamentSession {
 
     /** Of the organiser, of those who have left, and of these among the others. */
     private List<Entry> idleEntries(Predicate<LocalEntrants.Local> these) {
-        Entry.Stage stage = replica.agreed().isOver() ? Entry.Stage.FINISHED : Entry.Stage.WAITING;
+        Entry.Stage stage = book.agreed().isOver() ? Entry.Stage.FINISHED : Entry.Stage.WAITING;
         var entries = new ArrayList<Entry>();
         if (locals.organises()) {
             entries.add(idleEntry("", RosterPlayer.Kind.PERSON, stage).with(false, orders.latest()));
@@ -285,14 +289,14 @@ final class TournamentSession {
     }
 
     private void beat(double time) {
-        boolean isOver = replica.agreed().isOver();
+        boolean isOver = book.agreed().isOver();
         var entries = new ArrayList<>(
                 idleEntries(local -> isOver || players.matchOf(local).isEmpty()));
         if (!isOver) {
             entries.addAll(players.entries());
         }
         boolean hurries = locals.unplacedSeconds(time) > 0
-                || (decisiveAt == time && !replica.known().equals(replica.agreed()))
+                || (decisiveAt == time && !book.known().equals(book.agreed()))
                 || entries.stream().anyMatch(entry -> entry.stage() == Entry.Stage.SEEKING_COURT);
         if (!entries.equals(said) || time - saidAt >= (hurries ? QUICK_BEAT_SECONDS : BEAT_SECONDS)) {
             said = entries;

@@ -68,18 +68,7 @@ public record TournamentReport(
                 .filter(such.negate())
                 .map(Fixture::number)
                 .collect(Collectors.toSet());
-        return new TournamentReport(
-                tournament.without(others),
-                steward,
-                epoch,
-                revision,
-                followers,
-                silentMs,
-                organiser,
-                tentative,
-                waits,
-                Map.of(),
-                List.of());
+        return withOnly(tournament.without(others));
     }
 
     /** How many have entered, and not who they are. */
@@ -105,19 +94,10 @@ public record TournamentReport(
         return steward.equals(known.steward) && revision >= known.revision;
     }
 
-    /** Nor does it tell who is absent. */
-    public TournamentReport withNoneUnfinished() {
+    /** With that record, and no word of unfinished matches or of who is absent. */
+    public TournamentReport withOnly(Tournament record) {
         return new TournamentReport(
-                tournament,
-                steward,
-                epoch,
-                revision,
-                followers,
-                silentMs,
-                organiser,
-                tentative,
-                waits,
-                Map.of(),
+                record, steward, epoch, revision, followers, silentMs, organiser, tentative, waits, Map.of(),
                 List.of());
     }
 }
