@@ -76,6 +76,15 @@ public record Entrant(String name, RosterPlayer.Kind kind, Id voice, int tag, in
         return new Entrant(name, kind, process, tag, seed, flags);
     }
 
+    /** Whether orders have done nothing to this copy that they have not done to the other, and undone nothing. */
+    boolean hasTheOrdersOf(Entrant other) {
+        return name.equals(other.name)
+                && tag == other.tag
+                && (seed == other.seed || is(Flag.LATE))
+                && is(Flag.WITHDRAWN) == other.is(Flag.WITHDRAWN)
+                && (!is(Flag.MOVABLE) || other.is(Flag.MOVABLE));
+    }
+
     Entrant named(String other) {
         return new Entrant(other, kind, voice, tag, seed, flags);
     }

@@ -18,9 +18,9 @@ public record Proceedings(Map<Integer, Integer> replays, Set<Integer> called, bo
     public static final Proceedings NONE = new Proceedings(Map.of(), Set.of(), false, 0);
 
     /** So that the record fits a datagram. */
-    public static final int MAX_UNDONE = 12;
+    public static final int MAX_UNDONE = 64;
 
-    public static final int ORDERS = 4096;
+    public static final int ORDERS = 64;
 
     public Proceedings {
         replays = Map.copyOf(replays);

@@ -135,10 +135,16 @@ public record Tournament(
 
     /** Whether both have started with one draw. They may differ in their latecomers, and in what has been undone. */
     public boolean hasTheDrawOf(Tournament other) {
-        return started
-                && other.started
-                && terms.equals(other.terms.named(terms.name()))
-                && places(false).equals(other.places(false));
+        return started && other.started && hasTheTermsOf(other) && places(false).equals(other.places(false));
+    }
+
+    /** Whether it is as the other in all that only the organiser can change, but for the start and the results. */
+    public boolean hasTheOrdersOf(Tournament other) {
+        return (other.started ? hasTheDrawOf(other) : hasTheTermsOf(other))
+                && proceedings.calling(List.of()).equals(other.proceedings.calling(List.of()))
+                && entrants.stream()
+                        .allMatch(entrant -> entrant.hasTheOrdersOf(other.tagged(entrant.tag())
+                                .orElseGet(() -> new Entrant(entrant.name(), entrant.kind(), entrant.voice()))));
     }
 
     /** With each result of the other copy whose very match is undecided in this one. */
@@ -186,6 +192,10 @@ public record Tournament(
             mark = 1_000_003 * mark + 2 * result.getKey() + (result.getValue().firstWins() ? 1 : 2);
         }
         return mark;
+    }
+
+    private boolean hasTheTermsOf(Tournament other) {
+        return terms.equals(other.terms.named(terms.name()));
     }
 
     /** What the draw makes of those who were there at the start, or of the latecomers. */

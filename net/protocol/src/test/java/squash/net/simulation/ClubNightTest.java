@@ -3,24 +3,18 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.net.protocol.Event;
-import squash.net.wire.Packet;
 import squash.net.wire.message.Message;
-import squash.net.wire.message.TournamentReport;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Intent;
 import squash.sim.rules.Call;
 import squash.sim.tournament.Absence;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Order;
-import squash.sim.tournament.Proceedings;
-import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
 /** People who share windows, get ready, come late, and have an organiser. */
@@ -142,48 +136,6 @@ final class ClubNightTest {
         assertThat(again.order(new Order.Pause(false))).isEmpty();
         club.runToTheEnd();
         assertThat(board.progress.draw().decided()).hasSize(2).noneMatch(Fixture::isWalkover);
-    }
-
-    @Test
-    void aStewardCannotUndoAResultByItself() {
-        Club.Attendee organiser = threeHaveStarted(1);
-        assertThat(organiser.order(new Order.Pause(true))).isEmpty();
-        Fixture match = organiser.progress.draw().fixtures().stream()
-                .filter(Fixture::isPaired)
-                .findFirst()
-                .orElseThrow();
-        organiser.order(new Order.Award(match.first(), Order.IMPLIED));
-        lan.run(3);
-        lan.crash(Club.ORGANISER);
-        lan.run(8);
-
-        club.steward().orElseThrow().station.tamper = packet -> packet.message() instanceof TournamentReport told
-                ? new Packet(
-                        packet.header(),
-                        new TournamentReport(
-                                new Tournament(
-                                        told.tournament().terms(),
-                                        told.tournament().entrants(),
-                                        true,
-                                        Map.of(),
-                                        new Proceedings(Map.of(match.number(), 1), Set.of(), true, 9)),
-                                told.steward(),
-                                told.epoch(),
-                                told.revision() + 1,
-                                told.followers(),
-                                0,
-                                told.organiser(),
-                                Set.of(),
-                                false,
-                                Map.of(),
-                                List.of()))
-                : packet;
-        lan.run(15);
-
-        assertThat(club.running()).hasSize(3).allSatisfy(member -> {
-            assertThat(member.undone).isEmpty();
-            assertThat(member.tournament().results()).hasSize(1);
-        });
     }
 
     @Test

@@ -195,7 +195,8 @@ final class Impostor {
                     told.mark(),
                     false,
                     false,
-                    null));
+                    null,
+                    0));
         } else if (message instanceof Entry told) {
             lies.add(new Entry(
                             "",
@@ -209,7 +210,8 @@ final class Impostor {
                             told.mark(),
                             false,
                             false,
-                            null)
+                            null,
+                            0)
                     .with(
                             false,
                             new Entry.NumberedOrder(

@@ -213,6 +213,30 @@ final class TournamentSplitTest {
         assertThat(stale.progress.waits()).isTrue();
     }
 
+    /** The others had a result before, so that their steward stays. */
+    @Test
+    void aResultOfWhoseMajorityOneIsLeftIsTakenOnItsWordAndTheTournamentEnds() {
+        Club.Attendee organiser = club.organise(Club.terms(TournamentSetup.Format.ROUND_ROBIN, 5, 2), 0);
+        List<String> names = List.of("ann", "bob", "cat", "dan", "eve");
+        names.forEach(club::withAWindow);
+        lan.runUntil("the first round is over", 300, () -> organiser.results.size() >= 2);
+        lan.run(5);
+        Fixture match = organiser.progress.draw().due().get(0);
+        String holder = names.stream()
+                .filter(name -> organiser.progress.draw().due().stream().noneMatch(due -> due.has(name)))
+                .findFirst()
+                .orElseThrow();
+
+        lan.cutOff(match.first(), match.second(), holder);
+        lan.runUntil("it is agreed", 50, () -> club.attendee(match.first()).results.stream()
+                .anyMatch(match::isThatOf));
+        match.players().forEach(lan::crash);
+        lan.heal();
+        club.runToTheEnd();
+
+        assertThat(organiser.results).containsAll(club.attendee(match.first()).results);
+    }
+
     /** Around the minute after which a walkover is due, with the result of a house bot's match in the balance. */
     @Test
     @Tag("full")

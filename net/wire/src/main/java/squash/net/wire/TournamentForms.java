@@ -18,8 +18,10 @@ import static squash.net.wire.WireForm.count;
 import static squash.net.wire.WireForm.list;
 import static squash.net.wire.WireForm.require;
 
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,23 +92,17 @@ public final class TournamentForms {
                     record(Order.Relocate.class, NAME),
                     record(Order.Seed.class, NAME, SEED)));
 
-    /** A fixture is listed once for each time that its result has been undone. */
+    private static final WireForm<Set<Integer>> CALLED = list(TournamentSetup.MAX_PLAYERS / 2, FIXTURE)
+            .as(numbers -> numbers.stream().sorted().toList(), Set::copyOf);
     private static final WireForm<Proceedings> PROCEEDINGS = new WireForm<>(
-            (out, proceedings) -> out.put(
-                            list(Proceedings.MAX_UNDONE, FIXTURE),
-                            new TreeMap<>(proceedings.replays())
-                                    .entrySet().stream()
-                                            .flatMap(replay ->
-                                                    Collections.nCopies(replay.getValue(), replay.getKey()).stream())
-                                            .toList())
-                    .put(
-                            list(TournamentSetup.MAX_PLAYERS / 2, FIXTURE),
-                            proceedings.called().stream().sorted().toList())
-                    .put(COUNT, proceedings.orders() << 1 | (proceedings.paused() ? 1 : 0)),
+            (out, proceedings) -> {
+                writeReplays(out, proceedings);
+                out.put(CALLED, proceedings.called())
+                        .put(COUNT, proceedings.orders() << 1 | (proceedings.paused() ? 1 : 0));
+            },
             in -> {
-                Map<Integer, Integer> replays = in.next(list(Proceedings.MAX_UNDONE, FIXTURE)).stream()
-                        .collect(Collectors.toMap(number -> number, number -> 1, Integer::sum));
-                Set<Integer> called = Set.copyOf(in.next(list(TournamentSetup.MAX_PLAYERS / 2, FIXTURE)));
+                Map<Integer, Integer> replays = replays(in);
+                Set<Integer> called = in.next(CALLED);
                 int packed = count(in, 0, 2 * Proceedings.ORDERS - 1);
                 return new Proceedings(replays, called, (packed & 1) != 0, packed >> 1);
             });
@@ -192,9 +188,22 @@ public final class TournamentForms {
             tagged(3, INT, 0),
             tagged(4, FLAG, false),
             tagged(5, FLAG, false),
-            tagged(6, record(Entry.NumberedOrder.class, count(0, Proceedings.ORDERS - 1), ORDER), null));
+            tagged(6, record(Entry.NumberedOrder.class, count(0, Proceedings.ORDERS - 1), ORDER), null),
+            tagged(7, WireForm.LONG, 0L));
 
     private TournamentForms() {}
+
+    /** The start of the SHA-256 of its bytes. Unlike a mark, it covers everything, and no lie can be made to fit it. */
+    public static long digestOf(Tournament tournament) {
+        var out = new Out(Codec.MAX_BYTES);
+        write(out, tournament);
+        try {
+            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(out.toBytes()))
+                    .getLong();
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException("every Java has SHA-256", impossible);
+        }
+    }
 
     private static void write(Out out, Tournament tournament) {
         int listed = tournament.results().keySet().stream()
@@ -245,6 +254,29 @@ public final class TournamentForms {
     private static void write(Out out, Score score) {
         out.put(COUNT, PLAYED + GAMES_BASE * score.firstGames() + score.secondGames());
         writeThreeBytes(out, score.firstPoints() << POINTS_BITS | score.secondPoints());
+    }
+
+    /** For each fixture, a set bit for each time that its result has been undone, and then a clear one. */
+    private static void writeReplays(Out out, Proceedings proceedings) {
+        var bits = new BitSet();
+        new TreeMap<>(proceedings.replays()).forEach((number, times) -> {
+            int first = number + bits.cardinality();
+            bits.set(first, first + times);
+        });
+        byte[] bytes = bits.toByteArray();
+        out.put(COUNT, bytes.length).writeBytes(bytes);
+    }
+
+    private static Map<Integer, Integer> replays(In in) {
+        int length = count(in, 0, (MAX_FIXTURES + Proceedings.MAX_UNDONE) / Byte.SIZE);
+        int[] bits = BitSet.valueOf(in.readBytes(length)).stream().toArray();
+        var replays = new HashMap<Integer, Integer>();
+        for (int earlier = 0; earlier < bits.length; earlier++) {
+            int number = bits[earlier] - earlier;
+            require(earlier < Proceedings.MAX_UNDONE && number < MAX_FIXTURES, "a count is out of range");
+            replays.merge(number, 1, Integer::sum);
+        }
+        return replays;
     }
 
     private static void writeThreeBytes(Out out, int value) {

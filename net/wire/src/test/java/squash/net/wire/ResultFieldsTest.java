@@ -1,10 +1,12 @@
 package squash.net.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import squash.net.wire.message.CourtReport;
@@ -25,10 +27,12 @@ import squash.sim.rules.Setup;
 import squash.sim.tournament.Absence;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Latecomers;
 import squash.sim.tournament.MatchSoFar;
 import squash.sim.tournament.Order;
 import squash.sim.tournament.Orders;
+import squash.sim.tournament.Proceedings;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
@@ -73,7 +77,8 @@ final class ResultFieldsTest {
                                 -5,
                                 true,
                                 false,
-                                null),
+                                null,
+                                Long.MIN_VALUE + 1),
                         new TournamentReport(
                                 TournamentSamples.small().tournament(),
                                 Samples.ANN,
@@ -89,6 +94,30 @@ final class ResultFieldsTest {
                 .map(message -> new Packet(HEADER, message))
                 .allSatisfy(packet -> assertThat(codec.decode(CodecTest.wrapped(codec.contentOf(packet, 0))))
                         .isEqualTo(packet));
+    }
+
+    @Test
+    void anyResultsCanBeUndoneUpToALimitThatIsThenNamed() throws Orders.Refused {
+        var random = new Random(1);
+        Tournament cup = Tournament.open(
+                        TournamentSamples.largest().tournament().terms(), 16)
+                .start();
+        for (int undone = 0; undone < Proceedings.MAX_UNDONE; undone++) {
+            cup = withOneUndone(cup, random);
+            var packet = new Packet(HEADER, TournamentReport.founding(cup, Samples.ANN));
+            assertThat(codec.decode(CodecTest.wrapped(codec.contentOf(packet, 0))))
+                    .isEqualTo(packet);
+        }
+
+        Tournament full = cup;
+        assertThatThrownBy(() -> withOneUndone(full, random))
+                .hasMessage("a tournament can have no more than 64 results undone");
+    }
+
+    private static Tournament withOneUndone(Tournament cup, Random random) throws Orders.Refused {
+        Fixture match = Draw.of(cup).fixtures().get(random.nextInt(120));
+        return new Orders(Draw.of(cup.with(match, Score.walkoverTo(true, cup.terms()))), begun -> false)
+                .after(new Order.Undo(match.first(), match.number()));
     }
 
     @Test

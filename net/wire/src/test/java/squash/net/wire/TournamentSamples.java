@@ -93,7 +93,7 @@ final class TournamentSamples {
                 TournamentReport.MAX_SILENT_MS,
                 ANN,
                 tournament.results().keySet(),
-                false,
+                true,
                 Map.of(),
                 List.of());
     }
@@ -111,7 +111,8 @@ final class TournamentSamples {
                 0,
                 false,
                 false,
-                null);
+                null,
+                0);
     }
 
     static List<Message> all() {

@@ -1,79 +1,177 @@
 package squash.net.protocol.tournament;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import squash.net.protocol.Timing;
 import squash.net.protocol.transport.Arrival;
+import squash.net.wire.TournamentForms;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
 import squash.sim.rules.Majority;
+import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
-import squash.sim.tournament.Order;
+import squash.sim.tournament.Orders;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
-/** Which results to believe from another than this process's steward. One entrant cannot make up others' matches. */
+/**
+ * What to believe of another process's record. Any entrant may become the steward, so its word alone carries out no
+ * order, and decides no match of two others.
+ */
 final class Hearsay {
+    private final ResultBook book;
     private final TournamentKeys keys;
     private final Presence presence;
-
+    private final Quorum quorum;
     /** The latest record from each entrant's voice. */
     private final Map<Id, Tournament> records = new LruMap<>(2 * TournamentSetup.MAX_PLAYERS);
 
-    /** How often the organiser has been heard to want each fixture undone. */
-    private final Map<Integer, Integer> undoings = new HashMap<>();
+    /** And the latest entry, under whatever name, since this process may have missed a change of name. */
+    private final Map<Id, Presence.Heard> entries = new LruMap<>(2 * TournamentSetup.MAX_PLAYERS);
 
-    Hearsay(TournamentKeys keys, Presence presence) {
+    Hearsay(ResultBook book, TournamentKeys keys, Presence presence, Quorum quorum) {
+        this.book = book;
         this.keys = keys;
         this.presence = presence;
+        this.quorum = quorum;
     }
 
-    /** Takes an order that the organiser's key has signed. */
-    void hear(Entry.NumberedOrder given, Tournament known) {
-        if (given.order() instanceof Order.Undo undo
-                && given.number() != known.proceedings().orders()) {
-            undoings.put(undo.fixture(), known.proceedings().replaysOf(undo.fixture()) + 1);
+    void hear(Id sender, Fingerprint key, Entry entry, double time) {
+        if (keys.isOf(sender, key)) {
+            entries.put(sender, new Presence.Heard(sender, entry, time));
         }
     }
 
-    /** Whether a steward's record takes back no result but on the organiser's own word. */
-    boolean undoesOnlyAsOrdered(Tournament record, Fingerprint steward, Tournament known) {
-        return keys.isOrganisers(steward)
-                || record.proceedings().replays().entrySet().stream()
-                        .allMatch(replays -> replays.getValue()
-                                <= Math.max(
-                                        known.proceedings().replaysOf(replays.getKey()),
-                                        undoings.getOrDefault(replays.getKey(), 0)));
+    /** Takes a report as its sender's word, and returns it with the results that can be believed. */
+    TournamentReport believed(Arrival arrival, TournamentReport report, double time) {
+        if (!keys.mayKeepTheRecord(arrival.signer()) || !book.known().hasTheDrawOf(report.tournament())) {
+            return report.withResultsOf(none -> false);
+        } else if (voicesExpected(time).contains(arrival.sender())) {
+            records.put(arrival.sender(), report.tournament());
+        }
+        return report.withResultsOf(
+                result -> holds(book.known(), result) || isCredible(result, report, arrival.signer(), time));
     }
 
     /**
-     * The sender's own results, those that are known already, and those that most entrants hold. Half will do for one
-     * that is agreed and whose players have gone, since the rest of its majority may have gone too.
+     * Whether a steward's record is the last that this process went by, but for a steward's business, and for the order
+     * that the organiser's key has signed. One who has missed an order or a result goes by those who vouch for the
+     * record.
      */
-    TournamentReport believed(Arrival arrival, TournamentReport report, Tournament known, double time) {
-        if (!keys.mayKeepTheRecord(arrival.signer()) || !known.hasTheDrawOf(report.tournament())) {
-            return report.withResultsOf(none -> false);
+    boolean mayGoBy(TournamentReport report, Fingerprint steward, double time) {
+        Tournament theirs = report.tournament();
+        if (keys.isOrganisers(steward) || theirs.equals(book.known())) {
+            return true;
         }
-        List<Entrant> entrants = presence.expected(known, time);
-        List<Id> expected = entrants.stream().map(Entrant::voice).toList();
-        Predicate<Fixture> halfWillDo = fixture -> !report.tentative().contains(fixture.number())
-                && entrants.stream().noneMatch(entrant -> fixture.has(entrant.name()));
-        if (expected.contains(arrival.sender())) {
-            records.put(arrival.sender(), report.tournament());
+        Tournament last = book.official().tournament();
+        Optional<Tournament> ordered =
+                presence.orderAwaitedBy(last, time).flatMap(new Orders(Draw.of(last), begun -> false)::ifPossible);
+        Predicate<Fixture> isBelieved = result -> holds(book.known(), result)
+                || isCredible(result, report, steward, time)
+                || isAStewardsToTell(result, theirs, time);
+        return Stream.concat(Stream.of(last), ordered.stream())
+                        .anyMatch(own -> isAsOrdered(theirs, own, time)
+                                && Draw.of(theirs).decided().stream()
+                                        .allMatch(isBelieved.or(result -> holds(own, result))))
+                || isVouchedFor(theirs, time);
+    }
+
+    /** Whether a rival's record stands though this process's ranks first, since the rival could never go by that. */
+    boolean overrules(Tournament theirs, double time) {
+        Tournament own = book.known();
+        return (theirs.started() || !own.started())
+                && !isAsOrdered(own, theirs, time)
+                && isVouchedFor(theirs, time)
+                && !isVouchedFor(own, time);
+    }
+
+    /** A steward starts it when it is full or has no organiser, and gives a place back to the key that had it. */
+    private boolean isAsOrdered(Tournament theirs, Tournament own, double time) {
+        if (!theirs.hasTheOrdersOf(own)) {
+            return false;
+        } else if (!own.started()) {
+            return !theirs.started()
+                    || theirs.entrants().size() >= theirs.terms().places()
+                    || presence.fresh(time).noneMatch(entry -> entry.name().isEmpty());
         }
-        return report.withResultsOf(fixture -> holds(known, fixture)
-                || keys.plays(fixture, arrival.signer())
-                || (expected.size() > 1
-                        && Majority.isHeard(
-                                expected,
-                                voice -> holds(records.getOrDefault(voice, known), fixture),
-                                halfWillDo.test(fixture))));
+        return theirs.entrants().stream().allMatch(entrant -> own.tagged(entrant.tag()).stream()
+                .allMatch(was -> was.kind() == entrant.kind()
+                        && (was.is(Entrant.Flag.MOVABLE) || keys.staysWithItsKey(was.voice(), entrant.voice()))));
+    }
+
+    /** By the organiser's key, or by most of the entrants' processes. One process is no most, whomever it seats. */
+    private boolean isVouchedFor(Tournament record, double time) {
+        long digest = TournamentForms.digestOf(record);
+        Set<Id> processes = Set.copyOf(voicesExpected(time));
+        return presence.fresh(time).anyMatch(entry -> entry.name().isEmpty() && entry.digest() == digest)
+                || (processes.size() > 1 && Majority.isHeard(processes, holdersOf(digest, time)::contains, false));
+    }
+
+    private List<Id> holdersOf(long digest, double time) {
+        return entries.values().stream()
+                .filter(heard -> heard.entry().digest() == digest && time - heard.at() < Timing.MEMBER_GONE)
+                .map(Presence.Heard::voice)
+                .toList();
+    }
+
+    /** A steward plays for the house bots, and passes on what a player has told it and still holds. */
+    private boolean isAStewardsToTell(Fixture result, Tournament record, double time) {
+        if (result.isWalkover()) {
+            return isForfeited(result, time);
+        }
+        return result.players().stream().anyMatch(record.houseBots()::containsKey)
+                || result.players().stream()
+                        .flatMap(name -> record.entrant(name).stream())
+                        .map(Entrant::voice)
+                        .anyMatch(holdersOf(TournamentForms.digestOf(record), time)::contains);
+    }
+
+    /** From the organiser, from one who played it or whose opponent did not come, or from enough entrants. */
+    private boolean isCredible(Fixture result, TournamentReport report, Fingerprint key, double time) {
+        boolean isOwn = keys.plays(result, key);
+        if (keys.isOrganisers(key) || (isOwn && (!result.isWalkover() || isForfeited(result, time)))) {
+            return true;
+        }
+        List<Entrant> expected = presence.expected(book.known(), time);
+        List<Id> voices = voicesExpected(time);
+        Predicate<Id> hasIt = voice -> holds(records.getOrDefault(voice, book.known()), result);
+        if (voices.size() > 1 && Majority.isHeard(voices, hasIt, false)) {
+            return true;
+        }
+        // It may have been agreed by a majority of which only this holder is left. If the others are no majority
+        // without the holder, and no player is left to ask, they must take its word or wait for ever.
+        boolean lacksAPlayer = expected.stream()
+                        .filter(entrant -> result.pairing().has(entrant.tag()))
+                        .count()
+                < 2;
+        return (isOwn || lacksAPlayer)
+                && voices.stream().anyMatch(voice -> hasIt.test(voice) && keys.isOf(voice, key))
+                && quorum.hearsMost(report.agreed(), time)
+                && !quorum.isHeard(heard -> !hasIt.test(heard.voice()), book.known(), time - Timing.MEMBER_GONE);
+    }
+
+    /** Whether this process knows of a reason for the walkover. */
+    private boolean isForfeited(Fixture walkover, double time) {
+        Fixture.Pairing pairing = walkover.pairing();
+        return book.known()
+                .tagged(walkover.winner().equals(walkover.first()) ? pairing.second() : pairing.first())
+                .filter(loser -> loser.is(Entrant.Flag.WITHDRAWN) || presence.wasMissed(loser, time))
+                .isPresent();
+    }
+
+    private List<Id> voicesExpected(double time) {
+        return presence.expected(book.known(), time).stream()
+                .map(Entrant::voice)
+                .toList();
     }
 
     private static boolean holds(Tournament record, Fixture decided) {

@@ -26,11 +26,16 @@ final class Presence {
 
     private static final double SEARCH_EVERY_SECONDS = 30;
 
+    /** Well short of the minute that a walkover takes, since a member may have heard more than its steward. */
+    private static final double LONG_SILENCE_SECONDS = Timing.SEAT_KEPT / 2;
+
     private final Id self;
     private final Map<Key, Heard> entries = new LruMap<>(MAX_HEARD);
     private final Map<Id, Double> heardAt = new LruMap<>(MAX_HEARD);
     private final Map<Id, Double> backAt = new LruMap<>(MAX_HEARD);
 
+    /** When each was last heard again after a long silence. */
+    private final Map<Id, Double> missedUntil = new LruMap<>(MAX_HEARD);
     /** With the mark of the record that each held as it left, if that was heard. */
     private final Map<Id, OptionalInt> goodbyes = new LruMap<>(MAX_HEARD);
 
@@ -54,6 +59,9 @@ final class Presence {
         Double before = heardAt.put(voice, time);
         if (before == null || time - before >= Timing.MEMBER_GONE) {
             backAt.put(voice, time);
+        }
+        if (before != null && time - before >= LONG_SILENCE_SECONDS) {
+            missedUntil.put(voice, time);
         }
         anyoneAt = voice.equals(self) ? anyoneAt : time;
         if (message instanceof Entry entry && !hasLeft(voice)) {
@@ -117,6 +125,15 @@ final class Presence {
     /** Gone for long enough that another process may take the name. */
     boolean isAway(Entrant entrant, double time) {
         return entrant.isVacant() || hasLeft(entrant) || silentSeconds(entrant, time) >= Timing.MEMBER_GONE;
+    }
+
+    /** Whether, for all that this process has heard, the entrant may lately have been due to give a walkover. */
+    boolean wasMissed(Entrant entrant, double time) {
+        return !entrant.isHouse()
+                && (latestOf(entrant).isEmpty()
+                        || silentSeconds(entrant, time) >= LONG_SILENCE_SECONDS
+                        || time - missedUntil.getOrDefault(entrant.voice(), Double.NEGATIVE_INFINITY)
+                                < Timing.SEAT_KEPT);
     }
 
     /** What is left of the time that an entrant has, rounded up. */

@@ -65,10 +65,14 @@ final class Quorum {
      * in another half of the network, and so counts only if nobody at all is missing.
      */
     boolean says(Predicate<Entry> words, Tournament tournament, double since) {
+        return isHeard(heard -> words.test(heard.entry()), tournament, since);
+    }
+
+    /** Likewise, whether most of them are these. */
+    boolean isHeard(Predicate<Presence.Heard> these, Tournament tournament, double since) {
         List<Entrant> concerned = concerned(tournament);
-        Predicate<Optional<Presence.Heard>> agrees =
-                latest -> latest.filter(heard -> heard.at() >= since && words.test(heard.entry()))
-                        .isPresent();
+        Predicate<Optional<Presence.Heard>> agrees = latest ->
+                latest.filter(heard -> heard.at() >= since && these.test(heard)).isPresent();
         return Majority.isHeard(
                         concerned,
                         entrant -> agrees.test(presence.latestOf(entrant)

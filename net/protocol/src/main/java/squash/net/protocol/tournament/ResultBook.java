@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import squash.net.wire.TournamentForms;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.court.Id;
 import squash.sim.tournament.Draw;
@@ -24,6 +25,7 @@ final class ResultBook {
     private Tournament known;
     private Tournament agreed;
     private Draw draw;
+    private long digest;
     private final Map<Id, MatchSoFar> unfinished = new HashMap<>();
     private Map<Id, Fixture> dueCourts = Map.of();
     private final Id id;
@@ -33,7 +35,6 @@ final class ResultBook {
         official = first;
         known = first.tournament();
         agreed = first.agreed();
-        draw = Draw.of(known);
         index();
         first.unfinished().forEach((court, match) -> note(court, match, any -> true));
     }
@@ -56,6 +57,11 @@ final class ResultBook {
     /** Of what is known. */
     Draw draw() {
         return draw;
+    }
+
+    /** Of what is known. */
+    long digest() {
+        return digest;
     }
 
     /** What may be told to the user. */
@@ -86,7 +92,7 @@ final class ResultBook {
         if (!next.equals(known)) {
             known = next;
             agreed = next.withOnlyTheResultsOf(agreed);
-            draw = Draw.of(next);
+
             index();
         }
     }
@@ -144,6 +150,8 @@ final class ResultBook {
     }
 
     private void index() {
+        draw = Draw.of(known);
+        digest = TournamentForms.digestOf(known);
         dueCourts = Stream.concat(draw.due().stream(), draw.queued().stream())
                 .collect(Collectors.toMap(fixture -> fixture.courtIn(id), fixture -> fixture, (one, other) -> one));
         unfinished.keySet().retainAll(dueCourts.keySet());

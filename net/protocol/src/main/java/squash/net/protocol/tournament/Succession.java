@@ -60,11 +60,15 @@ final class Succession {
         return Optional.ofNullable(stewardsWord);
     }
 
-    /** Takes a report that a steward has sent itself, and says whether this process goes by that one from now on. */
-    boolean follows(Arrival arrival, TournamentReport report, double time) {
+    /**
+     * Takes a report that a steward has sent itself, and says whether this process goes by that one from now on.
+     *
+     * @param overrules whether this process, as a rival, must give way whatever their ranks
+     */
+    boolean follows(Arrival arrival, TournamentReport report, boolean overrules, double time) {
         TournamentReport official = book.official();
         boolean follows = isSteward()
-                ? givesWayTo(report, time)
+                ? givesWayTo(report, overrules, time)
                 : election.acceptsAnHeir(time)
                         || report.continues(official)
                         || (report.steward().equals(successor) && !successor.equals(official.steward()));
@@ -114,13 +118,14 @@ final class Succession {
     }
 
     /** A rival's figures are only its own word, which does not count against that of most entrants. */
-    private boolean givesWayTo(TournamentReport rival, double time) {
+    private boolean givesWayTo(TournamentReport rival, boolean overrules, double time) {
         rivalSince = time - rivalAt > RIVALRY_SECONDS ? time : rivalSince;
         rivalAt = time;
         Tournament known = book.known();
         boolean holds = known.started()
                 && 2 * presence.followers(known, time)
                         > presence.expected(known, time).size();
-        return time - rivalSince >= RIVALRY_SECONDS && !holds && election.givesWay(book.official(), rival);
+        return time - rivalSince >= RIVALRY_SECONDS
+                && (overrules || (!holds && election.givesWay(book.official(), rival)));
     }
 }

@@ -1,5 +1,9 @@
 package squash.net.protocol.tournament;
 
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
 import squash.net.protocol.transport.Arrival;
@@ -8,13 +12,17 @@ import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.Keys;
 import squash.sim.court.Id;
+import squash.sim.court.LruMap;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.TournamentSetup;
 
 /** Who may say what in a tournament: each entrant under the key with which it entered, and the organiser under its. */
 final class TournamentKeys {
     private final PeerKeys keys;
     private final ResultBook book;
+    /** The voices whose keys no steward has told yet. No other voice of an entrant ever gets another key. */
+    private final Set<Id> guessed = Collections.newSetFromMap(new LruMap<>(TournamentSetup.MAX_PLAYERS));
 
     /** Null until the steward has said. */
     private @Nullable Fingerprint organiser;
@@ -44,6 +52,11 @@ final class TournamentKeys {
         return keys.of(entrant.voice()).filter(key -> !key.equals(own())).isPresent();
     }
 
+    /** Whether a place that goes from one voice to another stays with its key, as far as that is known. */
+    boolean staysWithItsKey(Id from, Id to) {
+        return keys.of(from).stream().allMatch(key -> keys.isOf(to, key));
+    }
+
     boolean isOrganisers(Fingerprint key) {
         return key.equals(organiser);
     }
@@ -67,18 +80,27 @@ final class TournamentKeys {
 
     /**
      * Whether the sender is one whose word counts. With no steward to say which key is an entrant's, the first that is
-     * seen is.
+     * seen is. An entrant that has come back is known by its key.
      */
     boolean binds(Arrival arrival, boolean hearsASteward) {
         Id sender = arrival.sender();
-        boolean isListed = book.known().entrants().stream()
-                .anyMatch(entrant -> !entrant.isHouse() && entrant.voice().equals(sender));
-        if (keys.of(sender).isEmpty() && (arrival.signer().equals(organiser) || (isListed && !hearsASteward))) {
-            keys.vouch(sender, arrival.signer());
+        Fingerprint key = arrival.signer();
+        if (keys.of(sender).isEmpty()) {
+            if (key.equals(organiser) || (arrival.message() instanceof Entry entry && isBack(entry, key))) {
+                keys.vouch(sender, key);
+            } else if (!hearsASteward && voices().contains(sender)) {
+                keys.vouch(sender, key);
+                guessed.add(sender);
+            }
         }
         if (arrival.message() instanceof Keys told
                 && sender.equals(book.official().steward())) {
-            keys.hear(told);
+            var news = new HashMap<>(told.voices());
+            voices().stream()
+                    .filter(voice -> keys.of(voice).isPresent() && !guessed.contains(voice))
+                    .forEach(news::remove);
+            guessed.removeAll(news.keySet());
+            keys.hear(new Keys(news, told.former(), told.organiser()));
             organiser = organiser == null ? told.organiser() : organiser;
         }
         return keys.of(sender).isPresent();
@@ -94,6 +116,13 @@ final class TournamentKeys {
                         .knownAs(entry.name())
                         .filter(entrant -> sender.equals(voiceOf(entrant)))
                         .isPresent();
+    }
+
+    private boolean isBack(Entry entry, Fingerprint key) {
+        return book.known()
+                .knownAs(entry.name())
+                .filter(holder -> keys.isOf(holder.voice(), key))
+                .isPresent();
     }
 
     private boolean playsAs(int tag, Fingerprint key) {
@@ -127,12 +156,14 @@ final class TournamentKeys {
     }
 
     Keys toReport() {
-        return keys.toReport(
-                book.known().entrants().stream()
-                        .filter(entrant -> !entrant.isHouse())
-                        .map(Entrant::voice)
-                        .toList(),
-                organiser);
+        return keys.toReport(voices(), organiser);
+    }
+
+    private List<Id> voices() {
+        return book.known().entrants().stream()
+                .filter(entrant -> !entrant.isHouse())
+                .map(Entrant::voice)
+                .toList();
     }
 
     private Id voiceOf(Entrant entrant) {

@@ -1,7 +1,6 @@
 package squash.net.protocol.tournament;
 
 import java.util.List;
-import java.util.Optional;
 import squash.net.protocol.Timing;
 import squash.net.protocol.transport.Arrival;
 import squash.net.wire.crypto.Fingerprint;
@@ -56,7 +55,7 @@ final class TournamentReplica {
         this.locals = locals;
         quorum = new Quorum(presence, book.official().organiser());
         attendance = new Attendance(channel.tournament(), presence, book);
-        hearsay = new Hearsay(keys, presence);
+        hearsay = new Hearsay(book, keys, presence, quorum);
         succession = new Succession(channel.voice(), book, presence, time);
         steward = new Steward(channel.voice(), book, presence, attendance, quorum, time);
         isBack = book.known().started();
@@ -84,7 +83,8 @@ final class TournamentReplica {
                 book.known().mark(),
                 isBack,
                 false,
-                null);
+                null,
+                book.digest());
     }
 
     boolean isSteward() {
@@ -105,12 +105,13 @@ final class TournamentReplica {
             hearAWitness(arrival, report, time);
             return;
         }
-        book.merge(hearsay.believed(arrival, report, book.known(), time));
+        book.merge(hearsay.believed(arrival, report, time));
         if (!report.steward().equals(arrival.sender())) {
             isAsked |= succession.canVouchTo(report, time);
         } else if (keys.mayKeepTheRecord(arrival.signer())
                 && mayGoBy(arrival, report, time)
-                && succession.follows(arrival, report, time)) {
+                && succession.follows(
+                        arrival, report, isSteward() && hearsay.overrules(report.tournament(), time), time)) {
             keys.vouch(arrival.sender(), arrival.signer());
             goBy(report);
         }
@@ -121,7 +122,6 @@ final class TournamentReplica {
         Tournament before = book.known();
         if (keys.mayEnter(sender, key, entry)) {
             book.note(entry.court(), entry.soFar(), fixture -> keys.plays(fixture, key));
-            Optional.ofNullable(entry.order()).ifPresent(order -> hearsay.hear(order, before));
         }
         if (isSteward() && entry.steward().equals(channel.voice())) {
             book.hold(steward.admit(sender, entry, voice -> keys.isOf(voice, key), time));
@@ -129,6 +129,7 @@ final class TournamentReplica {
                 keys.vouch(sender, key);
             }
         }
+        hearsay.hear(sender, key, entry, time);
         succession.hear(sender, entry);
     }
 
@@ -152,13 +153,9 @@ final class TournamentReplica {
         return next;
     }
 
-    /** A result is undone on the organiser's word, or on that of most entrants to one who missed it. */
+    /** One whose record cannot be believed is as good as silent, and so is replaced. */
     private boolean mayGoBy(Arrival arrival, TournamentReport report, double time) {
-        Tournament theirs = report.tournament();
-        return book.canGoBy(report)
-                && (hearsay.undoesOnlyAsOrdered(theirs, arrival.signer(), book.known())
-                        || quorum.says(
-                                entry -> entry.mark() == theirs.mark(), book.known(), time - Timing.MEMBER_GONE));
+        return book.canGoBy(report) && hearsay.mayGoBy(report, arrival.signer(), time);
     }
 
     private void hearAWitness(Arrival arrival, TournamentReport report, double time) {

@@ -82,7 +82,8 @@ final class OldTournamentForm {
             0,
             false,
             false,
-            null));
+            null,
+            0));
 
     private OldTournamentForm() {}
 

@@ -19,6 +19,7 @@ import squash.sim.tournament.Score;
  *     vote
  * @param ownScreen whether the entrant plays at a screen of their own, and not at the process's window
  * @param order the organiser's latest
+ * @param digest of the sender's very copy of the record, by which it vouches for that
  */
 public record Entry(
         String name,
@@ -32,7 +33,8 @@ public record Entry(
         int mark,
         boolean isBack,
         boolean ownScreen,
-        @Nullable NumberedOrder order)
+        @Nullable NumberedOrder order,
+        long digest)
         implements Message {
     /** The steward carries it out if the record awaits that number, and so only once. */
     public record NumberedOrder(int number, Order order) {}
@@ -54,7 +56,19 @@ public record Entry(
 
     public Entry with(boolean atOwnScreen, @Nullable NumberedOrder latest) {
         return new Entry(
-                name, kind, steward, stage, court, score, firstPoints, secondPoints, mark, isBack, atOwnScreen, latest);
+                name,
+                kind,
+                steward,
+                stage,
+                court,
+                score,
+                firstPoints,
+                secondPoints,
+                mark,
+                isBack,
+                atOwnScreen,
+                latest,
+                digest);
     }
 
     public boolean isAtItsCourt() {
