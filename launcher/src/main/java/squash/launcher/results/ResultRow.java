@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import squash.sim.bot.Rival;
+import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
 import squash.sim.match.PlayerStats;
 import squash.sim.rules.Seat;
@@ -26,6 +27,9 @@ record ResultRow(Map<String, String> cells) {
 
     static final String WON = "won";
     static final String LOST = "lost";
+
+    private static final String HANDICAP = "handicap";
+    private static final String UNDONE = "undone";
 
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
@@ -57,8 +61,19 @@ record ResultRow(Map<String, String> cells) {
         cells.put("seconds on the T", String.valueOf(Math.round(me.onT())));
         cells.put("seen", match.complete() ? "whole" : "in part");
         cells.put(MATCH, "m" + match.court() + "-" + match.begunAt().micros() / 1000 + "-" + me.id());
-        cells.put(
-                "handicap", match.hadAHandicap() ? "[" + String.join("] [", match.headStartsOf(me.side())) + "]" : "");
+        cells.put(HANDICAP, match.hadAHandicap() ? "[" + String.join("] [", match.headStartsOf(me.side())) + "]" : "");
+        return new ResultRow(cells);
+    }
+
+    /** No row is ever changed, so this one takes back all those of a tournament's court, which has one match. */
+    static ResultRow undoing(Id court, String player, String opponent, LocalDateTime when) {
+        var cells = new LinkedHashMap<String, String>();
+        cells.put("date", DATE.format(when));
+        cells.put(PLAYER, SpreadsheetText.guarded(player));
+        cells.put(OPPONENT, SpreadsheetText.guarded(opponent));
+        cells.put(RESULT, UNDONE);
+        cells.put(MATCH, "m" + court + "-" + UNDONE);
+        cells.put(HANDICAP, "");
         return new ResultRow(cells);
     }
 
@@ -73,6 +88,15 @@ record ResultRow(Map<String, String> cells) {
 
     boolean isDecided() {
         return isWon() || cell(RESULT).equalsIgnoreCase(LOST);
+    }
+
+    boolean isAnUndoing() {
+        return cell(RESULT).equalsIgnoreCase(UNDONE);
+    }
+
+    /** The start of its match's id, or empty. */
+    String court() {
+        return cell(MATCH).substring(0, Math.max(0, cell(MATCH).indexOf('-')));
     }
 
     /** Equal for two rows of one match. A row that names no match is like no other. */

@@ -5,6 +5,7 @@ import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -21,9 +22,13 @@ final class ResultSums {
                     .thenComparing(OpponentRecord::opponent, String.CASE_INSENSITIVE_ORDER));
 
     private final Consumer<String> complaints;
+    /** The courts whose matches do not count, to which a row may add. */
+    private final Set<String> undone;
+
     private int leftOut;
 
-    ResultSums(Consumer<String> complaints) {
+    ResultSums(Set<String> undone, Consumer<String> complaints) {
+        this.undone = undone;
         this.complaints = complaints;
     }
 
@@ -31,13 +36,17 @@ final class ResultSums {
     void add(ResultRow row, int number, Path file) {
         String opponent = nameIn(row, ResultRow.OPPONENT);
         String level = row.cell(ResultRow.LEVEL);
-        if (!row.isDecided()) {
+        if (row.isAnUndoing()) {
+            if (!row.court().isEmpty()) {
+                undone.add(row.court());
+            }
+        } else if (!row.isDecided()) {
             leaveOut(number, file, "its result is \"" + row.cell(ResultRow.RESULT) + "\", and not won or lost");
         } else if (!LEVEL.matcher(level).matches()) {
             leaveOut(number, file, "its level is \"" + level + "\", and not 1 to 5 or empty");
         } else if (opponent.isEmpty()) {
             leaveOut(number, file, "it names no opponent");
-        } else {
+        } else if (!undone.contains(row.court())) {
             int won = row.isWon() ? 1 : 0;
             var one = new OpponentRecord(
                     nameIn(row, ResultRow.PLAYER), opponent, level.isEmpty() ? 0 : level.charAt(0) - '0', won, 1 - won);

@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
@@ -33,7 +35,14 @@ public record ResultsFile(Path path) {
      * @throws IOException with a sentence for the user
      */
     public List<OpponentRecord> records(Consumer<String> complaints) throws IOException {
-        var sums = new ResultSums(complaints);
+        var undone = new HashSet<String>();
+        List<OpponentRecord> all = sum(undone, complaints);
+        // A match is undone by a row that may come anywhere, and so only a second reading can leave it out.
+        return undone.isEmpty() ? all : sum(undone, saidAlready -> {});
+    }
+
+    private List<OpponentRecord> sum(Set<String> undone, Consumer<String> complaints) throws IOException {
+        var sums = new ResultSums(undone, complaints);
         // In this order, rows that another game is moving across are seen at least once.
         var waiting = new LinkedHashMap<Object, Runnable>();
         readWaiting(

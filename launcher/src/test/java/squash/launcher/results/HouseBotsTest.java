@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,11 +32,13 @@ import squash.sim.rules.Why;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
+import squash.sim.tournament.Order;
+import squash.sim.tournament.Orders;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
-/** How a tournament's opponents are written in the results. */
+/** How a tournament's opponents, and its undone matches, are written in the results. */
 class HouseBotsTest {
     private static final TournamentSetup TERMS = new TournamentSetup(
             "cup",
@@ -74,6 +78,46 @@ class HouseBotsTest {
         assertThat(file.records(complaint -> fail(complaint)))
                 .containsExactlyInAnyOrder(
                         new OpponentRecord("ann", "Bot", 4, 2, 0), new OpponentRecord("ann", "Bot 3", 0, 1, 0));
+    }
+
+    @Test
+    void anUndoneMatchCountsNoMoreThoughItsRowStaysAndAnEarlierProcessSavedIt(@TempDir Path folder) throws Exception {
+        var file = new ResultsFile(folder.resolve("results.csv"));
+        var id = new Id(5);
+        Tournament open = Tournament.open(TERMS, 3).with(new Entrant("ann", RosterPlayer.Kind.PERSON, new Id(4)));
+        Tournament won = beatTheNext(file, id, beatTheNext(file, id, open.start()));
+        String before = Files.readString(file.path());
+        Tournament undone = new Orders(Draw.of(won), begun -> false).after(new Order.Undo("ann", Order.IMPLIED));
+
+        try (var keeper = new MatchKeeper(() -> file, complaint -> fail(complaint))) {
+            keeper.observer().accept(atAnnsWindow(id, undone));
+        }
+        assertThat(file.records(complaint -> fail(complaint)))
+                .containsExactly(new OpponentRecord("ann", "Bot", 4, 1, 0));
+
+        beatTheNext(file, id, undone);
+        assertThat(file.records(complaint -> fail(complaint)))
+                .containsExactly(new OpponentRecord("ann", "Bot", 4, 2, 0));
+        assertThat(file.path())
+                .content(StandardCharsets.UTF_8)
+                .startsWith(before)
+                .containsOnlyOnce(",undone,");
+    }
+
+    private static Tournament beatTheNext(ResultsFile file, Id id, Tournament cup) {
+        Fixture match = Draw.of(cup).nextOf("ann").orElseThrow();
+        int first = match.first().equals("ann") ? 1 : 0;
+        Tournament after = cup.with(match, new Score(first, 1 - first, first, 1 - first, false));
+        try (var keeper = new MatchKeeper(() -> file, complaint -> fail(complaint))) {
+            keeper.observer().accept(atAnnsWindow(id, cup));
+            beat(match.opponentOf("ann"), match.courtIn(id), TERMS.matchSetup(), keeper.observer());
+            keeper.observer().accept(atAnnsWindow(id, after));
+        }
+        return after;
+    }
+
+    private static TournamentProgress atAnnsWindow(Id id, Tournament cup) {
+        return new TournamentProgress(id, Draw.of(cup), Id.NOBODY, List.of(), false, Map.of(0, "ann"));
     }
 
     static void beat(String name, Id court, Setup.Match setup, Consumer<Event> observer) {

@@ -3,6 +3,7 @@ package squash.sim.tournament;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
 import squash.sim.court.Labelled;
@@ -89,8 +90,19 @@ public record Fixture(
 
     /** Every process works out the same id for its court, so nobody has to hand courts out. */
     public Id courtIn(Id tournament) {
+        return courtIn(tournament, pairing.replays());
+    }
+
+    /** Those that these two had for it before its result was undone. */
+    public List<Id> undoneCourtsIn(Id tournament) {
+        return IntStream.range(0, pairing.replays())
+                .mapToObj(replays -> courtIn(tournament, replays))
+                .toList();
+    }
+
+    private Id courtIn(Id tournament, int replays) {
         long seed = (long) tournament.value() << 32
-                ^ (Objects.hash(number, pairing.first(), pairing.second()) + 1_000_003 * pairing.replays());
+                ^ (Objects.hash(number, pairing.first(), pairing.second()) + 1_000_003 * replays);
         return Id.random(new Random(seed ^ seed >>> 29));
     }
 
