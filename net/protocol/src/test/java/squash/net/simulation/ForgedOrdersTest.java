@@ -3,6 +3,7 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import squash.net.wire.Packet;
 import squash.net.wire.TournamentForms;
 import squash.net.wire.message.Entry;
+import squash.net.wire.message.Keys;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.TournamentReport;
 import squash.sim.player.Intent;
@@ -76,6 +78,23 @@ final class ForgedOrdersTest {
         nobodyBelieves(record -> record.with(record.entrant("cat")
                 .orElseThrow()
                 .at(record.entrant("ann").orElseThrow().voice())));
+    }
+
+    @Test
+    void aStewardCannotGiveAnothersVoiceItsOwnKey() {
+        annBecomesTheStewardBefore(new Order.Pause(true));
+        Club.Attendee ann = club.attendee("ann");
+        var stolen = Map.of(
+                ann.tournament().entrant("cat").orElseThrow().voice(),
+                ann.station.account.key().fingerprint());
+
+        ann.station.tamper = packet -> packet.message() instanceof Keys told
+                ? new Packet(packet.header(), new Keys(stolen, told.former(), told.organiser()))
+                : packet;
+        lan.run(6);
+
+        assertThat(club.running())
+                .allSatisfy(member -> assertThat(member.progress.away()).isEmpty());
     }
 
     @Test
