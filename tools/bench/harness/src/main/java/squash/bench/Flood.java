@@ -34,7 +34,11 @@ final class Flood {
     private Flood() {}
 
     static List<String> command(int seconds) {
-        return Java.harness(List.of(), Flood.class, seconds);
+        return command(seconds, RATE);
+    }
+
+    static List<String> command(int seconds, int rate) {
+        return Java.harness(List.of(), Flood.class, seconds, rate);
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -42,14 +46,15 @@ final class Flood {
         var heard = new ArrayList<byte[]>();
         var group = new InetSocketAddress(Addresses.inet(Ip.ofV4(Groups.court(overhear(cable, heard))), 0), PORT);
         var random = new SplittableRandom(1);
-        long total = (long) RATE * Integer.parseInt(arguments[0]);
+        long rate = Integer.parseInt(arguments[1]);
+        long total = rate * Integer.parseInt(arguments[0]);
         try (var channel = DatagramChannel.open(StandardProtocolFamily.INET)) {
             channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, cable);
             System.out.println("ready");
             long began = System.nanoTime();
             for (long sent = 0; sent < total; sent++) {
                 if (sent % 20 == 0) {
-                    LockSupport.parkNanos(began + sent * 1_000_000_000 / RATE - System.nanoTime());
+                    LockSupport.parkNanos(began + sent * 1_000_000_000 / rate - System.nanoTime());
                 }
                 channel.send(ByteBuffer.wrap(spoil(heard.get(random.nextInt(heard.size())), random)), group);
             }

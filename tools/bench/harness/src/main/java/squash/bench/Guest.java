@@ -8,7 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -124,6 +126,38 @@ final class Guest {
 
     double residentMegabytesOfItsLargestChild() {
         return process.descendants().mapToDouble(Guest::residentMegabytes).max().orElseThrow();
+    }
+
+    /** The most that its largest process has held, and what the others hold that they share with nobody. */
+    double peakMegabytes() {
+        List<ProcessHandle> all = Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .filter(one -> !Edition.makesAnArchive(one))
+                .sorted(Comparator.comparingLong(one -> -number(one, "status", "VmHWM:", 1)))
+                .toList();
+        long own = all.stream()
+                .skip(1)
+                .mapToLong(one -> number(one, "status", "RssAnon:", 1))
+                .sum();
+        return (number(all.get(0), "status", "VmHWM:", 1) + own) / 1024.0;
+    }
+
+    double peakMegabytesAtItsEnd() throws InterruptedException {
+        double peak = 0;
+        while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
+            try {
+                peak = Math.max(peak, peakMegabytes());
+            } catch (UncheckedIOException | NoSuchElementException ignored) {
+                // One of its processes ended meanwhile.
+            }
+        }
+        if (process.exitValue() != 0) {
+            throw new IllegalStateException(command + " failed: " + linesWith(""));
+        }
+        return peak;
+    }
+
+    boolean hasThread(String name) throws IOException, InterruptedException {
+        return Hosts.run("ps", "-T", "-o", "comm=", "-p", Long.toString(process.pid())).lines().anyMatch(name::equals);
     }
 
     private static double residentMegabytes(ProcessHandle process) {

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 
 /** Command lines for another JVM like this one. */
 final class Java {
+    static final String BINARY = Path.of(System.getProperty("java.home", ""), "bin", "java").toString();
+
     /** What the squash script gives the game. */
     static final List<String> GAME_OPTIONS = List.of("@launcher/src/main/resources/squash/launcher/jvm.options");
 
@@ -18,7 +20,7 @@ final class Java {
 
     static List<String> command(List<String> options, String classPath, String main, Object... arguments) {
         var command = new ArrayList<String>();
-        command.add(Path.of(System.getProperty("java.home", ""), "bin", "java").toString());
+        command.add(BINARY);
         // The file that this would make is named by a process id, which each private LAN counts anew.
         command.add("-XX:-UsePerfData");
         command.addAll(options);

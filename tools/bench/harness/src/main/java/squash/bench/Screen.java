@@ -53,6 +53,10 @@ final class Screen {
         return new Guest(1, whole);
     }
 
+    Path settingsFolder() {
+        return folder.resolve("lan-squash");
+    }
+
     int pixel(int x, int y) {
         return pixels.get(y * WIDTH + x) & 0xFFFFFF;
     }

@@ -14,6 +14,10 @@ final class Sniffing {
     private static final String FILE = "tools/bench/harness/target/flood.pcap";
     private static final String SMALL_FILE = "tools/bench/harness/target/part.pcap";
     private static final String GAME_FILE = "tools/bench/harness/target/game.pcap";
+    private static final String WINDOW_FILE = "tools/bench/harness/target/window.pcap";
+    private static final int CLICKS = 18;
+    private static final int PAUSE_X = 776;
+    private static final int PAUSE_Y = 20;
 
     private Sniffing() {}
 
@@ -44,16 +48,50 @@ final class Sniffing {
         List<Long> sent = new Guest(2, Flood.command(SECONDS)).report("sent").get(0);
         TimeUnit.SECONDS.sleep(2);
         sniffer.stop();
-        long kept = new Guest(3, shell("echo kept $(tcpdump -nr - src 10.77.0.2 <" + FILE + " | wc -l)"))
-                .report("kept")
-                .get(0)
-                .get(0);
+        long kept = floodedPacketsIn(FILE);
         Table.goal(
                 "the sniffer, printing and recording " + sent.get(1) + " packets a second",
                 kept + " of " + sent.get(0),
                 "all",
                 kept == sent.get(0));
         files();
+    }
+
+    /** Clicks Pause on and off during a flood, and times each click until the button changes. */
+    static void window() throws IOException, InterruptedException {
+        startAMatch().kill();
+        var screen = new Screen();
+        Guest mouse = screen.beside(List.of("xdotool", "-"));
+        mouse.tell("mousemove " + PAUSE_X + " " + PAUSE_Y);
+        for (int rate : List.of(Flood.RATE / 10, Flood.RATE)) {
+            Guest sniffer = screen.show(Edition.SCRIPT.command("sniff", "--gui", "--force", "--write", WINDOW_FILE));
+            screen.await(() -> screen.pixel(PAUSE_X, PAUSE_Y) != 0);
+            Guest flood = new Guest(2, Flood.command(SECONDS, rate)).ready();
+            var millis = new Sample();
+            for (int click = 0; click < 2 * CLICKS; click++) {
+                // The pauses are short, and the clicks fall at every phase of the window's refresh.
+                TimeUnit.MILLISECONDS.sleep(click % 2 == 0 ? 710 : 110);
+                int before = screen.pixel(PAUSE_X, PAUSE_Y);
+                long clicked = System.nanoTime();
+                mouse.tell("click --delay 0 1");
+                millis.add((screen.await(() -> screen.pixel(PAUSE_X, PAUSE_Y) != before) - clicked) / 1e6);
+            }
+            long sent = flood.report("sent").get(0).get(0);
+            TimeUnit.SECONDS.sleep(2);
+            sniffer.stop();
+            long kept = floodedPacketsIn(WINDOW_FILE);
+            String title = "the sniffer's window at " + rate + " packets a second";
+            Table.goal(title, kept + " of " + sent, "all", kept == sent);
+            Table.goal(title + ": a click, ms", millis, "within 100", millis.percentile(100) <= 100);
+        }
+        screen.close();
+    }
+
+    private static long floodedPacketsIn(String file) throws IOException, InterruptedException {
+        return new Guest(3, shell("echo kept $(tcpdump -nr - src 10.77.0.2 <" + file + " | wc -l)"))
+                .report("kept")
+                .get(0)
+                .get(0);
     }
 
     private static void files() throws IOException, InterruptedException {

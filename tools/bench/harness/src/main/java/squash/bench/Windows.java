@@ -3,7 +3,9 @@ package squash.bench;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import squash.sim.game.Athlete;
@@ -24,12 +26,52 @@ final class Windows {
                 new Comparison("`squash play`, from start to the first frame on court, s; the floor is a bare scene");
         for (int repeat = 0; repeat < STARTS; repeat++) {
             frames.of(Contender.SQUASH)
-                    .add(secondsTo(screen, Contender.squash(repeat, "play"), () -> screen.pixel(700, 360) >> 16 > 160));
+                    .add(secondsTo(screen, Contender.squash(repeat, "play"), () -> showsTheFloor(screen)));
             frames.of(Contender.FLOOR)
                     .add(secondsTo(
                             screen, Java.harness(List.of(), BareScene.class), () -> screen.pixel(640, 360) != 0));
         }
         frames.printAgainst(Contender.FLOOR, 1.6);
+        screen.close();
+    }
+
+    static boolean showsTheFloor(Screen screen) {
+        return screen.pixel(700, 360) >> 16 > 160;
+    }
+
+    static boolean offersPlay(Screen screen) {
+        int colour = screen.pixel(1060, 210);
+        return colour >> 16 > 160 && (colour & 0xFF) < 160;
+    }
+
+    /** The first frame of {@code play}, and the launcher with its red Play tile, from each edition. */
+    static void editions() throws IOException, InterruptedException {
+        var screen = new Screen();
+        List<Edition> editions = Edition.ready();
+        var frames = new EnumMap<Edition, Sample>(Edition.class);
+        var launchers = new EnumMap<Edition, Sample>(Edition.class);
+        var bare = new Sample();
+        for (int repeat = 0; repeat < STARTS; repeat++) {
+            bare.add(secondsTo(screen, Java.harness(List.of(), BareWindow.class), () -> offersPlay(screen)));
+            for (Edition edition : editions) {
+                frames.computeIfAbsent(edition, first -> new Sample())
+                        .add(secondsTo(screen, edition.command("play"), () -> showsTheFloor(screen)));
+                launchers
+                        .computeIfAbsent(edition, first -> new Sample())
+                        .add(secondsTo(screen, edition.command(), () -> offersPlay(screen)));
+            }
+        }
+        Sample script = Objects.requireNonNull(frames.remove(Edition.SCRIPT));
+        frames.forEach((edition, seconds) -> Table.goal(
+                "`play` from " + edition + ", to the first frame, s",
+                seconds,
+                "at most 1.3 x the script's " + script,
+                seconds.median() <= 1.3 * script.median()));
+        launchers.forEach((edition, seconds) -> Table.goal(
+                "the launcher from " + edition + ", until it offers Play, s",
+                seconds,
+                "at most 1.5 x a bare window's " + bare,
+                seconds.median() <= 1.5 * bare.median()));
         screen.close();
     }
 
@@ -91,11 +133,11 @@ final class Windows {
         screen.close();
     }
 
-    private static double secondsTo(Screen screen, List<String> command, BooleanSupplier shown)
+    static double secondsTo(Screen screen, List<String> command, BooleanSupplier shown)
             throws IOException, InterruptedException {
         Guest window = screen.show(command);
         double seconds = (screen.await(shown) - window.await("began")) / 1e9;
-        window.kill();
+        window.stop();
         return seconds;
     }
 
@@ -127,7 +169,7 @@ final class Windows {
     }
 
     /** The part of the court where the player stands. */
-    private static int[] look(Screen screen) {
+    static int[] look(Screen screen) {
         return screen.look(400, 345, 880, 541);
     }
 }

@@ -1,0 +1,52 @@
+package squash.bench;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The ways in which a user starts the game. */
+enum Edition {
+    SCRIPT("./squash"),
+    JAR(Java.BINARY, "-jar", "launcher/target/squash.jar"),
+    APP("launcher/target/app/lan-squash/bin/lan-squash");
+
+    private final List<String> program;
+
+    Edition(String... program) {
+        this.program = List.of(program);
+    }
+
+    /** Each as from its second run on. The app is left out unless it was built after the jar. */
+    static List<Edition> ready() throws IOException, InterruptedException {
+        boolean hasApp = new File("launcher/target/app").lastModified()
+                >= new File("launcher/target/squash.jar").lastModified();
+        List<Edition> built = hasApp ? List.of(values()) : List.of(SCRIPT, JAR);
+        for (Edition edition : built) {
+            new Guest(1, edition.command("results", "--json")).awaitEnd();
+            while (ProcessHandle.allProcesses().anyMatch(Edition::makesAnArchive)) {
+                Thread.sleep(200);
+            }
+        }
+        return built;
+    }
+
+    static boolean makesAnArchive(ProcessHandle process) {
+        return process.info().commandLine().orElse("").endsWith("ClassCache");
+    }
+
+    List<String> command(String... arguments) {
+        var command = new ArrayList<>(
+                List.of("env", "XDG_CACHE_HOME=" + Path.of("tools/bench/harness/target/cache").toAbsolutePath()));
+        command.addAll(program);
+        command.addAll(List.of(arguments));
+        return command;
+    }
+
+    @Override
+    public String toString() {
+        return "the " + name().toLowerCase(Locale.ROOT);
+    }
+}
