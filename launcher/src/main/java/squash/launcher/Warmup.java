@@ -29,8 +29,11 @@ import squash.assets.Textures;
 import squash.launcher.console.Credentials;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Reporter;
+import squash.launcher.console.Screen;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
+import squash.launcher.gui.LauncherCommand;
+import squash.launcher.system.Failure;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
@@ -47,12 +50,13 @@ import squash.sim.rules.Setup;
 
 /**
  * Goes through what the commands do at their start, in virtual time and sending nothing. The script runs it after a
- * build, so that the JVM can save the classes in an archive, from which every later start takes half as long.
+ * build, and the jar after its first run, so that the JVM can save the classes in an archive, from which every later
+ * start takes half as long.
  */
 final class Warmup implements Sockets {
     private static final int SECONDS = 10;
     private static final Address FROM = new Address(Address.LOOPBACK_IP, 1);
-    /** The windows cannot be opened here, so their classes are only loaded. */
+    /** The game's window cannot be opened unseen, so its classes are only loaded. */
     private static final String LOADED =
             "(squash|com/jme3/(app|asset|material|math|renderer|scene|shader|system|texture))/.*\\.class"
                     + "|org/lwjgl/(system|glfw)/\\w*\\.class";
@@ -101,7 +105,16 @@ final class Warmup implements Sockets {
 
     private static void loadTheWindows(String path) throws IOException {
         loadFrom(path, LOADED);
-        System.setProperty("java.awt.headless", "true");
+        Commands.parsed("launcher", List.of());
+        System.setProperty("java.awt.headless", String.valueOf(!Screen.exists()));
+        System.setProperty("apple.awt.UIElement", "true"); // no icon in the Dock
+        if (Screen.exists()) {
+            try {
+                LauncherCommand.rehearse();
+            } catch (Failure unusableDisplay) {
+                return;
+            }
+        }
         AppIcon.image(16);
         Textures.lettering();
         SwingTheme.switchTo(true);

@@ -16,6 +16,7 @@ import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.LobbySearch;
 import squash.launcher.system.Failure;
+import squash.net.wire.Groups;
 import squash.view.settings.Settings;
 
 /** Opens the launcher, and keeps it fed with the courts on the network. */
@@ -44,6 +45,18 @@ public final class LauncherCommand extends Subcommand {
             List<ChildProcess> children = SwingTheme.call(window::close);
             children.forEach(ChildProcess::stop);
             children.forEach(ChildProcess::awaitEnd);
+        }
+    }
+
+    /** Goes through the launcher's start for the sake of a class archive. It shows nothing, and opens no socket. */
+    public static void rehearse() {
+        Settings settings = Settings.load(line -> {});
+        SwingTheme.install(settings, line -> {});
+        var network = new Network(Groups.DEFAULT_PORT, List.of());
+        try (var search = new LobbySearch(network, SwingUtilities::invokeLater)) {
+            var commands = new ChildCommands(new Choices(settings), network.options(), "");
+            SwingTheme.call(
+                    () -> new LauncherWindow(new LauncherContext(network, commands, search), () -> {}).rehearse());
         }
     }
 

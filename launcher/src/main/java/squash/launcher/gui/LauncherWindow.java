@@ -7,10 +7,12 @@ import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.JCheckBox;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.forms.Fields;
@@ -43,9 +45,12 @@ final class LauncherWindow extends JFrame {
 
     private final CourtsPanel courtsPanel;
     private final HomePanel homePanel;
-    private final RolePanel rolePanel;
+    private final Supplier<RolePanel> newRolePanel;
     private final JPanel body;
     private final JPanel side = Widgets.clear(new BorderLayout());
+
+    /** Made when it is first wanted, since it would be a tenth of the launcher's start. */
+    private @Nullable RolePanel rolePanel;
 
     /** {@code quit} is run when the user has closed it. */
     LauncherWindow(LauncherContext context, Runnable quit) {
@@ -54,7 +59,7 @@ final class LauncherWindow extends JFrame {
         var actions = new LauncherActions(this, context, started, this::complain);
         courtsPanel = new CourtsPanel(context, actions);
         homePanel = new HomePanel(context, actions, () -> showRoles(true));
-        rolePanel = new RolePanel(context.commands(), context.courts(), actions::role, () -> showRoles(false));
+        newRolePanel = () -> new RolePanel(context.commands(), context.courts(), actions::role, () -> showRoles(false));
         side.add(homePanel);
         body = Widgets.across(18, null, Widgets.down(8, started, courtsPanel, null), side);
         add(Widgets.padded(Widgets.down(10, header(context), body, null), 12, 16));
@@ -89,6 +94,14 @@ final class LauncherWindow extends JFrame {
         return this;
     }
 
+    /** Lays itself out and paints itself, unseen, and is then gone. */
+    LauncherWindow rehearse() {
+        pack();
+        getRootPane().printAll(createImage(POINTS.width, POINTS.height).getGraphics());
+        dispose();
+        return this;
+    }
+
     /** An empty line takes the last one away. */
     void complain(String line) {
         courtsPanel.complain(Words.capital(line));
@@ -114,6 +127,7 @@ final class LauncherWindow extends JFrame {
     }
 
     private void showRoles(boolean roles) {
+        rolePanel = rolePanel == null ? newRolePanel.get() : rolePanel;
         side.removeAll();
         side.add(roles ? rolePanel : homePanel);
         // The panel that was out of the window has missed any change of theme.

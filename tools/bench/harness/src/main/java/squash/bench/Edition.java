@@ -21,15 +21,18 @@ enum Edition {
 
     /** Each as from its second run on. The app is left out unless it was built after the jar. */
     static List<Edition> ready() throws IOException, InterruptedException {
-        boolean hasApp = new File("launcher/target/app").lastModified()
-                >= new File("launcher/target/squash.jar").lastModified();
+        boolean hasApp =
+                new File("launcher/target/app").lastModified() >= new File("launcher/target/squash.jar").lastModified();
         List<Edition> built = hasApp ? List.of(values()) : List.of(SCRIPT, JAR);
+        // An archive has the launcher's classes only if it was made with a display.
+        var screen = new Screen();
         for (Edition edition : built) {
-            new Guest(1, edition.command("results", "--json")).awaitEnd();
+            screen.beside(edition.command("results", "--json")).awaitEnd();
             while (ProcessHandle.allProcesses().anyMatch(Edition::makesAnArchive)) {
                 Thread.sleep(200);
             }
         }
+        screen.close();
         return built;
     }
 
@@ -38,8 +41,9 @@ enum Edition {
     }
 
     List<String> command(String... arguments) {
-        var command = new ArrayList<>(
-                List.of("env", "XDG_CACHE_HOME=" + Path.of("tools/bench/harness/target/cache").toAbsolutePath()));
+        var command = new ArrayList<>(List.of(
+                "env",
+                "XDG_CACHE_HOME=" + Path.of("tools/bench/harness/target/cache").toAbsolutePath()));
         command.addAll(program);
         command.addAll(List.of(arguments));
         return command;

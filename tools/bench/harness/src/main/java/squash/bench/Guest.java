@@ -157,7 +157,9 @@ final class Guest {
     }
 
     boolean hasThread(String name) throws IOException, InterruptedException {
-        return Hosts.run("ps", "-T", "-o", "comm=", "-p", Long.toString(process.pid())).lines().anyMatch(name::equals);
+        return Hosts.run("ps", "-T", "-o", "comm=", "-p", Long.toString(process.pid()))
+                .lines()
+                .anyMatch(name::equals);
     }
 
     private static double residentMegabytes(ProcessHandle process) {

@@ -7,7 +7,8 @@ import java.util.stream.Stream;
 
 /** Command lines for another JVM like this one. */
 final class Java {
-    static final String BINARY = Path.of(System.getProperty("java.home", ""), "bin", "java").toString();
+    static final String BINARY =
+            Path.of(System.getProperty("java.home", ""), "bin", "java").toString();
 
     /** What the squash script gives the game. */
     static final List<String> GAME_OPTIONS = List.of("@launcher/src/main/resources/squash/launcher/jvm.options");

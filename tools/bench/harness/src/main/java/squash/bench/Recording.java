@@ -97,7 +97,9 @@ final class Recording {
     private void play(double seconds, CaptureWriter writer) throws IOException {
         while (now < seconds) {
             double due = nodes.stream().mapToDouble(Node::deadline).min().orElseThrow();
-            now = Math.max(now, flights.isEmpty() ? due : Math.min(due, flights.element().at()));
+            now = Math.max(
+                    now,
+                    flights.isEmpty() ? due : Math.min(due, flights.element().at()));
             while (!flights.isEmpty() && flights.element().at() <= now) {
                 Udp udp = flights.remove().udp();
                 writer.write(udp);
