@@ -71,26 +71,6 @@
   <build>
     <plugins>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>third-party</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <mainClass>squash.launcher.ThirdPartyNotices</mainClass>
-              <arguments>
-                <argument>${project.basedir}/src/main/notices</argument>
-                <argument>${project.build.outputDirectory}/THIRD-PARTY</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
@@ -187,6 +167,27 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- After the shade plugin, since the app is made of its jar in the same phase. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>third-party</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>squash.launcher.ThirdPartyNotices</mainClass>
+              <arguments>
+                <argument>${project.basedir}/src/main/notices</argument>
+                <argument>${project.build.outputDirectory}/THIRD-PARTY</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
