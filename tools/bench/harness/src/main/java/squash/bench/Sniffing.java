@@ -62,19 +62,20 @@ final class Sniffing {
         startAMatch().kill();
         var screen = new Screen();
         Guest mouse = screen.beside(List.of("xdotool", "-"));
-        mouse.tell("mousemove " + PAUSE_X + " " + PAUSE_Y);
         for (int rate : List.of(Flood.RATE / 10, Flood.RATE)) {
             Guest sniffer = screen.show(Edition.SCRIPT.command("sniff", "--gui", "--force", "--write", WINDOW_FILE));
             screen.await(() -> screen.pixel(PAUSE_X, PAUSE_Y) != 0);
+            TimeUnit.SECONDS.sleep(2);
+            int[] colours = {colourAfterAClick(mouse, screen), colourAfterAClick(mouse, screen)};
             Guest flood = new Guest(2, Flood.command(SECONDS, rate)).ready();
             var millis = new Sample();
             for (int click = 0; click < 2 * CLICKS; click++) {
                 // The pauses are short, and the clicks fall at every phase of the window's refresh.
                 TimeUnit.MILLISECONDS.sleep(click % 2 == 0 ? 710 : 110);
-                int before = screen.pixel(PAUSE_X, PAUSE_Y);
+                int wanted = colours[click % 2];
                 long clicked = System.nanoTime();
                 mouse.tell("click --delay 0 1");
-                millis.add((screen.await(() -> screen.pixel(PAUSE_X, PAUSE_Y) != before) - clicked) / 1e6);
+                millis.add((screen.await(() -> screen.pixel(PAUSE_X, PAUSE_Y) == wanted) - clicked) / 1e6);
             }
             long sent = flood.report("sent").get(0).get(0);
             TimeUnit.SECONDS.sleep(2);
@@ -85,6 +86,14 @@ final class Sniffing {
             Table.goal(title + ": a click, ms", millis, "within 100", millis.percentile(100) <= 100);
         }
         screen.close();
+    }
+
+    private static int colourAfterAClick(Guest mouse, Screen screen) throws InterruptedException {
+        int before = screen.pixel(PAUSE_X, PAUSE_Y);
+        mouse.tell("mousemove " + PAUSE_X + " " + PAUSE_Y + " click 1");
+        screen.await(() -> screen.pixel(PAUSE_X, PAUSE_Y) != before);
+        TimeUnit.SECONDS.sleep(2);
+        return screen.pixel(PAUSE_X, PAUSE_Y);
     }
 
     private static long floodedPacketsIn(String file) throws IOException, InterruptedException {
