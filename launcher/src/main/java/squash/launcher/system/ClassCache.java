@@ -62,6 +62,9 @@ public record ClassCache(Path folder, Path jar) {
 
     /** Makes the archive, unless it is there or another process is at it. Takes seconds. */
     void fill() throws IOException {
+        if (file().exists()) {
+            return;
+        }
         Path lockFile = Files.createDirectories(folder).resolve("classes.lock");
         try (var lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             if (lock.tryLock() == null || file().exists()) {

@@ -39,7 +39,7 @@ public final class JarCopy {
             System.exit(1);
         }
         Path copy = make(root);
-        var cache = new ClassCache(copy.getParent(), copy);
+        var cache = new ClassCache(copy.resolveSibling(""), copy);
         cache.fill();
         point(
                 copy.resolveSibling("archive.txt"),

@@ -9,15 +9,9 @@ import java.util.Locale;
 
 /** The ways in which a user starts the game. */
 enum Edition {
-    SCRIPT("./squash"),
-    JAR(Java.BINARY, "-jar", "launcher/target/squash.jar"),
-    APP("launcher/target/app/lan-squash/bin/lan-squash");
-
-    private final List<String> program;
-
-    Edition(String... program) {
-        this.program = List.of(program);
-    }
+    SCRIPT,
+    JAR,
+    APP;
 
     /** Each as from its second run on. The app is left out unless it was built after the jar. */
     static List<Edition> ready() throws IOException, InterruptedException {
@@ -44,7 +38,12 @@ enum Edition {
         var command = new ArrayList<>(List.of(
                 "env",
                 "XDG_CACHE_HOME=" + Path.of("tools/bench/harness/target/cache").toAbsolutePath()));
-        command.addAll(program);
+        command.addAll(
+                switch (this) {
+                    case SCRIPT -> List.of("./squash");
+                    case JAR -> List.of(Java.BINARY, "-jar", "launcher/target/squash.jar");
+                    case APP -> List.of("launcher/target/app/lan-squash/bin/lan-squash");
+                });
         command.addAll(List.of(arguments));
         return command;
     }

@@ -38,7 +38,7 @@ final class Recording {
             Primitives.class.getClassLoader(),
             new Class<?>[] {Primitives.class},
             (proxy, method, arguments) ->
-                    method.getName().equals("verify") ? Boolean.TRUE : method.invoke(Primitives.REAL, arguments));
+                    method.getName().equals("verify") ? true : method.invoke(Primitives.REAL, arguments));
 
     private final SplittableRandom random = new SplittableRandom(27);
     private final List<Node> nodes = new ArrayList<>();
