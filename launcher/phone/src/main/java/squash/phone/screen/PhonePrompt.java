@@ -53,7 +53,7 @@ record PhonePrompt(Moment moment) {
 
     private Notice inAMatch() {
         return switch (moment.board().phase()) {
-            case WAITING -> plain("Waiting for more players", "");
+            case WAITING -> plain(moment.court().balls().isEmpty() ? "Waiting for a ball" : "Waiting for more players", "");
             case KNOCK_UP -> knockUp();
             case PLAY -> moment.serve().map(this::serve).orElseGet(this::rally);
             case PAUSED ->
