@@ -50,7 +50,11 @@ public final class GuestList {
 
     private final PhoneSeats seats;
     private final RandomGenerator keys;
-    private final ToPage.Welcome welcome;
+    
+/** Written at once, so that the first guest does not wait while the codec is loaded. */
+private final String welcome;
+
+
     private final List<Visit> visits = new CopyOnWriteArrayList<>();
     private final List<PhonePlayer> players = new CopyOnWriteArrayList<>();
     private final Map<PhonePlayer, Double> awaySince = new HashMap<>();
@@ -62,7 +66,7 @@ public final class GuestList {
     public GuestList(PhoneSeats seats, RandomGenerator keys, boolean offersTheJar) {
         this.seats = seats;
         this.keys = keys;
-        welcome = new ToPage.Welcome(Palette.paints(), offersTheJar);
+        welcome = PageCodec.write(new ToPage.Welcome(Palette.paints(), offersTheJar));
     }
 
     /** Empty if it takes no more. */
@@ -72,7 +76,7 @@ public final class GuestList {
         }
         var visit = new Visit(this, link, now);
         visits.add(visit);
-        visit.say(welcome);
+        link.send(welcome);
         return Optional.of(visit);
     }
 
