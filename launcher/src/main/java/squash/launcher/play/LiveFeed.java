@@ -97,10 +97,7 @@ final class LiveFeed implements Feed {
     public List<LocalPlayer> guests() {
         return shown.state() instanceof Snapshot court
                 ? court.locals().stream()
-                        .filter(local -> local.seat() >= SeatControls.MOST
-                                && court.player(local.id())
-                                        .filter(player -> !player.bot())
-                                        .isPresent())
+                        .filter(local -> local.seat() >= SeatControls.MOST)
                         .toList()
                 : List.of();
     }

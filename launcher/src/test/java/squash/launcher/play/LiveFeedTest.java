@@ -19,7 +19,6 @@ import squash.sim.court.Colour;
 import squash.sim.game.LocalPlayer;
 import squash.sim.game.Snapshot;
 
-
 /** A window's feed from a real node, in virtual time. */
 final class LiveFeedTest {
     private static final int PHONE = 100;

@@ -16,6 +16,14 @@ public final class Words {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** "north, south and east". */
+    public static String list(List<String> names) {
+        int last = names.size() - 1;
+        return last < 1
+                ? String.join("", names)
+                : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
+    }
+
     /** "match, first to 2 games of 11, lively ball", or "arcade, 4 walls, 10 x 12 x 8 m". */
     public static String of(Setup setup) {
         return game(setup) + options(setup);

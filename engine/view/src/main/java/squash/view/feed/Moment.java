@@ -104,6 +104,21 @@ public record Moment(
                 .orElseGet(() -> striker().stream().toList());
     }
 
+    /** The people on court who have not said that they are ready. */
+    public List<PlayerSnapshot> unready() {
+        return onCourt().stream()
+                .filter(player -> !player.bot() && !player.wishes().ready())
+                .toList();
+    }
+
+    /** Whether this screen's player is asked to say so, for a match or a round. */
+    public boolean awaitsReadiness() {
+        Board.Phase phase = board().phase();
+        return hasPlaces()
+                ? isSeated() && (phase == Board.Phase.KNOCK_UP || (phase == Board.Phase.OVER && !setup().tournament()))
+                : setup().roundSeconds().isPresent() && phase == Board.Phase.WAITING;
+    }
+
     /** The call that has been made since that earlier moment, if this one follows from it. */
     public Optional<Call> callSince(Moment before) {
         return !cut && court.board().callCount() > before.court.board().callCount() ? lastCall() : Optional.empty();

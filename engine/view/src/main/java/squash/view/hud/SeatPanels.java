@@ -117,7 +117,7 @@ record SeatPanels(Supplier<List<LocalControls.Seated>> people) implements HudPar
             boolean byTheKey = me.wishes().pauses()
                     && people.get().stream().noneMatch(one -> one.controller() == Controller.UNPLUGGED);
             return when(byTheKey, hint(keys.label(Action.PAUSE), "play on"));
-        } else if (awaitsReadiness(own)) {
+        } else if (own.awaitsReadiness()) {
             return me.wishes().ready()
                     ? bold("Ready", 15, GREEN)
                     : row(6, key(keys.label(Action.READY)), bold("when ready", 14, GOLD));
@@ -131,13 +131,6 @@ record SeatPanels(Supplier<List<LocalControls.Seated>> people) implements HudPar
                 .map(serve -> row(GAP, bold("Serve", 15, GREEN), swing))
                 .orElseGet(() -> when(
                         own.marker() != null, row(GAP, bold("Your shot", 15, GREEN), row(4, small("hold"), swing))));
-    }
-
-    private static boolean awaitsReadiness(Moment own) {
-        Board.Phase phase = own.board().phase();
-        return own.hasPlaces()
-                ? phase != Board.Phase.PLAY
-                : own.setup().roundSeconds().isPresent() && phase == Board.Phase.WAITING;
     }
 
     private static Piece keys(Bindings keys, Moment own) {

@@ -50,10 +50,9 @@ public final class GuestList {
 
     private final PhoneSeats seats;
     private final RandomGenerator keys;
-    
-/** Written at once, so that the first guest does not wait while the codec is loaded. */
-private final String welcome;
 
+    /** Written at once, so that the first guest does not wait while the codec is loaded. */
+    private final String welcome;
 
     private final List<Visit> visits = new CopyOnWriteArrayList<>();
     private final List<PhonePlayer> players = new CopyOnWriteArrayList<>();

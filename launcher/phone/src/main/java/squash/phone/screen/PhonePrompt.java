@@ -8,10 +8,10 @@ import squash.phone.messages.ToPage.Tone;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
-import squash.sim.rules.Board;
 import squash.sim.rules.Round;
 import squash.sim.rules.Start;
 import squash.view.feed.Moment;
+import squash.view.hud.game.PromptWords;
 
 /** The line that says whose turn it is, or what the court waits for. */
 record PhonePrompt(Moment moment) {
@@ -26,19 +26,7 @@ record PhonePrompt(Moment moment) {
         } else if (moment.isSeated()) {
             return leavingTheSeat();
         }
-        int ahead = moment.board().line().indexOf(moment.myId());
-        return moment.wishes().sitsOut()
-                ? "You are sitting out"
-                : ahead <= 0 ? "You are next" : "You are number " + (ahead + 1) + " in line";
-    }
-
-    boolean awaitsReadiness() {
-        Board.Phase phase = moment.board().phase();
-        return moment.hasPlaces()
-                ? moment.isSeated()
-                        && (phase == Board.Phase.KNOCK_UP
-                                || (phase == Board.Phase.OVER && !moment.setup().tournament()))
-                : moment.setup().roundSeconds().isPresent() && phase == Board.Phase.WAITING;
+        return new PromptWords(moment).placeInLine();
     }
 
     private String leavingTheSeat() {
@@ -53,19 +41,20 @@ record PhonePrompt(Moment moment) {
 
     private Notice inAMatch() {
         return switch (moment.board().phase()) {
-            case WAITING -> plain(moment.court().balls().isEmpty() ? "Waiting for a ball" : "Waiting for more players", "");
+            case WAITING ->
+                plain(moment.court().balls().isEmpty() ? "Waiting for a ball" : "Waiting for more players", "");
             case KNOCK_UP -> knockUp();
             case PLAY -> moment.serve().map(this::serve).orElseGet(this::rally);
             case PAUSED ->
                 plain(
                         "Paused",
-                        moment.onCourt().stream()
-                                .filter(PlayerSnapshot::away)
-                                .findFirst()
-                                .map(away -> "Waiting for " + away.name() + " to come back")
+                        new PromptWords(moment)
+                                .forAReturn()
                                 .orElse(moment.wishes().pauses() ? "Press Pause in the menu to play on" : ""));
             case OVER ->
-                plain("Match over", awaitsReadiness() && !moment.wishes().ready() ? "Press Ready to play again" : "");
+                plain(
+                        "Match over",
+                        moment.awaitsReadiness() && !moment.wishes().ready() ? "Press Ready to play again" : "");
         };
     }
 
@@ -73,11 +62,7 @@ record PhonePrompt(Moment moment) {
         if (moment.isSeated() && !moment.wishes().ready()) {
             return plain("Knock-up", "Hold Drive to hit. Press Ready to start.");
         }
-        String slow = moment.onCourt().stream()
-                .filter(player -> !player.bot() && !player.wishes().ready())
-                .map(PlayerSnapshot::name)
-                .collect(Collectors.joining(" and "));
-        return plain("Knock-up", slow.isEmpty() ? "" : "Waiting for " + slow + " to be ready");
+        return plain("Knock-up", new PromptWords(moment).forReadiness().orElse(""));
     }
 
     private Notice serve(Start.Serve serve) {
@@ -112,7 +97,7 @@ record PhonePrompt(Moment moment) {
     private Notice inArcade() {
         Round round = moment.board().round();
         CourtTime now = moment.now();
-        if (awaitsReadiness()) {
+        if (moment.awaitsReadiness()) {
             long limit = secondsUntil(moment.board().nextAt());
             return plain(
                     "Waiting for the round",

@@ -82,7 +82,7 @@ public final class StatusWords {
         boolean scoring = moment.board().nextServe() != null;
         return moment.me().isPresent()
                 && switch (request) {
-                    case READY -> new PhonePrompt(moment).awaitsReadiness();
+                    case READY -> moment.awaitsReadiness();
                     case LET -> inAMatch && scoring && moment.setup().interference();
                     case FRESH_BALL -> inAMatch && !scoring && moment.board().phase() != Board.Phase.OVER;
                     case OTHER_BOX ->

@@ -17,7 +17,6 @@ import static squash.view.hud.game.Prompt.tall;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.rules.Setup;
@@ -67,26 +66,15 @@ record MatchPrompt(Moment moment, Bindings keys, Setup.Match match) {
         if (moment.isSeated() && !moment.wishes().ready()) {
             return line("Knock-up", WHITE, readyTo("start the match", keys), freshBall(), otherSide());
         }
-        String slow = moment.onCourt().stream()
-                .filter(player -> !player.bot() && !player.wishes().ready())
-                .map(PlayerSnapshot::name)
-                .collect(Collectors.joining(" and "));
+
         return line(
-                slow.isEmpty() ? "Knock-up" : "Waiting for " + slow + " to be ready",
-                WHITE,
-                freshBall(),
-                otherSide(),
-                place());
+                new PromptWords(moment).forReadiness().orElse("Knock-up"), WHITE, freshBall(), otherSide(), place());
     }
 
     private Piece paused() {
-        Optional<PlayerSnapshot> away =
-                moment.onCourt().stream().filter(PlayerSnapshot::away).findFirst();
+        Optional<String> away = new PromptWords(moment).forAReturn();
         return away.isPresent()
-                ? line(
-                        "Waiting for " + away.get().name() + " to come back",
-                        WHITE,
-                        text("it may be their network, or yours", 14, MUTED))
+                ? line(away.get(), WHITE, text("it may be their network, or yours", 14, MUTED))
                 : line("Paused", WHITE, when(moment.wishes().pauses(), hint(keys.label(Action.PAUSE), "play on")));
     }
 
@@ -155,10 +143,8 @@ record MatchPrompt(Moment moment, Bindings keys, Setup.Match match) {
         if (moment.me().isEmpty() || moment.isSeated()) {
             return Piece.NOTHING;
         }
-        int ahead = moment.board().line().indexOf(moment.myId());
-        return moment.wishes().sitsOut()
-                ? row(10, text("You are sitting out", 14, GOLD), hint(keys.label(Action.SIT_OUT), "join the line"))
-                : text(ahead <= 0 ? "You are next" : "You are number " + (ahead + 1) + " in line", 14, GOLD);
+        Piece place = text(new PromptWords(moment).placeInLine(), 14, GOLD);
+        return moment.wishes().sitsOut() ? row(10, place, hint(keys.label(Action.SIT_OUT), "join the line")) : place;
     }
 
     private Piece freshBall() {

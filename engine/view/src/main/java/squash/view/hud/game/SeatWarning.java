@@ -12,10 +12,10 @@ import static squash.view.hud.draw.Style.text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import squash.sim.court.CourtTime;
 import squash.sim.game.IdleServes;
 import squash.sim.game.PlayerSnapshot;
+import squash.sim.game.Words;
 import squash.view.feed.Moment;
 import squash.view.hud.draw.CardPlace;
 import squash.view.hud.draw.HudPage;
@@ -44,13 +44,11 @@ final class SeatWarning implements HudPart {
 
     private static Piece unready(Moment moment, CourtTime limit) {
         Predicate<PlayerSnapshot> isMe = player -> moment.court().isLocal(player.id());
-        List<PlayerSnapshot> slow = moment.onCourt().stream()
-                .filter(player -> !player.bot() && !player.wishes().ready())
-                .toList();
-        String who = slow.stream()
+        List<PlayerSnapshot> slow = moment.unready();
+        String who = Words.list(slow.stream()
                 .sorted(Comparator.comparing(isMe.negate()::test))
                 .map(player -> isMe.test(player) ? "You" : player.name())
-                .collect(Collectors.joining(" and "));
+                .toList());
         String goes = slow.size() == 1 && !isMe.test(slow.get(0)) ? " goes" : " go";
         String fate = moment.board().line().isEmpty() ? " will sit out" : goes + " to the end of the line";
         return when(!slow.isEmpty(), warning(secondsTo(moment, limit), who + fate + " unless ready"));
