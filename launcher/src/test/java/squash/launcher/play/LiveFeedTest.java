@@ -3,6 +3,7 @@ package squash.launcher.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -12,12 +13,13 @@ import squash.launcher.invite.CourtPhoneSeats;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
 import squash.launcher.system.Lifetime;
+import squash.net.protocol.Plan;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
-import squash.sim.bot.Progress;
 import squash.sim.court.Colour;
 import squash.sim.game.LocalPlayer;
 import squash.sim.game.Snapshot;
+import squash.sim.rules.Setup;
 
 /** A window's feed from a real node, in virtual time. */
 final class LiveFeedTest {
@@ -28,7 +30,12 @@ final class LiveFeedTest {
         try (var matches = new MatchKeeper(() -> new ResultsFile(folder.resolve("results.csv")), Assertions::fail)) {
             var feed = new LiveFeed(new Lifetime(), matches);
             var node = new Node(
-                    LadderCourt.plan(CourtPhoneSeats.guest("north", Colour.RED), Progress.NONE, 1),
+                    new Plan(
+                            new Plan.Host("court", Setup.match(11, 2, Setup.Bounce.LIVELY), 0, 1, 1, false),
+                            List.of(),
+                            Plan.Wanted.ANY,
+                            null,
+                            1),
                     Credentials.fresh(),
                     new SplittableRandom(1),
                     Sockets.NOWHERE,
@@ -39,9 +46,7 @@ final class LiveFeedTest {
                 node.wake(now);
             }
 
-            assertThat(((Snapshot) feed.state()).locals())
-                    .map(LocalPlayer::seat)
-                    .containsExactly(0);
+            assertThat(((Snapshot) feed.state()).locals()).isEmpty();
             assertThat(feed.guests()).map(LocalPlayer::seat).containsExactly(PHONE);
         }
     }

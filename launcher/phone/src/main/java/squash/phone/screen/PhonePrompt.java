@@ -8,6 +8,7 @@ import squash.phone.messages.ToPage.Tone;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.PlayerSnapshot;
+import squash.sim.rules.Board;
 import squash.sim.rules.Round;
 import squash.sim.rules.Start;
 import squash.view.feed.Moment;
@@ -19,24 +20,33 @@ record PhonePrompt(Moment moment) {
         return moment.hasPlaces() ? inAMatch() : inArcade();
     }
 
-    /** Empty for a player who is on court, and means to stay in their place. */
+    /** For a player who is on court, what is about to change that, if anything. */
     String placeInLine() {
         if (moment.me().isEmpty() || !moment.hasPlaces()) {
             return "";
         } else if (moment.isSeated()) {
-            return leavingTheSeat();
+            return comingChange();
         }
         return new PromptWords(moment).placeInLine();
     }
 
-    private String leavingTheSeat() {
+    private String comingChange() {
         CourtTime limit = moment.board().readyBy();
         if (moment.wishes().sitsOut()) {
             return "You sit out after this rally";
         } else if (limit != null && !moment.wishes().ready()) {
             return "Ready within " + Math.max(0, secondsUntil(limit)) + " s, or you lose your seat";
         }
-        return moment.wishes().side() == 0 ? "" : "Someone opposite must change too";
+        return moment.wishes().side() == 0 ? wishForAPause() : "Someone opposite must change too";
+    }
+
+    private String wishForAPause() {
+        return moment.onCourt().stream()
+                .filter(player -> player.wishes().pauses() && moment.board().phase() == Board.Phase.PLAY)
+                .findFirst()
+                .map(asker ->
+                        moment.wishes().pauses() ? "A pause needs everyone to ask" : asker.name() + " asks for a pause")
+                .orElse("");
     }
 
     private Notice inAMatch() {

@@ -8,6 +8,7 @@ import squash.phone.messages.ToPage;
 import squash.phone.screen.DrawPlace;
 import squash.phone.screen.StatusWords;
 import squash.sim.court.Colour;
+import squash.sim.rules.Board;
 
 class PhonePlayerTest {
     private static final int SEAT = 100;
@@ -28,6 +29,15 @@ class PhonePlayerTest {
         player.press(PageButton.JOIN_THE_LINE, 2);
         assertThat(seats.intent().wishes().sitsOut()).isFalse();
         assertThat(status().offered()).doesNotContain(PageButton.JOIN_THE_LINE);
+    }
+
+    @Test
+    void aPauseThatHasNotComeIsExplained() {
+        seats.board = FakeSeats.board(Board.Phase.PLAY, null);
+        assertThat(status().place()).isEmpty();
+
+        player.press(PageButton.PAUSE, 1);
+        assertThat(status().place()).isEqualTo("A pause needs everyone to ask");
     }
 
     private ToPage.Status status() {
