@@ -66,9 +66,9 @@ final class PhoneStart {
             long began = System.nanoTime();
             browser.open(url);
             browser.tap(afterALook(browser, "#name"));
-            for (char letter : NAME.toCharArray()) {
+            for (int letter = 0; letter < NAME.length(); letter++) {
                 TimeUnit.MILLISECONDS.sleep(LETTER_MILLIS);
-                browser.type(letter);
+                browser.type(NAME.charAt(letter));
             }
             browser.tap(afterALook(browser, "#join:enabled"));
             browser.touch("touchStart", afterALook(browser, "#playing:not([hidden]) [data-shot=DRIVE]"), 0);
