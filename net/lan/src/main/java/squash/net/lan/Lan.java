@@ -49,6 +49,7 @@ public final class Lan implements Sockets, AutoCloseable {
     private final GroupSockets groupSockets;
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(Codec.MAX_BYTES + 1);
     private final OwnEchoes echoes = new OwnEchoes();
+    private final Knocker knocker = new Knocker();
 
     private List<Nic> nics;
 
@@ -156,6 +157,11 @@ public final class Lan implements Sockets, AutoCloseable {
     }
 
     @Override
+    public boolean knock(Address to) {
+        return takesUnicast(to) && knocker.knock(to);
+    }
+
+    @Override
     public int ownPort() {
         return own.socket().getLocalPort();
     }
@@ -184,6 +190,7 @@ public final class Lan implements Sockets, AutoCloseable {
                 shared;
                 own;
                 sources;
+                knocker;
                 interfaces) {
             queryPort.close();
         } catch (IOException failed) {
@@ -236,7 +243,7 @@ public final class Lan implements Sockets, AutoCloseable {
             if (isReached(from.ip())) {
                 byte[] bytes = new byte[buffer.flip().remaining()];
                 buffer.get(bytes);
-                if (!echoes.has(bytes)) {
+                if (!echoes.has(bytes) && !Knocker.isKnock(bytes)) {
                     sources.heard(from.ip(), nics);
                     Address peer = byLoopbackIfHere(from);
                     if (unicast) {

@@ -115,6 +115,24 @@ class LanTest implements Consumer<Event> {
     }
 
     @Test
+    void aKnockReachesNoProgramAndIsRefusedOnceThePortHasClosed() throws IOException {
+        try (Lan knocker = open(() -> LOOPBACK)) {
+            Address peer;
+            try (Lan lan = open(() -> LOOPBACK)) {
+                peer = new Address(Address.LOOPBACK_IP, lan.ownPort());
+                assertThat(knocker.knock(peer)).isFalse();
+                knocker.unicast(peer, new byte[] {1});
+
+                assertThat(next(lan).bytes()).containsExactly(1);
+                assertThat(knocker.knock(peer)).isFalse();
+            }
+            while (!knocker.knock(peer)) {
+                knocker.receive(0.01, datagram -> {});
+            }
+        }
+    }
+
+    @Test
     void aSendForWhichTheSystemHasNoRoomIsCountedAsOneThatItRefuses() {
         var transmitter = new Transmitter(new RefusalNotes(this));
         var to = new Address(Address.LOOPBACK_IP, port);

@@ -23,6 +23,14 @@ public interface Sockets {
     /** In a terrain, from the port for queries by address alone. */
     default void unicastFromQueryPort(Address to, byte[] datagram) {}
 
+    /**
+     * Sends one byte, which no program is given, and says whether that machine has refused an earlier knock at this
+     * port as closed. It never waits.
+     */
+    default boolean knock(Address to) {
+        return false;
+    }
+
     /** Where this process takes unicast; 0 if nowhere. */
     default int ownPort() {
         return 0;

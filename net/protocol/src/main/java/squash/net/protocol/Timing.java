@@ -15,6 +15,10 @@ public final class Timing {
 
     // A silent terrain, counted from when it was last heard.
 
+    /** Its beat is late, so a member knocks at its port. */
+    public static final double KNOCK = 0.24;
+    /** In place of the usual wait, if its port is closed. A terrain that lives after all has had time to answer. */
+    public static final double TAKE_OVER_CLOSED = 0.35;
     /** Two of its beats may be lost before a member asks for it. */
     public static final double ASK_TERRAIN = 0.5;
     /** Later, and in time for their answers to stop a take-over. */

@@ -19,6 +19,11 @@ final class TimingTest {
     }
 
     @Test
+    void aTerrainIsKnockedAtOnlyWhenItsBeatIsLate() {
+        assertRising(Timing.TERRAIN_BEAT, Timing.KNOCK, Timing.TAKE_OVER_CLOSED, Timing.TAKE_OVER);
+    }
+
+    @Test
     void aSeniorHeirHasTimeToAnswerAndDelaysNoTakeOver() {
         assertRising(Timing.PLAYER_BEAT, Timing.PASS_OVER, Timing.TAKE_OVER - Timing.ASK_TERRAIN);
     }

@@ -35,6 +35,10 @@ final class Firewall {
         this.kind = kind;
     }
 
+    boolean isAbsent() {
+        return kind == Kind.NONE;
+    }
+
     boolean letsGroupsIn() {
         return kind == Kind.NONE || kind == Kind.PORTS_OPEN;
     }

@@ -209,7 +209,10 @@ final class Schedule {
                                 .get(kind),
                         victim));
         switch (kind) {
-            case 0 -> lan.crash(victim.name);
+            case 0 -> {
+                victim.refusesNothing = lan.seed % 3 == 0;
+                lan.crash(victim.name);
+            }
             case 1 -> lan.quit(victim.name);
             case 2 -> restart(victim.name);
             case 3 -> changeTheConditions();

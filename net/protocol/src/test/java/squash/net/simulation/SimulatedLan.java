@@ -33,6 +33,7 @@ import squash.sim.rules.Setup;
 final class SimulatedLan {
     static final double WINDOWS_TICK_SECONDS = 1.0 / 64;
 
+    final long seed;
     final NetworkConditions conditions = new NetworkConditions();
     final List<Station> stations = new ArrayList<>();
 
@@ -45,7 +46,6 @@ final class SimulatedLan {
     /** Every machine's timer fires only this often; 0 for exactly when asked. A datagram wakes a process at once. */
     double timerTickSeconds;
 
-    private final long seed;
     private final SplittableRandom random;
     private final PriorityQueue<Delivery> inFlight =
             new PriorityQueue<>(Comparator.comparingDouble(Delivery::at).thenComparingLong(Delivery::order));
@@ -286,6 +286,10 @@ final class SimulatedLan {
     SimulatedLan guard(int ip, Firewall.Kind kind) {
         firewalls.put(ip, new Firewall(kind));
         return this;
+    }
+
+    boolean isGuarded(int ip) {
+        return firewalls.containsKey(ip) && !firewalls.get(ip).isAbsent();
     }
 
     void send(Station from, Way way, Address to, byte[] bytes) {

@@ -59,9 +59,15 @@ final class Station implements Sockets, Consumer<Event> {
     final List<String> notes = new ArrayList<>();
     final List<Datagram> backlog = new ArrayList<>();
     final Set<Address> queryPortCallers = new HashSet<>();
+    final Knocks knocks;
     Set<Integer> groups = Set.of();
     boolean isTerrain;
     boolean crashed;
+    /** Its machine has gone too, or never says that a port is closed. */
+    boolean refusesNothing;
+    /** Its firewall answers every knock as if the port were closed. */
+    boolean refusesAll;
+
     boolean deaf;
     /** On top of the whole network's. */
     double multicastLoss;
@@ -116,6 +122,7 @@ final class Station implements Sockets, Consumer<Event> {
         this.name = name;
         this.address = address;
         this.account = account;
+        knocks = new Knocks(lan, this);
         clockOffset = random.nextDouble(-1e5, 1e5);
         clockRate = 1 + random.nextDouble(-1e-4, 1e-4);
         program = maker.apply(this);
@@ -226,6 +233,11 @@ final class Station implements Sockets, Consumer<Event> {
         if (isTerrain) {
             lan.send(this, PORT + 1, SimulatedLan.Way.UNICAST, to, datagram);
         }
+    }
+
+    @Override
+    public boolean knock(Address to) {
+        return knocks.knock(to);
     }
 
     @Override

@@ -97,9 +97,14 @@ public final class Election<S> {
 
     /** {@code seniorsSilent} is how long ago each longer-serving heir was heard. */
     public boolean isMyTurn(DoubleStream seniorsSilent, double now) {
+        return isMyTurn(seniorsSilent, Timing.TAKE_OVER, now);
+    }
+
+    /** With this much patience for a keeper who has not said goodbye. */
+    boolean isMyTurn(DoubleStream seniorsSilent, double patience, double now) {
         boolean gone = keeper instanceof Quit quit
                 ? since(quit.at(), now) >= GATHER_SECONDS
-                : isUnvouchedFor(Timing.TAKE_OVER, now);
+                : isUnvouchedFor(patience, now);
         return gone
                 && (isUnvouchedFor(Timing.LAST_RESORT, now)
                         || seniorsSilent.allMatch(

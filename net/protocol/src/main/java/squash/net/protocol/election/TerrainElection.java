@@ -42,6 +42,7 @@ public final class TerrainElection extends Role {
     private final boolean isTheHost;
     private final Outcome outcome;
     private final Election<CourtState> election;
+    private final TerrainPort port;
     private final Map<Id, CourtTime> testifiedAt = new LruMap<>(Member.MAX_OF_A_KIND + 1);
     private CourtTime askAt = CourtTime.ZERO;
     private CourtTime rivalSince = CourtTime.ZERO;
@@ -63,6 +64,7 @@ public final class TerrainElection extends Role {
         super(context);
         this.isTheHost = isTheHost;
         this.outcome = outcome;
+        port = new TerrainPort(channel, replica);
         election =
                 new Election<>(1, RANKING, now -> replica.silentSeconds(replica.terrain(), CourtTime.ofSeconds(now)));
     }
@@ -102,6 +104,9 @@ public final class TerrainElection extends Role {
         if (replica.isHosted()) {
             return;
         }
+        if (port.isClosed() && arrival.from() != null && replica.keys().isOf(replica.terrain(), arrival.signer())) {
+            port.hear(arrival, arrival.from());
+        }
         if (arrival.message() instanceof Leave leave && arrival.sender().equals(replica.terrain())) {
             hearFarewell(leave, now);
         } else if (arrival.message() instanceof CourtReport report && arrival.from() != null && mayRule(arrival)) {
@@ -117,7 +122,7 @@ public final class TerrainElection extends Role {
                 }
             } else if (state.terrain().equals(arrival.sender())
                     && !state.terrain().equals(replica.terrain())
-                    && election.acceptsAnHeir(now.seconds())) {
+                    && (port.isClosed() || election.acceptsAnHeir(now.seconds()))) {
                 follow(arrival, state, now);
             }
         }
@@ -131,8 +136,9 @@ public final class TerrainElection extends Role {
         Member me = replica.voicedBy(voice.id()).map(this::seniorOfThisProcess).orElse(null);
         double patience = me == null ? Timing.WATCHER_ASKS_TERRAIN : Timing.ASK_TERRAIN;
         double time = now.seconds();
-        if (!election.doubts(patience, time)) {
-            return replica.heardAt(replica.terrain(), now).plus(patience);
+        CourtTime knockAt = me == null ? CourtTime.NEVER : port.act(now);
+        if (!election.doubts(port.isClosed() ? 0 : patience, time)) {
+            return replica.heardAt(replica.terrain(), now).plus(patience).orEarlier(knockAt);
         }
         List<Member> heirs = heirs();
         boolean myTurn = me != null
@@ -140,6 +146,7 @@ public final class TerrainElection extends Role {
                 && election.isMyTurn(
                         heirs.subList(0, heirs.indexOf(me)).stream()
                                 .mapToDouble(senior -> replica.silentSeconds(senior.voice(), now)),
+                        port.isClosedToAll() ? Timing.TAKE_OVER_CLOSED : Timing.TAKE_OVER,
                         time);
         boolean ended = election.isUnvouchedFor(Timing.GIVE_UP, time)
                 || (heirs.isEmpty()
@@ -151,7 +158,7 @@ public final class TerrainElection extends Role {
         } else if (!now.isBefore(askAt)) {
             ask(me, heirs, now);
         }
-        return askAt;
+        return askAt.orEarlier(knockAt);
     }
 
     /** A newcomer that has yet to hear its terrain cannot know who the heirs are. */
@@ -184,7 +191,7 @@ public final class TerrainElection extends Role {
         if (me != null) {
             heirs.subList(0, Math.max(0, heirs.indexOf(me))).forEach(senior -> who.add(senior.voice()));
         }
-        boolean needsWitnesses = me != null && election.needsWitnesses(now.seconds());
+        boolean needsWitnesses = me != null && (port.isClosed() || election.needsWitnesses(now.seconds()));
         channel.say(
                 voice,
                 new Ask(needsWitnesses ? Ask.Purpose.WITNESS : Ask.Purpose.PUBLISH, who),
