@@ -1,5 +1,6 @@
 package squash.bench;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,8 +30,10 @@ final class Benchmark {
             new Measure("replay-memory", 1, Table.GOALS, () -> LargeFiles.capture("replay --text")),
             new Measure("report-memory", 1, Table.GOALS, () -> LargeFiles.capture("report")),
             new Measure("results", 1, Table.GOALS, LargeFiles::results),
+            new Measure("private", 2, Table.GOALS, Discovery::joinAPrivateCourt),
             new Measure("cost", Match.HOSTS, Table.GOALS, Load::inPlay),
             new Measure("takeover", Match.HOSTS, Table.GOALS, Ordeals::takeover),
+            new Measure("stalls", Match.HOSTS, Table.GOALS, Ordeals::stalls),
             new Measure(
                     "weather", Match.HOSTS, Table.GOALS, Ordeals::weather, List.of("--loss", "30", "--delay", "20+10")),
             new Measure("junk", Match.HOSTS + 1, Table.GOALS, Ordeals::junk),
@@ -54,6 +57,9 @@ final class Benchmark {
             new Measure("sharing", Sharing.HOSTS, Sharing.HEAD, Sharing::measure),
             new Measure("micro", 0, Micro.HEAD, Micro::measure));
 
+    /** It goes before the first measure that has peers. */
+    private static final Measure ARCHIVES = new Measure("archives", PeerArchives.HOSTS, List.of(), PeerArchives::make);
+
     private record Measure(String name, int hosts, List<String> head, Work work, List<String> lanOptions) {
         Measure(String name, int hosts, List<String> head, Work work) {
             this(name, hosts, head, work, List.of());
@@ -68,28 +74,34 @@ final class Benchmark {
 
     public static void main(String[] arguments) throws Exception {
         if (arguments.length > 0 && arguments[0].equals(INSIDE)) {
-            named(arguments[1]).work().run();
+            (arguments[1].equals(ARCHIVES.name()) ? ARCHIVES : named(arguments[1])).work().run();
             return;
         }
         List<Measure> wanted = arguments.length == 0
                 ? MEASURES
                 : Stream.of(arguments).map(Benchmark::named).toList();
         List<String> head = List.of();
-        boolean failed = false;
+        boolean failed = wanted.stream().anyMatch(measure -> measure.head().equals(Table.RATIOS)) && !take(ARCHIVES);
         for (Measure measure : wanted) {
             if (!measure.head().equals(head)) {
                 head = measure.head();
                 Table.head(head);
             }
-            var command = new ArrayList<>(List.of("tools/lan", "--hosts", Integer.toString(measure.hosts())));
-            command.addAll(measure.lanOptions());
-            command.addAll(Java.harness(List.of(), Benchmark.class, INSIDE, measure.name()));
-            if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
-                System.err.println("benchmark: could not measure " + measure.name());
-                failed = true;
-            }
+            failed |= !take(measure);
         }
         System.exit(failed ? 1 : 0);
+    }
+
+    /** Says whether it could. */
+    private static boolean take(Measure measure) throws IOException, InterruptedException {
+        var command = new ArrayList<>(List.of("tools/lan", "--hosts", Integer.toString(measure.hosts())));
+        command.addAll(measure.lanOptions());
+        command.addAll(Java.harness(List.of(), Benchmark.class, INSIDE, measure.name()));
+        boolean taken = new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
+        if (!taken) {
+            System.err.println("benchmark: could not measure " + measure.name());
+        }
+        return taken;
     }
 
     private static Measure named(String name) {

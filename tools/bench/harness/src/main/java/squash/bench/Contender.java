@@ -32,6 +32,11 @@ enum Contender {
     static final int SEARCHES = 160;
     private static final int STRIKES_A_SECOND = 5;
 
+    /** The game's options have its own packages compiled early, and Kryo's. These do that for the peers' others. */
+    private static final List<String> COMPILED_EARLY = Stream.of("squash/bench", "org/jgroups")
+            .map(root -> "-XX:CompileCommand=CompileThresholdScaling," + root + "/*.*,0.03")
+            .toList();
+
     private final String label;
     private final String classPath;
 
@@ -47,7 +52,7 @@ enum Contender {
     }
 
     List<String> command(Part part, int court) {
-        return this == SQUASH ? game(part, court) : peer(part, court);
+        return this == SQUASH ? game(part, court) : peer(PeerArchives.optionsFor(this, part), part, court);
     }
 
     /** The real command, with these arguments, for the court of this number. */
@@ -66,9 +71,12 @@ enum Contender {
         };
     }
 
-    private List<String> peer(Part part, int court) {
+    /** With the game's JVM options, and then these. */
+    List<String> peer(List<String> more, Part part, int court) {
+        List<String> options =
+                Stream.of(Java.GAME_OPTIONS, COMPILED_EARLY, more).flatMap(List::stream).toList();
         String name = (part == Part.WITNESS ? Part.WATCHER : part).name().toLowerCase(Locale.ROOT);
         int number = part == Part.FINDER ? SEARCHES : STRIKES_A_SECOND;
-        return Java.command(List.of(), classPath, "squash.bench.peers.Main", label, name, court, number);
+        return Java.command(options, classPath, "squash.bench.peers.Main", label, name, court, number);
     }
 }

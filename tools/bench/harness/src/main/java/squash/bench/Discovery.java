@@ -1,12 +1,16 @@
 package squash.bench;
 
 import java.io.IOException;
+import java.util.List;
 import squash.bench.Contender.Part;
 
 /** How long it takes host 2 to find the court on host 1. The contenders take turns. */
 final class Discovery {
     private static final int FINDERS = 3;
     private static final int LISTS = 15;
+    private static final int JOINS = 7;
+    private static final int PRIVATE_GOAL_MILLIS = 500;
+    private static final String PASSPHRASE = " --passphrase seventeen-green-rackets";
 
     private Discovery() {}
 
@@ -37,7 +41,31 @@ final class Discovery {
                 list.awaitEnd();
             }
         }
-        listing.printAgainst(Contender.FLOOR, 4);
+        listing.printAgainst(Contender.KRYONET, 1);
+    }
+
+    /** From a player's start until it is on the court, by turns for an open court and a private one. */
+    static void joinAPrivateCourt() throws IOException, InterruptedException {
+        new Guest(1, Contender.squash(0, "terrain")).ready();
+        new Guest(1, Contender.squash(1, "terrain" + PASSPHRASE)).ready();
+        var open = new Sample();
+        var closed = new Sample();
+        for (int repeat = 0; repeat < JOINS; repeat++) {
+            open.add(millisToJoin(Contender.squash(0, "bot")));
+            closed.add(millisToJoin(Contender.squash(1, "bot" + PASSPHRASE)));
+        }
+        Table.goal(
+                "joining a private court, ms",
+                closed + "; an open one, " + open,
+                "at most " + PRIVATE_GOAL_MILLIS + " more",
+                closed.median() - open.median() <= PRIVATE_GOAL_MILLIS);
+    }
+
+    private static double millisToJoin(List<String> command) throws IOException, InterruptedException {
+        var player = new Guest(2, command);
+        double millis = player.millisTo("\"ready\"");
+        player.stop();
+        return millis;
     }
 
     private static void host() throws IOException, InterruptedException {

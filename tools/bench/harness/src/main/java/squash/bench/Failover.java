@@ -7,15 +7,14 @@ import java.util.concurrent.TimeUnit;
 import squash.bench.Contender.Part;
 
 /**
- * From the loss of a court's host until its player has taken over. All the courts run at once, since JGroups takes
- * most of a minute to notice a cable. KryoNet and the floor have no way to replace a host.
+ * From the loss of a court's host, with its ball in play, until its player has taken over. All the courts run at once,
+ * since JGroups takes most of a minute to notice a cable. KryoNet and the floor have no way to replace a host.
  */
 final class Failover {
     /** Those that are killed run on host 1, the players on host 2, and those that are unplugged on one each. */
     static final int HOSTS = 8;
 
     private static final int REPEATS = 3;
-    private static final double GOAL_SECONDS = 1.5;
     private static final List<Contender> CONTENDERS = List.of(Contender.JGROUPS, Contender.SQUASH);
 
     private Failover() {}
@@ -30,7 +29,7 @@ final class Failover {
         var killed = new Comparison("replacing a host that is killed, s");
         var unplugged = new Comparison("replacing a host that is unplugged, s");
         List<Trial> trials = start();
-        TimeUnit.SECONDS.sleep(2);
+        TimeUnit.SECONDS.sleep(5);
         var lostAt = new ArrayList<Long>();
         for (Trial trial : trials) {
             lostAt.add(System.nanoTime());
@@ -49,9 +48,12 @@ final class Failover {
             }
             (trial.isKilled() ? killed : unplugged).of(trial.contender()).add(seconds);
         }
-        for (Comparison row : List.of(killed, unplugged)) {
-            row.print(Contender.JGROUPS, "under 1.5", row.of(Contender.SQUASH).percentile(100) < GOAL_SECONDS);
-        }
+        print(killed, 0.5);
+        print(unplugged, 1.5);
+    }
+
+    private static void print(Comparison row, double goalSeconds) {
+        row.print(Contender.JGROUPS, "under " + goalSeconds, row.of(Contender.SQUASH).percentile(100) < goalSeconds);
     }
 
     private static List<Trial> start() throws IOException, InterruptedException {
@@ -59,7 +61,7 @@ final class Failover {
         var hosts = new ArrayList<Guest>();
         int courts = 2 * REPEATS * CONTENDERS.size();
         for (int court = 0; court < courts; court++) {
-            hosts.add(new Guest(hostOf(court), contenderOf(court).command(Part.IDLE, court)));
+            hosts.add(new Guest(hostOf(court), contenderOf(court).command(Part.HOST, court)));
         }
         for (int court = 0; court < courts; court++) {
             Guest host = hosts.get(court).ready();

@@ -32,6 +32,10 @@ final class Hosts {
         run("unplug", Integer.toString(host));
     }
 
+    static void plug(int host) throws IOException, InterruptedException {
+        run("plug", Integer.toString(host));
+    }
+
     static void lose(int host, int percent) throws IOException, InterruptedException {
         run("lose", Integer.toString(host), Integer.toString(percent));
     }

@@ -12,8 +12,8 @@ import squash.bench.Contender.Part;
 /**
  * From a strike on host 2 to its flight on host 3, with the court on host 1. All four contenders play at once, so that
  * they meet the same machine, and each repeat has fresh processes. The hosts share one monotonic clock. For each, the
- * clock starts when the striker's thread wakes to strike, and stops when the witness has the flight where a window
- * would look for it.
+ * clock starts when the striker's thread wakes to send a strike that it has encoded already, and stops when the witness
+ * has the flight where a window would look for it.
  */
 final class Latency {
     private static final int REPEATS = 3;

@@ -11,7 +11,6 @@ final class Load {
     private static final int REPEATS = 3;
     private static final int SETTLE_SECONDS = 2;
     private static final int WARM_UP_SECONDS = 15;
-    private static final double IDLE_CPU_GOAL_PERCENT = 0.5;
 
     private Load() {}
 
@@ -79,7 +78,7 @@ final class Load {
             memory.of(contender).add(guests.get(index).residentMegabytes());
             cpu.of(contender).add(usage.cpuPercent().get(index));
         }
-        memory.printAgainst(Contender.FLOOR, 1.4);
-        cpu.print(Contender.FLOOR, "under 0.5", cpu.of(Contender.SQUASH).median() < IDLE_CPU_GOAL_PERCENT);
+        memory.printAgainst(Contender.KRYONET, 1);
+        cpu.printAgainst(Contender.KRYONET, 1);
     }
 }

@@ -11,6 +11,7 @@ final class Ordeals {
     static final int CROWD_HOSTS = 33;
 
     private static final int TAKEOVERS = 4;
+    private static final int STALLS = 50;
     private static final int FLOOD_SECONDS = 90;
     private static final int CROWD_MINUTES = 10;
     /** Of the resident size, after the first reading. */
@@ -37,13 +38,27 @@ final class Ordeals {
                 agree &= Match.agree(List.of(match.ann(), match.bob(), match.ball()));
                 Hosts.killAll(match.all());
             }
-            double goal = killed ? 1.5 : 0.3;
+            double goal = killed ? 0.5 : 0.3;
             Table.goal(
                     "replacing a terrain that " + (killed ? "is killed" : "quits") + " in mid-rally, s",
                     seconds,
                     "within " + goal + ", with each point counted once",
                     agree && seconds.percentile(100) <= goal);
         }
+    }
+
+    /** As Wi-Fi does while it scans. */
+    static void stalls() throws IOException, InterruptedException {
+        var match = Match.start(0, "--points 99");
+        match.ann().await("\"stroke\":1,");
+        for (int stall = 0; stall < STALLS; stall++) {
+            Hosts.unplug(1);
+            TimeUnit.MILLISECONDS.sleep(600);
+            Hosts.plug(1);
+            TimeUnit.MILLISECONDS.sleep(400);
+        }
+        int upsets = Match.upsets(match.all());
+        Table.goal("a terrain whose link stalls for 0.6 s, " + STALLS + " times", upsets + " upsets", "none", upsets == 0);
     }
 
     static void weather() throws IOException, InterruptedException {

@@ -55,8 +55,7 @@ final class Game {
                 TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
                 peer.send(Updates.encode(Updates.MOVE, state()));
                 if (ThreadLocalRandom.current().nextDouble(UPDATES_A_SECOND) < strikesASecond) {
-                    TimeUnit.NANOSECONDS.sleep(ThreadLocalRandom.current().nextLong(periodNanos / 10, periodNanos));
-                    strike();
+                    strikeAfter(ThreadLocalRandom.current().nextLong(periodNanos / 10, periodNanos));
                 }
             }
         });
@@ -67,15 +66,17 @@ final class Game {
         stamps.forEach(stamp -> System.out.println("stamp " + stamp[0] + " " + stamp[1]));
     }
 
-    /** The shot is worked out by the game's own rules, as it is in the game. */
-    private void strike() throws Exception {
-        long struck = System.nanoTime();
+    /** As in the game, the shot is solved and encoded before the contact. */
+    private void strikeAfter(long nanos) throws Exception {
         Stroke met = state();
         Racket racket = rules.racket(Racket.REAL_CM);
         var swing = SwingContact.poised(Shot.DRIVE, new Aim.Toward(0), met.point(), met.velocity(), racket, Vec3.ZERO);
         Hit hit = rules.play(rally, swing, ThreadLocalRandom.current());
         var stroke = new Stroke(1, met.at(), id, met.point(), hit, hit.on(met.velocity()));
-        peer.send(Updates.encode(Updates.STRIKE, stroke));
+        byte[] update = Updates.encode(Updates.STRIKE, stroke);
+        TimeUnit.NANOSECONDS.sleep(nanos);
+        long struck = System.nanoTime();
+        peer.send(update);
         stamps.add(new long[] {stroke.mark(), struck});
     }
 
