@@ -2,6 +2,7 @@ package squash.launcher.console;
 
 import java.util.List;
 import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.OptionSpec;
 
 /**
@@ -14,6 +15,14 @@ public final class DashedValues {
 
     private DashedValues() {}
 
+    /** As a lambda it would keep picocli's largest classes out of the class archive. */
+    private static final class Unmarking implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            return unmarked(text);
+        }
+    }
+
     /** Hides each such dash behind a mark, which the parser takes off as it stores the value. */
     public static void parse(CommandLine parser, List<String> args) {
         String[] marked = args.toArray(String[]::new);
@@ -23,7 +32,7 @@ public final class DashedValues {
                 marked[i] = parts[0] + "=" + MARK + parts[1];
             }
         }
-        parser.registerConverter(String.class, DashedValues::unmarked).parseArgs(marked);
+        parser.registerConverter(String.class, new Unmarking()).parseArgs(marked);
     }
 
     static String unmarked(String text) {

@@ -32,7 +32,9 @@ final class KilledTerrainTest {
     void itIsReplacedWithinHalfASecondInMidRally(@ForAll long seed, @ForAll @DoubleRange(max = 0.2) double pause) {
         var lan = SimulatedLan.seeded(seed).delaying(0.005, 0.01);
         var promises = new Promises(lan);
-        inMidRally(lan).run(pause);
+        inMidRally(lan).start("watcher", Plans.watcher());
+        lan.runUntilStroke("ann", 3);
+        lan.run(pause);
 
         assertThat(secondsToReplace(lan)).isLessThan(0.5);
 
