@@ -74,7 +74,9 @@ final class Benchmark {
 
     public static void main(String[] arguments) throws Exception {
         if (arguments.length > 0 && arguments[0].equals(INSIDE)) {
-            (arguments[1].equals(ARCHIVES.name()) ? ARCHIVES : named(arguments[1])).work().run();
+            (arguments[1].equals(ARCHIVES.name()) ? ARCHIVES : named(arguments[1]))
+                    .work()
+                    .run();
             return;
         }
         List<Measure> wanted = arguments.length == 0

@@ -73,8 +73,9 @@ enum Contender {
 
     /** With the game's JVM options, and then these. */
     List<String> peer(List<String> more, Part part, int court) {
-        List<String> options =
-                Stream.of(Java.GAME_OPTIONS, COMPILED_EARLY, more).flatMap(List::stream).toList();
+        List<String> options = Stream.of(Java.GAME_OPTIONS, COMPILED_EARLY, more)
+                .flatMap(List::stream)
+                .toList();
         String name = (part == Part.WITNESS ? Part.WATCHER : part).name().toLowerCase(Locale.ROOT);
         int number = part == Part.FINDER ? SEARCHES : STRIKES_A_SECOND;
         return Java.command(options, classPath, "squash.bench.peers.Main", label, name, court, number);

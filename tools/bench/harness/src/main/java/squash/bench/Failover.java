@@ -53,7 +53,10 @@ final class Failover {
     }
 
     private static void print(Comparison row, double goalSeconds) {
-        row.print(Contender.JGROUPS, "under " + goalSeconds, row.of(Contender.SQUASH).percentile(100) < goalSeconds);
+        row.print(
+                Contender.JGROUPS,
+                "under " + goalSeconds,
+                row.of(Contender.SQUASH).percentile(100) < goalSeconds);
     }
 
     private static List<Trial> start() throws IOException, InterruptedException {

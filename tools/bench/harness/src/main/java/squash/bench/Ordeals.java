@@ -58,7 +58,8 @@ final class Ordeals {
             TimeUnit.MILLISECONDS.sleep(400);
         }
         int upsets = Match.upsets(match.all());
-        Table.goal("a terrain whose link stalls for 0.6 s, " + STALLS + " times", upsets + " upsets", "none", upsets == 0);
+        Table.goal(
+                "a terrain whose link stalls for 0.6 s, " + STALLS + " times", upsets + " upsets", "none", upsets == 0);
     }
 
     static void weather() throws IOException, InterruptedException {

@@ -102,9 +102,8 @@ public final class Election<S> {
 
     /** With this much patience for a keeper who has not said goodbye. */
     boolean isMyTurn(DoubleStream seniorsSilent, double patience, double now) {
-        boolean gone = keeper instanceof Quit quit
-                ? since(quit.at(), now) >= GATHER_SECONDS
-                : isUnvouchedFor(patience, now);
+        boolean gone =
+                keeper instanceof Quit quit ? since(quit.at(), now) >= GATHER_SECONDS : isUnvouchedFor(patience, now);
         return gone
                 && (isUnvouchedFor(Timing.LAST_RESORT, now)
                         || seniorsSilent.allMatch(
