@@ -243,7 +243,9 @@ public final class Lan implements Sockets, AutoCloseable {
             if (isReached(from.ip())) {
                 byte[] bytes = new byte[buffer.flip().remaining()];
                 buffer.get(bytes);
-                if (!echoes.has(bytes) && !Knocker.isKnock(bytes)) {
+                // Two witnesses pass on the very same bytes.
+                boolean isEcho = echoes.has(bytes) && from.port() == ownPort();
+                if (!isEcho && !Knocker.isKnock(bytes)) {
                     sources.heard(from.ip(), nics);
                     Address peer = byLoopbackIfHere(from);
                     if (unicast) {

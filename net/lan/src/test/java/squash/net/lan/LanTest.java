@@ -115,6 +115,19 @@ class LanTest implements Consumer<Event> {
     }
 
     @Test
+    void theSameBytesFromAnotherProcessAreNoEcho() throws IOException {
+        try (Lan other = open(() -> LOOPBACK);
+                Lan lan = open(() -> LOOPBACK)) {
+            lan.listen(Set.of(Groups.LOBBY), false);
+
+            lan.multicast(Groups.LOBBY, new byte[] {1});
+            other.multicast(Groups.LOBBY, new byte[] {1});
+
+            assertThat(next(lan).from().port()).isEqualTo(other.ownPort());
+        }
+    }
+
+    @Test
     void aKnockReachesNoProgramAndIsRefusedOnceThePortHasClosed() throws IOException {
         try (Lan knocker = open(() -> LOOPBACK)) {
             Address peer;
