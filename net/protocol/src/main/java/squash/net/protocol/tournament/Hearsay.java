@@ -95,15 +95,15 @@ final class Hearsay {
     }
 
     /** A steward starts it when it is full or has no organiser, and gives a place back to the key that had it. */
-    private boolean isAsOrdered(Tournament theirs, Tournament own, double time) {
-        if (!theirs.hasTheOrdersOf(own)) {
+    private boolean isAsOrdered(Tournament next, Tournament last, double time) {
+        if (!next.hasTheOrdersOf(last)) {
             return false;
-        } else if (!own.started()) {
-            return !theirs.started()
-                    || theirs.entrants().size() >= theirs.terms().places()
+        } else if (!last.started()) {
+            return !next.started()
+                    || next.entrants().size() >= next.terms().places()
                     || presence.fresh(time).noneMatch(entry -> entry.name().isEmpty());
         }
-        return theirs.entrants().stream().allMatch(entrant -> own.tagged(entrant.tag()).stream()
+        return next.entrants().stream().allMatch(entrant -> last.tagged(entrant.tag()).stream()
                 .allMatch(was -> was.kind() == entrant.kind()
                         && (was.is(Entrant.Flag.MOVABLE) || keys.staysWithItsKey(was.voice(), entrant.voice()))));
     }
