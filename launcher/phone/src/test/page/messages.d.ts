@@ -1,5 +1,5 @@
 // Follows from FromPage.java and ToPage.java: see PageTypesTest.
-type FromPage = ComeBack | Join | Ping | Press | Quit | Thumbs;
+type FromPage = ComeBack | Join | KnockUp | Ping | Press | Quit | Thumbs;
 interface ComeBack {
   type: 'ComeBack';
   key: string;
@@ -8,6 +8,10 @@ interface Join {
   type: 'Join';
   name: string;
   colour: number;
+}
+interface KnockUp {
+  type: 'KnockUp';
+  wanted: boolean;
 }
 interface Ping {
   type: 'Ping';
@@ -30,6 +34,12 @@ interface Thumbs {
 }
 type ToPage = Guide | Pong | Positions | Seated | Status | Unseated | Walls | Welcome;
 type Cause = 'REFUSED' | 'EXPIRED' | 'MOVED' | 'ENDED';
+interface DrawNews {
+  room: string[];
+  standings: Standing[];
+  result: Notice | null;
+  betweenMatches: boolean;
+}
 interface Guide {
   type: 'Guide';
   marker: number[] | null;
@@ -90,7 +100,7 @@ interface Status {
   call: Notice | null;
   place: string;
   swing: string;
-  standings: Standing[];
+  tournament: DrawNews | null;
   offered: PageButton[];
   asked: PageButton[];
 }

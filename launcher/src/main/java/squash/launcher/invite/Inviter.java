@@ -95,10 +95,9 @@ public final class Inviter implements InviteControls, AutoCloseable {
     /** Takes each of the node's events, on its thread. */
     public void hear(Event event) {
         if (event instanceof Event.SeatRefused refused) {
-            // What follows the cause is advice for a command line.
-            String cause = refused.reason().replaceFirst("\\.( [^.]*\\.)?$", "");
+
             worker.execute(() -> Optional.ofNullable(current)
-                    .ifPresent(open -> open.invitation().guests().refuse(refused.seat(), Words.capital(cause) + ".")));
+                    .ifPresent(open -> open.invitation().guests().refuse(refused.seat(), refused.cause())));
         }
     }
 

@@ -101,7 +101,14 @@ public abstract class CourtCommand extends Subcommand {
                 reporter.alsoTell(matches.observer());
             }
             if (tournament.isPresent()) {
-                enter(tournament.get(), plan, network, reporter, feed, terminal);
+                enter(
+                        tournament.get(),
+                        plan,
+                        network,
+                        reporter,
+                        feed,
+                        new TournamentPhoneSeats(matches, reporter),
+                        terminal);
             } else {
                 join(plan, network, reporter, feed, terminal);
             }
@@ -143,9 +150,16 @@ public abstract class CourtCommand extends Subcommand {
     }
 
     /** With no window, the lifetime ends soon after the last match. */
-    private void enter(String name, Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
+    private void enter(
+            String name,
+            Plan plan,
+            Network network,
+            Reporter reporter,
+            LiveFeed feed,
+            TournamentPhoneSeats guests,
+            Terminal terminal) {
         var news = new TournamentPrinter(terminal, json());
-        var latest = new AtomicReference<TournamentProgress>();
+
         var seats = new EntrantSeats(plan.guests());
         var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
         // The launcher gives an id, which tells the user nothing.
@@ -155,9 +169,10 @@ public abstract class CourtCommand extends Subcommand {
                         : "Waiting for the tournament “" + name + "”");
         reporter.alsoTell(event -> {
             seats.hear(event);
+            guests.hear(event);
             keeper.hear(event);
             if (event instanceof TournamentProgress progress) {
-                latest.set(progress);
+
                 news.tell(progress);
                 feed.setStatus(EntrantStatus.ofTheWindow(seats.entrants(), progress));
             } else if (event instanceof Event.SeatRefused refused) {
@@ -169,19 +184,17 @@ public abstract class CourtCommand extends Subcommand {
                     var node = new TournamentNode(
                             plan, Credentials.kept(terminal), name, null, new SplittableRandom(), sockets, reporter);
                     if (showsTheGame()) {
-                        node.showTo(update -> {
-                            seats.see(update);
-                            feed.show(update);
-                        });
+                        node.showTo(update -> feed.show(seats.see(update)));
                     }
                     return node;
                 })) {
             seats.connect(session::tell);
+            guests.connect(session::tell, session::now);
             feed.connect(
                     session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), Optional.empty());
             feed.seat(seats);
             feed.enter(seats);
-            stay(feed, new TournamentPhoneSeats(session, latest::get), network, terminal);
+            stay(feed, guests, network, terminal);
         }
     }
 

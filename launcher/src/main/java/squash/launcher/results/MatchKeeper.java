@@ -54,6 +54,11 @@ public final class MatchKeeper implements AutoCloseable {
         return own.andThen(this::takeBack);
     }
 
+    /** The same for someone at another screen, whose matches the window does not show. */
+    public Consumer<Event> observerElsewhere() {
+        return new OwnResults(match -> {}, this::keep).andThen(this::takeBack);
+    }
+
     /** The last that was seen to its end. Any thread may ask. */
     public Optional<MatchStats> last() {
         return Optional.ofNullable(last);

@@ -1,8 +1,11 @@
 package squash.launcher.seats;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -13,11 +16,13 @@ import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.events.EntrantNames;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.sim.court.Look;
 import squash.sim.game.LocalPlayer;
 import squash.sim.game.Snapshot;
 import squash.sim.tournament.Draw;
+import squash.sim.tournament.Entrant;
 import squash.view.feed.SeatControls;
 import squash.view.feed.TournamentControls;
 
@@ -26,7 +31,11 @@ import squash.view.feed.TournamentControls;
  */
 public final class EntrantSeats implements SeatControls, TournamentControls {
     private final List<Plan.Guest> planned;
+    private final EntrantNames names = new EntrantNames();
     private final Set<Integer> taken = ConcurrentHashMap.newKeySet();
+    /** By seat, for those whom the menu is entering. */
+    private final Map<Integer, CompletableFuture<Optional<String>>> answers = new ConcurrentHashMap<>();
+
     private volatile Consumer<Consumer<TournamentNode>> node = task -> {};
     private volatile List<Integer> inPlay = List.of(0);
     private volatile @Nullable TournamentProgress latest;
@@ -46,16 +55,22 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
     public void hear(Event event) {
         if (event instanceof Event.SeatRefused refused) {
             taken.remove(refused.seat());
+            answer(refused.seat(), Optional.of(refused.cause()));
         } else if (event instanceof TournamentProgress progress) {
             latest = progress;
+            names.follow(progress.tournament());
+            progress.seats().keySet().forEach(seat -> answer(seat, Optional.empty()));
         }
     }
 
-    /** Takes what the window is about to show. While it only watches, the devices stay with their last players. */
-    public void see(ScreenUpdate update) {
+    /**
+     * Gives what the window is to show of this update. While it only watches, the devices stay with their last players.
+     */
+    public ScreenUpdate see(ScreenUpdate update) {
         if (update.state() instanceof Snapshot court && !court.locals().isEmpty()) {
             inPlay = court.locals().stream().map(LocalPlayer::seat).toList();
         }
+        return names.mend(update);
     }
 
     @Override
@@ -70,14 +85,35 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
 
     @Override
     public void add() {
-        IntStream.range(0, MOST)
-                .filter(seat -> !taken.contains(seat))
+        var unused = enter(spareName());
+    }
+
+    @Override
+    public CompletableFuture<Optional<String>> enter(String name) {
+        OptionalInt free =
+                IntStream.range(0, MOST).filter(seat -> !taken.contains(seat)).findFirst();
+        if (free.isEmpty() || isTaken(name)) {
+            return CompletableFuture.completedFuture(Optional.of(
+                    free.isEmpty()
+                            ? "At most " + MOST + " entrants can share a window."
+                            : "The name “" + name + "” is taken. Choose another."));
+        }
+        int seat = free.getAsInt();
+        var answer = new CompletableFuture<Optional<String>>();
+        taken.add(seat);
+        answers.put(seat, answer);
+        node.accept(running -> running.seat(seat, SeatOptions.beside(planned.get(0), name)));
+        return answer;
+    }
+
+    @Override
+    public String spareName() {
+        return IntStream.iterate(1, seat -> seat + 1)
+                .mapToObj(Defaults::playerNameAt)
+                .filter(name -> draw().flatMap(known -> known.tournament().knownAs(name))
+                        .isEmpty())
                 .findFirst()
-                .ifPresent(seat -> {
-                    Plan.Guest player = SeatOptions.beside(planned.get(0), freeName(seat));
-                    taken.add(seat);
-                    node.accept(running -> running.seat(seat, player));
-                });
+                .orElseThrow();
     }
 
     @Override
@@ -112,9 +148,18 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
         node.accept(running -> running.preferAKnockUp(wanted));
     }
 
-    /** The organiser can give them a better one. */
-    private String freeName(int seat) {
-        String name = Defaults.playerNameAt(Math.max(1, seat));
-        return draw().flatMap(known -> known.tournament().knownAs(name)).isPresent() ? freeName(seat + 1) : name;
+    /** Whether a place that has been left may be taken from here is for the tournament to say. */
+    private boolean isTaken(String name) {
+        TournamentProgress progress = latest;
+        return progress != null
+                && progress.tournament().entrants().stream()
+                        .filter(entrant -> entrant.name().equalsIgnoreCase(name))
+                        .anyMatch(entrant -> !entrant.name().equals(name)
+                                || !(entrant.is(Entrant.Flag.MOVABLE)
+                                        || progress.away().containsKey(name)));
+    }
+
+    private void answer(int seat, Optional<String> refusal) {
+        Optional.ofNullable(answers.remove(seat)).ifPresent(asked -> asked.complete(refusal));
     }
 }

@@ -39,6 +39,9 @@ final class Announcements {
                 .forEach(entrant -> lines.add(gone(entrant.name(), away.getOrDefault(entrant.name(), 0))));
         List<String> vacant =
                 missing.stream().filter(Entrant::isVacant).map(Entrant::name).toList();
+        tournament.stillIn().stream()
+                .filter(entrant -> entrant.is(Entrant.Flag.MOVABLE) && !entrant.isVacant())
+                .forEach(entrant -> lines.add(entrant.name() + " may enter from another machine"));
         if (!vacant.isEmpty()) {
             lines.add("Yet to enter again: " + String.join(", ", vacant));
         }

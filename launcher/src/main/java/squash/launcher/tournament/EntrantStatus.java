@@ -35,16 +35,21 @@ public final class EntrantStatus {
                     .forEach(match -> lines.add(Words.capital(progress.draw().titleOf(match)) + ": " + match.first()
                             + " v " + match.second()));
         }
+        lines.addAll(ofTheRoom(names, String.join("\n", lines), progress));
+        return String.join("\n", lines);
+    }
+
+    /** What the room is told, but for what a screen with these entrants has {@code said} or shows by itself. */
+    static List<String> ofTheRoom(List<String> names, String said, TournamentProgress progress) {
+        Tournament tournament = progress.tournament();
         List<String> here = progress.upNext().stream()
                 .filter(match -> names.stream().anyMatch(match::has))
                 .map(match -> Announcements.next(match, tournament))
                 .toList();
-        Announcements.of(progress).stream()
-                .filter(line -> !here.contains(line))
-                .filter(line -> lines.stream().noneMatch(own -> own.contains(line)))
+        return Announcements.of(progress).stream()
+                .filter(line -> !here.contains(line) && !said.contains(line))
                 .limit(MOST_ANNOUNCED)
-                .forEachOrdered(lines::add);
-        return String.join("\n", lines);
+                .toList();
     }
 
     public static String of(String name, TournamentProgress progress) {

@@ -1,11 +1,12 @@
 package squash.launcher.tournament;
 
-import java.awt.FlowLayout;
+import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
@@ -15,6 +16,7 @@ import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import squash.sim.court.Names;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Order;
@@ -34,14 +36,15 @@ final class OrganiserBar extends JPanel {
     private transient @Nullable Draw draw;
 
     OrganiserBar(Organiser organiser) {
-        super(new FlowLayout(FlowLayout.CENTER, 18, 10));
+        super(new BorderLayout(18, 0));
+        setBorder(BorderFactory.createEmptyBorder(10, 24, 10, 24));
         this.organiser = organiser;
         setBackground(BoardPen.BACKGROUND);
         button.setEnabled(false);
         button.putClientProperty("FlatLaf.styleClass", "prominent");
         button.addActionListener(pressed -> startOrPause());
         remark.setForeground(BoardPen.MUTED);
-        add(button);
+        add(button, BorderLayout.WEST);
         add(remark);
     }
 
@@ -76,7 +79,8 @@ final class OrganiserBar extends JPanel {
         var seeds = new JMenu("Seed");
         IntStream.rangeClosed(
                         1, Objects.requireNonNull(draw).tournament().entrants().size())
-                .forEach(place -> offer(seeds::add, "Number " + place, new Order.Seed(name, place)));
+                .forEach(place ->
+                        offer(seeds::add, "Seed " + name + " as number " + place, new Order.Seed(name, place)));
         if (seeds.getItemCount() > 0) {
             menu.add(seeds);
         }
@@ -115,7 +119,7 @@ final class OrganiserBar extends JPanel {
                 getRootPane(), "New name", "Rename", JOptionPane.PLAIN_MESSAGE, null, null, name);
         try {
             if (typed != null) {
-                give(OrderLine.renaming(name, typed), "Rename " + name);
+                give(OrderLine.renaming(name, typed), "Rename " + name + " to " + Names.tidy(typed));
             }
         } catch (Orders.Refused refused) {
             tell(Optional.of(refused.reason()), "");

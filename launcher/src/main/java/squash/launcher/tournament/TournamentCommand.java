@@ -26,6 +26,8 @@ import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
 import squash.launcher.invite.InviteOptions;
 import squash.launcher.invite.Inviter;
+import squash.launcher.results.MatchKeeper;
+import squash.launcher.results.ResultsFile;
 import squash.launcher.seats.StyleOption;
 import squash.launcher.system.Failure;
 import squash.net.protocol.Plan;
@@ -146,6 +148,9 @@ public final class TournamentCommand extends Subcommand {
         reporter.alsoTell(event -> Optional.ofNullable(phones.get()).ifPresent(inviter -> inviter.hear(event)));
         var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
         reporter.alsoTell(keeper::hear);
+        var matches = new MatchKeeper(ResultsFile::usual, terminal::note);
+        var guests = new TournamentPhoneSeats(matches, reporter);
+        reporter.alsoTell(guests::hear);
         var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             var node = new TournamentNode(
                     plan,
@@ -160,15 +165,11 @@ public final class TournamentCommand extends Subcommand {
             }
             return node;
         });
+        guests.connect(session::tell, session::now);
         try (keeper;
+                matches;
                 session;
-                var inviter = new Inviter(
-                        invite,
-                        network,
-                        plan.passphrase() != null,
-                        new TournamentPhoneSeats(session, () -> latest),
-                        terminal,
-                        json())) {
+                var inviter = new Inviter(invite, network, plan.passphrase() != null, guests, terminal, json())) {
             phones.set(inviter);
             Optional<Id> id = entered.join();
             id.ifPresent(founded -> inviter.start());

@@ -1,26 +1,38 @@
 package squash.launcher.tournament;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.LanSession;
 import squash.launcher.invite.CourtPhoneSeats;
+import squash.launcher.results.MatchKeeper;
+import squash.net.protocol.Event;
+import squash.net.protocol.OwnScreen;
+import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.TournamentProgress;
+import squash.net.protocol.events.EntrantNames;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.phone.guests.PhoneSeats;
 import squash.phone.messages.ToPage;
 import squash.phone.screen.DrawPlace;
 import squash.sim.court.Colour;
+import squash.sim.court.LruMap;
 import squash.sim.game.Snapshot;
+import squash.sim.game.Words;
 import squash.sim.player.Intent;
+import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
+import squash.sim.tournament.Fixture;
 import squash.sim.tournament.Standing;
+import squash.sim.tournament.TournamentSetup;
 
 /** Enters phones in the tournament of a node. Each plays at its own screen, so several matches can be on at once. */
 public final class TournamentPhoneSeats implements PhoneSeats {
@@ -29,38 +41,98 @@ public final class TournamentPhoneSeats implements PhoneSeats {
 
     private static final ScreenUpdate ENTERING = ScreenUpdate.waiting("Entering the tournament", 0);
 
-    private final LanSession<TournamentNode> session;
-    private final Supplier<@Nullable TournamentProgress> progress;
-    private final Map<Integer, ScreenUpdate> screens = new ConcurrentHashMap<>();
+    private final MatchKeeper matches;
+    private final Consumer<Event> bugs;
+    private final Map<Integer, Phone> phones = new ConcurrentHashMap<>();
 
     /** The places that phones have had here, which are kept for whoever types that name again. */
     private final Set<String> ownNames = ConcurrentHashMap.newKeySet();
 
-    private final Map<Integer, DrawPlace> places = new HashMap<>();
-    private @Nullable TournamentProgress worded;
+    /** By the name that was typed, so that a match goes on when its phone comes back. For the node's thread. */
+    private final Map<String, Consumer<Event>> results = new LruMap<>(2 * TournamentSetup.MAX_PLAYERS);
 
-    public TournamentPhoneSeats(LanSession<TournamentNode> session, Supplier<@Nullable TournamentProgress> progress) {
-        this.session = session;
-        this.progress = progress;
+    private final EntrantNames names = new EntrantNames();
+    private volatile Consumer<Consumer<TournamentNode>> node = task -> {};
+    private volatile DoubleSupplier clock = () -> 0;
+    private volatile @Nullable TournamentProgress latest;
+
+    /** One seat's screen. */
+    private final class Phone implements OwnScreen {
+        final Plan.Guest player;
+        volatile ScreenUpdate screen = ENTERING;
+        volatile DrawPlace place = DrawPlace.NONE;
+        volatile @Nullable LoneCourt knockUp;
+
+        Phone(Plan.Guest player) {
+            this.player = player;
+        }
+
+        @Override
+        public void accept(ScreenUpdate update) {
+            screen = names.mend(update);
+        }
+
+        @Override
+        public void hear(Event event) {
+            results.computeIfAbsent(player.name(), name -> {
+                        Consumer<Event> own = matches.observerElsewhere();
+                        Optional.ofNullable(latest).ifPresent(own);
+                        return own;
+                    })
+                    .accept(event);
+        }
+
+        boolean isBetweenMatches() {
+            return place.news() != null && place.news().betweenMatches();
+        }
+    }
+
+    /** The phones' matches go to the keeper's results, and {@code bugs} is told of a fault in a knock-up. */
+    public TournamentPhoneSeats(MatchKeeper matches, Consumer<Event> bugs) {
+        this.bugs = bugs;
+        this.matches = matches;
+    }
+
+    /** {@code running} does something to the node on its own thread, and {@code time} is the node's clock. */
+    public void connect(Consumer<Consumer<TournamentNode>> running, DoubleSupplier time) {
+        node = running;
+        clock = time;
+    }
+
+    /** Takes each of the node's events, on its thread. */
+    public void hear(Event event) {
+        if (event instanceof TournamentProgress progress) {
+            latest = progress;
+            names.follow(progress.tournament());
+            results.values().forEach(own -> own.accept(progress));
+            phones.forEach((seat, phone) -> {
+                phone.place = placeIn(progress, seat);
+                phone.knockUp = phone.isBetweenMatches() ? phone.knockUp : null;
+            });
+        }
     }
 
     @Override
     public void seat(int seat, String name, Colour colour) {
-        screens.put(seat, ENTERING);
-        session.tell(
-                node -> node.seat(seat, CourtPhoneSeats.guest(name, colour), update -> screens.replace(seat, update)));
+        var phone = new Phone(CourtPhoneSeats.guest(name, colour));
+        phones.put(seat, phone);
+        node.accept(running -> {
+            running.seat(seat, phone.player, phone);
+            Optional.ofNullable(latest).ifPresent(progress -> phone.place = placeIn(progress, seat));
+        });
     }
 
     @Override
     public void unseat(int seat) {
         placeOf(seat).name().ifPresent(ownNames::add);
-        screens.remove(seat);
-        session.tell(node -> node.unseat(seat));
+        phones.remove(seat);
+        node.accept(running -> running.unseat(seat));
     }
 
     /** Only in the middle of a match. Any other waits for them to be ready. */
     @Override
     public boolean stepAway(int seat) {
+        knockUp(seat, false);
         boolean plays = screenOf(seat).state() instanceof Snapshot court
                 && court.board().nextServe() != null;
         if (plays) {
@@ -75,43 +147,59 @@ public final class TournamentPhoneSeats implements PhoneSeats {
     }
 
     @Override
-    public void intend(int seat, Intent intent) {
-        session.tell(node -> node.intend(seat, intent));
+    public void knockUp(int seat, boolean wanted) {
+        Phone phone = phones.get(seat);
+        TournamentProgress progress = latest;
+        if (phone != null && progress != null) {
+            phone.knockUp = wanted && phone.isBetweenMatches()
+                    ? new LoneCourt(progress.tournament().terms(), seat, phone.player, bugs, now())
+                    : null;
+        }
     }
 
+    @Override
+    public void intend(int seat, Intent intent) {
+        knockUpOf(seat).ifPresent(court -> court.intend(seat, intent, now()));
+        node.accept(running -> running.intend(seat, intent));
+    }
+
+    /** The end shows the standings at once, since a host with no window goes before the last court does. */
     @Override
     public ScreenUpdate screenOf(int seat) {
-        return screens.getOrDefault(seat, ENTERING);
+        Phone phone = phones.get(seat);
+        TournamentProgress progress = latest;
+        if (phone == null || (progress != null && progress.tournament().isOver())) {
+            return ENTERING;
+        }
+        return knockUpOf(seat).map(court -> court.screen(now())).orElse(phone.screen);
     }
 
     @Override
-    public synchronized DrawPlace placeOf(int seat) {
-        TournamentProgress latest = progress.get();
-        if (latest == null) {
-            return DrawPlace.NONE;
-        }
-        if (!latest.equals(worded)) {
-            worded = latest;
-            places.clear();
-        }
-        return places.computeIfAbsent(seat, number -> placeIn(latest, number));
+    public DrawPlace placeOf(int seat) {
+        return Optional.ofNullable(phones.get(seat)).map(phone -> phone.place).orElse(DrawPlace.NONE);
     }
 
     @Override
     public boolean isTaken(String name) {
-        TournamentProgress latest = progress.get();
-        return latest != null
+        TournamentProgress progress = latest;
+        return progress != null
                 && !ownNames.contains(name)
-                && latest.tournament().entrants().stream()
+                && progress.tournament().entrants().stream()
                         .filter(entrant -> !entrant.is(Entrant.Flag.MOVABLE)
                                 && !(entrant.is(Entrant.Flag.OWN_SCREEN)
-                                        && latest.away().containsKey(entrant.name())))
+                                        && progress.away().containsKey(entrant.name())))
                         .anyMatch(entrant -> entrant.name().equalsIgnoreCase(name));
     }
 
     @Override
     public double now() {
-        return session.now();
+        return clock.getAsDouble();
+    }
+
+    private Optional<LoneCourt> knockUpOf(int seat) {
+        return Optional.ofNullable(phones.get(seat))
+                .filter(Phone::isBetweenMatches)
+                .map(phone -> phone.knockUp);
     }
 
     private static DrawPlace placeIn(TournamentProgress progress, int seat) {
@@ -119,12 +207,29 @@ public final class TournamentPhoneSeats implements PhoneSeats {
         if (name == null) {
             return DrawPlace.NONE;
         }
-        boolean started = progress.tournament().started();
+        Draw draw = progress.draw();
+        boolean started = draw.tournament().started();
         var rows = new ArrayList<ToPage.Standing>();
-        for (Standing line : Standing.tableOf(progress.draw())) {
+        for (Standing line : Standing.tableOf(draw)) {
             rows.add(new ToPage.Standing(
                     rows.size() + 1, line.name(), started ? "won " + line.wins() + ", lost " + line.losses() : ""));
         }
-        return new DrawPlace(Optional.of(name), EntrantStatus.of(name, progress), rows);
+        var news = new ToPage.DrawNews(
+                EntrantStatus.ofTheRoom(List.of(name), EntrantStatus.of(name, progress), progress),
+                rows,
+                draw.lastOf(name).map(last -> resultOf(last, name, draw)).orElse(null),
+                !draw.tournament().isOver() && draw.due().stream().noneMatch(match -> match.has(name)));
+        return new DrawPlace(Optional.of(name), EntrantStatus.of(name, progress), news);
+    }
+
+    private static ToPage.Notice resultOf(Fixture match, String name, Draw draw) {
+        boolean won = match.winner().equals(name);
+        List<Integer> score =
+                Objects.requireNonNull(match.score()).shownOn(draw.tournament().terms());
+        return new ToPage.Notice(
+                won ? "You beat " + match.opponentOf(name) : match.winner() + " beat you",
+                Words.capital(draw.titleOf(match)) + ": "
+                        + (match.isWalkover() ? "a walkover" : Collections.max(score) + "–" + Collections.min(score)),
+                won ? ToPage.Tone.GOOD : ToPage.Tone.BAD);
     }
 }

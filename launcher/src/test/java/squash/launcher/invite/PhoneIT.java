@@ -208,11 +208,21 @@ class PhoneIT {
             phone.join("south", "teal");
             phone.await("You have entered Club cup");
             phone.screenshot("phone-entered");
+            organiser.await("a court to knock up on", () -> {
+                phone.tapIfThere("Knock up");
+                return phone.has("Standings");
+            });
+            phone.screenshot("phone-knock-up");
 
             desk.click("Start now");
             phone.await("Semi-final against");
             phone.tap("Ready");
             phone.screenshot("phone-semi-final");
+            phone.await("Semi-final: ");
+            if (phone.words().contains("You beat")) {
+                // Or the final would take the place of the standings.
+                desk.click("Pause");
+            }
             organiser.await("the result", () -> phone.words().matches("(?s).*south\\s+won (0, lost 1|1, lost 0).*"));
             phone.screenshot("phone-standings");
         }

@@ -1,6 +1,7 @@
 package squash.launcher.tournament;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.image.BufferedImage;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 import squash.launcher.archive.TournamentFiles;
+import squash.launcher.results.ResultsFile;
 import squash.launcher.rig.Desk;
 import squash.launcher.rig.Display;
 import squash.launcher.rig.Handset;
@@ -109,6 +111,8 @@ class ClubNightIT {
 
             desk.click("Start now");
             organiser.awaitOut("Next: bob (on ann's laptop) and Bot 1");
+            phone.await("Next: bob (on ann's laptop) and Bot 1");
+            phone.screenshot("club-phone-next");
             picture(anns, "next");
             anns.resize(384, 216);
             comeLate(cats, organiser);
@@ -128,18 +132,24 @@ class ClubNightIT {
             assertThat(anns.run().awaitEvent("champion").get("standings")).isEqualTo(champion.get("standings"));
             assertThat(organiser.stop()).isZero();
             checkTheFile(organiser, champion);
+            assertThat(new ResultsFile(organiser.folder().resolve("lan-squash/results.csv"))
+                            .records(complaint -> fail(complaint)))
+                    .isNotEmpty()
+                    .allMatch(row -> row.isOf("eve"));
         }
     }
 
-    /** From the menu of a laptop, which gives him a name that the organiser mends. */
+    /** He types his name in the menu of a laptop, and rubs out a slip. */
     private static void comeLate(Laptop laptop, Run organiser) {
         for (String key : List.of("Escape", "Down", "s", "Return", "Up", "w", "space")) {
             laptop.display().xdotool("key", key, "sleep", "0.7");
         }
-        organiser.awaitOut("with 6 entrants");
+        laptop.display().xdotool("key", "d", "a", "s", "BackSpace", "n");
         picture(laptop, "menu");
+        laptop.display().xdotool("key", "Return");
+        organiser.awaitOut("with 6 entrants");
+        laptop.run().awaitOut("\"dan\"");
         laptop.display().xdotool("key", "Escape", "sleep", "1", "key", "Escape");
-        obey(organiser, "rename Player 2 = dan");
     }
 
     /** A call at a time, since a match may take any number of them. */

@@ -244,6 +244,17 @@ class TellingTest {
     }
 
     @Test
+    void theRoomIsToldOfAPlaceThatMayMove() throws Orders.Refused {
+        Tournament cup = Tournament.open(OPEN.terms(), 0)
+                .withEntrants(List.of(person("south", 1), person("north", 2), person("east", 3)))
+                .start();
+
+        assertThat(Announcements.of(
+                        progress(new Orders(Draw.of(cup), begun -> false).after(OrderLine.read("move east")))))
+                .containsExactly("east may enter from another machine");
+    }
+
+    @Test
     void aMatchOfOneGameIsToldInPoints() {
         var terms = new TournamentSetup(
                 "cup",

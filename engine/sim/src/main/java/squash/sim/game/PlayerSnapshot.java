@@ -38,4 +38,9 @@ public record PlayerSnapshot(
     public Vec3 positionAt(CourtTime time) {
         return motion.positionAt(time);
     }
+
+    /** With the same look. */
+    public PlayerSnapshot named(String other) {
+        return new PlayerSnapshot(id, other, colour, bot, racket, motion, preparing, body, wishes, away, look());
+    }
 }

@@ -86,7 +86,9 @@ public final class Hud extends AbstractAppState {
         solo = feed.solo().map(SoloPause::new);
         coaching = () -> solo.flatMap(pause -> pause.court.coaching());
         notices = new Notices(view.settings(), feed::status);
-        Optional<PlayerPages> pages = feed.seating().map(seats -> new PlayerPages(seats, people, view.settings()));
+        Optional<PlayerPages> pages = feed.seating()
+                .map(seats -> new PlayerPages(
+                        seats, people, view.settings(), feed.tournament().map(NamePage::new)));
         Optional<InviteCard> invitation = feed.invitation().map(InviteCard::new);
         invitation.ifPresent(common::add);
         menu = new Menu(

@@ -31,6 +31,7 @@ final class Menu {
         KEYS,
         PLAYERS,
         PLAYER,
+        NAME,
         INVITATION,
         LEAVING
     }
@@ -87,22 +88,46 @@ final class Menu {
     }
 
     void work(FrameInput input, Optional<Piece.Pick> pointed) {
+        if (page == Page.NAME && newcomer().takeTheAnswer()) {
+            back();
+        }
         boolean clicks = input.pressed().contains(Key.CLICK);
         if (isOpen() && !keys.awaitsAKey() && (input.pointer().moved() || clicks)) {
             pointed.ifPresent(pick -> point(pick, clicks, input.held().contains(Key.CLICK)));
         }
+        int presses = 0;
+        type(input, presses);
         for (Key key : input.pressed()) {
             if (keys.awaitsAKey()) {
                 keys.rebind(key);
             } else if (isOpen()) {
-                press(key, pointed);
+                Optional.of(key).filter(this::worksTheMenu).ifPresent(own -> press(own, pointed));
             } else if (key.opensMenu()) {
                 turnTo(Page.MAIN, 0);
             }
+            type(input, ++presses);
         }
         if (isOpen() && !keys.awaitsAKey()) {
-            input.repeated().forEach(this::move);
+            input.repeated().stream().filter(this::worksTheMenu).forEach(this::move);
         }
+    }
+
+    /** A slow frame may hold the key that opens the page, the name, and the key that enters it. */
+    private void type(FrameInput input, int presses) {
+        for (FrameInput.Typed typed : input.typed()) {
+            if (page == Page.NAME && typed.afterPresses() == presses) {
+                newcomer().type(typed.character());
+            }
+        }
+    }
+
+    /** While a name is typed, the letters and the space bar do not. */
+    private boolean worksTheMenu(Key key) {
+        return page != Page.NAME || !Set.of("W", "A", "S", "D", "Space").contains(key.name());
+    }
+
+    private NamePage newcomer() {
+        return players.orElseThrow().newcomer.orElseThrow();
     }
 
     private void point(Piece.Pick pick, boolean clicks, boolean drags) {
@@ -151,7 +176,7 @@ final class Menu {
     private void back() {
         switch (page) {
             case KEYS -> turnTo(seat.isPresent() ? Page.PLAYER : Page.SETTINGS, 0);
-            case PLAYER -> turnTo(Page.PLAYERS, 0);
+            case PLAYER, NAME -> turnTo(Page.PLAYERS, 0);
             case PLAYERS -> turnTo(Page.MAIN, mainItems().size() - 3);
             case INVITATION -> turnTo(Page.MAIN, 1);
             case VARIANTS -> turnTo(Page.MAIN, 2);
@@ -182,6 +207,7 @@ final class Menu {
             case SETTINGS -> new MenuPage("Settings", risk.note(), settingItems(), 340, false);
             case KEYS -> keys.page(this::back);
             case PLAYERS -> playerList();
+            case NAME -> newcomer().page(this::back);
             case INVITATION -> invitation.orElseThrow().menuPage(this::back);
             case PLAYER ->
                 players.orElseThrow()
@@ -201,6 +227,10 @@ final class Menu {
                         number -> {
                             seat = OptionalInt.of(number);
                             turnTo(Page.PLAYER, 0);
+                        },
+                        () -> {
+                            newcomer().clear();
+                            turnTo(Page.NAME, 0);
                         },
                         this::back);
     }

@@ -32,9 +32,12 @@ final class PlayerPages {
     private final SeatControls seats;
     private final LocalControls people;
     private final Settings settings;
+    final Optional<NamePage> newcomer;
     private Map<Integer, PlayerSnapshot> players = Map.of();
 
-    PlayerPages(SeatControls seats, LocalControls people, Settings settings) {
+    /** In a tournament, a newcomer gives a name first. */
+    PlayerPages(SeatControls seats, LocalControls people, Settings settings, Optional<NamePage> newcomer) {
+        this.newcomer = newcomer;
         this.seats = seats;
         this.people = people;
         this.settings = settings;
@@ -48,8 +51,8 @@ final class PlayerPages {
         players = known;
     }
 
-    /** {@code open} turns to the page of a seat. */
-    MenuPage list(IntConsumer open, Runnable back) {
+    /** {@code open} turns to the page of a seat, and {@code askAName} to the newcomer's. */
+    MenuPage list(IntConsumer open, Runnable askAName, Runnable back) {
         var items = new ArrayList<MenuItem>();
         for (LocalControls.Seated one : people.seated()) {
             PlayerSnapshot player = players.get(one.seat());
@@ -60,14 +63,18 @@ final class PlayerPages {
                         () -> open.accept(one.seat())));
             }
         }
-        boolean hasRoom = seats.seats().size() < SeatControls.MOST;
+        boolean hasRoom = newcomer.map(NamePage::hasRoom).orElse(seats.seats().size() < SeatControls.MOST);
         if (hasRoom) {
-            items.add(MenuItem.action(seats.takeTurns() ? "Add an entrant" : "Add a player", seats::add));
+            items.add(
+                    newcomer.isPresent()
+                            ? MenuItem.action("Add an entrant…", askAName)
+                            : MenuItem.action("Add a player", seats::add));
         }
         items.add(MenuItem.action("Back", back));
         return new MenuPage(
                 "Players here",
-                hasRoom && !seats.takeTurns() ? "During play, a button on a free gamepad adds one too" : "",
+                newcomer.map(NamePage::whoIsHere)
+                        .orElse(hasRoom ? "During play, a button on a free gamepad adds one too" : ""),
                 items,
                 360,
                 false);

@@ -78,7 +78,8 @@ public final class Bindings {
                         .anyMatch(action -> action.use() == Action.Use.ALWAYS
                                 && keys(action).contains(key)))
                 .toList();
-        return new FrameInput(Set.of(), pressed, List.of(), Map.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of());
+        return new FrameInput(
+                Set.of(), pressed, List.of(), Map.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of(), List.of());
     }
 
     /** The one key to name in a hint. */

@@ -16,11 +16,13 @@ import squash.view.settings.Settings;
 public final class Devices {
     private static final long LOOK_NANOS = 3_000_000;
     private static final int MOST_LOOKS = 50;
+    private static final Key BACKSPACE = new Key(Key.Device.KEYBOARD, GLFW.GLFW_KEY_BACKSPACE);
 
     private final long window;
     private final Set<Key> held = new HashSet<>();
     private final List<Key> pressed = new ArrayList<>();
     private final List<Key> repeated = new ArrayList<>();
+    private final List<FrameInput.Typed> typed = new ArrayList<>();
     private final Releases releases = new Releases();
     private final Gamepads gamepads;
     private double pointerX = -1;
@@ -39,6 +41,7 @@ public final class Devices {
         gamepads = new Gamepads(new GlfwJoysticks(), Settings.usualFile().resolveSibling(""), news);
         GLFW.glfwSetKeyCallback(
                 window, (w, code, scan, action, mods) -> report(new Key(Key.Device.KEYBOARD, code), action));
+        GLFW.glfwSetCharCallback(window, (w, character) -> type(character));
         GLFW.glfwSetMouseButtonCallback(
                 window, (w, code, action, mods) -> report(new Key(Key.Device.MOUSE, code), action));
         GLFW.glfwSetWindowFocusCallback(window, (w, gained) -> focused = gained);
@@ -81,8 +84,10 @@ public final class Devices {
                         releases.take(),
                         Vec3.ZERO,
                         pointer,
-                        List.of())
+                        List.of(),
+                        List.copyOf(typed))
                 .with(key -> true, pads);
+        typed.clear();
         pressed.clear();
         repeated.clear();
         pointerMoved = false;
@@ -113,7 +118,14 @@ public final class Devices {
         gamepads.look(now);
     }
 
+    private void type(int character) {
+        typed.add(new FrameInput.Typed(character, pressed.size()));
+    }
+
     private void report(Key key, int action) {
+        if (action != GLFW.GLFW_RELEASE && key.equals(BACKSPACE)) {
+            type('\b');
+        }
         if (action == GLFW.GLFW_RELEASE) {
             held.remove(key);
         } else if (held.add(key)) {

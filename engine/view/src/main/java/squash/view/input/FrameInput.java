@@ -19,6 +19,7 @@ import squash.view.settings.Key;
  * @param released those that came up since the last frame, each with how many seconds ago
  * @param stick the gamepads', along the floor
  * @param pads each gamepad's own part of all that
+ * @param typed the characters of the user's own keyboard, in order, with a backspace for each one that is rubbed out
  */
 public record FrameInput(
         Set<Key> held,
@@ -27,9 +28,13 @@ public record FrameInput(
         Map<Key, Double> released,
         Vec3 stick,
         Pointer pointer,
-        List<Pad> pads) {
-    public static final FrameInput NONE =
-            new FrameInput(Set.of(), List.of(), List.of(), Map.of(), Vec3.ZERO, new Pointer(-1, -1, false), List.of());
+        List<Pad> pads,
+        List<Typed> typed) {
+    public static final FrameInput NONE = new FrameInput(
+            Set.of(), List.of(), List.of(), Map.of(), Vec3.ZERO, new Pointer(-1, -1, false), List.of(), List.of());
+
+    /** A character, which came after so many of the keys that were pressed. */
+    public record Typed(int character, int afterPresses) {}
 
     /** In the picture's pixels, from its bottom left corner. */
     public record Pointer(double x, double y, boolean moved) {}
@@ -56,7 +61,8 @@ public record FrameInput(
                 released,
                 stick,
                 pointer,
-                pads);
+                pads,
+                typed);
     }
 
     /** With those of the keyboard's and the mouse's keys that are wanted, and with these pads in place of its own. */
@@ -74,6 +80,7 @@ public record FrameInput(
                 up,
                 others.stream().map(Pad::stick).reduce(Vec3.ZERO, Vec3::plus),
                 pointer,
-                others);
+                others,
+                typed);
     }
 }

@@ -168,6 +168,7 @@ class MenuTest {
                 Map.of(),
                 Vec3.ZERO,
                 new FrameInput.Pointer(0, 0, false),
+                List.of(),
                 List.of());
     }
 }

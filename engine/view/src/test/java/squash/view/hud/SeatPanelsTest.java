@@ -74,7 +74,7 @@ final class SeatPanelsTest {
                 settings,
                 new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY),
                 Optional.empty(),
-                Optional.of(new PlayerPages(screen, screen.people, settings)),
+                Optional.of(new PlayerPages(screen, screen.people, settings, Optional.empty())),
                 Optional.empty(),
                 List::of,
                 () -> {});

@@ -3,12 +3,19 @@ package squash.view.hud;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import squash.sim.bot.BotStyle;
 import squash.sim.bot.OfflineCourt;
 import squash.sim.court.Id;
+import squash.sim.court.Names;
+import squash.sim.court.Vec3;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Score;
@@ -18,13 +25,18 @@ import squash.view.feed.TournamentControls;
 import squash.view.hud.draw.CardPlace;
 import squash.view.hud.tournament.EntrantsCard;
 import squash.view.hud.tournament.Podium;
+import squash.view.input.FrameInput;
+import squash.view.input.SharedScreen;
 import squash.view.settings.Action;
+import squash.view.settings.Key;
+import squash.view.settings.Settings;
 
 /** What a window shows of its tournament, between its matches and at the end. */
 class TournamentCardsTest {
     private final OfflineCourt court = new OfflineCourt(Setup.match(11, 2, Setup.Bounce.LIVELY), 1);
     private final Id me = court.addPerson("Bot 2");
     private final List<Boolean> wishes = new ArrayList<>();
+    private final Map<String, CompletableFuture<Optional<String>>> asked = new HashMap<>();
     private Tournament cup = Tournament.open(
             new TournamentSetup(
                     "cup",
@@ -49,6 +61,16 @@ class TournamentCardsTest {
         @Override
         public List<String> entrants() {
             return List.of("Bot 2");
+        }
+
+        @Override
+        public String spareName() {
+            return "Player 2";
+        }
+
+        @Override
+        public CompletableFuture<Optional<String>> enter(String name) {
+            return asked.computeIfAbsent(name, first -> new CompletableFuture<>());
         }
 
         @Override
@@ -94,6 +116,50 @@ class TournamentCardsTest {
         cup = started;
         pass(1);
         assertThat(hud.at(CardPlace.RESULT)).isEmpty();
+    }
+
+    @Test
+    void aNewcomerTypesTheirNameAndTheMenuSaysWhatCameOfIt() {
+        Settings settings = WindowlessHud.SETTINGS;
+        var screen = new SharedScreen(Setup.match(11, 2, Setup.Bounce.LIVELY), 1, settings);
+        var menu = new Menu(
+                settings,
+                new KeyPage(settings, WindowlessHud.KEYS, Action.Use.PLAY),
+                Optional.empty(),
+                Optional.of(new PlayerPages(screen, screen.people, settings, Optional.of(new NamePage(controls)))),
+                Optional.empty(),
+                List::of,
+                () -> {});
+
+        work(menu, " Sö w😀\b", "Esc", "Down", "Enter", "Enter", "S", "Space", "W", "S", "Enter");
+        work(menu, "x");
+        assertThat(asked).containsOnlyKeys("Sö w");
+        assertThat(menu.piece(688).toString()).contains("Asking for a place");
+
+        asked.get("Sö w").complete(Optional.of("That is taken."));
+        work(menu, "");
+        assertThat(menu.piece(688).toString()).contains("That is taken.", "Sö w");
+
+        work(menu, "\b".repeat(5) + "n".repeat(30), "Enter");
+        asked.get("n".repeat(Names.MAX_BYTES)).complete(Optional.empty());
+        work(menu, "");
+        assertThat(menu.piece(688).toString()).contains("Entered here: Bot 2");
+
+        work(menu, "", "Pad A", "Pad A");
+        assertThat(asked).containsKey("Player 2");
+    }
+
+    /** All in one frame, with the text before the last key. */
+    private static void work(Menu menu, String typed, String... names) {
+        List<Key> keys =
+                Stream.of(names).map(name -> Key.named(name).orElseThrow()).toList();
+        List<FrameInput.Typed> text = typed.codePoints()
+                .mapToObj(character -> new FrameInput.Typed(character, Math.max(0, keys.size() - 1)))
+                .toList();
+        menu.work(
+                new FrameInput(
+                        Set.of(), keys, List.of(), Map.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of(), text),
+                Optional.empty());
     }
 
     private void pass(double seconds) {

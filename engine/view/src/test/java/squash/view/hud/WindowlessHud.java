@@ -77,6 +77,7 @@ public final class WindowlessHud {
                 Map.of(),
                 Vec3.ZERO,
                 FrameInput.NONE.pointer(),
+                List.of(),
                 List.of());
     }
 

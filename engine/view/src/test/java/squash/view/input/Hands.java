@@ -113,7 +113,7 @@ public final class Hands {
         Optional<Aim.Spot> spot = pointed instanceof Aim.Spot there ? Optional.of(there) : Optional.empty();
         var pointer = new FrameInput.Pointer(0, 0, spot.isPresent());
         var input = new FrameInput(
-                held, holds ? List.of() : List.copyOf(held), List.of(), released, stick, pointer, List.of());
+                held, holds ? List.of() : List.copyOf(held), List.of(), released, stick, pointer, List.of(), List.of());
         Moment moment = playhead.advance(court.snapshot(me), court.now());
         watchers.forEach(watcher -> watcher.accept(moment));
         court.intend(me, controls.steer(input, spot, moment, false, FRAME_SECONDS));

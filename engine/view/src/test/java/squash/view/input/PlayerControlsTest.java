@@ -158,6 +158,7 @@ final class PlayerControlsTest {
                 Map.of(),
                 stick,
                 new FrameInput.Pointer(0, 0, mouseMoved),
+                List.of(),
                 List.of());
         return pilot.steer(
                 touch, Optional.of(SPOT), new Playhead().advance(court.snapshot(me), court.now()), false, seconds);

@@ -98,7 +98,14 @@ public final class SharedScreen implements Feed, SeatControls {
                 .map(pad -> onPads.contains(pad.id()) ? pad : pad.still())
                 .toList();
         var all = new FrameInput(
-                        Set.copyOf(keys), keys, List.of(), Map.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of())
+                        Set.copyOf(keys),
+                        keys,
+                        List.of(),
+                        Map.of(),
+                        Vec3.ZERO,
+                        FrameInput.NONE.pointer(),
+                        List.of(),
+                        List.of())
                 .with(key -> true, pads);
         FrameInput input = people.notice(all, false, news::add);
         people.steer(input, Optional.empty(), playhead.advance(state(), now()), false, FRAME_SECONDS);

@@ -135,6 +135,8 @@ public final class GuestList {
         if (feed != null && message instanceof FromPage.Quit) {
             visit.feed = null;
             remove(feed.player);
+        } else if (feed != null && message instanceof FromPage.KnockUp knockUp) {
+            seats.knockUp(feed.player.seat, knockUp.wanted());
         } else if (feed == null && visits.contains(visit)) {
             if (message instanceof FromPage.Join join) {
                 join(visit, Names.tidy(join.name()), Palette.at(join.colour()), now);
@@ -165,7 +167,7 @@ public final class GuestList {
     private void join(Visit visit, String name, Colour colour, double now) {
         // Where seats are kept for long, a phone that has lost its key can get in by its name.
         players.stream()
-                .filter(player -> player.name.equalsIgnoreCase(name) && awaySeconds(player, now) > Timing.SEAT_KEPT)
+                .filter(player -> goesBy(player, name) && awaySeconds(player, now) > Timing.SEAT_KEPT)
                 .forEach(this::remove);
         if (seats.isTaken(name) || players.stream().anyMatch(player -> player.name.equalsIgnoreCase(name))) {
             visit.say(new ToPage.Unseated(Cause.REFUSED, "The name “" + name + "” is taken. Choose another."));
@@ -183,10 +185,20 @@ public final class GuestList {
         }
     }
 
+    /** An organiser may have mended the name that they typed. */
+    private boolean goesBy(PhonePlayer player, String name) {
+        return player.name.equalsIgnoreCase(name)
+                || seats.placeOf(player.seat)
+                        .name()
+                        .filter(name::equalsIgnoreCase)
+                        .isPresent();
+    }
+
     private void attach(Visit visit, PhonePlayer player, double now) {
         unseatPagesOf(player, Cause.MOVED, "Your seat has gone to another page of this phone.");
         awaySince.remove(player);
         player.sitDown();
+        seats.knockUp(player.seat, false);
         player.hold(FromPage.Thumbs.OFF, now);
         visit.say(new ToPage.Seated(player.key));
         visit.feed = new PageFeed(player, visit.link);

@@ -36,6 +36,9 @@ public interface PhoneSeats {
         return DrawPlace.NONE;
     }
 
+    /** Gives a player who waits for a tournament's match a court of their own meanwhile, or takes it away. */
+    default void knockUp(int seat, boolean wanted) {}
+
     /** Whether somebody there already has this name, in any case. */
     boolean isTaken(String name);
 

@@ -58,6 +58,9 @@ public sealed interface FromPage {
         }
     }
 
+    /** Between the matches of a tournament: a court of one's own, or the standings again. */
+    record KnockUp(boolean wanted) implements FromPage {}
+
     /** Once a second, with the time on the phone. The answer shows that the host is there, and how far away. */
     record Ping(double sent) implements FromPage {}
 

@@ -68,7 +68,7 @@ public sealed interface ToPage {
      *
      * @param place where they stand in a line or a draw
      * @param swing a word on their last swing
-     * @param standings between the matches of a tournament
+     * @param tournament unless they are in none, or in the middle of a match
      * @param offered the requests that can be made now
      * @param asked those of them that stand
      */
@@ -81,7 +81,7 @@ public sealed interface ToPage {
             @Nullable Notice call,
             String place,
             String swing,
-            List<Standing> standings,
+            @Nullable DrawNews tournament,
             List<PageButton> offered,
             List<PageButton> asked)
             implements ToPage {}
@@ -96,6 +96,19 @@ public sealed interface ToPage {
         GOOD,
         BAD
     }
+
+    /**
+     * What a player is shown of their tournament.
+     *
+     * @param room what everyone is told, such as who is next and where
+     * @param result of their last match, which the page shows until they close it
+     * @param betweenMatches whether they may knock up alone
+     */
+    record DrawNews(
+            List<String> room,
+            List<Standing> standings,
+            @Nullable Notice result,
+            boolean betweenMatches) {}
 
     /** A row of a tournament's table. */
     record Standing(int rank, String name, String detail) {}

@@ -1,7 +1,7 @@
 package squash.phone.screen;
 
-import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import squash.phone.messages.ToPage;
 
 /**
@@ -9,7 +9,7 @@ import squash.phone.messages.ToPage;
  *
  * @param name as the organiser has it
  */
-public record DrawPlace(Optional<String> name, String words, List<ToPage.Standing> standings) {
+public record DrawPlace(Optional<String> name, String words, ToPage.@Nullable DrawNews news) {
     /** For a player who is in none. */
-    public static final DrawPlace NONE = new DrawPlace(Optional.empty(), "", List.of());
+    public static final DrawPlace NONE = new DrawPlace(Optional.empty(), "", null);
 }

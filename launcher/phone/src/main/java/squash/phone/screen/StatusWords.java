@@ -51,7 +51,7 @@ public final class StatusWords {
                 null,
                 draw.words(),
                 "",
-                draw.standings(),
+                draw.news(),
                 List.of(),
                 List.of());
     }
@@ -59,18 +59,19 @@ public final class StatusWords {
     /** For a moment as it is seen from the player's seat. */
     public ToPage.Status of(Moment moment, DrawPlace draw) {
         var prompt = new PhonePrompt(moment);
+        boolean isAlone = draw.news() != null && !moment.setup().tournament();
         return new ToPage.Status(
                 draw.name().orElse(name),
                 Palette.placeOf(moment.me().map(PlayerSnapshot::colour).orElse(wanted)),
                 true,
-                score(moment),
-                prompt.notice(),
+                isAlone ? List.of() : score(moment),
+                isAlone ? PhonePrompt.plain("Knock-up", "Hold Drive to hit") : prompt.notice(),
                 moment.setup() instanceof Setup.Match match ? call(match, moment) : roundResult(moment),
                 draw.words().isEmpty() ? prompt.placeInLine() : draw.words(),
                 PlayedShot.wordOf(moment),
-                List.of(),
+                moment.board().nextServe() == null && moment.board().phase() != Board.Phase.OVER ? draw.news() : null,
                 Stream.of(PageButton.values())
-                        .filter(request -> isOffered(request, moment))
+                        .filter(request -> isOffered(request, moment) && (!isAlone || request == PageButton.FRESH_BALL))
                         .toList(),
                 Stream.of(PageButton.values())
                         .filter(request -> stands(request, moment.wishes()))

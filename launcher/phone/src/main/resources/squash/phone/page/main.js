@@ -2,7 +2,7 @@ import { choices, choose } from './choices.js';
 import { CourtCanvas } from './court.js';
 import { buttonsWith, byId, make, paintIn } from './dom.js';
 import { CourtClock, Link } from './link.js';
-import { showStatus } from './status.js';
+import { closeResult, showStatus } from './status.js';
 import { Controls } from './thumbs.js';
 
 const REPEAT_MS = 33;
@@ -195,6 +195,19 @@ function listenToTheRequests() {
   }
 }
 
+function listenToTheTournament() {
+  const ready = buttonsWith('request').filter(({ value }) => value === 'READY');
+  for (const { button } of ready) {
+    button.addEventListener('pointerdown', closeResult);
+  }
+  byId('close-result', HTMLElement).onclick = closeResult;
+  byId('show-standings', HTMLElement).onclick = () => link.send({ type: 'KnockUp', wanted: false });
+  byId('knock-up', HTMLElement).onclick = () => {
+    closeResult();
+    link.send({ type: 'KnockUp', wanted: true });
+  };
+}
+
 nameField.value = choices.name;
 joining.addEventListener('submit', (event) => {
   event.preventDefault();
@@ -207,6 +220,7 @@ joining.addEventListener('submit', (event) => {
 });
 listenToTheMenu();
 listenToTheRequests();
+listenToTheTournament();
 playing.addEventListener('contextmenu', (event) => event.preventDefault());
 document.addEventListener('visibilitychange', () => controls.letGoOfAll());
 addEventListener('pagehide', () => controls.letGoOfAll());

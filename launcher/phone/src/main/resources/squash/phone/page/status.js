@@ -1,5 +1,8 @@
 import { buttonsWith, byId, make, paintIn } from './dom.js';
 
+/** @type {string | null} */
+let closedResult = null;
+
 /**
  * Puts the host's words on the page.
  * @param {Status} status
@@ -13,14 +16,37 @@ export function showStatus(status, palette) {
   byId('score', HTMLElement).replaceChildren(...status.score.map((side) => sideOf(side, palette)));
   showNotice(byId('prompt', HTMLElement), status.prompt);
   showNotice(byId('call', HTMLElement), status.call);
-  const standings = byId('standings', HTMLElement);
-  standings.hidden = status.standings.length === 0;
-  byId('playing', HTMLElement).classList.toggle('between-matches', !standings.hidden);
-  standings.replaceChildren(...status.standings.map((row) => standingOf(row, status.name)));
+  showTournament(status);
   for (const { button, value } of buttonsWith('request')) {
     button.hidden = !status.offered.some((request) => request === value);
     button.setAttribute('aria-pressed', String(status.asked.some((request) => request === value)));
   }
+}
+
+/** Puts the result of the last match away, until there is another. */
+export function closeResult() {
+  closedResult = byId('result-words', HTMLElement).textContent;
+  byId('result', HTMLElement).hidden = true;
+}
+
+/** @param {Status} status */
+function showTournament({ tournament, hasCourt, name }) {
+  const standings = byId('standings', HTMLElement);
+  standings.hidden = !tournament || hasCourt;
+  byId('playing', HTMLElement).classList.toggle('between-matches', !standings.hidden);
+  standings.replaceChildren(...(tournament ? tournament.standings : []).map((row) => standingOf(row, name)));
+  const room = byId('room', HTMLElement);
+  room.replaceChildren(...(tournament ? tournament.room : []).map((line) => make('li', line)));
+  room.hidden = room.childElementCount === 0;
+  byId('score', HTMLElement).hidden = !room.hidden;
+  const isFree = tournament !== null && tournament.betweenMatches;
+  byId('knock-up', HTMLElement).hidden = !isFree || hasCourt;
+  byId('show-standings', HTMLElement).hidden = !isFree || !hasCourt;
+  const words = byId('result-words', HTMLElement);
+  if (tournament) {
+    showNotice(words, tournament.result);
+  }
+  byId('result', HTMLElement).hidden = !tournament || !tournament.result || words.textContent === closedResult;
 }
 
 /**

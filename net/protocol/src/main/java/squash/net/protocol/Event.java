@@ -5,6 +5,7 @@ import squash.net.wire.Packet;
 import squash.net.wire.message.CourtState;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.game.Words;
 import squash.sim.player.Motion;
 import squash.sim.rules.MatchResult;
 
@@ -53,6 +54,11 @@ public sealed interface Event
     record SeatRefused(int seat, String reason) implements Event {
         public SeatRefused(int seat) {
             this(seat, "the court is full");
+        }
+
+        /** As a sentence, without the advice for a command line that may follow it. */
+        public String cause() {
+            return Words.capital(reason.replaceFirst("\\.( [^.]*\\.)?$", "")) + ".";
         }
     }
 

@@ -25,11 +25,12 @@ class AfterMatchTest {
     private final Id ann = court.addPerson("Ann");
     private final Id bob = court.addBot("Bob", 1);
     private WindowlessHud hud;
+    private MatchStats match;
 
     @BeforeEach
     void endAMatch() {
         court.addBall();
-        MatchStats match = SampleStats.match(court.snapshot().rules().setup(), ann, bob);
+        match = SampleStats.match(court.snapshot().rules().setup(), ann, bob);
         hud = new WindowlessHud(List.of(new AfterMatch(() -> Optional.of(match), WindowlessHud.KEYS)));
     }
 
@@ -76,6 +77,33 @@ class AfterMatchTest {
 
         assertThat(again).isNotIn(ann, bob);
         assertThat(hud.at(CardPlace.RESULT)).contains("You win");
+    }
+
+    @Test
+    void inATournamentOnesOwnStaysWholeWhileOtherMatchesAreWatched() {
+        var fixture = new Setup.Match(Setup.Format.FIXTURE, 11, 1, Setup.Bounce.LIVELY, false, false, false);
+        var own = new OfflineCourt(fixture, 2);
+        List.of(1, 2, 3).forEach(ball -> own.addBall());
+        Id cat = own.addPerson("Cat");
+        Id dan = own.addBot("Dan", 1);
+        own.run(1);
+        hud.frame(own.snapshot(cat), own.now(), 0.1);
+        court.intend(ann, new Intent(Vec3.ZERO, null, Aim.STRAIGHT, false, Wishes.READY, LetRequest.NO));
+        court.run(1);
+        MatchStats watched = match;
+
+        match = SampleStats.match(fixture, cat, dan);
+        pass(600, null);
+        match = watched;
+        pass(600, null);
+        assertThat(hud.at(CardPlace.RESULT)).contains("You win");
+
+        hud.press(Action.READY);
+        pass(1, null);
+        assertThat(hud.at(CardPlace.RESULT)).isEmpty();
+        match = SampleStats.match(fixture, bob, ann);
+        pass(3, null);
+        assertThat(hud.at(CardPlace.RESULT)).contains("Ann wins");
     }
 
     private void pass(double seconds, Id me) {

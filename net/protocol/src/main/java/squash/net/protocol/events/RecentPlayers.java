@@ -20,11 +20,13 @@ final class RecentPlayers {
     private final Map<Id, Integer> levels = new LruMap<>(MAX_PLAYERS);
     private final Map<Id, MovementHistory> movements = new LruMap<>(MAX_PLAYERS);
 
+    private final EntrantNames names = new EntrantNames();
     private Map<String, Integer> houseBots = Map.of();
 
     /** A tournament's house bots join its courts as guests, so only its record has their levels. */
     void follow(Tournament tournament) {
         houseBots = tournament.houseBots();
+        names.follow(tournament);
     }
 
     void joined(CourtEvent.Joined player) {
@@ -52,10 +54,10 @@ final class RecentPlayers {
     Optional<PlayerTally.Identity> identityOf(Id id) {
         return Optional.ofNullable(joined.get(id))
                 .map(player -> new PlayerTally.Identity(
-                        player.name().isEmpty() ? player.colour().label() : player.name(),
+                        player.name().isEmpty() ? player.colour().label() : names.now(player.name()),
                         player.colour(),
                         player.part() == Part.BOT,
-                        levels.getOrDefault(id, houseBots.getOrDefault(player.name(), 0))));
+                        levels.getOrDefault(id, houseBots.getOrDefault(names.now(player.name()), 0))));
     }
 
     Optional<MovementHistory> movementsOf(Id id) {

@@ -1,0 +1,91 @@
+package squash.view.hud;
+
+import static squash.view.hud.draw.Piece.row;
+import static squash.view.hud.draw.Style.GOLD;
+import static squash.view.hud.draw.Style.MUTED;
+import static squash.view.hud.draw.Style.WHITE;
+import static squash.view.hud.draw.Style.bold;
+import static squash.view.hud.draw.Style.text;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import squash.sim.court.Names;
+import squash.view.feed.SeatControls;
+import squash.view.feed.TournamentControls;
+import squash.view.hud.draw.Piece;
+
+/** The menu's page on which one more entrant types their name. It stays until they have a place, or says why not. */
+final class NamePage {
+    private static final double WIDTH = 420;
+
+    private final TournamentControls tournament;
+    private String name = "";
+    private String refusal = "";
+    private @Nullable CompletableFuture<Optional<String>> answer;
+
+    NamePage(TournamentControls tournament) {
+        this.tournament = tournament;
+    }
+
+    boolean hasRoom() {
+        return tournament.entrants().size() < SeatControls.MOST;
+    }
+
+    /** The list of players has only those who are on court. */
+    String whoIsHere() {
+        return tournament.entrants().isEmpty() ? "" : "Entered here: " + String.join(", ", tournament.entrants());
+    }
+
+    void clear() {
+        name = "";
+        refusal = "";
+        answer = null;
+    }
+
+    /** Says whether the entrant has just been given their place. */
+    boolean takeTheAnswer() {
+        if (answer != null && answer.isDone()) {
+            refusal = answer.join().orElse("");
+            answer = null;
+            return refusal.isEmpty();
+        }
+        return false;
+    }
+
+    MenuPage page(Runnable back) {
+        Piece field = name.isEmpty()
+                ? row(2, bold("|", 17, GOLD), text(tournament.spareName(), 17, MUTED))
+                : row(2, bold(name, 17, WHITE), bold("|", 17, GOLD));
+        String note = answer != null
+                ? "Asking for a place…"
+                : refusal.isEmpty() ? "Type their name, and press Enter" : refusal;
+        return new MenuPage(
+                "Add an entrant",
+                note,
+                List.of(MenuItem.action("Enter as", field, this::enter), MenuItem.action("Back", back)),
+                WIDTH,
+                false);
+    }
+
+    /** A backspace rubs one out. */
+    void type(int character) {
+        if (answer != null) {
+            return;
+        }
+        String longer = (name + Character.toString(character)).stripLeading();
+        if (character == '\b') {
+            name = name.isEmpty() ? name : name.substring(0, name.offsetByCodePoints(name.length(), -1));
+        } else if (!Names.isCut(longer, Names.MAX_BYTES)) {
+            name = longer;
+        }
+        refusal = "";
+    }
+
+    private void enter() {
+        if (answer == null) {
+            answer = tournament.enter(name.isEmpty() ? tournament.spareName() : Names.tidy(name));
+        }
+    }
+}
