@@ -34,7 +34,7 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
     private final EntrantNames names = new EntrantNames();
     private final Set<Integer> taken = ConcurrentHashMap.newKeySet();
     /** By seat, for those whom the menu is entering. */
-    private final Map<Integer, CompletableFuture<Optional<String>>> answers = new ConcurrentHashMap<>();
+    private final Map<Integer, Consumer<Optional<String>>> answers = new ConcurrentHashMap<>();
 
     private volatile Consumer<Consumer<TournamentNode>> node = task -> {};
     private volatile List<Integer> inPlay = List.of(0);
@@ -85,24 +85,13 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
 
     @Override
     public void add() {
-        var unused = enter(spareName());
+        seat(spareName(), refusal -> {});
     }
 
     @Override
     public CompletableFuture<Optional<String>> enter(String name) {
-        OptionalInt free =
-                IntStream.range(0, MOST).filter(seat -> !taken.contains(seat)).findFirst();
-        if (free.isEmpty() || isTaken(name)) {
-            return CompletableFuture.completedFuture(Optional.of(
-                    free.isEmpty()
-                            ? "At most " + MOST + " entrants can share a window."
-                            : "The name “" + name + "” is taken. Choose another."));
-        }
-        int seat = free.getAsInt();
         var answer = new CompletableFuture<Optional<String>>();
-        taken.add(seat);
-        answers.put(seat, answer);
-        node.accept(running -> running.seat(seat, SeatOptions.beside(planned.get(0), name)));
+        seat(name, answer::complete);
         return answer;
     }
 
@@ -148,6 +137,21 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
         node.accept(running -> running.preferAKnockUp(wanted));
     }
 
+    private void seat(String name, Consumer<Optional<String>> answer) {
+        OptionalInt free =
+                IntStream.range(0, MOST).filter(seat -> !taken.contains(seat)).findFirst();
+        if (free.isEmpty()) {
+            answer.accept(Optional.of("At most " + MOST + " entrants can share a window."));
+        } else if (isTaken(name)) {
+            answer.accept(Optional.of("The name “" + name + "” is taken. Choose another."));
+        } else {
+            int seat = free.getAsInt();
+            taken.add(seat);
+            answers.put(seat, answer);
+            node.accept(running -> running.seat(seat, SeatOptions.beside(planned.get(0), name)));
+        }
+    }
+
     /** Whether a place that has been left may be taken from here is for the tournament to say. */
     private boolean isTaken(String name) {
         TournamentProgress progress = latest;
@@ -160,6 +164,6 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
     }
 
     private void answer(int seat, Optional<String> refusal) {
-        Optional.ofNullable(answers.remove(seat)).ifPresent(asked -> asked.complete(refusal));
+        Optional.ofNullable(answers.remove(seat)).ifPresent(asked -> asked.accept(refusal));
     }
 }
