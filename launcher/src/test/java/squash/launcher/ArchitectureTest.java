@@ -154,11 +154,7 @@ class ArchitectureTest {
     void onlyRecordsAreDatedByTheTimeOfDay() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(
-                        "squash.net.sniffer..",
-                        "squash.launcher.sniffer..",
-                        "squash.launcher.results",
-                        "squash.launcher.archive")
+                .resideOutsideOfPackages("squash.net.sniffer..", "squash.launcher.sniffer..", "squash.launcher.results")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "it reads the time of day",

@@ -13,7 +13,6 @@ import squash.net.lan.Runner;
 import squash.net.wire.message.Address.Ip;
 import squash.phone.guests.GuestList;
 import squash.phone.guests.PhoneSeats;
-import squash.phone.web.PageServer;
 
 /** Lets phones take seats of this process, until it is ended. */
 public final class Invitation {

@@ -13,7 +13,7 @@ import squash.launcher.console.Defaults;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Terminal;
-import squash.launcher.invite.InviteOptions;
+import squash.launcher.seats.InviteOptions;
 import squash.launcher.seats.SeatOptions;
 import squash.net.protocol.GameWish;
 import squash.net.protocol.Plan;

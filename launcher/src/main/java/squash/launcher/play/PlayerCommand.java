@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.Terminal;
-import squash.launcher.invite.InviteOptions;
+import squash.launcher.seats.InviteOptions;
 import squash.launcher.seats.SeatOptions;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.Part;

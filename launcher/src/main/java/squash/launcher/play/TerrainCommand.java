@@ -12,7 +12,7 @@ import squash.launcher.console.Defaults;
 import squash.launcher.console.Range;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
-import squash.launcher.invite.InviteOptions;
+import squash.launcher.seats.InviteOptions;
 import squash.launcher.system.Failure;
 import squash.net.protocol.Plan;
 import squash.sim.court.Metres;

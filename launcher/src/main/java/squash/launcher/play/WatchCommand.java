@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 import squash.launcher.console.Screen;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
-import squash.launcher.invite.InviteOptions;
+import squash.launcher.seats.InviteOptions;
 import squash.net.protocol.Plan;
 
 @Command(name = "watch", description = "Watch a court, in the window or in text. It waits until there is one.")

@@ -1,4 +1,7 @@
-/** The players that one process runs: the options that describe them, and their coming and going. Uses the console. */
+/**
+ * The players that one process runs, phones included: the options that describe or invite them, and their coming and
+ * going. Uses the console.
+ */
 @NullMarked
 package squash.launcher.seats;
 

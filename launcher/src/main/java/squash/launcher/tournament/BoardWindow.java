@@ -8,7 +8,7 @@ import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.console.SwingTheme;
-import squash.launcher.invite.InvitationPanel;
+import squash.launcher.seats.InvitationPanel;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.view.feed.InviteControls;

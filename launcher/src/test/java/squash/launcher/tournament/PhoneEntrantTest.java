@@ -26,7 +26,7 @@ import squash.net.protocol.tournament.TournamentNode;
 import squash.net.wire.crypto.Primitives;
 import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
-import squash.phone.messages.ToPage;
+import squash.phone.guests.ToPage;
 import squash.sim.bot.BotStyle;
 import squash.sim.court.Colour;
 import squash.sim.court.Vec3;

@@ -30,8 +30,6 @@ import squash.view.hud.draw.Piece;
 import squash.view.hud.game.AfterMatch;
 import squash.view.hud.game.GameHud;
 import squash.view.hud.game.PracticeCard;
-import squash.view.hud.tournament.EntrantsCard;
-import squash.view.hud.tournament.Podium;
 import squash.view.input.Bindings;
 import squash.view.input.FrameInput;
 import squash.view.input.LocalControls;

@@ -23,8 +23,6 @@ import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 import squash.view.feed.TournamentControls;
 import squash.view.hud.draw.CardPlace;
-import squash.view.hud.tournament.EntrantsCard;
-import squash.view.hud.tournament.Podium;
 import squash.view.input.FrameInput;
 import squash.view.input.SharedScreen;
 import squash.view.settings.Action;

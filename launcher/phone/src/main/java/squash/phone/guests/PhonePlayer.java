@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import squash.net.protocol.ScreenUpdate;
-import squash.phone.messages.FromPage;
-import squash.phone.messages.PageButton;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Vec3;

@@ -2,7 +2,6 @@ package squash.phone.guests;
 
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Timing;
-import squash.phone.screen.DrawPlace;
 import squash.sim.court.Colour;
 import squash.sim.player.Intent;
 

@@ -2,9 +2,6 @@ package squash.phone.guests;
 
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.transport.TokenBucket;
-import squash.phone.messages.FromPage;
-import squash.phone.messages.PageCodec;
-import squash.phone.messages.ToPage;
 import squash.sim.court.CourtTime;
 
 /** One connection of a page. Its messages come one at a time. */

@@ -3,10 +3,6 @@ package squash.phone.guests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import squash.phone.messages.PageButton;
-import squash.phone.messages.ToPage;
-import squash.phone.screen.DrawPlace;
-import squash.phone.screen.StatusWords;
 import squash.sim.court.Colour;
 import squash.sim.rules.Board;
 

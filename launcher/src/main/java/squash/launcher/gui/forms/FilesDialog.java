@@ -17,8 +17,8 @@ import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.archive.TournamentFiles;
 import squash.launcher.gui.model.Recordings;
+import squash.launcher.results.TournamentFiles;
 
 /** Lists the files of a kind that the game keeps, and asks how to open one of them or any other such file. */
 public final class FilesDialog extends ModalDialog {

@@ -2,7 +2,6 @@ package squash.net.protocol.node;
 
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
-import squash.net.protocol.members.ResultAgreement;
 import squash.net.protocol.transport.LocalSender;
 import squash.sim.court.Vec3;
 import squash.sim.player.Intent;

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Timing;
-import squash.net.protocol.election.Election;
+import squash.net.protocol.terrain.Election;
 import squash.net.protocol.transport.Arrival;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.TournamentReport;

@@ -18,7 +18,6 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Plan;
-import squash.net.protocol.election.TerrainElection;
 import squash.net.protocol.node.ScriptedCourt;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
