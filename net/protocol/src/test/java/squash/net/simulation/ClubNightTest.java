@@ -166,6 +166,45 @@ final class ClubNightTest {
     }
 
     @Test
+    void aPlaceThatIsToBeMovedIsKeptForTenMinutes() {
+        Club.Attendee organiser = threeHaveStarted(5);
+        Fixture match = organiser.progress.draw().due().get(0);
+        lan.runUntil(
+                "two points are played",
+                60,
+                () -> lan.station(match.first()).calls().size() == 2);
+        lan.crash(match.second());
+        lan.run(30);
+
+        assertThat(organiser.order(new Order.Relocate(match.second()))).isEmpty();
+        lan.run(560);
+        assertThat(organiser.results).isEmpty();
+
+        lan.run(20);
+        assertThat(organiser.results.get(0)).matches(Fixture::isWalkover);
+    }
+
+    @Test
+    void aMatchIsFinishedOnAnotherMachineLongAfterItsSeatHasRunOut() {
+        Club.Attendee organiser = threeHaveStarted(5);
+        Fixture match = organiser.progress.draw().due().get(0);
+        lan.runUntil(
+                "two points are played",
+                60,
+                () -> lan.station(match.first()).calls().size() == 2);
+        assertThat(organiser.order(new Order.Rename(match.second(), "zoe"))).isEmpty();
+        lan.crash(match.second());
+        lan.run(10);
+        assertThat(organiser.order(new Order.Relocate("zoe"))).isEmpty();
+
+        lan.run(120);
+        club.enter("zoe");
+        club.runToTheEnd();
+
+        assertThat(organiser.results.get(0)).matches(played -> played.has("zoe") && !played.isWalkover());
+    }
+
+    @Test
     void theFirstLatecomerTakesTheByeAndTheSecondWatches() {
         Club.Attendee organiser = threeHaveStarted(11);
 

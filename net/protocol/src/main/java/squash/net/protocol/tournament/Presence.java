@@ -136,9 +136,11 @@ final class Presence {
                                 < Timing.SEAT_KEPT);
     }
 
-    /** What is left of the time that an entrant has, rounded up. */
+    /** What is left of the time that an entrant has, rounded up. No clock is shown for a place that is to be moved. */
     int secondsToComeBack(Entrant entrant, double time) {
-        return entrant.isVacant() ? 0 : (int) Math.ceil(Math.max(0, Timing.SEAT_KEPT - silentSeconds(entrant, time)));
+        return entrant.is(Entrant.Flag.MOVABLE)
+                ? 0
+                : (int) Math.ceil(Math.max(0, Timing.SEAT_KEPT - silentSeconds(entrant, time)));
     }
 
     /** Those with a process of their own that may yet be heard, longest-serving first. */

@@ -28,7 +28,7 @@ final class Steward {
     /** When a split heals, its processes are not all heard again at the same instant. */
     private static final double STEADY_SECONDS = 10;
 
-    /** Two who fell silent together may be playing on. A vacant place is kept as long. */
+    /** Two who fell silent together may be playing on. A place that is to be moved, or is vacant, is kept as long. */
     private static final double PAIR_AWAITED_SECONDS = 600;
 
     private final Id voice;
@@ -149,8 +149,8 @@ final class Steward {
 
     private boolean isDue(Entrant winner, Entrant loser, double time) {
         double gone = presence.silentSeconds(loser, time);
-        if (loser.isVacant() || winner.isVacant()) {
-            return loser.isVacant() && gone >= PAIR_AWAITED_SECONDS;
+        if (loser.is(Entrant.Flag.MOVABLE) || winner.isVacant()) {
+            return loser.is(Entrant.Flag.MOVABLE) && gone >= PAIR_AWAITED_SECONDS;
         } else if (gone < Timing.SEAT_KEPT || presence.hasLeft(loser)) {
             return gone >= Timing.SEAT_KEPT;
         } else if (!presence.isAway(winner, time)) {

@@ -212,9 +212,10 @@ final class TournamentSession {
             return Optional.empty();
         }
         if (holder == null) {
-            return Optional.of(title
-                            + " has started without you. `squash watch` shows a match, and `squash board` the draw.")
-                    .filter(why -> tournament.started());
+            String watch = local.screen == null
+                    ? "`squash watch` shows a match, and `squash board` the draw."
+                    : "You can watch it on the screen that invited you.";
+            return Optional.of(title + " has started without you. " + watch).filter(why -> tournament.started());
         }
         if (tournament.started() && !holder.is(Entrant.Flag.MOVABLE) && keys.isAnothers(holder)) {
             return Optional.of("the place of \"" + name + "\" in " + title
