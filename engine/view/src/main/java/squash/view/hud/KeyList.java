@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import squash.view.feed.Moment;
+import squash.view.hud.coach.GoodShotCount;
 import squash.view.hud.draw.CardPlace;
 import squash.view.hud.draw.HudPage;
 import squash.view.hud.draw.HudPart;

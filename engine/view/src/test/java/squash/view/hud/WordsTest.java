@@ -20,6 +20,7 @@ import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
 import squash.sim.rules.Setup;
 import squash.view.feed.Playhead;
+import squash.view.hud.coach.GoodShotCount;
 import squash.view.hud.draw.CardPlace;
 
 /** What the HUD says as two bots play a match. */

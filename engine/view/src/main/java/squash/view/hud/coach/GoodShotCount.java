@@ -1,4 +1,4 @@
-package squash.view.hud;
+package squash.view.hud.coach;
 
 import java.util.List;
 import squash.sim.court.CourtTime;
@@ -9,14 +9,14 @@ import squash.sim.rules.Rally;
 import squash.view.feed.Moment;
 
 /** Counts the user's good shots: those that reach the front wall and keep the ball in play. */
-final class GoodShotCount {
-    static final int LEARNT_AT_SHOTS = 4;
+public final class GoodShotCount {
+    public static final int LEARNT_AT_SHOTS = 4;
 
     private int goodShots;
     private CourtTime countedAt = CourtTime.NEVER;
 
     /** Whether they have played enough of them to do without the card of keys. */
-    boolean hasLearntBy(Moment moment) {
+    public boolean hasLearntBy(Moment moment) {
         for (Rally rally :
                 moment.contacts().isEmpty() ? List.<Rally>of() : moment.court().rallies()) {
             Stroke stroke = rally.stroke();
