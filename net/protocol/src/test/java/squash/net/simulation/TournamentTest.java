@@ -41,7 +41,7 @@ final class TournamentTest {
     private final Club club = new Club(lan);
 
     @ParameterizedTest
-    @ValueSource(longs = {141, 258, 5008})
+    @ValueSource(longs = {141, 258, 5008, 5052})
     void everyPromiseHoldsInTheRarestRaces(long seed) {
         assertThat(TournamentSchedule.run(seed)).isNotEmpty();
     }

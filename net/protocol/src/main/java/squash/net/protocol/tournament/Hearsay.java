@@ -58,8 +58,21 @@ final class Hearsay {
         } else if (voicesExpected(time).contains(arrival.sender())) {
             records.put(arrival.sender(), report.tournament());
         }
-        return report.withResultsOf(
+        TournamentReport credible = report.withResultsOf(
                 result -> holds(book.known(), result) || isCredible(result, report, arrival.signer(), time));
+        return confirmed(credible, arrival.signer(), time);
+    }
+
+    /**
+     * The report, whose results are only votes unless most of those concerned bear out that they are agreed. This
+     * process may have missed who is out, so they are counted by either record.
+     */
+    TournamentReport confirmed(TournamentReport report, Fingerprint key, double time) {
+        int mark = report.tournament().mark();
+        return keys.isOrganisers(key)
+                        || Stream.of(book.agreed(), report.agreed()).anyMatch(by -> quorum.bearsOut(mark, by, time))
+                ? report
+                : report.withNoMoreAgreedThan(book.agreed());
     }
 
     /**

@@ -86,6 +86,12 @@ final class Quorum {
         return says(entry -> true, tournament, time - Timing.MEMBER_GONE);
     }
 
+    /** Whether most are heard, and those who hold another record are too few to go on without this one's holders. */
+    boolean bearsOut(int mark, Tournament tournament, double time) {
+        return hearsMost(tournament, time)
+                && !says(entry -> entry.mark() != mark, tournament, time - Timing.MEMBER_GONE);
+    }
+
     boolean hearsAll(Tournament tournament, double time) {
         return concerned(tournament).stream().noneMatch(entrant -> presence.isAway(entrant, time));
     }

@@ -113,7 +113,7 @@ final class TournamentReplica {
                 && succession.follows(
                         arrival, report, isSteward() && hearsay.overrules(report.tournament(), time), time)) {
             keys.vouch(arrival.sender(), arrival.signer());
-            goBy(report);
+            goBy(report, arrival.signer(), time);
         }
     }
 
@@ -166,14 +166,14 @@ final class TournamentReplica {
             boolean isNews = report.revision() > official.revision() && mayGoBy(arrival, report, time);
             succession.vouched(arrival, isNews, time);
             if (isNews) {
-                goBy(report);
+                goBy(report, arrival.signer(), time);
             }
         }
     }
 
-    private void goBy(TournamentReport report) {
+    private void goBy(TournamentReport report, Fingerprint key, double time) {
         quorum.goBy(report);
-        book.goBy(report);
+        book.goBy(hearsay.confirmed(report, key, time));
     }
 
     /** Whether the steward's word is recent, and from when it heard this process. */

@@ -71,6 +71,25 @@ public record TournamentReport(
         return withOnly(tournament.without(others));
     }
 
+    /** With every result tentative that this record lacks. */
+    public TournamentReport withNoMoreAgreedThan(Tournament agreed) {
+        var doubted = new TreeSet<>(tournament.results().keySet());
+        doubted.removeAll(agreed.results().keySet());
+        doubted.addAll(tentative);
+        return new TournamentReport(
+                tournament,
+                steward,
+                epoch,
+                revision,
+                followers,
+                silentMs,
+                organiser,
+                doubted,
+                waits,
+                unfinished,
+                absences);
+    }
+
     /** How many have entered, and not who they are. */
     public record Cover(TournamentSetup terms, int entrants, boolean started, boolean over) implements Message.Cover {
         public static Cover of(Tournament tournament) {
