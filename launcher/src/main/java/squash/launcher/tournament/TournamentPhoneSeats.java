@@ -150,10 +150,14 @@ public final class TournamentPhoneSeats implements PhoneSeats {
     public void knockUp(int seat, boolean wanted) {
         Phone phone = phones.get(seat);
         TournamentProgress progress = latest;
-        if (phone != null && progress != null) {
-            phone.knockUp = wanted && phone.isBetweenMatches()
-                    ? new LoneCourt(progress.tournament().terms(), seat, phone.player, bugs, now())
-                    : null;
+        if (phone == null || progress == null) {
+            return;
+        }
+        if (!wanted || !phone.isBetweenMatches()) {
+            phone.knockUp = null;
+        } else if (phone.knockUp == null) {
+            // A court takes a moment to appear, and a second tap must not start that afresh.
+            phone.knockUp = new LoneCourt(progress.tournament().terms(), seat, phone.player, bugs, now());
         }
     }
 

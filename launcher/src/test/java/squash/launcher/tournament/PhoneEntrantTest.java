@@ -122,6 +122,16 @@ class PhoneEntrantTest {
     }
 
     @Test
+    void tappingKnockUpAgainAndAgainDoesNotHoldTheCourtBack() {
+        until(() -> {
+            phones.knockUp(EVE, true);
+            return courtOf(EVE).isPresent();
+        });
+
+        assertThat(courtOf(EVE).orElseThrow().players()).hasSize(1);
+    }
+
+    @Test
     void aNameThatIsMendedShowsOnTheOpenCourtAndHasTheResults() throws IOException {
         order(new Order.Begin());
         phones.intend(FAY, HASTY);
