@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.AWTError;
+import java.awt.AWTEvent;
 import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
 import java.awt.event.WindowAdapter;
@@ -49,6 +50,7 @@ public final class SwingTheme {
             throw Screen.failure("cannot open a window (" + e.getMessage() + ")");
         }
         loadTheToolkit(complaints);
+        showAnswersAtOnce();
         TilingDesktop.suitTheDesktop();
         FlatLaf.registerCustomDefaultsSource("squash.launcher.theme");
         switchTo(settings.get(DARK));
@@ -65,6 +67,17 @@ public final class SwingTheme {
             complaints.accept(
                     "going on without the screen reader that Java is told of (" + missing.getMessage() + ").");
         }
+    }
+
+    /**
+     * On X11, Java holds back what it has drawn for up to 100 ms after it last sent anything. The first wait lets the
+     * event be handled, and the second lets its painting be done.
+     */
+    private static void showAnswersAtOnce() {
+        Toolkit toolkit = Toolkit.getDefaultToolkit();
+        toolkit.addAWTEventListener(
+                event -> SwingUtilities.invokeLater(() -> SwingUtilities.invokeLater(toolkit::sync)),
+                AWTEvent.MOUSE_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
     }
 
     /** Changes the theme of the windows that are open too. */
