@@ -18,7 +18,8 @@ export class CourtCanvas {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
-    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    // Or Chromium holds each touch back until the frames that are under way have been drawn.
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { desynchronized: true }));
     /** @type {Paint[]} */
     this.palette = [];
     /** @type {Walls} */
