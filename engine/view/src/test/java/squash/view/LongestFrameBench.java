@@ -17,14 +17,15 @@ import squash.view.settings.Settings;
 import squash.view.tv.Television;
 
 /**
- * Finds the longest frames of a whole match in a fresh JVM, from its first serve until its card is up, with one replay
- * on the way. The window is paced like a screen of 60 Hz, since Xvfb has no vertical sync.
+ * Finds the longest frames of a whole match in a fresh JVM, from its first serve, through its card, to the replay of its
+ * last rally. The window is paced like a screen of 60 Hz, since Xvfb has no vertical sync.
  *
  * <p>Arguments: the points of its one game, the quality, and match or watch, as for {@link FrameBench}.
  */
 final class LongestFrameBench extends GameApplication {
     private static final int SCREEN_HERTZ = 60;
     private static final double CARD_SECONDS = 4;
+    private static final double REPLAY_SECONDS = 3;
     private static final int SHOWN = 5;
 
     private final Match feed;
@@ -53,7 +54,7 @@ final class LongestFrameBench extends GameApplication {
 
         @Override
         public boolean over() {
-            return now().secondsSince(endedAt) > CARD_SECONDS;
+            return now().secondsSince(endedAt) > CARD_SECONDS + REPLAY_SECONDS;
         }
 
         @Override
@@ -90,7 +91,7 @@ final class LongestFrameBench extends GameApplication {
         if (served || !frames.isEmpty()) {
             frames.add(new Frame(feed.now(), (now - began) / 1e6));
         }
-        if (!served && !frames.isEmpty() && !replayed) {
+        if (!replayed && feed.now().secondsSince(feed.endedAt) > CARD_SECONDS) {
             replayed = true;
             stateManager.getState(Television.class).toggleReplay();
         }
