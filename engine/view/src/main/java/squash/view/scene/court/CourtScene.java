@@ -100,7 +100,8 @@ public final class CourtScene extends AbstractAppState {
         boolean sharp = view.firstPerson().isEmpty() || fine.getAsBoolean();
         outside.setCullHint(sharp ? Node.CullHint.Never : Node.CullHint.Always);
         maple.setMinFilter(sharp ? Texture.MinFilter.Trilinear : Texture.MinFilter.BilinearNearestMipMap);
-        maple.setAnisotropicFilter(view.isStill() || fine.getAsBoolean() ? 8 : 1);
+        // In software this filter takes a frame's time, which a cut to another camera cannot spare.
+        maple.setAnisotropicFilter((view.isStill() && view.shot().isEmpty()) || fine.getAsBoolean() ? 8 : 1);
         node.updateGeometricState();
         for (Backdrop backdrop : backdrops) {
             SceneView each = backdrop.view;
