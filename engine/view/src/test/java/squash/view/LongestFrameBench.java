@@ -11,6 +11,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.match.MatchStats;
 import squash.sim.player.Intent;
+import squash.sim.game.ScreenState;
 import squash.sim.rules.Board;
 import squash.sim.rules.Setup;
 import squash.view.settings.Settings;
@@ -18,7 +19,7 @@ import squash.view.tv.Television;
 
 /**
  * Finds the longest frames of a whole match in a fresh JVM, from its first serve, through its card, to the replay of its
- * last rally. The window is paced like a screen of 60 Hz, since Xvfb has no vertical sync.
+ * last rally. The window then goes to the next court, as in a tournament. The window is paced like a screen of 60 Hz, since Xvfb has no vertical sync.
  *
  * <p>Arguments: the points of its one game, the quality, and match or watch, as for {@link FrameBench}.
  */
@@ -26,35 +27,62 @@ final class LongestFrameBench extends GameApplication {
     private static final int SCREEN_HERTZ = 60;
     private static final double CARD_SECONDS = 4;
     private static final double REPLAY_SECONDS = 3;
+    private static final double BETWEEN_SECONDS = 0.5;
+    private static final double NEXT_COURT_SECONDS = 2;
     private static final int SHOWN = 5;
 
     private final Match feed;
     private final List<Frame> frames = new ArrayList<>();
     private long began;
     private boolean replayed;
+    private double longestOnTheWayMillis;
 
     private record Frame(CourtTime at, double millis) {}
 
     private static final class Match extends OfflineFeed {
         private final MatchStats stats;
+        private final OfflineFeed next;
         private CourtTime endedAt = CourtTime.NEVER;
 
         Match(OfflineCourt court, Id ann, Id bob, boolean watched) {
             super(court, watched ? null : ann);
             stats = SampleStats.match(court.snapshot().rules().setup(), ann, bob);
+            var other = new OfflineCourt(court.snapshot().rules().setup(), 2);
+            other.addBot("Cy", 3);
+            next = new OfflineFeed(other, other.addBot("Ann", 3));
+            other.addBall();
+        }
+
+        /** Negative until the window leaves the first court. */
+        double secondsSinceLeaving() {
+            return court.now().secondsSince(endedAt) - CARD_SECONDS - REPLAY_SECONDS;
+        }
+
+        @Override
+        public ScreenState state() {
+            ScreenState first = super.state();
+            if (secondsSinceLeaving() < 0) {
+                return first;
+            }
+            return secondsSinceLeaving() < BETWEEN_SECONDS ? new ScreenState.Waiting("The next match") : next.state();
+        }
+
+        @Override
+        public CourtTime now() {
+            return secondsSinceLeaving() < BETWEEN_SECONDS ? super.now() : next.now();
         }
 
         @Override
         public Optional<MatchStats> lastMatch() {
             if (court.board().phase() == Board.Phase.OVER) {
-                endedAt = endedAt.orEarlier(now());
+                endedAt = endedAt.orEarlier(court.now());
             }
-            return Optional.of(stats).filter(known -> !endedAt.isAfter(now()));
+            return Optional.of(stats).filter(known -> !endedAt.isAfter(court.now()));
         }
 
         @Override
         public boolean over() {
-            return now().secondsSince(endedAt) > CARD_SECONDS + REPLAY_SECONDS;
+            return secondsSinceLeaving() > BETWEEN_SECONDS + NEXT_COURT_SECONDS;
         }
 
         @Override
@@ -88,7 +116,9 @@ final class LongestFrameBench extends GameApplication {
         boolean served = feed.court.board().phase() == Board.Phase.PLAY
                 && feed.snapshot().rallies().stream()
                         .anyMatch(rally -> !rally.opening().at().isAfter(feed.now()));
-        if (served || !frames.isEmpty()) {
+        if (feed.secondsSinceLeaving() >= 0) {
+            longestOnTheWayMillis = Math.max(longestOnTheWayMillis, (now - began) / 1e6);
+        } else if (served || !frames.isEmpty()) {
             frames.add(new Frame(feed.now(), (now - began) / 1e6));
         }
         if (!replayed && feed.now().secondsSince(feed.endedAt) > CARD_SECONDS) {
@@ -115,5 +145,6 @@ final class LongestFrameBench extends GameApplication {
                         "%.1f ms, %.1f s after the first serve%n",
                         frame.millis(),
                         frame.at().secondsSince(first)));
+        System.out.printf(Locale.ROOT, "%.1f ms at most on the way to the next court%n", longestOnTheWayMillis);
     }
 }

@@ -30,6 +30,8 @@ final class Frames {
                         .formatted(Sample.figure(longest), all.get(0), Sample.figure(all.get(1)), all.get(2)),
                 "at most 3 times the median",
                 all.get(2) == 0);
+        double onTheWay = numbers(bench, "the next court").get(0);
+        Table.goal("the longest frame on the way to the next court, ms", onTheWay, "at most 100", onTheWay <= 100);
     }
 
     private static void rate(String what, String quality, String scene, int goalPercent)

@@ -31,7 +31,7 @@ final class Windows {
                     .add(secondsTo(
                             screen, Java.harness(List.of(), BareScene.class), () -> screen.pixel(640, 360) != 0));
         }
-        frames.printAgainst(Contender.FLOOR, 1.6);
+        frames.printAgainst(Contender.FLOOR, 1.3);
         screen.close();
     }
 
