@@ -23,13 +23,15 @@ final class LargeFiles {
         List<Edition> editions = Edition.ready();
         for (int minutes : Recording.MINUTES) {
             String[] arguments = (line + " " + Recording.of(minutes)).split(" ", -1);
+            long began = System.nanoTime();
             double script = peakOf(Edition.SCRIPT.command(arguments));
+            String took = ", which takes " + Sample.figure((System.nanoTime() - began) / 1e9) + " s";
             for (Edition edition : editions.subList(1, editions.size())) {
                 double megabytes = peakOf(edition.command(arguments));
                 Table.goal(
                         "`" + line + "` of " + minutes + " minutes, from " + edition + ", MB",
                         megabytes,
-                        "at most 1.3 x the script's " + Sample.figure(script),
+                        "at most 1.3 x the script's " + Sample.figure(script) + took,
                         megabytes <= 1.3 * script);
             }
         }
