@@ -122,7 +122,7 @@ final class ModelProbe implements PhoneSeats {
             ScreenUpdate screen = newest;
             CourtTime now = screen.timeAt(now());
             glances.add(new ScreenUpdate(screen.state(), now, now()));
-            while (now() - glances.getFirst().at() >= REACTION_SECONDS) {
+            while (!glances.isEmpty() && now() - glances.getFirst().at() >= REACTION_SECONDS) {
                 seen = glances.removeFirst().state() instanceof Snapshot court
                         ? court.firstLocal().orElse(null)
                         : null;
