@@ -18,8 +18,9 @@ import squash.view.settings.Settings;
 import squash.view.tv.Television;
 
 /**
- * Finds the longest frames of a whole match in a fresh JVM, from its first serve, through its card, to the replay of its
- * last rally. The window then goes to the next court, as in a tournament. The window is paced like a screen of 60 Hz, since Xvfb has no vertical sync.
+ * Finds the longest frames of a whole match in a fresh JVM, from its first serve, through its card, to the replay of
+ * its last rally. The window then goes to the next court, as in a tournament. It is paced like a screen of 60 Hz, since
+ * Xvfb has no vertical sync.
  *
  * <p>Arguments: the points of its one game, the quality, and match or watch, as for {@link FrameBench}.
  */
