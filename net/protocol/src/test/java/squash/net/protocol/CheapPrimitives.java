@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.Primitives;
@@ -14,16 +15,22 @@ import squash.net.wire.crypto.SigningKey;
  * this is no match for a forger who has read it.
  */
 public final class CheapPrimitives implements Primitives {
-    public static final Primitives ALL = new CheapPrimitives(() -> {});
+    public static final Primitives ALL = new CheapPrimitives(() -> {}, message -> {});
 
     private final Runnable onStretch;
+    private final Consumer<byte[]> onVerify;
 
-    private CheapPrimitives(Runnable onStretch) {
+    private CheapPrimitives(Runnable onStretch, Consumer<byte[]> onVerify) {
         this.onStretch = onStretch;
+        this.onVerify = onVerify;
     }
 
     public static Primitives telling(Runnable onStretch) {
-        return new CheapPrimitives(onStretch);
+        return new CheapPrimitives(onStretch, message -> {});
+    }
+
+    public static Primitives showingWhatIsVerified(Consumer<byte[]> onVerify) {
+        return new CheapPrimitives(() -> {}, onVerify);
     }
 
     /** The same for the same account. */
@@ -53,6 +60,7 @@ public final class CheapPrimitives implements Primitives {
 
     @Override
     public boolean verify(byte[] publicKey, byte[] message, byte[] signature) {
+        onVerify.accept(message);
         return Arrays.equals(sign(publicKey, publicKey, message), signature);
     }
 

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import squash.net.protocol.CheapPrimitives;
 import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
@@ -68,6 +69,32 @@ final class OwnVoiceTest {
         assertThat(lan.stations)
                 .allMatch(station -> station.all(CourtEvent.Left.class).isEmpty());
         assertThat(lan.station("ann").count(Counter.FORGED)).isPositive();
+    }
+
+    @Test
+    void aStrikeThatWasGivenNoticeOfIsBelievedWithoutACheckOfItsSignature() {
+        var checked = new HashSet<ByteBuffer>();
+        lan.primitives = CheapPrimitives.showingWhatIsVerified(message -> checked.add(headerOf(message)));
+        List<SimulatedLan.Sent> sent = lan.withGame(Plans.ARCADE, "ann").capture();
+        lan.run(30);
+
+        List<SimulatedLan.Sent> anns =
+                sent.stream().filter(one -> one.by() == lan.station("ann")).toList();
+        List<SimulatedLan.Sent> strikes = IntStream.range(1, anns.size())
+                .filter(at -> anns.get(at - 1).packet().message() instanceof PlayerReport.Notice)
+                .mapToObj(anns::get)
+                .filter(one -> one.packet().message() instanceof PlayerReport report
+                        && !report.strikes().isEmpty())
+                .toList();
+        assertThat(strikes).hasSizeGreaterThan(10).noneMatch(one -> checked.contains(headerOf(one.bytes())));
+        assertThat(anns)
+                .filteredOn(one -> one.packet().message() instanceof PlayerReport.Notice)
+                .allMatch(one -> checked.contains(headerOf(one.bytes())));
+        assertThat(lan.count(Counter.FORGED)).isZero();
+    }
+
+    private static ByteBuffer headerOf(byte[] datagram) {
+        return ByteBuffer.wrap(datagram, 0, Codec.HEADER_BYTES);
     }
 
     @Test

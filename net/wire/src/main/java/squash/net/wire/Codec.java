@@ -56,6 +56,7 @@ public final class Codec {
             case TOURNAMENT -> TournamentForms.TOURNAMENT;
             case ENTRY -> TournamentForms.ENTRY;
             case KEYS -> CourtForms.KEYS;
+            case NOTICE -> PlayForms.NOTICE;
         };
     }
 

@@ -10,6 +10,7 @@ import static squash.net.wire.WireForm.COUNT;
 import static squash.net.wire.WireForm.FLAT;
 import static squash.net.wire.WireForm.ID;
 import static squash.net.wire.WireForm.INT;
+import static squash.net.wire.WireForm.LONG;
 import static squash.net.wire.WireForm.MILLI;
 import static squash.net.wire.WireForm.NAME;
 import static squash.net.wire.WireForm.NORMAL;
@@ -25,6 +26,7 @@ import static squash.net.wire.WireForm.real;
 
 import java.util.List;
 import java.util.stream.Stream;
+import squash.net.wire.crypto.Digest;
 import squash.net.wire.message.BallReport;
 import squash.net.wire.message.BallReport.RallyHistory;
 import squash.net.wire.message.ImpactReport;
@@ -89,6 +91,9 @@ public final class PlayForms {
                     tagged(2, count(1, 2), 0),
                     tagged(3, APPEAL, null)),
             HIT.requiring(hit -> hit.cause() != Hit.Cause.BALL, "a player claims to be a ball"));
+
+    static final WireForm<PlayerReport.Notice> NOTICE =
+            record(PlayerReport.Notice.class, record(Digest.class, LONG, LONG));
 
     static final WireForm<BallReport> BALL = record(
             BallReport.class,

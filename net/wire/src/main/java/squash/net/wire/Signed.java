@@ -3,6 +3,7 @@ package squash.net.wire;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.crypto.Digest;
 import squash.net.wire.crypto.Primitives;
 import squash.net.wire.crypto.Verifier;
 
@@ -35,6 +36,15 @@ public final class Signed {
     /** By far the slowest step in reading a datagram. */
     public boolean isBy(byte[] publicKey, Verifier verifier) {
         return verifier.verify(publicKey, covered, signature);
+    }
+
+    /** It covers the signature too, so nobody but the sender can make a datagram that has it. */
+    public Digest digest() {
+        return Digest.of(covered, signature);
+    }
+
+    public boolean has(Digest digest) {
+        return digest.isOf(covered, signature);
     }
 
     public boolean isSameAs(Signed other) {

@@ -124,7 +124,9 @@ final class CodecTest {
     }
 
     @Test
-    void theKeysKeepTheirGoldenBytes() throws IOException {
+    void theKeysAndANoticeKeepTheirGoldenBytes() throws IOException {
+        assertThat(encode(new Packet(HEADER, Samples.small(Message.Type.NOTICE))))
+                .isEqualTo(golden("notice"));
         assertThat(encode(new Packet(HEADER, Samples.small(Message.Type.KEYS)))).isEqualTo(golden("keys"));
     }
 

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import squash.net.wire.crypto.Digest;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
@@ -132,6 +133,7 @@ final class Samples {
             case QUERY -> new Query();
             case TOURNAMENT -> TournamentSamples.small();
             case ENTRY -> TournamentSamples.entry("ann", 11);
+            case NOTICE -> new PlayerReport.Notice(new Digest(1, 2));
             case KEYS -> new Keys(Map.of(ANN, new Fingerprint(1)), List.of(new Fingerprint(2)), null);
             case MEETINGS ->
                 new MeetingReport(new DecidedMeetings(
@@ -244,6 +246,7 @@ final class Samples {
             case QUERY -> new Query(new Address(-1, 65_535));
             case TOURNAMENT -> TournamentSamples.largest();
             case ENTRY -> TournamentSamples.entry(LONG_NAME, Score.MAX_POINTS);
+            case NOTICE -> small(type);
             case KEYS -> TournamentSamples.largestKeys();
             case MEETINGS ->
                 new MeetingReport(new DecidedMeetings(

@@ -30,6 +30,7 @@ import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
+import squash.net.wire.message.PlayerReport;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.game.NetworkHealth;
@@ -206,7 +207,7 @@ public final class CourtSession implements TerrainElection.Outcome {
             quality.note(arrival, clockSync.roundTripSeconds() / 2, now);
             fallback.note(arrival, now);
         }
-        if (arrival.repeat() || departure != null) {
+        if (arrival.repeat() || departure != null || arrival.message() instanceof PlayerReport.Notice) {
             return false;
         }
         if (ours) {

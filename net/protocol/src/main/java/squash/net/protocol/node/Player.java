@@ -182,16 +182,16 @@ public final class Player extends Role {
             channel.say(voice, report, now);
             notePublished(report, now);
         }
-        foreseen = foresee(athlete.foresee(court));
+        foreseen = foresee(athlete.foresee(court), now);
     }
 
     /** The report is dated at the contact, since the athlete has looked no further. */
-    private @Nullable Foreseen foresee(List<Strike> coming) {
+    private @Nullable Foreseen foresee(List<Strike> coming, CourtTime now) {
         if (coming.isEmpty()) {
             return null;
         }
         PlayerReport report = report(coming, athlete.wakeAt());
-        return new Foreseen(coming, report, channel.draft(voice, report, athlete.wakeAt()));
+        return new Foreseen(coming, report, channel.draft(voice, report, athlete.wakeAt(), now));
     }
 
     private PlayerReport report(List<Strike> coming, CourtTime now) {

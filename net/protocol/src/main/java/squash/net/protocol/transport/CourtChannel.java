@@ -87,11 +87,13 @@ public final class CourtChannel {
         return packet.header().sequence();
     }
 
-    /** Encodes now what must go out without delay at that instant. */
-    public Draft draft(LocalSender voice, PlayerReport report, CourtTime at) {
-        Packet packet = packet(voice, voice.peek(), report, at);
+    /** Encodes now what must go out without delay at that instant, and gives the others notice of it. */
+    public Draft draft(LocalSender voice, PlayerReport report, CourtTime at, CourtTime now) {
+        Packet packet = packet(voice, voice.peek() + 1, report, at);
         boolean showsKey = voice.showsKey(report.type(), at);
-        return new Draft(packet, gate.encode(packet, showsKey), showsKey);
+        byte[] bytes = gate.encode(packet, showsKey);
+        say(voice, new PlayerReport.Notice(gate.digestOf(bytes)), now);
+        return new Draft(packet, bytes, showsKey);
     }
 
     /** Publishes the draft, or its message if the voice has said something else since. */

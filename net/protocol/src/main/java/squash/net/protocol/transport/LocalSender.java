@@ -34,7 +34,7 @@ public final class LocalSender {
     /** Those that are sent many times a second mostly leave the key out. */
     boolean showsKey(Message.Type type, CourtTime now) {
         return switch (type) {
-            case COURT, PLAYER, IMPACT, BALL, MEETINGS -> !now.isBefore(showKeyAt);
+            case COURT, PLAYER, IMPACT, BALL, MEETINGS, NOTICE -> !now.isBefore(showKeyAt);
             default -> true;
         };
     }

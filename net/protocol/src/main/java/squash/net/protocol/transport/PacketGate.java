@@ -21,12 +21,14 @@ import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.Signed;
 import squash.net.wire.crypto.CourtKey;
+import squash.net.wire.crypto.Digest;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.Message;
+import squash.net.wire.message.PlayerReport;
 import squash.net.wire.message.Query;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -175,6 +177,12 @@ public final class PacketGate {
         return codec.encode(packet, Objects.requireNonNull(key), showsKey, courtKey);
     }
 
+    /** Of bytes that this process has encoded. */
+    Digest digestOf(byte[] datagram) {
+        Envelope envelope = Objects.requireNonNull(Codec.envelopeOf(datagram));
+        return Objects.requireNonNull(envelope.open(courtKey)).digest();
+    }
+
     public boolean fits(Message message) {
         return codec.fits(message);
     }
@@ -217,6 +225,9 @@ public final class PacketGate {
     private Optional<Admitted> read(
             Datagram datagram, Envelope envelope, Signed content, Origin origin, boolean repeat) {
         Decoded decoded = Codec.decode(envelope, content);
+        if (!repeat && decoded instanceof Packet packet && packet.message() instanceof PlayerReport.Notice notice) {
+            signers().expect(packet.header().sender(), notice.report());
+        }
         return decoded instanceof Packet packet
                 ? Optional.of(arrival(packet, datagram, repeat, origin, envelope))
                 : drop(decoded, datagram);

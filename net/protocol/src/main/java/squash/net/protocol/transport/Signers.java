@@ -8,6 +8,7 @@ import squash.net.wire.Envelope;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.Signed;
+import squash.net.wire.crypto.Digest;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
@@ -54,6 +55,7 @@ final class Signers {
         private @Nullable Address address;
         private @Nullable Header lastForOnePeer;
         private @Nullable Signed lastRelayed;
+        private @Nullable Digest expected;
 
         Signer(Fingerprint fingerprint) {
             this.fingerprint = fingerprint;
@@ -75,6 +77,12 @@ final class Signers {
                 return new Refused(Counter.REPLAYED);
             }
             return windowOf(type).has(header.sequence()) ? new Authentic(fingerprint, true) : null;
+        }
+
+        /** Its own signed notice of a datagram proves as much as that datagram's signature, and is checked already. */
+        boolean hasGivenNoticeOf(Envelope envelope, Signed content) {
+            Digest digest = expected;
+            return digest != null && envelope.type() == Message.Type.PLAYER && content.has(digest);
         }
 
         void note(Header header, Message.Type type) {
@@ -119,6 +127,14 @@ final class Signers {
         signer.note(packet.header(), packet.message().type());
     }
 
+    /** Takes a notice whose signature was true. */
+    void expect(Id sender, Digest report) {
+        Signer signer = vouched.get(sender);
+        if (signer != null) {
+            signer.expected = report;
+        }
+    }
+
     /** Notes a packet of an old capture, and says whether its number has come before. */
     boolean isRepeatOfUnsigned(Packet packet) {
         Header header = packet.header();
@@ -158,7 +174,7 @@ final class Signers {
         if (!atHome && !budget.hasRoom(from, now)) {
             return new Refused(Counter.UNCHECKED);
         }
-        boolean isTrue = content.isBy(key, own.primitives());
+        boolean isTrue = signer.hasGivenNoticeOf(envelope, content) || content.isBy(key, own.primitives());
         boolean isFree = isTrue && member != null && !relayed;
         if (!isFree && atHome) {
             signer.allowance.spend(1, now);

@@ -104,7 +104,7 @@ final class OldForms {
             case BALL -> ball(in);
             case TOURNAMENT -> in.next(OldTournamentForm.TOURNAMENT);
             case ENTRY -> in.next(OldTournamentForm.ENTRY);
-            case KEYS -> throw new IllegalArgumentException("no such type");
+            case KEYS, NOTICE -> throw new IllegalArgumentException("no such type");
             default -> in.next(Codec.formOf(type));
         };
     }

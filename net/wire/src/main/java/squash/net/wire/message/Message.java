@@ -18,6 +18,7 @@ public sealed interface Message
                 TournamentReport,
                 Entry,
                 Keys,
+                PlayerReport.Notice,
                 Message.Encrypted {
     default Type type() {
         for (Type type : Type.ALL) {
@@ -55,7 +56,8 @@ public sealed interface Message
         MEETINGS(MeetingReport.class),
         TOURNAMENT(TournamentReport.class),
         ENTRY(Entry.class),
-        KEYS(Keys.class);
+        KEYS(Keys.class),
+        NOTICE(PlayerReport.Notice.class);
 
         private static final Type[] ALL = values();
 

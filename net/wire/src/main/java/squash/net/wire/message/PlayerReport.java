@@ -2,6 +2,7 @@ package squash.net.wire.message;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.crypto.Digest;
 import squash.sim.court.Id;
 import squash.sim.court.Look;
 import squash.sim.judge.Judge;
@@ -39,4 +40,7 @@ public record PlayerReport(
         knows = List.copyOf(knows);
         strikes = List.copyOf(strikes);
     }
+
+    /** Names the report that will tell of a coming strike, which is then known by its digest, and so read sooner. */
+    public record Notice(Digest report) implements Message {}
 }

@@ -1,0 +1,23 @@
+package squash.net.wire.crypto;
+
+import java.nio.ByteBuffer;
+import org.bouncycastle.crypto.digests.SHA512Digest;
+
+/** The first 128 bits of a SHA-512 hash, which Ed25519 has loaded already. */
+public record Digest(long high, long low) {
+    public static Digest of(byte[]... parts) {
+        var sha = new SHA512Digest();
+        for (byte[] part : parts) {
+            sha.update(part, 0, part.length);
+        }
+        byte[] hash = new byte[sha.getDigestSize()];
+        sha.doFinal(hash, 0);
+        var bytes = ByteBuffer.wrap(hash);
+        return new Digest(bytes.getLong(), bytes.getLong());
+    }
+
+    public boolean isOf(byte[]... parts) {
+        Digest theirs = of(parts);
+        return high == theirs.high && low == theirs.low;
+    }
+}
