@@ -38,6 +38,9 @@ public final class Player extends Role {
     /** For a strike that the ball has not answered. */
     private static final double REPEAT_SECONDS = 0.04;
 
+    /** A strike is signed this long before the contact. Any sooner, and many a notice would be of no use. */
+    private static final double NOTICE_SECONDS = 0.004;
+
     private final LinkQuality quality;
     private final Member member;
     private final String name;
@@ -48,6 +51,7 @@ public final class Player extends Role {
     private final OpenStrikes strikes = new OpenStrikes();
     private final MoveRepeats repeats = new MoveRepeats();
     private @Nullable Foreseen foreseen;
+    private CourtChannel.@Nullable Draft draft;
     private List<Rally> rallies = List.of();
     private @Nullable Look look;
     private Intent intent = Intent.IDLE;
@@ -64,7 +68,7 @@ public final class Player extends Role {
     private CourtTime publishAt = CourtTime.ZERO;
 
     /** The strikes that are due at the athlete's next wake-up, and the report that tells of them. */
-    private record Foreseen(List<Strike> strikes, PlayerReport report, CourtChannel.Draft draft) {}
+    private record Foreseen(List<Strike> strikes, PlayerReport report) {}
 
     public Player(
             Context context,
@@ -138,19 +142,32 @@ public final class Player extends Role {
         if (intentIsNew || seenRevision != replica.playRevision() || !now.isBefore(stepAt())) {
             step(now);
         }
-        return stepAt().orEarlier(bot == null ? CourtTime.NEVER : thinkAt);
+        if (foreseen != null && !now.isBefore(draftAt())) {
+            draft = channel.draft(voice, foreseen.report(), athlete.wakeAt(), now);
+        }
+        return stepAt().orEarlier(draftAt()).orEarlier(bot == null ? CourtTime.NEVER : thinkAt);
     }
 
     /** Sends the strikes that are due, if the court is as it was when they were solved. All else can wait for that. */
     public void strike(CourtTime now) {
         CourtTime at = athlete.wakeAt();
         if (foreseen != null && !now.isBefore(at) && seenRevision == replica.playRevision()) {
-            channel.say(voice, foreseen.draft());
+            if (draft == null) {
+                channel.say(voice, foreseen.report(), at);
+            } else {
+                channel.say(voice, draft);
+            }
             strikes.addAll(foreseen.strikes());
             notePublished(foreseen.report(), at);
             athlete.strikeAsForeseen();
             foreseen = null;
         }
+    }
+
+    private CourtTime draftAt() {
+        return foreseen == null || draft != null
+                ? CourtTime.NEVER
+                : athlete.wakeAt().plus(-NOTICE_SECONDS);
     }
 
     private CourtTime stepAt() {
@@ -182,16 +199,13 @@ public final class Player extends Role {
             channel.say(voice, report, now);
             notePublished(report, now);
         }
-        foreseen = foresee(athlete.foresee(court), now);
+        foreseen = foresee(athlete.foresee(court));
+        draft = null;
     }
 
     /** The report is dated at the contact, since the athlete has looked no further. */
-    private @Nullable Foreseen foresee(List<Strike> coming, CourtTime now) {
-        if (coming.isEmpty()) {
-            return null;
-        }
-        PlayerReport report = report(coming, athlete.wakeAt());
-        return new Foreseen(coming, report, channel.draft(voice, report, athlete.wakeAt(), now));
+    private @Nullable Foreseen foresee(List<Strike> coming) {
+        return coming.isEmpty() ? null : new Foreseen(coming, report(coming, athlete.wakeAt()));
     }
 
     private PlayerReport report(List<Strike> coming, CourtTime now) {

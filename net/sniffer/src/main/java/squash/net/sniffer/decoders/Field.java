@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import squash.net.wire.crypto.Digest;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Message;
@@ -100,7 +101,8 @@ public record Field(String name, @Nullable Object value) {
                 || value instanceof CourtTime
                 || value instanceof Vec3
                 || value instanceof Address
-                || value instanceof Fingerprint;
+                || value instanceof Fingerprint
+                || value instanceof Digest;
         return readsAsOne || !(value instanceof Record || value instanceof Collection || value instanceof Map);
     }
 

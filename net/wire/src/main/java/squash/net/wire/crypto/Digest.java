@@ -1,6 +1,7 @@
 package squash.net.wire.crypto;
 
 import java.nio.ByteBuffer;
+import java.util.HexFormat;
 import org.bouncycastle.crypto.digests.SHA512Digest;
 
 /** The first 128 bits of a SHA-512 hash, which Ed25519 has loaded already. */
@@ -19,5 +20,10 @@ public record Digest(long high, long low) {
     public boolean isOf(byte[]... parts) {
         Digest theirs = of(parts);
         return high == theirs.high && low == theirs.low;
+    }
+
+    @Override
+    public String toString() {
+        return HexFormat.of().toHexDigits(high) + HexFormat.of().toHexDigits(low);
     }
 }
