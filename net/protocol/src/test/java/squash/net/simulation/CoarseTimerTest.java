@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static squash.net.simulation.SimulatedLan.WINDOWS_TICK_SECONDS;
 
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.CourtEvent;
 import squash.net.wire.message.PlayerReport;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Size;
 import squash.sim.player.Strike;
 import squash.sim.rules.Why;
@@ -21,12 +25,15 @@ final class CoarseTimerTest {
         lan.withGame(Plans.MATCH, "ann", "bob").run(3);
         var told = new HashSet<Strike>();
         var lateSeconds = new DoubleSummaryStatistics();
+        // A foreseen strike's report is dated at the contact, so the sender's clock is read off its report before.
+        var before = new HashMap<Station, SimulatedLan.Sent>();
         lan.tap(sent -> {
             if (sent.packet().message() instanceof PlayerReport report) {
-                report.strikes().stream()
-                        .filter(told::add)
-                        .forEach(strike ->
-                                lateSeconds.accept(sent.packet().header().time().secondsSince(strike.at())));
+                SimulatedLan.Sent last = Objects.requireNonNullElse(before.get(sent.by()), sent);
+                CourtTime now = last.packet().header().time().plus(sent.at() - last.at());
+                List<Strike> news = report.strikes().stream().filter(told::add).toList();
+                news.forEach(strike -> lateSeconds.accept(now.secondsSince(strike.at())));
+                before.put(sent.by(), news.isEmpty() ? sent : last);
             }
         });
         var sent = lan.capture();
