@@ -208,7 +208,7 @@ public final class Judge implements History {
             }
             Refusal objection = objection(best, board, drawn);
             if (objection == null) {
-                drawn = drawn.then(flightOf(rules.after(drawn, best.strike()).stroke()));
+                drawn = drawn.then(flightOf(rules.strokeOf(drawn, best.strike())));
             } else {
                 claims.remove(best);
                 refused.accept(best.strike(), objection);

@@ -100,10 +100,14 @@ public abstract class Rules {
 
     /** The rally with this strike as its next stroke. */
     public Rally after(Rally rally, Strike strike) {
+        return rally.then(Flight.of(court(), strokeOf(rally, strike)));
+    }
+
+    /** What this strike does to the ball of that rally. */
+    public Stroke strokeOf(Rally rally, Strike strike) {
         Vec3 velocity =
                 strike.hit().on(rally.flight().velocityBefore(strike.at())).atMost(speedCap());
         int number = rally.stroke().number() + 1;
-        return rally.then(Flight.of(
-                court(), new Stroke(number, strike.at(), strike.by(), strike.point(), strike.hit(), velocity)));
+        return new Stroke(number, strike.at(), strike.by(), strike.point(), strike.hit(), velocity);
     }
 }
