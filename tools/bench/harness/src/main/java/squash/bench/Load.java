@@ -25,7 +25,7 @@ final class Load {
                             : Hosts.fill(2, Accuracy.PLAYERS + 1, contender.command(Part.PLAYER, 0)));
             TimeUnit.SECONDS.sleep(SETTLE_SECONDS);
             // A peer's rate is steady, and the game's follows the play.
-            int seconds = contender == Contender.SQUASH ? 5 : 1;
+            int seconds = contender == Contender.SQUASH ? 15 : 1;
             for (int repeat = 0; repeat < REPEATS; repeat++) {
                 bytes.of(contender).add(Usage.over(seconds, guests).kilobytesASecond());
             }
