@@ -2,8 +2,6 @@ package squash.launcher.system;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 
 /** The lines that the user types while a command runs. */
@@ -30,7 +28,7 @@ public final class TypedLines {
                 for (int left = System.in.available(); left > 0; left--) {
                     int next = System.in.read();
                     if (next == '\n') {
-                        reader.accept(textOf(line));
+                        reader.accept(line.toString(MsWindows.charsetOf("stdout", System.getProperties())));
                         line.reset();
                     } else if (next >= 0 && line.size() < MAX_LINE_BYTES) {
                         line.write(next);
@@ -40,11 +38,5 @@ public final class TypedLines {
         } catch (IOException noKeyboard) {
             // The command goes on without one.
         }
-    }
-
-    /** What is not UTF-8 is in the system's own encoding. */
-    private static String textOf(ByteArrayOutputStream line) {
-        String text = line.toString(StandardCharsets.UTF_8);
-        return text.contains("\uFFFD") ? line.toString(Charset.defaultCharset()) : text;
     }
 }
