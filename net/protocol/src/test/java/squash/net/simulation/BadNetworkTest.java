@@ -3,6 +3,7 @@ package squash.net.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import squash.net.protocol.Counter;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Plan;
+import squash.net.wire.message.Ask;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.rules.Why;
 
@@ -135,6 +137,31 @@ final class BadNetworkTest {
         lan.run(10);
 
         assertThat(lan.count(Counter.COPIES_ASKED_FOR)).isZero();
+    }
+
+    /** As on a machine that is busy starting the game. */
+    @Test
+    void slowFirstRoundTripsPutAClockOnlyALittleAheadAndNotForLong() {
+        var lan = SimulatedLan.seeded(3);
+        Station terrain = lan.join("terrain", Plans.terrain(Plans.MATCH));
+        lan.run(1);
+        double busyUntil = lan.now() + 1.5;
+        lan.tap(sent -> {
+            boolean asksTheTime = sent.packet().message() instanceof Ask ask && ask.purpose() == Ask.Purpose.TIME;
+            lan.delaying(asksTheTime && sent.at() < busyUntil ? 0.8 : 0.001, 0);
+        });
+        Station ann = lan.join("ann", Plans.person("ann"));
+        var leads = new ArrayList<Double>();
+        lan.every(
+                0.1,
+                () -> leads.add(ann.screenUpdate()
+                        .time()
+                        .secondsSince(terrain.screenUpdate().time())));
+
+        lan.run(5);
+
+        assertThat(Collections.max(leads)).isBetween(0.05, 0.16);
+        assertThat(leads.get(leads.size() - 1)).isBetween(-0.005, 0.005);
     }
 
     @Test

@@ -48,7 +48,7 @@ public final class ClockSync extends Role {
             if (asked != null) {
                 clock.echoed(arrival.sentAt(), asked);
                 roundTripSeconds = clock.readAt() - asked;
-                askAt = ++echoes < QUICK_ECHOES ? askAt : now.plus(restSeconds());
+                askAt = ++echoes < QUICK_ECHOES || clock.isInDoubt() ? askAt : now.plus(restSeconds());
             }
         }
     }

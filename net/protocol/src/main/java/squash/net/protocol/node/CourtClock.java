@@ -17,6 +17,12 @@ public final class CourtClock {
     /** Bounds are kept for between one and two of these, so that the estimate follows a clock that drifts. */
     private static final double ERA_SECONDS = 6;
 
+    /**
+     * No datagram takes longer on a LAN, so a slower round trip has waited in a busy machine. A clock that is never
+     * further ahead than this has no strike refused as lying in the future.
+     */
+    private static final double ONE_WAY_SECONDS = 0.15;
+
     private double offset;
     private double readAt;
     private double eraStart;
@@ -29,6 +35,11 @@ public final class CourtClock {
 
         Bounds and(Bounds other) {
             return new Bounds(Math.max(lower, other.lower), Math.min(upper, other.upper));
+        }
+
+        /** 0 until there is a round trip. */
+        double oneWay() {
+            return Double.isFinite(upper) ? Math.max(0, upper - lower) / 2 : 0;
         }
     }
 
@@ -46,9 +57,7 @@ public final class CourtClock {
             jumped += bounds.lower() - offset;
             offset = bounds.lower();
         } else if (Double.isFinite(bounds.lower())) {
-            double target = Double.isFinite(bounds.upper())
-                    ? (bounds.lower() + Math.max(bounds.lower(), bounds.upper())) / 2
-                    : bounds.lower();
+            double target = bounds.lower() + Math.min(ONE_WAY_SECONDS, bounds.oneWay());
             offset += Math.max(-SLEW * elapsed, Math.min(SLEW * elapsed, target - offset));
         }
         return CourtTime.ofSeconds(readAt + offset);
@@ -79,6 +88,11 @@ public final class CourtClock {
     /** The terrain stamped this on its answer to an ask that left at that local time. */
     void echoed(CourtTime stamp, double askedAt) {
         current = current.and(new Bounds(Double.NEGATIVE_INFINITY, stamp.seconds() - askedAt));
+    }
+
+    /** Whether all its round trips have been too slow to go by. */
+    boolean isInDoubt() {
+        return current.and(previous).oneWay() > ONE_WAY_SECONDS;
     }
 
     /** Runs on as it is, for a new terrain to correct, or for this process to be that terrain. */
