@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import org.bouncycastle.crypto.InvalidCipherTextException;
+import org.bouncycastle.crypto.digests.SHA512Digest;
 import org.bouncycastle.crypto.generators.Argon2BytesGenerator;
 import org.bouncycastle.crypto.modes.ChaCha20Poly1305;
 import org.bouncycastle.crypto.params.AEADParameters;
@@ -53,6 +54,16 @@ final class BouncyCastle implements Primitives {
             }
         }
         return point;
+    }
+
+    static byte[] sha512(byte[]... parts) {
+        var sha = new SHA512Digest();
+        for (byte[] part : parts) {
+            sha.update(part, 0, part.length);
+        }
+        byte[] hash = new byte[sha.getDigestSize()];
+        sha.doFinal(hash, 0);
+        return hash;
     }
 
     @Override

@@ -2,18 +2,11 @@ package squash.net.wire.crypto;
 
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
-import org.bouncycastle.crypto.digests.SHA512Digest;
 
 /** The first 128 bits of a SHA-512 hash, which Ed25519 has loaded already. */
 public record Digest(long high, long low) {
     public static Digest of(byte[]... parts) {
-        var sha = new SHA512Digest();
-        for (byte[] part : parts) {
-            sha.update(part, 0, part.length);
-        }
-        byte[] hash = new byte[sha.getDigestSize()];
-        sha.doFinal(hash, 0);
-        var bytes = ByteBuffer.wrap(hash);
+        var bytes = ByteBuffer.wrap(BouncyCastle.sha512(parts));
         return new Digest(bytes.getLong(), bytes.getLong());
     }
 
