@@ -1,6 +1,7 @@
 package squash.sim.rules;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Labelled;
@@ -44,6 +45,11 @@ public record Withdrawal(CourtTime at, Id player, Reason why, List<Seat> score, 
 
     public boolean isWalkover() {
         return outcome == Outcome.WALKOVER;
+    }
+
+    /** Whether it is the same as the other, but for its time. */
+    public boolean repeats(@Nullable Withdrawal other) {
+        return other != null && other.equals(new Withdrawal(other.at, player, why, score, outcome));
     }
 
     public Withdrawal with(Outcome other) {

@@ -99,6 +99,7 @@ final class Promises {
             told.forEach(one::checkThatNothingIsLeftOutOf);
             one.checkTheLets();
             one.checkTheScore();
+            one.checkThatNoWalkoverIsToldTwice();
             one.checkNoStrikeIsAMiss();
             one.checkTheEarliestStrikeWins();
             one.checkThatSharedBotsStay();

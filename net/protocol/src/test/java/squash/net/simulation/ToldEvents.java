@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Timing;
 import squash.sim.court.CourtTime;
@@ -123,13 +124,38 @@ final class ToldEvents {
         for (Told theirs : other.told) {
             CourtEvent event = theirs.event();
             if (isHistory(event) && event.at().isAfter(since) && theirs.at() + Timing.EVENT_WAITS < endsAt) {
-                if (!mine.contains(event)) {
+                if (!mine.contains(event) && !hasToldOfTheSameWalkover(event)) {
                     throw new AssertionError("%s left out what %s told at %.2f s, on %s: %s"
                             .formatted(by, other.by, theirs.at(), promises.lan, event));
                 }
                 promises.count(event instanceof CourtEvent.Walkover ? Check.SAME_WALKOVERS : Check.NOTHING_LEFT_OUT, 1);
             }
         }
+    }
+
+    /** An heir that has missed one gives it again, a moment later. */
+    private boolean hasToldOfTheSameWalkover(CourtEvent event) {
+        return event instanceof CourtEvent.Walkover theirs && timesTold(theirs) == 1;
+    }
+
+    void checkThatNoWalkoverIsToldTwice() {
+        walkovers().forEach(one -> assertThat(timesTold(one))
+                .as("how often %s told of %s, on %s", by, one, promises.lan)
+                .isOne());
+    }
+
+    private long timesTold(CourtEvent.Walkover walkover) {
+        return walkovers()
+                .filter(one -> one.withdrawal().repeats(walkover.withdrawal())
+                        && Math.abs(one.at().secondsSince(walkover.at())) < Timing.GIVE_UP)
+                .count();
+    }
+
+    private Stream<CourtEvent.Walkover> walkovers() {
+        return told.stream()
+                .map(Told::event)
+                .filter(CourtEvent.Walkover.class::isInstance)
+                .map(CourtEvent.Walkover.class::cast);
     }
 
     /** A referee for interference gives lets of its own. Any other is the network's. */

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import squash.net.protocol.CourtEvent;
+import squash.net.wire.message.CourtReport;
 import squash.sim.court.Vec3;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -52,6 +53,26 @@ final class WalkoverTest {
                 });
         assertThat(lan.station("north").all(CourtEvent.Walkover.class)).isEqualTo(told);
         assertThat(lan.station("terrain").all(CourtEvent.Walkover.class)).isEqualTo(told);
+    }
+
+    @Test
+    void anHeirThatMissedTheHostsWalkoverGivesItAgainAndNobodyTellsOfItTwice() {
+        var lan = SimulatedLan.seeded(5).withGame(Plans.MATCH, "host", "heir");
+        Station host = lan.station("host");
+        Station heir = lan.station("heir");
+        Station watcher = lan.join("watcher", Plans.watcher());
+        lan.quit("terrain");
+        lan.runCalls("watcher", 2);
+
+        lan.tap(sent -> heir.deaf = sent.packet().message() instanceof CourtReport);
+        lan.quit("host");
+        lan.run(3);
+
+        assertThat(heir.all(CourtEvent.Takeover.class)).hasSize(2);
+        assertThat(heir.all(CourtEvent.Walkover.class)).hasSize(1);
+        assertThat(watcher.all(CourtEvent.Walkover.class))
+                .singleElement()
+                .satisfies(told -> assertThat(told.withdrawal().player()).isEqualTo(host.id()));
     }
 
     @Test

@@ -50,6 +50,9 @@ public final class EventLog extends Role {
     private int lastCall;
     private int lastRound;
     private @Nullable Withdrawal walkover;
+    /** The state that had the last withdrawal first. */
+    private @Nullable CourtState withdrawnIn;
+
     private CourtEvent.@Nullable Handicap handicap;
 
     /** One that was not played out was called because its ball went, and has no last contact. */
@@ -163,7 +166,9 @@ public final class EventLog extends Role {
         Withdrawal latest = next.board().withdrawal();
         if (latest != null
                 && !latest.equals(old.board().withdrawal())
-                && latest.at().isAfter(since)) {
+                && latest.at().isAfter(since)
+                && !isDecidedAgain(latest, next)) {
+            withdrawnIn = next;
             if (latest.isWalkover()) {
                 walkover = latest;
             } else if (latest.outcome() == Withdrawal.Outcome.UNFINISHED) {
@@ -178,6 +183,14 @@ public final class EventLog extends Role {
         tellCalls(now);
         tellOfTheRound(next.board(), now);
         cursors.keySet().removeIf(ball -> next.member(ball).isEmpty());
+    }
+
+    /** An heir that has missed its terrain's last state comes to the same, a moment later. */
+    private boolean isDecidedAgain(Withdrawal latest, CourtState next) {
+        return withdrawnIn != null
+                && !withdrawnIn.terrain().equals(next.terrain())
+                && withdrawnIn.board().callCount() == next.board().callCount()
+                && latest.repeats(withdrawnIn.board().withdrawal());
     }
 
     /** A result is on the board only for as long as its podium lasts. */
