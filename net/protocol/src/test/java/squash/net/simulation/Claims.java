@@ -24,15 +24,22 @@ final class Claims {
     private final Map<Id, Id> voiceOfBot = new HashMap<>();
     private final Map<Id, List<CourtTime>> handedOverAt = new HashMap<>();
     private final Map<Strike, Boolean> byVeteran = new LinkedHashMap<>();
+    private final Map<Strike, Double> firstSentAt = new HashMap<>();
     private final Map<Id, TreeMap<CourtTime, CourtTime>> madeFinalAt = new HashMap<>();
 
     boolean isNew(Strike strike) {
         return !byVeteran.containsKey(strike);
     }
 
-    void published(Station by, Strike strike) {
+    void published(SimulatedLan.Sent sent, Strike strike) {
         byVeteran.computeIfAbsent(
-                strike, first -> strike.at().secondsSince(by.ready().at()) > NEWCOMER_SECONDS);
+                strike, first -> strike.at().secondsSince(sent.by().ready().at()) > NEWCOMER_SECONDS);
+        firstSentAt.putIfAbsent(strike, sent.at());
+    }
+
+    /** On the LAN's clock. */
+    double firstSentAt(Strike strike) {
+        return firstSentAt.get(strike);
     }
 
     void listed(Header header, CourtState state) {

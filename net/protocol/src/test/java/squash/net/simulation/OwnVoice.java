@@ -57,8 +57,11 @@ final class OwnVoice {
     private void see(SimulatedLan.Sent sent) {
         Id sender = sent.packet().header().sender();
         Message message = sent.packet().message();
-        if (sent.isRelayed() || sent.by().tamper != null) {
+        if (sent.isRelayed()) {
             return;
+        } else if (sent.by().tamper != null) {
+            // Its next honest state does not follow from its last.
+            states.remove(sender);
         } else if (message instanceof Leave) {
             saidGoodbye.add(sender);
         } else if (message instanceof CourtReport report) {

@@ -121,7 +121,7 @@ final class Promises {
             for (Strike strike : report.strikes()) {
                 if (strike.at().isAfter(sent.by().cheatedUntil)) {
                     checkItWasNotHeldBack(strike, lastReports.get(header.sender()));
-                    claims.published(sent.by(), strike);
+                    claims.published(sent, strike);
                 }
             }
             lastReports.put(header.sender(), sent.packet());

@@ -234,8 +234,10 @@ final class ToldEvents {
                 Stroke stroke = struck.stroke();
                 Stroke last = lastOf.put(struck.ball(), stroke);
                 if (last != null && stroke.number() == last.number() + 1 && !promises.splits.covers(one.at())) {
+                    // A ball on the other side of a split does not wait for a player, however late it is told of.
                     List<Strike> rivals = promises.claims.answering(last).stream()
                             .filter(promises.claims::wasAwaited)
+                            .filter(rival -> !promises.splits.covers(promises.claims.firstSentAt(rival)))
                             .toList();
                     assertThat(rivals)
                             .as("strikes before %s on %s", stroke, promises.lan)
