@@ -256,7 +256,9 @@ final class Promises {
                     Vec3 here = rally.flight().positionAt(glimpse.time());
                     Flight other = seen.putIfAbsent(
                             List.of(rally.opening(), rally.stroke().mark()), rally.flight());
-                    if (other != null) {
+                    // A cheat, or a house bot on both sides of a split, can make two strokes with one mark.
+                    boolean mayDiffer = splits.covers(lan.now()) || faults.wasCheated(lan.now());
+                    if (other != null && (!mayDiffer || other.stroke().equals(rally.stroke()))) {
                         assertThat(here.distanceTo(other.positionAt(glimpse.time())))
                                 .as("one ball at %s on %s", station, lan)
                                 .isLessThan(0.001);
