@@ -23,23 +23,25 @@ final class Claims {
 
     private final Map<Id, Id> voiceOfBot = new HashMap<>();
     private final Map<Id, List<CourtTime>> handedOverAt = new HashMap<>();
-    private final Map<Strike, Boolean> byVeteran = new LinkedHashMap<>();
-    private final Map<Strike, Double> firstSentAt = new HashMap<>();
+    private final Map<Strike, FirstSent> strikes = new LinkedHashMap<>();
     private final Map<Id, TreeMap<CourtTime, CourtTime>> madeFinalAt = new HashMap<>();
 
+    private record FirstSent(double at, boolean byVeteran) {}
+
     boolean isNew(Strike strike) {
-        return !byVeteran.containsKey(strike);
+        return !strikes.containsKey(strike);
     }
 
     void published(SimulatedLan.Sent sent, Strike strike) {
-        byVeteran.computeIfAbsent(
-                strike, first -> strike.at().secondsSince(sent.by().ready().at()) > NEWCOMER_SECONDS);
-        firstSentAt.putIfAbsent(strike, sent.at());
+        strikes.computeIfAbsent(
+                strike,
+                first -> new FirstSent(
+                        sent.at(), strike.at().secondsSince(sent.by().ready().at()) > NEWCOMER_SECONDS));
     }
 
     /** On the LAN's clock. */
     double firstSentAt(Strike strike) {
-        return firstSentAt.get(strike);
+        return strikes.get(strike).at();
     }
 
     void listed(Header header, CourtState state) {
@@ -64,7 +66,7 @@ final class Claims {
 
     List<Strike> answering(Stroke stroke) {
         int mark = stroke.mark();
-        return byVeteran.keySet().stream()
+        return strikes.keySet().stream()
                 .filter(strike -> strike.answers() == mark)
                 .toList();
     }
@@ -74,7 +76,7 @@ final class Claims {
         var report = madeFinalAt.get(strike.ball()).ceilingEntry(strike.at());
         boolean inAHandover = handedOverAt.getOrDefault(strike.by(), List.of()).stream()
                 .anyMatch(at -> Math.abs(at.secondsSince(strike.at())) < NEWCOMER_SECONDS);
-        return byVeteran.get(strike)
+        return strikes.get(strike).byVeteran()
                 && !inAHandover
                 && (report == null || report.getValue().secondsSince(strike.at()) < Timing.FINAL_AT_LATEST);
     }

@@ -139,23 +139,16 @@ final class ToldEvents {
     }
 
     void checkThatNoWalkoverIsToldTwice() {
-        walkovers().forEach(one -> assertThat(timesTold(one))
+        all(CourtEvent.Walkover.class).forEach(one -> assertThat(timesTold(one))
                 .as("how often %s told of %s, on %s", by, one, promises.lan)
                 .isOne());
     }
 
     private long timesTold(CourtEvent.Walkover walkover) {
-        return walkovers()
+        return all(CourtEvent.Walkover.class)
                 .filter(one -> one.withdrawal().repeats(walkover.withdrawal())
                         && Math.abs(one.at().secondsSince(walkover.at())) < Timing.GIVE_UP)
                 .count();
-    }
-
-    private Stream<CourtEvent.Walkover> walkovers() {
-        return told.stream()
-                .map(Told::event)
-                .filter(CourtEvent.Walkover.class::isInstance)
-                .map(CourtEvent.Walkover.class::cast);
     }
 
     /** A referee for interference gives lets of its own. Any other is the network's. */
@@ -340,20 +333,16 @@ final class ToldEvents {
         return call.score().stream().map(Seat::player).toList();
     }
 
+    private <E extends CourtEvent> Stream<E> all(Class<E> kind) {
+        return told.stream().map(Told::event).filter(kind::isInstance).map(kind::cast);
+    }
+
     private List<CourtEvent.RoundEnded> rounds() {
-        return told.stream()
-                .map(Told::event)
-                .filter(CourtEvent.RoundEnded.class::isInstance)
-                .map(CourtEvent.RoundEnded.class::cast)
-                .toList();
+        return all(CourtEvent.RoundEnded.class).toList();
     }
 
     private List<Call> calls() {
-        return told.stream()
-                .map(Told::event)
-                .filter(CourtEvent.Called.class::isInstance)
-                .map(event -> ((CourtEvent.Called) event).call())
-                .toList();
+        return all(CourtEvent.Called.class).map(CourtEvent.Called::call).toList();
     }
 
     private Map<Id, List<CourtEvent>> contacts() {
