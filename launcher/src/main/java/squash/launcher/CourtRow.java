@@ -6,7 +6,7 @@ import squash.launcher.console.Json;
 import squash.launcher.console.Table;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.OtherVersionCourt;
-import squash.net.wire.CourtSummary;
+import squash.net.wire.message.CourtSummary;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;
 import squash.sim.court.Names;

@@ -1,7 +1,7 @@
 package squash.net.protocol;
 
-import squash.net.wire.CourtSummary;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.CourtSummary;
 import squash.sim.court.Id;
 
 /**

@@ -2,7 +2,7 @@ package squash.net.protocol;
 
 /**
  * The times that depend on each other, in seconds. {@code TimingTest} holds each relation that is stated here. A time
- * that matters to one class alone stays in that class.  Peers count on these.
+ * that matters to one class alone stays in that class. Peers count on these.
  */
 public final class Timing {
     // Beats: the longest that each owner stays silent by itself.

@@ -1,6 +1,5 @@
 package squash.net.wire;
 
-import com.esotericsoftware.kryo.KryoException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -163,18 +162,12 @@ public final class Codec {
         }
     }
 
-    private static Decoded.@Nullable Announced summaryOf(byte[] datagram, int version) {
-        try {
-            return damageOf(datagram) != null
-                    ? null
-                    : new Decoded.Announced(
-                            Header.read(datagram),
-                            version == 1
-                                    ? CourtSummary.ofVersionOne(bodyOf(datagram))
-                                    : bodyOf(datagram).next(LobbyForms.SUMMARY));
-        } catch (IllegalArgumentException | KryoException unreadable) {
-            return null;
-        }
+    private static @Nullable Packet summaryOf(byte[] datagram, int version) {
+        Decoded read = read(
+                datagram,
+                (type, body) -> new Message.OtherAnnounce(
+                        version, version == 1 ? LobbyForms.summaryOfVersionOne(body) : body.next(LobbyForms.SUMMARY)));
+        return read instanceof Packet packet ? packet : null;
     }
 
     private static boolean isOurs(byte[] datagram) {

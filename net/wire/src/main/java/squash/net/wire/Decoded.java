@@ -8,10 +8,7 @@ public sealed interface Decoded permits Packet, Decoded.Foreign, Decoded.OtherVe
     record Foreign() implements Decoded {}
 
     /** This game's, in a protocol version that this release does not play. It has a court if it announces one. */
-    record OtherVersion(int version, @Nullable Announced court) implements Decoded {}
-
-    /** What every release can read of every other's announcement. */
-    record Announced(Header header, CourtSummary summary) {}
+    record OtherVersion(int version, @Nullable Packet court) implements Decoded {}
 
     /** Claims to be this version's, but goes wrong at this offset. */
     record Malformed(String reason, int offset) implements Decoded {}

@@ -5,6 +5,7 @@ import static squash.net.wire.RecordForm.oneOf;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.RecordForm.tagged;
 import static squash.net.wire.WireForm.COUNT;
+import static squash.net.wire.WireForm.ID;
 import static squash.net.wire.WireForm.INT;
 import static squash.net.wire.WireForm.LONG;
 import static squash.net.wire.WireForm.MILLI;
@@ -13,7 +14,9 @@ import static squash.net.wire.WireForm.TITLE;
 import static squash.net.wire.WireForm.WHOLE_ID;
 import static squash.net.wire.WireForm.choice;
 import static squash.net.wire.WireForm.count;
+import static squash.net.wire.WireForm.list;
 import static squash.net.wire.WireForm.maybe;
+import static squash.net.wire.WireForm.readOnly;
 import static squash.net.wire.WireForm.require;
 
 import java.util.List;
@@ -22,6 +25,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
+import squash.net.wire.message.CourtSummary;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Query;
 import squash.sim.cave.CaveId;
@@ -147,6 +151,20 @@ public final class LobbyForms {
             });
 
     private LobbyForms() {}
+
+    /**
+     * Version 1 has no summary, but the same facts lie among its fields. The rest of a setup is 7 counts, and of a
+     * player 4.
+     */
+    static CourtSummary summaryOfVersionOne(In in) {
+        String name = in.next(NAME);
+        in.next(COUNT);
+        String rules = in.next(choice(Setup.RuleSet.values())).label();
+        in.next(7, COUNT);
+        int players = in.next(list(MAX, readOnly(player -> player.next(NAME) + player.next(4, COUNT))))
+                .size();
+        return new CourtSummary(name, rules, players, in.next(list(MAX, COUNT)).size(), in.next(ID));
+    }
 
     /** A port of 0 stands for none. */
     static WireForm<@Nullable Address> address(WireForm<Integer> ports) {

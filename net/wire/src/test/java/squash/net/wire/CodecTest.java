@@ -34,6 +34,7 @@ import squash.net.wire.message.Announce;
 import squash.net.wire.message.Ask;
 import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
+import squash.net.wire.message.CourtSummary;
 import squash.net.wire.message.Entry;
 import squash.net.wire.message.ImpactReport;
 import squash.net.wire.message.Join;
@@ -114,9 +115,10 @@ final class CodecTest {
         later[Header.VERSION_AT]++;
 
         for (byte[] bytes : List.of(HexFormat.of().parseHex(goldens(2).getProperty(name)), Codec.withChecksum(later))) {
+            int version = bytes[Header.VERSION_AT];
             assertThat(codec.decode(bytes))
-                    .isEqualTo(
-                            new Decoded.OtherVersion(bytes[Header.VERSION_AT], new Decoded.Announced(HEADER, summary)));
+                    .isEqualTo(new Decoded.OtherVersion(
+                            version, new Packet(HEADER, new Message.OtherAnnounce(version, summary))));
             assertThat(IntStream.range(Header.FLAGS_AT, bytes.length))
                     .allMatch(length ->
                             ((Decoded.OtherVersion) codec.decode(Arrays.copyOf(bytes, length))).court() == null);

@@ -21,6 +21,7 @@ import squash.net.wire.crypto.CourtKey;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.Primitives;
 import squash.net.wire.crypto.SigningKey;
+import squash.net.wire.message.CourtSummary;
 import squash.net.wire.message.Message;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -110,7 +111,8 @@ final class EnvelopeTest {
 
         assertThat(((Decoded.OtherVersion) new Codec().decode(Codec.withChecksum(later)))
                         .court()
-                        .summary())
-                .isEqualTo(new CourtSummary("hall", "match", 1, 1, Samples.ANN));
+                        .message())
+                .isEqualTo(new Message.OtherAnnounce(
+                        Codec.VERSION + 1, new CourtSummary("hall", "match", 1, 1, Samples.ANN)));
     }
 }

@@ -64,7 +64,7 @@ public final class Announcer extends Role {
                 return Optional.of(arrival.court());
             }
             if (ownQueries.take(now)) {
-                channel.query(voice);
+                gate.query(voice);
             }
         }
         return Optional.empty();
@@ -78,7 +78,7 @@ public final class Announcer extends Role {
             if (state.charter().yields()
                     && (now.seconds() < YOUNG_SECONDS || state.people() <= 1)
                     && ownQueries.take(now)) {
-                channel.query(voice);
+                gate.query(voice);
             }
         }
         return announceAt;

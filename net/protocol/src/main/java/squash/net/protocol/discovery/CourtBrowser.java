@@ -2,23 +2,23 @@ package squash.net.protocol.discovery;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.OtherVersionCourt;
 import squash.net.protocol.Timing;
-import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Codec;
-import squash.net.wire.CourtSummary;
 import squash.net.wire.Groups;
 import squash.net.wire.Header;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Announce;
+import squash.net.wire.message.CourtSummary;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.Query;
 import squash.sim.court.Id;
@@ -85,7 +85,11 @@ public final class CourtBrowser {
         others.values().removeIf(notice -> now - notice.heardAt() > Timing.COURT_LISTED);
         if (now >= nextQueryAt) {
             // The answer comes by unicast too, so the first query need not wait for the group to be joined.
-            query();
+            if (machine == null) {
+                gate.query(voice);
+            } else {
+                send(new Query(), machine);
+            }
             if (queries++ == 0) {
                 firstQueryAt = now;
                 gate.sockets().listen(Set.of(Groups.LOBBY), false);
@@ -97,9 +101,11 @@ public final class CourtBrowser {
     }
 
     /** Says whether the packet told of a court. */
-    public boolean hear(Admitted heard, double now) {
+    public boolean hear(Arrival arrival, double now) {
         return queries > 0
-                && (heard instanceof Arrival arrival ? note(arrival, now) : note((Admitted.OtherVersion) heard, now));
+                && (arrival.message() instanceof Message.OtherAnnounce other
+                        ? note(arrival, other, now)
+                        : note(arrival, now));
     }
 
     public List<Notice> notices() {
@@ -110,16 +116,21 @@ public final class CourtBrowser {
         return others.values().stream().map(OtherNotice::court).toList();
     }
 
-    private boolean note(Admitted.OtherVersion heard, double now) {
-        Header header = heard.court().header();
-        CourtSummary told = heard.court().summary();
+    private boolean note(Arrival heard, Message.OtherAnnounce other, double now) {
+        Header header = heard.header();
+        CourtSummary told = other.summary();
         OtherNotice old = others.get(header.court());
         if (machine != null && old == null && !told.answers().equals(voice.id())) {
             return false;
         }
         double foundMs = old == null ? (now - firstQueryAt) * 1000 : old.court().foundMs();
         var court = new OtherVersionCourt(
-                header.court(), heard.from(), told, header.sealed(), foundMs, heard.version() > Codec.VERSION);
+                header.court(),
+                Objects.requireNonNull(heard.from()),
+                told,
+                header.sealed(),
+                foundMs,
+                other.version() > Codec.VERSION);
         others.put(header.court(), new OtherNotice(court, now));
         return true;
     }
@@ -181,22 +192,12 @@ public final class CourtBrowser {
             var terrain = new Address(from.ip(), ownPort.port());
             if (notices.values().stream()
                     .noneMatch(notice -> terrain.equals(notice.listing().address()))) {
-                gate.sockets().unicast(terrain, bytesOf(referral));
+                send(referral, terrain);
             }
         }
     }
 
-    private byte[] bytesOf(Query query) {
-        return gate.bytesOf(query, voice.id(), voice.next(Message.Type.QUERY));
-    }
-
-    private void query() {
-        byte[] bytes = bytesOf(new Query());
-        if (machine == null) {
-            gate.sockets().multicast(Groups.LOBBY, bytes);
-            gate.sockets().broadcast(bytes);
-        } else {
-            gate.sockets().unicast(machine, bytes);
-        }
+    private void send(Query query, Address to) {
+        gate.sockets().unicast(to, gate.bytesOf(query, voice.id(), voice.next(Message.Type.QUERY)));
     }
 }

@@ -12,7 +12,6 @@ import squash.sim.court.Id;
 /**
  * Where to find a court, and a first reading of its clock.
  *
- *
  * @param origin of the terrain's datagrams
  * @param address null if the terrain is in this process
  * @param stamp what the terrain's clock said on a datagram that arrived at the local time {@code heardAt}

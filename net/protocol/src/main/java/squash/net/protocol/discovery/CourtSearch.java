@@ -13,7 +13,6 @@ import squash.net.protocol.PassphraseAdvice;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
 import squash.net.protocol.discovery.CourtBrowser.Notice;
-import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.message.Announce;
@@ -47,17 +46,6 @@ public final class CourtSearch {
     private final Patience patience;
     private double chooseAt = Double.POSITIVE_INFINITY;
     private @Nullable CourtLocation recorded;
-
-    /** What a search has come to. */
-    public sealed interface Result {}
-
-    public record Found(CourtLocation location) implements Result {}
-
-    record Host() implements Result {}
-
-    public record Refused(String reason) implements Result {}
-
-    public record NotYet(double deadline) implements Result {}
 
     /** It begins at {@code now}, which may lie ahead. Only a process's first search can be refused. */
     public CourtSearch(PacketGate gate, Plan plan, Id asker, Id preferred, boolean isFirst, double now) {
@@ -95,19 +83,14 @@ public final class CourtSearch {
     }
 
     /** Says whether the packet told of a court. */
-    public boolean hear(Admitted admitted, double now) {
-        Admitted heard = admitted instanceof Arrival locked && mayBeWanted(locked)
-                ? patience.tryThePassphrase(locked, now)
-                : admitted;
-        if (heard instanceof Arrival arrival
-                && arrival.trusted()
-                && !plan.wanted().mayBeRunBy(arrival.signer())) {
+    public boolean hear(Arrival heard, double now) {
+        Arrival arrival = mayBeWanted(heard) ? patience.tryThePassphrase(heard, now) : heard;
+        if (arrival.trusted() && !plan.wanted().mayBeRunBy(arrival.signer())) {
             return false;
         } else if (!plan.wanted().recorded()) {
-            return browser.hear(heard, now);
+            return browser.hear(arrival, now);
         }
-        if (heard instanceof Arrival arrival
-                && arrival.trusted()
+        if (arrival.trusted()
                 && !arrival.repeat()
                 && arrival.message() instanceof CourtReport report
                 && report.state().terrain().equals(arrival.sender())) {
@@ -127,12 +110,14 @@ public final class CourtSearch {
                         .orElse(plan.wanted().recorded() && arrival.message().type() == Message.Type.COURT);
     }
 
-    public Result decide(double now) {
+    public SearchResult<CourtLocation> decide(double now) {
         if (plan.wanted().recorded()) {
-            return recorded == null ? new NotYet(Double.POSITIVE_INFINITY) : new Found(recorded);
+            return recorded == null
+                    ? new SearchResult.NotYet<>(Double.POSITIVE_INFINITY)
+                    : new SearchResult.Found<>(recorded);
         }
         if (now < startedAt) {
-            return new NotYet(startedAt);
+            return new SearchResult.NotYet<>(startedAt);
         }
         double nextQuery = browser.ask(now);
         List<Notice> fitting = wanted().filter(notice -> admits(notice)
@@ -146,11 +131,11 @@ public final class CourtSearch {
             return choose(fitting, nextQuery, now);
         }
         double givesUpAt = patience.endsAt(plan.host() == null ? PATIENCE_SECONDS : Timing.HOST_AFTER, now);
-        return now < givesUpAt ? new NotYet(Math.min(nextQuery, givesUpAt)) : withoutCourt(nextQuery);
+        return now < givesUpAt ? new SearchResult.NotYet<>(Math.min(nextQuery, givesUpAt)) : withoutCourt(nextQuery);
     }
 
     /** Of several courts it takes the best, but it never guesses which one a name means. */
-    private Result choose(List<Notice> fitting, double nextQuery, double now) {
+    private SearchResult<CourtLocation> choose(List<Notice> fitting, double nextQuery, double now) {
         Notice best = fitting.get(0);
         String typed = plan.wanted().court();
         boolean known =
@@ -164,24 +149,24 @@ public final class CourtSearch {
                             .collect(Collectors.joining(", "))
                     + ".";
             if (now < startedAt + MERGE_SECONDS) {
-                return new NotYet(Math.min(nextQuery, startedAt + MERGE_SECONDS));
+                return new SearchResult.NotYet<>(Math.min(nextQuery, startedAt + MERGE_SECONDS));
             }
             if (isFirst) {
-                return new Refused(why);
+                return new SearchResult.Refused<>(why);
             }
             gate.noteOnce(why);
-            return new NotYet(nextQuery);
+            return new SearchResult.NotYet<>(nextQuery);
         }
         chooseAt = Math.min(chooseAt, now + (typed == null || known ? GATHER_SECONDS : NAMESAKE_SECONDS));
         // A machine's terrains share the port for queries, so an answer from the court's own is worth the wait.
         boolean certain =
                 known && !best.listing().address().equals(plan.wanted().machine());
         return certain || now >= chooseAt
-                ? new Found(Objects.requireNonNull(best.location()))
-                : new NotYet(Math.min(nextQuery, chooseAt));
+                ? new SearchResult.Found<>(Objects.requireNonNull(best.location()))
+                : new SearchResult.NotYet<>(Math.min(nextQuery, chooseAt));
     }
 
-    private Result withoutCourt(double nextQuery) {
+    private SearchResult<CourtLocation> withoutCourt(double nextQuery) {
         Notice barred = wanted().filter(notice -> notice.answered() && !notice.trusted())
                 .findFirst()
                 .orElse(null);
@@ -189,14 +174,14 @@ public final class CourtSearch {
         if (barred != null) {
             boolean wrongPassphrase = gate.isPrivate() && barred.listing().locked();
             if (isFirst && (named || (wrongPassphrase && plan.host() == null))) {
-                return new Refused(whyBarred(barred.listing()));
+                return new SearchResult.Refused<>(whyBarred(barred.listing()));
             }
             gate.noteOnce(whyBarred(barred.listing()));
         }
         Notice reserved = wanted().filter(this::isReserved).findFirst().orElse(null);
         if (reserved != null && isFirst && plan.wanted().court() != null) {
-            return new Refused("the court \"" + reserved.listing().name()
-                    + "\" is for a match of a tournament. `squash watch` shows it.");
+            return new SearchResult.Refused<>("the court \""
+                    + reserved.listing().name() + "\" is for a match of a tournament. `squash watch` shows it.");
         }
         for (OtherVersionCourt court : browser.otherVersions()) {
             if (plan.wanted().mayMean(court)) {
@@ -204,18 +189,18 @@ public final class CourtSearch {
                         + court.address().host() + (court.tooNew() ? " needs a newer" : " runs an older")
                         + " LAN Squash: " + court.advice() + ".";
                 if (isFirst && named) {
-                    return new Refused(why);
+                    return new SearchResult.Refused<>(why);
                 }
                 gate.noteOnce(why);
             }
         }
         if (plan.host() != null) {
             noteAnotherGame();
-            return new Host();
+            return new SearchResult.None<>();
         }
         gate.noteOnce("w" + waitingFor().substring(1)
                 + ". `squash terrain` hosts one, and `squash doctor` checks the network.");
-        return new NotYet(nextQuery);
+        return new SearchResult.NotYet<>(nextQuery);
     }
 
     private void noteAnotherGame() {

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import squash.net.protocol.Datagram;
-import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.Codec;
 import squash.net.wire.message.Message;
@@ -27,11 +26,12 @@ public final class Namesakes {
 
     /** Takes a datagram of another tournament or court. The passphrase is tried only on one that it may join. */
     public void hear(Datagram datagram, Tournament own, double now) {
-        if (Codec.typeOf(datagram.bytes()) == Message.Type.TOURNAMENT
-                && gate.admit(datagram, now).orElse(null) instanceof Arrival other) {
-            boolean mayJoinIt = !own.started()
-                    && TournamentBrowser.isNamed(other, own.terms().name());
-            others.hear(mayJoinIt ? gate.tryThePassphrase(other, now).orElse(other) : other, now);
+        if (Codec.typeOf(datagram.bytes()) == Message.Type.TOURNAMENT) {
+            gate.admit(datagram, now).ifPresent(other -> {
+                boolean mayJoinIt = !own.started()
+                        && TournamentBrowser.isNamed(other, own.terms().name());
+                others.hear(mayJoinIt ? gate.tryThePassphrase(other, now).orElse(other) : other, now);
+            });
         }
     }
 

@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Timing;
 import squash.net.protocol.TournamentListing;
-import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.Origin;
 import squash.net.wire.crypto.Fingerprint;
@@ -94,8 +93,8 @@ public final class TournamentBrowser {
     }
 
     /** Says whether the packet told of a tournament. */
-    public boolean hear(Admitted heard, double now) {
-        if (!(heard instanceof Arrival arrival) || arrival.repeat() || arrival.isRelayed()) {
+    public boolean hear(Arrival arrival, double now) {
+        if (arrival.repeat() || arrival.isRelayed()) {
             return false;
         }
         Id id = arrival.court();

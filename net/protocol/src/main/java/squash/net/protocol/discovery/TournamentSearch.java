@@ -25,18 +25,6 @@ public final class TournamentSearch {
     private final TournamentBrowser browser = new TournamentBrowser();
     private final Patience patience;
 
-    /** What the search has come to. */
-    public sealed interface Outcome {}
-
-    public record Heard(TournamentBrowser.Notice notice) implements Outcome {}
-
-    public record Barred(String reason) implements Outcome {}
-
-    public record Pending(double deadline) implements Outcome {}
-
-    /** There is none, so an organiser founds it. */
-    public record Unheard() implements Outcome {}
-
     public TournamentSearch(PacketGate gate, Id asking, String wanted, boolean organises, double now) {
         this.gate = gate;
         this.wanted = wanted;
@@ -52,7 +40,7 @@ public final class TournamentSearch {
     }
 
     /** {@code hasOurs} says whether a tournament has a place for one of this process's entrants. */
-    public Outcome decide(Predicate<Tournament> hasOurs, double now) {
+    public SearchResult<TournamentBrowser.Notice> decide(Predicate<Tournament> hasOurs, double now) {
         double nextQuery = asker.ask(now);
         Predicate<TournamentBrowser.Notice> hasMe =
                 notice -> notice.listing().tournament().filter(hasOurs).isPresent();
@@ -76,17 +64,17 @@ public final class TournamentSearch {
                 gate.tell(new Event.Note(
                         "the tournament \"" + found.listing().name() + "\" is on already, so this process joins it"));
             }
-            return new Heard(found);
+            return new SearchResult.Found<>(found);
         } else if (now < givesUpAt) {
-            return new Pending(Math.min(nextQuery, givesUpAt));
+            return new SearchResult.NotYet<>(Math.min(nextQuery, givesUpAt));
         } else if (!named.isEmpty()) {
-            return new Barred(whyBarred(named.get(0).listing()));
+            return new SearchResult.Refused<>(whyBarred(named.get(0).listing()));
         } else if (organises) {
-            return new Unheard();
+            return new SearchResult.None<>();
         }
         gate.noteOnce(
                 "waiting for the tournament \"" + Names.tidyTitle(wanted) + "\". `squash tournament` organises one.");
-        return new Pending(nextQuery);
+        return new SearchResult.NotYet<>(nextQuery);
     }
 
     private String whyBarred(TournamentListing listing) {

@@ -3,7 +3,6 @@ package squash.net.protocol.events;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -20,7 +19,6 @@ import squash.sim.match.PlayerStats;
 import squash.sim.rules.MatchResult;
 import squash.sim.rules.Seat;
 import squash.sim.tournament.Fixture;
-import squash.sim.tournament.TournamentSetup;
 
 /**
  * Picks out the results that a process may store: those of its own players' matches, once they can no longer be
@@ -35,8 +33,7 @@ public final class OwnResults implements Consumer<Event> {
     private final Set<Event.Agreed> agreed = Collections.newSetFromMap(new LruMap<>(MAX_WAITING));
     private final Set<List<Object>> stored = Collections.newSetFromMap(new LruMap<>(MAX_WAITING));
     private Map<Id, Fixture> decidedByCourt = Map.of();
-    /** Of each name that an entrant has had, since a court keeps the one under which they came to it. */
-    private final Map<String, Integer> tags = new LruMap<>(4 * TournamentSetup.MAX_PLAYERS);
+    private final EntrantNames names = new EntrantNames();
 
     private Id court = Id.NOBODY;
 
@@ -55,7 +52,7 @@ public final class OwnResults implements Consumer<Event> {
             agreed.add(result);
             storeWhatCounts();
         } else if (event instanceof TournamentProgress progress) {
-            progress.tournament().entrants().forEach(entrant -> tags.put(entrant.name(), entrant.tag()));
+            names.follow(progress.tournament());
             decidedByCourt = progress.draw().decided().stream()
                     .collect(Collectors.toMap(
                             fixture -> fixture.courtIn(progress.id()), fixture -> fixture, (one, other) -> one));
@@ -93,7 +90,7 @@ public final class OwnResults implements Consumer<Event> {
         if (match.setup().tournament()) {
             return Optional.ofNullable(decidedByCourt.get(match.court()))
                     .map(fixture -> match.wonBy(
-                            Objects.equals(tags.get(fixture.winner()), tags.get(me.name()))
+                            names.now(fixture.winner()).equals(names.now(me.name()))
                                     ? me.side()
                                     : Seat.otherSide(me.side()),
                             fixture.isWalkover()));

@@ -21,8 +21,8 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.discovery.CourtLocation;
 import squash.net.protocol.discovery.CourtSearch;
+import squash.net.protocol.discovery.SearchResult;
 import squash.net.protocol.replica.Departure;
-import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.PacketGate;
@@ -94,6 +94,7 @@ public final class Node implements Program {
     /**
      * Brings one more player to its court, and to each later one. They are among the snapshot's locals once the court
      * has them, and if it is full the event {@link Event.SeatRefused} frees the seat.
+     *
      * @param number any that no seat has at present; the plan's guests have those from 0
      */
     public void seat(int number, Plan.Guest player) {
@@ -185,11 +186,10 @@ public final class Node implements Program {
         hear(gate.admitUnsigned(packet, datagram), now);
     }
 
-    private void hear(Admitted heard, double now) {
+    private void hear(Arrival arrival, double now) {
         try {
-            if (state instanceof OnCourt court
-                    && heard instanceof Arrival arrival
-                    && court.session().hear(arrival, now)) {
+            if (state instanceof OnCourt court && court.session().hear(arrival, now)) {
+
                 deadline = Math.min(deadline, now);
                 if (viewer != null
                         && arrival.message() instanceof PlayerReport report
@@ -197,7 +197,7 @@ public final class Node implements Program {
                     show(viewer, now);
                 }
             } else if (state instanceof Searching searching
-                    && searching.search().hear(heard, now)) {
+                    && searching.search().hear(arrival, now)) {
                 deadline = Math.min(deadline, now);
             }
         } catch (RuntimeException bug) {
@@ -273,12 +273,12 @@ public final class Node implements Program {
     }
 
     private void decide(CourtSearch search, double now) {
-        CourtSearch.Result result = search.decide(now);
-        if (result instanceof CourtSearch.Found found) {
-            state = enter(found.location());
-        } else if (result instanceof CourtSearch.Refused refused) {
+        SearchResult<CourtLocation> result = search.decide(now);
+        if (result instanceof SearchResult.Found<CourtLocation> found) {
+            state = enter(found.place());
+        } else if (result instanceof SearchResult.Refused<CourtLocation> refused) {
             fail(refused.reason());
-        } else if (result instanceof CourtSearch.NotYet notYet) {
+        } else if (result instanceof SearchResult.NotYet<CourtLocation> notYet) {
             deadline = notYet.deadline();
         } else {
             state = host(now);

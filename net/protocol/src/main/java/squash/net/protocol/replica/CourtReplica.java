@@ -1,17 +1,12 @@
 package squash.net.protocol.replica;
 
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.PacketGate;
-import squash.net.protocol.transport.PeerKeys;
 import squash.net.wire.Header;
 import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Address;
@@ -28,7 +23,6 @@ import squash.net.wire.message.PlayerReport;
 import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.court.LruMap;
 import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
@@ -39,121 +33,18 @@ import squash.sim.judge.History;
 import squash.sim.judge.Judge;
 import squash.sim.player.Racket;
 import squash.sim.player.Strike;
-import squash.sim.rules.Rules;
 
-/** All that a process has heard about its court. Its session alone writes it, and the roles read it through a view. */
-public final class CourtReplica implements CourtView {
-    private static final int MAX_SENDERS = 128;
-
+/** Writes what a process hears about its court. Its session alone has it, and the roles have only the view. */
+public final class CourtReplica extends CourtView {
     private final PacketGate gate;
-    /** Of the terrain, and of the voices on the roster. */
-    private final Map<Id, CourtTime> heardAt = new HashMap<>();
-
-    private final PeerKeys keys;
-    private final MemberNames names;
-
-    private final Set<Id> goodbyes = Collections.newSetFromMap(new LruMap<>(MAX_SENDERS));
-    private final Map<Id, Address> unicastFrom = new LruMap<>(MAX_SENDERS);
-    private final Map<Id, PlayerReplica> players = new HashMap<>();
-    private final Map<Id, BallReplica> balls = new HashMap<>();
-    private Id terrain;
-    private @Nullable Address terrainAddress;
-    private @Nullable Arrival terrainsWord;
-    private @Nullable CourtState state;
-    private @Nullable Rules rules;
-    private @Nullable MeetingReplica meetings;
     private int foreseenRevision = -1;
-    private int revision;
-    private int playRevision;
     private int corrections;
 
     /** The terrain has no address if it is in this process. */
     public CourtReplica(PacketGate gate, Id terrain, Fingerprint key, @Nullable Address terrainAddress, CourtTime now) {
+        super(gate.keys(), terrain);
         this.gate = gate;
-        this.terrain = terrain;
-        this.terrainAddress = terrainAddress;
-        keys = gate.keys();
-        names = new MemberNames(keys);
-        keys.vouch(terrain, key);
-        heardAt.put(terrain, now);
-    }
-
-    @Override
-    public Id terrain() {
-        return terrain;
-    }
-
-    @Override
-    public @Nullable Address terrainAddress() {
-        return terrainAddress;
-    }
-
-    /** A NAT may show this process another port than it shows the terrain. */
-    @Override
-    public @Nullable Address addressOf(Member member) {
-        Address listed = CourtView.super.addressOf(member);
-        Address seen = unicastFrom.get(member.voice());
-        return listed != null && seen != null && seen.ip() == listed.ip() ? seen : listed;
-    }
-
-    @Override
-    public boolean knowsTheCourt() {
-        return state != null;
-    }
-
-    @Override
-    public CourtState state() {
-        return Objects.requireNonNull(state);
-    }
-
-    @Override
-    public CourtTime heardAt(Id sender, CourtTime now) {
-        return heardAt.getOrDefault(sender, now);
-    }
-
-    @Override
-    public Optional<String> givenNameOf(Id member) {
-        return names.of(member);
-    }
-
-    @Override
-    public PeerKeys keys() {
-        return keys;
-    }
-
-    @Override
-    public Optional<Arrival> terrainsWord() {
-        return Optional.ofNullable(terrainsWord);
-    }
-
-    @Override
-    public Rules rules() {
-        return Objects.requireNonNull(rules);
-    }
-
-    @Override
-    public int playRevision() {
-        return playRevision;
-    }
-
-    @Override
-    public int revision() {
-        return revision;
-    }
-
-    @Override
-    public Optional<PlayerReplica> player(Id id) {
-        return Optional.ofNullable(players.get(id));
-    }
-
-    @Override
-    public Optional<BallReplica> ball(Id id) {
-        return Optional.ofNullable(balls.get(id));
-    }
-
-    @Override
-    public Optional<MeetingReplica> meetings() {
-        return Optional.ofNullable(meetings);
+        followTerrain(terrain, key, terrainAddress, now);
     }
 
     /** Draws the meetings of balls that are due by now into their lines, and says when the next is. */
@@ -351,10 +242,5 @@ public final class CourtReplica implements CourtView {
             corrections++;
             gate.count(Counter.CORRECTION);
         }
-    }
-
-    @Override
-    public boolean hasSaidGoodbye(Id sender) {
-        return goodbyes.contains(sender);
     }
 }

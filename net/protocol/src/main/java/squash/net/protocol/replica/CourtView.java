@@ -1,8 +1,12 @@
 package squash.net.protocol.replica;
 
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.transport.Arrival;
@@ -12,106 +16,177 @@ import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
+import squash.sim.court.LruMap;
 import squash.sim.game.NetworkHealth;
 import squash.sim.game.Snapshot;
 import squash.sim.judge.History;
 import squash.sim.rules.Board;
 import squash.sim.rules.Rules;
 
-/** The whole replica, to read: the roster, and the game as far as it has been heard. */
-public interface CourtView {
+/** All that a process has heard about its court, for its roles to read. Only {@link CourtReplica} writes it. */
+public abstract class CourtView {
+    private static final int MAX_SENDERS = 128;
+
+    /** Of the terrain, and of the voices on the roster. */
+    final Map<Id, CourtTime> heardAt = new HashMap<>();
+
+    final PeerKeys keys;
+    final MemberNames names;
+    final Set<Id> goodbyes = Collections.newSetFromMap(new LruMap<>(MAX_SENDERS));
+    final Map<Id, Address> unicastFrom = new LruMap<>(MAX_SENDERS);
+    final Map<Id, PlayerReplica> players = new HashMap<>();
+    final Map<Id, BallReplica> balls = new HashMap<>();
+    Id terrain;
+
+    @Nullable
+    Address terrainAddress;
+
+    @Nullable
+    Arrival terrainsWord;
+
+    @Nullable
+    CourtState state;
+
+    @Nullable
+    Rules rules;
+
+    @Nullable
+    MeetingReplica meetings;
+
+    int revision;
+    int playRevision;
+
+    CourtView(PeerKeys keys, Id terrain) {
+        this.keys = keys;
+        this.terrain = terrain;
+        names = new MemberNames(keys);
+    }
+
     /** The sender that runs the court. */
-    Id terrain();
+    public Id terrain() {
+        return terrain;
+    }
 
     /** Null if the terrain is in this process. */
-    @Nullable
-    Address terrainAddress();
+    public @Nullable Address terrainAddress() {
+        return terrainAddress;
+    }
 
-    boolean knowsTheCourt();
+    public boolean knowsTheCourt() {
+        return state != null;
+    }
 
     /** Only once the court is known. */
-    CourtState state();
+    public CourtState state() {
+        return Objects.requireNonNull(state);
+    }
 
     /** Any message is a sign of life. Someone who has not been heard yet counts from when they were listed. */
-    CourtTime heardAt(Id sender, CourtTime now);
+    public CourtTime heardAt(Id sender, CourtTime now) {
+        return heardAt.getOrDefault(sender, now);
+    }
 
-    Optional<String> givenNameOf(Id member);
+    public Optional<String> givenNameOf(Id member) {
+        return names.of(member);
+    }
 
-    PeerKeys keys();
+    public PeerKeys keys() {
+        return keys;
+    }
 
     /** The latest of the terrain's reports, as it came. */
-    Optional<Arrival> terrainsWord();
+    public Optional<Arrival> terrainsWord() {
+        return Optional.ofNullable(terrainsWord);
+    }
 
     /** As it is shown, which tells a namesake apart. */
-    default Optional<String> nameOf(Id member) {
+    public Optional<String> nameOf(Id member) {
         Member listed = knowsTheCourt() ? state().member(member).orElse(null) : null;
         return givenNameOf(member).map(name -> listed == null ? name : listed.shown(name));
     }
 
-    boolean hasSaidGoodbye(Id sender);
+    public boolean hasSaidGoodbye(Id sender) {
+        return goodbyes.contains(sender);
+    }
 
-    default boolean isHosted() {
+    public boolean isHosted() {
         return terrainAddress() == null;
     }
 
-    default List<Member> roster() {
+    public List<Member> roster() {
         return knowsTheCourt() ? state().roster() : List.of();
     }
 
-    default Optional<Member> voicedBy(Id sender) {
+    public Optional<Member> voicedBy(Id sender) {
         return knowsTheCourt() ? state().voicedBy(sender) : Optional.empty();
     }
 
-    default double silentSeconds(Id sender, CourtTime now) {
+    public double silentSeconds(Id sender, CourtTime now) {
         return now.secondsSince(heardAt(sender, now));
     }
 
-    /** A loopback address on the roster means the terrain's machine, not this one. */
-    default @Nullable Address addressOf(Member member) {
-        Address address = member.address();
-        Address host = terrainAddress();
-        return address != null && address.isLoopback() && host != null
-                ? new Address(host.ip(), address.port())
-                : address;
+    /**
+     * A loopback address on the roster means the terrain's machine, not this one. A NAT may show this process another
+     * port than it shows the terrain.
+     */
+    public @Nullable Address addressOf(Member member) {
+        Address listed = member.address();
+        if (listed != null && listed.isLoopback() && terrainAddress != null) {
+            listed = new Address(terrainAddress.ip(), listed.port());
+        }
+        Address seen = unicastFrom.get(member.voice());
+        return listed != null && seen != null && seen.ip() == listed.ip() ? seen : listed;
     }
 
     /** Only once the court is known. */
-    Rules rules();
+    public Rules rules() {
+        return Objects.requireNonNull(rules);
+    }
 
     /** Changes whenever the board or a ball's latest stroke has. */
-    int playRevision();
+    public int playRevision() {
+        return playRevision;
+    }
 
     /** Changes with that, and whenever more may have become final. */
-    int revision();
+    public int revision() {
+        return revision;
+    }
 
     /** None for a player who is newer than the last court that was heard. */
-    Optional<PlayerReplica> player(Id id);
+    public Optional<PlayerReplica> player(Id id) {
+        return Optional.ofNullable(players.get(id));
+    }
 
-    Optional<BallReplica> ball(Id id);
+    public Optional<BallReplica> ball(Id id) {
+        return Optional.ofNullable(balls.get(id));
+    }
 
     /** None unless balls collide on this court. */
-    Optional<MeetingReplica> meetings();
+    public Optional<MeetingReplica> meetings() {
+        return Optional.ofNullable(meetings);
+    }
 
     /** Only once the court is known. */
-    default Board board() {
+    public Board board() {
         return state().board();
     }
 
-    default Optional<PlayerReplica> playerVoicedBy(Id sender) {
+    public Optional<PlayerReplica> playerVoicedBy(Id sender) {
         return voicedBy(sender).flatMap(member -> player(member.id()));
     }
 
     /** The balls whose rallies are on. */
-    default Stream<BallReplica> ballsInPlay() {
+    public Stream<BallReplica> ballsInPlay() {
         return board().inPlay().stream().flatMap(inPlay -> ball(inPlay.opening().ball()).stream());
     }
 
-    default List<History> openHistories() {
+    public List<History> openHistories() {
         return ballsInPlay().map(BallReplica::history).filter(Objects::nonNull).toList();
     }
 
     /** The court as a watcher sees it, to a role that has no use for the network's health. */
-    default Snapshot snapshot() {
+    public Snapshot snapshot() {
         return Snapshots.snapshot(this, NetworkHealth.PERFECT);
     }
 }

@@ -21,7 +21,6 @@ import squash.net.protocol.TournamentListing;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.discovery.CourtBrowser;
 import squash.net.protocol.discovery.TournamentBrowser;
-import squash.net.protocol.transport.Admitted;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.PacketGate;
 import squash.net.wire.crypto.Fingerprint;
@@ -126,14 +125,13 @@ public final class BoardWatcher implements Program {
     }
 
     /** A tournament's courts have its key, so a board that is for one tries the passphrase on no court. */
-    private Admitted opened(Admitted heard, double now) {
-        return heard instanceof Arrival arrival
-                        && gate.isUntried(arrival)
+    private Arrival opened(Arrival arrival, double now) {
+        return gate.isUntried(arrival)
                         && (TournamentBrowser.isNamed(arrival, wanted.get().orElse(null))
                                 || (wanted.get().isEmpty()
                                         && CourtBrowser.coverOf(arrival).isPresent()))
                 ? gate.tryThePassphrase(arrival, now).orElse(arrival)
-                : heard;
+                : arrival;
     }
 
     private void show(double now) {

@@ -14,9 +14,9 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.discovery.Namesakes;
-import squash.net.protocol.discovery.TournamentBrowser;
+import squash.net.protocol.discovery.SearchResult;
+import squash.net.protocol.discovery.TournamentBrowser.Notice;
 import squash.net.protocol.discovery.TournamentSearch;
-import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.Origin;
 import squash.net.protocol.transport.PacketGate;
@@ -174,8 +174,9 @@ public final class TournamentNode implements Program {
     @Override
     public void hear(Datagram datagram, double now) {
         if (state instanceof Seeking seeking) {
-            if (gate.admit(datagram, now).orElse(null) instanceof Arrival heard
-                    && seeking.search().hear(heard, now)) {
+            if (gate.admit(datagram, now)
+                    .filter(heard -> seeking.search().hear(heard, now))
+                    .isPresent()) {
                 tickAt = Math.min(tickAt, now);
             }
         } else if (state instanceof Entered entered && !visits.hear(datagram, now)) {
@@ -183,8 +184,9 @@ public final class TournamentNode implements Program {
             TournamentSession session = entered.session();
             if (!about.equals(Id.NOBODY) && !about.equals(session.id())) {
                 namesakes.hear(datagram, session.tournament(), now);
-            } else if (gate.admit(datagram, now).orElse(null) instanceof Arrival arrival
-                    && session.hear(arrival, timeAt(now))) {
+            } else if (gate.admit(datagram, now)
+                    .filter(heard -> session.hear(heard, timeAt(now)))
+                    .isPresent()) {
                 tickAt = Math.min(tickAt, now);
             }
         }
@@ -248,13 +250,13 @@ public final class TournamentNode implements Program {
     }
 
     private void decide(Seeking seeking, double now) {
-        TournamentSearch.Outcome outcome = seeking.search().decide(locals::areKnownIn, now);
-        if (outcome instanceof TournamentSearch.Heard heard) {
-            enter(heard.notice().id(), heard.notice().report(), heard.notice().origin(), now);
-        } else if (outcome instanceof TournamentSearch.Pending pending) {
-            tickAt = pending.deadline();
-        } else if (outcome instanceof TournamentSearch.Barred barred) {
-            fail(barred.reason(), now);
+        SearchResult<Notice> result = seeking.search().decide(locals::areKnownIn, now);
+        if (result instanceof SearchResult.Found<Notice> found) {
+            enter(found.place().id(), found.place().report(), found.place().origin(), now);
+        } else if (result instanceof SearchResult.NotYet<Notice> notYet) {
+            tickAt = notYet.deadline();
+        } else if (result instanceof SearchResult.Refused<Notice> refused) {
+            fail(refused.reason(), now);
         } else {
             TournamentReport first = TournamentReport.founding(Objects.requireNonNull(toFound), voice.id());
             enter(Id.random(ids), first, gate.founder(), now);
@@ -324,8 +326,7 @@ public final class TournamentNode implements Program {
 
     private void meetNamesakes(TournamentSession session, double now) {
         session.meetANamesake(timeAt(now));
-        TournamentBrowser.Notice other =
-                namesakes.toJoin(session.id(), session.tournament(), now).orElse(null);
+        Notice other = namesakes.toJoin(session.id(), session.tournament(), now).orElse(null);
         if (other != null) {
             gate.tell(new Event.Note("another tournament has the same name, so the two are now one, on its terms"));
             session.quit(timeAt(now));

@@ -25,8 +25,7 @@ public record Arrival(
         boolean unicast,
         boolean repeat,
         @Nullable Origin origin,
-        @Nullable Envelope envelope)
-        implements Admitted {
+        @Nullable Envelope envelope) {
     public boolean trusted() {
         return origin != null;
     }

@@ -21,7 +21,6 @@ import squash.net.wire.message.Leave;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.PlayerReport;
-import squash.net.wire.message.Query;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
@@ -177,13 +176,6 @@ public final class CourtChannel {
         for (int copy = 0; copy < FAREWELLS; copy++) {
             say(voice, new Leave(movesTo), now, copy == 0 || !wantsCopies ? null : alsoTo);
         }
-    }
-
-    /** Asks the other courts to announce themselves. */
-    public void query(LocalSender voice) {
-        byte[] bytes = gate.bytesOf(new Query(), voice.id(), voice.next(Message.Type.QUERY));
-        gate.sockets().multicast(Groups.LOBBY, bytes);
-        gate.sockets().broadcast(bytes);
     }
 
     /** Sends to one peer alone, outside the voice's sequence. No two such have the same time, or one is a replay. */

@@ -17,6 +17,7 @@ import squash.net.protocol.Sockets;
 import squash.net.wire.Codec;
 import squash.net.wire.Decoded;
 import squash.net.wire.Envelope;
+import squash.net.wire.Groups;
 import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.Signed;
@@ -109,7 +110,7 @@ public final class PacketGate {
     }
 
     /** What is cheap comes first: the checksum, the court, the tag and the number, and only then the signature. */
-    public Optional<Admitted> admit(Datagram datagram, double now) {
+    public Optional<Arrival> admit(Datagram datagram, double now) {
         Envelope envelope = Codec.envelopeOf(datagram.bytes());
         if (envelope != null && signers != null && concerns(envelope)) {
             CourtKey itsKey = courtKeyOf(envelope);
@@ -156,15 +157,22 @@ public final class PacketGate {
         }
         Envelope envelope = Objects.requireNonNull(arrival.envelope());
         Objects.requireNonNull(passphrase).stretch(envelope.salt());
-        Admitted again = admit(new Datagram(envelope.datagram(), from, arrival.unicast()), now)
-                .orElse(null);
-        return Optional.of(again instanceof Arrival opened && opened.trusted() ? opened : arrival);
+        return Optional.of(admit(new Datagram(envelope.datagram(), from, arrival.unicast()), now)
+                .filter(Arrival::trusted)
+                .orElse(arrival));
     }
 
     /** The packet's bytes. When multicast brings them back to this process, they are a duplicate. */
     public byte[] bytesOf(Packet packet, boolean showsKey) {
         signers().sent(packet);
         return encode(packet, showsKey);
+    }
+
+    /** Asks every court on the LAN to announce itself. */
+    public void query(LocalSender asker) {
+        byte[] bytes = bytesOf(new Query(), asker.id(), asker.next(Message.Type.QUERY));
+        sockets.multicast(Groups.LOBBY, bytes);
+        sockets.broadcast(bytes);
     }
 
     public byte[] bytesOf(Query query, Id asker, int sequence) {
@@ -222,7 +230,7 @@ public final class PacketGate {
         return courtKey != null && courtKey.salt() == envelope.salt() ? courtKey : passphrase.known(envelope.salt());
     }
 
-    private Optional<Admitted> read(
+    private Optional<Arrival> read(
             Datagram datagram, Envelope envelope, Signed content, Origin origin, boolean repeat) {
         Decoded decoded = Codec.decode(envelope, content);
         if (!repeat && decoded instanceof Packet packet && packet.message() instanceof PlayerReport.Notice notice) {
@@ -253,14 +261,14 @@ public final class PacketGate {
                         : packet.message());
     }
 
-    private Optional<Admitted> drop(Decoded decoded, Datagram datagram) {
+    private Optional<Arrival> drop(Decoded decoded, Datagram datagram) {
         if (!(decoded instanceof Decoded.OtherVersion other)) {
             count(decoded instanceof Decoded.Foreign ? Counter.FOREIGN : Counter.MALFORMED);
             return Optional.empty();
         }
         count(Counter.OTHER_VERSION);
         return Optional.ofNullable(other.court())
-                .map(announced -> new Admitted.OtherVersion(announced, other.version(), datagram.from()));
+                .map(court -> new Arrival(court, datagram.from(), datagram.unicast(), false, null, null));
     }
 
     /** Sequence 0 is for what goes to one peer alone, and is never a duplicate. */

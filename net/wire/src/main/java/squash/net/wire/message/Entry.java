@@ -9,6 +9,7 @@ import squash.sim.tournament.Score;
 
 /**
  * Enters a tournament, and from then on says that the entrant is there, and where.
+ *
  * @param name empty from an organiser
  * @param steward whose record the sender goes by
  * @param court of the match that it is going to or playing, or nobody

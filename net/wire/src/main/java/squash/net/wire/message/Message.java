@@ -19,7 +19,8 @@ public sealed interface Message
                 Entry,
                 Keys,
                 PlayerReport.Notice,
-                Message.Encrypted {
+                Message.Encrypted,
+                Message.OtherAnnounce {
     default Type type() {
         for (Type type : Type.ALL) {
             if (type.kind == getClass()) {
@@ -39,8 +40,16 @@ public sealed interface Message
         String name();
     }
 
-    /** The body of a private court's datagram, as it is without the passphrase.  */
+    /** The body of a private court's datagram, as it is without the passphrase. */
     record Encrypted(Type type, Optional<? extends Cover> cover) implements Message {}
+
+    /** What every release can read of every other's announcement. */
+    record OtherAnnounce(int version, CourtSummary summary) implements Message {
+        @Override
+        public Type type() {
+            return Type.ANNOUNCE;
+        }
+    }
 
     /** The order is part of the wire format. */
     enum Type implements Labelled {
