@@ -46,7 +46,7 @@ final class FaultLog {
     boolean justifyAGap(Station by, double at) {
         return around(at)
                 .anyMatch(outage -> outage.between().contains(by)
-                        && Math.min(at, outage.until()) - outage.from() >= Timing.FOLLOW_HEIR
+                        && Math.min(at, outage.until()) - deafSince(by, outage) >= Timing.FOLLOW_HEIR
                         && outage.between().stream()
                                 .anyMatch(
                                         other -> other != by && (ownedBefore(other, outage) || ownsAfter(other, at))));
@@ -123,6 +123,12 @@ final class FaultLog {
                         ended.stream(),
                         apartSince.entrySet().stream().map(open -> new Outage(open.getKey(), open.getValue(), at)))
                 .filter(outage -> outage.from() <= at && outage.until() >= at - EFFECT_SECONDS);
+    }
+
+    /** Loss may begin a silence that an outage then draws out, so under loss it counts from the terrain's last word. */
+    private double deafSince(Station by, Outage outage) {
+        Double heardAt = by.terrainHeardAt.floor(outage.from());
+        return heardAt == null || ownedBefore(by, outage) || !wasLossy(outage.from()) ? outage.from() : heardAt;
     }
 
     private boolean ownedBefore(Station station, Outage outage) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every kind of court, and seeds that reach the rarest races. {@code tools/simulate} runs thousands. */
 final class ScheduleTest {
     @ParameterizedTest
-    @ValueSource(longs = {41, 138, 145, 223, 377, 421, 488, 564, 650, 1290, 5058, 5280, 8229})
+    @ValueSource(longs = {41, 138, 145, 223, 377, 421, 488, 564, 650, 1290, 5058, 5280, 5587, 8229})
     void everyPromiseHoldsInTheRarestRaces(long seed) {
         assertThat(Schedule.run(seed).checked()).containsKey(Check.GAME_GOES_ON);
     }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -26,6 +27,7 @@ import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.BallReport;
+import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -52,6 +54,9 @@ final class Station implements Sockets, Consumer<Event> {
 
     /** Of the reports of balls that have reached it. */
     final Set<Header> ballsHeard = new HashSet<>();
+
+    /** When each report of a terrain's reached it, from the terrain itself. */
+    final TreeSet<Double> terrainHeardAt = new TreeSet<>();
 
     /** What it would add to its results file, if its players were people. */
     final List<Stored> stored = new ArrayList<>();
@@ -273,6 +278,11 @@ final class Station implements Sockets, Consumer<Event> {
                 && heard.packet().message() instanceof BallReport
                 && lan.keepsEvents) {
             ballsHeard.add(heard.packet().header());
+        } else if (event instanceof Event.Heard heard
+                && heard.packet().message() instanceof CourtReport
+                && !isRelayed(heard.datagram().bytes())
+                && lan.keepsEvents) {
+            terrainHeardAt.add(lan.now());
         } else if (event instanceof Event.Bug bug) {
             throw new AssertionError("a bug at " + name + " on " + lan, bug.cause());
         } else if (event instanceof Event.Failed failed) {
