@@ -87,6 +87,13 @@ public final class Blocks {
         return (int) crc.getValue();
     }
 
+    /** These blocks, with all air filled that is sealed off from the middle of the floor, this many cells back. */
+    Blocks openOnlyFrom(int z) {
+        long[] seed = new long[rows.length];
+        seed[rowOf(SLAB, z)] = 1L << (WIDE / 2);
+        return new Blocks(inverse(connected(inverse(rows), seed)));
+    }
+
     /** The cells among these rows that can be reached from the seeds, face to face, without leaving them. */
     static long[] connected(long[] within, long[] seeds) {
         long[] reached = seeds.clone();
@@ -107,8 +114,14 @@ public final class Blocks {
         return reached;
     }
 
+    private static long[] inverse(long[] rows) {
+        long[] inverse = new long[rows.length];
+        Arrays.setAll(inverse, at -> ~rows[at]);
+        return inverse;
+    }
+
     /** Along one row, both ways. */
-    static long spread(long seeds, long within) {
+    private static long spread(long seeds, long within) {
         long row = seeds;
         for (long before = 0; row != before; ) {
             before = row;

@@ -1,8 +1,10 @@
 package squash.sim.cave;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Rock;
 import squash.sim.court.Size;
@@ -22,13 +24,13 @@ public final class Cave implements Rock {
     private final CaveId id;
     private final Blocks blocks;
     private final List<Vec3> pillars;
-    private final FloorPlan floor;
+    private final Blocks room;
 
     private Cave(long seed) {
         var generator = new CaveGenerator(seed);
         blocks = generator.blocks();
         pillars = generator.pillars();
-        floor = new FloorPlan(blocks);
+        room = FloorPlan.roomAmong(blocks);
         id = new CaveId(seed, CaveGenerator.VERSION, blocks.checksum());
     }
 
@@ -69,7 +71,7 @@ public final class Cave implements Rock {
 
     /** The cells where people can stand, this many blocks back, as the bits of a row. */
     public long standingRoom(int z) {
-        return floor.row(z);
+        return ~room.row(Blocks.SLAB, z);
     }
 
     @Override
@@ -98,11 +100,19 @@ public final class Cave implements Rock {
 
     @Override
     public boolean canStandAt(Vec3 place) {
-        return floor.has(place);
+        return !room.isSolidAt(place.flat());
     }
 
     @Override
     public Vec3 standNear(Vec3 place) {
-        return floor.nearest(place);
+        if (canStandAt(place)) {
+            return place;
+        }
+        return IntStream.range(0, Blocks.WIDE * Blocks.LONG)
+                .filter(cell -> !room.isSolid(cell % Blocks.WIDE, Blocks.SLAB, cell / Blocks.WIDE))
+                .mapToObj(cell ->
+                        Blocks.corner(cell % Blocks.WIDE + 0.5, Blocks.SLAB, Math.floorDiv(cell, Blocks.WIDE) + 0.5))
+                .min(Comparator.comparingDouble(place::distanceTo))
+                .orElseThrow();
     }
 }

@@ -47,9 +47,7 @@ final class CaveGenerator {
                 solid[row] = whole ? -1 : shell[row] | row(y, z);
             }
         }
-        long[] beforeTheFront = new long[solid.length];
-        beforeTheFront[Blocks.rowOf(Blocks.SLAB, Blocks.SLAB)] = 1L << (Blocks.WIDE / 2);
-        return new Blocks(inverse(Blocks.connected(inverse(Blocks.connected(solid, shell)), beforeTheFront)));
+        return new Blocks(Blocks.connected(solid, shell)).openOnlyFrom(Blocks.SLAB);
     }
 
     private long row(int y, int z) {
@@ -76,13 +74,5 @@ final class CaveGenerator {
             row |= density > 0 ? 1L << x : 0;
         }
         return row;
-    }
-
-    private static long[] inverse(long[] rows) {
-        long[] inverse = new long[rows.length];
-        for (int at = 0; at < rows.length; at++) {
-            inverse[at] = ~rows[at];
-        }
-        return inverse;
     }
 }
