@@ -3,7 +3,6 @@ package squash.sim.arcade;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
@@ -13,7 +12,6 @@ import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.flight.Hit;
-import squash.sim.flight.Impact;
 import squash.sim.flight.Stroke;
 import squash.sim.player.Aim;
 import squash.sim.player.Legs;
@@ -47,11 +45,6 @@ public final class ArcadeRules extends Rules {
     private static final double REAL_COURT_LAUNCH = 7.5;
     private static final double LAUNCH_HEIGHT_METRES = 1;
     private static final double REHIT_SECONDS = 0.15;
-
-    /** A ball that leaves the floor slower than this, in m/s, rises 5 cm: it has all but stopped. */
-    private static final double DEAD_HOP = 1;
-
-    private static final Function<Flight, CourtTime> DEATH = ArcadeRules::flyUntilDead;
 
     public ArcadeRules(Setup.Arcade setup) {
         super(setup, ArcadeCourt.of(setup), REAL_COURT_CAP * scaleOf(setup), /* recoverySeconds= */ 0);
@@ -93,11 +86,11 @@ public final class ArcadeRules extends Rules {
         }
         Round round = board.round();
         if (round == null) {
-            return Optional.of(new Turn(from, deadAt(rally.flight())));
+            return Optional.of(new Turn(from, rally.flight().stopsHoppingAt()));
         }
         from = from.orLater(freeAt(rally.flight(), player));
         // When the time is up, the balls bounce on untouched until they are dead.
-        CourtTime until = deadAt(rally.flight()).orEarlier(round.endsAt());
+        CourtTime until = rally.flight().stopsHoppingAt().orEarlier(round.endsAt());
         return from.isAfter(until) ? Optional.empty() : Optional.of(new Turn(from, until));
     }
 
@@ -132,7 +125,7 @@ public final class ArcadeRules extends Rules {
 
     @Override
     public Optional<Verdict> verdict(Rally rally) {
-        return Optional.of(Verdict.dead(deadAt(rally.flight())));
+        return Optional.of(Verdict.dead(rally.flight().stopsHoppingAt()));
     }
 
     @Override
@@ -162,17 +155,6 @@ public final class ArcadeRules extends Rules {
 
     private static double gainOf(Racket racket) {
         return SIZE_TIMES_GAIN / racket.widthCm();
-    }
-
-    private static CourtTime deadAt(Flight flight) {
-        return flight.remembered(DEATH);
-    }
-
-    private static CourtTime flyUntilDead(Flight flight) {
-        return flight.endsBy(flight.firstImpact(impact ->
-                        impact.side() == Side.FLOOR && impact.velocity().y() < DEAD_HOP)
-                .map(Impact::at)
-                .orElse(CourtTime.NEVER));
     }
 
     @Override

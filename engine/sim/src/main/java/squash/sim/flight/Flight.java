@@ -1,13 +1,11 @@
 package squash.sim.flight;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Side;
@@ -18,12 +16,15 @@ import squash.sim.court.Vec3;
  * machine. It is worked out only as far as someone asks, and any thread may ask.
  */
 public final class Flight {
+    /** A ball that leaves the floor slower than this, in m/s, rises 5 cm: it has all but stopped. */
+    private static final double DEAD_HOP = 1;
+
     private final Court court;
     private final Stroke stroke;
     private final FlightStepper stepper;
     private final List<Arc> arcs = new ArrayList<>();
     private final List<Impact> impacts;
-    private final Map<Function<Flight, CourtTime>, CourtTime> answers = new HashMap<>();
+    private @Nullable CourtTime stopsHoppingAt;
 
     private Flight(Court court, Stroke stroke, Arc first) {
         this.court = court;
@@ -111,11 +112,6 @@ public final class Flight {
         return impact(impactsUntil(time));
     }
 
-    /** The answer to a question that is asked again and again. The question must be a constant. */
-    public synchronized CourtTime remembered(Function<Flight, CourtTime> question) {
-        return answers.computeIfAbsent(question, first -> first.apply(this));
-    }
-
     public synchronized Optional<Impact> firstImpact(Predicate<Impact> wanted) {
         for (int index = 0; index < impacts.size() || impact(index).isPresent(); index++) {
             if (wanted.test(impacts.get(index))) {
@@ -140,6 +136,16 @@ public final class Flight {
         return endsAt();
     }
 
+    /** When the ball has all but stopped, or {@link #endsAt}. It is kept, since a full court asks again and again. */
+    public synchronized CourtTime stopsHoppingAt() {
+        if (stopsHoppingAt == null) {
+            Optional<Impact> hop = firstImpact(
+                    impact -> impact.side() == Side.FLOOR && impact.velocity().y() < DEAD_HOP);
+            stopsHoppingAt = endsBy(hop.map(Impact::at).orElse(CourtTime.NEVER));
+        }
+        return stopsHoppingAt;
+    }
+
     /** The impacts later than {@code after}, up to and including {@code until}. */
     public synchronized List<Impact> impactsBetween(CourtTime after, CourtTime until) {
         int end = impactsUntil(until);
@@ -152,7 +158,7 @@ public final class Flight {
     }
 
     /** The earlier of that instant and {@link #endsAt}, which flies no further than it must. */
-    public synchronized CourtTime endsBy(CourtTime latest) {
+    private synchronized CourtTime endsBy(CourtTime latest) {
         double seconds = latest.secondsSince(stroke.at());
         while (last().start() <= seconds && Double.isInfinite(stepper.leavesAfterSeconds()) && !last().isStill()) {
             step();
