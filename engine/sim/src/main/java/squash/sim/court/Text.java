@@ -1,11 +1,10 @@
 package squash.sim.court;
 
-import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
 /** Numbers and names as text that is safe to show. The sniffer runs it for every packet, so it parses no format. */
 public final class Text {
-    private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000};
+    private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000};
 
     /** Controls, line breaks, and the marks that reorder text. */
     private static final Pattern OBEYED = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
@@ -23,11 +22,9 @@ public final class Text {
         return text;
     }
 
+    /** With 0 to 7 places. */
     public static String fixed(double value, int places) {
-        return places >= 0 && places < POWERS_OF_TEN.length
-                ? appendFixed(new StringBuilder(), value, places).toString()
-                : BigDecimal.valueOf(Math.round(value * Math.pow(10, places)), places)
-                        .toPlainString();
+        return appendFixed(new StringBuilder(), value, places).toString();
     }
 
     private static StringBuilder appendFixed(StringBuilder text, double value, int places) {
