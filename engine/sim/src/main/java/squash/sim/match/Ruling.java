@@ -8,6 +8,7 @@ import squash.sim.court.Regulation;
 import squash.sim.court.Side;
 import squash.sim.flight.Flight;
 import squash.sim.flight.Impact;
+import squash.sim.flight.Stroke;
 import squash.sim.player.ServiceBox;
 import squash.sim.rules.Start;
 import squash.sim.rules.Turn;
@@ -19,17 +20,21 @@ import squash.sim.rules.Why;
  *
  * @param upAt when the ball reached the front wall fairly, if it did
  */
-record Ruling(@Nullable CourtTime upAt, Verdict verdict) {
+public record Ruling(@Nullable CourtTime upAt, Verdict verdict) {
     /** Follows the flight of a stroke in the rally that began with this serve. */
     static Ruling on(Flight flight, Start.Serve serve) {
+        Stroke stroke = flight.stroke();
+        return on(flight, serve.opponentOf(stroke.by()), stroke.number() == 1 ? serve.box() : null);
+    }
+
+    /** {@code servedFrom} is null unless the stroke is a serve. */
+    public static Ruling on(Flight flight, Id opponent, @Nullable ServiceBox servedFrom) {
         Id striker = flight.stroke().by();
-        Id opponent = serve.opponentOf(striker);
-        boolean isServe = flight.stroke().number() == 1;
         CourtTime upAt = null;
         int bounces = 0;
         for (Impact impact : flight.impacts()) {
             Why wrong = wrongForAnyStroke(impact, upAt != null);
-            if (wrong == null && isServe && bounces == 0 && isFault(impact, upAt != null, serve.box())) {
+            if (wrong == null && servedFrom != null && bounces == 0 && isFault(impact, upAt != null, servedFrom)) {
                 wrong = Why.FAULT;
             }
             if (wrong != null) {

@@ -33,7 +33,7 @@ record ExerciseCheck(FeederRules rules, Exercise exercise, boolean lesson, Vec3 
         } else if (rally.stroke().number() == 0) {
             return rally.awaitsServe() || now.isBefore(rules.lostAt(rally.flight()))
                     ? Optional.empty()
-                    : Optional.of(rules.volleys() ? ExerciseResult.BOUNCED : ExerciseResult.MISSED);
+                    : Optional.of(exercise.skill() == Skill.VOLLEY ? ExerciseResult.BOUNCED : ExerciseResult.MISSED);
         }
         Verdict verdict = rules.verdict(rally).orElseThrow();
         CourtTime landsAt = rally.flight().firstOn(Side.FLOOR).map(Impact::at).orElse(verdict.at());

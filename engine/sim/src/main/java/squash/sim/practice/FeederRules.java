@@ -1,16 +1,13 @@
 package squash.sim.practice;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.flight.Flight;
-import squash.sim.flight.Stroke;
 import squash.sim.match.MatchRules;
-import squash.sim.player.ServiceBox;
+import squash.sim.match.Ruling;
 import squash.sim.rules.Board;
-import squash.sim.rules.Opening;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Setup;
 import squash.sim.rules.Start;
@@ -27,10 +24,6 @@ final class FeederRules extends MatchRules {
         super(setup);
         this.tiring = tiring;
         this.volleys = volleys;
-    }
-
-    boolean volleys() {
-        return volleys;
     }
 
     @Override
@@ -56,15 +49,8 @@ final class FeederRules extends MatchRules {
     /** A stroke at a fed ball is ruled on as a return of serve is. */
     @Override
     public Optional<Verdict> verdict(Rally rally) {
-        Opening opening = rally.opening();
-        Stroke stroke = rally.stroke();
-        if (opening.start() instanceof Start.Serve || stroke.number() == 0) {
-            return super.verdict(rally);
-        }
-        var served = new Start.Serve(List.of(Id.NOBODY), List.of(stroke.by()), ServiceBox.RIGHT, false);
-        var second = new Stroke(2, stroke.at(), stroke.by(), stroke.point(), stroke.hit(), stroke.velocity());
-        return super.verdict(new Rally(
-                new Opening(opening.ball(), opening.rally(), opening.at(), served),
-                List.of(Flight.of(court(), second))));
+        return rally.opening().start() instanceof Start.Serve || rally.stroke().number() == 0
+                ? super.verdict(rally)
+                : Optional.of(Ruling.on(rally.flight(), Id.NOBODY, null).verdict());
     }
 }
