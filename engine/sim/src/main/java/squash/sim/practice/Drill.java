@@ -7,21 +7,29 @@ import squash.sim.court.Labelled;
 
 /** What there is to practise with the ball feeder. */
 public enum Drill implements Labelled {
-    LESSON("Timing, every shot, the T and your breath, in under three minutes"),
-    TIMING("Let go just as the ring closes on the ball"),
-    DRIVES("Drive down the lit side of the court"),
-    DROPS("Drop the ball into the lit front corner"),
-    BOASTS("Off the side wall, into the far front corner"),
-    VOLLEYS("Take the ball before it bounces"),
-    SERVES("Serve hard or high, into the back corner");
+    LESSON(
+            "Timing, every shot, the T and your breath, in under three minutes",
+            Stream.of(Skill.values())
+                    .filter(skill -> skill.timesInTheLesson > 0)
+                    .toArray(Skill[]::new)),
+    TIMING("Let go just as the ring closes on the ball", Skill.TIMING),
+    DRIVES("Drive down the lit side of the court", Skill.AIM),
+    DROPS("Drop the ball into the lit front corner", Skill.DROP),
+    BOASTS("Off the side wall, into the far front corner", Skill.BOAST),
+    VOLLEYS("Take the ball before it bounces", Skill.VOLLEY),
+    SERVES("Serve hard or high, into the back corner", Skill.SERVE);
 
     /** A drill has this many balls, and each is worth a point. */
     public static final int BALLS = 20;
 
     private final String summary;
 
-    Drill(String summary) {
+    @SuppressWarnings("ImmutableEnumChecker") // an unmodifiable list
+    final List<Skill> steps;
+
+    Drill(String summary, Skill... steps) {
         this.summary = summary;
+        this.steps = List.of(steps);
     }
 
     public static Optional<Drill> named(String word) {
@@ -42,31 +50,4 @@ public enum Drill implements Labelled {
     public boolean isScored() {
         return this != LESSON;
     }
-
-    List<Step> steps() {
-        return switch (this) {
-            case LESSON ->
-                List.of(
-                        new Step(Skill.MOVE, 2),
-                        new Step(Skill.DRIVE, 2),
-                        new Step(Skill.TIMING, 3),
-                        new Step(Skill.AIM, 2),
-                        new Step(Skill.KILL, 2),
-                        new Step(Skill.DROP, 2),
-                        new Step(Skill.LOB, 1),
-                        new Step(Skill.BOAST, 1),
-                        new Step(Skill.SERVE, 1),
-                        new Step(Skill.RECOVER, 2),
-                        new Step(Skill.BREATH, 2));
-            case TIMING -> List.of(new Step(Skill.TIMING, BALLS));
-            case DRIVES -> List.of(new Step(Skill.AIM, BALLS));
-            case DROPS -> List.of(new Step(Skill.DROP, BALLS));
-            case BOASTS -> List.of(new Step(Skill.BOAST, BALLS));
-            case VOLLEYS -> List.of(new Step(Skill.VOLLEY, BALLS));
-            case SERVES -> List.of(new Step(Skill.SERVE, BALLS));
-        };
-    }
-
-    /** One skill, this many times: done well in the lesson, and tried in a drill. */
-    record Step(Skill skill, int times) {}
 }

@@ -36,23 +36,19 @@ public record DrillProgress(Drill drill, int step, List<ExerciseResult> tries) {
     }
 
     public int steps() {
-        return drill.steps().size();
+        return drill.steps.size();
     }
 
     public Skill skill() {
-        return current().skill();
+        return drill.steps.get(Math.min(step, steps() - 1));
     }
 
     /** How many tries end this step. */
     public int goal() {
-        return current().times();
+        return drill.isScored() ? Drill.BALLS : skill().timesInTheLesson;
     }
 
     public int score() {
         return Collections.frequency(tries, ExerciseResult.GOOD);
-    }
-
-    private Drill.Step current() {
-        return drill.steps().get(Math.min(step, steps() - 1));
     }
 }
