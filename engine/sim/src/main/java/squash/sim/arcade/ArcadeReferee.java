@@ -94,8 +94,8 @@ final class ArcadeReferee {
             inPlay.add(rally);
         } else {
             int scored = score(finalRally, rally.scored());
-            Verdict verdict = rules.verdict(finalRally.rally()).orElseThrow();
-            if (verdict.at().isAfter(finalRally.finalUntil())) {
+            Verdict verdict = finalRally.verdict(rules).orElse(null);
+            if (verdict == null) {
                 inPlay.add(new InPlay(opening, scored));
             } else {
                 call(opening, verdict);

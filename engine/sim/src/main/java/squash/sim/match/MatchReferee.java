@@ -161,9 +161,12 @@ final class MatchReferee {
                 : finalRally.rally().awaitsServe()) {
             awaitServe(rally, serve);
         } else if (finalRally != null) {
-            new FinalVerdict(rules, finalRally)
-                    .toCall(serve, input, seating.onCourt().toList(), now)
-                    .ifPresent(verdict -> call(rally, serve, verdict));
+            finalRally
+                    .verdict(rules)
+                    .flatMap(verdict -> setup.interference()
+                            ? new InterferenceReview(rules, input, serve, finalRally.rally(), now).review(verdict)
+                            : Optional.of(verdict))
+                    .ifPresent(verdict -> call(rally, serve, finalRally.orLet(verdict, serve, input)));
         }
     }
 
@@ -172,9 +175,7 @@ final class MatchReferee {
         if (isPaused() || seating.isDueToChange()) {
             opening = null;
         } else if (serve.boxIsChoice()
-                && seating.onCourt()
-                        .anyMatch(player -> player.id().equals(serve.server())
-                                && player.wishes().box() == other)) {
+                && input.is(serve.server(), server -> server.wishes().box() == other)) {
             nextServe = order().serve(order().placeOf(serve.server()), other, true);
             CourtTime at = now.plus(NOTICE_SECONDS).orLater(rally.at().plusMicros(1));
             opening = new Opening(rally.ball(), rally.rally(), at, nextServe);
@@ -332,7 +333,7 @@ final class MatchReferee {
         }
         boolean wanted = opening == null
                 || input.finalRallyOf(opening)
-                        .flatMap(finalRally -> new FinalVerdict(rules, finalRally).byTheFlight())
+                        .flatMap(known -> known.verdict(rules))
                         .isPresent()
                 || seating.onCourt().anyMatch(player -> player.wishes().freshBall());
 

@@ -31,9 +31,7 @@ record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
     /** Those who have these seats. Of house bots, the last gives way first, and so a guest keeps their partner. */
     static List<Id> byClaim(List<Seat> seats, RefereeInput input) {
         Set<Integer> guestsSides = seats.stream()
-                .filter(seat -> input.player(seat.player())
-                        .filter(player -> !player.isHouse())
-                        .isPresent())
+                .filter(seat -> input.is(seat.player(), player -> !player.isHouse()))
                 .map(Seat::side)
                 .collect(Collectors.toSet());
         return seats.stream()
@@ -69,10 +67,9 @@ record Seating(int seats, RefereeInput input, List<Id> seated, List<Id> line) {
         List<Id> concerned = seated.stream()
                 .filter(player -> hasGivenUp(player)
                         ? whyGone(player) == Withdrawal.Reason.SILENT
-                        : onCourt().noneMatch(other -> other.id().equals(player) && other.isHouse()))
+                        : !input.is(player, RosterPlayer::isHouse))
                 .toList();
-        return Majority.isHeardOnCourt(
-                concerned, player -> onCourt().anyMatch(other -> other.id().equals(player) && !other.away()));
+        return Majority.isHeardOnCourt(concerned, player -> input.is(player, known -> !known.away()));
     }
 
     Withdrawal.Reason whyGone(Id player) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import squash.sim.court.Id;
 import squash.sim.interference.Track;
@@ -22,6 +23,11 @@ public record RefereeInput(
         Set<Id> timedOut) {
     public Optional<RosterPlayer> player(Id id) {
         return players.stream().filter(player -> player.id().equals(id)).findFirst();
+    }
+
+    /** Whether this player is on the roster, and is so. */
+    public boolean is(Id id, Predicate<RosterPlayer> so) {
+        return player(id).filter(so).isPresent();
     }
 
     public Stream<RosterPlayer> present() {

@@ -35,7 +35,7 @@ public abstract class Rules {
         return setup;
     }
 
-    public Court court() {
+    public final Court court() {
         return court;
     }
 
