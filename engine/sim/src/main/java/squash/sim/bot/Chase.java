@@ -6,7 +6,6 @@ import squash.sim.court.Vec3;
 import squash.sim.game.Marker;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
-import squash.sim.game.Swing;
 import squash.sim.player.Aim;
 import squash.sim.player.Release;
 import squash.sim.player.Shot;
@@ -50,8 +49,8 @@ final class Chase {
     Chase(Marker marker, Vec3 misjudged, double fullEffort, PlayerSnapshot me, CourtTime now) {
         this.marker = marker;
         place = marker.stand().plus(misjudged);
-        boolean hasTime =
-                marker.at().secondsSince(now) > runningSeconds(me, now) / (JOG * fullEffort) + SETTLING_SECONDS;
+        double running = me.racket().legs().secondsToRun(me.positionAt(now), marker.stand());
+        boolean hasTime = marker.at().secondsSince(now) > running / (JOG * fullEffort) + SETTLING_SECONDS;
         effort = hasTime ? JOG * fullEffort : fullEffort;
     }
 
@@ -63,9 +62,7 @@ final class Chase {
     boolean isTimeToChoose(Snapshot court, Rally rally, PlayerSnapshot me, CourtTime now) {
         return choice == null
                 && marker.at().secondsSince(now) < PREPARE_SECONDS
-                && court.turnOf(me.id(), rally)
-                        .flatMap(turn -> new Swing(me.racket(), me.motion(), rally.flight(), turn)
-                                .meets(now, marker.at().plus(-TOO_SOON_SECONDS)))
+                && court.contactOf(me, rally, now, marker.at().plus(-TOO_SOON_SECONDS))
                         .isEmpty();
     }
 
@@ -82,8 +79,7 @@ final class Chase {
     SwingContact coming(Rally rally, PlayerSnapshot me, CourtTime now) {
         CourtTime at = marker.at().plus(-MEETS_SOONER_SECONDS);
         Vec3 ball = rally.positionAt(at);
-        double spare = marker.at().secondsSince(now) - runningSeconds(me, now);
-        double hurry = Math.max(0, Math.min(1, 1 - spare / UNHURRIED_SECONDS));
+        double hurry = Math.max(0, Math.min(1, 1 - marker.spareSeconds(me.motion(), now) / UNHURRIED_SECONDS));
         Vec3 stance = ball.flat().plus(new Vec3(me.racket().sweetMetres() + hurry * hurry / 3, 0, 0));
         return new SwingContact(
                 Shot.DRIVE,
@@ -97,10 +93,5 @@ final class Chase {
                 Release.ON_CUE,
                 false,
                 me.body().breath());
-    }
-
-    private double runningSeconds(PlayerSnapshot me, CourtTime now) {
-        return me.positionAt(now).distanceTo(marker.stand())
-                / me.racket().legs().topSpeed();
     }
 }

@@ -11,7 +11,6 @@ import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.game.Athlete;
-import squash.sim.game.LocalPlayer;
 import squash.sim.game.Marker;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
@@ -66,18 +65,27 @@ final class ClearingSpot {
         double metres() {
             return from.distanceTo(marker.stand());
         }
+
+        /** The rest of it, after so many metres. */
+        Run after(double metres) {
+            return new Run(from.plus(marker.stand().minus(from).atMost(metres)), marker);
+        }
     }
 
-    /** The ball, and the striker if there is one, at one instant. */
+    /** The ball, and what is left of the striker's run if there is one, at one instant. */
     private record Frame(
             CourtTime at,
             Vec3 ball,
             boolean canHit,
-            @Nullable Vec3 striker) {}
+            @Nullable Run run) {}
 
     Vec3 place(Snapshot court, Rally rally, Start.Serve serve, PlayerSnapshot me, Vec3 home, CourtTime now) {
         Turn exposed = court.exposureOf(me.id(), rally).orElse(null);
-        if (exposed == null || isToPlay(court, rally, serve, me.id())) {
+        // There is no marker for a ball that is left to a partner.
+        boolean isToPlay = serve.returnersOf(rally.stroke()).contains(me.id())
+                && court.markerOf(me.id()) != null
+                && !Interception.isGoingOut(court, rally, me.id());
+        if (exposed == null || isToPlay) {
             return home;
         }
         if (place != null && mark == rally.mark() && now.isBefore(rethinkAt)) {
@@ -94,8 +102,7 @@ final class ClearingSpot {
         double least = Double.POSITIVE_INFINITY;
         for (Vec3 option : options(home, me.positionAt(start), kept, me.racket().legs())) {
             Motion way = runTo(me.motion(), start, option);
-            double cost =
-                    option.distanceTo(home) + (option.equals(kept) ? 0 : CHANGE_COST) + crowding(way, frames, run);
+            double cost = option.distanceTo(home) + (option.equals(kept) ? 0 : CHANGE_COST) + crowding(way, frames);
             cost += run == null ? 0 : hindrance(way, run.marker(), rally.flight());
             if (cost < least) {
                 least = cost;
@@ -106,16 +113,6 @@ final class ClearingSpot {
         rethinkAt = now.plus(RETHINK_SECONDS);
         place = best;
         return best;
-    }
-
-    /** Not a ball that is left to a partner, or is going out. */
-    private static boolean isToPlay(Snapshot court, Rally rally, Start.Serve serve, Id me) {
-        return serve.returnersOf(rally.stroke()).contains(me)
-                && court.firstLocal().map(LocalPlayer::marker).orElse(null) != null
-                && court.rules()
-                        .verdict(rally)
-                        .filter(verdict -> serve.sideOf(me).contains(verdict.winner()))
-                        .isEmpty();
     }
 
     private static Optional<Run> runOfTheStriker(Snapshot court, Rally rally, Start.Serve serve, Id me, CourtTime now) {
@@ -136,18 +133,9 @@ final class ClearingSpot {
         var frames = new ArrayList<Frame>();
         for (CourtTime at = now; at.isBefore(end.plus(STEP_SECONDS)); at = at.plus(STEP_SECONDS)) {
             Vec3 ball = flight.positionAt(at);
-            Vec3 striker = run == null
-                    ? null
-                    : run.from()
-                            .plus(run.marker()
-                                    .stand()
-                                    .minus(run.from())
-                                    .atMost(0.7 * legs.topSpeed() * at.secondsSince(now)));
-            frames.add(new Frame(
-                    at,
-                    ball.flat(),
-                    exposed.from().isBefore(at) && ball.y() < StrikerSpace.BODY_HEIGHT + 0.3,
-                    striker));
+            boolean canHit = exposed.from().isBefore(at) && ball.y() < StrikerSpace.BODY_HEIGHT + 0.3;
+            Run rest = run == null ? null : run.after(0.7 * legs.topSpeed() * at.secondsSince(now));
+            frames.add(new Frame(at, ball.flat(), canHit, rest));
         }
         return frames;
     }
@@ -172,7 +160,7 @@ final class ClearingSpot {
                 new Move(start, stop.from(), stop.velocity(), way.unit().times(legs.topSpeed()), seconds));
     }
 
-    private static double crowding(Motion way, List<Frame> frames, @Nullable Run run) {
+    private static double crowding(Motion way, List<Frame> frames) {
         double toBall = FROM_THE_BALL;
         double inTheWay = 0;
         Vec3 offsetBefore = null;
@@ -182,10 +170,10 @@ final class ClearingSpot {
             if (offsetBefore != null && frame.canHit()) {
                 toBall = Math.min(toBall, BodySpacing.least(offsetBefore, offset));
             }
-            Vec3 striker = frame.striker();
-            if (run != null && striker != null) {
-                Vec3 ahead = striker.plus(run.marker().stand().minus(striker).atMost(STRIDE_METRES));
-                inTheWay += STEP_SECONDS * Math.max(0, FROM_THE_RUN - BodySpacing.toLine(me, striker, ahead));
+            Run run = frame.run();
+            if (run != null) {
+                Vec3 ahead = run.after(STRIDE_METRES).from();
+                inTheWay += STEP_SECONDS * Math.max(0, FROM_THE_RUN - BodySpacing.toLine(me, run.from(), ahead));
             }
             offsetBefore = offset;
         }

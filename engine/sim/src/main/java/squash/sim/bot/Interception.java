@@ -2,6 +2,7 @@ package squash.sim.bot;
 
 import java.util.Optional;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
 import squash.sim.court.Side;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Impact;
@@ -10,7 +11,9 @@ import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Racket;
 import squash.sim.rules.Rally;
+import squash.sim.rules.Seat;
 import squash.sim.rules.Turn;
+import squash.sim.rules.Verdict;
 import squash.sim.shots.Technique;
 
 /**
@@ -32,6 +35,12 @@ record Interception(Rally rally, Racket racket, double volleyMetres, Vec3 from, 
                 .flatMap(
                         new Interception(rally, bot.racket(), style.manner().volleyMetres(), bot.positionAt(now), now)
                                 ::choose);
+    }
+
+    /** Whether this player's side wins the rally by leaving the ball. */
+    static boolean isGoingOut(Snapshot court, Rally rally, Id player) {
+        Id winner = court.rules().verdict(rally).map(Verdict::winner).orElse(null);
+        return Seat.together(court.board().seats(), winner, player);
     }
 
     private Optional<Marker> choose(Turn turn) {
@@ -79,7 +88,7 @@ record Interception(Rally rally, Racket racket, double volleyMetres, Vec3 from, 
     }
 
     private boolean isComfortable(Marker marker) {
-        double running = from.distanceTo(marker.stand()) / racket.legs().topSpeed();
+        double running = racket.legs().secondsToRun(from, marker.stand());
         return running + SPARE_SECONDS < marker.at().secondsSince(now) && !isCornered(marker);
     }
 }

@@ -16,7 +16,6 @@ import squash.sim.player.LetRequest;
 import squash.sim.player.SwingContact;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Rally;
-import squash.sim.rules.Seat;
 import squash.sim.rules.Start;
 
 /** Plays squash: reacts to each stroke, runs to meet it, picks a shot, and recovers to the T. */
@@ -65,10 +64,10 @@ final class MatchBot implements Bot {
         if (rally == null || rally.awaitsServe()) {
             return betweenRallies(court, rally, me, now);
         }
-        if (chase == null || !chase.isAfter(rally, now)) {
-            chase = read(court, rally, me, now).orElse(null);
-        }
         Optional<Formation> four = Formation.of(court, rally, me.id(), now);
+        if (chase == null || !chase.isAfter(rally, now)) {
+            chase = read(court, rally, me, four, now).orElse(null);
+        }
         PlayerSnapshot rival = court.othersOnCourt(me.id()).findFirst().orElse(me);
         if (chase == null) {
             Vec3 place = routes.toWait(court, rally, me, home(rally, me, rival, four, now), now);
@@ -105,7 +104,8 @@ final class MatchBot implements Bot {
     }
 
     /** It leaves a ball that is going out, and in a knock-up it only returns its partner's shots. */
-    private Optional<Chase> read(Snapshot court, Rally rally, PlayerSnapshot me, CourtTime now) {
+    private Optional<Chase> read(
+            Snapshot court, Rally rally, PlayerSnapshot me, Optional<Formation> four, CourtTime now) {
         Stroke stroke = rally.stroke();
         if (stroke.number() == 0 || stroke.by().equals(me.id())) {
             return Optional.empty();
@@ -114,13 +114,8 @@ final class MatchBot implements Bot {
         surprise = hasOneRival ? 1 - anticipation.learn(rally.flight()) : 1;
         if (now.secondsSince(stroke.at())
                         < surprise * level.reactionSeconds() * style.manner().slowness()
-                || Formation.of(court, rally, me.id(), now)
-                        .filter(Formation::leavesTheBall)
-                        .isPresent()
-                || court.rules()
-                        .verdict(rally)
-                        .filter(verdict -> Seat.together(court.board().seats(), verdict.winner(), me.id()))
-                        .isPresent()) {
+                || four.filter(Formation::leavesTheBall).isPresent()
+                || Interception.isGoingOut(court, rally, me.id())) {
             return Optional.empty();
         }
         Vec3 misjudged =

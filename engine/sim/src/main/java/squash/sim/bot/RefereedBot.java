@@ -9,7 +9,6 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Flight;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
-import squash.sim.game.Swing;
 import squash.sim.interference.BodyContact;
 import squash.sim.player.Aim;
 import squash.sim.player.Intent;
@@ -61,8 +60,7 @@ final class RefereedBot implements Bot {
                 shot = shot == null && isAboutToBeHit(rally, turn, me, now) ? Shot.DRIVE : shot;
                 if (shot != null && lookedAt != rally.mark()) {
                     var choice = new Tactics.Choice(shot, aim);
-                    new Swing(me.racket(), me.motion(), rally.flight(), turn)
-                            .meets(now, now.plus(LAST_LOOK_SECONDS))
+                    court.contactOf(me, rally, now, now.plus(LAST_LOOK_SECONDS))
                             .ifPresent(at -> look(court, rally, serve, me, choice, at));
                 }
                 if (shot != null && instead != null && lookedAt == rally.mark()) {

@@ -33,8 +33,7 @@ final class Routes {
     /** To the ball: round whoever stands in the way, if there is time before that instant. */
     Vec3 toBall(Snapshot court, PlayerSnapshot me, Vec3 stand, CourtTime due, CourtTime now) {
         Vec3 here = me.positionAt(now);
-        double running = here.distanceTo(stand) / me.racket().legs().topSpeed();
-        if (due.secondsSince(now) - running > ROUND_SECONDS) {
+        if (due.secondsSince(now) - me.racket().legs().secondsToRun(here, stand) > ROUND_SECONDS) {
             for (Vec3 other : others(court, me, now)) {
                 Vec3 way = stand.minus(here);
                 if (other.minus(here).dot(way) > 0

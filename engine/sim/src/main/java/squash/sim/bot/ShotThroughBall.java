@@ -9,7 +9,6 @@ import squash.sim.flight.Flight;
 import squash.sim.game.Marker;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Snapshot;
-import squash.sim.game.Swing;
 import squash.sim.player.Aim;
 import squash.sim.rules.Rally;
 
@@ -24,16 +23,17 @@ record ShotThroughBall(Snapshot court, PlayerSnapshot me) {
     Optional<Aim> aim(Marker plan, CourtTime now) {
         return court.rallies().stream()
                 .filter(rally -> rally.mark() == plan.mark())
-                .flatMap(own -> contact(own, plan, now).stream().flatMap(at -> court.rallies().stream()
-                        .filter(other -> !other.opening().equals(own.opening())
-                                && other.opening().at().isBefore(at))
-                        .flatMap(other -> through(other.flight(), own, at).stream())))
-                .findFirst();
+                .findFirst()
+                .flatMap(own -> court.contactOf(me, own, now, plan.at().plus(LONGEST_SECONDS))
+                        .flatMap(at -> throughAny(own, at)));
     }
 
-    private Optional<CourtTime> contact(Rally own, Marker plan, CourtTime now) {
-        return court.turnOf(me.id(), own).flatMap(turn -> new Swing(me.racket(), me.motion(), own.flight(), turn)
-                .meets(now, plan.at().plus(LONGEST_SECONDS)));
+    private Optional<Aim> throughAny(Rally own, CourtTime at) {
+        return court.rallies().stream()
+                .filter(other -> !other.opening().equals(own.opening())
+                        && other.opening().at().isBefore(at))
+                .flatMap(other -> through(other.flight(), own, at).stream())
+                .findFirst();
     }
 
     /** The shot's speed is given, so it looks for the first instant at which that is enough to get there. */

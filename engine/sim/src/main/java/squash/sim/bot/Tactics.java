@@ -25,11 +25,7 @@ record Tactics(BotLevel level, BotStyle style, RandomGenerator random) {
     /** A shot, and where it is to go. */
     record Choice(Shot shot, Aim aim) {}
 
-    private record Option(double appeal, Shot shot, double side, Aim.Height height) {
-        Aim aim() {
-            return new Aim.Toward(side, height);
-        }
-    }
+    private record Option(double appeal, Shot shot, Aim aim) {}
 
     Choice serve() {
         return new Choice(
@@ -53,18 +49,17 @@ record Tactics(BotLevel level, BotStyle style, RandomGenerator random) {
         double attack =
                 (level.cunning() + 2 * readiness) * (isDoubles ? DOUBLES_ATTACK : 1) * (1 - 0.7 * opponentShort);
         double defend = hurry(coming) + opponentShort + 2 * Breath.tiredness(coming.breath());
+        var straight = new Aim.Toward(own);
+        var across = new Aim.Toward(-own);
+        var low = new Aim.Toward(open, Aim.Height.LOW);
         List<Option> options = List.of(
-                new Option(taste.straight() * (open == own ? 1 : 0.6), Shot.DRIVE, own, Aim.Height.USUAL),
-                new Option(taste.across() * (open == own ? 0.45 : 1.2), Shot.DRIVE, -own, Aim.Height.USUAL),
-                new Option(taste.high() * 0.1, Shot.DRIVE, open, Aim.Height.HIGH),
-                new Option(
-                        taste.drop() * attack * (0.02 + 0.33 * ramp(ball.z(), 5.5, 3.5)),
-                        Shot.DROP,
-                        own,
-                        Aim.Height.USUAL),
-                new Option(taste.kill() * attack * 0.9 * ramp(ball.z(), 7.5, 5.5), Shot.DRIVE, open, Aim.Height.LOW),
-                new Option(taste.boast() * 0.04 * (0.5 + attack), Shot.BOAST, -own, Aim.Height.USUAL),
-                new Option(taste.lob() * (0.03 + 0.11 * defend), Shot.LOB, -own, Aim.Height.USUAL));
+                new Option(taste.straight() * (open == own ? 1 : 0.6), Shot.DRIVE, straight),
+                new Option(taste.across() * (open == own ? 0.45 : 1.2), Shot.DRIVE, across),
+                new Option(taste.high() * 0.1, Shot.DRIVE, new Aim.Toward(open, Aim.Height.HIGH)),
+                new Option(taste.drop() * attack * (0.02 + 0.33 * ramp(ball.z(), 5.5, 3.5)), Shot.DROP, straight),
+                new Option(taste.kill() * attack * 0.9 * ramp(ball.z(), 7.5, 5.5), Shot.DRIVE, low),
+                new Option(taste.boast() * 0.04 * (0.5 + attack), Shot.BOAST, across),
+                new Option(taste.lob() * (0.03 + 0.11 * defend), Shot.LOB, across));
         double[] appeals = options.stream()
                 .mapToDouble(option -> option.appeal()
                         * StrictMath.exp(-CAUTION

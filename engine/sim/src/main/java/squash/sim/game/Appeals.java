@@ -104,14 +104,7 @@ final class Appeals {
     /** When a ball that comes at this player's body in their turn must be played, however awkward it is. */
     Optional<CourtTime> lastChance(
             Snapshot court, Rally rally, Motion motion, Turn turn, CourtTime after, CourtTime until) {
-        return court.exposureOf(id, rally).isEmpty()
-                ? Optional.empty()
-                : BodyContact.first(
-                        rally.flight(),
-                        motion,
-                        after.orLater(turn.from().plusMicros(-1)),
-                        until.orEarlier(turn.until()),
-                        0);
+        return court.exposureOf(id, rally).flatMap(exposed -> firstTouch(rally, motion, turn, after, until));
     }
 
     /** When to look again for a hit. */
@@ -167,18 +160,12 @@ final class Appeals {
         if (careful && marker != null && now.secondsSince(rally.stroke().at()) > READING_SECONDS) {
             Vec3 goal =
                     intent.assist() ? marker.stand() : motion.positionAt(now).plus(intent.direction());
-            hindered = isHurried(marker, motion, now)
+            hindered = marker.spareSeconds(motion, now) < HURRIED_SECONDS
                     && opponents.stream().anyMatch(other -> isHeldUp(rally, turn, goal, motion, other.motion(), now));
         }
         if (hindered || intent.asking() == LetRequest.NOW) {
             ask(court, rally, now, Vec3.ZERO);
         }
-    }
-
-    private static boolean isHurried(Marker marker, Motion motion, CourtTime now) {
-        double running = motion.positionAt(now).distanceTo(marker.stand())
-                / motion.legs().topSpeed();
-        return marker.at().secondsSince(now) - running < HURRIED_SECONDS;
     }
 
     private boolean isHeldUp(Rally rally, Turn turn, Vec3 goal, Motion mine, Motion theirs, CourtTime now) {
@@ -204,13 +191,13 @@ final class Appeals {
     }
 
     private Optional<CourtTime> firstHit(Snapshot court, Rally rally, Motion motion, CourtTime until) {
-        return court.exposureOf(id, rally)
-                .flatMap(span -> BodyContact.first(
-                        rally.flight(),
-                        motion,
-                        untouchedUntil.orLater(span.from().plusMicros(-1)),
-                        until.orEarlier(span.until()),
-                        0));
+        return court.exposureOf(id, rally).flatMap(span -> firstTouch(rally, motion, span, untouchedUntil, until));
+    }
+
+    private static Optional<CourtTime> firstTouch(
+            Rally rally, Motion motion, Turn span, CourtTime after, CourtTime until) {
+        CourtTime from = after.orLater(span.from().plusMicros(-1));
+        return BodyContact.first(rally.flight(), motion, from, until.orEarlier(span.until()), 0);
     }
 
     /** Nobody in a knock-up, or with no referee. A partner in the way earns nothing. */

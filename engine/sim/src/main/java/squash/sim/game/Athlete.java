@@ -159,7 +159,8 @@ public final class Athlete {
             if (!rally.awaitsServe()) {
                 contact(court, rally, now).ifPresentOrElse(strikes::add, () -> open.add(rally));
             } else if (serves(now)) {
-                strikes.add(strike(rally, now));
+                strikes.add(solve(rally, now));
+                recoverFrom(now);
             }
         }
         steppedAt = now;
@@ -274,12 +275,6 @@ public final class Athlete {
             return appeals.lastChance(court, rally, motion(), turn, steppedAt, swing.orElse(last))
                     .or(() -> swing);
         });
-    }
-
-    private Strike strike(Rally rally, CourtTime at) {
-        Strike strike = solve(rally, at);
-        recoverFrom(at);
-        return strike;
     }
 
     private void recoverFrom(CourtTime struckAt) {

@@ -23,10 +23,13 @@ public record Marker(Vec3 stand, CourtTime at, int mark) {
     /** Nearer than this, a player has arrived, and goes round nobody. */
     private static final double ARRIVED_METRES = 1;
 
+    /** How long a player who runs here from that instant on has to wait for the ball; negative if they are late. */
+    public double spareSeconds(Motion motion, CourtTime now) {
+        return at.secondsSince(now) - motion.legs().secondsToRun(motion.positionAt(now), stand);
+    }
+
     boolean leavesTimeToGoRound(Motion motion, CourtTime now) {
-        double metres = motion.positionAt(now).distanceTo(stand);
-        return metres > ARRIVED_METRES
-                && at.secondsSince(now) - metres / motion.legs().topSpeed() > SPARE_SECONDS;
+        return motion.positionAt(now).distanceTo(stand) > ARRIVED_METRES && spareSeconds(motion, now) > SPARE_SECONDS;
     }
 
     /** The best place to meet this rally's ball in this turn, for a player who sets off from there now. */
@@ -45,7 +48,7 @@ public record Marker(Vec3 stand, CourtTime at, int mark) {
             Vec3 ball = flight.positionAt(at);
             Vec3 beside = new Vec3(Math.copySign(0.7 * racket.sweetMetres(), from.x() - ball.x()), 0, 0);
             Vec3 stand = racket.legs().confine(ball.plus(beside));
-            double running = from.distanceTo(stand) / racket.legs().topSpeed();
+            double running = racket.legs().secondsToRun(from, stand);
             double late = Math.max(0, running + SPARE_SECONDS - at.secondsSince(now));
             double trouble = 10 * late
                     + running

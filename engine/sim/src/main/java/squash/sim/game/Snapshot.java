@@ -68,6 +68,12 @@ public record Snapshot(
                 .flatMap(turn -> Marker.find(rally, turn, player.racket(), player.positionAt(from), from));
     }
 
+    /** When this player's racket, if it is prepared, meets the ball: after the one instant, and up to the other. */
+    public Optional<CourtTime> contactOf(PlayerSnapshot player, Rally rally, CourtTime after, CourtTime until) {
+        return turnOf(player.id(), rally)
+                .flatMap(turn -> new Swing(player.racket(), player.motion(), rally.flight(), turn).meets(after, until));
+    }
+
     /** Those who take part and are here, but for this player. */
     public Stream<PlayerSnapshot> othersOnCourt(Id player) {
         return players.stream()

@@ -3,7 +3,6 @@ package squash.sim.game;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
-import squash.sim.court.Vec3;
 import squash.sim.match.Doubles;
 import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
@@ -70,13 +69,11 @@ final class WhoseBall {
 
     private static Chance chance(Snapshot court, Rally rally, PlayerSnapshot player) {
         CourtTime struck = rally.stroke().at();
-        Vec3 from = player.positionAt(struck);
         Marker marker = court.chanceOf(player, rally, struck).orElse(null);
         if (marker == null) {
             return new Chance(struck, UNREACHABLE_SECONDS);
         }
-        double running =
-                from.distanceTo(marker.stand()) / player.racket().legs().topSpeed();
+        double running = player.racket().legs().secondsToRun(player.positionAt(struck), marker.stand());
         double late = Math.max(0, running + READY_SECONDS - marker.at().secondsSince(struck));
         double trespass = -Doubles.halfOf(court.board().seats(), player.id())
                 * rally.positionAt(marker.at()).x();

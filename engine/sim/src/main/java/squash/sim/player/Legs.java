@@ -7,6 +7,11 @@ import squash.sim.court.Vec3;
 public record Legs(double topSpeed, double acceleration, Size court) {
     private static final double BODY_RADIUS_METRES = 0.25;
 
+    /** At top speed all the way. */
+    public double secondsToRun(Vec3 from, Vec3 to) {
+        return from.distanceTo(to) / topSpeed;
+    }
+
     /** The nearest place to this point where a player can stand. */
     public Vec3 confine(Vec3 point) {
         double side = court.width() / 2 - BODY_RADIUS_METRES;
