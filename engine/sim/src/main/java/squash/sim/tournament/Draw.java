@@ -116,9 +116,7 @@ public record Draw(Tournament tournament, List<Fixture> fixtures) {
 
     /** Those who were there at the start, best first. Chance fills the places that the organiser has not. */
     private static List<Entrant> seeds(Tournament tournament) {
-        List<Entrant> founders = tournament.entrants().stream()
-                .filter(entrant -> !entrant.is(Entrant.Flag.LATE))
-                .toList();
+        List<Entrant> founders = tournament.founders();
         var order = new ArrayList<>(
                 founders.stream().filter(entrant -> entrant.seed() == 0).toList());
         // The numbers of java.util.Random are specified, so they are the same on every Java.

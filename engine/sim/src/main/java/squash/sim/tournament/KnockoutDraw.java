@@ -44,9 +44,7 @@ final class KnockoutDraw {
     private List<Side> firstRound(List<Entrant> seeds) {
         var bySeed = new HashMap<Integer, Side>();
         seeds.forEach(entrant -> bySeed.put(bySeed.size(), new Known(entrant)));
-        tournament.entrants().stream()
-                .filter(entrant -> entrant.is(Entrant.Flag.LATE))
-                .forEach(late -> bySeed.putIfAbsent(late.seed() - 1, new Known(late)));
+        tournament.latecomers().forEach(late -> bySeed.putIfAbsent(late.seed() - 1, new Known(late)));
         List<Integer> order = List.of(0);
         while (order.size() < seeds.size()) {
             int last = 2 * order.size() - 1;

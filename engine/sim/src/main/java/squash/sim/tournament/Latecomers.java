@@ -32,24 +32,20 @@ public final class Latecomers {
 
     /** Whether every latecomer has a place that {@link #admit} can have given. */
     public static boolean areInPlace(Tournament tournament) {
-        List<Entrant> late = tournament.entrants().stream()
-                .filter(entrant -> entrant.is(Entrant.Flag.LATE))
-                .toList();
-        int founders = tournament.entrants().size() - late.size();
-        return late.isEmpty()
+        int founders = tournament.founders().size();
+        int entrants = tournament.entrants().size();
+        return founders == entrants
                 || (tournament.started()
                         && founders >= TournamentSetup.MIN_PLAYERS
                         && (!tournament.isKnockout()
-                                || byes(tournament).size() == KnockoutDraw.sizeFor(founders) - founders - late.size()));
+                                || byes(tournament).size() == KnockoutDraw.sizeFor(founders) - entrants));
     }
 
     /** The seeds that nobody has. */
     private static List<Integer> byes(Tournament tournament) {
-        List<Integer> taken = tournament.entrants().stream()
-                .filter(entrant -> entrant.is(Entrant.Flag.LATE))
-                .map(Entrant::seed)
-                .toList();
-        int founders = tournament.entrants().size() - taken.size();
+        List<Integer> taken =
+                tournament.latecomers().stream().map(Entrant::seed).toList();
+        int founders = tournament.founders().size();
         return IntStream.rangeClosed(founders + 1, KnockoutDraw.sizeFor(founders))
                 .boxed()
                 .filter(seed -> !taken.contains(seed))

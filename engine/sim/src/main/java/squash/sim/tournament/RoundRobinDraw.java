@@ -37,15 +37,13 @@ final class RoundRobinDraw {
         // A latecomer begins in the second round, and meets whoever would rest in each.
         var opponents = new ArrayList<>(resting.isEmpty() ? seeds : resting);
         Collections.rotate(opponents, -1);
-        for (Entrant late : tournament.entrants()) {
-            if (late.is(Entrant.Flag.LATE)) {
-                for (int index = 0; index < opponents.size(); index++) {
-                    fixtures.add(Fixture.between(
-                            fixtures.size(), Fixture.Section.MAIN, index + 2, opponents.get(index), late, tournament));
-                }
-                opponents.add(late);
-                Collections.rotate(opponents, 1);
+        for (Entrant late : tournament.latecomers()) {
+            for (int index = 0; index < opponents.size(); index++) {
+                fixtures.add(Fixture.between(
+                        fixtures.size(), Fixture.Section.MAIN, index + 2, opponents.get(index), late, tournament));
             }
+            opponents.add(late);
+            Collections.rotate(opponents, 1);
         }
         fixtures.sort(Comparator.comparingInt(Fixture::round));
         return fixtures;

@@ -123,6 +123,19 @@ public record Tournament(
                 .toList();
     }
 
+    /** Those who were there at the start. */
+    List<Entrant> founders() {
+        return entrants.stream()
+                .filter(entrant -> !entrant.is(Entrant.Flag.LATE))
+                .toList();
+    }
+
+    List<Entrant> latecomers() {
+        return entrants.stream()
+                .filter(entrant -> entrant.is(Entrant.Flag.LATE))
+                .toList();
+    }
+
     /** Without the results of these fixtures, nor any that followed from them. */
     public Tournament without(Set<Integer> numbers) {
         var kept = new HashMap<>(results);
@@ -200,9 +213,7 @@ public record Tournament(
 
     /** What the draw makes of those who were there at the start, or of the latecomers. */
     private List<List<Integer>> places(boolean late) {
-        return entrants.stream()
-                .filter(entrant -> entrant.is(Entrant.Flag.LATE) == late)
-                .map(entrant -> List.of(entrant.tag(), entrant.seed()))
-                .toList();
+        return (late ? latecomers() : founders())
+                .stream().map(entrant -> List.of(entrant.tag(), entrant.seed())).toList();
     }
 }
