@@ -54,16 +54,12 @@ public record Targets(Court court) {
 
     /** Whether the straight line to this spot, from the hand of a player who stands there, is free of rock. */
     public boolean isInSight(Aim.Spot spot, Vec3 stand) {
-        Rock rock = court.rock();
-        if (rock == null) {
-            return true;
-        }
         Vec3 hand = stand.plus(new Vec3(0, 1, 0));
         Vec3 way = new Vec3(spot.x(), spot.y(), 0).minus(hand);
         var margin = new Vec3(0.3, 0.3, 0.3);
         for (double along = 0; along < way.length() - CLEAR_METRES; along += 0.5) {
             Vec3 point = hand.plus(way.unit(), along);
-            if (!rock.blocksWithin(point.minus(margin), point.plus(margin)).isEmpty()) {
+            if (!isClear(point.minus(margin), point.plus(margin))) {
                 return false;
             }
         }
@@ -101,12 +97,12 @@ public record Targets(Court court) {
     }
 
     private boolean isInTheOpen(Round.Target target) {
-        Rock rock = court.rock();
         var reach = new Vec3(radius(), radius(), 0);
-        return rock == null
-                || rock.blocksWithin(
-                                target.centre().minus(reach),
-                                target.centre().plus(reach).plus(new Vec3(0, 0, CLEAR_METRES)))
-                        .isEmpty();
+        return isClear(target.centre().minus(reach), target.centre().plus(reach).plus(new Vec3(0, 0, CLEAR_METRES)));
+    }
+
+    private boolean isClear(Vec3 low, Vec3 high) {
+        Rock rock = court.rock();
+        return rock == null || rock.blocksWithin(low, high).isEmpty();
     }
 }

@@ -33,14 +33,9 @@ public record Decision(
 
     /** "Swing: the opponent prevented the swing", without its first word where that adds nothing. */
     public String words() {
-        String clause = finding.words();
-        return switch (reason) {
-            case VIEW -> "View: " + clause;
-            case ACCESS -> "Access: " + clause;
-            case SWING -> "Swing: " + clause;
-            case FRONT_WALL -> "Front wall: " + clause;
-            case HIT, NONE -> Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
-        };
+        boolean isNamed = reason != Reason.HIT && reason != Reason.NONE;
+        String words = (isNamed ? reason.label().replace('-', ' ') + ": " : "") + finding.words();
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
     private static Vec3 inMillimetres(Vec3 place) {
