@@ -1,18 +1,13 @@
 package squash.net.sniffer.capture;
 
-import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.function.Function;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.link.Frame;
 import squash.net.sniffer.link.FrameOpener;
@@ -24,10 +19,7 @@ import squash.sim.game.Words;
  * fragments is given whole, at the time of its last one.
  */
 public final class CaptureReader implements PacketSource {
-    private static final int BUFFER_BYTES = 1 << 16;
-    private static final int GZIP_MAGIC = 0x1F8B;
-
-    private final InputStream in;
+    private final CaptureInput in;
     private FrameReader frames;
 
     private final Queue<CapturedPacket> found = new ArrayDeque<>();
@@ -40,17 +32,9 @@ public final class CaptureReader implements PacketSource {
     private boolean cutShort;
 
     /** A place between two frames, to which another reader of the same capture can skip. */
-    public static final class Place {
-        private final long offset;
-        private final Function<InputStream, FrameReader> continuation;
+    public record Place(long offset, FrameReader frames) {}
 
-        private Place(FrameReader frames) {
-            offset = frames.offset();
-            continuation = frames.continuation();
-        }
-    }
-
-    private CaptureReader(InputStream in, FrameReader frames) {
+    private CaptureReader(CaptureInput in, FrameReader frames) {
         this.in = in;
         this.frames = frames;
     }
@@ -58,35 +42,22 @@ public final class CaptureReader implements PacketSource {
     /** Reads the file's first bytes. It closes the stream when it is closed itself, or if it fails. */
     public static CaptureReader of(InputStream source) throws IOException {
         try {
-            InputStream in = new BufferedInputStream(source, BUFFER_BYTES);
-            if (firstWord(in) >>> 16 == GZIP_MAGIC) {
-                in = new BufferedInputStream(new GZIPInputStream(in), BUFFER_BYTES);
-            }
-            int word = firstWord(in);
+            var in = new CaptureInput(source);
+            int word = in.firstWord();
             if (word != Pcapng.SECTION && !Pcap.startsWith(word)) {
                 throw new BadCapture("is not a capture: it starts like neither pcap nor pcapng");
             }
-            return new CaptureReader(in, word == Pcapng.SECTION ? new Pcapng(in) : new Pcap(in));
+            return new CaptureReader(in, word == Pcapng.SECTION ? new Pcapng() : Pcap.readHeader(in));
         } catch (IOException failure) {
             source.close();
             throw failure instanceof EOFException ? new BadCapture("is too short to be a capture") : failure;
         }
     }
 
-    private static int firstWord(InputStream in) throws IOException {
-        in.mark(Integer.BYTES);
-        ByteBuffer word = FrameReader.readUnlessAtEnd(in, Integer.BYTES, ByteOrder.BIG_ENDIAN);
-        if (word == null) {
-            throw new BadCapture("is empty, so it is not a capture");
-        }
-        in.reset();
-        return word.getInt();
-    }
-
     @Override
     public @Nullable CapturedPacket next() throws IOException {
         try {
-            for (Frame frame; found.isEmpty() && !cutShort && (frame = frames.next()) != null; ) {
+            for (Frame frame; found.isEmpty() && !cutShort && (frame = frames.next(in)) != null; ) {
                 framesRead++;
                 latestMicros = Math.max(latestMicros, frame.micros());
                 opener.open(frame);
@@ -100,16 +71,16 @@ public final class CaptureReader implements PacketSource {
     }
 
     public Place place() {
-        return new Place(frames);
+        return new Place(in.offset(), frames.copy());
     }
 
     /** Says whether the place lay ahead. What is skipped is in no count, and in no caveat. */
     public boolean skipTo(Place place) throws IOException {
-        if (place.offset <= frames.offset()) {
+        if (place.offset <= in.offset()) {
             return false;
         }
-        in.skipNBytes(place.offset - frames.offset());
-        frames = place.continuation.apply(in);
+        in.skipTo(place.offset);
+        frames = place.frames.copy();
         found.clear();
         return true;
     }

@@ -1,15 +1,13 @@
 package squash.net.sniffer.capture;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.link.Frame;
 
 /** The classic format: one header, then a record for each frame. */
-final class Pcap implements FrameReader {
+record Pcap(ByteOrder order, int ticksPerMicro, int recordBytes, int linkType) implements FrameReader {
     static final int MICROS_MAGIC = 0xA1B2C3D4;
     static final int HEADER_BYTES = 24;
     static final int RECORD_BYTES = 16;
@@ -21,29 +19,12 @@ final class Pcap implements FrameReader {
 
     private static final int MODIFIED_RECORD_BYTES = 24;
 
-    private final InputStream in;
-    private final ByteOrder order;
-    private final int ticksPerMicro;
-    private final int recordBytes;
-    private final int linkType;
-    private long offset = HEADER_BYTES;
-
-    Pcap(InputStream in) throws IOException {
-        this.in = in;
-        ByteBuffer header = FrameReader.read(in, HEADER_BYTES, ByteOrder.BIG_ENDIAN);
-        order = isMagic(header.getInt(0)) ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
-        ticksPerMicro = header.order(order).getInt(0) == NANOS_MAGIC ? 1000 : 1;
-        recordBytes = header.getInt(0) == MODIFIED_MAGIC ? MODIFIED_RECORD_BYTES : RECORD_BYTES;
-        linkType = header.getInt(20) & 0xFFFF;
-    }
-
-    private Pcap(InputStream in, Pcap like, long offset) {
-        this.in = in;
-        order = like.order;
-        ticksPerMicro = like.ticksPerMicro;
-        recordBytes = like.recordBytes;
-        linkType = like.linkType;
-        this.offset = offset;
+    static Pcap readHeader(CaptureInput in) throws IOException {
+        ByteBuffer header = in.read(HEADER_BYTES, ByteOrder.BIG_ENDIAN);
+        ByteOrder order = isMagic(header.getInt(0)) ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+        int magic = header.order(order).getInt(0);
+        int recordBytes = magic == MODIFIED_MAGIC ? MODIFIED_RECORD_BYTES : RECORD_BYTES;
+        return new Pcap(order, magic == NANOS_MAGIC ? 1000 : 1, recordBytes, header.getInt(20) & 0xFFFF);
     }
 
     static boolean startsWith(int firstWord) {
@@ -55,8 +36,8 @@ final class Pcap implements FrameReader {
     }
 
     @Override
-    public @Nullable Frame next() throws IOException {
-        ByteBuffer header = FrameReader.readUnlessAtEnd(in, recordBytes, order);
+    public @Nullable Frame next(CaptureInput in) throws IOException {
+        ByteBuffer header = in.readUnlessAtEnd(recordBytes, order);
         if (header == null) {
             return null;
         }
@@ -69,19 +50,12 @@ final class Pcap implements FrameReader {
         } else if (length > Frame.MAX_BYTES) {
             throw BadCapture.damaged("a packet claims " + length + " bytes");
         }
-        ByteBuffer bytes = FrameReader.read(in, (int) length, ByteOrder.BIG_ENDIAN);
-        offset += recordBytes + length;
+        ByteBuffer bytes = in.read((int) length, ByteOrder.BIG_ENDIAN);
         return new Frame(seconds * 1_000_000 + ticks / ticksPerMicro, "", linkType, bytes, length < sentLength);
     }
 
     @Override
-    public long offset() {
-        return offset;
-    }
-
-    @Override
-    public Function<InputStream, FrameReader> continuation() {
-        long here = offset;
-        return rest -> new Pcap(rest, this, here);
+    public FrameReader copy() {
+        return this;
     }
 }

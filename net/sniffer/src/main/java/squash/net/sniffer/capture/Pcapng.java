@@ -1,7 +1,6 @@
 package squash.net.sniffer.capture;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -10,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.link.Frame;
@@ -46,11 +44,9 @@ final class Pcapng implements FrameReader {
         }
     }
 
-    private final InputStream in;
     private List<Source> sources = List.of();
     private ByteOrder order = ByteOrder.BIG_ENDIAN;
     private long latestMicros;
-    private long offset;
 
     /** Each interface's statistics count from the start, and each packet's from the one before. */
     private final Map<Integer, Long> dropsByInterface = new HashMap<>();
@@ -58,34 +54,20 @@ final class Pcapng implements FrameReader {
     private final AtomicLong dropsInStatistics = new AtomicLong();
     private final AtomicLong dropsBeforePackets = new AtomicLong();
 
-    Pcapng(InputStream in) {
-        this.in = in;
-    }
-
-    private Pcapng(InputStream in, Pcapng like) {
-        this.in = in;
-        sources = like.sources;
-        order = like.order;
-        latestMicros = like.latestMicros;
-        offset = like.offset;
+    @Override
+    public FrameReader copy() {
+        var copy = new Pcapng();
+        copy.sources = sources;
+        copy.order = order;
+        copy.latestMicros = latestMicros;
+        return copy;
     }
 
     @Override
-    public long offset() {
-        return offset;
-    }
-
-    @Override
-    public Function<InputStream, FrameReader> continuation() {
-        var here = new Pcapng(in, this);
-        return rest -> new Pcapng(rest, here);
-    }
-
-    @Override
-    public @Nullable Frame next() throws IOException {
-        for (ByteBuffer head; (head = FrameReader.readUnlessAtEnd(in, 8, order)) != null; ) {
+    public @Nullable Frame next(CaptureInput in) throws IOException {
+        for (ByteBuffer head; (head = in.readUnlessAtEnd(8, order)) != null; ) {
             try {
-                Frame frame = block(head);
+                Frame frame = block(head, in);
                 if (frame != null) {
                     return frame;
                 }
@@ -96,10 +78,10 @@ final class Pcapng implements FrameReader {
         return null;
     }
 
-    private @Nullable Frame block(ByteBuffer head) throws IOException {
+    private @Nullable Frame block(ByteBuffer head, CaptureInput in) throws IOException {
         int type = head.getInt(0);
         if (type == SECTION) {
-            startSection();
+            startSection(in);
         }
         long length = Integer.toUnsignedLong(head.order(order).getInt(4));
         long left = length - (type == SECTION ? 16 : 12);
@@ -109,16 +91,15 @@ final class Pcapng implements FrameReader {
         } else if (left < 0 || length % 4 != 0 || (wanted && left > Frame.MAX_BYTES)) {
             throw BadCapture.damaged("a block claims " + length + " bytes");
         }
-        // Dissection, not skipping, works on a pipe too.
+        // Reading, not skipping, works on a pipe too.
         while (left > Frame.MAX_BYTES) {
-            left -= FrameReader.read(in, Frame.MAX_BYTES, order).limit();
+            left -= in.read(Frame.MAX_BYTES, order).limit();
         }
-        ByteBuffer body = FrameReader.read(in, (int) left, order);
-        int lengthAgain = FrameReader.read(in, 4, order).getInt();
+        ByteBuffer body = in.read((int) left, order);
+        int lengthAgain = in.read(4, order).getInt();
         if (lengthAgain != (int) length) {
             throw lengthAgain == 0 ? BadCapture.endsInZeros() : BadCapture.damaged("a block's two lengths differ");
         }
-        offset += length;
         if (type == INTERFACE) {
             addSource(body);
         } else if (type == STATISTICS
@@ -138,8 +119,8 @@ final class Pcapng implements FrameReader {
         };
     }
 
-    private void startSection() throws IOException {
-        int magic = FrameReader.read(in, 4, ByteOrder.BIG_ENDIAN).getInt();
+    private void startSection(CaptureInput in) throws IOException {
+        int magic = in.read(4, ByteOrder.BIG_ENDIAN).getInt();
         if (magic != ORDER_MAGIC && Integer.reverseBytes(magic) != ORDER_MAGIC) {
             throw BadCapture.damaged("a section does not give its byte order");
         }
