@@ -47,7 +47,7 @@ final class StatsJson {
         json.with("lost", delivery == null ? null : delivery.lost());
         if (delivery != null) {
             withDelivery(json, delivery).with("missing", delivery.missing()).with("restarts", delivery.restarts());
-            delivery.cumulativeLost().ifPresent(figure -> json.with("cumulativeLost", figure));
+            row.cumulativeLost().ifPresent(figure -> json.with("cumulativeLost", figure));
         }
         TsContents contents = row.contents();
         if (contents != null) {
@@ -58,17 +58,13 @@ final class StatsJson {
                     .with("priorityErrors", PacketJson.valueOf(new Field("", contents.errors())));
         }
         if (row.protocol() == ForeignProtocol.SAP) {
-            json.with(
-                    "announced",
-                    row.announced().stream()
-                            .map(sap -> new Json()
-                                    .with("name", sap.name())
-                                    .with("groups", sap.groups())
-                                    .with("formats", sap.formats()))
-                            .toList());
+            json.withEach("announced", row.announced(), sap -> new Json()
+                    .with("name", sap.name())
+                    .with("groups", sap.groups())
+                    .with("formats", sap.formats()));
         }
         return json.with("droppedHere", row.droppedHere())
-                .with("stops", row.stops().stream().map(StatsJson::of).toList())
+                .withEach("stops", row.stops(), StatsJson::of)
                 .with("notes", row.sentences());
     }
 

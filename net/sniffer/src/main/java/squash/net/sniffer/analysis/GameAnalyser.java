@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.LocalDrops;
 import squash.net.sniffer.capture.Udp;
@@ -66,7 +65,7 @@ public final class GameAnalyser {
                     .hear(udp, packet);
             directory.learn(packet);
         }
-        Identity court = courtOf(header);
+        Identity court = directory.courtOf(header);
         Identity sender = directory.sender(header.sender());
         if (header.sealed() && court != null && !court.name().isEmpty()) {
             if (udp.payload()[Header.VERSION_AT] != Codec.VERSION) {
@@ -119,20 +118,11 @@ public final class GameAnalyser {
         }
     }
 
-    private @Nullable Identity courtOf(Header header) {
-        return header.court().equals(Id.NOBODY) ? null : directory.court(header.court());
-    }
-
     /** With mean rates, or else those of the last few seconds. */
     Stream<SenderRow> rowsAt(long nowMicros, boolean mean, LocalDrops drops) {
-        long droppedHere = drops.ofAll(to -> !to.host().isMulticast() || GroupName.isOfTheGame(to.host()));
+        long droppedHere = drops.of(to -> !to.host().isMulticast() || GroupName.isOfTheGame(to.host()));
         return senders.values().stream()
-                .map(sender -> sender.rowAt(
-                        nowMicros,
-                        mean,
-                        droppedHere,
-                        directory.sender(sender.latest().sender()),
-                        courtOf(sender.latest())))
+                .map(sender -> sender.rowAt(nowMicros, mean, droppedHere, directory))
                 .sorted(Comparator.comparing((SenderRow row) -> row.court() == null)
                         .thenComparing(row ->
                                 row.court() == null ? Id.NOBODY : row.court().id())

@@ -2,6 +2,8 @@ package squash.net.sniffer.analysis;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import squash.net.wire.Header;
 import squash.net.wire.Packet;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.BallReport;
@@ -66,6 +68,11 @@ public final class NameDirectory {
 
     public Identity court(Id id) {
         return entry(courts, id);
+    }
+
+    @Nullable
+    Identity courtOf(Header header) {
+        return header.court().equals(Id.NOBODY) ? null : court(header.court());
     }
 
     public Identity sender(Id id) {

@@ -26,8 +26,6 @@ public record SenderRow(
             "SENDER", "COURT", "SOURCE", "PACKETS", "PKT/S", "BYTES/S", "LOSS", "DUP", "REORD", "JITTER", "LAST",
             "NOTES");
 
-    private static final double BAD_LOSS = 0.05;
-
     /** One for each heading. */
     public List<String> cells() {
         return List.of(
@@ -44,9 +42,5 @@ public record SenderRow(
                 Text.fixed(volume.silentSeconds(), 1) + " s",
                 Stream.concat(GameAnalyser.flags(sealed, wantsCopies).stream(), delivery.phrases().stream())
                         .collect(Collectors.joining(", ")));
-    }
-
-    public boolean isLossy() {
-        return delivery.loss() >= BAD_LOSS;
     }
 }

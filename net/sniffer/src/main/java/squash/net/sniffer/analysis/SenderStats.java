@@ -3,7 +3,6 @@ package squash.net.sniffer.analysis;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.streams.Delivery;
 import squash.net.sniffer.streams.Jitter;
@@ -24,6 +23,8 @@ final class SenderStats {
     private final Set<Address> addresses = new LinkedHashSet<>();
     private final RateMeter meter = new RateMeter();
     private final Jitter jitter = new Jitter();
+
+    /** The latest that names a court, if any has. */
     private Header latest;
 
     SenderStats(Header first) {
@@ -40,32 +41,22 @@ final class SenderStats {
         if (header.sequence() == 0 || (packet.message().type().isLobby() ? lobby : court).take(header.sequence())) {
             latest = header.court().equals(Id.NOBODY) ? latest : header;
             if (!header.time().equals(CourtTime.ZERO)) {
-                jitter.take(header.time().micros(), udp.micros());
+                jitter.take(header.time().micros(), udp.micros(), /* steady= */ true);
             }
         }
     }
 
-    /** The latest that names a court, if any has. */
-    Header latest() {
-        return latest;
-    }
-
-    SenderRow rowAt(long nowMicros, boolean mean, long droppedHere, Identity sender, @Nullable Identity itsCourt) {
-
+    SenderRow rowAt(long nowMicros, boolean mean, long droppedHere, NameDirectory directory) {
+        Delivery numbers = lobby.delivery(/* mayMissMore= */ false, jitter.ms())
+                .plus(court.delivery(/* mayMissMore= */ false, jitter.ms()));
         return new SenderRow(
-                sender,
-                itsCourt,
+                directory.sender(latest.sender()),
+                directory.courtOf(latest),
                 addresses.stream()
                         .sorted(Comparator.comparing(Address::isLoopback))
                         .toList(),
                 meter.volumeAt(nowMicros, mean ? meter.meanRate() : meter.rateAt(nowMicros)),
-                Delivery.of(
-                                lobby.expected() + court.expected(),
-                                lobby.lost() + court.lost(),
-                                lobby.duplicates() + court.duplicates(),
-                                lobby.reordered() + court.reordered(),
-                                jitter.ms())
-                        .lessDroppedHere(droppedHere),
+                numbers.withDroppedHere(droppedHere),
                 latest.sealed(),
                 latest.wantsCopies());
     }

@@ -12,12 +12,16 @@ import squash.net.sniffer.streams.StreamRow;
  */
 public record TableRow(
         List<String> cells, @Nullable Identity sender, boolean isLossy, List<Double> history, List<String> sentences) {
+    private static final double BAD_LOSS_OF_A_SENDER = 0.05;
+    private static final double BAD_LOSS_OF_A_STREAM = 0.01;
+
     public static TableRow of(SenderRow row) {
-        return new TableRow(
-                row.cells(), row.sender(), row.isLossy(), row.volume().history(), List.of());
+        boolean isLossy = row.delivery().loss() >= BAD_LOSS_OF_A_SENDER;
+        return new TableRow(row.cells(), row.sender(), isLossy, row.volume().history(), List.of());
     }
 
     public static TableRow of(StreamRow row) {
-        return new TableRow(row.cells(), null, row.isLossy(), row.volume().history(), row.sentences());
+        boolean isLossy = row.delivery() != null && row.delivery().loss() >= BAD_LOSS_OF_A_STREAM;
+        return new TableRow(row.cells(), null, isLossy, row.volume().history(), row.sentences());
     }
 }

@@ -13,13 +13,8 @@ import squash.net.wire.message.Address;
 public record LocalDrops(Map<Address, Long> byGroup, long ofAnyGroup) {
     public static final LocalDrops NONE = new LocalDrops(Map.of(), 0);
 
-    /** The most that can have been for this group. */
-    public long of(Address group) {
-        return ofAnyGroup + byGroup.getOrDefault(group, 0L);
-    }
-
     /** The most that can have been for such groups. */
-    public long ofAll(Predicate<Address> groups) {
+    public long of(Predicate<Address> groups) {
         return ofAnyGroup
                 + byGroup.entrySet().stream()
                         .filter(group -> groups.test(group.getKey()))

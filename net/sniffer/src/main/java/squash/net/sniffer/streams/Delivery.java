@@ -3,74 +3,58 @@ package squash.net.sniffer.streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.OptionalLong;
 import squash.sim.court.Text;
 import squash.sim.game.Words;
 
 /**
- * How well a numbered stream has arrived. For MPEG-TS in bare UDP, {@code expected}, {@code missing} and {@code lost}
- * count transport packets, and for the rest datagrams.
+ * How well a numbered stream has arrived. For MPEG-TS in bare UDP, what is expected, missing, lost or dropped counts
+ * transport packets, and for the rest datagrams.
  *
  * @param missing the numbers that the sniffer never saw
- * @param lost those of them that never reached this machine
- * @param isAtLeast whether more may have been lost than the stream's counter can tell
- * @param cumulativeLost of RTP alone, as RFC 3550 and tshark count it: a duplicate takes one off, and a restart adds
+ * @param mayMissMore whether more may be missing than the stream's counter can tell
+ * @param droppedHere by this machine. It is not known whose they were, or whether they have been missed yet.
  */
 public record Delivery(
         long expected,
         long missing,
-        long lost,
-        boolean isAtLeast,
-        OptionalLong cumulativeLost,
+        boolean mayMissMore,
         long duplicates,
         long reordered,
         long restarts,
-        OptionalDouble jitterMs) {
-    private static final double BAD_LOSS = 0.01;
+        OptionalDouble jitterMs,
+        long droppedHere) {
+    static final Delivery NONE = new Delivery(0, 0, false, 0, 0, 0, OptionalDouble.empty(), 0);
 
-    /** Of numbers that neither wrap soon nor restart. */
-    public static Delivery of(long expected, long missing, long duplicates, long reordered, OptionalDouble jitterMs) {
-        return new Delivery(
-                expected, missing, missing, false, OptionalLong.empty(), duplicates, reordered, 0, jitterMs);
-    }
-
-    /**
-     * This machine has dropped so many, of which it is not known whose they were, or whether they have been missed yet.
-     */
-    public Delivery lessDroppedHere(long dropped) {
-        return new Delivery(
-                expected,
-                missing,
-                Math.max(0, missing - dropped),
-                isAtLeast || (dropped > 0 && missing > 0),
-                cumulativeLost,
-                duplicates,
-                reordered,
-                restarts,
-                jitterMs);
-    }
-
-    /** With what came after the sender had started again. */
-    Delivery then(Delivery next) {
+    /** With another run of numbers, whose jitter counts if it has any. */
+    public Delivery plus(Delivery next) {
         return new Delivery(
                 expected + next.expected,
                 missing + next.missing,
-                lost + next.lost,
-                isAtLeast || next.isAtLeast,
-                cumulativeLost,
+                mayMissMore || next.mayMissMore,
                 duplicates + next.duplicates,
                 reordered + next.reordered,
-                restarts + 1 + next.restarts,
-                next.jitterMs.isPresent() ? next.jitterMs : jitterMs);
+                restarts + next.restarts,
+                next.jitterMs.isPresent() ? next.jitterMs : jitterMs,
+                droppedHere + next.droppedHere);
+    }
+
+    public Delivery withDroppedHere(long dropped) {
+        return new Delivery(expected, missing, mayMissMore, duplicates, reordered, restarts, jitterMs, dropped);
+    }
+
+    /** Those of the missing that never reached this machine. */
+    public long lost() {
+        return Math.max(0, missing - droppedHere);
+    }
+
+    /** Whether more may have been lost. */
+    public boolean isAtLeast() {
+        return mayMissMore || (droppedHere > 0 && missing > 0);
     }
 
     /** From 0 to 1. */
     public double loss() {
-        return lost / (double) Math.max(1, expected);
-    }
-
-    public boolean isLossy() {
-        return loss() >= BAD_LOSS;
+        return lost() / (double) Math.max(1, expected);
     }
 
     public String lossText() {
@@ -84,8 +68,8 @@ public record Delivery(
     /** What a table has no column for. */
     public List<String> phrases() {
         var phrases = new ArrayList<String>();
-        if (isAtLeast) {
-            phrases.add("at least " + lost + " lost");
+        if (isAtLeast()) {
+            phrases.add("at least " + lost() + " lost");
         }
         if (restarts > 0) {
             phrases.add(Words.count(restarts, "restart"));

@@ -1,7 +1,10 @@
 package squash.net.sniffer.streams;
 
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.capture.Udp;
+import squash.net.sniffer.decoders.ForeignMessage;
 import squash.net.sniffer.decoders.ForeignProtocol;
 import squash.net.sniffer.decoders.Sap;
 
@@ -22,19 +25,17 @@ final class Flow {
         stops = new StopDetector(key.group().host(), joins, tracker != null);
     }
 
-    @Nullable
-    StreamTracker tracker() {
-        return tracker;
-    }
-
     RateMeter meter() {
         return meter;
     }
 
-    void count(long micros, int length) {
-        meter.add(micros, length);
-        stops.take(micros);
-        timeline.add(micros, length);
+    /** Null unless it has a tracker, and that can read the datagram. */
+    @Nullable
+    ForeignMessage take(Udp datagram) {
+        meter.add(datagram.micros(), datagram.length());
+        stops.take(datagram.micros());
+        timeline.add(datagram.micros(), datagram.length());
+        return tracker == null ? null : tracker.take(datagram);
     }
 
     /** With its mean rates, or else those of the last few seconds. */
@@ -51,7 +52,8 @@ final class Flow {
                         nowMicros, !mean ? meter.rateAt(nowMicros) : tracker == null ? meter.meanRate() : meter.pace()),
                 tracker == null
                         ? null
-                        : tracker.delivery(silentMicros).lessDroppedHere(droppedHere * tracker.numbersADatagram()),
+                        : tracker.delivery(silentMicros).withDroppedHere(droppedHere * tracker.numbersADatagram()),
+                tracker == null ? OptionalLong.empty() : tracker.cumulativeLost(),
                 tracker == null ? null : tracker.contents(),
                 announced,
                 canStop ? stops.stopsAt(ended ? meter.lastMicros() : nowMicros) : List.of(),

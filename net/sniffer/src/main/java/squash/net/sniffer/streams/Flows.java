@@ -5,24 +5,20 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.LocalDrops;
+import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.decoders.ForeignMessage;
 import squash.net.sniffer.decoders.ForeignProtocol;
 import squash.net.sniffer.decoders.Mdns;
-import squash.net.sniffer.decoders.MpegTs;
 import squash.net.sniffer.decoders.Parity;
 import squash.net.sniffer.decoders.ProbeDatagram;
 import squash.net.sniffer.decoders.Rtp;
 import squash.net.sniffer.decoders.Sap;
 import squash.net.sniffer.decoders.Ssdp;
-import squash.net.sniffer.mpegts.TsPacket;
 import squash.net.sniffer.mpegts.TsSplitter;
 import squash.sim.court.LruMap;
 
@@ -45,15 +41,14 @@ public final class Flows {
     }
 
     /** Null if it cannot be decoded. */
-    public @Nullable ForeignMessage take(CapturedPacket datagram) {
+    public @Nullable ForeignMessage take(Udp datagram) {
         FlowKey key = FlowKey.ofUndecoded(datagram);
         byte[] bytes = datagram.payload();
         ProbeDatagram probe = ProbeDatagram.decode(bytes);
         if (probe != null) {
             FlowKey run = key.as(ForeignProtocol.PROBE, probe.run());
-            count(run, datagram, ProbeTracker.class, () -> new ProbeTracker(listeningSince(run)))
-                    .take(probe, datagram.micros());
-            return probe;
+            return streams.computeIfAbsent(run, first -> new Flow(run, new ProbeTracker(listeningSince(run)), joins))
+                    .take(datagram);
         }
         int port = key.group().port();
         ForeignMessage notice = port == Mdns.PORT ? Mdns.decode(bytes) : port == Sap.PORT ? Sap.decode(bytes) : null;
@@ -91,85 +86,65 @@ public final class Flows {
     }
 
     /** For one that is known to be none of these protocols. */
-    public void countUndecoded(CapturedPacket datagram) {
+    public void countUndecoded(Udp datagram) {
         countOther(FlowKey.ofUndecoded(datagram), datagram);
     }
 
-    private @Nullable ForeignMessage takeMedia(FlowKey key, CapturedPacket datagram) {
-        byte[] bytes = datagram.payload();
+    private @Nullable ForeignMessage takeMedia(FlowKey key, Udp datagram) {
         FlowKey bare = key.as(ForeignProtocol.MPEG_TS, 0);
-        Rtp rtp = Rtp.decode(bytes, datagram.length());
-        if (rtp != null) {
-            FlowKey numbered = key.as(ForeignProtocol.RTP, rtp.ssrc());
-            Flow flow = streams.get(numbered);
-            flow = flow != null || streams.containsKey(bare) ? flow : startRtp(numbered, datagram, rtp);
-            if (flow != null && flow.tracker() instanceof RtpTracker tracker) {
-                flow.count(datagram.micros(), datagram.length());
-                return tracker.take(rtp, bytes, datagram.micros());
-            }
+        Rtp rtp = Rtp.decode(datagram.payload(), datagram.length());
+        Flow flow = rtp == null ? null : streams.get(key.as(ForeignProtocol.RTP, rtp.ssrc()));
+        flow = flow == null ? streams.get(bare) : flow;
+        if (flow == null) {
+            // What looks like RTP may carry transport packets, or their parity, and so proves no bare stream.
+            flow = rtp == null
+                    ? startBare(bare, datagram)
+                    : startRtp(key.as(ForeignProtocol.RTP, rtp.ssrc()), datagram, rtp);
         }
-        // What looks like RTP may carry transport packets, or their parity, and so proves no bare stream.
-        if (!streams.containsKey(bare)
-                && rtp == null
-                && bytes.length == datagram.length()
-                && TsSplitter.isProof(bytes)) {
-            startBare(bare, datagram);
+        if (flow == null) {
+            countOther(key, datagram);
+            return null;
         }
-        if (streams.containsKey(bare)) {
-            List<TsPacket> packets = count(bare, datagram, TsTracker.class, () -> new TsTracker(datagram.micros()))
-                    .take(bytes, datagram.length(), datagram.micros());
-            return packets == null ? null : new MpegTs(null, packets);
-        }
-        countOther(key, datagram);
-        return null;
+        return flow.take(datagram);
     }
 
-    /** Null unless this datagram proves it to be a stream. Those that came before then move into it. */
-    private @Nullable Flow startRtp(FlowKey key, CapturedPacket datagram, Rtp rtp) {
+    /** Null unless this datagram proves it to be a stream. */
+    private @Nullable Flow startRtp(FlowKey key, Udp datagram, Rtp rtp) {
         List<RtpCandidates.Held> earlier = candidates.offer(key, rtp, datagram);
         if (earlier.isEmpty()) {
             return null;
         }
         boolean isParity = Parity.decode(rtp, datagram.payload()) != null
-                && earlier.stream().allMatch(held -> Parity.decode(held.rtp(), held.payload()) != null);
-        var tracker = new RtpTracker(earlier.get(0).rtp(), earlier.get(0).micros(), isParity);
+                && earlier.stream()
+                        .allMatch(held ->
+                                Parity.decode(held.rtp(), held.datagram().payload()) != null);
+        RtpCandidates.Held first = earlier.get(0);
+        return start(key, new RtpTracker(first.rtp(), first.datagram().micros(), isParity), earlier);
+    }
+
+    /** The same. An earlier datagram that started in the middle of a packet may have looked like RTP. */
+    private @Nullable Flow startBare(FlowKey key, Udp datagram) {
+        return datagram.isWhole() && TsSplitter.isProof(datagram.payload())
+                ? start(key, new TsTracker(datagram.micros()), candidates.removeAllOf(datagram))
+                : null;
+    }
+
+    /** The datagrams that came before the proof move into the new stream. */
+    private Flow start(FlowKey key, StreamTracker tracker, List<RtpCandidates.Held> earlier) {
         var flow = new Flow(key, tracker, joins);
         streams.put(key, flow);
         for (RtpCandidates.Held held : earlier) {
-            move(held, datagram, flow);
-            tracker.take(held.rtp(), held.payload(), held.micros());
+            flow.take(held.datagram());
+            others.computeIfPresent(FlowKey.ofUndecoded(held.datagram()), (same, other) -> {
+                other.meter().remove(held.datagram().micros(), held.datagram().length());
+                return other.meter().packets() > 0 ? other : null;
+            });
         }
         return flow;
     }
 
-    /** A datagram that starts in the middle of a packet may have looked like RTP. */
-    private void startBare(FlowKey key, CapturedPacket datagram) {
-        var tracker = new TsTracker(datagram.micros());
-        var flow = new Flow(key, tracker, joins);
-        streams.put(key, flow);
-        for (RtpCandidates.Held earlier : candidates.removeAllOf(datagram)) {
-            move(earlier, datagram, flow);
-            tracker.take(earlier.payload(), earlier.length(), earlier.micros());
-        }
-    }
-
-    private void move(RtpCandidates.Held undecoded, CapturedPacket later, Flow flow) {
-        flow.count(undecoded.micros(), undecoded.length());
-        others.computeIfPresent(FlowKey.ofUndecoded(later), (same, other) -> {
-            other.meter().remove(undecoded.micros(), undecoded.length());
-            return other.meter().packets() > 0 ? other : null;
-        });
-    }
-
-    private <T extends StreamTracker> T count(
-            FlowKey key, CapturedPacket datagram, Class<T> kind, Supplier<T> tracker) {
-        Flow flow = streams.computeIfAbsent(key, first -> new Flow(key, tracker.get(), joins));
-        flow.count(datagram.micros(), datagram.length());
-        return kind.cast(Objects.requireNonNull(flow.tracker()));
-    }
-
-    private void countOther(FlowKey key, CapturedPacket datagram) {
-        others.computeIfAbsent(key, first -> new Flow(key, null, joins)).count(datagram.micros(), datagram.length());
+    private void countOther(FlowKey key, Udp datagram) {
+        others.computeIfAbsent(key, first -> new Flow(key, null, joins)).take(datagram);
     }
 
     /** With mean rates, or else those of the last few seconds. */
@@ -189,7 +164,7 @@ public final class Flows {
                 .rowAt(
                         nowMicros,
                         mean,
-                        drops.of(flow.getKey().group()),
+                        drops.of(flow.getKey().group()::equals),
                         interfaces.getOrDefault(flow.getKey().anywhere(), 1L) > 1,
                         announced.getOrDefault(flow.getKey(), List.of())));
     }

@@ -11,28 +11,22 @@ public final class Jitter {
     private static final long CLOCK_STEP_MICROS = 2_000_000;
 
     private boolean started;
-    private boolean isComparable;
     private long transitMicros;
     private double micros;
 
-    public void take(long sentMicros, long arrivalMicros) {
+    /** A packet that is not {@code steady} comes after the sender has set its clock, and so is compared with none. */
+    public void take(long sentMicros, long arrivalMicros, boolean steady) {
         long transit = arrivalMicros - sentMicros;
         double change = Math.abs((double) (transit - transitMicros));
-        if (isComparable && change < CLOCK_STEP_MICROS) {
+        if (started && steady && change < CLOCK_STEP_MICROS) {
             micros += (change - micros) * GAIN;
         }
         started = true;
-        isComparable = true;
         transitMicros = transit;
     }
 
     /** Empty until a packet has been timed. */
     public OptionalDouble ms() {
         return started ? OptionalDouble.of(micros / 1000) : OptionalDouble.empty();
-    }
-
-    /** The sender has set its clock, so the next packet is compared with none. */
-    void restart() {
-        isComparable = false;
     }
 }

@@ -1,6 +1,9 @@
 package squash.net.sniffer.streams;
 
+import java.util.Objects;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.decoders.ForeignProtocol;
 import squash.net.sniffer.decoders.ProbeDatagram;
 
@@ -17,9 +20,12 @@ final class ProbeTracker implements StreamTracker {
         this.listeningSinceMicros = listeningSinceMicros;
     }
 
-    void take(ProbeDatagram probe, long micros) {
+    @Override
+    public ProbeDatagram take(Udp datagram) {
+        ProbeDatagram probe = Objects.requireNonNull(ProbeDatagram.decode(datagram.payload()));
+        long micros = datagram.micros();
         if (sequence.take(probe.number())) {
-            jitter.take(probe.sentMicros(), micros);
+            jitter.take(probe.sentMicros(), micros, /* steady= */ true);
         }
         if (highest == null) {
             listenedFromTheStart = micros - probe.sentMicros() > listeningSinceMicros;
@@ -28,6 +34,7 @@ final class ProbeTracker implements StreamTracker {
             highest = probe;
         }
         lowest = Math.min(lowest, Integer.toUnsignedLong(probe.number()));
+        return probe;
     }
 
     @Override
@@ -40,12 +47,8 @@ final class ProbeTracker implements StreamTracker {
         boolean lastIsOverdue =
                 isEnding() && silentMicros > toCome() * intervalMicros() + StopDetector.MIN_SILENCE_MICROS;
         long atTheEnds = (listenedFromTheStart ? Math.max(0, lowest - 1) : 0) + (lastIsOverdue ? toCome() : 0);
-        return Delivery.of(
-                sequence.expected() + atTheEnds,
-                sequence.lost() + atTheEnds,
-                sequence.duplicates(),
-                sequence.reordered(),
-                jitter.ms());
+        return sequence.delivery(/* mayMissMore= */ false, jitter.ms())
+                .plus(new Delivery(atTheEnds, atTheEnds, false, 0, 0, 0, OptionalDouble.empty(), 0));
     }
 
     /** Where more is missing than a pause would explain, the probe may have been interrupted: a stop, not a loss. */

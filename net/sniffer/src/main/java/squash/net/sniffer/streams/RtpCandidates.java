@@ -1,13 +1,14 @@
 package squash.net.sniffer.streams;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import squash.net.sniffer.capture.CapturedPacket;
+import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.decoders.Parity;
 import squash.net.sniffer.decoders.Rtp;
 import squash.net.sniffer.mpegts.TsSplitter;
@@ -19,13 +20,8 @@ final class RtpCandidates {
     private static final int MAX_CANDIDATES = 2048;
     private static final int MAX_BYTES = 8 << 20;
 
-    private static final byte[] NOT_KEPT = {};
-
-    /**
-     * What the statistics will need of a datagram. Its payload is empty unless it may hold transport packets or parity.
-     */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Held(Rtp rtp, long micros, int length, byte[] payload) {}
+    /** The datagram is cut after RTP's header, unless it may hold transport packets or parity. */
+    record Held(Rtp rtp, Udp datagram) {}
 
     /** The one that was offered a datagram longest ago is first. */
     private final Map<FlowKey, Deque<Held>> candidates = new LinkedHashMap<>();
@@ -33,7 +29,7 @@ final class RtpCandidates {
     private long bytes;
 
     /** If this datagram makes it a stream, returns those that came before it; else none. */
-    List<Held> offer(FlowKey key, Rtp rtp, CapturedPacket datagram) {
+    List<Held> offer(FlowKey key, Rtp rtp, Udp datagram) {
         Deque<Held> held = remove(key);
         if (held.size() >= NEEDED - 1 && neighbours(rtp, held) >= NEEDED - 1) {
             return List.copyOf(held);
@@ -41,7 +37,7 @@ final class RtpCandidates {
         if (held.size() == MAX_HELD) {
             held.removeFirst();
         }
-        held.addLast(new Held(rtp, datagram.micros(), datagram.length(), worthKeeping(rtp, datagram.payload())));
+        held.addLast(new Held(rtp, worthKeeping(rtp, datagram)));
         candidates.put(key, held);
         bytes += bytesOf(held);
         while (candidates.size() > MAX_CANDIDATES || bytes > MAX_BYTES) {
@@ -51,22 +47,24 @@ final class RtpCandidates {
     }
 
     /** Those that came the same way as this one, and are no RTP after all, in their order. */
-    List<Held> removeAllOf(CapturedPacket datagram) {
+    List<Held> removeAllOf(Udp datagram) {
         List<FlowKey> keys = candidates.keySet().stream()
                 .filter(key -> key.holds(datagram, null))
                 .toList();
         return keys.stream()
                 .flatMap(key -> remove(key).stream())
-                .sorted(Comparator.comparingLong(Held::micros))
+                .sorted(Comparator.comparingLong(held -> held.datagram().micros()))
                 .toList();
     }
 
     /** A quarter of all junk looks like RTP. */
-    private static byte[] worthKeeping(Rtp rtp, byte[] payload) {
+    private static Udp worthKeeping(Rtp rtp, Udp udp) {
+        byte[] payload = udp.payload();
         boolean matters = TsSplitter.isProof(payload)
                 || TsSplitter.isAligned(payload, rtp.payloadAt(), rtp.payloadEnd())
                 || Parity.decode(rtp, payload) != null;
-        return matters ? payload : NOT_KEPT;
+        byte[] kept = matters ? payload : Arrays.copyOf(payload, Math.min(payload.length, rtp.payloadAt()));
+        return new Udp(udp.micros(), udp.via(), udp.from(), udp.to(), kept, udp.length(), udp.ttl());
     }
 
     private Deque<Held> remove(FlowKey key) {
@@ -78,7 +76,7 @@ final class RtpCandidates {
     private static long bytesOf(Deque<Held> held) {
         long sum = 0;
         for (Held one : held) {
-            sum += one.payload().length;
+            sum += one.datagram().payload().length;
         }
         return sum;
     }

@@ -64,7 +64,7 @@ final class RtpClock {
         lastTimestamp = rtp.timestamp();
         lastMicros = micros;
         for (Trial trial : trials) {
-            trial.jitter().take((long) (ticks * 1e6 / trial.ticksPerSecond()), micros);
+            trial.jitter().take((long) (ticks * 1e6 / trial.ticksPerSecond()), micros, /* steady= */ true);
         }
     }
 

@@ -1,6 +1,5 @@
 package squash.net.sniffer.streams;
 
-import java.util.OptionalLong;
 import squash.net.sniffer.decoders.Rtp;
 
 /**
@@ -107,15 +106,6 @@ final class RtpRun {
     }
 
     Delivery delivery() {
-        return new Delivery(
-                sequence.expected(),
-                sequence.lost(),
-                sequence.lost(),
-                mayHaveWrapped,
-                OptionalLong.empty(),
-                sequence.duplicates(),
-                sequence.reordered(),
-                0,
-                clock.jitterMs());
+        return sequence.delivery(mayHaveWrapped, clock.jitterMs());
     }
 }

@@ -3,8 +3,10 @@ package squash.net.sniffer.streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.decoders.ForeignMessage;
 import squash.net.sniffer.decoders.ForeignProtocol;
 import squash.net.sniffer.decoders.MpegTs;
@@ -32,11 +34,12 @@ final class RtpTracker implements StreamTracker {
     /** It stays open for a while, since its last packets may come after the first of the next. */
     private @Nullable RtpRun previous;
 
-    private @Nullable Delivery earlier;
+    private Delivery earlier = Delivery.NONE;
     private @Nullable TransportStream inside;
     private long highest;
     private long lowest;
     private long received;
+    private long restarts;
 
     RtpTracker(Rtp first, long micros, boolean isParity) {
         this.isParity = isParity;
@@ -45,7 +48,11 @@ final class RtpTracker implements StreamTracker {
         lowest = highest;
     }
 
-    ForeignMessage take(Rtp rtp, byte[] bytes, long micros) {
+    @Override
+    public ForeignMessage take(Udp datagram) {
+        byte[] bytes = datagram.payload();
+        long micros = datagram.micros();
+        Rtp rtp = Objects.requireNonNull(Rtp.decode(bytes, datagram.length()));
         boolean isNew = count(rtp, micros);
         if (isParity) {
             return Objects.requireNonNullElse(Parity.decode(rtp, bytes), rtp);
@@ -113,7 +120,8 @@ final class RtpTracker implements StreamTracker {
         if (strays.size() < (hasPastStrays() ? PAST_TO_RESTART : 2)) {
             return false;
         }
-        earlier = previous == null ? null : after(earlier, previous.delivery());
+        earlier = beforeThisRun();
+        restarts++;
         previous = run;
         run = new RtpRun(strays.get(0).rtp(), strays.get(0).micros());
         strays.forEach(
@@ -125,8 +133,8 @@ final class RtpTracker implements StreamTracker {
         return true;
     }
 
-    private static Delivery after(@Nullable Delivery first, Delivery next) {
-        return first == null ? next : first.then(next);
+    private Delivery beforeThisRun() {
+        return previous == null ? earlier : earlier.plus(previous.delivery());
     }
 
     @Override
@@ -136,17 +144,14 @@ final class RtpTracker implements StreamTracker {
 
     @Override
     public Delivery delivery(long silentMicros) {
-        Delivery all = after(previous == null ? null : after(earlier, previous.delivery()), run.delivery());
-        return new Delivery(
-                all.expected(),
-                all.missing(),
-                all.lost(),
-                all.isAtLeast(),
-                OptionalLong.of(highest - lowest + 1 - received),
-                all.duplicates() + (hasPastStrays() ? strays.size() : 0),
-                all.reordered(),
-                all.restarts(),
-                all.jitterMs());
+        long copies = hasPastStrays() ? strays.size() : 0;
+        var inNoRun = new Delivery(0, 0, false, copies, 0, restarts, OptionalDouble.empty(), 0);
+        return beforeThisRun().plus(run.delivery()).plus(inNoRun);
+    }
+
+    @Override
+    public OptionalLong cumulativeLost() {
+        return OptionalLong.of(highest - lowest + 1 - received);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package squash.net.sniffer.streams;
 
 import java.util.BitSet;
+import java.util.OptionalDouble;
 
 /** Loss, duplicates and reordering in one run of sequence numbers, which may wrap. */
 public final class SequenceCounter {
@@ -73,11 +74,7 @@ public final class SequenceCounter {
         return expected - received;
     }
 
-    public long duplicates() {
-        return duplicates;
-    }
-
-    public long reordered() {
-        return reordered;
+    public Delivery delivery(boolean mayMissMore, OptionalDouble jitterMs) {
+        return new Delivery(expected, lost(), mayMissMore, duplicates, reordered, 0, jitterMs, 0);
     }
 }

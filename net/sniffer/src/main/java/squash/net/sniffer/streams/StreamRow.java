@@ -3,6 +3,7 @@ package squash.net.sniffer.streams;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ public record StreamRow(
         @Nullable ForeignProtocol protocol,
         Volume volume,
         @Nullable Delivery delivery,
+        OptionalLong cumulativeLost,
         @Nullable TsContents contents,
         List<Sap> announced,
 
@@ -60,10 +62,6 @@ public record StreamRow(
     /** Of UDP payload. */
     public double bitsPerSecond() {
         return 8 * volume.rate().bytes();
-    }
-
-    public boolean isLossy() {
-        return delivery != null && delivery.isLossy();
     }
 
     public String name() {

@@ -1,9 +1,10 @@
 package squash.net.sniffer.streams;
 
 import java.util.List;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.decoders.ForeignProtocol;
+import squash.net.sniffer.decoders.MpegTs;
 import squash.net.sniffer.mpegts.TransportStream;
 import squash.net.sniffer.mpegts.TsContents;
 import squash.net.sniffer.mpegts.TsPacket;
@@ -27,28 +28,28 @@ final class TsTracker implements StreamTracker {
 
     TsTracker(long micros) {
         pace = new Pace(micros);
-        stream = new TransportStream(micros, (sentMicros, arrivalMicros, steady) -> {
-            if (!steady) {
-                jitter.restart();
-            }
-            jitter.take(sentMicros, arrivalMicros);
-        });
+        stream = new TransportStream(micros, jitter::take);
     }
 
-    /** Returns its packets; null if it has none, or the capture has cut it. */
-    @Nullable
-    List<TsPacket> take(byte[] bytes, int length, long micros) {
+    @Override
+    public @Nullable MpegTs take(Udp datagram) {
+        long micros = datagram.micros();
         long silence = pace.silenceUntil(micros);
-        if (bytes.length < length) {
+        if (!datagram.isWhole()) {
             stream.skip();
             pace.take(micros, 1);
             return null;
         }
         long copies = stream.copiesLeftOut();
-        List<TsPacket> packets = stream.takeBare(bytes, micros, pace.backlogAt(micros));
-        if (stream.copiesLeftOut() > copies) {
-            return packets;
+        List<TsPacket> packets = stream.takeBare(datagram.payload(), micros, pace.backlogAt(micros));
+        if (stream.copiesLeftOut() == copies) {
+            weighTheSilence(silence, micros);
         }
+        return packets == null ? null : new MpegTs(null, packets);
+    }
+
+    /** Notes whether the silence before a datagram could have held more than the counters have missed. */
+    private void weighTheSilence(long silence, long micros) {
         long missed = Math.max(0, stream.lost() - lost);
         lost = stream.lost();
         int size = Math.max(1, stream.packetsADatagram());
@@ -64,7 +65,6 @@ final class TsTracker implements StreamTracker {
         }
         unexplainedMicros = missed == 0 ? silence : 0;
         pace.take(micros, 1 + (int) (missed / size));
-        return packets;
     }
 
     @Override
@@ -78,13 +78,12 @@ final class TsTracker implements StreamTracker {
         return new Delivery(
                 counts.received() + counts.lost(),
                 counts.lost(),
-                counts.lost(),
                 mayHaveWrapped || counts.mayBeMore(),
-                OptionalLong.empty(),
                 counts.copies(),
                 counts.reordered(),
                 counts.restarts(),
-                jitter.ms());
+                jitter.ms(),
+                0);
     }
 
     @Override

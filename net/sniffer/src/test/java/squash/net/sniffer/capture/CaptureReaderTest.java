@@ -196,7 +196,7 @@ class CaptureReaderTest {
         var reader = CaptureBytes.open(join(PCAPNG, statistics, statistics));
 
         assertThat(CaptureBytes.drain(reader)).hasSize(3);
-        assertThat(reader.drops().of(CaptureBytes.TO)).isEqualTo(7);
+        assertThat(reader.drops().of(CaptureBytes.TO::equals)).isEqualTo(7);
         assertThat(reader.caveats()).singleElement().asString().contains("dropped 7 packets itself");
     }
 

@@ -2,6 +2,7 @@ package squash.net.sniffer.streams;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.OptionalDouble;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,7 +26,8 @@ class SequenceCounterTest {
             }
         }
 
-        assertThat(new long[] {sequence.lost(), sequence.duplicates(), sequence.reordered()})
+        Delivery delivery = sequence.delivery(false, OptionalDouble.empty());
+        assertThat(new long[] {delivery.lost(), delivery.duplicates(), delivery.reordered()})
                 .isEqualTo(done);
         assertThat(sequence.expected()).isEqualTo(9001);
     }
