@@ -1,11 +1,11 @@
 package squash.net.sniffer.analysis;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.LocalDrops;
-import squash.net.sniffer.capture.Membership;
 import squash.net.sniffer.capture.Udp;
 import squash.net.sniffer.decoders.ForeignMessage;
 import squash.net.sniffer.streams.Flows;
@@ -56,8 +56,7 @@ public final class Analyser {
      * @param decoded by {@link GameAnalyser#decode}, which another thread may do
      */
     public synchronized @Nullable Dissection read(CapturedPacket captured, Decoded decoded) {
-        Membership membership = captured.membership();
-        joins.see(captured, membership);
+        joins.see(captured);
         if (captured instanceof Udp udp && scope != null && !scope.covers(udp, decoded)) {
             if (!anyPassed) {
                 hidden.add(captured);
@@ -66,7 +65,7 @@ public final class Analyser {
         }
         Dissection packet = dissect(captured, decoded);
         if (filter.passes(packet)) {
-            anyPassed |= membership == null || !filter.types().isEmpty();
+            anyPassed |= captured instanceof Udp || !filter.types().isEmpty();
             return packet;
         }
         if (!anyPassed) {
@@ -99,6 +98,11 @@ public final class Analyser {
                 game.rowsAt(nowMicros, mean, drops).filter(filter::passes).toList(),
                 flows.rowsAt(nowMicros, mean, drops).filter(filter::passes).toList(),
                 drops.byGroup());
+    }
+
+    /** What there is to say of IGMP's and MLD's. */
+    synchronized Optional<String> queriers() {
+        return joins.finding();
     }
 
     /** If the options have hidden every datagram, what there was. {@code holder} starts the sentence. */

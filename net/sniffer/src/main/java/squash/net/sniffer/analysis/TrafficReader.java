@@ -8,8 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.SubmissionPublisher;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.capture.CaptureReader;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.capture.PacketSource;
@@ -20,6 +24,17 @@ import squash.sim.game.Words;
 
 /** Moves traffic through the analyser on a thread of its own, since a read from a pipe cannot be interrupted. */
 public final class TrafficReader {
+    /** Small, since what is on its way outlives collections of garbage, and is copied by each. */
+    private static final int BATCH_PACKETS = 128;
+
+    private static final int BATCH_BYTES = 1 << 17;
+    private static final int BATCHES_AHEAD = 2;
+    private static final Executor THREADS = Executors.newCachedThreadPool(work -> {
+        var thread = new Thread(work, "sniff");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private record Arrival(CapturedPacket captured, Decoded decoded, long nowMicros) {}
 
     private final CaptureCodec codec = new CaptureCodec();
@@ -27,7 +42,6 @@ public final class TrafficReader {
     private final Analyser analyser;
     private final long limit;
     private final Consumer<Dissection> output;
-    private final QuerierWatch querier = new QuerierWatch();
     private final Map<String, long[]> counts = new HashMap<>();
     private long passed;
     private volatile boolean stopped;
@@ -51,33 +65,55 @@ public final class TrafficReader {
         return CompletableFuture.runAsync(
                 () -> {
                     try {
-                        readAll(isAFile && limit == Long.MAX_VALUE);
+                        if (isAFile && limit == Long.MAX_VALUE) {
+                            readAhead();
+                        } else {
+                            for (Arrival arrival; (arrival = next()) != null; ) {
+                                take(arrival);
+                            }
+                        }
                         finish();
                     } catch (IOException failure) {
                         throw unreadable.apply(failure);
                     }
                 },
-                work -> BatchPipe.daemon(work).start());
+                THREADS);
     }
 
-    private void readAll(boolean readsAhead) throws IOException {
-        var pipe =
-                new BatchPipe<Arrival>(this::take, arrival -> arrival.captured().payload().length);
-        Consumer<Arrival> onward = readsAhead ? pipe : this::take;
+    /** One core decodes while another analyses, in the same order. What that one throws is thrown here. */
+    private void readAhead() throws IOException {
+        var batches = new SubmissionPublisher<List<Arrival>>(THREADS, BATCHES_AHEAD);
+        CompletableFuture<Void> taken = batches.consume(full -> full.forEach(this::take));
+        var batch = new ArrayList<Arrival>(BATCH_PACKETS);
+        int bytes = 0;
         try {
-            for (CapturedPacket captured; !stopped && (captured = traffic.next()) != null; ) {
-                onward.accept(new Arrival(captured, GameAnalyser.decode(codec, captured), traffic.nowMicros()));
+            for (Arrival arrival; !taken.isDone() && (arrival = next()) != null; ) {
+                batch.add(arrival);
+                bytes += arrival.captured().payload().length;
+                if (batch.size() == BATCH_PACKETS || bytes >= BATCH_BYTES) {
+                    batches.submit(batch);
+                    batch = new ArrayList<>(BATCH_PACKETS);
+                    bytes = 0;
+                }
             }
         } finally {
-            pipe.close();
+            batches.submit(batch);
+            batches.close();
+            taken.join();
         }
+    }
+
+    private @Nullable Arrival next() throws IOException {
+        CapturedPacket captured = stopped ? null : traffic.next();
+        return captured == null
+                ? null
+                : new Arrival(captured, GameAnalyser.decode(codec, captured), traffic.nowMicros());
     }
 
     private synchronized void take(Arrival arrival) {
         if (stopped) {
             return;
         }
-        querier.see(arrival.captured());
         Dissection packet = analyser.read(arrival.captured(), arrival.decoded());
         latestMicros = arrival.nowMicros();
         if (packet != null) {
@@ -135,7 +171,7 @@ public final class TrafficReader {
         if (passed == 0 && hidden.isEmpty() && inFile > 0 && traffic.caveats().isEmpty()) {
             sentences.add("None of them is a whole UDP datagram, IGMP or MLD.");
         }
-        querier.finding().ifPresent(sentences::add);
+        analyser.queriers().ifPresent(sentences::add);
         sentences.addAll(traffic.caveats());
         return sentences;
     }

@@ -64,40 +64,25 @@ public record Membership(int version, List<Claim> claims) {
         }
     }
 
-    public static Membership ofIgmp(byte[] message) {
-        if (message.length < IGMP_BYTES) {
+    /** Of any message of IGMP, or else of ICMPv6. */
+    public static Membership of(byte[] message, boolean isMld) {
+        int addressBytes = isMld ? Ip.V6_BYTES : Ip.V4_BYTES;
+        int groupEnd = isMld ? MLD_BYTES : IGMP_BYTES;
+        if (message.length < groupEnd || isMld != (message[0] & 0xFF) >= MLD_QUERY) {
             return NONE;
         }
         var bytes = ByteBuffer.wrap(message);
-        Ip group = Ip.read(bytes, 4, Ip.V4_BYTES);
-        return switch (message[0]) {
-            case IGMP_QUERY ->
-                message.length >= IGMP_BYTES + QUERY_EXTRA_BYTES
-                        ? newestQuery(3, group, bytes, IGMP_BYTES)
-                        : of(message[1] == 0 ? 1 : 2, Verb.QUERY, group);
-            case IGMP_V1_REPORT -> of(1, Verb.REPORT, group);
-            case IGMP_V2_REPORT -> of(2, Verb.REPORT, group);
-            case IGMP_V2_LEAVE -> of(2, Verb.LEAVE, group);
-            case IGMP_V3_REPORT -> new Membership(3, groupRecords(bytes, Ip.V4_BYTES));
-            default -> new Membership(2, List.of());
-        };
-    }
-
-    /** Of any ICMPv6 message. */
-    public static Membership ofMld(byte[] message) {
-        if (message.length < MLD_BYTES) {
-            return NONE;
-        }
-        var bytes = ByteBuffer.wrap(message);
-        Ip group = Ip.read(bytes, 8, Ip.V6_BYTES);
+        Ip group = Ip.read(bytes, groupEnd - addressBytes, addressBytes);
+        int newest = isMld ? 2 : 3;
         return switch (message[0] & 0xFF) {
-            case MLD_QUERY ->
-                message.length >= MLD_BYTES + QUERY_EXTRA_BYTES
-                        ? newestQuery(2, group, bytes, MLD_BYTES)
-                        : of(1, Verb.QUERY, group);
-            case MLD_V1_REPORT -> of(1, Verb.REPORT, group);
-            case MLD_V1_DONE -> of(1, Verb.LEAVE, group);
-            case MLD_V2_REPORT -> new Membership(2, groupRecords(bytes, Ip.V6_BYTES));
+            case IGMP_QUERY, MLD_QUERY ->
+                message.length >= groupEnd + QUERY_EXTRA_BYTES
+                        ? newestQuery(newest, group, bytes, groupEnd)
+                        : of(message[1] == 0 ? 1 : newest - 1, Verb.QUERY, group);
+            case IGMP_V1_REPORT -> of(1, Verb.REPORT, group);
+            case IGMP_V2_REPORT, MLD_V1_REPORT -> of(newest - 1, Verb.REPORT, group);
+            case IGMP_V2_LEAVE, MLD_V1_DONE -> of(newest - 1, Verb.LEAVE, group);
+            case IGMP_V3_REPORT, MLD_V2_REPORT -> new Membership(newest, groupRecords(bytes, addressBytes));
             default -> NONE;
         };
     }

@@ -8,7 +8,7 @@ public record MembershipMessage(long micros, String via, Address from, Address t
         implements CapturedPacket {
     @Override
     public Membership membership() {
-        return isMld() ? Membership.ofMld(payload) : Membership.ofIgmp(payload);
+        return Membership.of(payload, isMld());
     }
 
     public boolean isMld() {

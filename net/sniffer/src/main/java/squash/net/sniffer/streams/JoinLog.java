@@ -7,6 +7,8 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,10 @@ public final class JoinLog {
     private static final double EARLIEST_SECONDS = 240;
 
     private static final double LATEST_SECONDS = 285;
+
+    /** A querier's usual interval is 125 s. */
+    private static final int SURE_SECONDS = 130;
+
     private static final int MAX_GROUPS = 1024;
     private static final int MAX_EVENTS = 32;
     private static final Ip THIS_MACHINE = Ip.ofV4(0);
@@ -57,20 +63,47 @@ public final class JoinLog {
     private final Map<Ip, Deque<Event>> events = new LruMap<>(MAX_GROUPS);
 
     private final Map<Ip, Long> ownJoins = new LruMap<>(MAX_GROUPS);
-    private long firstMicros = Long.MAX_VALUE;
-    private boolean hearsMembership;
 
-    public void see(CapturedPacket captured, @Nullable Membership membership) {
+    /** By the name of each protocol that was heard. */
+    private final Map<String, Optional<Ip>> queriers = new TreeMap<>();
+
+    private long firstMicros = Long.MAX_VALUE;
+    private long lastMicros;
+
+    public void see(CapturedPacket captured) {
         firstMicros = Math.min(firstMicros, captured.micros());
+        lastMicros = Math.max(lastMicros, captured.micros());
+        Membership membership = captured.membership();
         if (membership == null) {
             return;
         }
-        hearsMembership = true;
+        String protocol = captured.to().host().isV6() ? "MLD" : "IGMP";
+        queriers.putIfAbsent(protocol, Optional.empty());
+        if (membership.isGeneralQuery()) {
+            queriers.put(protocol, Optional.of(captured.from().host()));
+        }
         for (Membership.Claim claim : membership.claims()) {
             if (claim.verb() == (claim.group().isUnspecified() ? Membership.Verb.QUERY : Membership.Verb.REPORT)) {
                 add(claim.group(), new Event(captured.from().host(), captured.micros()));
             }
         }
+    }
+
+    /** Who the queriers are. Nothing of a protocol that was not heard, as a capture's filter may hide it. */
+    public Optional<String> finding() {
+        var sentences = new ArrayList<String>();
+        var missing = new ArrayList<String>();
+        queriers.forEach((protocol, querier) -> querier.ifPresentOrElse(
+                address -> sentences.add("The " + protocol + " querier is " + address + "."),
+                () -> missing.add(protocol)));
+        long seconds = (lastMicros - firstMicros) / 1_000_000;
+        if (!missing.isEmpty()) {
+            sentences.add("No " + String.join(" or ", missing) + " querier was heard in " + seconds + " s. "
+                    + (seconds < SURE_SECONDS
+                            ? "One asks every 125 s, so capture for longer to be sure."
+                            : "Without one, a snooping switch stops forwarding a group about 260 s after the join."));
+        }
+        return sentences.stream().reduce((first, second) -> first + " " + second);
     }
 
     /** The sniffer's own socket has joined. */
@@ -108,8 +141,9 @@ public final class JoinLog {
         } else if (hasReturned && Collections.max(joins) < sinceMicros) {
             joins.add(sinceMicros);
         }
-        Cause cause =
-                queried ? Cause.QUERIES_UNANSWERED : hearsMembership ? Cause.NO_QUERIER : Cause.FIREWALL_OR_NO_QUERIER;
+        Cause cause = queried
+                ? Cause.QUERIES_UNANSWERED
+                : queriers.isEmpty() ? Cause.FIREWALL_OR_NO_QUERIER : Cause.NO_QUERIER;
         // Where there are queries, one host's answer may stand for all, so only the latest counts.
         return (queried ? Stream.of(Collections.max(joins)) : joins.stream())
                 .map(join -> new Expiry((stopMicros - join) / 1e6, cause))

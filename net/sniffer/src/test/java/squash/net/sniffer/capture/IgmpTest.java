@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import squash.net.sniffer.analysis.QuerierWatch;
+import squash.net.sniffer.streams.JoinLog;
 
 class IgmpTest {
     private static final String QUERY = "1164 0000 00000000";
@@ -52,13 +52,12 @@ class IgmpTest {
     void showsTheSourcesThatAreAskedAboutOrExcluded(String hex, String words) {
         byte[] bytes = CaptureBytes.hex(hex);
 
-        assertThat(bytes[0] < 0 ? Membership.ofMld(bytes) : Membership.ofIgmp(bytes))
-                .hasToString(words);
+        assertThat(Membership.of(bytes, /* isMld= */ bytes[0] < 0)).hasToString(words);
     }
 
     @Test
     void aMissingQuerierIsNotedAndIsCertainOnlyAfterItsInterval() {
-        var watch = new QuerierWatch();
+        var watch = new JoinLog();
         watch.see(Udp.whole(0, "", CaptureBytes.FROM, CaptureBytes.TO, new byte[0]));
         assertThat(watch.finding()).isEmpty();
 
