@@ -15,25 +15,8 @@ import squash.net.wire.Packet;
 
 /** A packet as one JSON object. */
 final class PacketJson {
-    /** A message's own field of one of these names gets its type in front: {@code announceGroup}. */
-    private static final Set<String> ENVELOPE = Set.of(
-            "time",
-            "from",
-            "group",
-            "port",
-            "bytes",
-            "type",
-            "interface",
-            "ttl",
-            "court",
-            "sender",
-            "seq",
-            "t",
-            "sealed",
-            "wantsCopies",
-            "forged",
-            "verified",
-            "hex");
+    /** The fields that only some packets have, besides those of their message. */
+    private static final Set<String> OPTIONAL = Set.of("interface", "ttl", "forged", "verified", "hex");
 
     private PacketJson() {}
 
@@ -61,10 +44,7 @@ final class PacketJson {
         if (packet.decoded() instanceof Packet game) {
             addPacket(json, game, packet);
         } else if (membership != null) {
-            json.with("version", membership.version())
-                    .with(
-                            "statements",
-                            membership.claims().stream().map(PacketJson::of).toList());
+            json.with("version", membership.version()).withEach("statements", membership.claims(), PacketJson::of);
         } else {
             packet.fields().forEach(field -> json.with(field.name(), valueOf(field)));
         }
@@ -93,10 +73,11 @@ final class PacketJson {
         } else if (authenticity != Authenticator.Authenticity.NOT_CHECKED) {
             json.with("verified", authenticity == Authenticator.Authenticity.VERIFIED);
         }
+        // A message's own field whose name is taken gets its type in front, as announceGroup does.
         for (Field field : Field.of(game.message())) {
             String name = field.name();
             String prefixed = packet.type() + Character.toUpperCase(name.charAt(0)) + name.substring(1);
-            json.with(ENVELOPE.contains(name) ? prefixed : name, valueOf(field));
+            json.with(json.names().contains(name) || OPTIONAL.contains(name) ? prefixed : name, valueOf(field));
         }
     }
 

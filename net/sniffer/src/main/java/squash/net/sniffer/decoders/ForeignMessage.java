@@ -11,5 +11,8 @@ public sealed interface ForeignMessage permits Mdns, Ssdp, Sap, Rtp, Parity, Mpe
     /** What matters, on one line. */
     String gist();
 
-    List<Field> fields();
+    /** Unless it says otherwise, they are its record's components. */
+    default List<Field> fields() {
+        return Field.of(this);
+    }
 }

@@ -26,7 +26,7 @@ import squash.net.lan.Addresses;
 import squash.sim.court.Text;
 
 /** Multicast DNS (RFC 6762), by which printers and the like are found. */
-public record Mdns(boolean isResponse, List<String> questions, List<String> records) implements ForeignMessage {
+public record Mdns(boolean response, List<String> questions, List<String> records) implements ForeignMessage {
     public static final int PORT = 5353;
 
     /** The most that the RFC allows. Names can point at each other, so a longer message could be slow to read. */
@@ -157,18 +157,12 @@ public record Mdns(boolean isResponse, List<String> questions, List<String> reco
 
     @Override
     public String gist() {
-        List<String> said = isResponse || questions.isEmpty() ? records : questions;
-        return (isResponse ? "mDNS answer " : "mDNS query ")
+        List<String> said = response || questions.isEmpty() ? records : questions;
+        return (response ? "mDNS answer " : "mDNS query ")
                 + said.stream()
                         .limit(MAX_IN_GIST)
                         .map(item -> Text.cut(item, 120))
                         .collect(Collectors.joining(", "))
                 + (said.size() > MAX_IN_GIST ? ", and " + (said.size() - MAX_IN_GIST) + " more" : "");
-    }
-
-    @Override
-    public List<Field> fields() {
-        return List.of(
-                new Field("response", isResponse), new Field("questions", questions), new Field("records", records));
     }
 }

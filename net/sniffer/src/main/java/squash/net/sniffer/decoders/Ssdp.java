@@ -59,9 +59,4 @@ public record Ssdp(String method, Map<String, String> headers) implements Foreig
         String value = headers.getOrDefault(name, "");
         return value.isEmpty() ? "" : before + Text.cut(value, MAX_VALUE_COLUMNS);
     }
-
-    @Override
-    public List<Field> fields() {
-        return List.of(new Field("method", method), new Field("headers", headers));
-    }
 }
