@@ -122,7 +122,7 @@ final class ActionBar extends JPanel {
                     + ", of which this window may have only a part. Save to another file.");
         } else if (!Files.exists(file) || mayReplace(file)) {
             inTheBackground(() -> {
-                long count = CaptureSaver.save(spool, file);
+                long count = spool.save(file);
                 remarks.accept("Saved " + Words.count(count, "packet") + " to " + Text.safe(file.toString()) + ".");
             });
         }

@@ -11,6 +11,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.system.Failure;
 import squash.net.sniffer.capture.CaptureReader;
 import squash.net.sniffer.capture.CaptureWriter;
 import squash.net.sniffer.capture.CapturedPacket;
@@ -135,6 +137,23 @@ final class CaptureSpool implements AutoCloseable {
                 ? Optional.empty()
                 : Optional.of("Past " + Text.fixed(maxBytes / 1e9, 0) + " GB, Save no longer has the oldest "
                         + Words.count(dropped, "packet") + ".");
+    }
+
+    /** Returns how many packets. A file that was there stays as it was, unless the new one is whole. */
+    long save(Path file) {
+        Path draft = file.resolveSibling(
+                file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
+        try {
+            try {
+                long count = writeTo(draft, packet -> true);
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                return count;
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException failed) {
+            throw Failure.of("cannot save " + file + ": " + failed.getMessage() + ".");
+        }
     }
 
     /** Writes those that it has by now and that are wanted, and returns how many. More may be added meanwhile. */

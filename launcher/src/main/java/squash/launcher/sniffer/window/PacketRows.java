@@ -88,16 +88,8 @@ final class PacketRows extends AbstractTableModel {
         return shown.get(row);
     }
 
-    List<Dissection> kept() {
-        return kept.all();
-    }
-
-    long firstMicros() {
-        return kept.firstMicros();
-    }
-
-    int keptCount() {
-        return kept.size();
+    Backlog kept() {
+        return kept;
     }
 
     @Override

@@ -3,7 +3,6 @@ package squash.launcher.sniffer.window;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.GraphicsEnvironment;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.LongPredicate;
@@ -51,7 +50,7 @@ public final class SnifferPanel extends JPanel {
         super(new BorderLayout());
         this.inbox = inbox;
         this.statistics = statistics;
-        actions = new ActionBar(controls, rows::kept, inbox, lifetime);
+        actions = new ActionBar(controls, rows.kept()::all, inbox, lifetime);
         packets.setPreferredSize(new Dimension(1280, 300));
         detail.setPreferredSize(new Dimension(1280, 190));
         senders.setPreferredSize(new Dimension(1280, 330));
@@ -80,8 +79,7 @@ public final class SnifferPanel extends JPanel {
                 lifetime.end();
             });
             frame.pack();
-            var screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-            frame.setSize(Math.min(frame.getWidth(), screen.width), Math.min(frame.getHeight(), screen.height));
+            frame.setSize(Widgets.withinTheScreen(frame.getSize()));
             frame.setLocationRelativeTo(null);
             frame.setVisible(true);
             timer.start();
@@ -115,7 +113,7 @@ public final class SnifferPanel extends JPanel {
 
     private void selectPacketsOf(FlowKey flow, StreamHistory.Step step) {
         LongPredicate during = micros -> micros >= step.fromMicros() && micros < step.toMicros();
-        if (inbox.seen() > rows.keptCount() && step.fromMicros() < rows.firstMicros()) {
+        if (inbox.seen() > rows.kept().size() && step.fromMicros() < rows.kept().firstMicros()) {
             inbox.remark("Those packets are older than the table's, so they open in another window.");
             // What is kept on disk has lost its interface.
             actions.openEarlier(packet -> during.test(packet.micros())
@@ -154,7 +152,7 @@ public final class SnifferPanel extends JPanel {
                 "%s%,d shown of %,d kept, %,d seen",
                 pause.isSelected() ? "Paused: " : "",
                 rows.getRowCount(),
-                rows.keptCount(),
+                rows.kept().size(),
                 inbox.seen()));
     }
 }

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -11,10 +12,11 @@ import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import javax.swing.table.AbstractTableModel;
+import javax.swing.table.DefaultTableModel;
 import javax.swing.table.TableColumn;
 import squash.net.sniffer.analysis.Statistics;
 import squash.net.sniffer.analysis.TableRow;
+import squash.sim.game.Words;
 
 /** Statistics, and for each row a chart of its packets in each second of the last two minutes. */
 final class TrafficTable extends JScrollPane {
@@ -24,7 +26,7 @@ final class TrafficTable extends JScrollPane {
     private final List<String> headings;
     private final IntPredicate isNumber;
     private final int chart;
-    private final Model model = new Model();
+    private final DefaultTableModel model = new DefaultTableModel();
     private final JTable table;
     private List<TableRow> rows = List.of();
     private int marked = -1;
@@ -33,6 +35,8 @@ final class TrafficTable extends JScrollPane {
         this.headings = headings;
         isNumber = Statistics.isNumber(headings);
         chart = headings.size();
+        headings.forEach(heading -> model.addColumn(Words.capital(heading.toLowerCase(Locale.ROOT))));
+        model.addColumn("Packets a second, last 2 minutes");
         table = new JTable(model) {
             @Override
             public boolean getScrollableTracksViewportWidth() {
@@ -46,6 +50,7 @@ final class TrafficTable extends JScrollPane {
         };
         table.setName(name);
         table.setRowSelectionAllowed(false);
+        table.setDefaultEditor(Object.class, null);
         table.setFillsViewportHeight(true);
         table.setRowHeight(table.getRowHeight() * 5 / 4);
         table.getTableHeader().setReorderingAllowed(false);
@@ -61,12 +66,15 @@ final class TrafficTable extends JScrollPane {
 
     void display(List<TableRow> latest) {
         rows = latest;
+        model.setRowCount(0);
         for (TableRow row : rows) {
+            var cells = new ArrayList<>(row.cells());
+            cells.add("peak " + Math.round(Collections.max(row.history())));
+            model.addRow(cells.toArray());
             for (int column = 0; column < chart; column++) {
                 widen(column, row.cells().get(column) + (column == 0 && row.sender() != null ? "00" : ""));
             }
         }
-        model.fireTableDataChanged();
     }
 
     /** Tells of each row that the mouse or an arrow key chooses. */
@@ -94,31 +102,6 @@ final class TrafficTable extends JScrollPane {
         int width = table.getFontMetrics(table.getFont()).stringWidth(text + "00");
         TableColumn cells = table.getColumnModel().getColumn(column);
         cells.setMinWidth(Math.max(cells.getMinWidth(), width));
-    }
-
-    private final class Model extends AbstractTableModel {
-        @Override
-        public int getRowCount() {
-            return rows.size();
-        }
-
-        @Override
-        public int getColumnCount() {
-            return chart + 1;
-        }
-
-        @Override
-        public String getColumnName(int column) {
-            String heading = column == chart ? "Packets a second, last 2 minutes" : headings.get(column);
-            return heading.charAt(0) + heading.substring(1).toLowerCase(Locale.ROOT);
-        }
-
-        @Override
-        public Object getValueAt(int row, int column) {
-            return column == chart
-                    ? "peak " + Math.round(Collections.max(rows.get(row).history()))
-                    : rows.get(row).cells().get(column);
-        }
     }
 
     private final class RowCells extends PlainCell {

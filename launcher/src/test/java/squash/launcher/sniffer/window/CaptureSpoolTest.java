@@ -24,7 +24,7 @@ class CaptureSpoolTest {
     @Test
     void savesFarMoreThanTheTableKeeps() throws IOException {
         try (var spool = filled(folder, CaptureSpool.MAX_BYTES, Backlog.MAX_PACKETS + 10)) {
-            assertThat(CaptureSaver.save(spool, folder.resolve("a.pcap"))).isEqualTo(Backlog.MAX_PACKETS + 10);
+            assertThat(spool.save(folder.resolve("a.pcap"))).isEqualTo(Backlog.MAX_PACKETS + 10);
             assertThat(times(folder.resolve("a.pcap")))
                     .hasSize(Backlog.MAX_PACKETS + 10)
                     .isSorted();
@@ -36,7 +36,7 @@ class CaptureSpoolTest {
     @Test
     void pastItsBoundItKeepsTheNewestAndSaysHowManyAreGone() throws IOException {
         try (var spool = filled(folder, 8 * 10 * 50, 1000)) {
-            long saved = CaptureSaver.save(spool, folder.resolve("a.pcap"));
+            long saved = spool.save(folder.resolve("a.pcap"));
 
             assertThat(times(folder.resolve("a.pcap")))
                     .isEqualTo(LongStream.range(920, 1000).boxed().toList());

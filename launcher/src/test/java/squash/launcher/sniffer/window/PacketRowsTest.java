@@ -42,12 +42,12 @@ class PacketRowsTest {
     void keepsOnlyTheNewestPacketsAndBytes() {
         rows.filter("leave");
         IntStream.range(0, Backlog.MAX_PACKETS).forEach(times -> rows.append(three));
-        assertThat(rows.keptCount()).isEqualTo(Backlog.MAX_PACKETS);
+        assertThat(rows.kept().size()).isEqualTo(Backlog.MAX_PACKETS);
         assertThat(rows.getRowCount()).isEqualTo(Backlog.MAX_PACKETS / 3 + 1);
 
         List<Dissection> huge = read(new CaptureBuilder().bytes(1, new Address(Groups.LOBBY, 9000), new byte[1 << 15]));
         IntStream.range(0, 1000).forEach(times -> rows.append(huge));
-        assertThat(rows.keptCount()).isEqualTo(Backlog.MAX_BYTES >> 15);
+        assertThat(rows.kept().size()).isEqualTo(Backlog.MAX_BYTES >> 15);
         assertThat(rows.getRowCount()).isZero();
     }
 
