@@ -55,12 +55,19 @@ public final class DoctorCommand extends Subcommand {
     @Override
     protected void run(Terminal terminal) {
         ignore("the doctor opens no court", "--passphrase");
-        if (group != null && !watch && host == null) {
-            ignore("a group is only listened to", "--ttl");
-            examine(GroupOption.parse(List.of(group), port()).get(0), terminal);
-            return;
+        try {
+            if (group != null && !watch && host == null) {
+                ignore("a group is only listened to", "--ttl");
+                examine(GroupOption.parse(List.of(group), port()).get(0), terminal);
+            } else {
+                examineTheLan(terminal);
+            }
+        } catch (IOException failure) {
+            throw Failure.of("cannot use a UDP socket (" + failure.getMessage() + ").");
         }
+    }
 
+    private void examineTheLan(Terminal terminal) throws IOException {
         var target = new DoctorTarget(
                 port(),
                 group == null ? Groups.LOBBY : ipv4(group),
@@ -69,14 +76,9 @@ public final class DoctorCommand extends Subcommand {
         var doctor = new DoctorRun(target, Nic.lister(interfaces(), Nic.Family.IPV4), terminal.lifetime()::isOver);
         terminal.note("testing " + new Address(target.group(), target.port())
                 + (watch ? ", until you press Ctrl-C." : ", which takes a few seconds."));
-        Evidence evidence;
-        try {
-            evidence = doctor.run(
-                    watch || durationSeconds().isPresent(),
-                    watch ? new DoctorWatchLog(terminal, json())::report : (peers, nowMicros) -> {});
-        } catch (IOException failure) {
-            throw Failure.of("cannot use a UDP socket (" + failure.getMessage() + ").");
-        }
+        Evidence evidence = doctor.run(
+                watch || durationSeconds().isPresent(),
+                watch ? new DoctorWatchLog(terminal, json())::report : (peers, nowMicros) -> {});
         Diagnosis diagnosis = Diagnosis.of(evidence);
         if (json()) {
             DoctorJson.of(evidence, diagnosis).forEach(terminal::print);
@@ -90,17 +92,12 @@ public final class DoctorCommand extends Subcommand {
         }
     }
 
-    private void examine(GroupName wanted, Terminal terminal) {
+    private void examine(GroupName wanted, Terminal terminal) throws IOException {
         terminal.note("listening to " + wanted + ", which takes a few seconds.");
-        GroupDoctor.Findings found;
-        try {
-            found = new GroupDoctor(wanted, interfaces(), terminal.lifetime()::isOver)
-                    .run(durationSeconds()
-                            .map(seconds -> (long) (1e6 * Math.min(seconds, Integer.MAX_VALUE)))
-                            .orElse(GroupDoctor.USUAL_MICROS));
-        } catch (IOException failure) {
-            throw Failure.of("cannot use a UDP socket (" + failure.getMessage() + ").");
-        }
+        GroupDoctor.Findings found = new GroupDoctor(wanted, interfaces(), terminal.lifetime()::isOver)
+                .run(durationSeconds()
+                        .map(seconds -> (long) (1e6 * Math.min(seconds, Integer.MAX_VALUE)))
+                        .orElse(GroupDoctor.USUAL_MICROS));
         var diagnosis = new GroupDiagnosis(found);
         var ansi = AnsiStyle.forStandardOutput();
         if (found.hasArrived()) {

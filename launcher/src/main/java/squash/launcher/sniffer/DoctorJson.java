@@ -3,7 +3,6 @@ package squash.launcher.sniffer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
 import squash.launcher.console.Json;
 import squash.net.sniffer.doctor.Diagnosis;
 import squash.net.sniffer.doctor.Evidence;
@@ -23,9 +22,7 @@ final class DoctorJson {
         evidence.unused()
                 .forEach((name, why) ->
                         objects.add(typed("interface").with("name", name).with("unused", why)));
-        evidence.peers()
-                .forEach(peer -> objects.add(
-                        of("peer", peer, (route, json) -> json).with("thisMachine", evidence.isHere(peer))));
+        evidence.peers().forEach(peer -> objects.add(of("peer", peer).with("thisMachine", evidence.isHere(peer))));
         for (RouteVerdict verdict : diagnosis.verdicts()) {
             objects.add(typed("verdict")
                     .with("route", verdict.route().label())
@@ -56,17 +53,16 @@ final class DoctorJson {
 
     /** One second's line of {@code --watch}. */
     static Json watching(Peer peer, long nowMicros) {
-        return of(
-                        "watch",
-                        peer,
-                        (route, json) -> route == Route.BROADCAST
-                                ? json
-                                : json.with("recentLossInPercent", peer.recentLossFrom(route, nowMicros))
-                                        .with("recentLossOutPercent", peer.recentLossTo(route)))
-                .with("time", BigDecimal.valueOf(nowMicros, 6));
+        Json json = of("watch", peer);
+        for (Route route : List.of(Route.MULTICAST, Route.UNICAST)) {
+            json.object(route.label())
+                    .with("recentLossInPercent", peer.recentLossFrom(route, nowMicros))
+                    .with("recentLossOutPercent", peer.recentLossTo(route));
+        }
+        return json.with("time", BigDecimal.valueOf(nowMicros, 6));
     }
 
-    private static Json of(String type, Peer peer, BiFunction<Route, Json, Json> more) {
+    private static Json of(String type, Peer peer) {
         Json json = typed(type)
                 .with("id", peer.id())
                 .with("address", peer.address().host())
@@ -74,14 +70,12 @@ final class DoctorJson {
         for (Route route : Route.values()) {
             json.with(
                     route.label(),
-                    more.apply(
-                            route,
-                            new Json()
-                                    .with("in", peer.from(route).label())
-                                    .with("out", peer.to(route).label())
-                                    .with("lossInPercent", peer.from(route).lossPercent())
-                                    .with("lossOutPercent", peer.to(route).lossPercent())
-                                    .with("roundTripMs", peer.roundTripMs(route))));
+                    new Json()
+                            .with("in", peer.from(route).label())
+                            .with("out", peer.to(route).label())
+                            .with("lossInPercent", peer.from(route).lossPercent())
+                            .with("lossOutPercent", peer.to(route).lossPercent())
+                            .with("roundTripMs", peer.roundTripMs(route)));
         }
         return json;
     }

@@ -69,7 +69,7 @@ public final class ProbeCommand extends Subcommand {
         if (targets.stream().noneMatch(target -> target.group().port() == port())) {
             ignore("each group has a port of its own", "--port", "--group-id");
         }
-        try (var sender = ProbeSender.open(targets, interfaces(), hops)) {
+        try (var sender = new ProbeSender(targets, interfaces(), hops)) {
             terminal.note("sending " + Words.count(perSecond, "datagram") + " of " + bytes + " bytes a second to "
                     + sender + ", with TTL " + hops
                     + (total == 0 && durationSeconds().isEmpty() ? ", until you press Ctrl-C." : "."));

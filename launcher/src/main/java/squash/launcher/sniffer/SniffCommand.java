@@ -218,20 +218,16 @@ public final class SniffCommand extends Subcommand {
     }
 
     private void check(@Nullable CaptureFile input, @Nullable CaptureFile output) {
-        if (gui && json()) {
-            throw Failure.ofUsage("--gui shows a window and --json prints lines. Keep one.");
-        }
-        if (gui && maxLoss != null) {
-            throw Failure.ofUsage("--gui shows a window and --max-loss is a check for a script. Keep one.");
-        }
+        Failure.refuseIf(gui && json(), "--gui shows a window and --json prints lines. Keep one.");
+        Failure.refuseIf(
+                gui && maxLoss != null, "--gui shows a window and --max-loss is a check for a script. Keep one.");
         if (input != null && output != null && input.isSameAs(output)) {
             throw Failure.ofUsage(
                     "--write would destroy " + input.label() + ", which --read names too. Write to another file.");
         }
-        if (output != null && output.isStream() && (json() || stats)) {
-            throw Failure.ofUsage(
-                    "--write - takes standard output, so it cannot go with --json or --stats. Write to a file.");
-        }
+        Failure.refuseIf(
+                output != null && output.isStream() && (json() || stats),
+                "--write - takes standard output, so it cannot go with --json or --stats. Write to a file.");
     }
 
     private SniffView view(

@@ -40,7 +40,7 @@ record SniffRun(
 
     Statistics listen(List<GroupName> wanted, int port, List<String> interfaces) {
         Analyser analyser = analyser(null);
-        var groups = JoinedGroups.open(wanted, port, interfaces, analyser::joined);
+        var groups = new JoinedGroups(wanted, port, interfaces, analyser::joined);
         return record(groups.receiver(), analyser, null, groups, failure -> JoinedGroups.deaf(wanted, failure));
     }
 

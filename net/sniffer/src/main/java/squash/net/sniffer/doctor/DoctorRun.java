@@ -73,9 +73,7 @@ public record DoctorRun(DoctorTarget target, Supplier<List<Nic>> nics, BooleanSu
         long start = receiver.nowMicros();
         for (int round = 0; round < FEWEST_ROUNDS || !isOver.getAsBoolean(); round++) {
             long now = receiver.nowMicros();
-            List<Peer> present = prober.peers().stream()
-                    .filter(peer -> !Prober.isGone(peer, now))
-                    .toList();
+            List<Peer> present = prober.presentAt(now);
             if (!endless && isEnough(now - start, present)) {
                 return;
             }

@@ -77,26 +77,24 @@ record PeerDiagnosis(Peer peer, Evidence evidence) {
     }
 
     private Problem repliesOnlyHere() {
-        return new Problem(
-                "replies-only-here",
-                false,
-                "This machine lets in only replies, as behind a firewall or NAT. It can join a court, but only by"
-                        + " address, and cannot host one.",
-                "Let " + host() + " host, and " + joinFromHere() + " To lift that, "
-                        + liftIt(evidence.openPortsHere()));
+        String way = "Let " + host() + " host, and " + joinFromHere();
+        return repliesOnly("replies-only-here", "This machine", way, evidence.openPortsHere());
     }
 
     private Problem repliesOnlyThere() {
-        return new Problem(
-                "replies-only-there",
-                false,
-                host() + " lets in only replies, as behind a firewall or NAT. It can join a court, but only by address,"
-                        + " and cannot host one.",
-                "Host here, and " + joinFromThere() + " To lift that, " + liftIt(evidence.openPortsOn(peer)));
+        return repliesOnly(
+                "replies-only-there", host(), "Host here, and " + joinFromThere(), evidence.openPortsOn(peer));
     }
 
-    private static String liftIt(String openPorts) {
-        return "give a virtual machine a bridged network, or open the firewall. " + openPorts;
+    private static Problem repliesOnly(String cause, String machine, String wayToPlay, String openPorts) {
+        return new Problem(
+                cause,
+                false,
+                machine
+                        + " lets in only replies, as behind a firewall or NAT. It can join a court, but only by address,"
+                        + " and cannot host one.",
+                wayToPlay + " To lift that, give a virtual machine a bridged network, or open the firewall. "
+                        + openPorts);
     }
 
     private Problem repliesOnlyOnBoth() {

@@ -67,8 +67,7 @@ final class Prober {
     void sendRound(long nowMicros) {
         sentMicros.put(++round, nowMicros);
         sentMicros.headMap(round - ROUNDS_REMEMBERED).clear();
-        List<Peer> present =
-                peers.values().stream().filter(peer -> !isGone(peer, nowMicros)).toList();
+        List<Peer> present = presentAt(nowMicros);
         List<DoctorProbe.Echo> echoes = present.stream()
                 .filter(peer -> peer.court() == null)
                 .map(peer -> peer.echo(nowMicros))
@@ -159,7 +158,11 @@ final class Prober {
         return Optional.ofNullable(peers.get(sender));
     }
 
-    static boolean isGone(Peer peer, long nowMicros) {
+    List<Peer> presentAt(long nowMicros) {
+        return peers.values().stream().filter(peer -> !isGone(peer, nowMicros)).toList();
+    }
+
+    private static boolean isGone(Peer peer, long nowMicros) {
         return nowMicros - peer.lastMicros() > GONE_MICROS;
     }
 

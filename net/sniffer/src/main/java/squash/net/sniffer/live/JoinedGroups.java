@@ -24,36 +24,27 @@ public final class JoinedGroups {
     private final BiConsumer<Ip, Long> onJoin;
     private List<GroupName> groups = List.of();
 
-    private JoinedGroups(GroupReceiver receiver, int port, BiConsumer<Ip, Long> onJoin) {
-        this.receiver = receiver;
-        this.port = port;
-        this.onJoin = onJoin;
-    }
-
     /**
      * Fails if none of them can be heard.
      *
      * @param port the game's, and that of any address that comes without one
      * @param onJoin is told of each group, with the time by the receiver's clock
      */
-    public static JoinedGroups open(
-            List<GroupName> groups, int port, List<String> interfaces, BiConsumer<Ip, Long> onJoin) {
+    public JoinedGroups(List<GroupName> wanted, int port, List<String> interfaces, BiConsumer<Ip, Long> onJoin) {
+        this.port = port;
+        this.onJoin = onJoin;
         try {
-            var joined = new JoinedGroups(
-                    GroupReceiver.open(
-                            subscriptions(groups), broadcastPort(groups, port), Nic.lister(interfaces, Nic.Family.ANY)),
-                    port,
-                    onJoin);
-            List<String> deaf = joined.complaintsAbout(groups);
-            if (deaf.size() == groups.size()) {
-                joined.receiver.close();
-                throw new LanFailure(deaf.get(0));
-            }
-            joined.settle(groups);
-            return joined;
+            receiver = GroupReceiver.open(
+                    subscriptions(wanted), broadcastPort(wanted, port), Nic.lister(interfaces, Nic.Family.ANY));
         } catch (IOException failure) {
-            throw deaf(groups, failure);
+            throw deaf(wanted, failure);
         }
+        List<String> deaf = complaintsAbout(wanted);
+        if (deaf.size() == wanted.size()) {
+            receiver.close();
+            throw new LanFailure(deaf.get(0));
+        }
+        settle(wanted);
     }
 
     public static LanFailure deaf(List<GroupName> groups, IOException failure) {

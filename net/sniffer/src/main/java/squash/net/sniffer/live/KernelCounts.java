@@ -23,15 +23,14 @@ import squash.net.wire.message.Address.Ip;
  * @param unwanted multicast that was delivered, to a port that no socket has
  */
 public record KernelCounts(long reversePath, long filtered, long unwanted) {
-    private static final Path NET = Path.of("/proc/self/net");
 
     /** The kernel's own counters at one instant, by their names. */
     public record Snapshot(Map<String, Long> counters) {
         public static Snapshot now() {
             var counters = new HashMap<String, Long>();
-            for (String table : List.of("snmp", "netstat")) {
+            for (String name : List.of("snmp", "netstat")) {
                 // A line of names, and then one of values, both after the protocol's name.
-                List<String> lines = linesOf(NET.resolve(table));
+                List<String> lines = table(name);
                 for (int line = 0; line + 1 < lines.size(); line += 2) {
                     String[] names = lines.get(line).split(":? +", -1);
                     String[] values = lines.get(line + 1).split(":? +", -1);
@@ -40,7 +39,7 @@ public record KernelCounts(long reversePath, long filtered, long unwanted) {
                     }
                 }
             }
-            linesOf(NET.resolve("snmp6")).stream()
+            table("snmp6").stream()
                     .map(line -> line.split("\\s+", 2))
                     .filter(words -> words.length == 2)
                     .forEach(words -> counters.put(words[0], number(words[1])));
@@ -111,19 +110,23 @@ public record KernelCounts(long reversePath, long filtered, long unwanted) {
                         .toHexDigits(ByteBuffer.wrap(group.bytes())
                                 .order(ByteOrder.nativeOrder())
                                 .getInt());
-        return linesOf(NET.resolve(group.isV6() ? "igmp6" : "igmp")).stream()
-                .anyMatch(line -> line.contains(digits + " "));
+        return table(group.isV6() ? "igmp6" : "igmp").stream().anyMatch(line -> line.contains(digits + " "));
     }
 
     /** How many IPv4 groups the programs of this machine have joined, on all interfaces, besides that of all hosts. */
     public static long memberships() {
-        return linesOf(NET.resolve("igmp")).stream()
+        return table("igmp").stream()
                 .filter(line -> line.startsWith("\t") && !line.matches(".*(010000E0|E0000001).*"))
                 .count();
     }
 
     private static long number(String text) {
         return text.strip().matches("\\d{1,18}") ? Long.parseLong(text.strip()) : 0;
+    }
+
+    /** The lines of one of the kernel's tables on the network; none where there is no such table. */
+    static List<String> table(String name) {
+        return linesOf(Path.of("/proc/self/net", name));
     }
 
     private static List<String> linesOf(Path file) {

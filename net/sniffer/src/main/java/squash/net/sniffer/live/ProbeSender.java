@@ -33,21 +33,17 @@ public final class ProbeSender implements AutoCloseable {
     private long refused;
     private boolean sentAny;
 
-    private ProbeSender() {}
-
     /** With no interface named it uses all but loopback, or loopback if there is no other. */
-    public static ProbeSender open(List<Subscription> targets, List<String> named, int ttl) {
+    public ProbeSender(List<Subscription> targets, List<String> named, int ttl) {
         List<Nic> all = Nic.lister(named, Nic.Family.ANY).get();
-        var sender = new ProbeSender();
         try {
             for (Subscription target : targets) {
                 for (Nic nic : choose(target, all, !named.isEmpty())) {
-                    sender.add(target, nic, ttl);
+                    add(target, nic, ttl);
                 }
             }
-            return sender;
         } catch (IOException failure) {
-            sender.close();
+            close();
             throw new LanFailure("cannot open a socket to send from (" + failure.getMessage() + ").");
         }
     }

@@ -1,21 +1,19 @@
 package squash.net.sniffer.live;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import squash.net.lan.Addresses;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import squash.net.wire.message.Address;
+import squash.net.wire.message.Address.Ip;
 
 /** What the kernel has thrown away because a socket's buffer was full. Only Linux tells. */
 public final class SocketDrops {
@@ -27,39 +25,28 @@ public final class SocketDrops {
 
     /** By the address that each of this process's open UDP sockets is bound to; empty where it cannot be known. */
     public static Map<Address, Long> ofThisProcess() {
+        List<String[]> rows = Stream.of("udp", "udp6")
+                .flatMap(table -> KernelCounts.table(table).stream().skip(1))
+                .filter(line -> !line.stripTrailing().endsWith(" 0"))
+                .map(line -> line.strip().split(" +", -1))
+                .filter(row -> row.length > DROPS_COLUMN)
+                .toList();
+        Set<String> open = rows.isEmpty() ? Set.of() : openFiles();
         var drops = new HashMap<Address, Long>();
-        try {
-            List<String[]> rows = new ArrayList<>(rowsWithDrops("udp"));
-            rows.addAll(rowsWithDrops("udp6"));
-            Set<String> open = rows.isEmpty() ? Set.of() : openFiles();
-            for (String[] row : rows) {
-                if (open.contains("socket:[" + row[INODE_COLUMN] + "]")) {
-                    drops.merge(endpoint(row[ADDRESS_COLUMN]), Long.parseLong(row[DROPS_COLUMN]), Long::sum);
-                }
+        for (String[] row : rows) {
+            if (open.contains("socket:[" + row[INODE_COLUMN] + "]")) {
+                drops.merge(endpoint(row[ADDRESS_COLUMN]), Long.parseLong(row[DROPS_COLUMN]), Long::sum);
             }
-            return drops;
+        }
+        return drops;
+    }
+
+    private static Set<String> openFiles() {
+        try (Stream<Path> descriptors = Files.list(Path.of("/proc/self/fd"))) {
+            return descriptors.map(SocketDrops::targetOf).collect(Collectors.toSet());
         } catch (IOException untold) {
-            return drops;
+            return Set.of();
         }
-    }
-
-    private static List<String[]> rowsWithDrops(String table) throws IOException {
-        Path file = Path.of("/proc/self/net", table);
-        return (Files.exists(file) ? Files.readAllLines(file) : List.<String>of())
-                .stream()
-                        .skip(1)
-                        .filter(line -> !line.stripTrailing().endsWith(" 0"))
-                        .map(line -> line.strip().split(" +", -1))
-                        .filter(row -> row.length > DROPS_COLUMN)
-                        .toList();
-    }
-
-    private static Set<String> openFiles() throws IOException {
-        var open = new HashSet<String>();
-        try (DirectoryStream<Path> descriptors = Files.newDirectoryStream(Path.of("/proc/self/fd"))) {
-            descriptors.forEach(descriptor -> open.add(targetOf(descriptor)));
-        }
-        return open;
     }
 
     private static String targetOf(Path descriptor) {
@@ -71,14 +58,14 @@ public final class SocketDrops {
     }
 
     /** The kernel prints an address as words of 32 bits, each in the machine's own byte order. */
-    private static Address endpoint(String column) throws IOException {
+    private static Address endpoint(String column) {
         int colon = column.indexOf(':');
         var bytes = ByteBuffer.allocate(colon / 2).order(ByteOrder.nativeOrder());
         for (int at = 0; at < colon; at += 8) {
             bytes.putInt(HexFormat.fromHexDigits(column, at, at + 8));
         }
         return new Address(
-                Addresses.of(InetAddress.getByAddress(bytes.array())),
+                Ip.read(bytes.order(ByteOrder.BIG_ENDIAN), 0, bytes.limit()),
                 HexFormat.fromHexDigits(column, colon + 1, column.length()));
     }
 }

@@ -14,7 +14,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
@@ -48,6 +47,9 @@ public final class CaptureIndex {
     private final Set<Fingerprint> terrains = ConcurrentHashMap.newKeySet();
     private final NavigableMap<Double, CaptureTimeline.Bookmark> bookmarks = new ConcurrentSkipListMap<>();
     private final CompletableFuture<Boolean> begun = new CompletableFuture<>();
+    private final Statistician statistician = new Statistician(this::ended);
+    private Id watched = Id.NOBODY;
+    private int rally;
     private double now;
     private volatile double end;
     private volatile boolean isWhole;
@@ -61,7 +63,7 @@ public final class CaptureIndex {
     /** Goes through the timeline at once, until its end or until the time is over. */
     public CaptureIndex read(
             CaptureTimeline timeline, @Nullable String court, Audience audience, BooleanSupplier isOver) {
-        var driver = new ReplayDriver(court, null, timeline.passphrase(), new Indexer(audience));
+        var driver = new ReplayDriver(court, null, timeline.passphrase(), event -> take(event, audience));
         for (long count = 1; !isOver.getAsBoolean() && Double.isFinite(timeline.nextAt()); count++) {
             now = timeline.nextAt();
             Udp udp = timeline.take();
@@ -158,48 +160,36 @@ public final class CaptureIndex {
         }
     }
 
-    private final class Indexer implements Consumer<Event> {
-        private final Statistician statistician = new Statistician(CaptureIndex.this::ended);
-        private final Audience audience;
-        private Id watched = Id.NOBODY;
-        private int rally;
-
-        Indexer(Audience audience) {
-            this.audience = audience;
-        }
-
-        @Override
-        public void accept(Event event) {
-            if (event instanceof CourtEvent.Ready ready) {
-                watched = ready.court();
-                rally = 0;
-                if (visits.size() < MAX_MARKS) {
-                    visits.put(now, watched);
-                }
+    private void take(Event event, Audience audience) {
+        if (event instanceof CourtEvent.Ready ready) {
+            watched = ready.court();
+            rally = 0;
+            if (visits.size() < MAX_MARKS) {
+                visits.put(now, watched);
             }
-            if (event instanceof CourtEvent onCourt) {
-                audience.event(onCourt, port);
-            } else if (event instanceof Event.Heard heard) {
-                note(heard.packet());
-            }
-            statistician.accept(event);
         }
+        if (event instanceof CourtEvent onCourt) {
+            audience.event(onCourt, port);
+        } else if (event instanceof Event.Heard heard) {
+            note(heard.packet());
+        }
+        statistician.accept(event);
+    }
 
-        private void note(Packet packet) {
-            boolean isWatched = packet.header().court().equals(watched) && hasGame();
-            end = isWatched ? now : end;
-            if (packet.header().sealed()
-                    && packet.message().cover().orElse(null) instanceof Announce.Cover cover
-                    && courts.size() < MAX_COURTS_NAMED) {
-                courts.put(packet.header().court(), cover.name());
-            } else if (packet.message() instanceof CourtReport report) {
-                if (courts.size() < MAX_COURTS_NAMED) {
-                    courts.put(packet.header().court(), report.state().charter().name());
-                }
-                if (isWatched && report.state().board().rallies() > rally && rallies.size() < MAX_MARKS) {
-                    rally = report.state().board().rallies();
-                    rallies.add(now);
-                }
+    private void note(Packet packet) {
+        boolean isWatched = packet.header().court().equals(watched) && hasGame();
+        end = isWatched ? now : end;
+        if (packet.header().sealed()
+                && packet.message().cover().orElse(null) instanceof Announce.Cover cover
+                && courts.size() < MAX_COURTS_NAMED) {
+            courts.put(packet.header().court(), cover.name());
+        } else if (packet.message() instanceof CourtReport report) {
+            if (courts.size() < MAX_COURTS_NAMED) {
+                courts.put(packet.header().court(), report.state().charter().name());
+            }
+            if (isWatched && report.state().board().rallies() > rally && rallies.size() < MAX_MARKS) {
+                rally = report.state().board().rallies();
+                rallies.add(now);
             }
         }
     }
