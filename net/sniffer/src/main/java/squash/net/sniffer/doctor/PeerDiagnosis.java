@@ -91,8 +91,8 @@ record PeerDiagnosis(Peer peer, Evidence evidence) {
                 cause,
                 false,
                 machine
-                        + " lets in only replies, as behind a firewall or NAT. It can join a court, but only by address,"
-                        + " and cannot host one.",
+                        + " lets in only replies, as behind a firewall or NAT. It can join a court, but only by"
+                        + " address, and cannot host one.",
                 wayToPlay + " To lift that, give a virtual machine a bridged network, or open the firewall. "
                         + openPorts);
     }
