@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.Commands;
 import squash.launcher.console.Json;
+import squash.launcher.console.LauncherLine;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
@@ -143,6 +144,16 @@ class TellingTest {
                                 + "'points':[0,0],'walkover':true}",
                         "{'event':'champion','name':'%1$s','standings':['%s','%s','%s']}"
                                 .formatted(bye, semi.second(), semi.first()));
+    }
+
+    @Test
+    void theLauncherIsToldOfTheChampion() {
+        terminal.printForTheLauncher();
+
+        new TournamentPrinter(terminal, false).tell(progress(whole));
+
+        assertThat(lines().map(line -> LauncherLine.parse(line).orElseThrow().summary()))
+                .endsWith(bye + " is the champion of cup.");
     }
 
     @Test

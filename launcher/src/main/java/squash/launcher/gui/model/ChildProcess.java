@@ -7,11 +7,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.Json;
+import squash.launcher.console.LauncherLine;
 import squash.launcher.system.BlockingWork;
 import squash.launcher.system.Jvm;
 import squash.sim.game.Words;
@@ -34,9 +33,10 @@ public final class ChildProcess {
     private final Runnable onChange;
     private final Deque<String> log = new ArrayDeque<>();
     private final CompletableFuture<State> ended = new CompletableFuture<>();
-    private final GameSummary outcome = new GameSummary();
+
     private State state = State.RUNNING;
     private String news;
+    private String summary = "";
     private @Nullable Process process;
 
     /** {@code onChange} is called on the child's own thread. */
@@ -103,17 +103,15 @@ public final class ChildProcess {
         end(running.onExit().join().exitValue());
     }
 
-    /** A game prints events, which the log has as commentary. */
-    private synchronized void hear(String line) {
-        Optional<Json> event = command.kind().isGame() ? Json.parse(line) : Optional.empty();
+    private synchronized void hear(String printed) {
+        LauncherLine line =
+                LauncherLine.parse(printed).orElseGet(() -> new LauncherLine(printed, sentence(printed), summary));
         if (log.size() == LINES_KEPT) {
             log.removeFirst();
         }
-        log.addLast(event.map(row -> row.text("clock") + row.text("text")).orElse(line));
-        event.ifPresent(outcome::hear);
-        if (!line.isBlank() && event.filter(outcome::isDetail).isEmpty()) {
-            news = event.map(row -> row.text("text")).orElseGet(() -> sentence(line));
-        }
+        log.addLast(line.logged());
+        news = line.news().isEmpty() ? news : line.news();
+        summary = line.summary();
         onChange.run();
     }
 
@@ -123,7 +121,7 @@ public final class ChildProcess {
         if (failed && !gaveItsReason) {
             news = "It crashed or was killed (status " + status + ").";
         } else if (!failed && command.kind().isGame()) {
-            news = outcome.summary();
+            news = summary.isEmpty() ? "It ended with no result." : summary;
         } else if (!failed && log.isEmpty()) {
             news = "";
         }

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import squash.launcher.console.Credentials;
-import squash.launcher.console.Json;
+import squash.launcher.console.LauncherLine;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.Datagram;
@@ -96,21 +96,19 @@ class VirtualCourtTest implements Sockets {
         var terminal = new Terminal(out, OutputStream.nullOutputStream());
         terminal.printForTheLauncher();
         host(2, 2, null, new Reporter(terminal, false, 0));
-        var outcome = new GameSummary();
         var summaries = new ArrayList<String>();
         runUntil(() -> {
-            summaries.add(outcome.summary());
             out.toString(StandardCharsets.UTF_8)
                     .lines()
-                    .forEach(line -> outcome.hear(Json.parse(line).orElseThrow()));
+                    .forEach(line ->
+                            summaries.add(LauncherLine.parse(line).orElseThrow().summary()));
             out.reset();
-            return outcome.summary().contains("won");
+            return summaries.stream().anyMatch(summary -> summary.contains("won"));
         });
         assertThat(summaries.stream().distinct().limit(2))
-                .satisfiesExactly(
-                        first -> assertThat(first).isEqualTo("It ended with no result."),
-                        second -> assertThat(second).matches("Unfinished at \\w+ bot 1, \\w+ bot 0\\."));
-        assertThat(outcome.summary()).matches("(\\w+ bot) won\\. Games: \\1 1, \\w+ bot 0");
+                .satisfiesExactly(first -> assertThat(first).isEmpty(), second -> assertThat(second)
+                        .matches("Unfinished at \\w+ bot 1, \\w+ bot 0\\."));
+        assertThat(summaries.get(summaries.size() - 1)).matches("(\\w+ bot) won\\. Games: \\1 1, \\w+ bot 0");
     }
 
     private String offCourt() {
