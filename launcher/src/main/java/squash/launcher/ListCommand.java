@@ -44,6 +44,7 @@ final class ListCommand extends Subcommand {
                 reporter,
                 post -> new LobbyWatcher(machine, /* key= */ null, new SplittableRandom(), post, reporter));
         try (session) {
+            session.start();
             if (durationSeconds().isPresent()) {
                 terminal.lifetime().await();
             } else {

@@ -4,36 +4,36 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import squash.launcher.system.BlockingWork;
-import squash.launcher.system.Failure;
 import squash.launcher.system.Lifetime;
 import squash.net.lan.Lan;
-import squash.net.lan.LanFailure;
 import squash.net.lan.Runner;
 import squash.net.protocol.Event;
 import squash.net.protocol.Program;
 import squash.net.protocol.Sockets;
 
-/** A program that is running, with its sockets and its thread. Closing it has the program say goodbye. */
+/** A program with its sockets and, once started, its thread. Closing it has the program say goodbye. */
 public final class LanSession<P extends Program> implements AutoCloseable {
     private final Lan lan;
     private final P program;
     private final Runner runner;
-    private final CompletableFuture<?> running;
+    private final Lifetime lifetime;
+    private CompletableFuture<?> running = CompletableFuture.completedFuture(null);
 
-    /** A program that ends by itself ends the lifetime too. */
     public LanSession(Network network, Lifetime lifetime, Consumer<Event> observer, Function<Sockets, P> maker) {
-        try {
-            lan = Lan.open(network.port(), network.interfaces(), observer);
-        } catch (LanFailure e) {
-            throw Failure.of(String.valueOf(e.getMessage()));
-        }
+        this.lifetime = lifetime;
+        lan = Lan.open(network.port(), network.interfaces(), observer);
         program = maker.apply(lan);
         runner = new Runner(lan, program);
-        running = CompletableFuture.runAsync(runner::run, work -> new Thread(work, "network").start())
-                .whenComplete((none, bug) -> lifetime.end());
     }
 
-    /** Only for use after the close. */
+    /** A program that ends by itself ends the lifetime too. */
+    public LanSession<P> start() {
+        running = CompletableFuture.runAsync(runner::run, work -> new Thread(work, "network").start())
+                .whenComplete((none, bug) -> lifetime.end());
+        return this;
+    }
+
+    /** Only for use before the start, or after the close. */
     public P program() {
         return program;
     }

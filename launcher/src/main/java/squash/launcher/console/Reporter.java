@@ -26,7 +26,7 @@ public final class Reporter implements Consumer<Event> {
     private final Verbosity verbosity;
     private volatile @Nullable String failure;
     private @Nullable PacketLine lines;
-    private Consumer<Event> follower = event -> {};
+    private volatile Consumer<Event> follower = event -> {};
 
     /** It tells nothing of the traffic. */
     public Reporter(Terminal terminal, boolean json, int port) {
@@ -41,8 +41,8 @@ public final class Reporter implements Consumer<Event> {
         this.verbosity = verbosity;
     }
 
-    /** Passes every event on. Only for use before the process starts. */
-    public void alsoTell(Consumer<Event> other) {
+    /** Passes on every event from now on. */
+    public synchronized void alsoTell(Consumer<Event> other) {
         follower = follower.andThen(other);
     }
 

@@ -1,12 +1,9 @@
 package squash.launcher.play;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import squash.launcher.console.Credentials;
 import squash.launcher.console.LanSession;
@@ -36,7 +33,6 @@ import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.node.Node;
 import squash.net.protocol.tournament.TournamentNode;
 import squash.net.wire.crypto.SigningKey;
-import squash.net.wire.message.Part;
 import squash.phone.guests.PhoneSeats;
 import squash.sim.rules.Setup;
 import squash.view.feed.Feed;
@@ -55,8 +51,6 @@ public abstract class CourtCommand extends Subcommand {
             order = 81,
             description = "Log every packet that arrives.")
     private boolean veryVerbose;
-
-    private volatile @Nullable Inviter phones;
 
     /** Checks the options too. */
     abstract Plan plan(Terminal terminal);
@@ -94,21 +88,14 @@ public abstract class CourtCommand extends Subcommand {
         invitation().ifPresent(options -> options.check(network));
         var reporter = new Reporter(terminal, json(), network.port(), verbosity);
         reporter.alsoTell(racketAdviser());
-        reporter.alsoTell(event -> Optional.ofNullable(phones).ifPresent(inviter -> inviter.hear(event)));
+
         try (var matches = new MatchKeeper(ResultsFile::usual, terminal::note)) {
             var feed = new LiveFeed(terminal.lifetime(), matches);
             if (showsTheGame()) {
                 reporter.alsoTell(matches.observer());
             }
             if (tournament.isPresent()) {
-                enter(
-                        tournament.get(),
-                        plan,
-                        network,
-                        reporter,
-                        feed,
-                        new TournamentPhoneSeats(matches, reporter),
-                        terminal);
+                enter(tournament.get(), plan, network, reporter, feed, matches, terminal);
             } else {
                 join(plan, network, reporter, feed, terminal);
             }
@@ -117,31 +104,26 @@ public abstract class CourtCommand extends Subcommand {
     }
 
     private void join(Plan plan, Network network, Reporter reporter, LiveFeed feed, Terminal terminal) {
-        var window = new AtomicReference<WindowSeats>();
-        reporter.alsoTell(event -> Optional.ofNullable(window.get()).ifPresent(seats -> seats.hear(event)));
-
         var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
             SigningKey key = plan.plays() ? Credentials.kept(terminal) : Credentials.fresh();
-            var node = new Node(plan, key, new SplittableRandom(), sockets, reporter);
-            if (showsTheGame()) {
-                node.showTo(feed::show);
-            }
-            return node;
+            return new Node(plan, key, new SplittableRandom(), sockets, reporter);
         });
+        if (showsTheGame()) {
+            session.program().showTo(feed::show);
+        }
         try (session) {
+            session.start();
             Optional<SoloControls> solo = solo(session, plan, feed);
             feed.connect(session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), solo);
-            List<Plan.Guest> people = plan.guests().stream()
-                    .takeWhile(guest -> guest.part() == Part.PERSON)
-                    .toList();
-            if (solo.flatMap(SoloControls::ladder).isPresent()) {
-                feed.keepToTheFirstSeat();
-            } else if (!people.isEmpty()) {
-                var seats = new WindowSeats(people, session::tell, session::now);
-                window.set(seats);
+            // Nobody can join at the ladder's window, where the other seat is the rival's.
+            if (showsTheGame()
+                    && plan.plays()
+                    && solo.flatMap(SoloControls::ladder).isEmpty()) {
+                var seats = new WindowSeats(plan.guests(), session::tell, session::now);
+                reporter.alsoTell(seats::hear);
                 feed.seat(seats);
             }
-            stay(feed, new CourtPhoneSeats(session, feed::show), network, terminal);
+            stay(feed, new CourtPhoneSeats(session, feed::show), network, reporter, terminal);
         }
         session.program().counts().forEach((counter, count) -> reporter.detail(counter.label() + ": " + count));
         if (session.unsent() > 0) {
@@ -156,54 +138,57 @@ public abstract class CourtCommand extends Subcommand {
             Network network,
             Reporter reporter,
             LiveFeed feed,
-            TournamentPhoneSeats guests,
+            MatchKeeper matches,
             Terminal terminal) {
         var news = new TournamentPrinter(terminal, json());
-
-        var seats = new EntrantSeats(plan.guests());
-        var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
         // The launcher gives an id, which tells the user nothing.
         feed.setStatus(
                 name.matches("[0-9a-f]{8}")
                         ? "Asking for a place in the tournament"
                         : "Waiting for the tournament “" + name + "”");
-        reporter.alsoTell(event -> {
-            seats.hear(event);
-            guests.hear(event);
-            keeper.hear(event);
-            if (event instanceof TournamentProgress progress) {
-
-                news.tell(progress);
-                feed.setStatus(EntrantStatus.ofTheWindow(seats.entrants(), progress));
-            } else if (event instanceof Event.SeatRefused refused) {
-                terminal.note(refused.reason());
+        try (var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
+                var session = new LanSession<>(
+                        network,
+                        terminal.lifetime(),
+                        reporter,
+                        sockets -> new TournamentNode(
+                                plan,
+                                Credentials.kept(terminal),
+                                name,
+                                null,
+                                new SplittableRandom(),
+                                sockets,
+                                reporter))) {
+            var seats = new EntrantSeats(plan.guests(), session::tell);
+            var guests = new TournamentPhoneSeats(matches, reporter, session::tell, session::now);
+            reporter.alsoTell(event -> {
+                seats.hear(event);
+                guests.hear(event);
+                keeper.hear(event);
+                if (event instanceof TournamentProgress progress) {
+                    news.tell(progress);
+                    feed.setStatus(EntrantStatus.ofTheWindow(seats.entrants(), progress));
+                } else if (event instanceof Event.SeatRefused refused) {
+                    terminal.note(refused.reason());
+                }
+            });
+            if (showsTheGame()) {
+                session.program().showTo(update -> feed.show(seats.see(update)));
             }
-        });
-        try (keeper;
-                var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
-                    var node = new TournamentNode(
-                            plan, Credentials.kept(terminal), name, null, new SplittableRandom(), sockets, reporter);
-                    if (showsTheGame()) {
-                        node.showTo(update -> feed.show(seats.see(update)));
-                    }
-                    return node;
-                })) {
-            seats.connect(session::tell);
-            guests.connect(session::tell, session::now);
+            session.start();
             feed.connect(
                     session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), Optional.empty());
             feed.seat(seats);
-            feed.enter(seats);
-            stay(feed, guests, network, terminal);
+            stay(feed, guests, network, reporter, terminal);
         }
     }
 
-    private void stay(LiveFeed feed, PhoneSeats seats, Network network, Terminal terminal) {
+    private void stay(LiveFeed feed, PhoneSeats seats, Network network, Reporter reporter, Terminal terminal) {
         try (var inviter = invitation()
                 .map(options -> new Inviter(options, network, passphrase().isPresent(), seats, terminal, json()))
                 .orElse(null)) {
             if (inviter != null) {
-                phones = inviter;
+                reporter.alsoTell(inviter::hear);
                 feed.invite(inviter);
                 inviter.start();
             }

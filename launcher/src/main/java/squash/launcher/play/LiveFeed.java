@@ -3,7 +3,6 @@ package squash.launcher.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
-import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.results.MatchKeeper;
@@ -34,8 +33,6 @@ final class LiveFeed implements Feed {
     private Optional<SoloControls> solo = Optional.empty();
     private Optional<SeatControls> seats = Optional.empty();
     private Optional<InviteControls> invitation = Optional.empty();
-    private Optional<TournamentControls> tournament = Optional.empty();
-    private IntPredicate isOwn = seat -> seat < SeatControls.MOST;
 
     LiveFeed(Lifetime lifetime, MatchKeeper matches) {
         this.lifetime = lifetime;
@@ -49,27 +46,14 @@ final class LiveFeed implements Feed {
         this.solo = solo;
     }
 
-    /** Only before the window opens. It then takes any other seat of the process for somebody else's. */
+    /** Only before the window opens. Without these it has seat 0 alone. Any other seat is somebody else's. */
     void seat(SeatControls controls) {
         seats = Optional.of(controls);
-        isOwn = seat -> controls.seats().contains(seat);
-    }
-
-    /**
-     * Only before the window opens. Nobody can then join at it, and any other seat of the process is somebody else's.
-     */
-    void keepToTheFirstSeat() {
-        isOwn = seat -> seat == 0;
     }
 
     /** Only before the window opens. */
     void invite(InviteControls controls) {
         invitation = Optional.of(controls);
-    }
-
-    /** Only before the window opens. */
-    void enter(TournamentControls controls) {
-        tournament = Optional.of(controls);
     }
 
     void show(ScreenUpdate update) {
@@ -85,7 +69,8 @@ final class LiveFeed implements Feed {
     public ScreenState state() {
         shown = newest;
         if (shown.state() instanceof Snapshot court) {
-            return court.seenFrom(isOwn);
+            return court.seenFrom(
+                    seat -> seats.isPresent() ? seats.get().seats().contains(seat) : seat == 0);
         }
         String awaited = shown.state() instanceof ScreenState.Waiting ? status : null;
         return awaited == null || awaited.isEmpty()
@@ -139,7 +124,7 @@ final class LiveFeed implements Feed {
 
     @Override
     public Optional<TournamentControls> tournament() {
-        return tournament;
+        return seats.filter(TournamentControls.class::isInstance).map(TournamentControls.class::cast);
     }
 
     @Override

@@ -31,24 +31,23 @@ import squash.view.feed.TournamentControls;
  */
 public final class EntrantSeats implements SeatControls, TournamentControls {
     private final List<Plan.Guest> planned;
+    private final Consumer<Consumer<TournamentNode>> node;
     private final EntrantNames names = new EntrantNames();
     private final Set<Integer> taken = ConcurrentHashMap.newKeySet();
     /** By seat, for those whom the menu is entering. */
     private final Map<Integer, Consumer<Optional<String>>> answers = new ConcurrentHashMap<>();
 
-    private volatile Consumer<Consumer<TournamentNode>> node = task -> {};
     private volatile List<Integer> inPlay = List.of(0);
     private volatile @Nullable TournamentProgress latest;
 
-    /** {@code planned} are those whom the node's plan has, at least one. */
-    public EntrantSeats(List<Plan.Guest> planned) {
+    /**
+     * @param planned those whom the node's plan has, at least one
+     * @param node does something to the node on its own thread
+     */
+    public EntrantSeats(List<Plan.Guest> planned, Consumer<Consumer<TournamentNode>> node) {
         this.planned = planned;
+        this.node = node;
         IntStream.range(0, planned.size()).forEach(taken::add);
-    }
-
-    /** {@code running} does something to the node on its own thread. */
-    public void connect(Consumer<Consumer<TournamentNode>> running) {
-        node = running;
     }
 
     /** Takes each of the node's events, on its thread. */

@@ -13,9 +13,7 @@ import squash.launcher.console.Credentials;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Reporter;
-import squash.launcher.console.Screen;
 import squash.launcher.console.Subcommand;
-import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
 import squash.launcher.results.TournamentFiles;
@@ -23,7 +21,6 @@ import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.crypto.Passphrase;
 import squash.sim.court.Id;
-import squash.view.settings.Settings;
 
 /** Shows what the lobby says, on a television or a terminal. */
 @Command(name = "board", description = "Show a tournament's draw and live scores, or else the LAN's courts.")
@@ -57,8 +54,7 @@ public final class BoardCommand extends Subcommand {
                     terminal);
             return;
         }
-        Screen.require("`squash board --text` shows the same in the terminal.");
-        SwingTheme.install(Settings.load(terminal::note), terminal::note);
+        BoardWindow.prepare("`squash board --text` shows the same in the terminal.", terminal);
         var news = new TournamentPrinter(terminal, false);
         try (var window = BoardWindow.open(null, terminal.lifetime()::end)) {
             Consumer<BoardWatcher.Overview> show = window::display;
@@ -74,8 +70,7 @@ public final class BoardCommand extends Subcommand {
             new BoardPrinter(terminal, json()).print(overview);
             return;
         }
-        Screen.require("`squash board --text FILE` shows the same in the terminal.");
-        SwingTheme.install(Settings.load(terminal::note), terminal::note);
+        BoardWindow.prepare("`squash board --text FILE` shows the same in the terminal.", terminal);
         try (var window = BoardWindow.open(null, terminal.lifetime()::end)) {
             window.display(overview);
             terminal.lifetime().await();
@@ -104,6 +99,7 @@ public final class BoardCommand extends Subcommand {
                         reporter,
                         onChange));
         try (session) {
+            session.start();
             terminal.lifetime().await();
         }
     }

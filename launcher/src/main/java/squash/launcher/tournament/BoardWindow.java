@@ -7,11 +7,14 @@ import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Screen;
 import squash.launcher.console.SwingTheme;
+import squash.launcher.console.Terminal;
 import squash.launcher.seats.InvitationPanel;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.view.feed.InviteControls;
+import squash.view.settings.Settings;
 
 /** The board's window. F11 or a double click gives it the whole screen. */
 final class BoardWindow extends JFrame implements AutoCloseable {
@@ -46,9 +49,13 @@ final class BoardWindow extends JFrame implements AutoCloseable {
         setVisible(true);
     }
 
-    /**
-     * An organiser's takes orders. Any thread may open it, have it display and close it.
-     */
+    /** Before it opens. With no display, the command fails and offers this way out. */
+    static void prepare(String wayOut, Terminal terminal) {
+        Screen.require(wayOut);
+        SwingTheme.install(Settings.load(terminal::note), terminal::note);
+    }
+
+    /** An organiser's takes orders. Any thread may open it, have it display and close it. */
     static BoardWindow open(@Nullable Organiser organiser, Runnable onClose) {
         return SwingTheme.call(() -> new BoardWindow(organiser, onClose));
     }

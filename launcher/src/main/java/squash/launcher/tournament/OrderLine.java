@@ -2,6 +2,9 @@ package squash.launcher.tournament;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import squash.launcher.console.Terminal;
 import squash.sim.court.Names;
 import squash.sim.tournament.Order;
 import squash.sim.tournament.Orders;
@@ -12,6 +15,18 @@ final class OrderLine {
             "start, pause, resume, rename OLD = NEW, withdraw NAME, award NAME, undo NAME, move NAME and seed NAME = N";
 
     private OrderLine() {}
+
+    /** Gives the line as an order, and says what came of it. */
+    static void obey(String line, Organiser organiser, Terminal terminal) {
+        String typed = line.isBlank() ? "start" : line.strip();
+        Consumer<Optional<String>> tell = refusal ->
+                terminal.note(refusal.map(reason -> "not done: " + reason + ".").orElse("done: " + typed));
+        try {
+            organiser.give(read(line), tell);
+        } catch (Orders.Refused refused) {
+            tell.accept(Optional.of(refused.reason()));
+        }
+    }
 
     static Order read(String line) throws Orders.Refused {
         String[] words = line.strip().split("\\s+", 2);

@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,9 +16,7 @@ import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
 import squash.launcher.console.Range;
 import squash.launcher.console.Reporter;
-import squash.launcher.console.Screen;
 import squash.launcher.console.Subcommand;
-import squash.launcher.console.SwingTheme;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
 import squash.launcher.results.MatchKeeper;
@@ -33,11 +30,9 @@ import squash.launcher.system.Failure;
 import squash.net.protocol.Plan;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.TournamentNode;
-import squash.sim.court.Id;
 import squash.sim.rules.Setup;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
-import squash.view.settings.Settings;
 
 /** Organises a tournament. Once that has started, this process is no more needed than any other. */
 @Command(name = "tournament", description = "Organise a knockout or a round robin, for 3 to 16 entrants.")
@@ -127,77 +122,76 @@ public final class TournamentCommand extends Subcommand {
         Tournament tournament = resume == null ? tournament(terminal) : resumed(resume);
         boolean windowed = !text && !json();
         if (windowed) {
-            Screen.require("`squash tournament --text` runs it in the terminal.");
-            SwingTheme.install(Settings.load(terminal::note), terminal::note);
+            BoardWindow.prepare("`squash tournament --text` runs it in the terminal.", terminal);
         }
         Network network = network();
         invite.check(network);
-        var phones = new AtomicReference<Inviter>();
         var reporter = new Reporter(terminal, json(), network.port());
         var plan = new Plan(null, List.of(), Plan.Wanted.ANY, courtPassphrase(), seed);
         var news = new TournamentPrinter(terminal, json());
-        var entered = new CompletableFuture<Optional<Id>>();
-        terminal.lifetime().whenOver(() -> entered.complete(Optional.empty()));
+        var entered = new CompletableFuture<Boolean>();
+        terminal.lifetime().whenOver(() -> entered.complete(false));
         reporter.alsoTell(event -> {
             if (event instanceof TournamentProgress progress) {
                 latest = progress;
-                entered.complete(Optional.of(progress.id()));
+                entered.complete(true);
                 news.tell(progress);
             }
         });
-        reporter.alsoTell(event -> Optional.ofNullable(phones.get()).ifPresent(inviter -> inviter.hear(event)));
-        var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
-        reporter.alsoTell(keeper::hear);
-        var matches = new MatchKeeper(ResultsFile::usual, terminal::note);
-        var guests = new TournamentPhoneSeats(matches, reporter);
-        reporter.alsoTell(guests::hear);
-        var session = new LanSession<>(network, terminal.lifetime(), reporter, sockets -> {
-            var node = new TournamentNode(
-                    plan,
-                    Credentials.kept(terminal),
-                    tournament.terms().name(),
-                    tournament,
-                    new SplittableRandom(),
-                    sockets,
-                    reporter);
+        try (var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
+                var matches = new MatchKeeper(ResultsFile::usual, terminal::note);
+                var session = new LanSession<>(
+                        network,
+                        terminal.lifetime(),
+                        reporter,
+                        sockets -> new TournamentNode(
+                                plan,
+                                Credentials.kept(terminal),
+                                tournament.terms().name(),
+                                tournament,
+                                new SplittableRandom(),
+                                sockets,
+                                reporter))) {
+            var guests = new TournamentPhoneSeats(matches, reporter, session::tell, session::now);
+            reporter.alsoTell(keeper::hear);
+            reporter.alsoTell(guests::hear);
             if (windowed) {
-                node.stayAfterTheEnd();
+                session.program().stayAfterTheEnd();
             }
-            return node;
-        });
-        guests.connect(session::tell, session::now);
-        try (keeper;
-                matches;
-                session;
-                var inviter = new Inviter(invite, network, plan.passphrase() != null, guests, terminal, json())) {
-            phones.set(inviter);
-            Optional<Id> id = entered.join();
-            id.ifPresent(founded -> inviter.start());
-            Organiser organiser = (order, outcome) -> session.tell(node -> node.order(order, outcome));
-            if (id.isPresent() && !windowed) {
-                invite(terminal);
-            }
-            if (id.isPresent()) {
-                inviter.followTheKeyboard(new TypedOrders(organiser, terminal)::obey);
-            }
-            if (id.isPresent() && windowed) {
-                showTheBoard(organiser, inviter, plan, network, terminal);
-            } else {
-                terminal.lifetime().await();
+            session.start();
+            if (entered.join()) {
+                try (var inviter = new Inviter(invite, network, plan.passphrase() != null, guests, terminal, json())) {
+                    reporter.alsoTell(inviter::hear);
+                    organise(
+                            (order, outcome) -> session.tell(node -> node.order(order, outcome)),
+                            inviter,
+                            plan,
+                            windowed,
+                            terminal);
+                }
             }
         }
         reporter.requireSuccess();
     }
 
     /** Returns when the lifetime is over. */
-    private void showTheBoard(Organiser organiser, Inviter inviter, Plan plan, Network network, Terminal terminal) {
+    private void organise(Organiser organiser, Inviter inviter, Plan plan, boolean windowed, Terminal terminal) {
+        inviter.start();
+        if (!windowed) {
+            invite(terminal);
+        }
+        inviter.followTheKeyboard(line -> OrderLine.obey(line, organiser, terminal));
+        if (!windowed) {
+            terminal.lifetime().await();
+            return;
+        }
         try (var window = BoardWindow.open(organiser, terminal.lifetime()::end)) {
             window.offer(inviter);
             BoardCommand.follow(
                     () -> Optional.ofNullable(latest)
                             .map(progress -> progress.id().toString()),
                     plan.passphrase(),
-                    network,
+                    network(),
                     window::display,
                     terminal);
         }

@@ -43,6 +43,8 @@ public final class TournamentPhoneSeats implements PhoneSeats {
 
     private final MatchKeeper matches;
     private final Consumer<Event> bugs;
+    private final Consumer<Consumer<TournamentNode>> node;
+    private final DoubleSupplier clock;
     private final Map<Integer, Phone> phones = new ConcurrentHashMap<>();
 
     /** The places that phones have had here, which are kept for whoever types that name again. */
@@ -52,8 +54,7 @@ public final class TournamentPhoneSeats implements PhoneSeats {
     private final Map<String, Consumer<Event>> results = new LruMap<>(2 * TournamentSetup.MAX_PLAYERS);
 
     private final EntrantNames names = new EntrantNames();
-    private volatile Consumer<Consumer<TournamentNode>> node = task -> {};
-    private volatile DoubleSupplier clock = () -> 0;
+
     private volatile @Nullable TournamentProgress latest;
 
     /** One seat's screen. */
@@ -87,16 +88,18 @@ public final class TournamentPhoneSeats implements PhoneSeats {
         }
     }
 
-    /** The phones' matches go to the keeper's results, and {@code bugs} is told of a fault in a knock-up. */
-    public TournamentPhoneSeats(MatchKeeper matches, Consumer<Event> bugs) {
-        this.bugs = bugs;
+    /**
+     * @param matches keeps the phones' results
+     * @param bugs is told of a fault in a knock-up
+     * @param node does something to the node on its own thread
+     * @param clock the node's
+     */
+    public TournamentPhoneSeats(
+            MatchKeeper matches, Consumer<Event> bugs, Consumer<Consumer<TournamentNode>> node, DoubleSupplier clock) {
         this.matches = matches;
-    }
-
-    /** {@code running} does something to the node on its own thread, and {@code time} is the node's clock. */
-    public void connect(Consumer<Consumer<TournamentNode>> running, DoubleSupplier time) {
-        node = running;
-        clock = time;
+        this.bugs = bugs;
+        this.node = node;
+        this.clock = clock;
     }
 
     /** Takes each of the node's events, on its thread. */

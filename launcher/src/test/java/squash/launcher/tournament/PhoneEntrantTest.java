@@ -75,7 +75,8 @@ class PhoneEntrantTest {
         path = folder.resolve("results.csv");
         file = new ResultsFile(path);
         keeper = new MatchKeeper(() -> file, Assertions::fail);
-        phones = new TournamentPhoneSeats(keeper, bug -> Assertions.fail(bug.toString()));
+        phones = new TournamentPhoneSeats(
+                keeper, bug -> Assertions.fail(bug.toString()), task -> task.accept(node), () -> now);
         var plan = new Plan(null, List.of(), Plan.Wanted.ANY, null, 1);
         node = new TournamentNode(
                 plan,
@@ -89,7 +90,7 @@ class PhoneEntrantTest {
                     phones.hear(event);
                 });
         node.stayAfterTheEnd();
-        phones.connect(task -> task.accept(node), () -> now);
+
         phones.seat(EVE, "evr", Colour.RED);
         phones.seat(FAY, "fay", Colour.BLUE);
         until(() -> progress != null && progress.seats().size() == 2);

@@ -17,6 +17,7 @@ import squash.launcher.console.Network;
 import squash.launcher.console.Range;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Lifetime;
+import squash.net.lan.LanFailure;
 import squash.net.protocol.Event;
 import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.wire.message.Address;
@@ -61,7 +62,7 @@ public final class LobbySearch implements AutoCloseable {
                 var there = new Network(port, network.interfaces());
                 atTheAddress = Optional.of(watch(
                         there, machine, new Lifetime(), note -> {}, lobby -> courts.update(address, lobby.courts())));
-            } catch (Failure failure) {
+            } catch (Failure | LanFailure failure) {
                 window.execute(() -> onFailure.accept(String.valueOf(failure.getMessage())));
             }
         });
@@ -95,11 +96,12 @@ public final class LobbySearch implements AutoCloseable {
             }
         };
         return new LanSession<>(
-                on,
-                lifetime,
-                observer,
-                sockets -> new LobbyWatcher(
-                        machine, Credentials.ofAListener(), new SplittableRandom(), sockets, observer));
+                        on,
+                        lifetime,
+                        observer,
+                        sockets -> new LobbyWatcher(
+                                machine, Credentials.ofAListener(), new SplittableRandom(), sockets, observer))
+                .start();
     }
 
     private void stopAsking() {
