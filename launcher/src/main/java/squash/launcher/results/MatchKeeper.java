@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.system.BlockingWork;
 import squash.net.protocol.Event;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.events.OwnResults;
@@ -27,8 +27,6 @@ import squash.sim.tournament.Fixture;
 
 /** Keeps a live court's last match for the window, and adds the person's own to their results. */
 public final class MatchKeeper implements AutoCloseable {
-    private static final long SAVING_SECONDS = 10;
-
     private final OwnResults own = new OwnResults(this::ended, this::keep);
     private final Supplier<ResultsFile> file;
     private final Consumer<String> complaints;
@@ -68,13 +66,8 @@ public final class MatchKeeper implements AutoCloseable {
     @Override
     public void close() {
         saver.execute(this::tryALastTime);
-        saver.shutdown();
-        try {
-            if (!saver.awaitTermination(SAVING_SECONDS, TimeUnit.SECONDS)) {
-                complaints.accept("the last result is not saved: its file is held by another game.");
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        if (!BlockingWork.finish(saver)) {
+            complaints.accept("the last result is not saved: its file is held by another game.");
         }
     }
 

@@ -5,14 +5,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Screen;
-import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
 import squash.launcher.system.BlockingWork;
-import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
 import squash.net.lan.Runner;
 import squash.net.protocol.CourtEvent;
@@ -22,10 +19,7 @@ import squash.net.wire.crypto.Passphrase;
 
 /** Shows a capture as the game it was. */
 @Command(name = "replay", description = "Play a capture as the game it was, in the window or in text.")
-public final class ReplayCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "pcap or pcapng, from `squash sniff --write`, tcpdump or Wireshark.")
-    private String name = "";
-
+public final class ReplayCommand extends CaptureCommand {
     @Option(names = "--court", paramLabel = "NAME", description = "Choose among several courts, by name or id.")
     private @Nullable String court;
 
@@ -38,25 +32,14 @@ public final class ReplayCommand extends Subcommand {
     }
 
     @Override
-    public boolean isLive() {
-        return false;
-    }
-
-    @Override
-    protected boolean readsStandardInput() {
-        return new CaptureFile(name).isStream();
-    }
-
-    @Override
     protected void run(Terminal terminal) {
         ignoreTheNetwork("the whole capture is read");
         court = TypedName.sought(court, terminal);
-        var file = new CaptureFile(name);
         Passphrase passphrase = courtPassphrase();
-        Supplier<CaptureTimeline> timelines = () -> new CaptureTimeline(file.read(), passphrase);
+        Supplier<CaptureTimeline> timelines = () -> new CaptureTimeline(file().read(), passphrase);
         var index = new CaptureIndex();
         var reading = CompletableFuture.supplyAsync(
-                () -> fill(index, timelines, file, terminal), task -> BlockingWork.start("index", task));
+                () -> fill(index, timelines, terminal), task -> BlockingWork.start("index", task));
         // The window does not wait for the end of a long capture.
         var ready = showsTheGame() ? reading.applyToEither(index.begun(), either -> either) : reading;
         BlockingWork.within(terminal.lifetime(), () -> BlockingWork.join(ready));
@@ -74,10 +57,10 @@ public final class ReplayCommand extends Subcommand {
      * Goes through the capture once, and prints its events unless a window will show them. Says whether it got to the
      * end.
      */
-    private boolean fill(CaptureIndex index, Supplier<CaptureTimeline> timelines, CaptureFile file, Terminal terminal) {
+    private boolean fill(CaptureIndex index, Supplier<CaptureTimeline> timelines, Terminal terminal) {
         try (CaptureTimeline timeline = timelines.get()) {
             if (showsTheGame()) {
-                requireWindow(file);
+                requireWindow();
             }
             index.read(
                     timeline,
@@ -88,25 +71,25 @@ public final class ReplayCommand extends Subcommand {
                 return false;
             }
             timeline.caveats().forEach(terminal::note);
-            Failure damage = timeline.failure().map(file::unreadable).orElse(null);
+            Failure damage = timeline.failure().map(file()::unreadable).orElse(null);
             if (damage != null && showsTheGame() && index.hasGame()) {
                 terminal.note(damage.getMessage() + " What comes before that is shown.");
             } else if (damage != null) {
                 throw damage;
             }
-            tellCourts(index, timeline, file, terminal);
+            tellCourts(index, timeline, terminal);
             return true;
         }
     }
 
-    private static void requireWindow(CaptureFile file) {
-        if (!file.isRegular()) {
+    private void requireWindow() {
+        if (!file().isRegular()) {
             throw Failure.ofUsage("the window needs a file to seek in, not a pipe. Save it first, or add --text.");
         }
         Screen.require("`squash replay --text FILE` tells the game in the terminal.");
     }
 
-    private void tellCourts(CaptureIndex index, CaptureTimeline timeline, CaptureFile file, Terminal terminal) {
+    private void tellCourts(CaptureIndex index, CaptureTimeline timeline, Terminal terminal) {
         String others = String.join(", ", index.otherCourts());
         if (index.hasGame()) {
             if (court == null && !others.isEmpty()) {
@@ -115,11 +98,11 @@ public final class ReplayCommand extends Subcommand {
                 terminal.note("another court of the capture has the same name: "
                         + String.join(", ", index.otherCourtsNamed(court)) + ". --court takes its id.");
             }
-            PrivateCaptures.noteTheHidden(timeline, terminal);
+            noteTheHidden(timeline, terminal);
         } else if (court != null && !others.isEmpty() && !timeline.hasPrivate()) {
-            throw Failure.of(file.label() + " has no game on a court \"" + court + "\". It has " + others + ".");
+            throw Failure.of(file().label() + " has no game on a court \"" + court + "\". It has " + others + ".");
         } else {
-            throw PrivateCaptures.noGame(file, timeline);
+            throw noGame(timeline);
         }
     }
 

@@ -3,12 +3,9 @@ package squash.launcher.results;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import squash.launcher.console.Subcommand;
 import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
 import squash.launcher.system.BlockingWork;
-import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
 import squash.net.sniffer.replay.CaptureTimeline;
 import squash.net.sniffer.replay.RecordedMatches;
@@ -17,50 +14,36 @@ import squash.sim.match.MatchStats;
 
 /** Gives the statistics of the matches in a capture. */
 @Command(name = "report", description = "Give the statistics of each match in a capture.")
-public final class ReportCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "pcap or pcapng, from `squash sniff --write`, tcpdump or Wireshark.")
-    private String name = "";
-
+public final class ReportCommand extends CaptureCommand {
     @Option(names = "--court", paramLabel = "NAME", description = "Keep to one court, by name or id.")
     private @Nullable String court;
 
     private int reported;
 
     @Override
-    public boolean isLive() {
-        return false;
-    }
-
-    @Override
-    protected boolean readsStandardInput() {
-        return new CaptureFile(name).isStream();
-    }
-
-    @Override
     protected void run(Terminal terminal) {
         ignoreTheNetwork("the whole capture is read");
         court = TypedName.sought(court, terminal);
-        var file = new CaptureFile(name);
-        BlockingWork.within(terminal.lifetime(), () -> read(file, terminal));
+        BlockingWork.within(terminal.lifetime(), () -> read(terminal));
         if (reported == 0 && !terminal.lifetime().isOver()) {
-            throw Failure.of(file.label() + " has no rally of a match"
+            throw Failure.of(file().label() + " has no rally of a match"
                     + (court == null ? "" : " on a court \"" + court + "\"")
                     + ". `squash replay --text FILE` tells what it does have.");
         }
     }
 
-    private boolean read(CaptureFile file, Terminal terminal) {
-        try (var timeline = new CaptureTimeline(file.read(), courtPassphrase())) {
+    private boolean read(Terminal terminal) {
+        try (var timeline = new CaptureTimeline(file().read(), courtPassphrase())) {
             boolean hasGame = RecordedMatches.read(
-                    timeline, file.isStream(), terminal.lifetime()::isOver, match -> print(match, terminal));
+                    timeline, file().isStream(), terminal.lifetime()::isOver, match -> print(match, terminal));
             timeline.caveats().forEach(terminal::note);
             timeline.failure().ifPresent(damage -> {
-                throw file.unreadable(damage);
+                throw file().unreadable(damage);
             });
             if (!hasGame && !terminal.lifetime().isOver()) {
-                throw PrivateCaptures.noGame(file, timeline);
+                throw noGame(timeline);
             }
-            PrivateCaptures.noteTheHidden(timeline, terminal);
+            noteTheHidden(timeline, terminal);
             return hasGame;
         }
     }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +21,7 @@ import squash.net.wire.TournamentForms;
 import squash.sim.bot.Bot;
 import squash.sim.bot.BotStyle;
 import squash.sim.court.Id;
+import squash.sim.court.Labelled;
 import squash.sim.court.Names;
 import squash.sim.rules.RosterPlayer;
 import squash.sim.rules.Setup;
@@ -51,9 +51,6 @@ final class TournamentCsv {
     private static final List<String> STANDINGS =
             List.of("place", "name", "won", "lost", "games", "points", "entered", "kind", "seed", "late", "withdrawn");
 
-    /** It is what makes Excel read UTF-8. */
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-
     /** One line of a table, by its headings. */
     private record Row(long line, Map<String, String> cells) {
         String text(String column) {
@@ -78,7 +75,7 @@ final class TournamentCsv {
 
         <E extends Enum<E>> E choice(String column, E[] choices) throws IOException {
             return Stream.of(choices)
-                    .filter(choice -> wordOf(choice).equalsIgnoreCase(text(column)))
+                    .filter(choice -> Labelled.spelling(choice.name()).equalsIgnoreCase(text(column)))
                     .findFirst()
                     .orElseThrow(() -> fault("has an unknown " + column + ", \"" + text(column) + "\""));
         }
@@ -94,7 +91,7 @@ final class TournamentCsv {
     static String textOf(Draw draw) throws IOException {
         Tournament tournament = draw.tournament();
         TournamentSetup terms = tournament.terms();
-        var text = new StringWriter().append(BYTE_ORDER_MARK);
+        var text = new StringWriter().append(ResultsCsv.BYTE_ORDER_MARK);
         try (CsvWriter csv = CsvWriter.builder().build(text)) {
             csv.writeRecord(TERMS);
             csv.writeRecord(cells(
@@ -139,7 +136,7 @@ final class TournamentCsv {
      * @throws IOException with the cause
      */
     static Tournament read(String whole) throws IOException {
-        Map<List<String>, List<Row>> tables = tablesOf(whole.startsWith(BYTE_ORDER_MARK) ? whole.substring(1) : whole);
+        Map<List<String>, List<Row>> tables = tablesOf(whole.replaceFirst("^" + ResultsCsv.BYTE_ORDER_MARK, ""));
         List<Row> terms = tables.getOrDefault(TERMS, List.of());
         if (terms.size() != 1) {
             throw new IOException("it does not begin as a tournament's file does");
@@ -195,12 +192,8 @@ final class TournamentCsv {
         return Stream.of(values)
                 .map(value -> value instanceof Boolean yes
                         ? (yes ? "yes" : "no")
-                        : value instanceof Enum<?> choice ? wordOf(choice) : value.toString())
+                        : value instanceof Enum<?> choice ? Labelled.spelling(choice.name()) : value.toString())
                 .toList();
-    }
-
-    private static String wordOf(Enum<?> choice) {
-        return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private static Map<List<String>, List<Row>> tablesOf(String text) throws IOException {

@@ -8,17 +8,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.system.BlockingWork;
 import squash.net.protocol.Event;
 import squash.net.protocol.TournamentProgress;
 import squash.sim.tournament.Tournament;
 
 /** Brings a tournament's file up to date whenever its results or its entrants change. */
 public final class TournamentKeeper implements AutoCloseable {
-    private static final long SAVING_SECONDS = 10;
-
     private final TournamentFiles files;
     private final Consumer<String> notes;
 
@@ -53,13 +51,8 @@ public final class TournamentKeeper implements AutoCloseable {
     @Override
     public void close() {
         saver.execute(() -> Optional.ofNullable(unsaved).ifPresent(this::save));
-        saver.shutdown();
-        try {
-            if (!saver.awaitTermination(SAVING_SECONDS, TimeUnit.SECONDS)) {
-                notes.accept("the tournament's file lacks its last results, since the disk did not answer.");
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        if (!BlockingWork.finish(saver)) {
+            notes.accept("the tournament's file lacks its last results, since the disk did not answer.");
         }
     }
 
