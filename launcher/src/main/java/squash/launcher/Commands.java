@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import squash.launcher.console.DashedValues;
 import squash.launcher.console.Subcommand;
@@ -36,6 +37,15 @@ import squash.launcher.tournament.TournamentCommand;
 import squash.net.lan.LanFailure;
 
 /** Finds the command that a line names, and runs it. Only that command's model is built, which saves start-up time. */
+@Command(
+        name = "squash",
+        mixinStandardHelpOptions = true,
+        usageHelpWidth = 100,
+        customSynopsis = "squash [COMMAND] [OPTIONS]",
+        description = "3D squash on a LAN, with no server and nothing to set up. With no command, opens the launcher.",
+        optionListHeading = "%n",
+        commandListHeading = "%nCommands:%n",
+        footer = "%n`squash COMMAND --help` lists a command's options.")
 public final class Commands {
     /** In the order of the help. */
     private static final List<Class<? extends Subcommand>> ALL = List.of(
@@ -97,7 +107,7 @@ public final class Commands {
 
     /** The whole tree, for the overview and for completion. */
     static CommandLine tree() {
-        var tree = new CommandLine(new HelpOverview());
+        var tree = new CommandLine(new Commands());
         ALL.forEach(tree::addSubcommand);
         return tree;
     }
@@ -159,9 +169,11 @@ public final class Commands {
 
     private static CommandLine parserOf(String name) {
         var command = named(name)
-                .orElseThrow(() -> Failure.ofUsage("no command \"" + name + "\". "
-                        + UsageErrors.suggestion(name, ALL.stream().map(Commands::nameOf))
-                        + "`squash --help` lists them all."));
+                .orElseThrow(() -> UsageErrors.unknown(
+                        "command",
+                        name,
+                        ALL.stream().map(Commands::nameOf).toList(),
+                        "`squash --help` lists them all."));
         return new CommandLine(command)
                 .setCommandName("squash " + nameOf(command))
                 .setExpandAtFiles(false)

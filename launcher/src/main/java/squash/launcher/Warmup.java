@@ -45,7 +45,6 @@ import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Part;
 import squash.sim.court.Size;
-import squash.sim.player.Racket;
 import squash.sim.rules.Setup;
 
 /**
@@ -130,7 +129,7 @@ final class Warmup implements Sockets {
         var ids = new SplittableRandom(1);
         SigningKey key = Credentials.fresh();
         var host = new Plan.Host("court", setup, 1, 1, Defaults.SKILL, false);
-        var guest = new Plan.Guest(Part.BOT, "guest", null, Racket.REAL_CM, Defaults.SKILL, Plan.Updates.CHANGE);
+        var guest = Defaults.guest(Part.BOT, "guest", null);
         var player = new Node(new Plan(null, List.of(guest), Plan.Wanted.ANY, passphrase, 1), key, ids, this, reporter);
         player.showTo(update -> {});
         List<Program> all = List.of(

@@ -1,6 +1,11 @@
 package squash.launcher.console;
 
+import org.jspecify.annotations.Nullable;
+import squash.net.protocol.Plan;
+import squash.net.wire.message.Part;
+import squash.sim.court.Colour;
 import squash.sim.court.Names;
+import squash.sim.player.Racket;
 
 /** What the command line and the launcher assume where the user says nothing. */
 public final class Defaults {
@@ -26,6 +31,11 @@ public final class Defaults {
 
     public static String cupName(String organiser, boolean isPrivate) {
         return isPrivate ? "Private cup" : organiser + "'s cup";
+    }
+
+    /** A player or a ball for which nothing more is chosen. With no colour, the court gives one. */
+    public static Plan.Guest guest(Part part, String name, @Nullable Colour colour) {
+        return new Plan.Guest(part, name, colour, Racket.REAL_CM, SKILL, Plan.Updates.CHANGE);
     }
 
     /** The user's login name, where the system knows one. */

@@ -1,5 +1,6 @@
 package squash.launcher.console;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Set;
@@ -26,11 +27,9 @@ public final class UsageErrors {
         if (wrong instanceof UnmatchedArgumentException extra
                 && !extra.getUnmatched().isEmpty()) {
             String word = extra.getUnmatched().get(0);
-            return Failure.ofUsage(
-                    extra.isUnknownOption()
-                            ? "no option \"" + word + "\". " + suggestion(word, command.optionsMap().keySet().stream())
-                                    + wayOut
-                            : "\"" + word + "\" is one argument too many. " + wayOut);
+            return extra.isUnknownOption()
+                    ? unknown("option", word, command.optionsMap().keySet(), wayOut)
+                    : Failure.ofUsage("\"" + word + "\" is one argument too many. " + wayOut);
         }
         if (wrong.getArgSpec() instanceof CommandLine.Model.OptionSpec option && wrong.getValue() != null) {
             return Failure.ofUsage(option.longestName() + " must be " + expected(option.auxiliaryTypes()[0])
@@ -40,10 +39,15 @@ public final class UsageErrors {
         return Failure.ofUsage(Character.toLowerCase(message.charAt(0)) + message.substring(1) + ". " + wayOut);
     }
 
+    /** For a word that is none of the known ones of its kind, such as "colour". It suggests any that is close. */
+    public static Failure unknown(String kind, String typed, Collection<String> known, String wayOut) {
+        return Failure.ofUsage("no " + kind + " \"" + typed + "\". " + suggestion(typed, known) + wayOut);
+    }
+
     /** "Did you mean green? ", or nothing if no candidate is close. */
-    public static String suggestion(String typed, Stream<String> candidates) {
+    private static String suggestion(String typed, Collection<String> candidates) {
         String word = typed.substring(0, Math.min(typed.length(), LONGEST_WORD));
-        return candidates
+        return candidates.stream()
                 .filter(candidate -> (word.length() > MOST_SLIPS && candidate.startsWith(word))
                         || slips(word, candidate) <= Math.min(MOST_SLIPS, candidate.length() / 2))
                 .min(Comparator.comparingInt(candidate -> slips(word, candidate)))

@@ -6,21 +6,11 @@ import squash.launcher.console.Defaults;
 import squash.launcher.console.Terminal;
 import squash.net.protocol.Plan;
 import squash.net.wire.message.Part;
-import squash.sim.player.Racket;
 
 @Command(name = "ball", description = "Run a ball. It waits until there is a court.")
 public final class BallCommand extends JoinCommand {
     @Override
     Plan plan(Terminal terminal) {
-        return joining(
-                List.of(new Plan.Guest(
-                        Part.BALL,
-                        guest.name("ball", terminal),
-                        colour(),
-                        Racket.REAL_CM,
-                        Defaults.SKILL,
-                        Plan.Updates.CHANGE)),
-                0,
-                terminal);
+        return joining(List.of(Defaults.guest(Part.BALL, guest.name("ball", terminal), colour())), 0, terminal);
     }
 }

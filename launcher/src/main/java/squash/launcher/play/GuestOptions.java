@@ -63,9 +63,8 @@ final class GuestOptions {
 
     static Colour read(String text) {
         return Colour.named(text)
-                .orElseThrow(() -> Failure.ofUsage(
-                        "no colour \"" + text + "\". " + UsageErrors.suggestion(text, new Colours().stream())
-                                + "`squash player --help` lists all 16."));
+                .orElseThrow(() ->
+                        UsageErrors.unknown("colour", text, new Colours(), "`squash player --help` lists all 16."));
     }
 
     /** For the help and for completion. */

@@ -30,7 +30,6 @@ import squash.sim.bot.Bot;
 import squash.sim.bot.BotStyle;
 import squash.sim.bot.Progress;
 import squash.sim.match.Doubles;
-import squash.sim.player.Racket;
 import squash.sim.practice.Drill;
 import squash.sim.rules.Setup;
 import squash.view.feed.Feed;
@@ -123,9 +122,8 @@ public final class PractiseCommand extends CourtCommand {
         }
         String word = drill;
         Drill chosen = Drill.named(word)
-                .orElseThrow(() -> Failure.ofUsage(
-                        "no drill \"" + word + "\". " + UsageErrors.suggestion(word, new Drills().stream())
-                                + "There are " + String.join(", ", new Drills()) + "."));
+                .orElseThrow(() -> UsageErrors.unknown(
+                        "drill", word, new Drills(), "There are " + String.join(", ", new Drills()) + "."));
         Failure.refuseIf(
                 choosesAMatch(),
                 "--level, --style, --rules, --points, --games and --interference are for a match."
@@ -185,22 +183,15 @@ public final class PractiseCommand extends CourtCommand {
     }
 
     private boolean choosesAMatch() {
-        return style.isGiven()
-                || Stream.of(level, rules, points, games, interference).anyMatch(Objects::nonNull);
+        return Stream.of("--level", "--style", "--rules", "--points", "--games", "--interference")
+                .anyMatch(this::isGiven);
     }
 
     private List<Plan.Guest> people(Terminal terminal) {
-        return seats.people(names, this::guest, terminal);
-    }
-
-    private Plan.Guest guest(String name) {
-        return new Plan.Guest(
-                Part.PERSON,
-                name,
-                colour == null ? null : GuestOptions.read(colour),
-                Racket.REAL_CM,
-                Defaults.SKILL,
-                Plan.Updates.CHANGE);
+        return seats.people(
+                names,
+                name -> Defaults.guest(Part.PERSON, name, colour == null ? null : GuestOptions.read(colour)),
+                terminal);
     }
 
     /** The settings, with the options that were given. A wrong command line changes none. */
@@ -208,7 +199,7 @@ public final class PractiseCommand extends CourtCommand {
         Optional.ofNullable(level).ifPresent(new Range("--level", Bot.MIN_SKILL, Bot.MAX_SKILL)::check);
         Optional.ofNullable(points).ifPresent(Range.POINTS::check);
         Optional.ofNullable(games).ifPresent(Range.GAMES::check);
-        BotStyle styled = style.isGiven() ? style.get() : null;
+        BotStyle styled = isGiven("--style") ? style.get() : null;
         Settings kept = Settings.load(terminal::note);
         keep(kept, PracticeSettings.STYLE, styled);
         keep(kept, PracticeSettings.LEVEL, level);

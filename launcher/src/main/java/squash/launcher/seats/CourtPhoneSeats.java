@@ -1,17 +1,15 @@
 package squash.launcher.seats;
 
 import java.util.function.Consumer;
+import squash.launcher.console.Defaults;
 import squash.launcher.console.LanSession;
-import squash.net.protocol.Plan;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.node.Node;
 import squash.net.wire.message.Part;
 import squash.phone.guests.PhoneSeats;
-import squash.sim.bot.Bot;
 import squash.sim.court.Colour;
 import squash.sim.game.Snapshot;
 import squash.sim.player.Intent;
-import squash.sim.player.Racket;
 
 /** Seats phones on the court of a node. */
 public final class CourtPhoneSeats implements PhoneSeats {
@@ -25,11 +23,6 @@ public final class CourtPhoneSeats implements PhoneSeats {
         this.window = window;
     }
 
-    /** The player that a phone is. */
-    public static Plan.Guest guest(String name, Colour colour) {
-        return new Plan.Guest(Part.PERSON, name, colour, Racket.REAL_CM, Bot.MIN_SKILL, Plan.Updates.CHANGE);
-    }
-
     @Override
     public void follow() {
         session.tell(node -> node.showTo(window.andThen(update -> newest = update)));
@@ -37,7 +30,7 @@ public final class CourtPhoneSeats implements PhoneSeats {
 
     @Override
     public void seat(int seat, String name, Colour colour) {
-        session.tell(node -> node.seat(seat, guest(name, colour)));
+        session.tell(node -> node.seat(seat, Defaults.guest(Part.PERSON, name, colour)));
     }
 
     @Override

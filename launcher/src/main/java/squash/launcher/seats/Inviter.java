@@ -95,7 +95,6 @@ public final class Inviter implements InviteControls, AutoCloseable {
     /** Takes each of the node's events, on its thread. */
     public void hear(Event event) {
         if (event instanceof Event.SeatRefused refused) {
-
             worker.execute(() -> Optional.ofNullable(current)
                     .ifPresent(open -> open.invitation().guests().refuse(refused.seat(), refused.cause())));
         }

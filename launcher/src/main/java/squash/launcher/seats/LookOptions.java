@@ -1,12 +1,10 @@
 package squash.launcher.seats;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 import squash.launcher.console.UsageErrors;
-import squash.launcher.system.Failure;
 import squash.net.protocol.Plan;
 import squash.sim.court.Look;
 import squash.sim.court.LookTrait;
@@ -39,10 +37,9 @@ public final class LookOptions {
     Plan.Guest dress(int seat, Plan.Guest player, Look usual) {
         String words = seat < looks.size() ? looks.get(seat) : "";
         for (String word : LookTrait.split(words)) {
-            Failure.refuseIf(
-                    LookTrait.named(word).isEmpty(),
-                    "no look \"" + word + "\". " + UsageErrors.suggestion(word, LookWords.all())
-                            + "`squash player --help` lists the words.");
+            if (LookTrait.named(word).isEmpty()) {
+                throw UsageErrors.unknown("look", word, new LookWords(), "`squash player --help` lists the words.");
+            }
         }
         // A beard that only came with the name would be a surprise on someone who asks to be slim.
         String shaved = LookTrait.split(words).contains(Look.Build.SLIM.label()) ? "no-beard," : "";
@@ -52,16 +49,11 @@ public final class LookOptions {
     }
 
     /** For the help and for completion. */
-    static final class LookWords implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return all().iterator();
-        }
-
-        static Stream<String> all() {
-            return Stream.of(LookTrait.values())
+    static final class LookWords extends ArrayList<String> {
+        LookWords() {
+            Stream.of(LookTrait.values())
                     .filter(trait -> trait != LookTrait.HAND)
-                    .flatMap(trait -> trait.words().stream());
+                    .forEach(trait -> addAll(trait.words()));
         }
     }
 }

@@ -207,7 +207,6 @@ public final class TournamentCommand extends Subcommand {
     }
 
     private Tournament tournament(Terminal terminal) {
-
         var terms = new TournamentSetup(
                 TypedName.title(
                         name,

@@ -11,8 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Defaults;
 import squash.launcher.results.MatchKeeper;
-import squash.launcher.seats.CourtPhoneSeats;
 import squash.net.protocol.Event;
 import squash.net.protocol.OwnScreen;
 import squash.net.protocol.Plan;
@@ -20,6 +20,7 @@ import squash.net.protocol.ScreenUpdate;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.events.EntrantNames;
 import squash.net.protocol.tournament.TournamentNode;
+import squash.net.wire.message.Part;
 import squash.phone.guests.DrawPlace;
 import squash.phone.guests.PhoneSeats;
 import squash.phone.guests.ToPage;
@@ -117,7 +118,7 @@ public final class TournamentPhoneSeats implements PhoneSeats {
 
     @Override
     public void seat(int seat, String name, Colour colour) {
-        var phone = new Phone(CourtPhoneSeats.guest(name, colour));
+        var phone = new Phone(Defaults.guest(Part.PERSON, name, colour));
         phones.put(seat, phone);
         node.accept(running -> {
             running.seat(seat, phone.player, phone);

@@ -81,7 +81,6 @@ class DrillFeedTest {
     }
 
     private DrillFeed open(Drill drill) {
-
         var player = new Plan.Guest(Part.PERSON, "Ann", null, Racket.REAL_CM, 1, Plan.Updates.CHANGE);
         return new DrillFeed(drill, stored(), player, 1, new Terminal(out, out), false, () -> seconds);
     }

@@ -9,13 +9,14 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.console.Credentials;
+import squash.launcher.console.Defaults;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
-import squash.launcher.seats.CourtPhoneSeats;
 import squash.launcher.system.Lifetime;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.node.Node;
+import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.game.LocalPlayer;
 import squash.sim.game.Snapshot;
@@ -41,7 +42,7 @@ final class LiveFeedTest {
                     Sockets.NOWHERE,
                     event -> {});
             node.showTo(feed::show);
-            node.seat(PHONE, CourtPhoneSeats.guest("south", Colour.BLUE));
+            node.seat(PHONE, Defaults.guest(Part.PERSON, "south", Colour.BLUE));
             for (double now = 0; now < 10; now = Math.min(10, node.deadline())) {
                 node.wake(now);
             }
