@@ -16,8 +16,8 @@ import javax.swing.SwingConstants;
 import squash.launcher.gui.forms.ColourDot;
 import squash.launcher.gui.forms.Widgets;
 import squash.launcher.gui.model.Courts;
-import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.Lineup;
+import squash.launcher.gui.model.LobbySearch;
 import squash.net.protocol.CourtListing;
 import squash.net.wire.message.Announce;
 import squash.sim.game.Words;
@@ -35,16 +35,16 @@ final class CourtCard extends JPanel {
     private final JButton watch;
     private final JButton record;
     private final JPanel buttons;
-    private final LauncherContext context;
+    private final LobbySearch search;
     private CourtListing court;
     private String host;
 
-    CourtCard(CourtListing first, LauncherContext context, LauncherActions actions) {
+    CourtCard(CourtListing first, LobbySearch search, LauncherActions actions) {
         super(new BorderLayout());
-        this.context = context;
-        Courts courts = context.courts();
+        this.search = search;
+        Courts courts = search.courts;
         court = first;
-        host = context.hostOf(first);
+        host = search.hostOf(first);
         join = Widgets.styled(Widgets.button("Join", () -> actions.join(court)), "accent");
         watch = Widgets.button("Watch", () -> actions.watch(court));
         record = Widgets.styled(Widgets.button("Record this court", () -> actions.record(court)), "link");
@@ -77,7 +77,7 @@ final class CourtCard extends JPanel {
     /** While a role is being chosen, a card has no buttons of its own. */
     void show(CourtListing latest, boolean selected, boolean choosing, boolean canBeRecorded) {
         if (!latest.equals(court)) {
-            host = latest.address().equals(court.address()) ? host : context.hostOf(latest);
+            host = latest.address().equals(court.address()) ? host : search.hostOf(latest);
             court = latest;
             describe();
         }

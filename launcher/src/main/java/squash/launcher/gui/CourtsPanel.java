@@ -15,8 +15,9 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import squash.launcher.gui.forms.Fields;
 import squash.launcher.gui.forms.Widgets;
+import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
-import squash.launcher.gui.model.LauncherContext;
+import squash.launcher.gui.model.LobbySearch;
 import squash.net.protocol.CourtListing;
 import squash.net.protocol.TournamentListing;
 import squash.sim.court.Id;
@@ -26,7 +27,8 @@ import squash.sim.game.Words;
 final class CourtsPanel extends JPanel {
     private static final int OTHER_VERSIONS_SHOWN = 4;
 
-    private final LauncherContext context;
+    private final LobbySearch search;
+    private final Choices choices;
     private final Courts courts;
     private final LauncherActions actions;
     private final CardList<CourtCard> list = new CardList<>();
@@ -39,10 +41,11 @@ final class CourtsPanel extends JPanel {
     private final CardList<TournamentCard> tournaments = new CardList<>();
     private boolean choosing;
 
-    CourtsPanel(LauncherContext context, LauncherActions actions) {
+    CourtsPanel(LobbySearch search, Choices choices, LauncherActions actions) {
         super(new BorderLayout());
-        this.context = context;
-        courts = context.courts();
+        this.search = search;
+        this.choices = choices;
+        courts = search.courts;
         this.actions = actions;
 
         var top = Widgets.clear(new BorderLayout());
@@ -59,7 +62,7 @@ final class CourtsPanel extends JPanel {
         var heading = Widgets.label("Games on this network", "heading");
         add(Widgets.down(6, heading, deck, Widgets.column(4, otherVersions, trouble, silence, byAddress)));
         courts.follow(this::listOtherVersions);
-        Stream.of(courts, context.tournaments(), context.choices()).forEach(model -> model.follow(this::refresh));
+        Stream.of(courts, search.tournaments, choices).forEach(model -> model.follow(this::refresh));
     }
 
     /** Shows what is wrong with the network, the settings or the address. */
@@ -90,17 +93,15 @@ final class CourtsPanel extends JPanel {
     }
 
     private void refresh() {
-        List<TournamentListing> cups = context.tournaments().all();
+        List<TournamentListing> cups = search.tournaments.all();
         tournaments.keepOnly(cups.stream().map(TournamentListing::id).toList());
         for (TournamentListing cup : cups) {
-            tournaments
-                    .cardOf(cup.id(), () -> new TournamentCard(cup, actions))
-                    .show(cup, context.choices().playerName());
+            tournaments.cardOf(cup.id(), () -> new TournamentCard(cup, actions)).show(cup, choices.playerName());
         }
         list.keepOnly(courts.all().stream().map(CourtListing::court).toList());
         Optional<Id> selected = (choosing ? courts.chosen() : courts.picked()).map(CourtListing::court);
         for (CourtListing court : courts.all()) {
-            list.cardOf(court.court(), () -> new CourtCard(court, context, actions))
+            list.cardOf(court.court(), () -> new CourtCard(court, search, actions))
                     .show(court, selected.equals(Optional.of(court.court())), choosing, courts.isInTheLobby(court));
         }
         tournaments.setVisible(!choosing);

@@ -10,8 +10,8 @@ import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.forms.Tile;
 import squash.launcher.gui.forms.TileIcon;
 import squash.launcher.gui.forms.Widgets;
+import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
-import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.play.PracticeSettings;
 import squash.launcher.results.OpponentRecord;
 import squash.launcher.results.ResultsFile;
@@ -20,20 +20,20 @@ import squash.sim.bot.Progress;
 
 /** The few large choices of the first screen, and below them the way to everything else. */
 final class HomePanel extends JPanel {
-    private final LauncherContext context;
+    private final Choices choices;
     private final Tile play;
     private final Tile practise;
     private final Tile ladder;
     private List<OpponentRecord> results = List.of();
 
-    HomePanel(LauncherContext context, LauncherActions actions, Runnable showRoles) {
+    HomePanel(Choices choices, Courts courts, LauncherActions actions, Runnable showRoles) {
         super(new BorderLayout(0, UIScale.scale(10)));
-        Courts courts = context.courts();
-        this.context = context;
+
+        this.choices = choices;
         practise = new Tile(TileIcon.TARGET, "P&ractise", false, () -> actions.practise(this::suggestTheLesson));
         suggestTheLesson();
         ladder = new Tile(TileIcon.LADDER, "Ladd&er", false, () -> actions.ladder(this::readTheResults));
-        context.choices().follow(this::nameTheNextRival);
+        choices.follow(this::nameTheNextRival);
         readTheResults();
         play = new Tile(TileIcon.PLAY, "&Play", true, actions::play);
         courts.follow(() -> play.hinting(courts.destination().words()));
@@ -76,7 +76,7 @@ final class HomePanel extends JPanel {
     }
 
     private void nameTheNextRival() {
-        Progress progress = StoredProgress.of(context.choices().playerName(), results);
+        Progress progress = StoredProgress.of(choices.playerName(), results);
         ladder.hinting(
                         progress.hasTheTrophy()
                                 ? "You hold the trophy"
@@ -87,7 +87,7 @@ final class HomePanel extends JPanel {
 
     /** Until it has been opened once. */
     private void suggestTheLesson() {
-        boolean taken = context.saved().get(PracticeSettings.LESSON_TAKEN);
+        boolean taken = Choices.saved().get(PracticeSettings.LESSON_TAKEN);
         practise.hinting(taken ? "A bot of any level, or a drill" : "New here? Take the lesson")
                 .callOut(!taken);
     }

@@ -25,7 +25,7 @@ import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.Courts;
 import squash.launcher.gui.model.Keyring;
-import squash.launcher.gui.model.LauncherContext;
+import squash.launcher.gui.model.LobbySearch;
 import squash.launcher.gui.model.PlayDestination;
 import squash.launcher.gui.model.Recordings;
 import squash.launcher.gui.model.StartRole;
@@ -46,23 +46,28 @@ final class LauncherActions {
     private final Courts courts;
     private final Tournaments tournaments;
     private final Keyring keyring;
-    private final LauncherContext context;
+    private final LobbySearch search;
     private final ChildrenPanel started;
     private final Consumer<String> complaints;
     private @Nullable GameDialog hostDialog;
     private @Nullable TournamentDialog tournamentDialog;
     private boolean unlocking;
 
-    LauncherActions(Window window, LauncherContext context, ChildrenPanel started, Consumer<String> complaints) {
+    LauncherActions(
+            Window window,
+            ChildCommands commands,
+            LobbySearch search,
+            ChildrenPanel started,
+            Consumer<String> complaints) {
         this.window = window;
-        this.context = context;
+        this.search = search;
 
         this.started = started;
         this.complaints = complaints;
-        commands = context.commands();
-        courts = context.courts();
-        tournaments = context.tournaments();
-        keyring = context.keyring();
+        this.commands = commands;
+        courts = search.courts;
+        tournaments = search.tournaments;
+        keyring = search.keyring;
         keyring.add(commands.passphrase());
         courts.keepTo(commands.passphrase());
     }
@@ -165,7 +170,7 @@ final class LauncherActions {
     }
 
     void practise(Runnable afterwards) {
-        Choices practice = context.saved();
+        Choices practice = Choices.saved();
         if (PractiseDialog.ask(window, practice)) {
             started.start(commands.practise(practice)).whenEnded(afterwards);
         }
@@ -232,7 +237,7 @@ final class LauncherActions {
     }
 
     void results() {
-        ResultsDialog.show(window, ResultsFile.usual(), context.choices().playerName());
+        ResultsDialog.show(window, ResultsFile.usual(), commands.choices().playerName());
     }
 
     void lookAtTheAddress() {
@@ -241,7 +246,7 @@ final class LauncherActions {
         }
         courts.address().ifPresent(address -> {
             complaints.accept("");
-            context.search().ask(address, complaints);
+            search.ask(address, complaints);
         });
     }
 
@@ -260,7 +265,7 @@ final class LauncherActions {
     private void open(String name, ChildCommand command) {
         keyring.add(command.passphrase());
         courts.host(name, command.passphrase());
-        started.start(command).remarking(context.directions()).whenEnded(() -> courts.giveUpOn(name));
+        started.start(command).remarking(search.directions()).whenEnded(() -> courts.giveUpOn(name));
     }
 
     /** Someone may press Play while their game's window is hidden, or has yet to open. */

@@ -13,7 +13,6 @@ import squash.launcher.console.Terminal;
 import squash.launcher.gui.model.ChildCommands;
 import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.model.Choices;
-import squash.launcher.gui.model.LauncherContext;
 import squash.launcher.gui.model.LobbySearch;
 import squash.launcher.system.Failure;
 import squash.net.wire.Groups;
@@ -38,8 +37,9 @@ public final class LauncherCommand extends Subcommand {
             search.watchTheLobby(terminal.lifetime(), complaints);
             var commands = new ChildCommands(
                     new Choices(settings), network.options(), passphrase().orElse(""));
-            var context = new LauncherContext(network, commands, search);
-            LauncherWindow window = SwingTheme.call(() -> new LauncherWindow(context, terminal.lifetime()::end).open());
+
+            LauncherWindow window =
+                    SwingTheme.call(() -> new LauncherWindow(commands, search, terminal.lifetime()::end).open());
             opened.complete(window);
             terminal.lifetime().await();
             List<ChildProcess> children = SwingTheme.call(window::close);
@@ -55,8 +55,7 @@ public final class LauncherCommand extends Subcommand {
         var network = new Network(Groups.DEFAULT_PORT, List.of());
         try (var search = new LobbySearch(network, SwingUtilities::invokeLater)) {
             var commands = new ChildCommands(new Choices(settings), network.options(), "");
-            SwingTheme.call(
-                    () -> new LauncherWindow(new LauncherContext(network, commands, search), () -> {}).rehearse());
+            SwingTheme.call(() -> new LauncherWindow(commands, search, () -> {}).rehearse());
         }
     }
 

@@ -20,9 +20,10 @@ import squash.launcher.gui.forms.LookDialog;
 import squash.launcher.gui.forms.ModalDialog;
 import squash.launcher.gui.forms.Widgets;
 import squash.launcher.gui.model.ChildCommand;
+import squash.launcher.gui.model.ChildCommands;
 import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.model.Choices;
-import squash.launcher.gui.model.LauncherContext;
+import squash.launcher.gui.model.LobbySearch;
 import squash.sim.court.Names;
 import squash.sim.game.Words;
 
@@ -53,16 +54,16 @@ final class LauncherWindow extends JFrame {
     private @Nullable RolePanel rolePanel;
 
     /** {@code quit} is run when the user has closed it. */
-    LauncherWindow(LauncherContext context, Runnable quit) {
+    LauncherWindow(ChildCommands commands, LobbySearch search, Runnable quit) {
         super("LAN Squash launcher");
 
-        var actions = new LauncherActions(this, context, started, this::complain);
-        courtsPanel = new CourtsPanel(context, actions);
-        homePanel = new HomePanel(context, actions, () -> showRoles(true));
-        newRolePanel = () -> new RolePanel(context.commands(), context.courts(), actions::role, () -> showRoles(false));
+        var actions = new LauncherActions(this, commands, search, started, this::complain);
+        courtsPanel = new CourtsPanel(search, commands.choices(), actions);
+        homePanel = new HomePanel(commands.choices(), search.courts, actions, () -> showRoles(true));
+        newRolePanel = () -> new RolePanel(commands, search.courts, actions::role, () -> showRoles(false));
         side.add(homePanel);
         body = Widgets.across(18, null, Widgets.down(8, started, courtsPanel, null), side);
-        add(Widgets.padded(Widgets.down(10, header(context), body, null), 12, 16));
+        add(Widgets.padded(Widgets.down(10, header(commands.choices()), body, null), 12, 16));
 
         Runnable close = () -> {
             if (mayClose()) {
@@ -142,8 +143,7 @@ final class LauncherWindow extends JFrame {
         body.repaint();
     }
 
-    private JPanel header(LauncherContext context) {
-        Choices choices = context.choices();
+    private JPanel header(Choices choices) {
         var fields = new Fields(choices);
         var name = fields.name(Choices.NAME, Names.MAX_BYTES, Defaults::playerName);
         var colour = Widgets.named(fields.colour(Choices.COLOUR), "Your colour");
@@ -154,7 +154,7 @@ final class LauncherWindow extends JFrame {
         });
         name.setMinimumSize(UIScale.scale(new Dimension(110, 24)));
         var look = Widgets.named(
-                Widgets.button("Athlete…", () -> LookDialog.show(this, context.saved())), "Your look and hand");
+                Widgets.button("Athlete…", () -> LookDialog.show(this, Choices.saved())), "Your look and hand");
         var you = Widgets.row(8, Widgets.caption("Your &name", name), name, colour, Widgets.row(0, look));
         return Widgets.across(24, Widgets.label("LAN Squash", "title"), you, dark);
     }

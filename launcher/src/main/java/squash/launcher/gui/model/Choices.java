@@ -136,6 +136,11 @@ public final class Choices extends Model {
         this.settings = settings;
     }
 
+    /** The choices afresh, with what a game has saved since the launcher opened. */
+    public static Choices saved() {
+        return new Choices(Settings.load(line -> {}));
+    }
+
     public <T> T get(Setting<T> setting) {
         return settings.get(setting);
     }

@@ -18,15 +18,16 @@ import squash.launcher.console.Range;
 import squash.launcher.system.Failure;
 import squash.launcher.system.Lifetime;
 import squash.net.lan.LanFailure;
+import squash.net.protocol.CourtListing;
 import squash.net.protocol.Event;
 import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.wire.message.Address;
 
 /** Finds what is on offer: in the lobby, and at one machine for networks that carry no multicast. */
 public final class LobbySearch implements AutoCloseable {
-    final Courts courts = new Courts();
-    final Tournaments tournaments = new Tournaments();
-    final Keyring keyring = new Keyring();
+    public final Courts courts = new Courts();
+    public final Tournaments tournaments = new Tournaments();
+    public final Keyring keyring = new Keyring();
 
     private final Network network;
     private final Executor window;
@@ -66,6 +67,20 @@ public final class LobbySearch implements AutoCloseable {
                 window.execute(() -> onFailure.accept(String.valueOf(failure.getMessage())));
             }
         });
+    }
+
+    /** A court on this machine is heard at an address that is of no use to anyone else. */
+    public String hostOf(CourtListing court) {
+        String host = court.address().host().toString();
+        return host.startsWith("127.")
+                ? network.addresses().stream().findFirst().orElse("this machine")
+                : host;
+    }
+
+    /** What a host can tell a friend whose list stays empty. */
+    public String directions() {
+        List<String> addresses = network.addresses();
+        return addresses.isEmpty() ? "this machine is on no network" : "at " + String.join(" or ", addresses);
     }
 
     @Override
