@@ -25,14 +25,6 @@ final class PageFiles {
             "choices.js",
             "dom.js");
 
-    private static final Map<String, String> TYPES = Map.of(
-            "html",
-            "text/html; charset=utf-8",
-            "css",
-            "text/css; charset=utf-8",
-            "js",
-            "text/javascript; charset=utf-8");
-
     private final Map<String, Content> files = new HashMap<>();
 
     record Content(String type, ByteBuffer bytes) {}
@@ -42,10 +34,10 @@ final class PageFiles {
         for (String name : NAMES) {
             try (InputStream stream =
                     Objects.requireNonNull(PageFiles.class.getResourceAsStream("/squash/phone/page/" + name), name)) {
-                String type = Objects.requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1)));
+                String type = name.endsWith(".js") ? "javascript" : name.substring(name.indexOf('.') + 1);
                 files.put(
                         name.equals("index.html") ? "" : name,
-                        new Content(type, ByteBuffer.wrap(stream.readAllBytes())));
+                        new Content("text/" + type + "; charset=utf-8", ByteBuffer.wrap(stream.readAllBytes())));
             }
         }
         if (jar != null) {

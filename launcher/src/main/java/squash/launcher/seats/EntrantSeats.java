@@ -35,7 +35,7 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
     private final EntrantNames names = new EntrantNames();
     private final Set<Integer> taken = ConcurrentHashMap.newKeySet();
     /** By seat, for those whom the menu is entering. */
-    private final Map<Integer, Consumer<Optional<String>>> answers = new ConcurrentHashMap<>();
+    private final Map<Integer, CompletableFuture<Optional<String>>> answers = new ConcurrentHashMap<>();
 
     private volatile List<Integer> inPlay = List.of(0);
     private volatile @Nullable TournamentProgress latest;
@@ -83,14 +83,26 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // nobody has asked, so nobody is told of a refusal
     public void add() {
-        seat(spareName(), refusal -> {});
+        enter(spareName());
     }
 
     @Override
     public CompletableFuture<Optional<String>> enter(String name) {
         var answer = new CompletableFuture<Optional<String>>();
-        seat(name, answer::complete);
+        OptionalInt free =
+                IntStream.range(0, MOST).filter(seat -> !taken.contains(seat)).findFirst();
+        if (free.isEmpty()) {
+            answer.complete(Optional.of("At most " + MOST + " entrants can share a window."));
+        } else if (isTaken(name)) {
+            answer.complete(Optional.of("The name “" + name + "” is taken. Choose another."));
+        } else {
+            int seat = free.getAsInt();
+            taken.add(seat);
+            answers.put(seat, answer);
+            node.accept(running -> running.seat(seat, SeatOptions.beside(planned.get(0), name)));
+        }
         return answer;
     }
 
@@ -136,21 +148,6 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
         node.accept(running -> running.preferAKnockUp(wanted));
     }
 
-    private void seat(String name, Consumer<Optional<String>> answer) {
-        OptionalInt free =
-                IntStream.range(0, MOST).filter(seat -> !taken.contains(seat)).findFirst();
-        if (free.isEmpty()) {
-            answer.accept(Optional.of("At most " + MOST + " entrants can share a window."));
-        } else if (isTaken(name)) {
-            answer.accept(Optional.of("The name “" + name + "” is taken. Choose another."));
-        } else {
-            int seat = free.getAsInt();
-            taken.add(seat);
-            answers.put(seat, answer);
-            node.accept(running -> running.seat(seat, SeatOptions.beside(planned.get(0), name)));
-        }
-    }
-
     /** Whether a place that has been left may be taken from here is for the tournament to say. */
     private boolean isTaken(String name) {
         TournamentProgress progress = latest;
@@ -163,6 +160,6 @@ public final class EntrantSeats implements SeatControls, TournamentControls {
     }
 
     private void answer(int seat, Optional<String> refusal) {
-        Optional.ofNullable(answers.remove(seat)).ifPresent(asked -> asked.accept(refusal));
+        Optional.ofNullable(answers.remove(seat)).ifPresent(asked -> asked.complete(refusal));
     }
 }

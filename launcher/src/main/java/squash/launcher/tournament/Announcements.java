@@ -66,11 +66,17 @@ final class Announcements {
         }
         return players.stream()
                 .map(player -> player.name()
-                        + Timetable.hostOf(player, tournament)
-                                .filter(host -> !host.equals(player))
-                                .map(host -> " (" + on(host) + ")")
+                        + elsewhere(player, tournament)
+                                .map(place -> " (" + place + ")")
                                 .orElse(""))
                 .collect(Collectors.joining(" and ", "Next: ", ""));
+    }
+
+    /** "on south's laptop", for an entrant who plays at someone else's screen. */
+    static Optional<String> elsewhere(Entrant player, Tournament tournament) {
+        return Timetable.hostOf(player, tournament)
+                .filter(host -> !host.equals(player))
+                .map(Announcements::on);
     }
 
     private static String on(Entrant host) {

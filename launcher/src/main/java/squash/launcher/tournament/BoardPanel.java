@@ -15,7 +15,6 @@ import squash.sim.game.Words;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Standing;
-import squash.sim.tournament.Timetable;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 import squash.view.hud.draw.Trophy;
@@ -150,10 +149,7 @@ final class BoardPanel extends JComponent {
                         .left(entrant.seed() > 0 ? "SEED " + entrant.seed() : "", x + GAP, y + 16, width);
                 pen.plain(15, BoardPen.MUTED)
                         .centred(
-                                Timetable.hostOf(entrant, tournament)
-                                        .filter(host -> !host.equals(entrant))
-                                        .map(host -> "on " + host.name() + "'s laptop")
-                                        .orElse(""),
+                                Announcements.elsewhere(entrant, tournament).orElse(""),
                                 x + GAP,
                                 y + 76,
                                 width - 2 * GAP);

@@ -26,7 +26,7 @@ final class BoardPrinter {
     private final Terminal terminal;
     private final boolean json;
     private final TournamentPrinter news;
-    private boolean waited;
+
     private List<String> holdUpsShown = List.of();
     private List<String> drawShown = List.of();
     private List<String> courtsShown = List.of();
@@ -46,17 +46,7 @@ final class BoardPrinter {
         }
         news.tell(overview);
         List<String> draw = progress == null ? List.of() : linesOf(progress.draw());
-        if (progress != null && progress.waits() && !waited) {
-            terminal.print(TournamentProgress.WAITING);
-        }
-        waited = progress != null && progress.waits();
-        List<String> holdUps = progress == null
-                ? List.of()
-                : Stream.concat(
-                                progress.absent(Absence.Reason.AWAITED).stream()
-                                        .map(name -> "Waiting for " + name + " to press Ready"),
-                                progress.away().keySet().stream().map(name -> Announcements.gone(name, 0)))
-                        .toList();
+        List<String> holdUps = progress == null ? List.of() : holdUpsOf(progress);
         holdUps.stream().filter(line -> !holdUpsShown.contains(line)).forEach(terminal::print);
         holdUpsShown = holdUps;
         if (!draw.equals(drawShown)) {
@@ -70,6 +60,13 @@ final class BoardPrinter {
         courts.stream().filter(line -> !courtsShown.contains(line)).forEach(terminal::print);
         drawShown = draw;
         courtsShown = courts;
+    }
+
+    private static List<String> holdUpsOf(TournamentProgress progress) {
+        var lines = new ArrayList<String>(progress.waits() ? List.of(TournamentProgress.WAITING) : List.of());
+        progress.absent(Absence.Reason.AWAITED).forEach(name -> lines.add("Waiting for " + name + " to press Ready"));
+        progress.away().keySet().forEach(name -> lines.add(Announcements.gone(name, 0)));
+        return lines;
     }
 
     private static List<String> linesOf(Draw draw) {
