@@ -72,6 +72,8 @@ class CommandsTest {
             practise lader                         | Did you mean ladder?
             practise --style hiter                 | Did you mean hitter?
             practise lesson --level 3              | are for a match
+            practise lesson --no-interference      | are for a match
+            practise ladder --style hitter         | the ladder sets its own matches
             practise --level 6                     | --level must be a whole number from 1 to 5, not 6
             practise --rules cave                  | --rules must be match or doubles
             player --racket 121                    | from 20 to 120, not 121

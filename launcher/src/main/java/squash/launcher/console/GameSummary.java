@@ -13,17 +13,17 @@ public final class GameSummary {
     private String games = "";
 
     /** It outlasts any result: an entrant may learn of it before the last call of the match that it watches. */
-    public void setChampion(String sentence) {
+    public synchronized void setChampion(String sentence) {
         champion = sentence;
     }
 
     /** Of a match, a round or a drill that is finished. */
-    public void setResult(String sentence) {
+    public synchronized void setResult(String sentence) {
         result = sentence;
     }
 
     /** Takes an event of which the commentary has just told in these words. */
-    void hear(CourtEvent event, String words, Commentary commentary) {
+    synchronized void hear(CourtEvent event, String words, Commentary commentary) {
         if (event instanceof CourtEvent.Called called) {
             hear(called.call(), commentary);
         } else if (event instanceof CourtEvent.Walkover walkover) {
@@ -36,7 +36,7 @@ public final class GameSummary {
     }
 
     /** The champion, or the last result, or else the score at which play stopped. Empty if there is none of those. */
-    String words() {
+    synchronized String words() {
         return !champion.isEmpty() ? champion : !result.isEmpty() ? result : score + games;
     }
 

@@ -22,7 +22,6 @@ public final class Reporter implements Consumer<Event> {
     private final boolean json;
     private final int port;
     private final Commentary commentary = new Commentary();
-
     private final Verbosity verbosity;
     private volatile @Nullable String failure;
     private @Nullable PacketLine lines;

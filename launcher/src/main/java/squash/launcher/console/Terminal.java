@@ -72,7 +72,7 @@ public final class Terminal {
                         : clock + text);
     }
 
-    /** The launcher gets it with each line of commentary. Only for the thread that prints the events. */
+    /** The launcher gets it with each line of commentary. */
     public GameSummary summary() {
         return summary;
     }

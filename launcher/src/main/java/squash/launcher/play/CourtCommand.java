@@ -115,7 +115,7 @@ public abstract class CourtCommand extends Subcommand {
             session.start();
             Optional<SoloControls> solo = solo(session, plan, feed);
             feed.connect(session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), solo);
-            // Nobody can join at the ladder's window, where the other seat is the rival's.
+            // Nobody can join at the ladder's window, whose other seat is the rival's.
             if (showsTheGame()
                     && plan.plays()
                     && solo.flatMap(SoloControls::ladder).isEmpty()) {

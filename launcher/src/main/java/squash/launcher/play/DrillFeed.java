@@ -31,28 +31,22 @@ final class DrillFeed implements Feed, SoloControls {
     private final Settings settings;
     private final Plan.Guest player;
     private final SplittableRandom seeds;
-    private final Terminal terminal;
-    private final boolean json;
+    private final Output output;
     private final DoubleSupplier clock;
     private Drill drill;
     private DrillCourt court;
     private double lastSeconds = Double.NaN;
     private boolean frozen;
 
+    /** Where results go, and whether as JSON. */
+    record Output(Terminal terminal, boolean json) {}
+
     /** {@code clock} is monotonic, in seconds. */
-    DrillFeed(
-            Drill drill,
-            Settings settings,
-            Plan.Guest player,
-            long seed,
-            Terminal terminal,
-            boolean json,
-            DoubleSupplier clock) {
+    DrillFeed(Drill drill, Settings settings, Plan.Guest player, long seed, Output output, DoubleSupplier clock) {
         this.drill = drill;
         this.settings = settings;
         this.player = player;
-        this.terminal = terminal;
-        this.json = json;
+        this.output = output;
         this.clock = clock;
         seeds = new SplittableRandom(seed);
         court = open();
@@ -79,7 +73,7 @@ final class DrillFeed implements Feed, SoloControls {
 
     @Override
     public boolean over() {
-        return terminal.lifetime().isOver();
+        return output.terminal().lifetime().isOver();
     }
 
     @Override
@@ -136,15 +130,16 @@ final class DrillFeed implements Feed, SoloControls {
     }
 
     private void finished(DrillProgress run) {
-        var row = new Json().with("event", "drill").with("t", court.now()).with("drill", drill.label());
-        String sentence = "Lesson passed";
         if (drill.isScored()) {
             settings.set(PracticeSettings.best(drill), Math.max(best(drill), run.score()));
-            row.with("score", run.score()).with("best", best(drill));
-            sentence = drill.title() + ": " + run.score() + " out of " + Drill.BALLS + ". Your best is " + best(drill);
         }
-        terminal.summary().setResult(sentence);
-        terminal.printEvent(json, row, sentence);
+        var row = new Json().with("event", "drill").with("t", court.now()).with("drill", drill.label());
+        Json event = drill.isScored() ? row.with("score", run.score()).with("best", best(drill)) : row;
+        String sentence = drill.isScored()
+                ? drill.title() + ": " + run.score() + " out of " + Drill.BALLS + ". Your best is " + best(drill)
+                : "Lesson passed";
+        output.terminal().summary().setResult(sentence);
+        output.terminal().printEvent(output.json(), event, sentence);
     }
 
     private int best(Drill of) {

@@ -136,7 +136,8 @@ public final class PractiseCommand extends CourtCommand {
         ignore("a drill has no packets to log", "-v", "-vv");
         Screen.require();
 
-        Screen.show(new DrillFeed(chosen, remember(terminal), me, seed, terminal, json(), Runner::seconds), terminal);
+        var output = new DrillFeed.Output(terminal, json());
+        Screen.show(new DrillFeed(chosen, remember(terminal), me, seed, output, Runner::seconds), terminal);
     }
 
     @Override

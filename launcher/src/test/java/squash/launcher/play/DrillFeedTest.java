@@ -81,8 +81,9 @@ class DrillFeedTest {
     }
 
     private DrillFeed open(Drill drill) {
+        var output = new DrillFeed.Output(new Terminal(out, out), false);
         var player = new Plan.Guest(Part.PERSON, "Ann", null, Racket.REAL_CM, 1, Plan.Updates.CHANGE);
-        return new DrillFeed(drill, stored(), player, 1, new Terminal(out, out), false, () -> seconds);
+        return new DrillFeed(drill, stored(), player, 1, output, () -> seconds);
     }
 
     private Settings stored() {
