@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.system.LauncherLine;
 import squash.launcher.system.Lifetime;
 import squash.launcher.system.LineQueue;
 import squash.launcher.system.StandardStream;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import squash.launcher.system.LauncherLine;
 import squash.net.protocol.CourtEvent;
 import squash.net.wire.message.Part;
 import squash.sim.court.Colour;

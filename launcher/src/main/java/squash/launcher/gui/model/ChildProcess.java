@@ -10,9 +10,9 @@ import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.console.LauncherLine;
 import squash.launcher.system.BlockingWork;
 import squash.launcher.system.Jvm;
+import squash.launcher.system.LauncherLine;
 import squash.sim.game.Words;
 
 /** A process that the launcher has started, with its state and the end of its output. Any thread may use it. */

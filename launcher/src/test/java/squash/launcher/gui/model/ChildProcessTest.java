@@ -10,7 +10,7 @@ import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import squash.launcher.console.LauncherLine;
+import squash.launcher.system.LauncherLine;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a POSIX shell")
 class ChildProcessTest {

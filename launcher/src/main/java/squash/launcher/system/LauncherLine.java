@@ -1,4 +1,4 @@
-package squash.launcher.console;
+package squash.launcher.system;
 
 import java.util.Optional;
 
@@ -6,7 +6,7 @@ import java.util.Optional;
  * A line of commentary, as a game prints it for the launcher that started it.
  *
  * @param news the line without its clock, or empty for a detail that is only worth the log
- * @param summary see {@link GameSummary}
+ * @param summary how the game has come out so far, or empty
  */
 public record LauncherLine(String logged, String news, String summary) {
     /** A control character, which a terminal lets into no other line. */
