@@ -95,7 +95,6 @@ public final class Inviter implements InviteControls, AutoCloseable {
     /** Takes each of the node's events, on its thread. */
     public void hear(Event event) {
         if (event instanceof Event.SeatRefused refused) {
-
             worker.execute(() -> Optional.ofNullable(current)
                     .ifPresent(open -> open.invitation().guests().refuse(refused.seat(), refused.cause())));
         }
@@ -265,9 +264,8 @@ public final class Inviter implements InviteControls, AutoCloseable {
         }
         terminal.printEvent(
                 json,
-                () -> new Json().with("event", "invite").with("t", 0).with("url", code.url()),
-                null,
-                () -> "Phones join at " + code.url());
+                new Json().with("event", "invite").with("t", 0).with("url", code.url()),
+                "Phones join at " + code.url());
     }
 
     /** Null if the game runs from a folder of classes. */
