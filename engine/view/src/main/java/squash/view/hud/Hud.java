@@ -85,17 +85,17 @@ public final class Hud extends AbstractAppState {
         coaching = () -> solo.flatMap(pause -> pause.court.coaching());
         notices = new Notices(view.settings(), feed::status);
         Optional<PlayerPages> pages = feed.seating()
-                .map(seats -> new PlayerPages(
-                        seats, people, view.settings(), feed.tournament().map(NamePage::new)));
+                .map(seats -> new PlayerPages(seats, people, view.settings(), feed.tournament(), view::moment));
         Optional<InviteCard> invitation = feed.invitation().map(InviteCard::new);
         invitation.ifPresent(common::add);
         menu = new Menu(
                 view.settings(),
-                new KeyPage(view.settings(), keys, use),
+                layout -> new KeyPage(view.settings(), keys, use, layout),
                 solo,
                 pages,
                 invitation,
                 monitors,
+                view::moment,
                 view.engine()::stop);
         menuCard = new Card(view, 2);
         veil = new Card(view, -0.5f);
@@ -113,10 +113,7 @@ public final class Hud extends AbstractAppState {
         common.add(new NetworkGraph(keys));
         common.add(new SeatPanels(people::seated));
         if (coaching.get().isEmpty()) {
-            common.add(new HabitHint(seat -> people.seated().stream()
-                    .filter(one -> one.seat() == seat)
-                    .map(LocalControls.Seated::keys)
-                    .findFirst()));
+            common.add(new HabitHint(seat -> people.at(seat).map(LocalControls.Seated::keys)));
         }
         solo.ifPresent(pause ->
                 common.addAll(List.of(pause, new PracticeCard(feed::lastMatch, pause.court, keys, new CardWindow()))));
@@ -177,7 +174,6 @@ public final class Hud extends AbstractAppState {
         sinceDrawn += seconds;
         if (sinceDrawn >= DRAWING_SECONDS || moment.cut()) {
             sinceDrawn = 0;
-            menu.follow(moment);
             boolean overAReplay = television.fullScreenTitle().isPresent();
             double scale = veil.scale();
             page = new HudPage(

@@ -17,32 +17,29 @@ import squash.view.settings.KeySlot;
 import squash.view.settings.Settings;
 
 /** The menu's page of keys, for one player or for either of two who share the keyboard. */
-final class KeyPage {
+final class KeyPage implements Menu.Page {
     private final Settings settings;
     private final Bindings bindings;
     private final Action.Use use;
-    private KeyLayout layout = KeyLayout.WHOLE;
+    private final KeyLayout layout;
     private @Nullable KeySlot rebinding;
 
     /** {@code use} says whose keys can be rebound here: a player's, or a replay's. */
-    KeyPage(Settings settings, Bindings bindings, Action.Use use) {
+    KeyPage(Settings settings, Bindings bindings, Action.Use use, KeyLayout layout) {
         this.settings = settings;
         this.bindings = bindings;
         this.use = use;
+        this.layout = layout;
     }
 
-    void show(KeyLayout wanted) {
-        layout = wanted;
-        rebinding = null;
-    }
-
-    /** Whether the next key is for {@link #rebind}. */
-    boolean awaitsAKey() {
+    @Override
+    public boolean wants(Key key) {
         return rebinding != null;
     }
 
     /** Half a keyboard has no gamepad. */
-    void rebind(Key key) {
+    @Override
+    public void take(Key key) {
         boolean fits = key.bindable() && (layout == KeyLayout.WHOLE || key.device() != Key.Device.GAMEPAD);
         if (rebinding != null && fits) {
             rebinding.bind(key, settings);
@@ -52,7 +49,8 @@ final class KeyPage {
         }
     }
 
-    MenuPage page(Runnable back) {
+    @Override
+    public MenuPage content(Runnable back) {
         var items = new ArrayList<MenuItem>();
         Stream.of(Action.values())
                 .filter(action -> layout == KeyLayout.WHOLE

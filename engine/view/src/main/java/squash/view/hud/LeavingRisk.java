@@ -14,7 +14,7 @@ import squash.view.hud.game.WaitingLine;
  * @param rivals the people whom they are playing in a match that is under way; empty if there are none
  */
 record LeavingRisk(String note, String rivals) {
-    static final LeavingRisk NONE = new LeavingRisk("", "");
+    private static final LeavingRisk NONE = new LeavingRisk("", "");
     private static final String GOES_ON = "Play goes on while this is open";
 
     static LeavingRisk of(Moment moment, boolean solo) {

@@ -3,13 +3,15 @@ package squash.view.hud;
 import static squash.view.hud.draw.Style.MUTED;
 import static squash.view.hud.draw.Style.text;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import squash.view.feed.Moment;
 import squash.view.feed.SoloControls;
 import squash.view.hud.MenuItem.Part;
@@ -23,41 +25,49 @@ import squash.view.settings.Settings;
 
 /** What Esc opens. Its own keys are fixed, so that no rebinding can lock the user out. */
 final class Menu {
-    private enum Page {
-        CLOSED,
-        MAIN,
-        VARIANTS,
-        SETTINGS,
-        KEYS,
-        PLAYERS,
-        PLAYER,
-        NAME,
-        INVITATION,
-        LEAVING
+    /** Somewhere that the menu can turn to. */
+    interface Page {
+        /** What it shows now. Null once it is done with, and the menu then goes back. */
+        @Nullable
+        MenuPage content(Runnable back);
+
+        /** Whether this key is for {@link #take}, and so does not work the menu. */
+        default boolean wants(Key key) {
+            return false;
+        }
+
+        default void take(Key key) {}
+
+        /** A backspace rubs one out. */
+        default void type(int character) {}
     }
 
     private final Settings settings;
-    private final KeyPage keys;
+    private final Function<KeyLayout, Page> keys;
     private final Optional<PlayerPages> players;
     private final Supplier<List<String>> monitors;
     private final Optional<SoloPause> solo;
     private final Optional<InviteCard> invitation;
+    private final Supplier<Moment> moment;
     private final Runnable leave;
-    private LeavingRisk risk = LeavingRisk.NONE;
-    private Page page = Page.CLOSED;
+    private final Page leaving = this::leavingPage;
+
+    /** The page that is shown, and then those that led to it. Empty while the menu is closed. */
+    private final Deque<Page> pages = new ArrayDeque<>();
+
     private int chosen;
+    private int chosenOnTheMainPage;
     private int firstShown;
-    /** Whose page is open, or was when it led to the keys. */
-    private OptionalInt seat = OptionalInt.empty();
 
     /** {@code monitors} gives their names. */
     Menu(
             Settings settings,
-            KeyPage keys,
+            Function<KeyLayout, Page> keys,
             Optional<SoloPause> solo,
             Optional<PlayerPages> players,
             Optional<InviteCard> invitation,
             Supplier<List<String>> monitors,
+            Supplier<Moment> moment,
             Runnable leave) {
         this.settings = settings;
         this.keys = keys;
@@ -65,69 +75,72 @@ final class Menu {
         this.monitors = monitors;
         this.solo = solo;
         this.invitation = invitation;
+        this.moment = moment;
         this.leave = leave;
     }
 
     boolean isOpen() {
-        return page != Page.CLOSED;
+        return !pages.isEmpty();
     }
 
-    void follow(Moment moment) {
-        risk = LeavingRisk.of(moment, solo.isPresent());
-        players.ifPresent(pages -> pages.follow(moment));
+    void open(Page page) {
+        if (pages.size() == 1) {
+            chosenOnTheMainPage = chosen;
+        }
+        pages.push(page);
+        chosen = 0;
+    }
+
+    void openKeys(KeyLayout layout) {
+        open(keys.apply(layout));
+    }
+
+    private void back() {
+        pages.pop();
+        chosen = pages.size() == 1 ? chosenOnTheMainPage : 0;
     }
 
     /** Leaves, unless that would give up a match with a person: then it asks, and a second call is the answer. */
     void askToLeave() {
-        if (risk.rivals().isEmpty() || page == Page.LEAVING) {
+        if (risk().rivals().isEmpty() || pages.contains(leaving)) {
             leave.run();
         } else {
-            keys.show(KeyLayout.WHOLE);
-            turnTo(Page.LEAVING, 0);
+            pages.clear();
+            open(leaving);
         }
     }
 
     void work(FrameInput input, Optional<Piece.Pick> pointed) {
-        if (page == Page.NAME && newcomer().takeTheAnswer()) {
-            back();
-        }
         boolean clicks = input.pressed().contains(Key.CLICK);
-        if (isOpen() && !keys.awaitsAKey() && (input.pointer().moved() || clicks)) {
+        if (worksTheMenu(Key.CLICK) && (input.pointer().moved() || clicks)) {
             pointed.ifPresent(pick -> point(pick, clicks, input.held().contains(Key.CLICK)));
         }
         int presses = 0;
         type(input, presses);
         for (Key key : input.pressed()) {
-            if (keys.awaitsAKey()) {
-                keys.rebind(key);
+            if (worksTheMenu(key)) {
+                press(key, pointed);
             } else if (isOpen()) {
-                Optional.of(key).filter(this::worksTheMenu).ifPresent(own -> press(own, pointed));
+                pages.element().take(key);
             } else if (key.opensMenu()) {
-                turnTo(Page.MAIN, 0);
+                open(this::mainPage);
             }
             type(input, ++presses);
         }
-        if (isOpen() && !keys.awaitsAKey()) {
-            input.repeated().stream().filter(this::worksTheMenu).forEach(this::move);
-        }
+        input.repeated().stream().filter(this::worksTheMenu).forEach(this::move);
     }
 
-    /** A slow frame may hold the key that opens the page, the name, and the key that enters it. */
+    /** A slow frame may hold the key that opens a page, a name, and the key that enters it. */
     private void type(FrameInput input, int presses) {
         for (FrameInput.Typed typed : input.typed()) {
-            if (page == Page.NAME && typed.afterPresses() == presses) {
-                newcomer().type(typed.character());
+            if (isOpen() && typed.afterPresses() == presses) {
+                pages.element().type(typed.character());
             }
         }
     }
 
-    /** While a name is typed, the letters and the space bar do not. */
     private boolean worksTheMenu(Key key) {
-        return page != Page.NAME || !Set.of("W", "A", "S", "D", "Space").contains(key.name());
-    }
-
-    private NamePage newcomer() {
-        return players.orElseThrow().newcomer.orElseThrow();
+        return isOpen() && !pages.element().wants(key);
     }
 
     private void point(Piece.Pick pick, boolean clicks, boolean drags) {
@@ -148,52 +161,25 @@ final class Menu {
     }
 
     private void press(Key key, Optional<Piece.Pick> pointed) {
-        MenuItem item = items().get(chosenLine());
+        MenuItem item = items().get(chosen);
         switch (key.name()) {
             case "Enter", "Num Enter", "Space", "Pad A" -> item.change().accept(1);
             case "Left Click" -> pointed.ifPresent(pick -> click(item, ((Spot) pick.target()).part()));
             case "Esc", "Pad B" -> back();
-            case "Pad Start" -> turnTo(Page.CLOSED, 0);
+            case "Pad Start" -> pages.clear();
             default -> move(key);
         }
     }
 
     private void move(Key key) {
         List<MenuItem> items = items();
-        int step =
-                switch (key.name()) {
-                    case "Up", "W", "Pad Up", "Left", "A", "Pad Left" -> -1;
-                    case "Down", "S", "Pad Down", "Right", "D", "Pad Right" -> 1;
-                    default -> 0;
-                };
-        if (!Set.of("Left", "A", "Pad Left", "Right", "D", "Pad Right").contains(key.name())) {
-            chosen = Math.floorMod(chosen + step, items.size());
-        } else if (items.get(chosenLine()).adjusts()) {
-            items.get(chosenLine()).change().accept(step);
+        switch (key.name()) {
+            case "Up", "W", "Pad Up" -> chosen = Math.floorMod(chosen - 1, items.size());
+            case "Down", "S", "Pad Down" -> chosen = Math.floorMod(chosen + 1, items.size());
+            case "Left", "A", "Pad Left" -> items.get(chosen).adjust(-1);
+            case "Right", "D", "Pad Right" -> items.get(chosen).adjust(1);
+            default -> {}
         }
-    }
-
-    private void back() {
-        switch (page) {
-            case KEYS -> turnTo(seat.isPresent() ? Page.PLAYER : Page.SETTINGS, 0);
-            case PLAYER, NAME -> turnTo(Page.PLAYERS, 0);
-            case PLAYERS -> turnTo(Page.MAIN, mainItems().size() - 3);
-            case INVITATION -> turnTo(Page.MAIN, 1);
-            case VARIANTS -> turnTo(Page.MAIN, 2);
-            case SETTINGS -> turnTo(Page.MAIN, mainItems().size() - 2);
-            default -> turnTo(Page.CLOSED, 0);
-        }
-    }
-
-    private void turnTo(Page next, int line) {
-        page = next;
-        chosen = line;
-    }
-
-    /** A page loses lines when a player or a monitor goes. */
-    private int chosenLine() {
-        chosen = Math.min(chosen, items().size() - 1);
-        return chosen;
     }
 
     private List<MenuItem> items() {
@@ -201,51 +187,42 @@ final class Menu {
     }
 
     private MenuPage shown() {
-        return switch (page) {
-            case CLOSED, MAIN -> new MenuPage("LAN Squash", risk.note(), mainItems(), 260, false);
-            case VARIANTS -> new MenuPage(variantsTitle(), "", variants(solo.orElseThrow()), 280, false);
-            case SETTINGS -> new MenuPage("Settings", risk.note(), settingItems(), 340, false);
-            case KEYS -> keys.page(this::back);
-            case PLAYERS -> playerList();
-            case NAME -> newcomer().page(this::back);
-            case INVITATION -> invitation.orElseThrow().menuPage(this::back);
-            case PLAYER ->
-                players.orElseThrow()
-                        .of(seat.orElseThrow(), this::turnToKeys, this::back)
-                        .orElseGet(this::playerList);
-            case LEAVING -> {
-                String note = risk.rivals().isEmpty() ? "" : "Your match with " + risk.rivals() + " is still going on";
-                var items = List.of(MenuItem.action("Play on", this::back), MenuItem.action("Leave", leave));
-                yield new MenuPage("Leave the match?", note, items, 300, false);
-            }
-        };
+        MenuPage page = pages.element().content(this::back);
+        if (page == null) {
+            back();
+            return shown();
+        }
+        // A page loses lines when a player or a monitor goes.
+        chosen = Math.min(chosen, page.items().size() - 1);
+        return page;
     }
 
-    private MenuPage playerList() {
-        return players.orElseThrow()
-                .list(
-                        number -> {
-                            seat = OptionalInt.of(number);
-                            turnTo(Page.PLAYER, 0);
-                        },
-                        () -> {
-                            newcomer().clear();
-                            turnTo(Page.NAME, 0);
-                        },
-                        this::back);
+    private MenuPage mainPage(Runnable back) {
+        var items = new ArrayList<>(List.of(MenuItem.action("Resume", back)));
+        solo.ifPresent(pause -> {
+            int playing = pause.court.variant();
+            String another = "Another " + pause.court.kind();
+            String again = pause.court.coaching().isPresent() ? "Start again" : "Rematch";
+            items.add(MenuItem.action(again, () -> start(pause, playing)));
+            items.add(MenuItem.action(another + "…", () -> {
+                open(backHere -> new MenuPage(another, "", variants(pause), 280, false));
+                chosen = playing;
+            }));
+        });
+        invitation.ifPresent(card -> items.add(MenuItem.action("Invite phones", () -> {
+            card.prepare();
+            open(card::menuPage);
+        })));
+        players.ifPresent(here ->
+                items.add(MenuItem.action("Players and looks", () -> open(backHere -> here.list(this, backHere)))));
+        items.add(MenuItem.action("Settings", () -> open(this::settingsPage)));
+        items.add(MenuItem.action("Leave", this::askToLeave));
+        return new MenuPage("LAN Squash", risk().note(), items, 260, false);
     }
 
-    private void turnToKeys(KeyLayout layout) {
-        keys.show(layout);
-        turnTo(Page.KEYS, 0);
-    }
-
-    private List<MenuItem> settingItems() {
+    private MenuPage settingsPage(Runnable back) {
         var items = new ArrayList<>(List.of(
-                MenuItem.action("Keys…", () -> {
-                    seat = OptionalInt.empty();
-                    turnToKeys(KeyLayout.WHOLE);
-                }),
+                MenuItem.action("Keys…", () -> openKeys(KeyLayout.WHOLE)),
                 MenuItem.flag("Assist", settings, Setting.ASSIST),
                 MenuItem.cycle("Camera", settings, Setting.CAMERA),
                 MenuItem.volume(settings),
@@ -255,26 +232,15 @@ final class Menu {
         if (monitors.get().size() > 1) {
             items.add(MenuItem.monitor(settings, monitors.get()));
         }
-        items.add(MenuItem.action("Back", this::back));
-        return items;
+        items.add(MenuItem.action("Back", back));
+        return new MenuPage("Settings", risk().note(), items, 340, false);
     }
 
-    private List<MenuItem> mainItems() {
-        var items = new ArrayList<>(List.of(MenuItem.action("Resume", this::back)));
-        solo.ifPresent(pause -> {
-            int playing = pause.court.variant();
-            items.add(MenuItem.action(isDrill() ? "Start again" : "Rematch", () -> start(pause, playing)));
-            items.add(MenuItem.action(variantsTitle() + "…", () -> turnTo(Page.VARIANTS, playing)));
-        });
-
-        invitation.ifPresent(card -> items.add(MenuItem.action("Invite phones", () -> {
-            card.prepare();
-            turnTo(Page.INVITATION, 0);
-        })));
-        players.ifPresent(pages -> items.add(MenuItem.action("Players and looks", () -> turnTo(Page.PLAYERS, 0))));
-        items.add(MenuItem.action("Settings", () -> turnTo(Page.SETTINGS, 0)));
-        items.add(MenuItem.action("Leave", this::askToLeave));
-        return items;
+    private MenuPage leavingPage(Runnable back) {
+        String rivals = risk().rivals();
+        String note = rivals.isEmpty() ? "" : "Your match with " + rivals + " is still going on";
+        var items = List.of(MenuItem.action("Play on", back), MenuItem.action("Leave", leave));
+        return new MenuPage("Leave the match?", note, items, 300, false);
     }
 
     private List<MenuItem> variants(SoloPause pause) {
@@ -289,15 +255,11 @@ final class Menu {
 
     private void start(SoloPause pause, int variant) {
         pause.start(variant);
-        turnTo(Page.CLOSED, 0);
+        pages.clear();
     }
 
-    private String variantsTitle() {
-        return "Another " + solo.orElseThrow().court.kind();
-    }
-
-    private boolean isDrill() {
-        return solo.flatMap(pause -> pause.court.coaching()).isPresent();
+    private LeavingRisk risk() {
+        return LeavingRisk.of(moment.get(), solo.isPresent());
     }
 
     /** For a window that has this many points of height to spare. */
@@ -308,7 +270,7 @@ final class Menu {
         MenuPage shown = shown();
         int fitting = shown.fitting(room);
         int last = shown.items().size() - fitting;
-        firstShown = Math.min(Math.min(chosenLine(), last), Math.max(firstShown, chosen + 1 - fitting));
+        firstShown = Math.min(Math.min(chosen, last), Math.max(firstShown, chosen + 1 - fitting));
         return shown.piece(chosen, firstShown, room);
     }
 }

@@ -79,6 +79,13 @@ record MenuItem(
                 share -> settings.set(Setting.VOLUME, 5 * (int) Math.round(20 * share)));
     }
 
+    /** Left or right has been pressed. */
+    void adjust(int step) {
+        if (adjusts) {
+            change.accept(step);
+        }
+    }
+
     /** The value, between arrows if it has any, as it is shown on the line with this number. */
     Piece valueOn(int line) {
         return adjusts

@@ -9,15 +9,16 @@ import static squash.view.hud.draw.Style.text;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Names;
-import squash.view.feed.SeatControls;
 import squash.view.feed.TournamentControls;
 import squash.view.hud.draw.Piece;
+import squash.view.settings.Key;
 
 /** The menu's page on which one more entrant types their name. It stays until they have a place, or says why not. */
-final class NamePage {
+final class NamePage implements Menu.Page {
     private static final double WIDTH = 420;
 
     private final TournamentControls tournament;
@@ -29,32 +30,21 @@ final class NamePage {
         this.tournament = tournament;
     }
 
-    boolean hasRoom() {
-        return tournament.entrants().size() < SeatControls.MOST;
+    /** While a name is typed, the letters and the space bar do not work the menu. */
+    @Override
+    public boolean wants(Key key) {
+        return Set.of("W", "A", "S", "D", "Space").contains(key.name());
     }
 
-    /** The list of players has only those who are on court. */
-    String whoIsHere() {
-        return tournament.entrants().isEmpty() ? "" : "Entered here: " + String.join(", ", tournament.entrants());
-    }
-
-    void clear() {
-        name = "";
-        refusal = "";
-        answer = null;
-    }
-
-    /** Says whether the entrant has just been given their place. */
-    boolean takeTheAnswer() {
+    @Override
+    public @Nullable MenuPage content(Runnable back) {
         if (answer != null && answer.isDone()) {
             refusal = answer.join().orElse("");
             answer = null;
-            return refusal.isEmpty();
+            if (refusal.isEmpty()) {
+                return null;
+            }
         }
-        return false;
-    }
-
-    MenuPage page(Runnable back) {
         Piece field = name.isEmpty()
                 ? row(2, bold("|", 17, GOLD), text(tournament.spareName(), 17, MUTED))
                 : row(2, bold(name, 17, WHITE), bold("|", 17, GOLD));
@@ -69,8 +59,8 @@ final class NamePage {
                 false);
     }
 
-    /** A backspace rubs one out. */
-    void type(int character) {
+    @Override
+    public void type(int character) {
         if (answer != null) {
             return;
         }

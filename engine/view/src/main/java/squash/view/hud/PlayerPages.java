@@ -6,17 +6,17 @@ import static squash.view.hud.draw.Style.dot;
 import static squash.view.hud.draw.Style.text;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import squash.sim.court.Look;
 import squash.sim.court.LookTrait;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.game.Words;
 import squash.view.feed.Moment;
 import squash.view.feed.SeatControls;
+import squash.view.feed.TournamentControls;
 import squash.view.hud.draw.Piece;
 import squash.view.hud.draw.Portrait;
 import squash.view.input.Controller;
@@ -32,63 +32,55 @@ final class PlayerPages {
     private final SeatControls seats;
     private final LocalControls people;
     private final Settings settings;
-    final Optional<NamePage> newcomer;
-    private Map<Integer, PlayerSnapshot> players = Map.of();
+    private final Optional<TournamentControls> tournament;
+    private final Supplier<Moment> moment;
 
-    /** In a tournament, a newcomer gives a name first. */
-    PlayerPages(SeatControls seats, LocalControls people, Settings settings, Optional<NamePage> newcomer) {
-        this.newcomer = newcomer;
+    PlayerPages(
+            SeatControls seats,
+            LocalControls people,
+            Settings settings,
+            Optional<TournamentControls> tournament,
+            Supplier<Moment> moment) {
         this.seats = seats;
         this.people = people;
         this.settings = settings;
+        this.tournament = tournament;
+        this.moment = moment;
     }
 
-    void follow(Moment moment) {
-        var known = new HashMap<Integer, PlayerSnapshot>();
-        moment.court().locals().forEach(local -> moment.court()
-                .player(local.id())
-                .ifPresent(player -> known.put(local.seat(), player)));
-        players = known;
-    }
-
-    /** {@code open} turns to the page of a seat, and {@code askAName} to the newcomer's. */
-    MenuPage list(IntConsumer open, Runnable askAName, Runnable back) {
+    /** It lists only those who are on court. In a tournament, a newcomer gives a name first. */
+    MenuPage list(Menu menu, Runnable back) {
         var items = new ArrayList<MenuItem>();
         for (LocalControls.Seated one : people.seated()) {
-            PlayerSnapshot player = players.get(one.seat());
+            PlayerSnapshot player = playerAt(one.seat());
             if (player != null) {
                 items.add(MenuItem.action(
                         player.name() + "…",
                         row(8, text(deviceOf(one), 14, MUTED), dot(player.colour(), 12)),
-                        () -> open.accept(one.seat())));
+                        () -> menu.open(backHere -> pageOf(one.seat(), menu, backHere))));
             }
         }
-        boolean hasRoom = newcomer.map(NamePage::hasRoom).orElse(seats.seats().size() < SeatControls.MOST);
-        if (hasRoom) {
-            items.add(
-                    newcomer.isPresent()
-                            ? MenuItem.action("Add an entrant…", askAName)
-                            : MenuItem.action("Add a player", seats::add));
+        String note = "";
+        if (tournament.isPresent()) {
+            List<String> entrants = tournament.get().entrants();
+            note = entrants.isEmpty() ? "" : "Entered here: " + String.join(", ", entrants);
+            if (entrants.size() < SeatControls.MOST) {
+                items.add(MenuItem.action("Add an entrant…", () -> menu.open(new NamePage(tournament.get()))));
+            }
+        } else if (seats.seats().size() < SeatControls.MOST) {
+            note = "During play, a button on a free gamepad adds one too";
+            items.add(MenuItem.action("Add a player", seats::add));
         }
         items.add(MenuItem.action("Back", back));
-        return new MenuPage(
-                "Players here",
-                newcomer.map(NamePage::whoIsHere)
-                        .orElse(hasRoom ? "During play, a button on a free gamepad adds one too" : ""),
-                items,
-                360,
-                false);
+        return new MenuPage("Players here", note, items, 360, false);
     }
 
-    /** Empty once they have gone. {@code keys} turns to the page of those keys. */
-    Optional<MenuPage> of(int seat, Consumer<KeyLayout> keys, Runnable back) {
-        PlayerSnapshot player = players.get(seat);
-        LocalControls.Seated one = people.seated().stream()
-                .filter(each -> each.seat() == seat)
-                .findFirst()
-                .orElse(null);
+    /** Null once they have gone. */
+    private @Nullable MenuPage pageOf(int seat, Menu menu, Runnable back) {
+        PlayerSnapshot player = playerAt(seat);
+        LocalControls.Seated one = people.at(seat).orElse(null);
         if (player == null || one == null) {
-            return Optional.empty();
+            return null;
         }
         var items = new ArrayList<MenuItem>();
         Look look = player.look();
@@ -99,7 +91,7 @@ final class PlayerPages {
                     step -> restyle(seat, trait.set(look, trait.of(look) + step))));
         }
         items.add(MenuItem.choice("Plays with", deviceOf(one), step -> people.switchDevice(seat)));
-        items.add(MenuItem.action("Keys…", () -> keys.accept(one.layout().orElse(KeyLayout.WHOLE))));
+        items.add(MenuItem.action("Keys…", () -> menu.openKeys(one.layout().orElse(KeyLayout.WHOLE))));
         if (seats.seats().size() > 1) {
             items.add(MenuItem.action("Leave the court", () -> {
                 seats.remove(seat);
@@ -107,13 +99,12 @@ final class PlayerPages {
             }));
         }
         items.add(MenuItem.action("Back", back));
-        return Optional.of(new MenuPage(
-                player.name(),
-                "",
-                items,
-                340,
-                true,
-                Piece.picture(new Portrait(look, player.colour()), PORTRAIT_POINTS)));
+        Piece portrait = Piece.picture(new Portrait(look, player.colour()), PORTRAIT_POINTS);
+        return new MenuPage(player.name(), "", items, 340, true, portrait);
+    }
+
+    private @Nullable PlayerSnapshot playerAt(int seat) {
+        return moment.get().seenFrom(seat).me().orElse(null);
     }
 
     /** The first seat is the user's own, whose look the settings keep. */

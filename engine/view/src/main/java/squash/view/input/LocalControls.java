@@ -54,13 +54,12 @@ public final class LocalControls {
     }
 
     public List<Seated> seated() {
-        return people.entrySet().stream()
-                .map(each -> new Seated(
-                        each.getKey(),
-                        each.getValue().keys,
-                        sharing.controllerOf(each.getKey()),
-                        sharing.keysOf(each.getKey())))
-                .toList();
+        return people.keySet().stream().flatMap(seat -> at(seat).stream()).toList();
+    }
+
+    public Optional<Seated> at(int seat) {
+        return Optional.ofNullable(people.get(seat))
+                .map(person -> new Seated(seat, person.keys, sharing.controllerOf(seat), sharing.keysOf(seat)));
     }
 
     /** Whether someone on court has lost their gamepad, so that play should stop if it can. */

@@ -35,6 +35,7 @@ class MenuTest {
 
     private final OfflineCourt court = new OfflineCourt(Setup.match(11, 2, Setup.Bounce.LIVELY), 1);
     private final List<String> done = new ArrayList<>();
+    private final Playhead playhead = new Playhead();
     private Settings settings;
     private Menu menu;
 
@@ -143,17 +144,18 @@ class MenuTest {
     private Menu menuOf(Optional<SoloPause> solo) {
         return new Menu(
                 settings,
-                new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY),
+                layout -> new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY, layout),
                 solo,
                 Optional.empty(),
                 Optional.empty(),
                 () -> List.of("laptop", "television"),
+                playhead::moment,
                 () -> done.add("left"));
     }
 
     private void look(Id me) {
         court.run(2);
-        menu.follow(new Playhead().advance(court.snapshot(me), court.now()));
+        playhead.advance(court.snapshot(me), court.now());
     }
 
     private void press(String... names) {

@@ -72,11 +72,12 @@ final class SeatPanelsTest {
         var screen = new SharedScreen(Setup.match(11, 2, Setup.Bounce.LIVELY), 1, settings);
         var menu = new Menu(
                 settings,
-                new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY),
+                layout -> new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY, layout),
                 Optional.empty(),
-                Optional.of(new PlayerPages(screen, screen.people, settings, Optional.empty())),
+                Optional.of(new PlayerPages(screen, screen.people, settings, Optional.empty(), screen::moment)),
                 Optional.empty(),
                 List::of,
+                screen::moment,
                 () -> {});
 
         work(menu, screen, "Esc Down Enter Down Enter");
@@ -101,11 +102,9 @@ final class SeatPanelsTest {
 
     private static void work(Menu menu, SharedScreen screen, String keys) {
         for (String name : keys.split(" ", -1)) {
-            menu.follow(screen.moment());
             menu.work(WindowlessHud.touch(name), Optional.empty());
             screen.run(0.1);
         }
-        menu.follow(screen.moment());
     }
 
     private static String panels(SharedScreen screen, WindowlessHud hud) {

@@ -21,6 +21,7 @@ import squash.sim.tournament.Draw;
 import squash.sim.tournament.Score;
 import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
+import squash.view.feed.Playhead;
 import squash.view.feed.TournamentControls;
 import squash.view.hud.draw.CardPlace;
 import squash.view.input.FrameInput;
@@ -122,11 +123,13 @@ class TournamentCardsTest {
         var screen = new SharedScreen(Setup.match(11, 2, Setup.Bounce.LIVELY), 1, settings);
         var menu = new Menu(
                 settings,
-                new KeyPage(settings, WindowlessHud.KEYS, Action.Use.PLAY),
+                layout -> new KeyPage(settings, WindowlessHud.KEYS, Action.Use.PLAY, layout),
                 Optional.empty(),
-                Optional.of(new PlayerPages(screen, screen.people, settings, Optional.of(new NamePage(controls)))),
+                Optional.of(new PlayerPages(
+                        screen, screen.people, settings, Optional.of(controls), new Playhead()::moment)),
                 Optional.empty(),
                 List::of,
+                screen::moment,
                 () -> {});
 
         work(menu, " Sö w😀\b", "Esc", "Down", "Enter", "Enter", "S", "Space", "W", "S", "Enter");
