@@ -3,7 +3,6 @@ package squash.view;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.system.lwjgl.LwjglWindow;
 import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL11;
 import squash.view.feed.Feed;
@@ -25,17 +24,17 @@ import squash.view.scene.court.CourtScene;
 import squash.view.scene.draw.SceneView;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
+import squash.view.tv.Director;
 import squash.view.tv.Television;
 
 /** The window's parts, and the order in which a frame visits them. */
 class GameApplication extends BlockingApplication {
+    final Director director = new Director();
     private final Feed feed;
     private final Settings preferences;
     /** Drawn while the window opens. */
     private final CompletableFuture<CourtScene.Artwork> artwork =
             CompletableFuture.supplyAsync(CourtScene.Artwork::draw);
-
-    private @Nullable Hud shownHud;
 
     GameApplication(Feed feed, Settings preferences) {
         this.feed = feed;
@@ -45,38 +44,35 @@ class GameApplication extends BlockingApplication {
     @Override
     void open(long window) {
         GLFW.glfwSetWindowSizeLimits(window, 480, 300, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
-        var live = new SceneView(this, preferences);
         var governor = new QualityGovernor(preferences, String.valueOf(GL11.glGetString(GL11.GL_RENDERER)));
+        var live = new SceneView(this, preferences, governor::isFine);
         var desktop = new GlfwDesktop(window);
         var placement = new WindowPlacement(desktop);
         var bindings = new Bindings(preferences, Devices::label);
 
-        // The picture has a playhead of its own, since it may show a replay while the game goes on.
-        var view = new SceneView(this, preferences);
-        var court = new CourtScene(view, artwork.join(), governor::isFine);
-        var television = new Television(live, view, court);
+        // The picture has a moment of its own, since it may show a replay while the game goes on.
+        var view = new SceneView(this, preferences, governor::isFine);
+        var court = new CourtScene(view, artwork.join());
         var balls = new Balls(view);
-        var players = new Players(view, balls, governor::isFine);
+        var players = new Players(view, balls);
         var people = new LocalControls(preferences, Devices::label, feed);
-        var hud = new Hud(live, feed, bindings, people, players, television, () -> desktop.monitors().stream()
+        var hud = new Hud(live, feed, bindings, people, players, director, () -> desktop.monitors().stream()
                 .map(Desktop.Monitor::name)
                 .toList());
-        var controls = new InputRouter(feed, live, window, bindings, people, hud, television);
-        shownHud = hud;
         stateManager.attachAll(
-                controls,
-                television,
+                new InputRouter(feed, live, window, bindings, people, hud, director),
+                new Television(director, live, view, court),
                 new Cameras(view),
                 court,
                 balls,
                 players,
-                new Antialiasing(view, players, governor::isFine),
+                new Antialiasing(view, players),
                 new TargetLights(view),
-                new Reflections(view, players, governor::isFine),
+                new Reflections(view, players),
                 new Decals(view, balls, players, people::spot),
                 new ShotCues(view),
                 new DrillZones(view, () -> feed.solo().flatMap(SoloControls::coaching)),
-                new Sounds(view.playhead(), preferences, players::footfalls),
+                new Sounds(view, players::footfalls),
                 hud,
                 new AbstractAppState() {
                     @Override
@@ -95,11 +91,12 @@ class GameApplication extends BlockingApplication {
     /** The window's close button. GLFW's flag would otherwise ask again in every frame. */
     @Override
     public void requestClose(boolean esc) {
-        if (shownHud == null) {
+        Hud hud = stateManager.getState(Hud.class);
+        if (hud == null) {
             super.requestClose(esc);
         } else {
             GLFW.glfwSetWindowShouldClose(((LwjglWindow) context).getWindowHandle(), false);
-            shownHud.askToLeave();
+            hud.askToLeave();
         }
     }
 }

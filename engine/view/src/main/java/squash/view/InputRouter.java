@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import squash.sim.player.Aim;
 import squash.view.feed.Feed;
 import squash.view.feed.Moment;
+import squash.view.feed.Playhead;
 import squash.view.feed.SoloControls;
 import squash.view.hud.Hud;
 import squash.view.input.Bindings;
@@ -19,7 +20,7 @@ import squash.view.scene.draw.SceneView;
 import squash.view.settings.Action;
 import squash.view.settings.Setting;
 import squash.view.settings.Settings;
-import squash.view.tv.Television;
+import squash.view.tv.Director;
 
 /** The start of each frame: takes the moment, and gives the user's input to the HUD, the window and their players. */
 final class InputRouter extends AbstractAppState {
@@ -31,39 +32,37 @@ final class InputRouter extends AbstractAppState {
     private final Bindings keys;
     private final LocalControls people;
     private final Hud hud;
-    private final Television television;
+    private final Director director;
+    private final Playhead playhead = new Playhead();
     private boolean screenshotWanted;
 
     InputRouter(
-            Feed feed,
-            SceneView live,
-            long window,
-            Bindings keys,
-            LocalControls people,
-            Hud hud,
-            Television television) {
+            Feed feed, SceneView live, long window, Bindings keys, LocalControls people, Hud hud, Director director) {
         this.feed = feed;
         this.live = live;
         this.keys = keys;
         this.hud = hud;
-        this.television = television;
+        this.director = director;
         devices = new Devices(window, words -> hud.tell("device", words));
         this.people = people;
     }
 
     @Override
     public void update(float seconds) {
-        FrameInput all = people.notice(
-                devices.poll(live.camera().getHeight()), hud.menuIsOpen(), words -> hud.tell("seats", words));
+        boolean inTheMenu = hud.menuIsOpen();
+        FrameInput all =
+                people.notice(devices.poll(live.camera().getHeight()), inTheMenu, words -> hud.tell("seats", words));
         keys.notice(all);
         FrameInput input = hud.input(all);
-        workTheWindow(input);
-        Moment moment = live.playhead().advance(feed.state(), feed.now());
-        live.showTo(feed.guests());
+        if (!inTheMenu && !hud.menuIsOpen()) {
+            workTheWindow(all);
+        }
+        Moment moment = playhead.advance(feed.state(), feed.now());
+        live.show(moment, feed.guests());
 
         Optional<Aim.Spot> spot =
                 Cameras.spotAt(live, input.pointer().x(), input.pointer().y());
-        people.steer(input, spot, moment, hud.holdsTheCourt() || television.holdsTheCourt(), seconds);
+        people.steer(input, spot, moment, hud.holdsTheCourt() || director.holdsTheCourt(), seconds);
     }
 
     @Override
@@ -94,13 +93,13 @@ final class InputRouter extends AbstractAppState {
     private void workTheWindow(FrameInput input) {
         Settings settings = live.settings();
         for (int left = keys.times(Action.CAMERA, input); left > 0; left--) {
-            television.nextCamera();
-            String camera = television.directs() ? "director" : Setting.words(settings.get(Setting.CAMERA));
+            director.nextCamera(live.moment(), settings);
+            String camera = director.directs() ? "director" : Setting.words(settings.get(Setting.CAMERA));
             hud.tell("camera", "Camera: " + camera.toLowerCase(Locale.ROOT));
         }
         if (keys.pressed(Action.INSTANT_REPLAY, input)
                 && feed.solo().flatMap(SoloControls::coaching).isEmpty()) {
-            television.toggleReplay();
+            director.toggleReplay();
         }
         if (keys.pressed(Action.MUTE, input)) {
             settings.toggle(Setting.MUTE);

@@ -9,14 +9,12 @@ import squash.sim.court.Size;
 import squash.sim.court.Vec3;
 import squash.view.feed.Footfall;
 import squash.view.feed.Moment;
-import squash.view.feed.Playhead;
+import squash.view.scene.draw.SceneView;
 import squash.view.settings.Setting;
-import squash.view.settings.Settings;
 
 /** Plays each moment's cues, as heard from the back of the court, at the user's volume. */
 public final class Sounds extends AbstractAppState {
-    private final Playhead playhead;
-    private final Settings settings;
+    private final SceneView view;
     private final Supplier<List<Footfall>> footfalls;
 
     /** Opened after the first frame, which would otherwise share the processor with the making of the sounds. */
@@ -27,12 +25,11 @@ public final class Sounds extends AbstractAppState {
     private Moment before;
     private int volume;
 
-    public Sounds(Playhead playhead, Settings settings, Supplier<List<Footfall>> footfalls) {
+    public Sounds(SceneView view, Supplier<List<Footfall>> footfalls) {
         this.footfalls = footfalls;
-        this.playhead = playhead;
-        this.settings = settings;
-        before = playhead.moment();
-        volume = settings.get(Setting.VOLUME);
+        this.view = view;
+        before = view.moment();
+        volume = view.settings().get(Setting.VOLUME);
     }
 
     @Override
@@ -41,19 +38,19 @@ public final class Sounds extends AbstractAppState {
             device = new SoundDeviceWatcher();
         }
         drawn = true;
-        Moment moment = playhead.moment();
+        Moment moment = view.moment();
         SoundCue.of(moment, before).forEach(this::play);
         SoundCue.ofShoes(footfalls.get(), moment).forEach(this::play);
         before = moment;
-        if (volume != settings.get(Setting.VOLUME)) {
-            volume = settings.get(Setting.VOLUME);
+        if (volume != view.settings().get(Setting.VOLUME)) {
+            volume = view.settings().get(Setting.VOLUME);
             play(new SoundCue(Sound.RACKET, null, 0.8, 1));
         }
     }
 
     private void play(SoundCue cue) {
-        if (device != null && !settings.get(Setting.MUTE)) {
-            Size size = playhead.moment().size();
+        if (device != null && !view.settings().get(Setting.MUTE)) {
+            Size size = view.moment().size();
             // Every camera faces the front wall, so one pair of ears serves them all. Distances are in half courts.
             var ears = new Vec3(0, 1.6, size.length() + 1);
             Vec3 from = cue.from() == null ? Vec3.ZERO : cue.from().minus(ears).times(2 / size.length());

@@ -15,7 +15,6 @@ import squash.sim.player.Intent;
 import squash.sim.rules.Board;
 import squash.sim.rules.Setup;
 import squash.view.settings.Settings;
-import squash.view.tv.Television;
 
 /**
  * Finds the longest frames of a whole match in a fresh JVM, from its first serve, through its card, to the replay of
@@ -124,7 +123,7 @@ final class LongestFrameBench extends GameApplication {
         }
         if (!replayed && feed.now().secondsSince(feed.endedAt) > CARD_SECONDS) {
             replayed = true;
-            stateManager.getState(Television.class).toggleReplay();
+            director.toggleReplay();
         }
         began = now;
         super.update();

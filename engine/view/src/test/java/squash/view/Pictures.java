@@ -16,7 +16,6 @@ import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
 import squash.sim.flight.Stroke;
 import squash.sim.rules.Setup;
-import squash.view.tv.Television;
 
 /**
  * Takes the game's pictures for the docs, from seeded matches between bots.
@@ -101,10 +100,12 @@ final class Pictures {
         OfflineCourt court = match();
         ScriptedWindow.film(court, null, SETTINGS, studio -> {
             studio.skip(1);
-            Television television = studio.getStateManager().getState(Television.class);
             studio.skipUntil(() -> court.board().callCount() % 3 == 0
                     && court.snapshot().rallies().isEmpty()
-                    && television.insetLabel().filter(label -> !label.closeUp()).isPresent());
+                    && studio.director
+                            .inset()
+                            .filter(showing -> showing.clip().mark() == null)
+                            .isPresent());
             studio.skip(1.8);
             save(studio, folder.resolve("television.png"));
         });

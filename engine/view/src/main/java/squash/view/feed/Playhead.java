@@ -39,11 +39,6 @@ public final class Playhead {
         return moment;
     }
 
-    /** Takes a moment that another playhead has made. */
-    public void show(Moment next) {
-        moment = next;
-    }
-
     public Moment advance(ScreenState state, CourtTime now) {
         Snapshot court = state instanceof Snapshot snapshot ? snapshot : EMPTY_COURT;
         String waiting = state instanceof ScreenState.Waiting wait ? wait.why() : null;

@@ -36,7 +36,7 @@ import squash.view.input.LocalControls;
 import squash.view.scene.Players;
 import squash.view.scene.draw.SceneView;
 import squash.view.settings.Action;
-import squash.view.tv.Television;
+import squash.view.tv.Director;
 
 /** Takes the parts through each frame in their order, shows what they draw on cards, and keeps the menu over all. */
 public final class Hud extends AbstractAppState {
@@ -47,7 +47,7 @@ public final class Hud extends AbstractAppState {
     private final SceneView view;
     private final Bindings keys;
     private final LocalControls people;
-    private final Television television;
+    private final Director director;
     private final Supplier<Optional<Coaching>> coaching;
     private final Map<CardPlace, Card> cards = new EnumMap<>(CardPlace.class);
     private final Optional<SoloPause> solo;
@@ -73,12 +73,12 @@ public final class Hud extends AbstractAppState {
             Bindings keys,
             LocalControls people,
             Players players,
-            Television television,
+            Director director,
             Supplier<List<String>> monitors) {
         this.people = people;
         this.view = view;
         this.keys = keys;
-        this.television = television;
+        this.director = director;
         Stream.of(CardPlace.values()).forEach(place -> cards.put(place, new Card(view, 0)));
         Action.Use use = feed.replay().isPresent() ? Action.Use.REPLAY : Action.Use.PLAY;
         solo = feed.solo().map(SoloPause::new);
@@ -107,7 +107,7 @@ public final class Hud extends AbstractAppState {
         common.add(notices);
         common.add(new NameTags(view, players));
 
-        common.add(new ReplayLabels(view, television));
+        common.add(new ReplayLabels(view, director));
         common.add(new KeyList(
                 view.settings(), keys, use, () -> game.keys(), coaching.get().isPresent()));
         common.add(new NetworkGraph(keys));
@@ -144,7 +144,7 @@ public final class Hud extends AbstractAppState {
         notices.post(topic, words);
     }
 
-    /** Takes what is meant for the HUD, and gives back what is left for the game. */
+    /** Takes what is meant for the HUD, and gives back what is left for the players. */
     public FrameInput input(FrameInput input) {
         boolean wasOpen = menu.isOpen();
         menu.work(input, wasOpen ? menuCard.pick(input.pointer()) : Optional.empty());
@@ -155,7 +155,7 @@ public final class Hud extends AbstractAppState {
         boolean wasHeld = holdsTheCourt();
         game.parts().forEach(part -> part.input(input));
         common.forEach(part -> part.input(input));
-        return wasHeld ? keys.ofTheWindow(input) : input;
+        return wasHeld ? FrameInput.NONE : input;
     }
 
     @Override
@@ -168,13 +168,13 @@ public final class Hud extends AbstractAppState {
                     ? GameHud.WAITING
                     : coaching.get().isPresent()
                             ? GameHud.coached(coaching, keys)
-                            : GameHud.of(played, keys, television::directs);
+                            : GameHud.of(played, keys, director::directs);
         }
         forEachPart(moment, (part, seen) -> part.update(seen, seconds));
         sinceDrawn += seconds;
         if (sinceDrawn >= DRAWING_SECONDS || moment.cut()) {
             sinceDrawn = 0;
-            boolean overAReplay = television.fullScreenTitle().isPresent();
+            boolean overAReplay = director.full().isPresent();
             double scale = veil.scale();
             page = new HudPage(
                     view.camera().getWidth() / scale, view.camera().getHeight() / scale, menu.isOpen(), overAReplay);
@@ -200,12 +200,12 @@ public final class Hud extends AbstractAppState {
 
         @Override
         public void toggleReplay() {
-            television.toggleReplay();
+            director.toggleReplay();
         }
 
         @Override
         public boolean showsAReplay() {
-            return television.fullScreenTitle().isPresent();
+            return director.full().isPresent();
         }
 
         @Override

@@ -46,8 +46,7 @@ record ReplayBar(ReplayControls replay, Bindings bindings, Card card) implements
         if (doublings != 0) {
             replay.setSpeed(Math.max(SLOWEST, Math.min(FASTEST, Math.scalb(replay.speed(), doublings))));
         }
-        FrameInput scrub = input.repeating();
-        int skips = bindings.times(Action.SKIP, scrub) - bindings.times(Action.REWIND, scrub);
+        int skips = bindings.timesWithRepeats(Action.SKIP, input) - bindings.timesWithRepeats(Action.REWIND, input);
         if (skips != 0) {
             replay.seek(Math.max(0, Math.min(replay.lengthSeconds(), replay.positionSeconds() + skips * SKIP_SECONDS)));
         }

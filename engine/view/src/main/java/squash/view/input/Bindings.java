@@ -3,13 +3,10 @@ package squash.view.input;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import squash.sim.court.Vec3;
 import squash.view.settings.Action;
 import squash.view.settings.Key;
 import squash.view.settings.KeyLayout;
@@ -66,20 +63,18 @@ public final class Bindings {
 
     /** A slow frame may hold several presses. */
     public int times(Action action, FrameInput input) {
-        return input.pressed().isEmpty()
-                ? 0
-                : (int) input.pressed().stream().filter(keys(action)::contains).count();
+        return count(action, input.pressed());
     }
 
-    /** Without any player's part of it: what is left works the camera, the sound and the like. */
-    public FrameInput ofTheWindow(FrameInput input) {
-        List<Key> pressed = input.pressed().stream()
-                .filter(key -> Stream.of(Action.values())
-                        .anyMatch(action -> action.use() == Action.Use.ALWAYS
-                                && keys(action).contains(key)))
-                .toList();
-        return new FrameInput(
-                Set.of(), pressed, List.of(), Map.of(), Vec3.ZERO, FrameInput.NONE.pointer(), List.of(), List.of());
+    /** Counting each repeat of a key that is held. */
+    public int timesWithRepeats(Action action, FrameInput input) {
+        return times(action, input) + count(action, input.repeated());
+    }
+
+    private int count(Action action, List<Key> among) {
+        return among.isEmpty()
+                ? 0
+                : (int) among.stream().filter(keys(action)::contains).count();
     }
 
     /** The one key to name in a hint. */

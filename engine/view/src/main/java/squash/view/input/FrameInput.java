@@ -52,19 +52,6 @@ public record FrameInput(
         }
     }
 
-    /** As if each repeat of a key that is held were a press. */
-    public FrameInput repeating() {
-        return new FrameInput(
-                held,
-                Stream.concat(pressed.stream(), repeated.stream()).toList(),
-                List.of(),
-                released,
-                stick,
-                pointer,
-                pads,
-                typed);
-    }
-
     /** With those of the keyboard's and the mouse's keys that are wanted, and with these pads in place of its own. */
     FrameInput with(Predicate<Key> wanted, List<Pad> others) {
         Predicate<Key> kept = wanted.and(key -> key.device() != Key.Device.GAMEPAD);

@@ -11,7 +11,6 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.texture.FrameBuffer;
 import java.awt.Rectangle;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import squash.view.scene.draw.LayeredGeometry;
 import squash.view.scene.draw.LayeredGeometry.Layer;
@@ -29,15 +28,13 @@ public final class Antialiasing extends AbstractAppState implements SceneProcess
 
     private final SceneView view;
     private final Players players;
-    private final BooleanSupplier fine;
     private final RenderManager renderManager;
     private final ViewPort smooth;
     private List<Rectangle> patches = List.of();
 
-    public Antialiasing(SceneView view, Players players, BooleanSupplier fine) {
+    public Antialiasing(SceneView view, Players players) {
         this.view = view;
         this.players = players;
-        this.fine = fine;
         renderManager = view.engine().getRenderManager();
         smooth = new ViewPort("Smooth", view.camera());
         view.port().addProcessor(this);
@@ -48,7 +45,7 @@ public final class Antialiasing extends AbstractAppState implements SceneProcess
         Camera window = view.engine().getGuiViewPort().getCamera();
         var whole = new Rectangle(window.getWidth(), window.getHeight());
         patches = List.of();
-        if (fine.getAsBoolean()) {
+        if (view.isFine()) {
             OffScreen.fit(smooth, whole.width, whole.height, SAMPLES);
             patches = patchesOf(whole);
         } else if (smooth.getOutputFrameBuffer() != null) {

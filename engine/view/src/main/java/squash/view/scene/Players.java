@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -33,14 +32,12 @@ public final class Players extends AbstractAppState {
 
     private final SceneView view;
     private final Balls balls;
-    private final BooleanSupplier fine;
     private final Sweat sweat;
     private final Map<Id, AthleteModel> athletes = new HashMap<>();
 
-    public Players(SceneView view, Balls balls, BooleanSupplier fine) {
+    public Players(SceneView view, Balls balls) {
         this.view = view;
         this.balls = balls;
-        this.fine = fine;
         sweat = new Sweat(view);
     }
 
@@ -76,10 +73,10 @@ public final class Players extends AbstractAppState {
 
     private Detail detail(int count) {
         if (count > FEW) {
-            return fine.getAsBoolean() ? Detail.NORMAL : Detail.COARSE;
+            return view.isFine() ? Detail.NORMAL : Detail.COARSE;
         }
         boolean large = view.shot().isPresent() || view.camera().getHeight() > SMALL_WINDOW_PIXELS;
-        return (fine.getAsBoolean() && large) || view.isClose() ? Detail.FINE : Detail.NORMAL;
+        return (view.isFine() && large) || view.isClose() ? Detail.FINE : Detail.NORMAL;
     }
 
     /** The part of the screen that this player and their racket take up, in pixels from its bottom left corner. */

@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import squash.sim.court.Court;
 import squash.sim.court.Side;
 import squash.sim.court.Surface;
@@ -40,16 +39,14 @@ public final class Reflections extends AbstractAppState {
 
     private final SceneView view;
     private final Players players;
-    private final BooleanSupplier fine;
     private final SceneView small;
     private final Map<AthleteModel, List<LayeredGeometry>> copies = new HashMap<>();
     private final QuadBatch mirrors = new QuadBatch(Side.values().length);
     private final LayeredGeometry laid;
 
-    public Reflections(SceneView view, Players players, BooleanSupplier fine) {
+    public Reflections(SceneView view, Players players) {
         this.view = view;
         this.players = players;
-        this.fine = fine;
         small = view.offScreen("Reflections");
 
         small.port().setBackgroundColor(ColorRGBA.BlackNoAlpha);
@@ -60,7 +57,7 @@ public final class Reflections extends AbstractAppState {
 
     @Override
     public void update(float seconds) {
-        Collection<AthleteModel> athletes = fine.getAsBoolean() ? players.athletes() : List.of();
+        Collection<AthleteModel> athletes = view.isFine() ? players.athletes() : List.of();
         copies.keySet().retainAll(athletes);
         small.root().detachAllChildren();
         mirrors.clear();

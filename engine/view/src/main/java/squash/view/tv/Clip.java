@@ -3,9 +3,9 @@ package squash.view.tv;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
-import squash.sim.game.ScreenState;
 import squash.sim.game.Snapshot;
 import squash.view.feed.Contact;
+import squash.view.feed.Moment;
 import squash.view.feed.Playhead;
 import squash.view.scene.draw.CameraShot;
 
@@ -16,7 +16,7 @@ import squash.view.scene.draw.CameraShot;
  * @param shot null for the main camera
  * @param mark the ball's mark, if this is a close-up of one
  */
-record Clip(
+public record Clip(
         String title,
         RecentSnapshots recording,
         CourtTime from,
@@ -24,7 +24,7 @@ record Clip(
         double speed,
         @Nullable CameraShot shot,
         @Nullable Contact mark) {
-    Clip {
+    public Clip {
         from = from.orLater(recording.start());
     }
 
@@ -38,18 +38,20 @@ record Clip(
     }
 
     /** A clip that is on a screen, and the instant at which it began there. It keeps time by the court's clock. */
-    record Showing(Clip clip, CourtTime began) {
+    public record Showing(Clip clip, CourtTime began, Playhead playhead) {
+        /** A new playhead begins with a cut. */
+        Showing(Clip clip, CourtTime began) {
+            this(clip, began, new Playhead());
+        }
+
         boolean isOver(CourtTime now) {
             return now.secondsSince(began) > clip.to.secondsSince(clip.from) / clip.speed;
         }
 
-        /** Puts this instant of the clip on the playhead. */
-        void play(Playhead playhead, CourtTime now, boolean first) {
+        /** Plays on to that instant of the court's clock. */
+        Moment advance(CourtTime now) {
             CourtTime time = clip.from.plus(now.secondsSince(began) * clip.speed);
-            if (first) {
-                playhead.advance(new ScreenState.Waiting(""), time);
-            }
-            playhead.advance(clip.courtAt(time), time);
+            return playhead.advance(clip.courtAt(time), time);
         }
     }
 }

@@ -14,13 +14,15 @@ import squash.sim.rules.Why;
 import squash.view.feed.Contact;
 import squash.view.feed.Moment;
 import squash.view.scene.draw.CameraShot;
+import squash.view.settings.Setting;
+import squash.view.settings.Settings;
 import squash.view.tv.Clip.Showing;
 
 /**
  * Decides what is on the screen and in the inset. A watcher gets cuts and replays unasked. A player gets only what they
  * ask for, and a close-up of a mark once the rally is over.
  */
-final class Director {
+public final class Director {
     static final int LONG_RALLY_STROKES = 8;
     private static final double LONGEST_RALLY_SECONDS = 120;
 
@@ -47,16 +49,16 @@ final class Director {
     private boolean asked;
     private boolean fixedCamera;
 
-    Optional<Showing> full() {
+    public Optional<Showing> full() {
         return Optional.ofNullable(full);
     }
 
-    Optional<Showing> inset() {
+    public Optional<Showing> inset() {
         return Optional.ofNullable(inset);
     }
 
     /** Whether the director has the camera, which is only ever a watcher's. */
-    boolean directs() {
+    public boolean directs() {
         return last != null && last.me().isEmpty() && !fixedCamera;
     }
 
@@ -65,13 +67,28 @@ final class Director {
         full = fixed ? null : full;
     }
 
+    /**
+     * Moves on by one camera. A watcher's round begins with the director, and a shared screen's has no first person.
+     */
+    public void nextCamera(Moment moment, Settings settings) {
+        if (directs()) {
+            setFixedCamera(true);
+            settings.set(Setting.CAMERA, Setting.Viewpoint.BEHIND);
+        } else {
+            boolean skipsOne = moment.isShared() && settings.get(Setting.CAMERA) == Setting.Viewpoint.BEHIND;
+            settings.cycle(Setting.CAMERA, skipsOne ? 2 : 1);
+            setFixedCamera(settings.get(Setting.CAMERA) != Setting.Viewpoint.BEHIND
+                    && moment.me().isEmpty());
+        }
+    }
+
     /** Whether the court should wait, for a player who has it to themselves. */
-    boolean holdsTheCourt() {
+    public boolean holdsTheCourt() {
         return asked || (full != null && last != null && last.me().isPresent());
     }
 
     /** The user has pressed the key. A second press ends what the first began. */
-    void toggleReplay() {
+    public void toggleReplay() {
         Moment moment = last;
         if (asked || full != null || (inset != null && inset.clip().mark() == null)) {
             asked = false;

@@ -31,7 +31,7 @@ import squash.view.scene.draw.SceneView;
 import squash.view.tv.Clip.Showing;
 
 /** A small second picture of the court, in the window's top right corner. */
-final class Inset {
+public final class Inset {
     private static final double WIDTH_POINTS = 368;
     private static final double MARGIN_POINTS = 16;
     private static final double MARK_METRES = 0.012;
@@ -41,14 +41,13 @@ final class Inset {
     private final List<AppState> parts;
     private final Geometry screen = new Geometry("Inset", new Quad(1, 1));
     private final QuadBatch mark;
-    private @Nullable Showing shown;
 
     Inset(SceneView window, CourtScene court) {
         this.window = window;
         view = window.offScreen("Inset");
         court.showIn(view);
         var balls = new Balls(view);
-        var players = new Players(view, balls, () -> false);
+        var players = new Players(view, balls);
         parts = List.of(new Cameras(view), balls, players, new Decals(view, balls, players, Optional::empty));
 
         var disc = new ImageTexture();
@@ -59,8 +58,7 @@ final class Inset {
     }
 
     /** Where it is, in pixels from the window's bottom left corner. */
-    Rectangle2D place() {
-        Camera camera = window.camera();
+    public static Rectangle2D placeIn(Camera camera) {
         double scale = Math.min(camera.getHeight() / 720.0, camera.getWidth() / 1120.0);
         double width = Math.rint(WIDTH_POINTS * scale);
         double height = Math.rint(width * 9 / 16);
@@ -74,18 +72,17 @@ final class Inset {
         port.setEnabled(showing != null);
         screen.setCullHint(showing != null ? Spatial.CullHint.Never : Spatial.CullHint.Always);
         if (showing != null) {
-            Rectangle2D place = place();
+            Rectangle2D place = placeIn(window.camera());
             screen.getMaterial()
                     .setTexture("ColorMap", OffScreen.texture(port, (int) place.getWidth(), (int) place.getHeight()));
             screen.setLocalScale((float) place.getWidth(), (float) place.getHeight(), 1);
             screen.setLocalTranslation((float) place.getX(), (float) place.getY(), -0.8f);
-            showing.play(view.playhead(), now, !showing.equals(shown));
+            view.show(showing.advance(now), List.of());
             view.direct(showing.clip().shot(), false);
             parts.forEach(part -> part.update(seconds));
             mark(showing.clip().mark());
             view.root().updateGeometricState();
         }
-        shown = showing;
     }
 
     /** A disc as big as the ball, with a dot at the point of contact, which is what counts. */

@@ -7,7 +7,7 @@ import squash.sim.game.Snapshot;
 import squash.view.feed.Moment;
 
 /** The snapshots of the last while. They hold motions, so a few a second give a replay at any speed. */
-final class RecentSnapshots {
+public final class RecentSnapshots {
     private static final double EVERY_SECONDS = 0.04;
 
     /** A snapshot from a little later knows the strikes that the network was still bringing. */

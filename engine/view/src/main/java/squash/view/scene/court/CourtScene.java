@@ -9,7 +9,6 @@ import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.assets.Textures;
@@ -27,7 +26,6 @@ import squash.view.scene.draw.SceneView;
 /** The court as the terrain described it, built again whenever that changes. */
 public final class CourtScene extends AbstractAppState {
     private final SceneView view;
-    private final BooleanSupplier fine;
 
     /** What lies behind everything that moves, and so can be cached. */
     private final Node node = new Node();
@@ -57,11 +55,10 @@ public final class CourtScene extends AbstractAppState {
         }
     }
 
-    public CourtScene(SceneView view, Artwork artwork, BooleanSupplier fine) {
+    public CourtScene(SceneView view, Artwork artwork) {
         maple = artwork.maple();
         lettering = artwork.lettering();
         this.view = view;
-        this.fine = fine;
         crowd = new Crowd(view);
         scoreboard = new ArenaScoreboard(view);
         maple.setWrap(Texture.WrapMode.Repeat);
@@ -97,11 +94,11 @@ public final class CourtScene extends AbstractAppState {
     @Override
     public void render(RenderManager renderManager) {
         // Through a player's eyes the court is drawn in every frame, and low quality must leave something out.
-        boolean sharp = view.firstPerson().isEmpty() || fine.getAsBoolean();
+        boolean sharp = view.firstPerson().isEmpty() || view.isFine();
         outside.setCullHint(sharp ? Node.CullHint.Never : Node.CullHint.Always);
         maple.setMinFilter(sharp ? Texture.MinFilter.Trilinear : Texture.MinFilter.BilinearNearestMipMap);
         // In software this filter takes a frame's time, which a cut to another camera cannot spare.
-        maple.setAnisotropicFilter((view.isStill() && view.shot().isEmpty()) || fine.getAsBoolean() ? 8 : 1);
+        maple.setAnisotropicFilter((view.isStill() && view.shot().isEmpty()) || view.isFine() ? 8 : 1);
         node.updateGeometricState();
         for (Backdrop backdrop : backdrops) {
             SceneView each = backdrop.view;
@@ -109,8 +106,8 @@ public final class CourtScene extends AbstractAppState {
                 continue;
             }
             if (built != null && built.rock() instanceof Cave cave) {
-                boolean cached = each.isStill() && !(each == view && fine.getAsBoolean());
-                backdrop.cave.render(renderManager, cave, CaveViewpoint.of(each, fine.getAsBoolean()), cached);
+                boolean cached = each.isStill() && !each.isFine();
+                backdrop.cave.render(renderManager, cave, CaveViewpoint.of(each, view.isFine()), cached);
             } else {
                 backdrop.cave.hide();
                 if (each == view) {

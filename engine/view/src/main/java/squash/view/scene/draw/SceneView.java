@@ -12,6 +12,7 @@ import com.jme3.texture.Texture;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Vec3;
 import squash.sim.game.LocalPlayer;
@@ -31,20 +32,22 @@ public final class SceneView {
     private final Settings settings;
     private final ViewPort port;
     private final Node root;
-    private final Playhead playhead = new Playhead();
+    private final BooleanSupplier fine;
+    private Moment moment = new Playhead().moment();
     private boolean directed;
     private @Nullable CameraShot shot;
     private boolean moving;
     private List<LocalPlayer> guests = List.of();
 
-    /** The window's own. */
-    public SceneView(SimpleApplication engine, Settings settings) {
-        this(engine, settings, engine.getViewPort(), engine.getRootNode());
+    /** The window's own. {@code fine} says whether it may be drawn at high quality. */
+    public SceneView(SimpleApplication engine, Settings settings, BooleanSupplier fine) {
+        this(engine, settings, fine, engine.getViewPort(), engine.getRootNode());
     }
 
-    private SceneView(SimpleApplication engine, Settings settings, ViewPort port, Node root) {
+    private SceneView(SimpleApplication engine, Settings settings, BooleanSupplier fine, ViewPort port, Node root) {
         this.engine = engine;
         this.settings = settings;
+        this.fine = fine;
         this.port = port;
         this.root = root;
         root.setCullHint(Node.CullHint.Never);
@@ -53,8 +56,8 @@ public final class SceneView {
 
     /** An empty view that is drawn before the window's, for {@link OffScreen#texture}. */
     public SceneView offScreen(String name) {
-        var other = new SceneView(
-                engine, settings, engine.getRenderManager().createPreView(name, new Camera(1, 1)), new Node());
+        ViewPort before = engine.getRenderManager().createPreView(name, new Camera(1, 1));
+        var other = new SceneView(engine, settings, () -> false, before, new Node());
         other.port.attachScene(other.root);
         other.port.setClearFlags(true, true, false);
         return other;
@@ -76,12 +79,12 @@ public final class SceneView {
         return root;
     }
 
-    public Playhead playhead() {
-        return playhead;
+    public boolean isFine() {
+        return fine.getAsBoolean();
     }
 
     public Moment moment() {
-        return playhead.moment();
+        return moment;
     }
 
     /** Those on phones who may be steering by this picture. */
@@ -89,7 +92,8 @@ public final class SceneView {
         return guests;
     }
 
-    public void showTo(List<LocalPlayer> guests) {
+    public void show(Moment moment, List<LocalPlayer> guests) {
+        this.moment = moment;
         this.guests = guests;
     }
 
