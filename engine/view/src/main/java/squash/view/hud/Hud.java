@@ -59,11 +59,11 @@ public final class Hud extends AbstractAppState {
     /** Those of every window, which come after the game's own. */
     private final List<HudPart> common = new ArrayList<>();
 
-    private GameHud game = GameHud.WAITING;
+    private List<HudPart> game = GameHud.WAITING;
     /** What that was chosen for; null while there is no court. */
     private @Nullable Setup setup;
 
-    private HudPage page = new HudPage(0, 0, false, false);
+    private HudPage page = new HudPage(0, 0, false, false, false);
     private double sinceDrawn = DRAWING_SECONDS;
 
     /** {@code monitors} gives their names. */
@@ -108,8 +108,7 @@ public final class Hud extends AbstractAppState {
         common.add(new NameTags(view, players));
 
         common.add(new ReplayLabels(view, director));
-        common.add(new KeyList(
-                view.settings(), keys, use, () -> game.keys(), coaching.get().isPresent()));
+        common.add(new KeyList(view.settings(), keys, use, coaching.get().isPresent()));
         common.add(new NetworkGraph(keys));
         common.add(new SeatPanels(people::seated));
         if (coaching.get().isEmpty()) {
@@ -153,7 +152,7 @@ public final class Hud extends AbstractAppState {
             return FrameInput.NONE;
         }
         boolean wasHeld = holdsTheCourt();
-        game.parts().forEach(part -> part.input(input));
+        game.forEach(part -> part.input(input));
         common.forEach(part -> part.input(input));
         return wasHeld ? FrameInput.NONE : input;
     }
@@ -166,18 +165,19 @@ public final class Hud extends AbstractAppState {
             setup = played;
             game = played == null
                     ? GameHud.WAITING
-                    : coaching.get().isPresent()
-                            ? GameHud.coached(coaching, keys)
-                            : GameHud.of(played, keys, director::directs);
+                    : coaching.get().isPresent() ? GameHud.coached(coaching, keys) : GameHud.of(played, keys);
         }
         forEachPart(moment, (part, seen) -> part.update(seen, seconds));
         sinceDrawn += seconds;
         if (sinceDrawn >= DRAWING_SECONDS || moment.cut()) {
             sinceDrawn = 0;
-            boolean overAReplay = director.full().isPresent();
             double scale = veil.scale();
             page = new HudPage(
-                    view.camera().getWidth() / scale, view.camera().getHeight() / scale, menu.isOpen(), overAReplay);
+                    view.camera().getWidth() / scale,
+                    view.camera().getHeight() / scale,
+                    menu.isOpen(),
+                    director.full().isPresent(),
+                    director.directs() && moment.hasPlaces());
             forEachPart(moment, (part, seen) -> part.draw(seen, page));
         }
         cards.forEach((place, card) -> card.dock(page.get(place), place.across, page.down(place), seconds));
@@ -188,7 +188,7 @@ public final class Hud extends AbstractAppState {
     /** The game's own parts speak to the room. */
     private void forEachPart(Moment moment, BiConsumer<HudPart, Moment> step) {
         Moment told = moment.forTheRoom();
-        game.parts().forEach(part -> step.accept(part, told));
+        game.forEach(part -> step.accept(part, told));
         common.forEach(part -> step.accept(part, moment));
     }
 

@@ -15,7 +15,6 @@ import static squash.view.hud.draw.Style.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import squash.view.feed.Moment;
 import squash.view.hud.coach.GoodShotCount;
 import squash.view.hud.draw.CardPlace;
@@ -31,11 +30,12 @@ import squash.view.settings.Settings;
 /** The card of keys. A player's goes for good once they can play, and a watcher's or a replay's until next time. */
 final class KeyList implements HudPart {
     private static final double ROW_POINTS = 24;
+    private static final List<Action> SQUASH_KEYS =
+            List.of(Action.DROP, Action.LOB, Action.BOAST, Action.PAUSE, Action.SIT_OUT);
 
     private final Settings settings;
     private final Bindings keys;
     private final Action.Use use;
-    private final Supplier<List<Action>> gameKeys;
     private final GoodShotCount learning = new GoodShotCount();
     private boolean wanted;
     private boolean askedFor;
@@ -43,11 +43,10 @@ final class KeyList implements HudPart {
     private double watchersSeconds = 8;
 
     /** Someone who is coached is told each key as it is needed. */
-    KeyList(Settings settings, Bindings keys, Action.Use use, Supplier<List<Action>> gameKeys, boolean coached) {
+    KeyList(Settings settings, Bindings keys, Action.Use use, boolean coached) {
         this.settings = settings;
         this.keys = keys;
         this.use = use;
-        this.gameKeys = gameKeys;
         wanted = settings.get(Setting.SHOW_KEYS) && !coached;
     }
 
@@ -101,7 +100,7 @@ final class KeyList implements HudPart {
             rows.add(heading("For everyone"));
             rows.add(entry("Pause", Action.PAUSE));
         } else if (moment.me().isPresent()) {
-            playing(rows, gameKeys.get());
+            playing(rows, moment.hasPlaces() ? SQUASH_KEYS : List.of());
             if (moment.setup().interference()) {
                 rows.add(entry("Ask for a let", keys.askingForALet()));
             }

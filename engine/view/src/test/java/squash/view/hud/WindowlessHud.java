@@ -32,7 +32,8 @@ public final class WindowlessHud {
 
     private final Playhead playhead = new Playhead();
     private final List<HudPart> parts;
-    private HudPage page = new HudPage(1280, 720, false, false);
+    private boolean directed;
+    private HudPage page = new HudPage(1280, 720, false, false, false);
 
     public WindowlessHud(List<HudPart> parts) {
         this.parts = parts;
@@ -40,9 +41,11 @@ public final class WindowlessHud {
 
     /** The parts for this court's rules, and then those others. */
     static WindowlessHud of(OfflineCourt court, boolean directed, HudPart... others) {
-        GameHud game = GameHud.of(court.snapshot().rules().setup(), KEYS, () -> directed);
-        return new WindowlessHud(
-                Stream.concat(game.parts().stream(), Stream.of(others)).toList());
+        List<HudPart> game = GameHud.of(court.snapshot().rules().setup(), KEYS);
+        var hud = new WindowlessHud(
+                Stream.concat(game.stream(), Stream.of(others)).toList());
+        hud.directed = directed;
+        return hud;
     }
 
     public Moment frame(Snapshot court, CourtTime now, double seconds) {
@@ -53,7 +56,7 @@ public final class WindowlessHud {
     }
 
     void draw(boolean underTheMenu, boolean overAReplay) {
-        page = new HudPage(1280, 720, underTheMenu, overAReplay);
+        page = new HudPage(1280, 720, underTheMenu, overAReplay, directed);
         parts.forEach(part -> part.draw(playhead.moment(), page));
     }
 

@@ -24,17 +24,18 @@ public final class HudPage {
     private final double height;
     private final boolean underTheMenu;
     private final boolean overAReplay;
+    private final boolean directed;
     private final Map<CardPlace, Piece> pieces = new EnumMap<>(CardPlace.class);
     private final Map<CardPlace, Double> moved = new EnumMap<>(CardPlace.class);
     private final Map<CardPlace, Double> raised = new EnumMap<>(CardPlace.class);
-    private boolean directed;
 
     /** For a window of this size, in points. */
-    public HudPage(double width, double height, boolean underTheMenu, boolean overAReplay) {
+    public HudPage(double width, double height, boolean underTheMenu, boolean overAReplay, boolean directed) {
         this.width = width;
         this.height = height;
         this.underTheMenu = underTheMenu;
         this.overAReplay = overAReplay;
+        this.directed = directed;
     }
 
     /** A place that is hidden stays empty. */
@@ -73,11 +74,7 @@ public final class HudPage {
                 - raised.getOrDefault(place, 0.0) / free;
     }
 
-    /** Television's captions tell of the game, and so less else does. */
-    public void direct() {
-        directed = true;
-    }
-
+    /** Whether television's captions tell of the game, and so less else does. */
     public boolean isDirected() {
         return directed;
     }

@@ -14,27 +14,13 @@ import static squash.view.hud.draw.Style.text;
 
 import squash.sim.rules.Call.Remark;
 import squash.sim.rules.Seat;
-import squash.sim.rules.Setup;
-import squash.view.feed.Moment;
-import squash.view.hud.draw.CardPlace;
-import squash.view.hud.draw.HudPage;
 import squash.view.hud.draw.Piece;
 
 /** The marker's voice: each call with its reason, and the result of a game or a match. */
-final class Banner extends CallCard {
-    private static final double CALL_SECONDS = 3;
+final class Banner {
+    private Banner() {}
 
-    Banner(Setup.Match match) {
-        super(match, CALL_SECONDS);
-    }
-
-    @Override
-    public void draw(Moment moment, HudPage page) {
-        page.put(CardPlace.BANNER, latest(moment));
-    }
-
-    @Override
-    Piece word(CallWords call) {
+    static Piece of(CallWords call) {
         if (call.isALet()) {
             return banner(
                     14, 5, bold("LET", 30, WHITE), text(call.reason() + ". The rally is played again.", 16, WHITE));

@@ -13,49 +13,17 @@ import static squash.view.hud.draw.Style.text;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Id;
-import squash.sim.rules.Call;
 import squash.sim.rules.Call.Remark;
-import squash.sim.rules.Rally;
 import squash.sim.rules.Seat;
-import squash.sim.rules.Setup;
-import squash.view.feed.Moment;
-import squash.view.hud.draw.CardPlace;
-import squash.view.hud.draw.HudPage;
 import squash.view.hud.draw.Piece;
 
 /** Television's strip at the foot of the picture, in place of the banner: each call, game ball, and the result. */
-final class Caption extends CallCard {
-    private static final double CALL_SECONDS = 2.2;
-    /** Game ball is still up for this long after the serve. */
-    private static final double STAKES_SECONDS = 1.5;
+final class Caption {
+    private Caption() {}
 
-    private final BooleanSupplier directed;
-
-    Caption(Setup.Match match, BooleanSupplier directed) {
-        super(match, CALL_SECONDS);
-        this.directed = directed;
-    }
-
-    @Override
-    public void draw(Moment moment, HudPage page) {
-        Piece strip = latest(moment);
-        Call call = moment.lastCall().orElse(null);
-        if (directed.getAsBoolean()) {
-            boolean stakesAreUp = strip.isNothing() && isServing(moment);
-            page.direct();
-            page.put(CardPlace.BANNER, Piece.NOTHING);
-            page.put(
-                    CardPlace.CAPTION,
-                    call != null && stakesAreUp ? stakes(new CallWords(match, call, moment)) : strip);
-            page.move(CardPlace.WARNING, CardPlace.WARNING.downIfCramped);
-        }
-    }
-
-    @Override
-    Piece word(CallWords call) {
+    static Piece of(CallWords call) {
         if (call.isALet()) {
             return strip("LET", WHITE, Piece.NOTHING, "The rally is played again", call.reason());
         }
@@ -73,16 +41,7 @@ final class Caption extends CallCard {
                 : stakes;
     }
 
-    private static boolean isServing(Moment moment) {
-        return moment.serve().isPresent()
-                || moment.served()
-                        .map(Rally::stroke)
-                        .filter(stroke ->
-                                stroke.number() == 1 && moment.now().secondsSince(stroke.at()) < STAKES_SECONDS)
-                        .isPresent();
-    }
-
-    private static Piece stakes(CallWords call) {
+    static Piece stakes(CallWords call) {
         if (!call.remarks(Remark.MATCH_BALL) && !call.remarks(Remark.GAME_BALL)) {
             return Piece.NOTHING;
         }

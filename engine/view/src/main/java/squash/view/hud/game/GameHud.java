@@ -10,7 +10,6 @@ import static squash.view.hud.draw.Style.underline;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import squash.sim.practice.Coaching;
 import squash.sim.rules.Setup;
@@ -20,42 +19,31 @@ import squash.view.hud.draw.HudPage;
 import squash.view.hud.draw.HudPart;
 import squash.view.hud.draw.Piece;
 import squash.view.input.Bindings;
-import squash.view.settings.Action;
 
-/**
- * What the HUD has for one kind of game. This is where the rules decide it, once.
- *
- * @param parts in order
- * @param keys what a player can do besides run and swing
- */
-public record GameHud(List<HudPart> parts, List<Action> keys) {
-    private static final List<Action> SQUASH_KEYS =
-            List.of(Action.DROP, Action.LOB, Action.BOAST, Action.PAUSE, Action.SIT_OUT);
-
+/** The parts that the HUD has for each kind of game, in order. This is where the rules decide it, once. */
+public final class GameHud {
     /** While there is no court. */
-    public static final GameHud WAITING = new GameHud(List.of(GameHud::drawWaiting), List.of());
+    public static final List<HudPart> WAITING = List.of(GameHud::drawWaiting);
 
-    /** {@code directed} says whether television's director has the camera. */
-    public static GameHud of(Setup setup, Bindings keys, BooleanSupplier directed) {
+    private GameHud() {}
+
+    public static List<HudPart> of(Setup setup, Bindings keys) {
         if (setup instanceof Setup.Match match) {
-            List<HudPart> parts = List.of(
+            return List.of(
                     new Scoreboard.Sides(),
-                    new Banner(match),
-                    new Caption(match, directed),
+                    new CallCard(match),
                     new HeadStartCard(),
                     new WalkoverCard(keys),
                     new SeatWarning(),
                     new Prompt(moment -> new MatchPrompt(moment, keys, match).piece()));
-            return new GameHud(parts, SQUASH_KEYS);
         }
         var prompt = new Prompt(moment -> new ArcadePrompt(moment, keys).piece());
-        return new GameHud(List.of(new Scoreboard.Ranking(), prompt, new RoundCards()), List.of());
+        return List.of(new Scoreboard.Ranking(), prompt, new RoundCards());
     }
 
     /** For the lesson or a drill. */
-    public static GameHud coached(Supplier<Optional<Coaching>> coaching, Bindings keys) {
-        HudPart coach = (moment, page) -> coaching.get().ifPresent(now -> new CoachCards(now, keys).draw(moment, page));
-        return new GameHud(List.of(coach), SQUASH_KEYS);
+    public static List<HudPart> coached(Supplier<Optional<Coaching>> coaching, Bindings keys) {
+        return List.of((moment, page) -> coaching.get().ifPresent(now -> new CoachCards(now, keys).draw(moment, page)));
     }
 
     private static void drawWaiting(Moment moment, HudPage page) {
