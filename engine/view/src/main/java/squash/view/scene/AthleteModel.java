@@ -2,7 +2,6 @@ package squash.view.scene;
 
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
-import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
 import com.jme3.shader.VarType;
 import java.util.ArrayList;
@@ -60,6 +59,7 @@ final class AthleteModel {
     private final LayeredGeometry silhouette;
 
     private @Nullable Mesh handAndRacket;
+    private double racketScale = 1;
     private double opacity = 1;
 
     AthleteModel(SceneView view, PlayerSnapshot player, Kit kit) {
@@ -100,15 +100,13 @@ final class AthleteModel {
         points.add(rig.frame(Bone.HEAD).at(0, 0.2, 0));
         points.add(rig.frame(Bone.LEFT_FOREARM).at(0, -Bone.FOREARM_METRES, 0));
         points.add(rig.frame(Bone.HAND).origin());
-        points.add(rig.frame(Bone.RACKET)
-                .at(0, RacketShape.TO_STRINGS_METRES * rig.joint(Bone.RACKET).getLocalScale().y, 0));
+        points.add(rig.frame(Bone.RACKET).at(0, RacketShape.TO_STRINGS_METRES * racketScale, 0));
         return points.stream().map(animator::inCourt).toList();
     }
 
     /** No part is further than this from those points, however large the racket. */
     double overhang() {
-        Vector3f racket = animator.rig().joint(Bone.RACKET).getLocalScale();
-        return Math.max(BULK_METRES, RACKET_HEAD_METRES * Math.max(racket.x, racket.y));
+        return Math.max(BULK_METRES, RACKET_HEAD_METRES * racketScale);
     }
 
     List<Footfall> footfalls() {
@@ -121,8 +119,8 @@ final class AthleteModel {
     }
 
     void move(PlayerSnapshot player, Moment moment) {
+        racketScale = RacketShape.scaleOf(player.racket());
         animator.advance(player, moment);
-        animator.skinning();
     }
 
     /** {@code fromWithin} is for a view through the player's own eyes. */
@@ -149,7 +147,7 @@ final class AthleteModel {
     /** A fresh material that follows this figure's bones. */
     Material material() {
         var material = view.material("Athlete");
-        material.setParam("Bones", VarType.Matrix4Array, animator.skinning());
+        material.setParam("Bones", VarType.Matrix4Array, animator.rig().skinning());
         material.setColor("Trim", Colours.ink(kit.trim()));
         material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.PremultAlpha);
         return material;

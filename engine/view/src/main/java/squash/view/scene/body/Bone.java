@@ -59,7 +59,7 @@ public enum Bone {
         return BoneFrame.REST.movedTo(parent == null ? offset : parent.atRest().at(offset));
     }
 
-    /** Its place among the armature's joints. */
+    /** Its place among the skinning matrices. */
     @SuppressWarnings("EnumOrdinal") // never stored or sent
     int index() {
         return ordinal();

@@ -4,6 +4,7 @@ import com.jme3.math.ColorRGBA;
 import java.util.List;
 import java.util.stream.IntStream;
 import squash.sim.court.Vec3;
+import squash.sim.player.Racket;
 import squash.view.scene.body.SkinnedMesh.Ring;
 import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.SceneMath;
@@ -24,6 +25,11 @@ public final class RacketShape {
             IntStream.range(0, 16).mapToObj(i -> rim(i / 16.0)).toList();
 
     private RacketShape() {}
+
+    /** How many times as large as this one it is drawn. */
+    public static double scaleOf(Racket racket) {
+        return (double) racket.widthCm() / Racket.REAL_CM;
+    }
 
     /** About how far a point, in the racket's own frame, is from its face. */
     public static double fromTheStrings(Vec3 point) {

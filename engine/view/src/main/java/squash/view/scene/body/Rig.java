@@ -1,35 +1,18 @@
 package squash.view.scene.body;
 
-import com.jme3.anim.Armature;
-import com.jme3.anim.Joint;
 import com.jme3.math.Matrix4f;
-import com.jme3.math.Quaternion;
-import com.jme3.math.Vector3f;
 import java.util.List;
-import squash.view.scene.draw.SceneMath;
+import squash.sim.court.Vec3;
 
-/** An athlete's armature, posed by giving each bone its frame in the court. */
+/** An athlete's skeleton, posed by giving each bone its frame in the court. */
 public final class Rig {
     private static final List<Bone> BONES = List.of(Bone.values());
+    private static final List<BoneFrame> AT_REST =
+            BONES.stream().map(Bone::atRest).toList();
 
-    private final Armature armature;
-    private final BoneFrame[] frames = new BoneFrame[BONES.size()];
-    private final Quaternion turn = new Quaternion();
-
-    public Rig() {
-        var joints = new Joint[BONES.size()];
-        for (Bone bone : BONES) {
-            joints[bone.index()] = new Joint(bone.name());
-            Bone parent = bone.parent();
-            if (parent != null) {
-                joints[parent.index()].addChild(joints[bone.index()]);
-            }
-            place(bone, bone.atRest());
-        }
-        armature = new Armature(joints);
-        finish(1);
-        armature.saveBindPose();
-    }
+    private final BoneFrame[] frames = AT_REST.toArray(BoneFrame[]::new);
+    private final Matrix4f[] skinning =
+            BONES.stream().map(bone -> new Matrix4f()).toArray(Matrix4f[]::new);
 
     public void place(Bone bone, BoneFrame frame) {
         frames[bone.index()] = frame;
@@ -39,29 +22,35 @@ public final class Rig {
         return frames[bone.index()];
     }
 
-    /** Turns each joint to its frame. Only the hips are moved, so no joint can come apart. */
-    public void finish(double racketScale) {
+    /**
+     * Works out the skinning. Each bone is put at its place on its parent, so no joint can come apart.
+     *
+     * @param mirrored whether the mesh is to end up on the other side of the court's middle
+     */
+    public void finish(double racketScale, boolean mirrored) {
         for (Bone bone : BONES) {
             Bone parent = bone.parent();
-            BoneFrame above = parent == null ? BoneFrame.REST : frame(parent);
+            if (parent != null) {
+                place(bone, frame(bone).movedTo(frame(parent).at(bone.offset())));
+            }
             BoneFrame own = frame(bone);
-            turn.fromAxes(
-                    SceneMath.jme(above.local(own.right())),
-                    SceneMath.jme(above.local(own.up())),
-                    SceneMath.jme(above.local(own.back())));
-            joint(bone).setLocalRotation(turn.normalizeLocal());
-            joint(bone).setLocalTranslation(SceneMath.jme(parent == null ? own.origin() : bone.offset()));
+            double scale = bone == Bone.RACKET ? racketScale : 1;
+            Matrix4f move = skinning[bone.index()];
+            setColumn(move, 0, own.right().times(scale), mirrored);
+            setColumn(move, 1, own.up().times(scale), mirrored);
+            setColumn(move, 2, own.back().times(scale), mirrored);
+            setColumn(move, 3, own.at(AT_REST.get(bone.index()).origin().times(-scale)), mirrored);
         }
-        joint(Bone.RACKET).setLocalScale(Vector3f.UNIT_XYZ.mult((float) racketScale));
-        armature.update();
-    }
-
-    public Joint joint(Bone bone) {
-        return armature.getJoint(bone.index());
     }
 
     /** What takes the mesh from its rest to this pose. It is the same array each time. */
     public Matrix4f[] skinning() {
-        return armature.computeSkinningMatrices();
+        return skinning;
+    }
+
+    private static void setColumn(Matrix4f move, int column, Vec3 value, boolean mirrored) {
+        move.set(0, column, (float) (mirrored ? -value.x() : value.x()));
+        move.set(1, column, (float) value.y());
+        move.set(2, column, (float) value.z());
     }
 }

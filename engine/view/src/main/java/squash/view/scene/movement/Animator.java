@@ -1,6 +1,5 @@
 package squash.view.scene.movement;
 
-import com.jme3.math.Matrix4f;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.CourtTime;
@@ -8,7 +7,6 @@ import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.sim.game.Athlete;
 import squash.sim.game.PlayerSnapshot;
-import squash.sim.player.Racket;
 import squash.sim.rules.Rally;
 import squash.view.feed.Footfall;
 import squash.view.feed.Moment;
@@ -42,7 +40,7 @@ public final class Animator {
         demeanour = new PostureChooser(mirror);
     }
 
-    /** A left-hander's is posed in a mirror, out of which {@link #inCourt} and {@link #skinning} lead. */
+    /** A left-hander's is posed in a mirror, out of which {@link #inCourt} and {@link Rig#skinning} lead. */
     public Rig rig() {
         return rig;
     }
@@ -50,15 +48,6 @@ public final class Animator {
     /** Where this point of the rig is. */
     public Vec3 inCourt(Vec3 posed) {
         return mirror.flip(posed);
-    }
-
-    /** What takes the mesh from its rest to its place in the court. It is the same array each time. */
-    public Matrix4f[] skinning() {
-        Matrix4f[] bones = rig.skinning();
-        for (Matrix4f bone : bones) {
-            mirror.flip(bone);
-        }
-        return bones;
     }
 
     /** Where the game has the player, on the floor. */
@@ -89,7 +78,7 @@ public final class Animator {
         // A move is known before it begins, so the body leans into it at once, and the feet follow.
         Vec3 velocity = mirror.flip(player.motion().velocityAt(now.plus(Athlete.MOVE_DELAY_SECONDS + LAG_SECONDS)));
         double speed = player.motion().velocityAt(now).length();
-        double scale = (double) player.racket().widthCm() / Racket.REAL_CM;
+        double scale = RacketShape.scaleOf(player.racket());
         double shaft = RacketShape.TO_STRINGS_METRES * scale;
         NearbyWalls walls = NearbyWalls.near(moment.shape(), place().plus(Vec3.UP), 2.6 + scale, mirror);
 
@@ -132,7 +121,7 @@ public final class Animator {
                         VisibleStroke.contact(since));
         freeArm(posture.arms().freeHand(), walls);
         head(moment, seconds);
-        rig.finish(scale);
+        rig.finish(scale, mirror == Mirror.LEFT_TO_RIGHT);
     }
 
     /** A player who waits hops as the opponent strikes. This is how far the hop has come, from 0 to 1. */

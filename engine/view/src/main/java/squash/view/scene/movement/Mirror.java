@@ -1,6 +1,5 @@
 package squash.view.scene.movement;
 
-import com.jme3.math.Matrix4f;
 import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 
@@ -9,14 +8,8 @@ import squash.sim.court.Vec3;
  * posed in the court's mirror image. The same mirror leads there and back.
  */
 enum Mirror {
-    NONE(1),
-    LEFT_TO_RIGHT(-1);
-
-    private final double sign;
-
-    Mirror(double sign) {
-        this.sign = sign;
-    }
+    NONE,
+    LEFT_TO_RIGHT;
 
     static Mirror of(Look.Hand hand) {
         return hand == Look.Hand.LEFT ? LEFT_TO_RIGHT : NONE;
@@ -24,19 +17,11 @@ enum Mirror {
 
     /** A place, or a direction. */
     Vec3 flip(Vec3 point) {
-        return this == NONE ? point : new Vec3(sign * point.x(), point.y(), point.z());
+        return this == NONE ? point : new Vec3(-point.x(), point.y(), point.z());
     }
 
     VisibleStroke flip(VisibleStroke play) {
         return new VisibleStroke(
                 play.at(), flip(play.ball()), flip(play.stance()), flip(play.way()), play.power(), play.struck());
-    }
-
-    /** Changes the matrix, so that what it moves ends up on the other side. */
-    void flip(Matrix4f move) {
-        move.m00 *= (float) sign;
-        move.m01 *= (float) sign;
-        move.m02 *= (float) sign;
-        move.m03 *= (float) sign;
     }
 }

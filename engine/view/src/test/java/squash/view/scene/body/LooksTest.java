@@ -51,7 +51,7 @@ class LooksTest {
         var random = new SplittableRandom(1);
         Supplier<Vec3> any = () -> new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
         Stream.of(Bone.values()).forEach(bone -> rig.place(bone, BoneFrame.of(any.get(), any.get(), any.get())));
-        rig.finish(1);
+        rig.finish(1, false);
         for (Bone bone : Bone.values()) {
             if (bone.parent() != null) {
                 Vector3f joint = SceneMath.jme(bone.atRest().origin());

@@ -3,7 +3,6 @@ package squash.view.scene.movement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.math.Matrix4f;
-import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.scene.Mesh;
@@ -63,9 +62,10 @@ import squash.view.scene.body.BoneFrame;
 import squash.view.scene.body.Detail;
 import squash.view.scene.body.Kit;
 import squash.view.scene.body.RacketShape;
+import squash.view.scene.body.Rig;
 import squash.view.scene.draw.SceneMath;
 
-/** Bots play, and each athlete's armature and skinned mesh are measured in every frame and at every strike. */
+/** Bots play, and each athlete's skeleton and skinned mesh are measured in every frame and at every strike. */
 class AnimatorTest {
     private static final double FRAME_SECONDS = 1.0 / 60;
     private static final Setup.Match MATCH = Setup.match(11, 2, Setup.Bounce.LIVELY);
@@ -137,15 +137,13 @@ class AnimatorTest {
             court.runUntil(() -> !strikes.isEmpty(), FRAME_SECONDS);
             Moment moment = playhead.advance(court.snapshot(), court.now());
             animator.advance(moment.court().player(id).orElseThrow(), moment);
-            Matrix4f[] bones = animator.skinning();
+            Matrix4f[] bones = animator.rig().skinning();
             moment.shape().surfaces().forEach(wall -> Watched.checkTheWall(bones, wall, moment));
             leftward += animator.place().x()
                     - animator.inCourt(animator.rig().frame(Bone.HAND).origin()).x();
             if (!strikes.isEmpty() && strikes.get(0).by().equals(id)) {
-                Transform racket = animator.rig().joint(Bone.RACKET).getModelTransform();
                 assertThat(STRINGS)
-                        .map(point ->
-                                animator.inCourt(SceneMath.sim(racket.transformVector(SceneMath.jme(point), null))))
+                        .map(point -> skinned(animator, Bone.RACKET, point))
                         .anyMatch(point -> point.distanceTo(strikes.get(0).point()) < 0.05);
                 struck++;
             }
@@ -224,6 +222,16 @@ class AnimatorTest {
         assertThat(errors.getAverage()).as("the mean cosine").isGreaterThan(0.8);
     }
 
+    /** Where the material draws this point of the bone. */
+    private static Vec3 skinned(Animator animator, Bone bone, Vec3 local) {
+        Vec3 atRest = local;
+        for (Bone each = bone; each != null; each = each.parent()) {
+            atRest = atRest.plus(each.offset());
+        }
+        Matrix4f move = animator.rig().skinning()[List.of(BONES).indexOf(bone)];
+        return SceneMath.sim(move.mult(SceneMath.jme(atRest)));
+    }
+
     private static Vertex[] vertices(Mesh mesh) {
         FloatBuffer points = mesh.getFloatBuffer(VertexBuffer.Type.Position);
         FloatBuffer skin = mesh.getFloatBuffer(VertexBuffer.Type.TexCoord);
@@ -276,7 +284,7 @@ class AnimatorTest {
         void frame(PlayerSnapshot player, Moment moment) {
             animator.advance(player, moment);
             for (Bone foot : List.of(Bone.LEFT_FOOT, Bone.RIGHT_FOOT)) {
-                Vec3 toe = inCourt(foot, new Vec3(0, -Bone.ANKLE_METRES, -Bone.TOE_METRES));
+                Vec3 toe = skinned(animator, foot, new Vec3(0, -Bone.ANKLE_METRES, -Bone.TOE_METRES));
                 if (toe.y() > 0.003) {
                     steps += plantedAt.remove(foot) == null ? 0 : 1;
                 } else {
@@ -284,15 +292,17 @@ class AnimatorTest {
                     check(slide < 0.02, foot, "slides", slide, moment);
                 }
             }
+            Rig rig = animator.rig();
             // A knee folds the shin back, and an elbow the forearm forward, and neither bends sideways.
             for (Bone bone : List.of(Bone.LEFT_SHIN, Bone.RIGHT_SHIN, Bone.LEFT_FOREARM, Bone.RIGHT_FOREARM)) {
-                Vector3f way = animator.rig().joint(bone).getLocalRotation().mult(new Vector3f(0, -1, 0));
-                float fold = bone.name().endsWith("SHIN") ? way.z : -way.z;
+                Vec3 way = rig.frame(bone.parent()).local(rig.frame(bone).way(0, -1, 0));
+                double fold = bone.name().endsWith("SHIN") ? way.z() : -way.z();
                 check(fold > 0, bone, "bends backward", fold, moment);
-                check(Math.abs(way.x) < 0.01f, bone, "bends sideways", way.x, moment);
+                check(Math.abs(way.x()) < 0.01, bone, "bends sideways", way.x(), moment);
             }
             for (Bone thigh : List.of(Bone.LEFT_THIGH, Bone.RIGHT_THIGH)) {
-                float across = animator.rig().joint(thigh).getLocalRotation().mult(Vector3f.UNIT_X).x;
+                double across =
+                        rig.frame(Bone.HIPS).local(rig.frame(thigh).right()).x();
                 check(across > -0.5f, thigh, "points its knee backward", across, moment);
             }
             Matrix4f[] bones = animator.rig().skinning();
@@ -326,14 +336,9 @@ class AnimatorTest {
         /** To the nearest point of the string bed. */
         double fromTheStrings(Vec3 ball) {
             return STRINGS.stream()
-                    .mapToDouble(point -> inCourt(Bone.RACKET, point).distanceTo(ball))
+                    .mapToDouble(point -> skinned(animator, Bone.RACKET, point).distanceTo(ball))
                     .min()
                     .orElseThrow();
-        }
-
-        private Vec3 inCourt(Bone bone, Vec3 local) {
-            return SceneMath.sim(
-                    animator.rig().joint(bone).getModelTransform().transformVector(SceneMath.jme(local), null));
         }
     }
 }
