@@ -89,19 +89,12 @@ public record Moment(
                 .filter(serve -> court.board().phase() == Board.Phase.PLAY && served().isEmpty());
     }
 
-    /** Who must hit the ball next, in a match. In doubles it is either of two. */
-    public Optional<Id> striker() {
-        return served().map(rally -> ((Start.Serve) rally.opening().start())
-                        .opponentOf(rally.stroke().by()))
-                .or(() -> serve().map(Start.Serve::server));
-    }
-
     /** All who may hit the ball next, in a match. */
     public List<Id> strikers() {
         return served().map(rally -> rally.stroke().cause() == Hit.Cause.BODY
                         ? List.<Id>of()
                         : ((Start.Serve) rally.opening().start()).returnersOf(rally.stroke()))
-                .orElseGet(() -> striker().stream().toList());
+                .orElseGet(() -> serve().map(Start.Serve::server).stream().toList());
     }
 
     /** The people on court who have not said that they are ready. */

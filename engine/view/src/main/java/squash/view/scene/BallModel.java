@@ -41,8 +41,8 @@ final class BallModel {
         this.view = view;
         this.colour = colour;
         geometry = new LayeredGeometry(LayeredGeometry.Layer.BALLS, sphere, view.material("Ball")).in(view.root());
-        geometry.getMaterial().setColor("Colour", Colours.ink(Colours.of(colour)));
-        geometry.getMaterial().setColor("Outline", Colours.ink(Colours.outline(colour)));
+        geometry.getMaterial().setColor("Colour", Colours.ink(colour));
+        geometry.getMaterial().setColor("Outline", Colours.outlineInk(colour));
     }
 
     Colour colour() {
@@ -61,12 +61,8 @@ final class BallModel {
     void showThrough(double radius, QuadBatch discs) {
         Vec3 toEye = view.eye().minus(position);
         Vec3 front = position.plus(toEye.unit(), 1.5 * radius);
-        discs.sprite(
-                front,
-                toEye,
-                1.15 * radius,
-                Colours.ink(Colours.outline(colour)).mult(0.6f));
-        discs.sprite(front, toEye, 0.9 * radius, Colours.ink(Colours.of(colour)).mult(0.85f));
+        discs.sprite(front, toEye, 1.15 * radius, Colours.outlineInk(colour).mult(0.6f));
+        discs.sprite(front, toEye, 0.9 * radius, Colours.ink(colour).mult(0.85f));
     }
 
     void draw(Rally rally, Moment moment, double radius, QuadBatch trails) {

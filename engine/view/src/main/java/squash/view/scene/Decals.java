@@ -135,23 +135,15 @@ public final class Decals extends AbstractAppState {
     }
 
     private void outlined(Surface floor, Vec3 centre, double radius, Colour colour) {
-        rings.decal(
-                floor,
-                centre,
-                1.1 * radius,
-                Colours.ink(Colours.outline(colour)).mult(0.7f));
-        rings.decal(floor, centre, radius, Colours.ink(Colours.of(colour)));
-        rings.decal(floor, centre, 0.9 * radius, Colours.ink(Colours.of(colour)));
+        rings.decal(floor, centre, 1.1 * radius, Colours.outlineInk(colour).mult(0.7f));
+        rings.decal(floor, centre, radius, Colours.ink(colour));
+        rings.decal(floor, centre, 0.9 * radius, Colours.ink(colour));
     }
 
     private void trail(Surface floor, Vec3 from, Vec3 to, double radius, Colour colour) {
         Vec3 way = from.minus(to);
         for (int dot = 0; dot < TRAIL_DOTS && (1.5 + 0.8 * dot) * radius < way.length() - 1.4 * radius; dot++) {
-            blots.decal(
-                    floor,
-                    to.plus(way.unit(), (1.5 + 0.8 * dot) * radius),
-                    0.3 * radius,
-                    Colours.ink(Colours.of(colour)));
+            blots.decal(floor, to.plus(way.unit(), (1.5 + 0.8 * dot) * radius), 0.3 * radius, Colours.ink(colour));
         }
     }
 

@@ -61,7 +61,7 @@ final class DecisionDiagram {
                 .ifPresent(player -> disc(
                         place,
                         StrikerSpace.BODY_RADIUS + 0.05,
-                        Colours.ink(Colours.of(player.colour())).mult(0.85f * strength))));
+                        Colours.ink(player.colour()).mult(0.85f * strength))));
         disc(
                 decision.reason() == Reason.HIT ? decision.ball().flat() : decision.contact(),
                 0.09,

@@ -64,9 +64,7 @@ public final class ShotCues extends AbstractAppState {
     /** A line's colour, and that of the edge which sets it off from any background. */
     private record Pen(ColorRGBA ink, ColorRGBA edge) {
         static Pen of(Colour colour) {
-            return new Pen(
-                    Colours.ink(Colours.of(colour)),
-                    Colours.ink(Colours.outline(colour)).mult(0.8f));
+            return new Pen(Colours.ink(colour), Colours.outlineInk(colour).mult(0.8f));
         }
 
         Pen with(ColorRGBA other) {

@@ -148,8 +148,7 @@ public final class Director {
         if (celebrates(moment)) {
             return moment.court()
                     .player(call.verdict().winner())
-                    .map(winner -> CameraShots.portrait(
-                            size, winnerWas, winner.motion().positionAt(moment.now())));
+                    .map(winner -> CameraShots.portrait(size, winnerWas, winner.positionAt(moment.now())));
         }
         return moment.serve()
                 .filter(serve -> age > CUT_AFTER_SECONDS && !call.remarks().contains(Call.Remark.GAME))
@@ -190,7 +189,7 @@ public final class Director {
                 .orElse(null);
         winnerWas = moment.court()
                 .player(call.verdict().winner())
-                .map(winner -> winner.motion().positionAt(moment.now()))
+                .map(winner -> winner.positionAt(moment.now()))
                 .orElse(Vec3.ZERO);
         gameReplayDue = call.remarks().contains(Call.Remark.GAME) && directs();
         if (closeCall != null) {

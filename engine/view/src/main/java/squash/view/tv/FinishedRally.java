@@ -31,7 +31,7 @@ record FinishedRally(RecentSnapshots recording, Rally rally, Call call) {
         for (Stroke stroke : two) {
             points.add(stroke.point());
             recording.at(stroke.at()).player(stroke.by()).ifPresent(player -> {
-                Vec3 feet = player.motion().positionAt(stroke.at());
+                Vec3 feet = player.positionAt(stroke.at());
                 points.addAll(List.of(feet, feet.plus(Vec3.UP, 1.8)));
             });
         }

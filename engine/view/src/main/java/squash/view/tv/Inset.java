@@ -90,7 +90,7 @@ public final class Inset {
         mark.clear();
         if (contact != null && contact.surface() != null) {
             ColorRGBA dark = Colours.ink(0x10131C);
-            ColorRGBA yellow = Colours.ink(Colours.of(Colour.YELLOW));
+            ColorRGBA yellow = Colours.ink(Colour.YELLOW);
             mark.decal(contact.surface(), contact.point(), 1.15 * Court.BALL_RADIUS_METRES, dark.mult(0.7f));
             mark.decal(contact.surface(), contact.point(), Court.BALL_RADIUS_METRES, yellow.mult(0.9f));
             mark.decal(contact.surface(), contact.point(), MARK_METRES / 2, dark);

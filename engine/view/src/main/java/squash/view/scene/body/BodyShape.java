@@ -1,12 +1,10 @@
 package squash.view.scene.body;
 
-import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Mesh;
 import java.util.function.Function;
 import squash.sim.court.Look;
 import squash.sim.court.Vec3;
 import squash.view.scene.body.SkinnedMesh.Ring;
-import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.SceneMath;
 
 /** A whole athlete as one mesh: trunk, limbs and kit here, with a head and a racket. Measures are in metres. */
@@ -98,7 +96,7 @@ public final class BodyShape {
                 : MeshColouring.Weights.across(thigh, shin, -0.055, point);
         double hem = look.isSlim() ? -0.19 : -0.27;
         double side = Math.signum(hip.origin().x());
-        ColorRGBA piping = Colours.ink(kit.shorts() == Kit.Shorts.MATCHING ? kit.trim() : kit.shirt());
+        int piping = kit.shorts() == Kit.Shorts.MATCHING ? kit.trim() : kit.shirt();
         mesh.tube(
                 hip,
                 MeshColouring.of(kit.shortsColour(), joints),
@@ -110,7 +108,7 @@ public final class BodyShape {
                 new Ring(hem, 0.086, 0.092, -0.004));
         mesh.tube(
                 hip,
-                MeshColouring.of(0, joints).coloured(point -> piping),
+                MeshColouring.of(piping, joints),
                 10,
                 1,
                 new Ring(hem, 0.086, 0.092, -0.004),

@@ -19,10 +19,8 @@ import squash.view.scene.draw.SceneMath;
  * into it. The front wall is the darkest and plainest part, since that is where the eye follows the ball.
  */
 record GlassCourt(CourtMeshes meshes, Size size) {
-    /** The lightest that the walls get, and about the colour of the floor: what a ball is seen against. */
+    /** The lightest that the walls get: what a ball is seen against. */
     static final int WALL = 0x2B49BD;
-
-    static final int FLOOR = 0xE8C795;
 
     private static final int WALL_IN_SHADE = 0x0E1652;
     private static final double PANEL_METRES = 1.4;

@@ -54,6 +54,14 @@ public final class Colours {
         return new ColorRGBA().fromIntARGB(0xFF000000 | rgb);
     }
 
+    public static ColorRGBA ink(Colour colour) {
+        return ink(of(colour));
+    }
+
+    public static ColorRGBA outlineInk(Colour colour) {
+        return ink(outline(colour));
+    }
+
     public static ColorRGBA mix(int from, int to, double share) {
         return ink(from).interpolateLocal(ink(to), (float) SceneMath.clamp(share));
     }

@@ -104,8 +104,7 @@ public final class Animator {
             Vec3 error = smoothing.errorAt(now);
             steps.advance(
                     seconds,
-                    ahead -> mirror.flip(
-                            player.motion().positionAt(now.plus(ahead)).plus(error)),
+                    ahead -> mirror.flip(player.positionAt(now.plus(ahead)).plus(error)),
                     speed,
                     wanted,
                     walls);

@@ -57,6 +57,13 @@ record Posture(Trunk trunk, Arms arms, Stance stance) {
                     SceneMath.between(shaft, other.shaft, share),
                     SceneMath.between(freeHand, other.freeHand, share));
         }
+
+        Arms turned(double radians) {
+            return new Arms(
+                    SceneMath.turned(grip, radians),
+                    SceneMath.turned(shaft, radians),
+                    SceneMath.turned(freeHand, radians));
+        }
     }
 
     /** Where the feet belong, from the player's place on the floor. */

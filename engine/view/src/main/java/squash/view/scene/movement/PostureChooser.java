@@ -1,6 +1,5 @@
 package squash.view.scene.movement;
 
-import java.util.Optional;
 import squash.sim.court.Vec3;
 import squash.sim.game.PlayerSnapshot;
 import squash.sim.player.Breath;
@@ -70,8 +69,8 @@ final class PostureChooser {
 
     private Posture serving(PlayerSnapshot player, Moment moment, Posture posture) {
         for (Rally rally : moment.court().rallies()) {
-            if (rally.awaitsServe() && moment.striker().equals(Optional.of(player.id()))) {
-                Vec3 ball = rally.positionAt(moment.now()).minus(player.motion().positionAt(moment.now()));
+            if (rally.awaitsServe() && moment.strikers().contains(player.id())) {
+                Vec3 ball = rally.positionAt(moment.now()).minus(player.positionAt(moment.now()));
                 return posture.toward(
                         Postures.serving(mirror.flip(ball)),
                         1 - SceneMath.ease(0.9, 1.4, ball.flat().length()));

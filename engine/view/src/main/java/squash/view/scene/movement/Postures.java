@@ -127,17 +127,13 @@ final class Postures {
     /** The shoulders turn and tilt to where the shot is meant: from -1 for the left to 1 for the right. */
     static Posture showing(Posture base, double side) {
         Posture.Trunk trunk = base.trunk();
-        Posture.Arms arms = base.arms();
         return new Posture(
                 new Posture.Trunk(
                         trunk.hips(),
                         trunk.hipsHeading() - 0.2 * side,
                         trunk.chestHeading() - 0.65 * side,
                         trunk.lean().plus(SceneMath.RIGHT, 0.2 * side)),
-                new Posture.Arms(
-                        SceneMath.turned(arms.grip(), -0.65 * side),
-                        SceneMath.turned(arms.shaft(), -0.65 * side),
-                        SceneMath.turned(arms.freeHand(), -0.65 * side)),
+                base.arms().turned(-0.65 * side),
                 base.stance());
     }
 }

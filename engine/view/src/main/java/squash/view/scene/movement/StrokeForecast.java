@@ -58,7 +58,7 @@ final class StrokeForecast {
                 .map(stroke -> new VisibleStroke(
                         stroke.at(),
                         stroke.point(),
-                        player.motion().positionAt(stroke.at()),
+                        player.positionAt(stroke.at()),
                         stroke.velocity().unit(),
                         SceneMath.ease(8, 22, stroke.velocity().length()),
                         true));
@@ -86,12 +86,12 @@ final class StrokeForecast {
     private VisibleStroke coming(PlayerSnapshot player, Moment moment) {
         Snapshot court = moment.court();
         CourtTime now = moment.now();
-        Vec3 feet = player.motion().positionAt(now);
+        Vec3 feet = player.positionAt(now);
         CourtTime soonest = now.plus(FORESIGHT_SECONDS);
         Vec3 ball = null;
         boolean marked = false;
         for (Rally rally : court.rallies()) {
-            Turn turn = court.rules().turn(court.board(), rally, player.id()).orElse(null);
+            Turn turn = court.turnOf(player.id(), rally).orElse(null);
             if (turn == null) {
                 continue;
             }
@@ -112,14 +112,14 @@ final class StrokeForecast {
             var beside = new Vec3(markedSide * player.racket().sweetMetres(), 0.9, -0.3);
             return new VisibleStroke(CourtTime.NEVER, feet.plus(beside), feet, SceneMath.FORWARD, power, false);
         }
-        return new VisibleStroke(soonest, ball, player.motion().positionAt(soonest), SceneMath.FORWARD, power, false);
+        return new VisibleStroke(soonest, ball, player.positionAt(soonest), SceneMath.FORWARD, power, false);
     }
 
     /** Until the player is on course for the ball, the racket goes back on the side that the marker would give. */
     private void mark(PlayerSnapshot player, Rally rally, Turn turn, CourtTime now) {
         if (!rally.flight().equals(markedFlight)) {
             markedFlight = rally.flight();
-            Marker.find(rally, turn, player.racket(), player.motion().positionAt(now), now)
+            Marker.find(rally, turn, player.racket(), player.positionAt(now), now)
                     .ifPresent(marker -> markedSide =
                             rally.positionAt(marker.at()).x() < marker.stand().x() ? -1 : 1);
         }

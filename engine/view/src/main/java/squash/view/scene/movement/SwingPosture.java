@@ -70,11 +70,7 @@ final class SwingPosture {
 
         // The arms go with the chest, however little of the turn it has made.
         double unturned = trunk.chestHeading() - lunge.trunk().chestHeading();
-        Posture.Arms swung = arms(keys, phase, lunge.trunk().chest());
-        var arms = new Posture.Arms(
-                SceneMath.turned(swung.grip(), unturned),
-                SceneMath.turned(swung.shaft(), unturned),
-                SceneMath.turned(swung.freeHand(), unturned));
+        Posture.Arms arms = arms(keys, phase, lunge.trunk().chest()).turned(unturned);
         double stepped = SceneMath.ease(-0.42, -0.3, seconds) * (1 - SceneMath.ease(0.3, 0.45, seconds));
         return new Posture(
                 trunk,

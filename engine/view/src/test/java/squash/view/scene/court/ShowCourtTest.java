@@ -13,10 +13,13 @@ import squash.view.scene.draw.Colours;
 import squash.view.scene.draw.Contrast;
 
 class ShowCourtTest {
+    /** About the colour of the boards. */
+    private static final int FLOOR = 0xE8C795;
+
     @ParameterizedTest
     @EnumSource
     void everyBallOrItsOutlineStandsOutFromTheWallsAndTheFloor(Colour ball) {
-        for (int behind : List.of(GlassCourt.WALL, GlassCourt.FLOOR, CourtMeshes.NIGHT)) {
+        for (int behind : List.of(GlassCourt.WALL, FLOOR, CourtMeshes.NIGHT)) {
             assertThat(Math.max(Contrast.of(Colours.of(ball), behind), Contrast.of(Colours.outline(ball), behind)))
                     .as("against %06X", behind)
                     .isGreaterThan(1.9);
