@@ -109,18 +109,15 @@ final class AthleteModel {
         return Math.max(BULK_METRES, RACKET_HEAD_METRES * racketScale);
     }
 
-    List<Footfall> footfalls() {
-        return animator.footfalls();
-    }
-
     void remove() {
         body.removeFromParent();
         silhouette.removeFromParent();
     }
 
-    void move(PlayerSnapshot player, Moment moment) {
+    /** Returns the footfalls since the moment before. */
+    List<Footfall> move(PlayerSnapshot player, Moment moment) {
         racketScale = RacketShape.scaleOf(player.racket());
-        animator.advance(player, moment);
+        return animator.advance(player, moment);
     }
 
     /** {@code fromWithin} is for a view through the player's own eyes. */

@@ -34,6 +34,7 @@ public final class Players extends AbstractAppState {
     private final Balls balls;
     private final Sweat sweat;
     private final Map<Id, AthleteModel> athletes = new HashMap<>();
+    private final List<Footfall> footfalls = new ArrayList<>();
 
     public Players(SceneView view, Balls balls) {
         this.view = view;
@@ -46,6 +47,7 @@ public final class Players extends AbstractAppState {
         Moment moment = view.moment();
         var gone = new HashMap<>(athletes);
         athletes.clear();
+        footfalls.clear();
         List<PlayerSnapshot> onCourt = moment.onCourt();
         List<Vec3> inFlight = balls.positions();
         Detail detail = detail(onCourt.size());
@@ -56,7 +58,7 @@ public final class Players extends AbstractAppState {
                     known != null && known.shows(player, kit) ? known : new AthleteModel(view, player, kit);
             gone.remove(player.id(), athlete);
             athletes.put(player.id(), athlete);
-            athlete.move(player, moment);
+            footfalls.addAll(athlete.move(player, moment));
             boolean within = isWithin(player.id());
             boolean inTheWay = moment.court().isLocal(player.id())
                     && moment.serve().isEmpty()
@@ -103,9 +105,7 @@ public final class Players extends AbstractAppState {
 
     /** Those of this frame. */
     public List<Footfall> footfalls() {
-        var all = new ArrayList<Footfall>();
-        athletes.values().forEach(athlete -> all.addAll(athlete.footfalls()));
-        return all;
+        return footfalls;
     }
 
     private boolean isWithin(Id player) {

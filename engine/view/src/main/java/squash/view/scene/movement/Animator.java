@@ -60,14 +60,8 @@ public final class Animator {
         return demeanour.winded();
     }
 
-    /** Those since the moment before. */
-    public List<Footfall> footfalls() {
-        return steps.footfalls().stream()
-                .map(step -> new Footfall(mirror.flip(step.point()), step.force(), step.skids()))
-                .toList();
-    }
-
-    public void advance(PlayerSnapshot player, Moment moment) {
+    /** Returns the footfalls since the moment before. */
+    public List<Footfall> advance(PlayerSnapshot player, Moment moment) {
         CourtTime now = moment.now();
         Posture before = moment.cut() ? null : held;
         if (before == null) {
@@ -98,11 +92,12 @@ public final class Animator {
         Posture posture = before == null || lag == 0 ? wanted : before.toward(wanted, SceneMath.closing(seconds, lag));
         held = posture;
 
+        List<Footfall> footfalls = List.of();
         if (before == null) {
             steps.put(place, posture, walls);
         } else {
             Vec3 error = smoothing.errorAt(now);
-            steps.advance(
+            footfalls = steps.advance(
                     seconds,
                     ahead -> mirror.flip(player.positionAt(now.plus(ahead)).plus(error)),
                     speed,
@@ -121,6 +116,9 @@ public final class Animator {
         freeArm(posture.arms().freeHand(), walls);
         head(moment, seconds);
         rig.finish(scale, mirror == Mirror.LEFT_TO_RIGHT);
+        return footfalls.stream()
+                .map(step -> new Footfall(mirror.flip(step.point()), step.force(), step.skids()))
+                .toList();
     }
 
     /** A player who waits hops as the opponent strikes. This is how far the hop has come, from 0 to 1. */

@@ -18,11 +18,9 @@ final class Steps {
 
     private final Foot left = new Foot(Bone.LEFT_THIGH, Bone.LEFT_SHIN, Bone.LEFT_FOOT);
     private final Foot right = new Foot(Bone.RIGHT_THIGH, Bone.RIGHT_SHIN, Bone.RIGHT_FOOT);
-    private final List<Footfall> footfalls = new ArrayList<>();
     private double stepSeconds = 0.2;
 
     void put(Vec3 place, Posture posture, NearbyWalls walls) {
-        footfalls.clear();
         left.put(
                 onFloor(place.plus(posture.stance().left()), walls),
                 posture.trunk().hipsHeading());
@@ -37,9 +35,8 @@ final class Steps {
         right.lift(0.17, 0.05);
     }
 
-    /** {@code path} gives the player's place that many seconds from now. */
-    void advance(double seconds, DoubleFunction<Vec3> path, double speed, Posture wanted, NearbyWalls walls) {
-        footfalls.clear();
+    /** Returns the feet that have come down. {@code path} gives the player's place that many seconds from now. */
+    List<Footfall> advance(double seconds, DoubleFunction<Vec3> path, double speed, Posture wanted, NearbyWalls walls) {
         double heading = wanted.trunk().hipsHeading();
         double lead = Math.min(LONGEST_LEAD_METRES, 0.16 * speed);
         double downSeconds = speed < 0.1 ? 0.3 : 2 * lead / speed;
@@ -57,6 +54,7 @@ final class Steps {
         if (seconds > 0 && next.isDown() && due && error > Math.max(STANDING_SLACK_METRES, 0.6 * lead)) {
             next.lift(stepSeconds, 0.035 + 0.05 * SceneMath.clamp(error) + 0.11 * SceneMath.ease(1.5, 4.5, speed));
         }
+        var footfalls = new ArrayList<Footfall>();
         for (Foot foot : List.of(left, right)) {
             Vec3 offset =
                     foot == left ? wanted.stance().left() : wanted.stance().right();
@@ -70,10 +68,6 @@ final class Steps {
                         foot.place(), lunges ? 1 : SceneMath.clamp(speed / 4), speed - speedSoon > 0.9 && speed < 2.6));
             }
         }
-    }
-
-    /** Those of the last advance. */
-    List<Footfall> footfalls() {
         return footfalls;
     }
 
