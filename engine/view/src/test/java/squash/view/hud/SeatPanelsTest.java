@@ -98,6 +98,14 @@ final class SeatPanelsTest {
 
         work(menu, screen, "Up Up Enter");
         assertThat(screen.seats()).containsExactly(0);
+
+        work(menu, screen, "Down Enter Enter");
+        assertThat(menu.piece(688).toString()).contains("south", "Plays with");
+        screen.remove(1);
+        screen.run(0.1);
+        assertThat(menu.piece(688).toString()).as("once its player has gone").contains("Players here");
+        work(menu, screen, "Esc");
+        assertThat(menu.piece(688).toString()).contains("Resume");
     }
 
     private static void work(Menu menu, SharedScreen screen, String keys) {
