@@ -36,7 +36,7 @@ import squash.view.input.LocalControls;
 import squash.view.scene.Players;
 import squash.view.scene.draw.SceneView;
 import squash.view.settings.Action;
-import squash.view.tv.Television;
+import squash.view.tv.Director;
 
 /** Takes the parts through each frame in their order, shows what they draw on cards, and keeps the menu over all. */
 public final class Hud extends AbstractAppState {
@@ -47,7 +47,7 @@ public final class Hud extends AbstractAppState {
     private final SceneView view;
     private final Bindings keys;
     private final LocalControls people;
-    private final Television television;
+    private final Director director;
     private final Supplier<Optional<Coaching>> coaching;
     private final Map<CardPlace, Card> cards = new EnumMap<>(CardPlace.class);
     private final Optional<SoloPause> solo;
@@ -59,11 +59,11 @@ public final class Hud extends AbstractAppState {
     /** Those of every window, which come after the game's own. */
     private final List<HudPart> common = new ArrayList<>();
 
-    private GameHud game = GameHud.WAITING;
+    private List<HudPart> game = GameHud.WAITING;
     /** What that was chosen for; null while there is no court. */
     private @Nullable Setup setup;
 
-    private HudPage page = new HudPage(0, 0, false, false);
+    private HudPage page = new HudPage(0, 0, false, false, false);
     private double sinceDrawn = DRAWING_SECONDS;
 
     /** {@code monitors} gives their names. */
@@ -73,29 +73,29 @@ public final class Hud extends AbstractAppState {
             Bindings keys,
             LocalControls people,
             Players players,
-            Television television,
+            Director director,
             Supplier<List<String>> monitors) {
         this.people = people;
         this.view = view;
         this.keys = keys;
-        this.television = television;
+        this.director = director;
         Stream.of(CardPlace.values()).forEach(place -> cards.put(place, new Card(view, 0)));
         Action.Use use = feed.replay().isPresent() ? Action.Use.REPLAY : Action.Use.PLAY;
         solo = feed.solo().map(SoloPause::new);
         coaching = () -> solo.flatMap(pause -> pause.court.coaching());
         notices = new Notices(view.settings(), feed::status);
         Optional<PlayerPages> pages = feed.seating()
-                .map(seats -> new PlayerPages(
-                        seats, people, view.settings(), feed.tournament().map(NamePage::new)));
+                .map(seats -> new PlayerPages(seats, people, view.settings(), feed.tournament(), view::moment));
         Optional<InviteCard> invitation = feed.invitation().map(InviteCard::new);
         invitation.ifPresent(common::add);
         menu = new Menu(
                 view.settings(),
-                new KeyPage(view.settings(), keys, use),
+                layout -> new KeyPage(view.settings(), keys, use, layout),
                 solo,
                 pages,
                 invitation,
                 monitors,
+                view::moment,
                 view.engine()::stop);
         menuCard = new Card(view, 2);
         veil = new Card(view, -0.5f);
@@ -107,16 +107,12 @@ public final class Hud extends AbstractAppState {
         common.add(notices);
         common.add(new NameTags(view, players));
 
-        common.add(new ReplayLabels(view, television));
-        common.add(new KeyList(
-                view.settings(), keys, use, () -> game.keys(), coaching.get().isPresent()));
+        common.add(new ReplayLabels(view, director));
+        common.add(new KeyList(view.settings(), keys, use, coaching.get().isPresent()));
         common.add(new NetworkGraph(keys));
         common.add(new SeatPanels(people::seated));
         if (coaching.get().isEmpty()) {
-            common.add(new HabitHint(seat -> people.seated().stream()
-                    .filter(one -> one.seat() == seat)
-                    .map(LocalControls.Seated::keys)
-                    .findFirst()));
+            common.add(new HabitHint(seat -> people.at(seat).map(LocalControls.Seated::keys)));
         }
         solo.ifPresent(pause ->
                 common.addAll(List.of(pause, new PracticeCard(feed::lastMatch, pause.court, keys, new CardWindow()))));
@@ -147,7 +143,7 @@ public final class Hud extends AbstractAppState {
         notices.post(topic, words);
     }
 
-    /** Takes what is meant for the HUD, and gives back what is left for the game. */
+    /** Takes what is meant for the HUD, and gives back what is left for the players. */
     public FrameInput input(FrameInput input) {
         boolean wasOpen = menu.isOpen();
         menu.work(input, wasOpen ? menuCard.pick(input.pointer()) : Optional.empty());
@@ -156,9 +152,9 @@ public final class Hud extends AbstractAppState {
             return FrameInput.NONE;
         }
         boolean wasHeld = holdsTheCourt();
-        game.parts().forEach(part -> part.input(input));
+        game.forEach(part -> part.input(input));
         common.forEach(part -> part.input(input));
-        return wasHeld ? keys.ofTheWindow(input) : input;
+        return wasHeld ? FrameInput.NONE : input;
     }
 
     @Override
@@ -169,19 +165,19 @@ public final class Hud extends AbstractAppState {
             setup = played;
             game = played == null
                     ? GameHud.WAITING
-                    : coaching.get().isPresent()
-                            ? GameHud.coached(coaching, keys)
-                            : GameHud.of(played, keys, television::directs);
+                    : coaching.get().isPresent() ? GameHud.coached(coaching, keys) : GameHud.of(played, keys);
         }
         forEachPart(moment, (part, seen) -> part.update(seen, seconds));
         sinceDrawn += seconds;
         if (sinceDrawn >= DRAWING_SECONDS || moment.cut()) {
             sinceDrawn = 0;
-            menu.follow(moment);
-            boolean overAReplay = television.fullScreenTitle().isPresent();
             double scale = veil.scale();
             page = new HudPage(
-                    view.camera().getWidth() / scale, view.camera().getHeight() / scale, menu.isOpen(), overAReplay);
+                    view.camera().getWidth() / scale,
+                    view.camera().getHeight() / scale,
+                    menu.isOpen(),
+                    director.full().isPresent(),
+                    director.directs() && moment.hasPlaces());
             forEachPart(moment, (part, seen) -> part.draw(seen, page));
         }
         cards.forEach((place, card) -> card.dock(page.get(place), place.across, page.down(place), seconds));
@@ -192,7 +188,7 @@ public final class Hud extends AbstractAppState {
     /** The game's own parts speak to the room. */
     private void forEachPart(Moment moment, BiConsumer<HudPart, Moment> step) {
         Moment told = moment.forTheRoom();
-        game.parts().forEach(part -> step.accept(part, told));
+        game.forEach(part -> step.accept(part, told));
         common.forEach(part -> step.accept(part, moment));
     }
 
@@ -204,12 +200,12 @@ public final class Hud extends AbstractAppState {
 
         @Override
         public void toggleReplay() {
-            television.toggleReplay();
+            director.toggleReplay();
         }
 
         @Override
         public boolean showsAReplay() {
-            return television.fullScreenTitle().isPresent();
+            return director.full().isPresent();
         }
 
         @Override

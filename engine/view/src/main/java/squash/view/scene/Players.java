@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -33,14 +32,13 @@ public final class Players extends AbstractAppState {
 
     private final SceneView view;
     private final Balls balls;
-    private final BooleanSupplier fine;
     private final Sweat sweat;
     private final Map<Id, AthleteModel> athletes = new HashMap<>();
+    private final List<Footfall> footfalls = new ArrayList<>();
 
-    public Players(SceneView view, Balls balls, BooleanSupplier fine) {
+    public Players(SceneView view, Balls balls) {
         this.view = view;
         this.balls = balls;
-        this.fine = fine;
         sweat = new Sweat(view);
     }
 
@@ -49,6 +47,7 @@ public final class Players extends AbstractAppState {
         Moment moment = view.moment();
         var gone = new HashMap<>(athletes);
         athletes.clear();
+        footfalls.clear();
         List<PlayerSnapshot> onCourt = moment.onCourt();
         List<Vec3> inFlight = balls.positions();
         Detail detail = detail(onCourt.size());
@@ -59,7 +58,7 @@ public final class Players extends AbstractAppState {
                     known != null && known.shows(player, kit) ? known : new AthleteModel(view, player, kit);
             gone.remove(player.id(), athlete);
             athletes.put(player.id(), athlete);
-            athlete.move(player, moment);
+            footfalls.addAll(athlete.move(player, moment));
             boolean within = isWithin(player.id());
             boolean inTheWay = moment.court().isLocal(player.id())
                     && moment.serve().isEmpty()
@@ -76,10 +75,10 @@ public final class Players extends AbstractAppState {
 
     private Detail detail(int count) {
         if (count > FEW) {
-            return fine.getAsBoolean() ? Detail.NORMAL : Detail.COARSE;
+            return view.isFine() ? Detail.NORMAL : Detail.COARSE;
         }
         boolean large = view.shot().isPresent() || view.camera().getHeight() > SMALL_WINDOW_PIXELS;
-        return (fine.getAsBoolean() && large) || view.isClose() ? Detail.FINE : Detail.NORMAL;
+        return (view.isFine() && large) || view.isClose() ? Detail.FINE : Detail.NORMAL;
     }
 
     /** The part of the screen that this player and their racket take up, in pixels from its bottom left corner. */
@@ -106,9 +105,7 @@ public final class Players extends AbstractAppState {
 
     /** Those of this frame. */
     public List<Footfall> footfalls() {
-        var all = new ArrayList<Footfall>();
-        athletes.values().forEach(athlete -> all.addAll(athlete.footfalls()));
-        return all;
+        return footfalls;
     }
 
     private boolean isWithin(Id player) {

@@ -72,11 +72,12 @@ final class SeatPanelsTest {
         var screen = new SharedScreen(Setup.match(11, 2, Setup.Bounce.LIVELY), 1, settings);
         var menu = new Menu(
                 settings,
-                new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY),
+                layout -> new KeyPage(settings, new Bindings(settings, Key::name), Action.Use.PLAY, layout),
                 Optional.empty(),
-                Optional.of(new PlayerPages(screen, screen.people, settings, Optional.empty())),
+                Optional.of(new PlayerPages(screen, screen.people, settings, Optional.empty(), screen::moment)),
                 Optional.empty(),
                 List::of,
+                screen::moment,
                 () -> {});
 
         work(menu, screen, "Esc Down Enter Down Enter");
@@ -97,15 +98,21 @@ final class SeatPanelsTest {
 
         work(menu, screen, "Up Up Enter");
         assertThat(screen.seats()).containsExactly(0);
+
+        work(menu, screen, "Down Enter Enter");
+        assertThat(menu.piece(688).toString()).contains("south", "Plays with");
+        screen.remove(1);
+        screen.run(0.1);
+        assertThat(menu.piece(688).toString()).as("once its player has gone").contains("Players here");
+        work(menu, screen, "Esc");
+        assertThat(menu.piece(688).toString()).contains("Resume");
     }
 
     private static void work(Menu menu, SharedScreen screen, String keys) {
         for (String name : keys.split(" ", -1)) {
-            menu.follow(screen.moment());
             menu.work(WindowlessHud.touch(name), Optional.empty());
             screen.run(0.1);
         }
-        menu.follow(screen.moment());
     }
 
     private static String panels(SharedScreen screen, WindowlessHud hud) {
