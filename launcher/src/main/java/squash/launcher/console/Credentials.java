@@ -33,7 +33,7 @@ public final class Credentials {
 
     /** Another core works the key out, while this one looks for a court. */
     private static SigningKey readied(SigningKey key) {
-        BlockingWork.start("key", () -> key.primitives().verify(key.publicKey(), new byte[0], key.sign(new byte[0])));
+        BlockingWork.start("key", () -> key.verifier().verify(key.publicKey(), new byte[0], key.sign(new byte[0])));
         return key;
     }
 }

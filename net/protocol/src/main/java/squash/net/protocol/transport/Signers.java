@@ -174,7 +174,7 @@ final class Signers {
         if (!atHome && !budget.hasRoom(from, now)) {
             return new Refused(Counter.UNCHECKED);
         }
-        boolean isTrue = signer.hasGivenNoticeOf(envelope, content) || content.isBy(key, own.primitives());
+        boolean isTrue = signer.hasGivenNoticeOf(envelope, content) || content.isBy(key, own.verifier());
         boolean isFree = isTrue && member != null && !relayed;
         if (!isFree && atHome) {
             signer.allowance.spend(1, now);

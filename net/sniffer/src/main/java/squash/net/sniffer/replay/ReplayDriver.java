@@ -1,5 +1,6 @@
 package squash.net.sniffer.replay;
 
+import squash.net.wire.crypto.Verifier;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -42,12 +43,12 @@ public final class ReplayDriver {
             @Nullable String court,
             Plan.@Nullable Access access,
             @Nullable Passphrase passphrase,
-            Primitives primitives,
+            Verifier verifier,
             Consumer<Event> observer) {
         // The watcher's id is seen only in its own output, which a fixed seed makes the same every time.
         node = new Node(
                 Plan.replaying(court, access, passphrase),
-                SigningKey.ofAListener(primitives),
+                SigningKey.ofAListener(verifier),
                 new SplittableRandom(0),
                 Sockets.NOWHERE,
                 observer);

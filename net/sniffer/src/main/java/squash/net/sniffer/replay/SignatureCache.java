@@ -12,7 +12,7 @@ import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
 import squash.net.wire.Signed;
 import squash.net.wire.crypto.Fingerprint;
-import squash.net.wire.crypto.Primitives;
+import squash.net.wire.crypto.Verifier;
 import squash.net.wire.message.Address;
 import squash.sim.court.LruMap;
 
@@ -20,10 +20,10 @@ import squash.sim.court.LruMap;
  * Checks the signatures of a capture's next datagrams on all cores, so that a watcher finds its answers ready. It
  * guesses each key from the datagram's address. A wrong guess costs time, and changes no answer.
  */
-final class SignatureCache implements Primitives {
+final class SignatureCache implements Verifier {
     private static final int MAX_ADDRESSES = 1024;
 
-    private final Primitives primitives;
+    private final Verifier verifier;
     private final Map<Claim, Boolean> answers = new ConcurrentHashMap<>();
 
     /** Of each address whose last signature was true, so that a flood of false ones is left to the watcher's budget. */
@@ -34,8 +34,8 @@ final class SignatureCache implements Primitives {
 
     private record Claim(ByteBuffer publicKey, ByteBuffer message, ByteBuffer signature) {}
 
-    SignatureCache(Primitives primitives) {
-        this.primitives = primitives;
+    SignatureCache(Verifier verifier) {
+        this.verifier = verifier;
     }
 
     /** Starts on these in place of those that it holds, from the last, and so meets the watcher half way. */
@@ -79,31 +79,6 @@ final class SignatureCache implements Primitives {
     private boolean answer(byte[] publicKey, byte[] message, byte[] signature) {
         return answers.computeIfAbsent(
                 new Claim(ByteBuffer.wrap(publicKey), ByteBuffer.wrap(message), ByteBuffer.wrap(signature)),
-                unknown -> primitives.verify(publicKey, message, signature));
-    }
-
-    @Override
-    public byte[] publicKeyOf(byte[] secret) {
-        return primitives.publicKeyOf(secret);
-    }
-
-    @Override
-    public byte[] sign(byte[] secret, byte[] publicKey, byte[] message) {
-        return primitives.sign(secret, publicKey, message);
-    }
-
-    @Override
-    public byte[] stretch(byte[] text, byte[] salt) {
-        return primitives.stretch(text, salt);
-    }
-
-    @Override
-    public byte[] encrypt(byte[] key, byte[] nonce, byte[] clear, byte[] plaintext) {
-        return primitives.encrypt(key, nonce, clear, plaintext);
-    }
-
-    @Override
-    public byte @Nullable [] decrypt(byte[] key, byte[] nonce, byte[] clear, byte[] ciphertext) {
-        return primitives.decrypt(key, nonce, clear, ciphertext);
+                unknown -> verifier.verify(publicKey, message, signature));
     }
 }

@@ -1,5 +1,6 @@
 package squash.net.sniffer.replay;
 
+import squash.net.wire.crypto.Verifier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Proxy;
@@ -80,12 +81,11 @@ class SignatureCacheTest {
         return Udp.whole(0, "", HOME, HOME, bytes);
     }
 
-    private Primitives counting() {
-        return (Primitives) Proxy.newProxyInstance(
-                Primitives.class.getClassLoader(), new Class<?>[] {Primitives.class}, (proxy, method, arguments) -> {
-                    checks.incrementAndGet();
-                    return method.invoke(Primitives.REAL, arguments);
-                });
+    private Verifier counting() {
+        return (publicKey, message, signature) -> {
+            checks.incrementAndGet();
+            return Primitives.REAL.verify(publicKey, message, signature);
+        };
     }
 
     private static SigningKey keyOf(int number) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SigningKey {
     private final Primitives primitives;
+    private final Verifier verifier;
     private final Supplier<byte[]> secret;
     private @Nullable Pair pair;
 
@@ -17,17 +18,23 @@ public final class SigningKey {
 
     /** The secret has {@link Primitives#KEY_BYTES}, and is asked for once. */
     public SigningKey(Primitives primitives, Supplier<byte[]> secret) {
+        this(primitives, primitives, secret);
+    }
+
+    private SigningKey(Primitives primitives, Verifier verifier, Supplier<byte[]> secret) {
         this.primitives = primitives;
+        this.verifier = verifier;
         this.secret = secret;
     }
 
     /** For a process that checks others' signatures, and sends nothing that is signed. */
-    public static SigningKey ofAListener(Primitives primitives) {
-        return new SigningKey(primitives, () -> new byte[Primitives.KEY_BYTES]);
+    public static SigningKey ofAListener(Verifier verifier) {
+        return new SigningKey(Primitives.REAL, verifier, () -> new byte[Primitives.KEY_BYTES]);
     }
 
-    public Primitives primitives() {
-        return primitives;
+    /** With which its process checks others' signatures. */
+    public Verifier verifier() {
+        return verifier;
     }
 
     public byte[] publicKey() {
