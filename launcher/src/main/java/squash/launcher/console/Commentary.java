@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import squash.net.protocol.CourtEvent;
-import squash.net.wire.message.Part;
 import squash.sim.court.Colour;
 import squash.sim.court.Id;
 import squash.sim.court.LruMap;
@@ -20,7 +19,6 @@ import squash.sim.rules.Call;
 import squash.sim.rules.Call.Remark;
 import squash.sim.rules.Seat;
 import squash.sim.rules.Setup;
-import squash.sim.rules.Why;
 
 /** Tells the events of a court as a person would, a line for each that is worth one. */
 final class Commentary {
@@ -31,7 +29,6 @@ final class Commentary {
     private static final int NAMES_KEPT = 128;
 
     private final Map<Id, String> names = new LruMap<>(NAMES_KEPT);
-    private final Map<Id, Part> parts = new LruMap<>(NAMES_KEPT);
     private Setup setup = Setup.arcade(Setup.MIN_WALLS, Size.REGULATION);
     private String lastScore = "";
     private Id striker = Id.NOBODY;
@@ -87,19 +84,6 @@ final class Commentary {
         return "Some of the play was missed here";
     }
 
-    /** A stroke, or what a ball does. */
-    boolean isDetail(CourtEvent event) {
-        return event instanceof CourtEvent.Struck
-                || event instanceof CourtEvent.Collided
-                || event instanceof CourtEvent.Queued
-                || event instanceof CourtEvent.Launched
-                || (event instanceof CourtEvent.Joined joined && !joined.part().plays())
-                || (event instanceof CourtEvent.Left left
-                        && !parts.getOrDefault(left.id(), Part.BALL).plays())
-                || (event instanceof CourtEvent.Called called
-                        && called.call().verdict().why() == Why.DEAD);
-    }
-
     private String arrival(CourtEvent.Ready ready) {
         if (ready.setup().tournament()) {
             // The same players have new ids on each court, and are not their own namesakes.
@@ -121,7 +105,6 @@ final class Commentary {
     private String welcome(CourtEvent.Joined joined) {
         String colour = joined.colour().label();
         names.remove(joined.id());
-        parts.put(joined.id(), joined.part());
 
         if (!joined.part().plays()) {
             names.put(joined.id(), "The " + colour + " ball");
@@ -219,22 +202,13 @@ final class Commentary {
         return score.isEmpty() ? "" : "Score: " + score;
     }
 
-    /** "ann 3, bob 1", with the highest first. */
-    String ranking(List<Seat> seats, ToIntFunction<Seat> number) {
-        return score(
-                Seat.sides(seats).stream()
-                        .sorted(Comparator.comparing(side -> -number.applyAsInt(side.get(0))))
-                        .toList(),
-                number);
-    }
-
     private String score(List<List<Seat>> sides, ToIntFunction<Seat> number) {
         return sides.stream()
                 .map(side -> namesOf(side) + " " + number.applyAsInt(side.get(0)))
                 .collect(Collectors.joining(", "));
     }
 
-    String namesOf(List<Seat> side) {
+    private String namesOf(List<Seat> side) {
         return side.stream().map(seat -> nameOf(seat.player())).collect(Collectors.joining(" and "));
     }
 

@@ -2,15 +2,21 @@ package squash.launcher.console;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import squash.sim.court.Colour;
@@ -40,9 +46,37 @@ public final class Json {
         return with(name, items.stream().map(row).toList());
     }
 
+    /** The object on this line, if it is one. Its values are texts, lists, other objects and null. */
+    public static Optional<Json> parse(String line) {
+        try (JsonParser json = FACTORY.createParser(line)) {
+            return json.nextToken() == JsonToken.START_OBJECT
+                    ? Optional.ofNullable((Json) read(json))
+                    : Optional.empty();
+        } catch (IOException noJson) {
+            return Optional.empty();
+        }
+    }
+
     @Nullable
     Object get(String name) {
         return fields.get(name);
+    }
+
+    /** Empty for a field that is null or missing. */
+    public String text(String name) {
+        return Objects.toString(fields.get(name), "");
+    }
+
+    public List<?> list(String name) {
+        return fields.get(name) instanceof List<?> items ? items : List.of();
+    }
+
+    public Json object(String name) {
+        return fields.get(name) instanceof Json object ? object : new Json();
+    }
+
+    public Set<String> names() {
+        return fields.keySet();
     }
 
     @Override
@@ -54,6 +88,23 @@ public final class Json {
             throw new UncheckedIOException(e);
         }
         return text.toString();
+    }
+
+    private static @Nullable Object read(JsonParser json) throws IOException {
+        if (json.isExpectedStartObjectToken()) {
+            var object = new Json();
+            while (json.nextValue() != JsonToken.END_OBJECT) {
+                object.with(json.currentName(), read(json));
+            }
+            return object;
+        } else if (json.isExpectedStartArrayToken()) {
+            var items = new ArrayList<@Nullable Object>();
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                items.add(read(json));
+            }
+            return items;
+        }
+        return json.getValueAsString();
     }
 
     private static void write(JsonGenerator json, @Nullable Object value) throws IOException {

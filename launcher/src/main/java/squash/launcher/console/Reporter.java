@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import squash.launcher.system.Failure;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
-import squash.sim.game.Words;
 
 /** Prints what a process sees: its events on standard output, and all else on standard error. */
 public final class Reporter implements Consumer<Event> {
@@ -19,9 +18,8 @@ public final class Reporter implements Consumer<Event> {
     }
 
     private final Terminal terminal;
-    private final boolean json;
-    private final int port;
-    private final Commentary commentary = new Commentary();
+    private final Consumer<CourtEvent> printer;
+
     private final Verbosity verbosity;
     private volatile @Nullable String failure;
     private @Nullable PacketLine lines;
@@ -35,9 +33,10 @@ public final class Reporter implements Consumer<Event> {
     /** With {@code json} the events are rows that name this {@code port}, and without it they are commentary. */
     public Reporter(Terminal terminal, boolean json, int port, Verbosity verbosity) {
         this.terminal = terminal;
-        this.json = json;
-        this.port = port;
         this.verbosity = verbosity;
+        var commentary = new Commentary();
+        printer = event ->
+                terminal.printEvent(json, () -> EventJson.of(event, port), event.at(), () -> commentary.words(event));
     }
 
     /** Passes on every event from now on. */
@@ -48,7 +47,7 @@ public final class Reporter implements Consumer<Event> {
     @Override
     public void accept(Event event) {
         if (event instanceof CourtEvent onCourt) {
-            print(onCourt);
+            printer.accept(onCourt);
         } else if (event instanceof Event.Heard heard) {
             if (verbosity == Verbosity.EVERYTHING
                     || (verbosity == Verbosity.IMPORTANT
@@ -82,20 +81,6 @@ public final class Reporter implements Consumer<Event> {
         String reason = failure;
         if (reason != null) {
             throw Failure.of(reason);
-        }
-    }
-
-    private void print(CourtEvent event) {
-        if (json) {
-            terminal.printEvent(EventJson.of(event, port));
-            return;
-        }
-        String words = commentary.words(event);
-        if (!words.isEmpty()) {
-            terminal.summary().hear(event, words, commentary);
-            String time = Words.clock(Math.max(0, (long) event.at().seconds()));
-            terminal.printCommentary(
-                    " ".repeat(Math.max(0, 5 - time.length())) + time + "  ", words, commentary.isDetail(event));
         }
     }
 }

@@ -5,11 +5,12 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import squash.launcher.system.LauncherLine;
 import squash.launcher.system.Lifetime;
 import squash.launcher.system.LineQueue;
 import squash.launcher.system.StandardStream;
+import squash.sim.court.CourtTime;
 import squash.sim.court.Text;
 import squash.sim.game.Words;
 
@@ -21,7 +22,6 @@ public final class Terminal {
     private final StandardStream out;
     private final StandardStream err;
     private final Lifetime lifetime = new Lifetime();
-    private final GameSummary summary = new GameSummary();
     private volatile LineQueue.@Nullable Pair queues;
     private volatile boolean json;
     private volatile boolean forTheLauncher;
@@ -49,38 +49,40 @@ public final class Terminal {
         print(object.toString());
     }
 
-    /** An event as its row, or else as its sentence. */
-    public void printEvent(boolean asJson, Json row, String sentence) {
+    /**
+     * An event as its row, or else as its line if it has one. The launcher gets both: the row, with the line in
+     * its fields "clock" and "text".
+     *
+     * @param at what the court clock before the line is to say, if it has one
+     */
+    public void printEvent(boolean asJson, Supplier<Json> row, @Nullable CourtTime at, Supplier<String> line) {
         if (asJson) {
-            printEvent(row);
-        } else {
-            printCommentary("", sentence, /* isDetail= */ false);
+            Json event = row.get();
+            print(event, dropped -> new Json()
+                    .with("event", "gap")
+                    .with("t", event.get("t"))
+                    .with("dropped", dropped));
+            return;
         }
-    }
-
-    void printEvent(Json row) {
-        printAsIs(
-                Text.safe(row.toString()),
-                dropped ->
-                        new Json().with("event", "gap").with("t", row.get("t")).with("dropped", dropped));
-    }
-
-    void printCommentary(String clock, String words, boolean isDetail) {
-        String text = Text.safe(words);
-        printAsIs(
-                forTheLauncher
-                        ? new LauncherLine(clock + text, isDetail ? "" : text, Text.safe(summary.words())).text()
-                        : clock + text);
-    }
-
-    /** The launcher gets it with each line of commentary. */
-    public GameSummary summary() {
-        return summary;
+        String text = Text.safe(line.get());
+        if (!text.isEmpty()) {
+            String time = at == null ? "" : Words.clock(Math.max(0, (long) at.seconds()));
+            String clock = at == null ? "" : " ".repeat(Math.max(0, 5 - time.length())) + time + "  ";
+            print(
+                    forTheLauncher
+                            ? row.get().with("clock", clock).with("text", text).toString()
+                            : clock + text);
+        }
     }
 
     /** From now on, what reads standard output is the launcher. */
     public void printForTheLauncher() {
         forTheLauncher = true;
+    }
+
+    /** An object, with what stands for it and those after it if they are dropped. */
+    public void print(Json object, LongFunction<Json> gap) {
+        printAsIs(Text.safe(object.toString()), gap);
     }
 
     /** Our own text, which may have several lines and colours. When it cannot be written, the command ends. */

@@ -135,11 +135,9 @@ final class DrillFeed implements Feed, SoloControls {
         }
         var row = new Json().with("event", "drill").with("t", court.now()).with("drill", drill.label());
         Json event = drill.isScored() ? row.with("score", run.score()).with("best", best(drill)) : row;
-        String sentence = drill.isScored()
-                ? drill.title() + ": " + run.score() + " out of " + Drill.BALLS + ". Your best is " + best(drill)
-                : "Lesson passed";
-        output.terminal().summary().setResult(sentence);
-        output.terminal().printEvent(output.json(), event, sentence);
+        String scored = drill.title() + ": " + run.score() + " out of " + Drill.BALLS + ". Your best is " + best(drill);
+        output.terminal()
+                .printEvent(output.json(), () -> event, null, () -> drill.isScored() ? scored : "Lesson passed");
     }
 
     private int best(Drill of) {

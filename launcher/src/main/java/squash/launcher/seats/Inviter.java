@@ -264,8 +264,9 @@ public final class Inviter implements InviteControls, AutoCloseable {
         }
         terminal.printEvent(
                 json,
-                new Json().with("event", "invite").with("t", 0).with("url", code.url()),
-                "Phones join at " + code.url());
+                () -> new Json().with("event", "invite").with("t", 0).with("url", code.url()),
+                null,
+                () -> "Phones join at " + code.url());
     }
 
     /** Null if the game runs from a folder of classes. */

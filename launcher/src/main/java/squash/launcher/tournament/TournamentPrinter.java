@@ -88,14 +88,12 @@ public final class TournamentPrinter {
         }
         toldNext.retainAll(
                 draw.due().stream().map(fixture -> fixture.courtIn(followed)).toList());
-        bulletin.newStandings(draw).ifPresent(names -> {
-            String champion =
-                    names.get(0) + " is the champion of " + tournament.terms().name() + ".";
-            terminal.summary().setChampion(champion);
-            print(
-                    event("champion").with("name", names.get(0)).with("standings", names),
-                    champion + " Then: " + String.join(", ", names.subList(1, names.size())));
-        });
+        bulletin.newStandings(draw)
+                .ifPresent(names -> print(
+                        event("champion").with("name", names.get(0)).with("standings", names),
+                        names.get(0) + " is the champion of "
+                                + tournament.terms().name() + ". Then: "
+                                + String.join(", ", names.subList(1, names.size()))));
     }
 
     Json event(String kind) {
@@ -152,7 +150,7 @@ public final class TournamentPrinter {
     }
 
     void print(Json event, String sentence) {
-        terminal.printEvent(json, event, sentence);
+        terminal.printEvent(json, () -> event, null, () -> sentence);
     }
 
     private static List<String> withdrawnFrom(Tournament tournament) {

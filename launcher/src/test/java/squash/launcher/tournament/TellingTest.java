@@ -147,16 +147,6 @@ class TellingTest {
     }
 
     @Test
-    void theLauncherIsToldOfTheChampion() {
-        terminal.printForTheLauncher();
-
-        new TournamentPrinter(terminal, false).tell(progress(whole));
-
-        assertThat(lines().map(line -> LauncherLine.parse(line).orElseThrow().summary()))
-                .endsWith(bye + " is the champion of cup.");
-    }
-
-    @Test
     void theTextBoardPrintsOnlyTheScoresThatChange() {
         var board = new BoardPrinter(terminal, false);
 

@@ -7,12 +7,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.console.Json;
 import squash.launcher.system.BlockingWork;
 import squash.launcher.system.Jvm;
-import squash.launcher.system.LauncherLine;
 import squash.sim.game.Words;
 
 /** A process that the launcher has started, with its state and the end of its output. Any thread may use it. */
@@ -33,10 +34,9 @@ public final class ChildProcess {
     private final Runnable onChange;
     private final Deque<String> log = new ArrayDeque<>();
     private final CompletableFuture<State> ended = new CompletableFuture<>();
-
+    private final GameSummary outcome = new GameSummary();
     private State state = State.RUNNING;
     private String news;
-    private String summary = "";
     private @Nullable Process process;
 
     /** {@code onChange} is called on the child's own thread. */
@@ -103,15 +103,17 @@ public final class ChildProcess {
         end(running.onExit().join().exitValue());
     }
 
-    private synchronized void hear(String printed) {
-        LauncherLine line =
-                LauncherLine.parse(printed).orElseGet(() -> new LauncherLine(printed, sentence(printed), summary));
+    /** A game prints events, which the log has as commentary. */
+    private synchronized void hear(String line) {
+        Optional<Json> event = command.kind().isGame() ? Json.parse(line) : Optional.empty();
         if (log.size() == LINES_KEPT) {
             log.removeFirst();
         }
-        log.addLast(line.logged());
-        news = line.news().isEmpty() ? news : line.news();
-        summary = line.summary();
+        log.addLast(event.map(row -> row.text("clock") + row.text("text")).orElse(line));
+        event.ifPresent(outcome::hear);
+        if (!line.isBlank() && event.filter(outcome::isDetail).isEmpty()) {
+            news = event.map(row -> row.text("text")).orElseGet(() -> sentence(line));
+        }
         onChange.run();
     }
 
@@ -121,7 +123,7 @@ public final class ChildProcess {
         if (failed && !gaveItsReason) {
             news = "It crashed or was killed (status " + status + ").";
         } else if (!failed && command.kind().isGame()) {
-            news = summary.isEmpty() ? "It ended with no result." : summary;
+            news = outcome.summary();
         } else if (!failed && log.isEmpty()) {
             news = "";
         }

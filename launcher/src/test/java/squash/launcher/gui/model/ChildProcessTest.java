@@ -4,13 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import squash.launcher.system.LauncherLine;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a POSIX shell")
 class ChildProcessTest {
@@ -57,12 +54,11 @@ class ChildProcessTest {
 
     @Test
     void theLogAndTheLatestLineAreCommentaryThoughTheChildPrintsEvents() {
-        String events = Stream.of(
-                        new LauncherLine(" 0:01  Ann joins in red", "Ann joins in red", ""),
-                        new LauncherLine(" 0:02  The yellow ball joins", "", ""),
-                        new LauncherLine(" 0:03    Ann hits", "", "Last score: Ann 1"))
-                .map(line -> line.text() + "\n")
-                .collect(Collectors.joining());
+        String events = """
+     {"event":"joined","id":"a","role":"player","name":"Ann","clock":" 0:01  ","text":"Ann joins in red"}
+     {"event":"joined","id":"b","role":"ball","name":"","clock":" 0:02  ","text":"The yellow ball joins"}
+     {"event":"strike","player":"a","clock":" 0:03  ","text":"  Ann hits"}
+     """;
         child.start(new ProcessBuilder("sh", "-c", "printf %s \"$0\"; cat", events));
         Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> child.log().contains("hits"));
 
@@ -71,18 +67,13 @@ class ChildProcessTest {
         assertThat(child.news()).isEqualTo("Ann joins in red");
         child.stop();
         assertThat(child.awaitEnd()).isEqualTo(ChildProcess.State.ENDED);
-        assertThat(child.news()).isEqualTo("Last score: Ann 1");
     }
 
     @Test
     void halfAnEventIsJustALine() {
-        runToItsEnd(
-                "echo",
-                new LauncherLine("Game to Ann", "Game to Ann", "Ann won.")
-                        .text()
-                        .substring(0, 16));
+        runToItsEnd("echo", "{\"event\":\"call\",\"score\":{\"a\":[1,");
 
-        assertThat(child.log()).startsWith("Game to Ann");
+        assertThat(child.log()).startsWith("{\"event\"");
         assertThat(child.news()).isEqualTo("It ended with no result.");
     }
 }

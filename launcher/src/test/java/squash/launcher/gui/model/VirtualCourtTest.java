@@ -13,9 +13,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import squash.launcher.console.Credentials;
+import squash.launcher.console.Json;
 import squash.launcher.console.Reporter;
 import squash.launcher.console.Terminal;
-import squash.launcher.system.LauncherLine;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
@@ -96,19 +96,21 @@ class VirtualCourtTest implements Sockets {
         var terminal = new Terminal(out, OutputStream.nullOutputStream());
         terminal.printForTheLauncher();
         host(2, 2, null, new Reporter(terminal, false, 0));
+        var outcome = new GameSummary();
         var summaries = new ArrayList<String>();
         runUntil(() -> {
+            summaries.add(outcome.summary());
             out.toString(StandardCharsets.UTF_8)
                     .lines()
-                    .forEach(line ->
-                            summaries.add(LauncherLine.parse(line).orElseThrow().summary()));
+                    .forEach(line -> outcome.hear(Json.parse(line).orElseThrow()));
             out.reset();
-            return summaries.stream().anyMatch(summary -> summary.contains("won"));
+            return outcome.summary().contains("won");
         });
         assertThat(summaries.stream().distinct().limit(2))
-                .satisfiesExactly(first -> assertThat(first).isEmpty(), second -> assertThat(second)
-                        .matches("Unfinished at \\w+ bot 1, \\w+ bot 0\\."));
-        assertThat(summaries.get(summaries.size() - 1)).matches("(\\w+ bot) won\\. Games: \\1 1, \\w+ bot 0");
+                .satisfiesExactly(
+                        first -> assertThat(first).isEqualTo("It ended with no result."),
+                        second -> assertThat(second).matches("Unfinished at \\w+ bot 1, \\w+ bot 0\\."));
+        assertThat(outcome.summary()).matches("(\\w+ bot) won\\. Games: \\1 1, \\w+ bot 0");
     }
 
     private String offCourt() {
