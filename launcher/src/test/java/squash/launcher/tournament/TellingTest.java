@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import squash.launcher.Commands;
 import squash.launcher.console.Json;
 import squash.launcher.console.Terminal;
-import squash.launcher.system.LauncherLine;
 import squash.net.protocol.TournamentProgress;
 import squash.net.protocol.tournament.BoardWatcher;
 import squash.net.wire.message.Announce;

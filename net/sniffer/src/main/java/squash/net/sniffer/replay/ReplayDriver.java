@@ -1,6 +1,5 @@
 package squash.net.sniffer.replay;
 
-import squash.net.wire.crypto.Verifier;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -18,6 +17,7 @@ import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.Primitives;
 import squash.net.wire.crypto.SigningKey;
+import squash.net.wire.crypto.Verifier;
 import squash.net.wire.legacy.CaptureCodec;
 
 /** Drives a watcher with recorded datagrams, waking it in between as a real clock would have. */

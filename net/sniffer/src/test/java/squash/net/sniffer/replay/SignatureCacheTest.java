@@ -1,9 +1,7 @@
 package squash.net.sniffer.replay;
 
-import squash.net.wire.crypto.Verifier;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -18,6 +16,7 @@ import squash.net.wire.crypto.CourtKey;
 import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.Primitives;
 import squash.net.wire.crypto.SigningKey;
+import squash.net.wire.crypto.Verifier;
 import squash.net.wire.message.Address;
 import squash.net.wire.message.Leave;
 import squash.sim.court.CourtTime;
