@@ -160,7 +160,7 @@ public abstract class CourtCommand extends Subcommand {
                                 sockets,
                                 reporter))) {
             var seats = new EntrantSeats(plan.guests(), session::tell);
-            var guests = new TournamentPhoneSeats(matches, reporter, session::tell, session::now);
+            var guests = new TournamentPhoneSeats(matches, session::tell, session::now);
             reporter.alsoTell(event -> {
                 seats.hear(event);
                 guests.hear(event);

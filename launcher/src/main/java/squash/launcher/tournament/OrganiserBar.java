@@ -99,12 +99,9 @@ final class OrganiserBar extends JPanel {
 
     /** Only the tournament's own process knows which matches have begun, so it may yet refuse. */
     private boolean isPossible(Order order) {
-        try {
-            new Orders(Objects.requireNonNull(draw), begun -> false).after(order);
-            return true;
-        } catch (Orders.Refused refused) {
-            return false;
-        }
+        return new Orders(Objects.requireNonNull(draw), begun -> false)
+                .ifPossible(order)
+                .isPresent();
     }
 
     private void startOrPause() {

@@ -152,7 +152,7 @@ public final class TournamentCommand extends Subcommand {
                                 new SplittableRandom(),
                                 sockets,
                                 reporter))) {
-            var guests = new TournamentPhoneSeats(matches, reporter, session::tell, session::now);
+            var guests = new TournamentPhoneSeats(matches, session::tell, session::now);
             reporter.alsoTell(keeper::hear);
             reporter.alsoTell(guests::hear);
             if (windowed) {

@@ -43,7 +43,6 @@ public final class TournamentPhoneSeats implements PhoneSeats {
     private static final ScreenUpdate ENTERING = ScreenUpdate.waiting("Entering the tournament", 0);
 
     private final MatchKeeper matches;
-    private final Consumer<Event> bugs;
     private final Consumer<Consumer<TournamentNode>> node;
     private final DoubleSupplier clock;
     private final Map<Integer, Phone> phones = new ConcurrentHashMap<>();
@@ -63,7 +62,6 @@ public final class TournamentPhoneSeats implements PhoneSeats {
         final Plan.Guest player;
         volatile ScreenUpdate screen = ENTERING;
         volatile DrawPlace place = DrawPlace.NONE;
-        volatile @Nullable LoneCourt knockUp;
 
         Phone(Plan.Guest player) {
             this.player = player;
@@ -83,22 +81,15 @@ public final class TournamentPhoneSeats implements PhoneSeats {
                     })
                     .accept(event);
         }
-
-        boolean isBetweenMatches() {
-            return place.news() != null && place.news().betweenMatches();
-        }
     }
 
     /**
      * @param matches keeps the phones' results
-     * @param bugs is told of a fault in a knock-up
      * @param node does something to the node on its own thread
      * @param clock the node's
      */
-    public TournamentPhoneSeats(
-            MatchKeeper matches, Consumer<Event> bugs, Consumer<Consumer<TournamentNode>> node, DoubleSupplier clock) {
+    public TournamentPhoneSeats(MatchKeeper matches, Consumer<Consumer<TournamentNode>> node, DoubleSupplier clock) {
         this.matches = matches;
-        this.bugs = bugs;
         this.node = node;
         this.clock = clock;
     }
@@ -109,10 +100,7 @@ public final class TournamentPhoneSeats implements PhoneSeats {
             latest = progress;
             names.follow(progress.tournament());
             results.values().forEach(own -> own.accept(progress));
-            phones.forEach((seat, phone) -> {
-                phone.place = placeIn(progress, seat);
-                phone.knockUp = phone.isBetweenMatches() ? phone.knockUp : null;
-            });
+            phones.forEach((seat, phone) -> phone.place = placeIn(progress, seat));
         }
     }
 
@@ -152,22 +140,11 @@ public final class TournamentPhoneSeats implements PhoneSeats {
 
     @Override
     public void knockUp(int seat, boolean wanted) {
-        Phone phone = phones.get(seat);
-        TournamentProgress progress = latest;
-        if (phone == null || progress == null) {
-            return;
-        }
-        if (!wanted || !phone.isBetweenMatches()) {
-            phone.knockUp = null;
-        } else if (phone.knockUp == null) {
-            // A court takes a moment to appear, and a second tap must not start that afresh.
-            phone.knockUp = new LoneCourt(progress.tournament().terms(), seat, phone.player, bugs, now());
-        }
+        node.accept(running -> running.knockUp(seat, wanted));
     }
 
     @Override
     public void intend(int seat, Intent intent) {
-        knockUpOf(seat).ifPresent(court -> court.intend(seat, intent, now()));
         node.accept(running -> running.intend(seat, intent));
     }
 
@@ -179,7 +156,7 @@ public final class TournamentPhoneSeats implements PhoneSeats {
         if (phone == null || (progress != null && progress.tournament().isOver())) {
             return ENTERING;
         }
-        return knockUpOf(seat).map(court -> court.screen(now())).orElse(phone.screen);
+        return phone.screen;
     }
 
     @Override
@@ -202,12 +179,6 @@ public final class TournamentPhoneSeats implements PhoneSeats {
     @Override
     public double now() {
         return clock.getAsDouble();
-    }
-
-    private Optional<LoneCourt> knockUpOf(int seat) {
-        return Optional.ofNullable(phones.get(seat))
-                .filter(Phone::isBetweenMatches)
-                .map(phone -> phone.knockUp);
     }
 
     private static DrawPlace placeIn(TournamentProgress progress, int seat) {

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
 import squash.net.protocol.Datagram;
+import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Sockets;
 import squash.net.protocol.TournamentProgress;
@@ -75,8 +76,7 @@ class PhoneEntrantTest {
         path = folder.resolve("results.csv");
         file = new ResultsFile(path);
         keeper = new MatchKeeper(() -> file, Assertions::fail);
-        phones = new TournamentPhoneSeats(
-                keeper, bug -> Assertions.fail(bug.toString()), task -> task.accept(node), () -> now);
+        phones = new TournamentPhoneSeats(keeper, task -> task.accept(node), () -> now);
         var plan = new Plan(null, List.of(), Plan.Wanted.ANY, null, 1);
         node = new TournamentNode(
                 plan,
@@ -87,6 +87,7 @@ class PhoneEntrantTest {
                 new Loopback(),
                 event -> {
                     progress = event instanceof TournamentProgress next ? next : progress;
+                    assertThat(event).isNotInstanceOf(Event.Bug.class);
                     phones.hear(event);
                 });
         node.stayAfterTheEnd();
@@ -119,7 +120,9 @@ class PhoneEntrantTest {
         assertThat(courtOf(idle))
                 .hasValueSatisfying(court -> assertThat(court.players()).hasSize(1));
         phones.knockUp(idle, false);
-        assertThat(courtOf(idle)).isEmpty();
+        double askedAt = now;
+        until(() -> courtOf(idle).isEmpty());
+        assertThat(now - askedAt).isLessThan(0.25);
     }
 
     @Test

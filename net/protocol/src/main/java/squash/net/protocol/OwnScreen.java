@@ -2,7 +2,7 @@ package squash.net.protocol;
 
 import java.util.function.Consumer;
 
-/** A viewer that is told the events of the court that it is shown, too. A phone's matches are kept from them. */
+/** An entrant's own screen. It hears the events of their matches too, from which a phone's results are kept. */
 public interface OwnScreen extends Consumer<ScreenUpdate> {
-    void hear(Event event);
+    default void hear(Event event) {}
 }

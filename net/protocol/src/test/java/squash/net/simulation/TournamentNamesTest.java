@@ -2,12 +2,16 @@ package squash.net.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import squash.sim.court.Id;
+import squash.sim.game.Snapshot;
 import squash.sim.tournament.TournamentSetup;
 
 /** Two tournaments of one name become one before the start, and get names that differ after it. */
@@ -32,6 +36,33 @@ final class TournamentNamesTest {
         assertThat(Stream.of(one, other).flatMap(organiser -> organiser.station.notes.stream()))
                 .anyMatch(note -> note.contains("the two are now one"));
         club.withEntrants("dan").runToTheEnd();
+    }
+
+    @Test
+    void aWindowThatMovesToTheOtherShowsOneKnockUpAndNotItsOldOneToo() {
+        var shown = new HashMap<String, Set<Id>>();
+        for (int side = 0; side < 2; side++) {
+            organise(side);
+            String name = side == 0 ? "ann" : "bob";
+            Club.Attendee window = club.enter(name);
+            window.station.side = side;
+            window.member().showTo(update -> {
+                if (update.state() instanceof Snapshot court) {
+                    court.locals().forEach(me -> shown.computeIfAbsent(name, first -> new HashSet<>())
+                            .add(me.id()));
+                }
+            });
+            lan.run(3);
+        }
+
+        lan.heal();
+        lan.run(5);
+        shown.clear();
+        lan.run(3);
+
+        assertThat(club.attendee("ann").tournament().names()).containsExactlyInAnyOrder("ann", "bob");
+        assertThat(shown.values()).hasSize(2).allSatisfy(players -> assertThat(players)
+                .hasSize(1));
     }
 
     @ParameterizedTest

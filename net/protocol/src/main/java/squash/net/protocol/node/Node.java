@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Event;
-import squash.net.protocol.OwnScreen;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
 import squash.net.protocol.ScreenUpdate;
@@ -84,7 +83,7 @@ public final class Node implements Program {
         this.plan = plan;
         this.ids = ids;
         random = new SplittableRandom(plan.seed());
-        gate = new PacketGate(sockets, observer.andThen(this::tellTheScreen), key, plan.passphrase());
+        gate = new PacketGate(sockets, observer, key, plan.passphrase());
         plan.guests()
                 .forEach(guest -> seats.add(
                         new LocalSeat(numbers.get(seats.size()), guest, true, new LocalSender(Id.random(ids)))));
@@ -249,12 +248,6 @@ public final class Node implements Program {
             to.accept(court.session().screenUpdate(now));
         } else if (state instanceof Searching searching) {
             to.accept(ScreenUpdate.waiting(searching.search().waitingFor(now), now));
-        }
-    }
-
-    private void tellTheScreen(Event event) {
-        if (viewer instanceof OwnScreen screen) {
-            screen.hear(event);
         }
     }
 

@@ -24,6 +24,8 @@ import squash.net.wire.crypto.Passphrase;
 import squash.net.wire.crypto.SigningKey;
 import squash.net.wire.message.Address;
 import squash.sim.court.Id;
+import squash.sim.rules.Setup;
+import squash.sim.tournament.TournamentSetup;
 
 /** The courts that one process is on at once. Each has its own node, and they share the process's sockets. */
 final class CourtVisits {
@@ -103,7 +105,9 @@ final class CourtVisits {
     }
 
     /** A court for one, which nothing reaches and nothing leaves. */
-    Visit openAlone(Plan.Host host, int seat, Plan.Guest guest) {
+    Visit openAlone(TournamentSetup terms, int seat, Plan.Guest guest) {
+        var setup = Setup.match(terms.points(), terms.games(), terms.bounce());
+        var host = new Plan.Host(terms.name(), setup, 0, 1, terms.skill(), false);
         var alone = new Plan(host, List.of(guest), Plan.Wanted.ANY, null, random.nextLong());
         var visit = new Visit(
                 Id.NOBODY,

@@ -1,16 +1,21 @@
 package squash.net.protocol.tournament;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
+import squash.net.protocol.OwnScreen;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.message.Entry;
 import squash.sim.player.Intent;
+import squash.sim.player.LetRequest;
+import squash.sim.player.Wishes;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
@@ -18,6 +23,8 @@ import squash.sim.tournament.MatchSoFar;
 
 /** Sends this process's players to the matches that are due: its entrants, and a steward's house bots. */
 final class FixturePlayers {
+    private static final String WAITING = "Waiting for a match";
+
     private final CourtVisits visits;
     private final TournamentChannel channel;
     private final Presence presence;
@@ -25,8 +32,10 @@ final class FixturePlayers {
     private final ResultBook book;
     private final TournamentKeys keys;
     private final LocalEntrants locals;
+    private final @Nullable Consumer<ScreenUpdate> window;
     private final @Nullable Spectator spectator;
     private final List<FixturePlayer> playing = new ArrayList<>();
+    private final Map<LocalEntrants.Local, CourtVisits.Visit> knockUps = new LinkedHashMap<>();
     private boolean hasNews;
 
     FixturePlayers(
@@ -44,6 +53,7 @@ final class FixturePlayers {
         book = replica.book();
         this.keys = keys;
         this.locals = locals;
+        window = viewer;
         spectator = viewer == null ? null : new Spectator(visits, channel.tournament(), keys, viewer);
     }
 
@@ -64,8 +74,12 @@ final class FixturePlayers {
 
     /** What is meant for a knock-up never reaches a match, where it might say that they are ready. */
     void intend(LocalEntrants.Local local, Intent intent) {
-        boolean knocksUp = spectator != null && spectator.intend(local, intent);
-        local.intent = knocksUp ? Intent.IDLE : intent;
+        CourtVisits.Visit knockUp = knockUps.get(local);
+        if (knockUp != null) {
+            var wishes = new Wishes(false, false, false, intent.wishes().freshBall(), null, 0, null);
+            knockUp.node().intend(local.number, intent.with(wishes, LetRequest.NO));
+        }
+        local.intent = knockUp == null ? intent : Intent.IDLE;
         matchOf(local).ifPresent(FixturePlayer::steer);
     }
 
@@ -111,20 +125,51 @@ final class FixturePlayers {
         playing.forEach(FixturePlayer::steer);
     }
 
-    /** A window that has no match watches another, or has a knock-up. */
+    /** A window that has no match watches another, or else its first entrant knocks up, as may anyone with a screen. */
     void show(boolean prefersAKnockUp, double time, double now) {
-        if (spectator != null
+        Draw draw = book.draw();
+        var alone = new LinkedHashMap<LocalEntrants.Local, Consumer<ScreenUpdate>>();
+        if (window != null
+                && spectator != null
                 && playing.stream().noneMatch(match -> match.players().get(0).isAtTheWindow())) {
-            Optional<LocalEntrants.Local> first = locals.seated().stream()
+            LocalEntrants.Local first = locals.seated().stream()
                     .filter(local -> local.screen == null)
-                    .findFirst();
-            spectator.show(book.draw(), first, prefersAKnockUp, presence, time, now);
-        }
-        for (LocalEntrants.Local local : locals.seated()) {
-            if (local.screen != null && matchOf(local).isEmpty()) {
-                local.screen.accept(ScreenUpdate.waiting(Spectator.WAITING, now));
+                    .findFirst()
+                    .orElse(null);
+            boolean watches = spectator.show(draw, first, prefersAKnockUp, presence, time, now);
+            if (!watches && first != null) {
+                alone.put(first, window);
+            } else if (!watches) {
+                window.accept(ScreenUpdate.waiting(WAITING, now));
             }
         }
+        for (LocalEntrants.Local local : locals.seated()) {
+            local.wantsAKnockUp &=
+                    !book.agreed().isOver() && draw.due().stream().noneMatch(match -> match.has(local.name()));
+            if (local.screen != null && matchOf(local).isEmpty()) {
+                if (local.wantsAKnockUp) {
+                    alone.put(local, local.screen);
+                } else {
+                    local.screen.accept(ScreenUpdate.waiting(WAITING, now));
+                }
+            }
+        }
+        knockUp(alone, now);
+    }
+
+    /** Gives just these a court for one, each on that screen. */
+    private void knockUp(Map<LocalEntrants.Local, Consumer<ScreenUpdate>> alone, double now) {
+        knockUps.forEach((local, visit) -> {
+            if (!alone.containsKey(local)) {
+                visits.close(visit, now);
+            }
+        });
+        knockUps.keySet().retainAll(alone.keySet());
+        alone.forEach((local, screen) -> knockUps.computeIfAbsent(
+                        local,
+                        first -> visits.openAlone(book.known().terms(), local.number, local.guest.named(local.name())))
+                .node()
+                .showTo(screen));
     }
 
     /** This process's players in that match. Two at its window go together, and any other alone. */
@@ -151,11 +196,19 @@ final class FixturePlayers {
     private FixturePlayer sendTo(Fixture fixture, List<FixturePlayer.Player> party, double time, double now) {
         Consumer<Event> listener =
                 event -> hasNews |= event instanceof CourtEvent.Called || event instanceof CourtEvent.Ready;
-        var match = new FixturePlayer(
-                visits, channel.tournament(), book.known(), fixture, keys.accessTo(fixture), party, listener, time);
         LocalEntrants.Local local = party.get(0).local();
-        if (local != null && local.screen != null) {
-            match.node().showTo(local.screen);
+        OwnScreen screen = local == null ? null : local.screen;
+        var match = new FixturePlayer(
+                visits,
+                channel.tournament(),
+                book.known(),
+                fixture,
+                keys.accessTo(fixture),
+                party,
+                screen == null ? listener : listener.andThen(screen::hear),
+                time);
+        if (screen != null) {
+            match.node().showTo(screen);
         } else if (local != null && spectator != null) {
             spectator.giveWayTo(match.node(), now);
         }

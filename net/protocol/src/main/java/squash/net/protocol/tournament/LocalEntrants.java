@@ -5,11 +5,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import squash.net.protocol.OwnScreen;
 import squash.net.protocol.Plan;
-import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.message.Part;
 import squash.sim.court.Id;
 import squash.sim.court.Names;
@@ -28,7 +27,7 @@ final class LocalEntrants {
         final int number;
 
         /** Null for someone who plays at the process's window. */
-        final @Nullable Consumer<ScreenUpdate> screen;
+        final @Nullable OwnScreen screen;
 
         Plan.Guest guest;
         Intent intent = Intent.IDLE;
@@ -37,10 +36,14 @@ final class LocalEntrants {
         double placedAt = Double.NaN;
 
         boolean hasLeft;
+
+        /** Only of someone at their own screen. It lapses when their match is called. */
+        boolean wantsAKnockUp;
+
         private String name;
         private int tag;
 
-        private Local(int number, Plan.Guest guest, @Nullable Consumer<ScreenUpdate> screen) {
+        private Local(int number, Plan.Guest guest, @Nullable OwnScreen screen) {
             this.number = number;
             this.guest = guest;
             this.screen = screen;
@@ -93,7 +96,7 @@ final class LocalEntrants {
     }
 
     /** Says whether they have the seat, which they do not if someone here has their name. */
-    boolean seat(int number, Plan.Guest player, @Nullable Consumer<ScreenUpdate> screen) {
+    boolean seat(int number, Plan.Guest player, @Nullable OwnScreen screen) {
         if (at(number).isPresent() || !player.part().plays()) {
             throw new IllegalArgumentException("seat " + number + " is taken, or its guest is no player");
         }

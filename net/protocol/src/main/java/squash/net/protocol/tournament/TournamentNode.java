@@ -8,6 +8,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Datagram;
 import squash.net.protocol.Event;
+import squash.net.protocol.OwnScreen;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Program;
 import squash.net.protocol.ScreenUpdate;
@@ -126,13 +127,18 @@ public final class TournamentNode implements Program {
     }
 
     /** Likewise, but they play at that screen of their own, such as a phone, and so at the same time as the others. */
-    public void seat(int number, Plan.Guest player, Consumer<ScreenUpdate> ownScreen) {
+    public void seat(int number, Plan.Guest player, OwnScreen ownScreen) {
         add(number, player, ownScreen);
     }
 
     /** The entrant at this seat, if there is one, quits. Their place is kept, as for anyone who has gone. */
     public void unseat(int number) {
         locals.at(number).ifPresent(local -> local.hasLeft = true);
+    }
+
+    /** Gives the entrant at a screen of their own a court for one until their next match, or takes it away. */
+    public void knockUp(int number, boolean wanted) {
+        locals.at(number).ifPresent(local -> local.wantsAKnockUp = wanted);
     }
 
     /** What the person at this seat does from now on. One that has just been freed is no error. */
@@ -227,7 +233,7 @@ public final class TournamentNode implements Program {
         return state instanceof Done;
     }
 
-    private void add(int number, Plan.Guest player, @Nullable Consumer<ScreenUpdate> screen) {
+    private void add(int number, Plan.Guest player, @Nullable OwnScreen screen) {
         if (!locals.seat(number, player, screen)) {
             gate.tell(new Event.SeatRefused(
                     number, "someone else has entered as \"" + Names.tidy(player.name()) + "\"."));
@@ -264,6 +270,7 @@ public final class TournamentNode implements Program {
     }
 
     private void enter(Id id, TournamentReport first, Origin steward, double now) {
+        visits.closeAll(now);
         gate.attend(id, steward.courtKey());
         visits.encryptWith(steward.courtKey());
 
