@@ -28,7 +28,7 @@ public final class Judge implements History {
     /** More of one player's strikes than this cannot wait to become final. While a ball is held up, reports add up. */
     public static final int MAX_OPEN_STRIKES = 24;
     /** How far a player's clock may be ahead of the judge's before their strikes count as dated in the future. */
-    private static final double CLOCK_SLACK_SECONDS = 0.3;
+    public static final double CLOCK_SLACK_SECONDS = 0.3;
     /** For rounding on the wire. */
     private static final double SLACK_METRES = 0.01;
 

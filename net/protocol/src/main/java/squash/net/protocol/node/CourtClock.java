@@ -1,5 +1,6 @@
 package squash.net.protocol.node;
 
+import squash.sim.judge.Judge;
 import squash.sim.court.CourtTime;
 
 /**
@@ -21,7 +22,7 @@ public final class CourtClock {
      * No datagram takes longer on a LAN, so a slower round trip has waited in a busy machine. A clock that is never
      * further ahead than this has no strike refused as lying in the future.
      */
-    private static final double ONE_WAY_SECONDS = 0.15;
+    private static final double ONE_WAY_SECONDS = Judge.CLOCK_SLACK_SECONDS / 2;
 
     private double offset;
     private double readAt;
