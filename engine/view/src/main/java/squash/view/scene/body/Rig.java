@@ -36,10 +36,11 @@ public final class Rig {
             BoneFrame own = frame(bone);
             double scale = bone == Bone.RACKET ? racketScale : 1;
             Matrix4f move = skinning[bone.index()];
-            setColumn(move, 0, own.right().times(scale), mirrored);
-            setColumn(move, 1, own.up().times(scale), mirrored);
-            setColumn(move, 2, own.back().times(scale), mirrored);
-            setColumn(move, 3, own.at(AT_REST.get(bone.index()).origin().times(-scale)), mirrored);
+            Vec3 rest = AT_REST.get(bone.index()).origin();
+            setColumn(move, 0, own.right(), scale, mirrored);
+            setColumn(move, 1, own.up(), scale, mirrored);
+            setColumn(move, 2, own.back(), scale, mirrored);
+            setColumn(move, 3, own.at(-scale * rest.x(), -scale * rest.y(), -scale * rest.z()), 1, mirrored);
         }
     }
 
@@ -48,9 +49,9 @@ public final class Rig {
         return skinning;
     }
 
-    private static void setColumn(Matrix4f move, int column, Vec3 value, boolean mirrored) {
-        move.set(0, column, (float) (mirrored ? -value.x() : value.x()));
-        move.set(1, column, (float) value.y());
-        move.set(2, column, (float) value.z());
+    private static void setColumn(Matrix4f move, int column, Vec3 value, double scale, boolean mirrored) {
+        move.set(0, column, (float) ((mirrored ? -scale : scale) * value.x()));
+        move.set(1, column, (float) (scale * value.y()));
+        move.set(2, column, (float) (scale * value.z()));
     }
 }
