@@ -1,5 +1,6 @@
 package squash.net.wire;
 
+import squash.net.wire.RecordForm.Kind;
 import static squash.net.wire.LobbyForms.MAX;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.RecordForm.tagged;
@@ -91,7 +92,7 @@ public final class BoardForms {
             ID,
             COUNT,
             TIME,
-            RecordForm.<Start>oneOf(List.of(Start.Launch.class, Start.Serve.class), List.of(LAUNCH, SERVE)));
+            RecordForm.<Start>oneOf(new Kind<>(Start.Launch.class, LAUNCH), new Kind<>(Start.Serve.class, SERVE)));
 
     /**
      * The sides are left out where they count up from 1, as they do but in doubles, and the head starts in a level

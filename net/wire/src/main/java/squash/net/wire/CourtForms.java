@@ -1,5 +1,6 @@
 package squash.net.wire;
 
+import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.BoardForms.BOARD;
 import static squash.net.wire.LobbyForms.GROUP;
 import static squash.net.wire.LobbyForms.MAX;
@@ -82,16 +83,10 @@ public final class CourtForms {
             FLAG);
     private static final WireForm<List<Member>> ROSTER = roster(new WireForm<>(CourtForms::write, CourtForms::member));
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
-            List.of(
-                    CourtReport.Routine.class,
-                    CourtReport.Echo.class,
-                    CourtReport.Full.class,
-                    CourtReport.Holding.class),
-            List.of(
-                    record(CourtReport.Routine.class),
-                    record(CourtReport.Echo.class, ID, INT),
-                    record(CourtReport.Full.class, ID),
-                    record(CourtReport.Holding.class, ID)));
+                    kind(CourtReport.Routine.class),
+                    kind(CourtReport.Echo.class, ID, INT),
+                    kind(CourtReport.Full.class, ID),
+                    kind(CourtReport.Holding.class, ID));
     static final WireForm<CourtReport> COURT = record(
             CourtReport.class, record(CourtState.class, CONFIG, ID, COUNT, COUNT, COUNT, ROSTER, BOARD), OCCASION);
 

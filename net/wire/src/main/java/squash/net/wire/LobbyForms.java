@@ -1,5 +1,6 @@
 package squash.net.wire;
 
+import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.RecordForm.BIT;
 import static squash.net.wire.RecordForm.oneOf;
 import static squash.net.wire.RecordForm.record;
@@ -46,17 +47,7 @@ public final class LobbyForms {
     public static final WireForm<Setup.Bounce> BOUNCE = choice(Setup.Bounce.values());
     public static final WireForm<CourtSummary> SUMMARY = record(CourtSummary.class, NAME, NAME, COUNT, COUNT, WHOLE_ID);
 
-    /** Earlier releases read a summary only if its name is short, so a long one follows it in full. */
-    private static final WireForm<CourtSummary> FULL_SUMMARY = new WireForm<>(
-            (out, summary) -> {
-                String cut = Names.tidy(summary.name());
-                out.put(SUMMARY, summary.named(cut))
-                        .put(maybe(TITLE), cut.equals(summary.name()) ? null : summary.name());
-            },
-            in -> {
-                CourtSummary summary = in.next(SUMMARY);
-                return summary.named(Objects.requireNonNullElse(in.next(maybe(TITLE)), summary.name()));
-            });
+    
 
     public static final WireForm<@Nullable Address> ADDRESS = address(count(0, 65_535));
 
@@ -67,20 +58,26 @@ public final class LobbyForms {
             .as(round -> round.orElse(0), seconds -> seconds == 0 ? OptionalInt.empty() : OptionalInt.of(seconds));
 
     private static final WireForm<Setup.Arena> ARENA =
-            oneOf(List.of(Setup.Box.class, Setup.Cavern.class), List.of(BOX, record(Setup.Cavern.class, CAVE)));
+            oneOf(new RecordForm.Kind<>(Setup.Box.class, BOX), kind(Setup.Cavern.class, CAVE));
 
     static final WireForm<Setup> SETUP = oneOf(
-            List.of(Setup.Match.class, Setup.Arcade.class),
-            List.of(
-                    record(Setup.Match.class, choice(Setup.Format.values()), COUNT, COUNT, BOUNCE, BIT, BIT, BIT),
-                    record(Setup.Arcade.class, ARENA, BIT, ROUND_SECONDS, BIT)));
+                    kind(Setup.Match.class, choice(Setup.Format.values()), COUNT, COUNT, BOUNCE, BIT, BIT, BIT),
+                    kind(Setup.Arcade.class, ARENA, BIT, ROUND_SECONDS, BIT));
 
+    /** Earlier releases read a summary only if its name is short, so a long one follows it in full. */
     static final WireForm<Announce.Cover> COVER = new WireForm<>(
-            (out, cover) -> out.put(FULL_SUMMARY, CourtSummary.of(cover)).put(SETUP, cover.setup()), in -> {
-                CourtSummary summary = in.next(FULL_SUMMARY);
+            (out, cover) -> {
+                String cut = Names.tidy(cover.name());
+                String rules = cover.setup().rules().label();
+                out.put(SUMMARY, new CourtSummary(cut, rules, cover.players(), cover.balls(), cover.answers()))
+                        .put(maybe(TITLE), cut.equals(cover.name()) ? null : cover.name())
+                        .put(SETUP, cover.setup());
+            },
+            in -> {
+                CourtSummary summary = in.next(SUMMARY);
+                String name = Objects.requireNonNullElse(in.next(maybe(TITLE)), summary.name());
                 require(Math.max(summary.players(), summary.balls()) <= MAX, "a count is out of range");
-                return new Announce.Cover(
-                        summary.name(), in.next(SETUP), summary.players(), summary.balls(), summary.answers());
+                return new Announce.Cover(name, in.next(SETUP), summary.players(), summary.balls(), summary.answers());
             });
 
     /** What an announcement has after its cover, but for the players and the balls that this counts. */

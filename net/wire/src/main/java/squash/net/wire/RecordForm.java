@@ -28,6 +28,9 @@ public final class RecordForm<R extends Record> {
     /** An optional field. It is left out where it has its usual value. */
     record Tagged(int tag, WireForm<?> form, @Nullable Object usual) {}
 
+    /** One alternative of a sealed type. */
+    public record Kind<T>(Class<T> type, WireForm<T> form) {}
+
     private RecordForm(Class<R> type, List<WireForm<?>> parts, List<Tagged> tagged)
             throws ReflectiveOperationException {
         RecordComponent[] all = type.getRecordComponents();
@@ -66,13 +69,21 @@ public final class RecordForm<R extends Record> {
     }
 
     /** The alternatives of a sealed type: the place of one among these, and then its own bytes. */
-    public static <T> WireForm<T> oneOf(List<Class<? extends T>> kinds, List<WireForm<? extends T>> forms) {
+    @SafeVarargs
+    public static <T> WireForm<T> oneOf(Kind<? extends T>... kinds) {
         return new WireForm<>(
                 (out, value) -> {
-                    int place = kinds.indexOf(value.getClass());
-                    out.put(WireForm.COUNT, place).put(ofAnything(forms.get(place)), value);
+                    int place = 0;
+                    while (!kinds[place].type().isInstance(value)) {
+                        place++;
+                    }
+                    out.put(WireForm.COUNT, place).put(ofAnything(kinds[place].form()), value);
                 },
-                in -> in.next(forms.get(WireForm.count(in, 0, forms.size() - 1))));
+                in -> in.next(kinds[WireForm.count(in, 0, kinds.length - 1)].form()));
+    }
+
+    public static <R extends Record> Kind<R> kind(Class<R> type, WireForm<?>... parts) {
+        return new Kind<>(type, record(type, parts));
     }
 
     private void write(Out out, R record) {

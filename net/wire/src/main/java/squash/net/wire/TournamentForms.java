@@ -1,5 +1,6 @@
 package squash.net.wire;
 
+import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.CourtForms.SKILL;
 import static squash.net.wire.LobbyForms.MAX;
 import static squash.net.wire.RecordForm.BIT;
@@ -73,24 +74,14 @@ public final class TournamentForms {
     private static final WireForm<Entrant> ENTRANT = new WireForm<>(TournamentForms::write, TournamentForms::entrant);
 
     private static final WireForm<Order> ORDER = RecordForm.oneOf(
-            List.of(
-                    Order.Begin.class,
-                    Order.Pause.class,
-                    Order.Rename.class,
-                    Order.Withdraw.class,
-                    Order.Award.class,
-                    Order.Undo.class,
-                    Order.Relocate.class,
-                    Order.Seed.class),
-            List.of(
-                    record(Order.Begin.class),
-                    record(Order.Pause.class, FLAG),
-                    record(Order.Rename.class, NAME, NAME),
-                    record(Order.Withdraw.class, NAME),
-                    record(Order.Award.class, NAME, FIXTURE),
-                    record(Order.Undo.class, NAME, FIXTURE),
-                    record(Order.Relocate.class, NAME),
-                    record(Order.Seed.class, NAME, SEED)));
+                    kind(Order.Begin.class),
+                    kind(Order.Pause.class, FLAG),
+                    kind(Order.Rename.class, NAME, NAME),
+                    kind(Order.Withdraw.class, NAME),
+                    kind(Order.Award.class, NAME, FIXTURE),
+                    kind(Order.Undo.class, NAME, FIXTURE),
+                    kind(Order.Relocate.class, NAME),
+                    kind(Order.Seed.class, NAME, SEED));
 
     private static final WireForm<Set<Integer>> CALLED = list(TournamentSetup.MAX_PLAYERS / 2, FIXTURE)
             .as(numbers -> numbers.stream().sorted().toList(), Set::copyOf);

@@ -56,29 +56,28 @@ public record WireForm<T extends @Nullable Object>(BiConsumer<Out, T> writer, Fu
 
     public static final WireForm<Id> WHOLE_ID = INT.as(Id::value, Id::new);
 
-    /** In full when a body first mentions it, and after that by its place among the mentions. */
-    public static final WireForm<Id> ID = new WireForm<>(
-            (out, id) -> {
-                int place = out.mentioned.indexOf(id) + 1;
-                out.put(COUNT, place);
-                if (place == 0) {
-                    out.put(WHOLE_ID, id).mentioned.add(id);
-                }
-            },
-            in -> {
-                int place = count(in, 0, in.mentioned.size());
-                if (place == 0) {
-                    in.mentioned.add(in.next(WHOLE_ID));
-                }
-                return in.mentioned.get((place == 0 ? in.mentioned.size() : place) - 1);
-            });
-
     /** In full, at a place where a body has seldom mentioned it before. It counts as a mention. */
     static final WireForm<Id> NEW_ID =
             new WireForm<>((out, id) -> out.put(WHOLE_ID, id).mentioned.add(id), in -> {
                 in.mentioned.add(in.next(WHOLE_ID));
                 return in.mentioned.get(in.mentioned.size() - 1);
             });
+
+    /** In full when a body first mentions it, and after that by its place among the mentions. */
+    public static final WireForm<Id> ID = new WireForm<>(
+            (out, id) -> {
+                int place = out.mentioned.indexOf(id) + 1;
+                out.put(COUNT, place);
+                if (place == 0) {
+                    out.put(NEW_ID, id);
+                }
+            },
+            in -> {
+                int place = count(in, 0, in.mentioned.size());
+                return place == 0 ? in.next(NEW_ID) : in.mentioned.get(place - 1);
+            });
+
+    
 
     public static WireForm<Integer> count(int min, int max) {
         return new WireForm<>((out, value) -> out.writeVarInt(value, true), in -> count(in, min, max));

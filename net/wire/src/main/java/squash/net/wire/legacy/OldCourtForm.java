@@ -1,5 +1,6 @@
 package squash.net.wire.legacy;
 
+import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.LobbyForms.ADDRESS;
 import static squash.net.wire.LobbyForms.GROUP;
 import static squash.net.wire.LobbyForms.MAX;
@@ -38,16 +39,10 @@ final class OldCourtForm {
 
     private static final WireForm<Member.Handover> HANDOVER = record(Member.Handover.class, ID, COUNT);
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
-            List.of(
-                    CourtReport.Routine.class,
-                    CourtReport.Echo.class,
-                    CourtReport.Full.class,
-                    CourtReport.Witness.class),
-            List.of(
-                    record(CourtReport.Routine.class),
-                    record(CourtReport.Echo.class, ID, INT),
-                    record(CourtReport.Full.class, ID),
-                    record(CourtReport.Witness.class, COUNT)));
+                    kind(CourtReport.Routine.class),
+                    kind(CourtReport.Echo.class, ID, INT),
+                    kind(CourtReport.Full.class, ID),
+                    kind(CourtReport.Witness.class, COUNT));
 
     private OldCourtForm() {}
 

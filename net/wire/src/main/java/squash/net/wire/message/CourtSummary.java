@@ -14,7 +14,4 @@ public record CourtSummary(String name, String rules, int players, int balls, Id
                 court.name(), court.setup().rules().label(), court.players(), court.balls(), court.answers());
     }
 
-    public CourtSummary named(String other) {
-        return new CourtSummary(other, rules, players, balls, answers);
-    }
 }

@@ -76,18 +76,7 @@ public record TournamentReport(
         var doubted = new TreeSet<>(tournament.results().keySet());
         doubted.removeAll(agreed.results().keySet());
         doubted.addAll(tentative);
-        return new TournamentReport(
-                tournament,
-                steward,
-                epoch,
-                revision,
-                followers,
-                silentMs,
-                organiser,
-                doubted,
-                waits,
-                unfinished,
-                absences);
+        return with(tournament, doubted, unfinished, absences);
     }
 
     /** How many have entered, and not who they are. */
@@ -115,8 +104,10 @@ public record TournamentReport(
 
     /** With that record, and no word of unfinished matches or of who is absent. */
     public TournamentReport withOnly(Tournament record) {
-        return new TournamentReport(
-                record, steward, epoch, revision, followers, silentMs, organiser, tentative, waits, Map.of(),
-                List.of());
+        return with(record, tentative, Map.of(), List.of());
+    }
+
+    private TournamentReport with(Tournament record, Set<Integer> doubted, Map<Id, MatchSoFar> on, List<Absence> away) {
+        return new TournamentReport(record, steward, epoch, revision, followers, silentMs, organiser, doubted, waits, on, away);
     }
 }
