@@ -59,7 +59,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     private final LinkQuality quality = new LinkQuality();
     private final UnicastFallback fallback;
     private final ClockSync clockSync;
-    private final TerrainElection election;
+    
     private final EventLog eventLog;
     private final LocalMembers members;
     private final List<Role> roles = new ArrayList<>();
@@ -98,8 +98,7 @@ public final class CourtSession implements TerrainElection.Outcome {
         eventLog = new EventLog(
                 context, seats.stream().map(seat -> seat.voice.id()).toList(), again);
         members = new LocalMembers(context, quality, seats, again, random);
-        election = new TerrainElection(context, plan.hostsOnly(), this);
-        roles.add(election);
+        roles.add(new TerrainElection(context, plan.hostsOnly(), this));
         seats.forEach(seat -> roles.add(handshakeOf(seat)));
         if (seats.isEmpty()) {
             roles.add(new JoinHandshake(context, null, this::depart));
@@ -365,7 +364,7 @@ public final class CourtSession implements TerrainElection.Outcome {
 
     private Terrain run(LocalSender terrainVoice, CourtState state) {
         terrain = new Terrain(
-                context.speakingAs(terrainVoice), election, state, plan.wanted(), ids, random.split(), this::depart);
+                context.speakingAs(terrainVoice), state, plan.wanted(), ids, random.split(), this::depart);
         return terrain;
     }
 }

@@ -8,16 +8,15 @@ import squash.net.protocol.Timing;
 /**
  * How a keeper of state is replaced: a court's terrain, or a tournament's steward. A member who misses the keeper asks
  * for it, and others vouch for it. If nobody can, the longest-serving heir that is still there takes over. Of two
- * keepers who meet, the one that ranks first stays. Times are seconds on any one clock.
- *
- * @param <S> the state that a keeper publishes
+ * keepers who meet, the one that ranks first stays. They are ranked by what both have published, so that both come to
+ * the same verdict. Times are seconds on any one clock.
  */
-public final class Election<S> {
+public final class Election {
     /** After a keeper's farewell: time for witnesses to bring a newer state. */
     private static final double GATHER_SECONDS = 0.1;
 
     private final double pace;
-    private final Comparator<S> ranking;
+    
     private final DoubleUnaryOperator silence;
     private Keeper keeper = new Keeping();
     private double vouchedAt = Double.NEGATIVE_INFINITY;
@@ -38,18 +37,14 @@ public final class Election<S> {
 
     /**
      * @param pace how many times longer than in {@link Timing} each wait is
-     * @param ranking of rivals, by what both have published, so that both come to the same verdict
      * @param silence at a time, for how long this process has not heard the keeper
      */
-    public Election(double pace, Comparator<S> ranking, DoubleUnaryOperator silence) {
+    public Election(double pace,  DoubleUnaryOperator silence) {
         this.pace = pace;
-        this.ranking = ranking;
+        
         this.silence = silence;
     }
 
-    public boolean givesWay(S own, S rival) {
-        return ranking.compare(rival, own) < 0;
-    }
 
     /** A witness heard the keeper at that time. */
     public void vouched(double at) {
@@ -95,13 +90,11 @@ public final class Election<S> {
         return !(keeper instanceof Keeping) || silent(now) > Timing.FOLLOW_HEIR;
     }
 
-    /** {@code seniorsSilent} is how long ago each longer-serving heir was heard. */
-    public boolean isMyTurn(DoubleStream seniorsSilent, double now) {
-        return isMyTurn(seniorsSilent, Timing.TAKE_OVER, now);
-    }
-
-    /** With this much patience for a keeper who has not said goodbye. */
-    boolean isMyTurn(DoubleStream seniorsSilent, double patience, double now) {
+    /**
+     * @param seniorsSilent how long ago each longer-serving heir was heard
+     * @param patience for a keeper who has not said goodbye
+     */
+    public boolean isMyTurn(DoubleStream seniorsSilent, double patience, double now) {
         boolean gone =
                 keeper instanceof Quit quit ? since(quit.at(), now) >= GATHER_SECONDS : isUnvouchedFor(patience, now);
         return gone

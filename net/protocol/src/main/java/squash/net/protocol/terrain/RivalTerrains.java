@@ -1,5 +1,7 @@
 package squash.net.protocol.terrain;
 
+import java.util.stream.Stream;
+import java.util.Comparator;
 import java.util.Map;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.CourtView;
@@ -12,16 +14,27 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.LruMap;
 
 /** What a terrain does on hearing another of its court. Of any two that hear each other, one gives way. */
-public final class RivalTerrains {
+final class RivalTerrains {
+/** The terrain that hears more people stays, and then the one that hears more players. */
+    private static final Comparator<CourtState> RANKING = Comparator.<CourtState>comparingLong(
+                    state -> -Math.min(state.people(), state.heard()))
+            .thenComparingInt(state -> -state.heard())
+            .thenComparingInt(state -> -state.board().callCount())
+            .thenComparingInt(CourtState::epoch)
+            .thenComparing(CourtState::terrain);
+
     private final CourtView replica;
-    private final TerrainElection election;
+    
     private final Following following;
 
     /** Since when each rival's clock has been ahead. */
     private final Map<Fingerprint, CourtTime> aheadSince = new LruMap<>(Member.MAX_OF_A_KIND);
 
+private CourtTime rivalSince = CourtTime.ZERO;
+    private CourtTime rivalAt = CourtTime.ZERO;
+
     /** To a rival's report. */
-    public enum Answer {
+    enum Answer {
         NONE,
         /** With this terrain's state, by which the rival will see that it ranks lower. */
         COMPARE,
@@ -30,13 +43,13 @@ public final class RivalTerrains {
         GIVE_WAY
     }
 
-    public RivalTerrains(CourtView replica, TerrainElection election, Following following) {
+    RivalTerrains(CourtView replica, Following following) {
         this.replica = replica;
-        this.election = election;
+        
         this.following = following;
     }
 
-    public Answer meet(Arrival arrival, CourtReport report, CourtState own, CourtTime now) {
+    Answer meet(Arrival arrival, CourtReport report, CourtState own, CourtTime now) {
         Fingerprint rival = arrival.signer();
         if (!replica.keys().hasTakenPart(rival)) {
             return Answer.NONE;
@@ -48,11 +61,29 @@ public final class RivalTerrains {
             // This process may have slept. By then its members have told it so, or it no longer counts them.
             return Answer.NONE;
         }
-        boolean isBeaten = election.givesWay(own, report.state(), arrival.sentAt(), now)
+        boolean isBeaten = givesWay(own, report.state(), arrival.sentAt(), now)
                 || report.occasion().equals(new CourtReport.Holding(own.terrain()));
         if (isBeaten && !following.holdsAgainst(rival, now)) {
             return Answer.GIVE_WAY;
         }
         return isBeaten || isAhead ? Answer.HOLD : Answer.COMPARE;
+    }
+
+/** A rival whose clock is behind has slept, and decides nothing. It finds that out from this one's stamps. */
+    boolean givesWay(CourtState own, CourtState rival, CourtTime sentAt, CourtTime now) {
+        rivalSince = now.secondsSince(rivalAt) > Timing.HEARD_LATELY ? now : rivalSince;
+        rivalAt = now;
+        boolean isSettled = !countTheSamePlayer(own, rival) || now.secondsSince(rivalSince) > Timing.HEARD_LATELY;
+        return now.secondsSince(sentAt) < Timing.RIVAL_STALE && isSettled && RANKING.compare(rival, own) < 0;
+    }
+
+    /** After a brief split one of them has yet to hear whom its players go by now. */
+    private static boolean countTheSamePlayer(CourtState own, CourtState rival) {
+        long players = Stream.concat(own.roster().stream(), rival.roster().stream())
+                .filter(member -> member.plays() && member.isGuest())
+                .map(Member::id)
+                .distinct()
+                .count();
+        return own.heard() + rival.heard() > players;
     }
 }

@@ -37,7 +37,7 @@ public final class Terrain extends Role {
 
     private static final double ANSWER_GAP_SECONDS = 0.02;
 
-    private final TerrainElection election;
+    
     private final RandomGenerator random;
     private final Consumer<Departure> depart;
     private final Roster roster;
@@ -61,14 +61,14 @@ public final class Terrain extends Role {
 
     public Terrain(
             Context context,
-            TerrainElection election,
+            
             CourtState state,
             Plan.Wanted wanted,
             RandomGenerator ids,
             RandomGenerator random,
             Consumer<Departure> depart) {
         super(context);
-        this.election = election;
+        
         this.state = state;
         this.random = random;
         this.depart = depart;
@@ -81,7 +81,7 @@ public final class Terrain extends Role {
         leavingBalls = new LeavingBalls(context, roster);
         keys = new KeyReporter(context);
         following = new Following(replica);
-        rivals = new RivalTerrains(replica, election, following);
+        rivals = new RivalTerrains(replica, following);
         this.wanted = wanted;
     }
 
@@ -191,7 +191,7 @@ public final class Terrain extends Role {
         if (ask.purpose() == Ask.Purpose.KEYS && answers.take(now)) {
             keys.publish(state, replyAddress(arrival), now);
         }
-        if (publishedAt == null || (!ask.who().contains(voice.id()) && !election.isAboutTheTerrain(ask))) {
+        if (publishedAt == null || (!ask.who().contains(voice.id()) && !TerrainElection.isAboutTheTerrain(ask, replica))) {
             return;
         }
         if (ask.purpose() == Ask.Purpose.TIME && answers.take(now)) {

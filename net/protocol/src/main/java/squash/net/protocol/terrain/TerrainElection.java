@@ -1,5 +1,6 @@
 package squash.net.protocol.terrain;
 
+import squash.net.protocol.replica.CourtView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,22 +32,15 @@ public final class TerrainElection extends Role {
 
     private static final double WITNESS_GAP_SECONDS = 0.045;
 
-    /** The terrain that hears more people stays, and then the one that hears more players. */
-    private static final Comparator<CourtState> RANKING = Comparator.<CourtState>comparingLong(
-                    state -> -Math.min(state.people(), state.heard()))
-            .thenComparingInt(state -> -state.heard())
-            .thenComparingInt(state -> -state.board().callCount())
-            .thenComparingInt(CourtState::epoch)
-            .thenComparing(CourtState::terrain);
+    
 
     private final boolean isTheHost;
     private final Outcome outcome;
-    private final Election<CourtState> election;
+    private final Election election;
     private final TerrainPort port;
     private final Map<Id, CourtTime> testifiedAt = new LruMap<>(Member.MAX_OF_A_KIND + 1);
     private CourtTime askAt = CourtTime.ZERO;
-    private CourtTime rivalSince = CourtTime.ZERO;
-    private CourtTime rivalAt = CourtTime.ZERO;
+    
 
     /** What this process can do when its terrain has gone. */
     public interface Outcome {
@@ -66,29 +60,13 @@ public final class TerrainElection extends Role {
         this.outcome = outcome;
         port = new TerrainPort(channel, replica);
         election =
-                new Election<>(1, RANKING, now -> replica.silentSeconds(replica.terrain(), CourtTime.ofSeconds(now)));
+                new Election(1, now -> replica.silentSeconds(replica.terrain(), CourtTime.ofSeconds(now)));
     }
 
-    /** A rival whose clock is behind has slept, and decides nothing. It finds that out from this one's stamps. */
-    public boolean givesWay(CourtState own, CourtState rival, CourtTime sentAt, CourtTime now) {
-        rivalSince = now.secondsSince(rivalAt) > Timing.HEARD_LATELY ? now : rivalSince;
-        rivalAt = now;
-        boolean isSettled = !countTheSamePlayer(own, rival) || now.secondsSince(rivalSince) > Timing.HEARD_LATELY;
-        return now.secondsSince(sentAt) < Timing.RIVAL_STALE && isSettled && election.givesWay(own, rival);
-    }
-
-    /** After a brief split one of them has yet to hear whom its players go by now. */
-    private static boolean countTheSamePlayer(CourtState own, CourtState rival) {
-        long players = Stream.concat(own.roster().stream(), rival.roster().stream())
-                .filter(member -> member.plays() && member.isGuest())
-                .map(Member::id)
-                .distinct()
-                .count();
-        return own.heard() + rival.heard() > players;
-    }
+    
 
     /** An ask for witnesses names a ball, or else a terrain and its heirs. */
-    public boolean isAboutTheTerrain(Ask ask) {
+    static boolean isAboutTheTerrain(Ask ask, CourtView replica) {
         return ask.purpose() == Ask.Purpose.WITNESS
                 && ask.who().stream().allMatch(id -> replica.ball(id).isEmpty());
     }
@@ -232,7 +210,7 @@ public final class TerrainElection extends Role {
     }
 
     private void bearWitness(Ask ask, CourtTime now) {
-        if (!isAboutTheTerrain(ask)) {
+        if (!isAboutTheTerrain(ask, replica)) {
             ask.who().forEach(ball -> replica.ball(ball)
                     .flatMap(BallReplica::latestAsItCame)
                     .ifPresent(report -> testify(ball, report, now)));

@@ -29,7 +29,7 @@ final class Succession {
     private final Id voice;
     private final ResultBook book;
     private final Presence presence;
-    private final Election<TournamentReport> election = new Election<>(PACE, RANK, this::silentSeconds);
+    private final Election election = new Election(PACE, this::silentSeconds);
 
     /** The steward's latest report as it came, and how far the steward's time is ahead of this process's. */
     private @Nullable Arrival stewardsWord;
@@ -114,7 +114,7 @@ final class Succession {
         return !isSteward()
                 && election.doubts(Timing.ASK_TERRAIN, time)
                 && election.isMyTurn(
-                        presence.silencesOfSeniors(book.known(), book.official().steward(), time), time);
+                        presence.silencesOfSeniors(book.known(), book.official().steward(), time), Timing.TAKE_OVER, time);
     }
 
     /** A rival's figures are only its own word, which does not count against that of most entrants. */
@@ -126,6 +126,6 @@ final class Succession {
                 && 2 * presence.followers(known, time)
                         > presence.expected(known, time).size();
         return time - rivalSince >= RIVALRY_SECONDS
-                && (overrules || (!holds && election.givesWay(book.official(), rival)));
+                && (overrules || (!holds && RANK.compare(rival, book.official()) < 0));
     }
 }

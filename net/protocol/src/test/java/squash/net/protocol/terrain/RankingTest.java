@@ -66,11 +66,11 @@ final class RankingTest {
     void nobodyGivesWayAtOnceWhileBothCountTheSamePlayer() {
         CourtState one = state(GOES, 1, Board.EMPTY, person(ANN), person(BOB), person(CAT));
 
-        assertThat(election()
+        assertThat(rivals()
                         .givesWay(
                                 one, state(STAYS, 3, Board.EMPTY, person(ANN), person(BOB), person(CAT)), START, START))
                 .isFalse();
-        assertThat(election()
+        assertThat(rivals()
                         .givesWay(
                                 one, state(STAYS, 2, Board.EMPTY, person(ANN), person(BOB), person(CAT)), START, START))
                 .isTrue();
@@ -83,17 +83,16 @@ final class RankingTest {
 
     /** After the two have heard each other for long enough to be sure of their figures. */
     private static boolean givesWay(CourtState own, CourtState rival, double behindSeconds) {
-        TerrainElection election = election();
+        RivalTerrains rivals = rivals();
         CourtTime sure = START.plus(1.5);
-        Stream.of(START, START.plus(1)).forEach(at -> election.givesWay(own, rival, at, at));
-        return election.givesWay(own, rival, sure.plus(-behindSeconds), sure);
+        Stream.of(START, START.plus(1)).forEach(at -> rivals.givesWay(own, rival, at, at));
+        return rivals.givesWay(own, rival, sure.plus(-behindSeconds), sure);
     }
 
-    private static TerrainElection election() {
-        var court = new ScriptedCourt();
-        return new TerrainElection(
-                new Role.Context(court.channel(), court.replica(), new LocalSender(ANN)), false, null);
-    }
+    private static RivalTerrains rivals() {
+var court = new ScriptedCourt();
+return new RivalTerrains(court.replica(), new Following(court.replica()));
+}
 
     private static CourtState state(Id terrain, int heard, Board board, Member... roster) {
         return new CourtState(MATCH, terrain, 0, 1, heard, List.of(roster), board);
