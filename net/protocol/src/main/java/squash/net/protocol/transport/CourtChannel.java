@@ -47,7 +47,7 @@ public final class CourtChannel {
     private int callsSent;
     private boolean wantsCopies;
 
-    /** A report, ready to be sent. */
+    /** A message, ready to be sent. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Draft(Packet packet, byte[] bytes, boolean showsKey) {}
 
@@ -75,37 +75,24 @@ public final class CourtChannel {
     }
 
     public int say(LocalSender voice, Message message, CourtTime now, @Nullable Address alsoTo) {
-        Packet packet = packet(voice, voice.next(message.type()), message, now);
-        boolean showsKey = voice.showsKey(message.type(), now);
-        byte[] bytes = gate.bytesOf(packet, showsKey);
-        if (showsKey) {
-            voice.shownKey(now);
-        }
-        gate.sockets().multicast(message.type().isLobby() ? Groups.LOBBY : group, bytes);
-        passOn(packet, bytes, alsoTo);
-        return packet.header().sequence();
+        int sequence = voice.next(message.type());
+        send(voice, encoded(voice, sequence, message, now), alsoTo);
+        return sequence;
     }
 
     /** Encodes now what must go out without delay at that instant, and gives the others notice of it. */
     public Draft draft(LocalSender voice, PlayerReport report, CourtTime at, CourtTime now) {
-        Packet packet = packet(voice, voice.peek() + 1, report, at);
-        boolean showsKey = voice.showsKey(report.type(), at);
-        byte[] bytes = gate.encode(packet, showsKey);
-        say(voice, new PlayerReport.Notice(gate.digestOf(bytes)), now);
-        return new Draft(packet, bytes, showsKey);
+        Draft draft = encoded(voice, voice.peek() + 1, report, at);
+        say(voice, new PlayerReport.Notice(gate.digestOf(draft.bytes())), now);
+        return draft;
     }
 
     /** Publishes the draft, or its message if the voice has said something else since. */
     public void say(LocalSender voice, Draft draft) {
         Packet packet = draft.packet();
         if (packet.header().sequence() == voice.peek()) {
-            gate.sockets().multicast(group, draft.bytes());
             voice.next(packet.message().type());
-            if (draft.showsKey()) {
-                voice.shownKey(packet.header().time());
-            }
-            gate.signers().sent(packet);
-            passOn(packet, draft.bytes(), null);
+            send(voice, draft, null);
         } else {
             say(voice, packet.message(), packet.header().time());
         }
@@ -123,9 +110,21 @@ public final class CourtChannel {
         voices.values().forEach(LocalSender::showKeySoon);
     }
 
-    /** What has gone to the group goes to peers that need copies, and to this process's own roles. */
-    private void passOn(Packet packet, byte[] bytes, @Nullable Address alsoTo) {
-        copy(packet, bytes, alsoTo, packet.header().time());
+    private Draft encoded(LocalSender voice, int sequence, Message message, CourtTime at) {
+        Packet packet = packet(voice, sequence, message, at);
+        boolean showsKey = voice.showsKey(message.type(), at);
+        return new Draft(packet, gate.encode(packet, showsKey), showsKey);
+    }
+
+    /** To the group first, and then to peers that need copies, and to this process's own roles. */
+    private void send(LocalSender voice, Draft draft, @Nullable Address alsoTo) {
+        Packet packet = draft.packet();
+        gate.sockets().multicast(packet.message().type().isLobby() ? Groups.LOBBY : group, draft.bytes());
+        if (draft.showsKey()) {
+            voice.shownKey(packet.header().time());
+        }
+        gate.signers().sent(packet);
+        copy(packet, draft.bytes(), alsoTo, packet.header().time());
         callsSent = packet.message() instanceof CourtReport court
                 ? court.state().board().callCount()
                 : callsSent;
@@ -151,7 +150,7 @@ public final class CourtChannel {
 
     /** Of what has just been said, for sending it by yet another way. */
     public byte[] bytesOf(LocalSender voice, int sequence, Message message, CourtTime now) {
-        return gate.bytesOf(packet(voice, sequence, message, now), /* showsKey= */ true);
+        return gate.bytesOf(packet(voice, sequence, message, now));
     }
 
     /** Whether there is room for what can wait or be done without, such as a repeat. It counts each refusal. */

@@ -162,10 +162,10 @@ public final class PacketGate {
                 .orElse(arrival));
     }
 
-    /** The packet's bytes. When multicast brings them back to this process, they are a duplicate. */
-    public byte[] bytesOf(Packet packet, boolean showsKey) {
+    /** The packet's bytes, with the key shown. When multicast brings them back, they are a duplicate. */
+    public byte[] bytesOf(Packet packet) {
         signers().sent(packet);
-        return encode(packet, showsKey);
+        return encode(packet, /* showsKey= */ true);
     }
 
     /** Asks every court on the LAN to announce itself. */
