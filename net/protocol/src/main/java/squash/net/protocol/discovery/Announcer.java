@@ -41,7 +41,7 @@ public final class Announcer extends Role {
     public Announcer(Context context, Plan.Wanted wanted) {
         super(context);
         this.wanted = wanted;
-        replies = new QueryReplies(channel, voice);
+        replies = new QueryReplies(context);
     }
 
     /** Returns the court that this one should give way to, if the packet shows that there is one. */

@@ -1,5 +1,6 @@
 package squash.net.protocol.discovery;
 
+import squash.net.protocol.replica.Role;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import squash.sim.court.CourtTime;
 import squash.sim.court.LruMap;
 
 /** Gets a terrain's answer to whoever asked, through their firewall or NAT, and at a limited rate. */
-final class QueryReplies {
+final class QueryReplies extends Role {
     private static final int MAX_ASKERS = 64;
 
     /**
@@ -26,16 +27,14 @@ final class QueryReplies {
      */
     private static final double HEAD_START_SECONDS = 0.25;
 
-    private final CourtChannel channel;
-    private final LocalSender voice;
+    
     private final TokenBucket forAll = new TokenBucket(40, 20);
     private final Map<Address, Asker> askers = new LruMap<>(MAX_ASKERS);
 
     private record Asker(TokenBucket allowance, CourtTime since) {}
 
-    QueryReplies(CourtChannel channel, LocalSender voice) {
-        this.channel = channel;
-        this.voice = voice;
+    QueryReplies(Context context) {
+super(context);
     }
 
     void answer(Arrival query, Address from, @Nullable Address answerTo, Supplier<Announce> court, CourtTime now) {
@@ -44,16 +43,16 @@ final class QueryReplies {
         Address to = passedOnFor == null ? from : passedOnFor;
         Asker asker = askers.computeIfAbsent(to, first -> new Asker(new TokenBucket(8, 4), now));
         if (!asker.allowance().take(now) || !forAll.take(now)) {
-            channel.gate().count(Counter.QUERY_UNANSWERED);
+            gate.count(Counter.QUERY_UNANSWERED);
             return;
         }
-        Sockets sockets = channel.gate().sockets();
+        Sockets sockets = gate.sockets();
 
         boolean refers = (byAddress || passedOnFor != null) && !to.isLoopback();
         boolean waits = refers && now.secondsSince(asker.since()) < HEAD_START_SECONDS;
         if (refers) {
             var referral = new Query(new Address(Address.LOOPBACK_IP, sockets.ownPort()));
-            sockets.unicastFromQueryPort(to, channel.gate().bytesOf(referral, query.sender(), 0));
+            sockets.unicastFromQueryPort(to, gate.bytesOf(referral, query.sender(), 0));
         }
         Announce answer = court.get();
         int sequence = channel.say(voice, answer, now, waits ? null : to);
@@ -64,7 +63,7 @@ final class QueryReplies {
             sockets.broadcast(channel.bytesOf(voice, sequence, answer, now));
         }
         if (byAddress) {
-            byte[] passedOn = channel.gate()
+            byte[] passedOn = gate
                     .bytesOf(new Query(to), query.sender(), query.header().sequence());
             sockets.multicastOnThisMachine(Groups.LOBBY, passedOn);
         }

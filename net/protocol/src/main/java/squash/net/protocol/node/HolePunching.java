@@ -36,7 +36,8 @@ public final class HolePunching extends Role {
         }
         Id sender = arrival.sender();
         if (arrival.unicast() && arrival.message() instanceof CourtReport && sender.equals(replica.terrain())) {
-            punchTheMembers(now);
+            // Before they ask for copies: a NAT that has had a stray datagram from a peer gives that peer another port.
+            replica.addressesBut(channel::speaksWith).values().forEach(member -> punch(member, now));
         } else if (arrival.header().wantsCopies()
                 && !arrival.unicast()
                 && replica.voicedBy(sender).isPresent()
@@ -46,15 +47,6 @@ public final class HolePunching extends Role {
         }
     }
 
-    /** Before they ask for copies: a NAT that has had a stray datagram from a peer gives that peer another port. */
-    private void punchTheMembers(CourtTime now) {
-        for (Member member : replica.roster()) {
-            Address address = replica.addressOf(member);
-            if (address != null && !channel.speaksWith(member.voice())) {
-                punch(address, now);
-            }
-        }
-    }
 
     private void punch(Address peer, CourtTime now) {
         CourtTime last = punchedAt.get(peer);

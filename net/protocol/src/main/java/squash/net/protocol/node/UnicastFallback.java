@@ -171,12 +171,7 @@ public final class UnicastFallback extends Role {
         if (terrain != null) {
             peers.put(replica.terrain(), terrain);
         }
-        for (Member member : replica.roster()) {
-            Address address = replica.addressOf(member);
-            if (address != null && !channel.speaksWith(member.voice())) {
-                peers.put(member.voice(), address);
-            }
-        }
-        return peers;
+        peers.putAll(replica.addressesBut(channel::speaksWith));
+return peers;
     }
 }

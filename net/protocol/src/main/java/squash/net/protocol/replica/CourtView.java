@@ -1,5 +1,7 @@
 package squash.net.protocol.replica;
 
+import java.util.function.Predicate;
+import java.util.LinkedHashMap;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -136,6 +138,18 @@ public abstract class CourtView {
         }
         Address seen = unicastFrom.get(member.voice());
         return listed != null && seen != null && seen.ip() == listed.ip() ? seen : listed;
+    }
+
+    /** Where members take unicast, by voice, but for those that this process or the terrain's runs. */
+    public Map<Id, Address> addressesBut(Predicate<Id> isOwn) {
+        var addresses = new LinkedHashMap<Id, Address>();
+        for (Member member : roster()) {
+            Address address = addressOf(member);
+            if (address != null && !isOwn.test(member.voice())) {
+                addresses.put(member.voice(), address);
+            }
+        }
+        return addresses;
     }
 
     /** Only once the court is known. */

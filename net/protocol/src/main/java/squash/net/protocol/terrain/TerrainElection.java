@@ -58,7 +58,7 @@ public final class TerrainElection extends Role {
         super(context);
         this.isTheHost = isTheHost;
         this.outcome = outcome;
-        port = new TerrainPort(channel, replica);
+        port = new TerrainPort(context);
         election =
                 new Election(1, now -> replica.silentSeconds(replica.terrain(), CourtTime.ofSeconds(now)));
     }

@@ -1,5 +1,6 @@
 package squash.net.protocol.terrain;
 
+import squash.net.protocol.replica.Role;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
@@ -15,14 +16,13 @@ import squash.sim.court.Id;
  * Knocks at the port of a terrain whose beat is late. The machine of a killed process refuses a knock, which a lossy or
  * stalled link never does. But some firewalls refuse for a process that lives, so each terrain's port is tried first.
  */
-final class TerrainPort {
+final class TerrainPort extends Role {
     private static final int TRIALS = 10;
     private static final int MAX_WITNESSES = 256;
     private static final double TRIAL_EVERY_SECONDS = 0.1;
     private static final double KNOCK_EVERY_SECONDS = 0.06;
 
-    private final CourtChannel channel;
-    private final CourtView replica;
+    
     private Id terrain = Id.NOBODY;
     private State state = new Guarded();
     private CourtTime knockAt = CourtTime.ZERO;
@@ -39,9 +39,8 @@ final class TerrainPort {
     /** It was refused while the terrain lived, so a refusal says nothing. */
     private record Guarded() implements State {}
 
-    TerrainPort(CourtChannel channel, CourtView replica) {
-        this.channel = channel;
-        this.replica = replica;
+    TerrainPort(Context context) {
+super(context);
     }
 
     boolean isClosed() {
@@ -52,10 +51,7 @@ final class TerrainPort {
     boolean isClosedToAll() {
         return isClosed()
                 && state instanceof Closed closed
-                && replica.roster().stream()
-                        .filter(member -> !member.isAway() && !channel.speaksWith(member.voice()))
-                        .map(replica::addressOf)
-                        .filter(Objects::nonNull)
+                && replica.addressesBut(channel::speaksWith).values().stream()
                         .allMatch(address -> closed.witnesses().contains(address.port()));
     }
 
@@ -71,14 +67,15 @@ final class TerrainPort {
     }
 
     /** Knocks if that is due, and says when it next may be. */
-    CourtTime act(CourtTime now) {
+    @Override
+public CourtTime act(CourtTime now) {
         if (!terrain.equals(replica.terrain())) {
             terrain = replica.terrain();
             state = new OnTrial(TRIALS);
         }
         Address address = replica.terrainAddress();
         if (address != null && !now.isBefore(dueAt(now))) {
-            boolean refused = channel.gate().sockets().knock(address);
+            boolean refused = gate.sockets().knock(address);
             if (state instanceof OnTrial trial) {
                 int left = trial.knocksLeft() - 1;
                 state = refused ? new Guarded() : left == 0 ? new Open() : new OnTrial(left);
