@@ -18,7 +18,7 @@ import squash.net.protocol.events.EventLog;
 import squash.net.protocol.replica.CourtReplica;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.RosterKeys;
+
 import squash.net.protocol.replica.Snapshots;
 import squash.net.protocol.terrain.Roster;
 import squash.net.protocol.terrain.Terrain;
@@ -55,7 +55,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     private final CourtReplica replica;
     private final boolean isSigned;
     private final SleepDetector sleep;
-    private final RosterKeys rosterKeys;
+    private final KeyExchange keys;
     private final LinkQuality quality = new LinkQuality();
     private final UnicastFallback fallback;
     private final ClockSync clockSync;
@@ -92,7 +92,7 @@ public final class CourtSession implements TerrainElection.Outcome {
                 gate, location.terrain(), location.origin().signer(), location.address(), location.stamp());
         isSigned = !location.origin().signer().equals(Fingerprint.UNSIGNED);
         sleep = new SleepDetector(replica);
-        rosterKeys = new RosterKeys(replica);
+        
         context = new Role.Context(channel, replica, voice);
         clockSync = new ClockSync(context, clock);
         eventLog = new EventLog(
@@ -104,7 +104,8 @@ public final class CourtSession implements TerrainElection.Outcome {
             roles.add(new JoinHandshake(context, null, this::depart));
         }
         roles.add(clockSync);
-        roles.add(new KeyExchange(context, this::depart));
+        keys = new KeyExchange(context, this::depart);
+roles.add(keys);
 
         fallback = new UnicastFallback(context, quality);
         if (!plan.wanted().recorded()) {
@@ -198,7 +199,7 @@ public final class CourtSession implements TerrainElection.Outcome {
             gate.count(Counter.REPLAYED);
             return false;
         }
-        if (ours && !arrival.repeat() && !(mayRunTheCourt(arrival) && rosterKeys.binds(arrival, now))) {
+        if (ours && !arrival.repeat() && !(mayRunTheCourt(arrival) && keys.binds(arrival, now))) {
             gate.count(Counter.KEY_UNKNOWN);
             return false;
         }
@@ -323,7 +324,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     private boolean record(Arrival arrival, CourtTime now) {
         Optional<Departure> flaw = replica.flawOf(arrival);
         flaw.ifPresentOrElse(this::depart, () -> replica.hear(arrival, now));
-        rosterKeys.hear(arrival);
+        keys.bind(arrival);
         return flaw.isEmpty();
     }
 

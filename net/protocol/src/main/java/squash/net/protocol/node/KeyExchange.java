@@ -1,5 +1,10 @@
 package squash.net.protocol.node;
 
+import squash.sim.court.Id;
+import squash.net.wire.message.CourtReport;
+import squash.net.wire.crypto.Fingerprint;
+import squash.net.protocol.transport.PeerKeys;
+import squash.net.protocol.Timing;
 import java.util.List;
 import java.util.function.Consumer;
 import squash.net.protocol.replica.Departure;
@@ -12,20 +17,54 @@ import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
 import squash.sim.court.CourtTime;
 
-/** Asks the terrain for the keys that this process lacks, and shows its own to whoever may lack that. */
-public final class KeyExchange extends Role {
+/**
+ * Binds each voice on the roster to its key, as the terrain says. It asks for the keys that this process lacks, and
+ * shows its own to whoever may lack that.
+ */
+final class KeyExchange extends Role {
     /** The terrain sends the keys just before the roster, which may overtake them. */
     private static final double FIRST_ASK_SECONDS = 0.05;
 
     private static final double ASK_EVERY_SECONDS = 0.1;
 
     private final Consumer<Departure> depart;
-    private List<Member> vouchedFor = List.of();
+    private final PeerKeys keys;
+private List<Member> bound = List.of();
+private List<Member> vouchedFor = List.of();
     private CourtTime askAt = CourtTime.NEVER;
 
-    public KeyExchange(Context context, Consumer<Departure> depart) {
+    KeyExchange(Context context, Consumer<Departure> depart) {
         super(context);
         this.depart = depart;
+keys = replica.keys();
+}
+
+    /**
+     * Whether to hear a sender. One that is on the roster is not heard until the terrain has said which key is its own.
+     * Where the terrain does not, the first key that is seen is.
+     */
+    boolean binds(Arrival arrival, CourtTime now) {
+        Id sender = arrival.sender();
+        if (keys.of(sender).isEmpty() && replica.voicedBy(sender).isPresent()) {
+            if (!arrival.signer().equals(Fingerprint.UNSIGNED)
+                    && !replica.isHosted()
+                    && replica.silentSeconds(replica.terrain(), now) < Timing.ASK_TERRAIN
+                    && replica.silentSeconds(sender, now) < Timing.KEY_AWAITED) {
+                return false;
+            }
+            keys.vouch(sender, arrival.signer());
+        }
+        return true;
+    }
+
+    /** After the replica has heard it, and before any role does. */
+    void bind(Arrival arrival) {
+        if (arrival.message() instanceof Keys told && arrival.sender().equals(replica.terrain())) {
+            keys.hear(told);
+            bindTheRoster();
+        } else if (arrival.message() instanceof CourtReport && !replica.roster().equals(bound)) {
+            bindTheRoster();
+        }
     }
 
     @Override
@@ -35,9 +74,9 @@ public final class KeyExchange extends Role {
             return;
         } else if (message instanceof Join || (message instanceof Ask ask && isForAnAnswer(ask))) {
             channel.showKeySoon();
-        } else if (message instanceof Keys keys && arrival.sender().equals(replica.terrain())) {
-            keys.voices().forEach((voice, key) -> {
-                if (channel.speaksWith(voice) && !key.equals(replica.keys().own())) {
+        } else if (message instanceof Keys told && arrival.sender().equals(replica.terrain())) {
+            told.voices().forEach((voice, key) -> {
+                if (channel.speaksWith(voice) && !key.equals(keys.own())) {
                     depart.accept(new Departure.VoiceTaken());
                 }
             });
@@ -63,7 +102,7 @@ public final class KeyExchange extends Role {
         if (!roster.equals(vouchedFor)
                 && roster.stream()
                         .allMatch(member -> !member.isGuest()
-                                || replica.keys().of(member.voice()).isPresent())) {
+                                || keys.of(member.voice()).isPresent())) {
             vouchedFor = roster;
         }
         return roster.equals(vouchedFor);
@@ -71,5 +110,19 @@ public final class KeyExchange extends Role {
 
     private static boolean isForAnAnswer(Ask ask) {
         return ask.purpose() != Ask.Purpose.TIME && ask.purpose() != Ask.Purpose.COPIES;
+    }
+
+    /**
+     * The terrain's process signs for the house, and a runner's for a bot that it has been handed. A guest may be known
+     * from another court.
+     */
+    private void bindTheRoster() {
+        bound = replica.roster();
+        for (Member member : bound) {
+            Id owner = !member.isRunByTheTerrain()
+                    ? member.voice()
+                    : member.runner().equals(Id.NOBODY) ? replica.state().terrain() : member.runner();
+            keys.of(owner).ifPresent(key -> keys.vouch(member.voice(), key));
+        }
     }
 }
