@@ -77,7 +77,8 @@ final class MatchTally {
         return samePlayers && players.size() < MAX_PLAYERS && score.leadsTo(scoreBefore(call));
     }
 
-    void add(Call call, RallyLog rally, RecentPlayers recent) {
+    void add(Call call, CourtTime matchBegunAt, RallyLog rally, RecentPlayers recent) {
+begunAt = matchBegunAt;
         call.score().forEach(seat -> players.computeIfAbsent(seat.player(), id -> new PlayerTally(id, seat.side())));
         Score before = scoreBefore(call);
         boolean followsOn = before.equals(score) && (last == null || call.number() == last.number() + 1);
@@ -96,9 +97,6 @@ final class MatchTally {
         last = call;
     }
 
-    void begunAt(CourtTime time) {
-        begunAt = time;
-    }
 
     void missed() {
         whole = false;

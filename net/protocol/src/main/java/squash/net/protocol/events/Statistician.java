@@ -99,8 +99,7 @@ public final class Statistician implements Consumer<Event> {
             finish();
             match = new MatchTally(on);
         }
-        match.add(call, ended, recent);
-        match.begunAt(begunAt.isBefore(call.verdict().at()) ? begunAt : lastBegunAt);
+        match.add(call, begunAt.isBefore(call.verdict().at()) ? begunAt : lastBegunAt, ended, recent);
         rally = new RallyLog(0);
         if (call.remarks().contains(Call.Remark.MATCH)) {
             finish();

@@ -77,9 +77,7 @@ public final class ResultAgreement {
             for (Call call : board.calls()) {
                 if (call.remarks().contains(Call.Remark.MATCH)
                         && call.verdict().at().isAfter(begunAt)) {
-                    end(
-                            begunAt,
-                            Seat.sideOf(call.score(), call.verdict().winner()),
+                    end(Seat.sideOf(call.score(), call.verdict().winner()),
                             call.score(),
                             Id.NOBODY,
                             state,
@@ -88,7 +86,7 @@ public final class ResultAgreement {
                 }
             }
             if (walkover != null && walkover.isWalkover() && walkover.at().isAfter(begunAt)) {
-                end(begunAt, walkover.winners(), walkover.score(), walkover.player(), state, me, now);
+                end(walkover.winners(), walkover.score(), walkover.player(), state, me, now);
             }
         }
         if (board.nextServe() != null && board.seatOf(me.id()).isPresent()) {
@@ -100,9 +98,7 @@ public final class ResultAgreement {
         }
     }
 
-    private void end(
-            CourtTime begunAt,
-            List<Seat> winners,
+    private void end(List<Seat> winners,
             List<Seat> score,
             Id withdrawn,
             CourtState state,
@@ -111,9 +107,9 @@ public final class ResultAgreement {
         if (playing == null || winners.isEmpty() || Seat.sideOf(score, me.id()).isEmpty()) {
             return;
         }
-        playing = null;
-        var result = new MatchResult(begunAt, winners.get(0).side());
-        if (seen.computeIfAbsent(begunAt, first -> result).equals(result)) {
+        var result = new MatchResult(playing, winners.get(0).side());
+playing = null;
+        if (seen.computeIfAbsent(result.begunAt(), first -> result).equals(result)) {
             List<Member> concerned = score.stream()
                     .flatMap(seat -> state.member(seat.player()).stream())
                     .filter(player ->
