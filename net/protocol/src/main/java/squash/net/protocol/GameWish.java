@@ -16,45 +16,26 @@ import squash.sim.rules.Setup;
 public record GameWish(Plan.Host like, Set<Option> given) {
     /** The options that choose the game. Each is named as on the command line. */
     public enum Option implements Labelled {
-        RULES(ofSetup(Setup::rules)),
-        POINTS(ofMatch(Setup.Match::points)),
-        GAMES(ofMatch(Setup.Match::games)),
-        BOUNCE(ofMatch(Setup.Match::bounce)),
-        INTERFERENCE(ofSetup(Setup::interference)),
-        HANDICAP(ofSetup(Setup::handicap)),
-        ROUND(ofSetup(Setup::roundSeconds)),
-        COLLIDE(ofSetup(Setup::collide)),
-        SEED(ofSetup(setup -> Optional.ofNullable(setup.cave()))),
-        SHARE_BOTS(ofSetup(Setup::sharedBots)),
-        BOTS(ofHouse(Announce.House::bots)),
-        BALLS(ofHouse(Announce.House::balls)),
-        SKILL(ofHouse(Announce.House::skill));
+        RULES, POINTS, GAMES, BOUNCE, INTERFERENCE, HANDICAP, ROUND, COLLIDE, SEED, SHARE_BOTS, BOTS, BALLS, SKILL;
 
-        @SuppressWarnings("ImmutableEnumChecker") // each is a pure function
-        private final Aspect aspect;
-
-        Option(Aspect aspect) {
-            this.aspect = aspect;
+        private Object of(Setup setup, Optional<Announce.House> house) {
+            Optional<Setup.Match> match = setup instanceof Setup.Match played ? Optional.of(played) : Optional.empty();
+            return switch (this) {
+                case RULES -> setup.rules();
+                case POINTS -> match.map(Setup.Match::points);
+                case GAMES -> match.map(Setup.Match::games);
+                case BOUNCE -> match.map(Setup.Match::bounce);
+                case INTERFERENCE -> setup.interference();
+                case HANDICAP -> setup.handicap();
+                case ROUND -> setup.roundSeconds();
+                case COLLIDE -> setup.collide();
+                case SEED -> Optional.ofNullable(setup.cave());
+                case SHARE_BOTS -> setup.sharedBots();
+                case BOTS -> house.map(Announce.House::bots);
+                case BALLS -> house.map(Announce.House::balls);
+                case SKILL -> house.map(Announce.House::skill);
+            };
         }
-
-        private static Aspect ofSetup(Function<Setup, Object> part) {
-            return (setup, house) -> part.apply(setup);
-        }
-
-        private static Aspect ofMatch(Function<Setup.Match, Object> part) {
-            return (setup, house) -> Optional.of(setup)
-                    .filter(Setup.Match.class::isInstance)
-                    .map(Setup.Match.class::cast)
-                    .map(part);
-        }
-
-        private static Aspect ofHouse(Function<Announce.House, Object> part) {
-            return (setup, house) -> Optional.ofNullable(house).map(part);
-        }
-    }
-
-    private interface Aspect {
-        Object of(Setup setup, Announce.@Nullable House house);
     }
 
     public GameWish {
@@ -63,10 +44,11 @@ public record GameWish(Plan.Host like, Set<Option> given) {
 
     /** The options that were given, and in which this court differs. */
     public List<Option> unmetBy(Announce court) {
-        var house = Announce.House.of(like.bots(), like.botsStandIn(), like.balls(), like.skill());
+        var ours = Optional.of(Announce.House.of(like.bots(), like.botsStandIn(), like.balls(), like.skill()));
+var theirs = Optional.ofNullable(court.house());
         return given.stream()
                 .filter(option ->
-                        !option.aspect.of(like.setup(), house).equals(option.aspect.of(court.setup(), court.house())))
+                        !option.of(like.setup(), ours).equals(option.of(court.setup(), theirs)))
                 .sorted()
                 .toList();
     }
