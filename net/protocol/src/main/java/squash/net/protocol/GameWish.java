@@ -3,8 +3,6 @@ package squash.net.protocol;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import squash.net.wire.message.Announce;
 import squash.sim.court.Labelled;
 import squash.sim.rules.Setup;
@@ -16,7 +14,19 @@ import squash.sim.rules.Setup;
 public record GameWish(Plan.Host like, Set<Option> given) {
     /** The options that choose the game. Each is named as on the command line. */
     public enum Option implements Labelled {
-        RULES, POINTS, GAMES, BOUNCE, INTERFERENCE, HANDICAP, ROUND, COLLIDE, SEED, SHARE_BOTS, BOTS, BALLS, SKILL;
+        RULES,
+        POINTS,
+        GAMES,
+        BOUNCE,
+        INTERFERENCE,
+        HANDICAP,
+        ROUND,
+        COLLIDE,
+        SEED,
+        SHARE_BOTS,
+        BOTS,
+        BALLS,
+        SKILL;
 
         private Object of(Setup setup, Optional<Announce.House> house) {
             Optional<Setup.Match> match = setup instanceof Setup.Match played ? Optional.of(played) : Optional.empty();
@@ -45,10 +55,9 @@ public record GameWish(Plan.Host like, Set<Option> given) {
     /** The options that were given, and in which this court differs. */
     public List<Option> unmetBy(Announce court) {
         var ours = Optional.of(Announce.House.of(like.bots(), like.botsStandIn(), like.balls(), like.skill()));
-var theirs = Optional.ofNullable(court.house());
+        var theirs = Optional.ofNullable(court.house());
         return given.stream()
-                .filter(option ->
-                        !option.of(like.setup(), ours).equals(option.of(court.setup(), theirs)))
+                .filter(option -> !option.of(like.setup(), ours).equals(option.of(court.setup(), theirs)))
                 .sorted()
                 .toList();
     }

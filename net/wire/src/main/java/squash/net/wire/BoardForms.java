@@ -1,6 +1,5 @@
 package squash.net.wire;
 
-import squash.net.wire.RecordForm.Kind;
 import static squash.net.wire.LobbyForms.MAX;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.RecordForm.tagged;
@@ -21,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import squash.net.wire.RecordForm.Kind;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;

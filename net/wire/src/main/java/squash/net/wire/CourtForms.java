@@ -1,10 +1,10 @@
 package squash.net.wire;
 
-import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.BoardForms.BOARD;
 import static squash.net.wire.LobbyForms.GROUP;
 import static squash.net.wire.LobbyForms.MAX;
 import static squash.net.wire.LobbyForms.SETUP;
+import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.RecordForm.oneOf;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.WireForm.COUNT;
@@ -83,10 +83,10 @@ public final class CourtForms {
             FLAG);
     private static final WireForm<List<Member>> ROSTER = roster(new WireForm<>(CourtForms::write, CourtForms::member));
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
-                    kind(CourtReport.Routine.class),
-                    kind(CourtReport.Echo.class, ID, INT),
-                    kind(CourtReport.Full.class, ID),
-                    kind(CourtReport.Holding.class, ID));
+            kind(CourtReport.Routine.class),
+            kind(CourtReport.Echo.class, ID, INT),
+            kind(CourtReport.Full.class, ID),
+            kind(CourtReport.Holding.class, ID));
     static final WireForm<CourtReport> COURT = record(
             CourtReport.class, record(CourtState.class, CONFIG, ID, COUNT, COUNT, COUNT, ROSTER, BOARD), OCCASION);
 

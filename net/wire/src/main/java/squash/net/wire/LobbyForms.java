@@ -1,7 +1,7 @@
 package squash.net.wire;
 
-import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.RecordForm.BIT;
+import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.RecordForm.oneOf;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.RecordForm.tagged;
@@ -47,8 +47,6 @@ public final class LobbyForms {
     public static final WireForm<Setup.Bounce> BOUNCE = choice(Setup.Bounce.values());
     public static final WireForm<CourtSummary> SUMMARY = record(CourtSummary.class, NAME, NAME, COUNT, COUNT, WHOLE_ID);
 
-    
-
     public static final WireForm<@Nullable Address> ADDRESS = address(count(0, 65_535));
 
     static final WireForm<Query> QUERY = record(Query.class, ADDRESS);
@@ -61,8 +59,8 @@ public final class LobbyForms {
             oneOf(new RecordForm.Kind<>(Setup.Box.class, BOX), kind(Setup.Cavern.class, CAVE));
 
     static final WireForm<Setup> SETUP = oneOf(
-                    kind(Setup.Match.class, choice(Setup.Format.values()), COUNT, COUNT, BOUNCE, BIT, BIT, BIT),
-                    kind(Setup.Arcade.class, ARENA, BIT, ROUND_SECONDS, BIT));
+            kind(Setup.Match.class, choice(Setup.Format.values()), COUNT, COUNT, BOUNCE, BIT, BIT, BIT),
+            kind(Setup.Arcade.class, ARENA, BIT, ROUND_SECONDS, BIT));
 
     /** Earlier releases read a summary only if its name is short, so a long one follows it in full. */
     static final WireForm<Announce.Cover> COVER = new WireForm<>(

@@ -1,9 +1,9 @@
 package squash.net.wire;
 
-import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.CourtForms.SKILL;
 import static squash.net.wire.LobbyForms.MAX;
 import static squash.net.wire.RecordForm.BIT;
+import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.RecordForm.tagged;
 import static squash.net.wire.WireForm.COUNT;
@@ -74,14 +74,14 @@ public final class TournamentForms {
     private static final WireForm<Entrant> ENTRANT = new WireForm<>(TournamentForms::write, TournamentForms::entrant);
 
     private static final WireForm<Order> ORDER = RecordForm.oneOf(
-                    kind(Order.Begin.class),
-                    kind(Order.Pause.class, FLAG),
-                    kind(Order.Rename.class, NAME, NAME),
-                    kind(Order.Withdraw.class, NAME),
-                    kind(Order.Award.class, NAME, FIXTURE),
-                    kind(Order.Undo.class, NAME, FIXTURE),
-                    kind(Order.Relocate.class, NAME),
-                    kind(Order.Seed.class, NAME, SEED));
+            kind(Order.Begin.class),
+            kind(Order.Pause.class, FLAG),
+            kind(Order.Rename.class, NAME, NAME),
+            kind(Order.Withdraw.class, NAME),
+            kind(Order.Award.class, NAME, FIXTURE),
+            kind(Order.Undo.class, NAME, FIXTURE),
+            kind(Order.Relocate.class, NAME),
+            kind(Order.Seed.class, NAME, SEED));
 
     private static final WireForm<Set<Integer>> CALLED = list(TournamentSetup.MAX_PLAYERS / 2, FIXTURE)
             .as(numbers -> numbers.stream().sorted().toList(), Set::copyOf);

@@ -77,8 +77,6 @@ public record WireForm<T extends @Nullable Object>(BiConsumer<Out, T> writer, Fu
                 return place == 0 ? in.next(NEW_ID) : in.mentioned.get(place - 1);
             });
 
-    
-
     public static WireForm<Integer> count(int min, int max) {
         return new WireForm<>((out, value) -> out.writeVarInt(value, true), in -> count(in, min, max));
     }

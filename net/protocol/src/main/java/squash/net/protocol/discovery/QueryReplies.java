@@ -1,14 +1,12 @@
 package squash.net.protocol.discovery;
 
-import squash.net.protocol.replica.Role;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Sockets;
+import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.protocol.transport.TokenBucket;
 import squash.net.wire.Groups;
 import squash.net.wire.message.Address;
@@ -27,14 +25,13 @@ final class QueryReplies extends Role {
      */
     private static final double HEAD_START_SECONDS = 0.25;
 
-    
     private final TokenBucket forAll = new TokenBucket(40, 20);
     private final Map<Address, Asker> askers = new LruMap<>(MAX_ASKERS);
 
     private record Asker(TokenBucket allowance, CourtTime since) {}
 
     QueryReplies(Context context) {
-super(context);
+        super(context);
     }
 
     void answer(Arrival query, Address from, @Nullable Address answerTo, Supplier<Announce> court, CourtTime now) {
@@ -63,8 +60,8 @@ super(context);
             sockets.broadcast(channel.bytesOf(voice, sequence, answer, now));
         }
         if (byAddress) {
-            byte[] passedOn = gate
-                    .bytesOf(new Query(to), query.sender(), query.header().sequence());
+            byte[] passedOn =
+                    gate.bytesOf(new Query(to), query.sender(), query.header().sequence());
             sockets.multicastOnThisMachine(Groups.LOBBY, passedOn);
         }
     }

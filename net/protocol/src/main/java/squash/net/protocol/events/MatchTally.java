@@ -78,7 +78,7 @@ final class MatchTally {
     }
 
     void add(Call call, CourtTime matchBegunAt, RallyLog rally, RecentPlayers recent) {
-begunAt = matchBegunAt;
+        begunAt = matchBegunAt;
         call.score().forEach(seat -> players.computeIfAbsent(seat.player(), id -> new PlayerTally(id, seat.side())));
         Score before = scoreBefore(call);
         boolean followsOn = before.equals(score) && (last == null || call.number() == last.number() + 1);
@@ -96,7 +96,6 @@ begunAt = matchBegunAt;
         longest = Math.max(longest, rally.length());
         last = call;
     }
-
 
     void missed() {
         whole = false;

@@ -18,7 +18,6 @@ import squash.net.protocol.events.EventLog;
 import squash.net.protocol.replica.CourtReplica;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
-
 import squash.net.protocol.replica.Snapshots;
 import squash.net.protocol.terrain.Roster;
 import squash.net.protocol.terrain.Terrain;
@@ -59,7 +58,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     private final LinkQuality quality = new LinkQuality();
     private final UnicastFallback fallback;
     private final ClockSync clockSync;
-    
+
     private final EventLog eventLog;
     private final LocalMembers members;
     private final List<Role> roles = new ArrayList<>();
@@ -92,7 +91,7 @@ public final class CourtSession implements TerrainElection.Outcome {
                 gate, location.terrain(), location.origin().signer(), location.address(), location.stamp());
         isSigned = !location.origin().signer().equals(Fingerprint.UNSIGNED);
         sleep = new SleepDetector(replica);
-        
+
         context = new Role.Context(channel, replica, voice);
         clockSync = new ClockSync(context, clock);
         eventLog = new EventLog(
@@ -105,7 +104,7 @@ public final class CourtSession implements TerrainElection.Outcome {
         }
         roles.add(clockSync);
         keys = new KeyExchange(context, this::depart);
-roles.add(keys);
+        roles.add(keys);
 
         fallback = new UnicastFallback(context, quality);
         if (!plan.wanted().recorded()) {
@@ -364,8 +363,8 @@ roles.add(keys);
     }
 
     private Terrain run(LocalSender terrainVoice, CourtState state) {
-        terrain = new Terrain(
-                context.speakingAs(terrainVoice), state, plan.wanted(), ids, random.split(), this::depart);
+        terrain =
+                new Terrain(context.speakingAs(terrainVoice), state, plan.wanted(), ids, random.split(), this::depart);
         return terrain;
     }
 }

@@ -47,7 +47,6 @@ public final class HolePunching extends Role {
         }
     }
 
-
     private void punch(Address peer, CourtTime now) {
         CourtTime last = punchedAt.get(peer);
         if (!peer.isLoopback() && (last == null || now.secondsSince(last) >= RENEW_SECONDS)) {

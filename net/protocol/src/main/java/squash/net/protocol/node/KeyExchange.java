@@ -1,21 +1,21 @@
 package squash.net.protocol.node;
 
-import squash.sim.court.Id;
-import squash.net.wire.message.CourtReport;
-import squash.net.wire.crypto.Fingerprint;
-import squash.net.protocol.transport.PeerKeys;
-import squash.net.protocol.Timing;
 import java.util.List;
 import java.util.function.Consumer;
+import squash.net.protocol.Timing;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
+import squash.net.protocol.transport.PeerKeys;
+import squash.net.wire.crypto.Fingerprint;
 import squash.net.wire.message.Ask;
+import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.Join;
 import squash.net.wire.message.Keys;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
 import squash.sim.court.CourtTime;
+import squash.sim.court.Id;
 
 /**
  * Binds each voice on the roster to its key, as the terrain says. It asks for the keys that this process lacks, and
@@ -29,15 +29,15 @@ final class KeyExchange extends Role {
 
     private final Consumer<Departure> depart;
     private final PeerKeys keys;
-private List<Member> bound = List.of();
-private List<Member> vouchedFor = List.of();
+    private List<Member> bound = List.of();
+    private List<Member> vouchedFor = List.of();
     private CourtTime askAt = CourtTime.NEVER;
 
     KeyExchange(Context context, Consumer<Departure> depart) {
         super(context);
         this.depart = depart;
-keys = replica.keys();
-}
+        keys = replica.keys();
+    }
 
     /**
      * Whether to hear a sender. One that is on the roster is not heard until the terrain has said which key is its own.
@@ -101,8 +101,8 @@ keys = replica.keys();
         List<Member> roster = replica.roster();
         if (!roster.equals(vouchedFor)
                 && roster.stream()
-                        .allMatch(member -> !member.isGuest()
-                                || keys.of(member.voice()).isPresent())) {
+                        .allMatch(member ->
+                                !member.isGuest() || keys.of(member.voice()).isPresent())) {
             vouchedFor = roster;
         }
         return roster.equals(vouchedFor);

@@ -77,12 +77,7 @@ public final class ResultAgreement {
             for (Call call : board.calls()) {
                 if (call.remarks().contains(Call.Remark.MATCH)
                         && call.verdict().at().isAfter(begunAt)) {
-                    end(Seat.sideOf(call.score(), call.verdict().winner()),
-                            call.score(),
-                            Id.NOBODY,
-                            state,
-                            me,
-                            now);
+                    end(Seat.sideOf(call.score(), call.verdict().winner()), call.score(), Id.NOBODY, state, me, now);
                 }
             }
             if (walkover != null && walkover.isWalkover() && walkover.at().isAfter(begunAt)) {
@@ -98,17 +93,12 @@ public final class ResultAgreement {
         }
     }
 
-    private void end(List<Seat> winners,
-            List<Seat> score,
-            Id withdrawn,
-            CourtState state,
-            Member me,
-            CourtTime now) {
+    private void end(List<Seat> winners, List<Seat> score, Id withdrawn, CourtState state, Member me, CourtTime now) {
         if (playing == null || winners.isEmpty() || Seat.sideOf(score, me.id()).isEmpty()) {
             return;
         }
         var result = new MatchResult(playing, winners.get(0).side());
-playing = null;
+        playing = null;
         if (seen.computeIfAbsent(result.begunAt(), first -> result).equals(result)) {
             List<Member> concerned = score.stream()
                     .flatMap(seat -> state.member(seat.player()).stream())

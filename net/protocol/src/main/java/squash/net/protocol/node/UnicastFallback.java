@@ -172,6 +172,6 @@ public final class UnicastFallback extends Role {
             peers.put(replica.terrain(), terrain);
         }
         peers.putAll(replica.addressesBut(channel::speaksWith));
-return peers;
+        return peers;
     }
 }

@@ -1,6 +1,5 @@
 package squash.net.protocol.terrain;
 
-import java.util.Comparator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import squash.net.protocol.Timing;
@@ -16,7 +15,7 @@ public final class Election {
     private static final double GATHER_SECONDS = 0.1;
 
     private final double pace;
-    
+
     private final DoubleUnaryOperator silence;
     private Keeper keeper = new Keeping();
     private double vouchedAt = Double.NEGATIVE_INFINITY;
@@ -39,12 +38,11 @@ public final class Election {
      * @param pace how many times longer than in {@link Timing} each wait is
      * @param silence at a time, for how long this process has not heard the keeper
      */
-    public Election(double pace,  DoubleUnaryOperator silence) {
+    public Election(double pace, DoubleUnaryOperator silence) {
         this.pace = pace;
-        
+
         this.silence = silence;
     }
-
 
     /** A witness heard the keeper at that time. */
     public void vouched(double at) {

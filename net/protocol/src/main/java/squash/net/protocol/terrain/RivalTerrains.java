@@ -1,8 +1,8 @@
 package squash.net.protocol.terrain;
 
-import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.stream.Stream;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.transport.Arrival;
@@ -15,7 +15,7 @@ import squash.sim.court.LruMap;
 
 /** What a terrain does on hearing another of its court. Of any two that hear each other, one gives way. */
 final class RivalTerrains {
-/** The terrain that hears more people stays, and then the one that hears more players. */
+    /** The terrain that hears more people stays, and then the one that hears more players. */
     private static final Comparator<CourtState> RANKING = Comparator.<CourtState>comparingLong(
                     state -> -Math.min(state.people(), state.heard()))
             .thenComparingInt(state -> -state.heard())
@@ -24,13 +24,13 @@ final class RivalTerrains {
             .thenComparing(CourtState::terrain);
 
     private final CourtView replica;
-    
+
     private final Following following;
 
     /** Since when each rival's clock has been ahead. */
     private final Map<Fingerprint, CourtTime> aheadSince = new LruMap<>(Member.MAX_OF_A_KIND);
 
-private CourtTime rivalSince = CourtTime.ZERO;
+    private CourtTime rivalSince = CourtTime.ZERO;
     private CourtTime rivalAt = CourtTime.ZERO;
 
     /** To a rival's report. */
@@ -45,7 +45,7 @@ private CourtTime rivalSince = CourtTime.ZERO;
 
     RivalTerrains(CourtView replica, Following following) {
         this.replica = replica;
-        
+
         this.following = following;
     }
 
@@ -69,7 +69,7 @@ private CourtTime rivalSince = CourtTime.ZERO;
         return isBeaten || isAhead ? Answer.HOLD : Answer.COMPARE;
     }
 
-/** A rival whose clock is behind has slept, and decides nothing. It finds that out from this one's stamps. */
+    /** A rival whose clock is behind has slept, and decides nothing. It finds that out from this one's stamps. */
     boolean givesWay(CourtState own, CourtState rival, CourtTime sentAt, CourtTime now) {
         rivalSince = now.secondsSince(rivalAt) > Timing.HEARD_LATELY ? now : rivalSince;
         rivalAt = now;

@@ -37,7 +37,6 @@ public final class Terrain extends Role {
 
     private static final double ANSWER_GAP_SECONDS = 0.02;
 
-    
     private final RandomGenerator random;
     private final Consumer<Departure> depart;
     private final Roster roster;
@@ -61,14 +60,13 @@ public final class Terrain extends Role {
 
     public Terrain(
             Context context,
-            
             CourtState state,
             Plan.Wanted wanted,
             RandomGenerator ids,
             RandomGenerator random,
             Consumer<Departure> depart) {
         super(context);
-        
+
         this.state = state;
         this.random = random;
         this.depart = depart;
@@ -191,7 +189,8 @@ public final class Terrain extends Role {
         if (ask.purpose() == Ask.Purpose.KEYS && answers.take(now)) {
             keys.publish(state, replyAddress(arrival), now);
         }
-        if (publishedAt == null || (!ask.who().contains(voice.id()) && !TerrainElection.isAboutTheTerrain(ask, replica))) {
+        if (publishedAt == null
+                || (!ask.who().contains(voice.id()) && !TerrainElection.isAboutTheTerrain(ask, replica))) {
             return;
         }
         if (ask.purpose() == Ask.Purpose.TIME && answers.take(now)) {

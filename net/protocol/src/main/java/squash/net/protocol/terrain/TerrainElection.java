@@ -1,15 +1,13 @@
 package squash.net.protocol.terrain;
 
-import squash.net.protocol.replica.CourtView;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.BallReplica;
+import squash.net.protocol.replica.CourtView;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
@@ -32,15 +30,12 @@ public final class TerrainElection extends Role {
 
     private static final double WITNESS_GAP_SECONDS = 0.045;
 
-    
-
     private final boolean isTheHost;
     private final Outcome outcome;
     private final Election election;
     private final TerrainPort port;
     private final Map<Id, CourtTime> testifiedAt = new LruMap<>(Member.MAX_OF_A_KIND + 1);
     private CourtTime askAt = CourtTime.ZERO;
-    
 
     /** What this process can do when its terrain has gone. */
     public interface Outcome {
@@ -59,11 +54,8 @@ public final class TerrainElection extends Role {
         this.isTheHost = isTheHost;
         this.outcome = outcome;
         port = new TerrainPort(context);
-        election =
-                new Election(1, now -> replica.silentSeconds(replica.terrain(), CourtTime.ofSeconds(now)));
+        election = new Election(1, now -> replica.silentSeconds(replica.terrain(), CourtTime.ofSeconds(now)));
     }
-
-    
 
     /** An ask for witnesses names a ball, or else a terrain and its heirs. */
     static boolean isAboutTheTerrain(Ask ask, CourtView replica) {

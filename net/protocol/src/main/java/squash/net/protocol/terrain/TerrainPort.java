@@ -1,13 +1,10 @@
 package squash.net.protocol.terrain;
 
-import squash.net.protocol.replica.Role;
 import java.util.HashSet;
-import java.util.Objects;
 import java.util.Set;
 import squash.net.protocol.Timing;
-import squash.net.protocol.replica.CourtView;
+import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
-import squash.net.protocol.transport.CourtChannel;
 import squash.net.wire.message.Address;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -22,7 +19,6 @@ final class TerrainPort extends Role {
     private static final double TRIAL_EVERY_SECONDS = 0.1;
     private static final double KNOCK_EVERY_SECONDS = 0.06;
 
-    
     private Id terrain = Id.NOBODY;
     private State state = new Guarded();
     private CourtTime knockAt = CourtTime.ZERO;
@@ -40,7 +36,7 @@ final class TerrainPort extends Role {
     private record Guarded() implements State {}
 
     TerrainPort(Context context) {
-super(context);
+        super(context);
     }
 
     boolean isClosed() {
@@ -68,7 +64,7 @@ super(context);
 
     /** Knocks if that is due, and says when it next may be. */
     @Override
-public CourtTime act(CourtTime now) {
+    public CourtTime act(CourtTime now) {
         if (!terrain.equals(replica.terrain())) {
             terrain = replica.terrain();
             state = new OnTrial(TRIALS);

@@ -114,7 +114,9 @@ final class Succession {
         return !isSteward()
                 && election.doubts(Timing.ASK_TERRAIN, time)
                 && election.isMyTurn(
-                        presence.silencesOfSeniors(book.known(), book.official().steward(), time), Timing.TAKE_OVER, time);
+                        presence.silencesOfSeniors(book.known(), book.official().steward(), time),
+                        Timing.TAKE_OVER,
+                        time);
     }
 
     /** A rival's figures are only its own word, which does not count against that of most entrants. */

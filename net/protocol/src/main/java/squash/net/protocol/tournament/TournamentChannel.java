@@ -91,6 +91,10 @@ final class TournamentChannel {
     private byte[] bytesOf(Message message, int sequence, double time) {
         var header =
                 new Header(tournament, voice.id(), sequence, CourtTime.ofSeconds(time), gate.encrypts(), wantsCopies);
-        return gate.bytesOf(new Packet(header, message instanceof TournamentReport report && !gate.fits(report) ? report.withOnly(report.tournament()) : message));
+        return gate.bytesOf(new Packet(
+                header,
+                message instanceof TournamentReport report && !gate.fits(report)
+                        ? report.withOnly(report.tournament())
+                        : message));
     }
 }

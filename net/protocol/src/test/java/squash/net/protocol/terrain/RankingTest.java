@@ -16,8 +16,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import squash.net.protocol.Timing;
 import squash.net.protocol.node.ScriptedCourt;
-import squash.net.protocol.replica.Role;
-import squash.net.protocol.transport.LocalSender;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Part;
@@ -66,12 +64,10 @@ final class RankingTest {
     void nobodyGivesWayAtOnceWhileBothCountTheSamePlayer() {
         CourtState one = state(GOES, 1, Board.EMPTY, person(ANN), person(BOB), person(CAT));
 
-        assertThat(rivals()
-                        .givesWay(
+        assertThat(rivals().givesWay(
                                 one, state(STAYS, 3, Board.EMPTY, person(ANN), person(BOB), person(CAT)), START, START))
                 .isFalse();
-        assertThat(rivals()
-                        .givesWay(
+        assertThat(rivals().givesWay(
                                 one, state(STAYS, 2, Board.EMPTY, person(ANN), person(BOB), person(CAT)), START, START))
                 .isTrue();
     }
@@ -90,9 +86,9 @@ final class RankingTest {
     }
 
     private static RivalTerrains rivals() {
-var court = new ScriptedCourt();
-return new RivalTerrains(court.replica(), new Following(court.replica()));
-}
+        var court = new ScriptedCourt();
+        return new RivalTerrains(court.replica(), new Following(court.replica()));
+    }
 
     private static CourtState state(Id terrain, int heard, Board board, Member... roster) {
         return new CourtState(MATCH, terrain, 0, 1, heard, List.of(roster), board);

@@ -51,7 +51,6 @@ final class RivalTerrainTest {
     private final List<Departure> departures = new ArrayList<>();
     private final Terrain terrain = new Terrain(
             new Role.Context(court.channel(), court.replica(), new LocalSender(TERRAIN)),
-            
             new CourtState(MATCH, TERRAIN, 1, 1, 0, List.of(), Board.EMPTY),
             Plan.Wanted.ANY,
             new SplittableRandom(1),

@@ -1,9 +1,9 @@
 package squash.net.wire.legacy;
 
-import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.LobbyForms.ADDRESS;
 import static squash.net.wire.LobbyForms.GROUP;
 import static squash.net.wire.LobbyForms.MAX;
+import static squash.net.wire.RecordForm.kind;
 import static squash.net.wire.RecordForm.oneOf;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.WireForm.COUNT;
@@ -39,10 +39,10 @@ final class OldCourtForm {
 
     private static final WireForm<Member.Handover> HANDOVER = record(Member.Handover.class, ID, COUNT);
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
-                    kind(CourtReport.Routine.class),
-                    kind(CourtReport.Echo.class, ID, INT),
-                    kind(CourtReport.Full.class, ID),
-                    kind(CourtReport.Witness.class, COUNT));
+            kind(CourtReport.Routine.class),
+            kind(CourtReport.Echo.class, ID, INT),
+            kind(CourtReport.Full.class, ID),
+            kind(CourtReport.Witness.class, COUNT));
 
     private OldCourtForm() {}
 

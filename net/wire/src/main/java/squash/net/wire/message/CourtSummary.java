@@ -13,5 +13,4 @@ public record CourtSummary(String name, String rules, int players, int balls, Id
         return new CourtSummary(
                 court.name(), court.setup().rules().label(), court.players(), court.balls(), court.answers());
     }
-
 }

@@ -108,6 +108,7 @@ public record TournamentReport(
     }
 
     private TournamentReport with(Tournament record, Set<Integer> doubted, Map<Id, MatchSoFar> on, List<Absence> away) {
-        return new TournamentReport(record, steward, epoch, revision, followers, silentMs, organiser, doubted, waits, on, away);
+        return new TournamentReport(
+                record, steward, epoch, revision, followers, silentMs, organiser, doubted, waits, on, away);
     }
 }
