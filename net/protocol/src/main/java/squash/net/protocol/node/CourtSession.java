@@ -58,7 +58,6 @@ public final class CourtSession implements TerrainElection.Outcome {
     private final LinkQuality quality = new LinkQuality();
     private final UnicastFallback fallback;
     private final ClockSync clockSync;
-
     private final EventLog eventLog;
     private final LocalMembers members;
     private final List<Role> roles = new ArrayList<>();
@@ -91,7 +90,6 @@ public final class CourtSession implements TerrainElection.Outcome {
                 gate, location.terrain(), location.origin().signer(), location.address(), location.stamp());
         isSigned = !location.origin().signer().equals(Fingerprint.UNSIGNED);
         sleep = new SleepDetector(replica);
-
         context = new Role.Context(channel, replica, voice);
         clockSync = new ClockSync(context, clock);
         eventLog = new EventLog(

@@ -15,7 +15,6 @@ public final class Election {
     private static final double GATHER_SECONDS = 0.1;
 
     private final double pace;
-
     private final DoubleUnaryOperator silence;
     private Keeper keeper = new Keeping();
     private double vouchedAt = Double.NEGATIVE_INFINITY;
@@ -40,7 +39,6 @@ public final class Election {
      */
     public Election(double pace, DoubleUnaryOperator silence) {
         this.pace = pace;
-
         this.silence = silence;
     }
 

@@ -24,7 +24,6 @@ final class RivalTerrains {
             .thenComparing(CourtState::terrain);
 
     private final CourtView replica;
-
     private final Following following;
 
     /** Since when each rival's clock has been ahead. */
@@ -45,7 +44,6 @@ final class RivalTerrains {
 
     RivalTerrains(CourtView replica, Following following) {
         this.replica = replica;
-
         this.following = following;
     }
 

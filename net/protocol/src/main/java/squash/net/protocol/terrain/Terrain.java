@@ -66,7 +66,6 @@ public final class Terrain extends Role {
             RandomGenerator random,
             Consumer<Departure> depart) {
         super(context);
-
         this.state = state;
         this.random = random;
         this.depart = depart;
