@@ -58,6 +58,7 @@ public final class CourtForms {
             LobbyForms.address(new WireForm<>(Out::writeShort, In::readShortUnsigned));
 
     private static final WireForm<Integer> RACKET_CM = count(Racket.MIN_CM, Racket.MAX_CM);
+private static final WireForm<Integer> NAMESAKE_AND_RACKET = count(0, ((MAX + 2) << RACKET_BITS) - 1);
     private static final WireForm<Member.Handover> HANDOVER = record(Member.Handover.class, ID, COUNT);
 
     public static final WireForm<Integer> SKILL = count(Bot.MIN_SKILL, Bot.MAX_SKILL);
@@ -81,7 +82,7 @@ public final class CourtForms {
             choice(BotStyle.values()),
             FLAG,
             FLAG);
-    private static final WireForm<List<Member>> ROSTER = roster(new WireForm<>(CourtForms::write, CourtForms::member));
+    private static final WireForm<List<Member>> ROSTER = roster(new WireForm<>(CourtForms::write, in -> member(in, /* isOld= */ false)));
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
             kind(CourtReport.Routine.class),
             kind(CourtReport.Echo.class, ID, INT),
@@ -120,17 +121,18 @@ public final class CourtForms {
         }
     }
 
+    /** An old one, of version 1 or 2, has no namesake's number, and an address in place of the time that it is kept. */
     @SuppressWarnings("EnumOrdinal")
-    private static Member member(In in) {
-        Id id = in.next(NEW_ID);
+    public static Member member(In in, boolean isOld) {
+        Id id = in.next(isOld ? ID : NEW_ID);
         Id voice = in.next(ID);
         int packed = in.readByteUnsigned();
         boolean shared = packed >> 6 == SHARED_BOT;
         Part part = shared ? Part.BOT : Part.values()[packed >> 6];
         Member.Standing standing = Member.Standing.values()[packed >> 4 & 3];
         require(!shared || standing == Member.Standing.HOUSE, "only a house bot is handed over");
-        boolean away = standing == Member.Standing.AWAY;
-        int numbers = part.plays() ? count(in, 0, ((MAX + 2) << RACKET_BITS) - 1) : Racket.REAL_CM;
+        boolean away = standing == Member.Standing.AWAY && !isOld;
+        int numbers = part.plays() ? in.next(isOld ? RACKET_CM : NAMESAKE_AND_RACKET) : Racket.REAL_CM;
         int racketCm = numbers & ((1 << RACKET_BITS) - 1);
         require(racketCm >= Racket.MIN_CM && racketCm <= Racket.MAX_CM, "a count is out of range");
         return new Member(
@@ -140,7 +142,7 @@ public final class CourtForms {
                 standing,
                 Colour.values()[packed & 15],
                 racketCm,
-                shared || away ? null : in.next(MEMBER_ADDRESS),
+                shared || away ? null : in.next(isOld ? LobbyForms.ADDRESS : MEMBER_ADDRESS),
                 shared ? in.next(HANDOVER) : null,
                 away ? in.next(TIME) : CourtTime.ZERO,
                 numbers >> RACKET_BITS);

@@ -1,5 +1,18 @@
 package squash.net.wire.legacy;
 
+import squash.sim.player.Racket;
+import squash.sim.court.Colour;
+import squash.sim.bot.BotStyle;
+import squash.net.wire.message.Part;
+import squash.net.wire.message.Member;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.CourtConfig;
+import squash.net.wire.CourtForms;
+import static squash.net.wire.WireForm.require;
+import static squash.net.wire.WireForm.INT;
+import static squash.net.wire.RecordForm.oneOf;
+import static squash.net.wire.RecordForm.kind;
+import static squash.net.wire.LobbyForms.ADDRESS;
 import static squash.net.wire.BoardForms.DECISION;
 import static squash.net.wire.BoardForms.IDS;
 import static squash.net.wire.BoardForms.LAUNCH;
@@ -88,8 +101,17 @@ final class OldForms {
     private static final WireForm<List<Call>> CALLS = list(
             Board.CALLS_KEPT,
             record(Call.class, COUNT, ID, COUNT, checked(readOnly(OldForms::verdict)), SEATS, REMARKS));
-    private static final WireForm<CourtReport> COURT =
-            OldCourtForm.of(readOnly(OldForms::setup), readOnly(OldForms::board));
+    private static final WireForm<CourtConfig> CONFIG = record(CourtConfig.class, NAME, readOnly(OldForms::setup), GROUP, count(0, MAX), count(0, MAX), CourtForms.SKILL, readOnly(none -> BotStyle.ALL_ROUNDER), FLAG, FLAG);
+    private static final WireForm<List<Member>> ROSTER = CourtForms.roster(readOnly(in -> CourtForms.member(in, /* isOld= */ true)));
+
+    /** A witness spoke in its own name. */
+    private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
+            kind(CourtReport.Routine.class),
+            kind(CourtReport.Echo.class, ID, INT),
+            kind(CourtReport.Full.class, ID),
+            kind(CourtReport.Witness.class, COUNT));
+
+    private static final WireForm<CourtReport> COURT = record(CourtReport.class, record(CourtState.class, CONFIG, ID, COUNT, COUNT, COUNT, ROSTER, readOnly(OldForms::board)), OCCASION);
     private static final WireForm<PlayerReport> PLAYER = player(readOnly(OldForms::wishes), hit(knock -> Hit.BODY));
     private static final WireForm<List<RallyHistory>> LONE_RALLIES = rallies(OPENING, hit(knock -> Hit.BODY));
     private static final WireForm<List<RallyHistory>> COLLIDING_RALLIES = rallies(OPENING, hit(Hit::ofBall));
