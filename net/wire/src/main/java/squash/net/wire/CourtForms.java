@@ -58,7 +58,7 @@ public final class CourtForms {
             LobbyForms.address(new WireForm<>(Out::writeShort, In::readShortUnsigned));
 
     private static final WireForm<Integer> RACKET_CM = count(Racket.MIN_CM, Racket.MAX_CM);
-private static final WireForm<Integer> NAMESAKE_AND_RACKET = count(0, ((MAX + 2) << RACKET_BITS) - 1);
+    private static final WireForm<Integer> NAMESAKE_AND_RACKET = count(0, ((MAX + 2) << RACKET_BITS) - 1);
     private static final WireForm<Member.Handover> HANDOVER = record(Member.Handover.class, ID, COUNT);
 
     public static final WireForm<Integer> SKILL = count(Bot.MIN_SKILL, Bot.MAX_SKILL);
@@ -82,7 +82,8 @@ private static final WireForm<Integer> NAMESAKE_AND_RACKET = count(0, ((MAX + 2)
             choice(BotStyle.values()),
             FLAG,
             FLAG);
-    private static final WireForm<List<Member>> ROSTER = roster(new WireForm<>(CourtForms::write, in -> member(in, /* isOld= */ false)));
+    private static final WireForm<List<Member>> ROSTER =
+            roster(new WireForm<>(CourtForms::write, in -> member(in, /* isOld= */ false)));
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
             kind(CourtReport.Routine.class),
             kind(CourtReport.Echo.class, ID, INT),

@@ -90,7 +90,7 @@ public final class CourtSession implements TerrainElection.Outcome {
                 gate, location.terrain(), location.origin().signer(), location.address(), location.stamp());
         isSigned = !location.origin().signer().equals(Fingerprint.UNSIGNED);
         sleep = new SleepDetector(replica);
-        context = new Role.Context(channel, replica, voice);
+        context = new Role.Context(channel, replica, voice, this::depart);
         clockSync = new ClockSync(context, clock);
         eventLog = new EventLog(
                 context, seats.stream().map(seat -> seat.voice.id()).toList(), again);
@@ -98,10 +98,10 @@ public final class CourtSession implements TerrainElection.Outcome {
         roles.add(new TerrainElection(context, plan.hostsOnly(), this));
         seats.forEach(seat -> roles.add(handshakeOf(seat)));
         if (seats.isEmpty()) {
-            roles.add(new JoinHandshake(context, null, this::depart));
+            roles.add(new JoinHandshake(context, null));
         }
         roles.add(clockSync);
-        keys = new KeyExchange(context, this::depart);
+        keys = new KeyExchange(context);
         roles.add(keys);
 
         fallback = new UnicastFallback(context, quality);
@@ -138,13 +138,14 @@ public final class CourtSession implements TerrainElection.Outcome {
     }
 
     private Role handshakeOf(LocalSeat seat) {
-        var handshake = new JoinHandshake(context.speakingAs(seat.voice), seat.guest, why -> {
+        var asThatSeat = new Role.Context(channel, replica, seat.voice, why -> {
             if (why instanceof Departure.Full && !seat.planned) {
                 refused.add(seat);
             } else {
                 depart(why);
             }
         });
+        var handshake = new JoinHandshake(asThatSeat, seat.guest);
         handshakes.put(seat, handshake);
         return handshake;
     }
@@ -337,8 +338,7 @@ public final class CourtSession implements TerrainElection.Outcome {
         }
     }
 
-    @Override
-    public void depart(Departure why) {
+    private void depart(Departure why) {
         departure = why;
     }
 
@@ -361,8 +361,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     }
 
     private Terrain run(LocalSender terrainVoice, CourtState state) {
-        terrain =
-                new Terrain(context.speakingAs(terrainVoice), state, plan.wanted(), ids, random.split(), this::depart);
+        terrain = new Terrain(context.speakingAs(terrainVoice), state, plan.wanted(), ids, random.split());
         return terrain;
     }
 }

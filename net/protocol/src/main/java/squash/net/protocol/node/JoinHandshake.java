@@ -1,7 +1,6 @@
 package squash.net.protocol.node;
 
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Plan;
@@ -25,15 +24,13 @@ public final class JoinHandshake extends Role {
     private static final double SLOW_SECONDS = 0.5;
 
     private final Plan.@Nullable Guest guest;
-    private final Consumer<Departure> depart;
     private @Nullable CourtTime firstTry;
     private CourtTime retryAt = CourtTime.ZERO;
     private boolean admitted;
 
-    public JoinHandshake(Context context, Plan.@Nullable Guest guest, Consumer<Departure> depart) {
+    public JoinHandshake(Context context, Plan.@Nullable Guest guest) {
         super(context);
         this.guest = guest;
-        this.depart = depart;
     }
 
     @Override

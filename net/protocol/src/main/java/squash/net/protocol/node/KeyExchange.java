@@ -1,7 +1,6 @@
 package squash.net.protocol.node;
 
 import java.util.List;
-import java.util.function.Consumer;
 import squash.net.protocol.Timing;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
@@ -27,15 +26,13 @@ final class KeyExchange extends Role {
 
     private static final double ASK_EVERY_SECONDS = 0.1;
 
-    private final Consumer<Departure> depart;
     private final PeerKeys keys;
     private List<Member> bound = List.of();
     private List<Member> vouchedFor = List.of();
     private CourtTime askAt = CourtTime.NEVER;
 
-    KeyExchange(Context context, Consumer<Departure> depart) {
+    KeyExchange(Context context) {
         super(context);
-        this.depart = depart;
         keys = replica.keys();
     }
 

@@ -1,5 +1,6 @@
 package squash.net.protocol.replica;
 
+import java.util.function.Consumer;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.CourtChannel;
 import squash.net.protocol.transport.LocalSender;
@@ -11,12 +12,13 @@ public abstract class Role {
     protected final CourtChannel channel;
     protected final PacketGate gate;
     protected final CourtView replica;
+    protected final Consumer<Departure> depart;
     protected LocalSender voice;
 
-    /** What a role works with. */
-    public record Context(CourtChannel channel, CourtView replica, LocalSender voice) {
+    /** What a role works with. By {@code depart} it has the process leave the court. */
+    public record Context(CourtChannel channel, CourtView replica, LocalSender voice, Consumer<Departure> depart) {
         public Context speakingAs(LocalSender other) {
-            return new Context(channel, replica, other);
+            return new Context(channel, replica, other, depart);
         }
     }
 
@@ -24,6 +26,7 @@ public abstract class Role {
         channel = context.channel();
         gate = channel.gate();
         replica = context.replica();
+        depart = context.depart();
         voice = context.voice();
     }
 

@@ -2,7 +2,6 @@ package squash.net.protocol.terrain;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
@@ -38,7 +37,6 @@ public final class Terrain extends Role {
     private static final double ANSWER_GAP_SECONDS = 0.02;
 
     private final RandomGenerator random;
-    private final Consumer<Departure> depart;
     private final Roster roster;
     private final FailureDetector failures;
     private final Announcer announcer;
@@ -58,17 +56,10 @@ public final class Terrain extends Role {
     private @Nullable CourtTime publishedAt;
     private int refereed = -1;
 
-    public Terrain(
-            Context context,
-            CourtState state,
-            Plan.Wanted wanted,
-            RandomGenerator ids,
-            RandomGenerator random,
-            Consumer<Departure> depart) {
+    public Terrain(Context context, CourtState state, Plan.Wanted wanted, RandomGenerator ids, RandomGenerator random) {
         super(context);
         this.state = state;
         this.random = random;
-        this.depart = depart;
         roster = new Roster(state, replica, gate, ids);
         failures = new FailureDetector(context, roster);
         announcer = new Announcer(context, wanted);

@@ -37,15 +37,13 @@ public final class TerrainElection extends Role {
     private final Map<Id, CourtTime> testifiedAt = new LruMap<>(Member.MAX_OF_A_KIND + 1);
     private CourtTime askAt = CourtTime.ZERO;
 
-    /** What this process can do when its terrain has gone. */
+    /** How this process can stay when its terrain has gone. */
     public interface Outcome {
         /** Runs the terrain from now on. */
         void inherit(CourtTime now);
 
         /** Goes on under the heir that sent this. */
         void follow(Arrival fromHeir, CourtTime now);
-
-        void depart(Departure why);
     }
 
     /** A host that has given way to a rival takes its court back rather than see it end. */
@@ -124,7 +122,7 @@ public final class TerrainElection extends Role {
         if (myTurn || (ended && isLastResort())) {
             outcome.inherit(now);
         } else if (ended) {
-            outcome.depart(new Departure.Ended(Id.NOBODY));
+            depart.accept(new Departure.Ended(Id.NOBODY));
         } else if (!now.isBefore(askAt)) {
             ask(me, heirs, now);
         }
@@ -149,7 +147,7 @@ public final class TerrainElection extends Role {
         if (leave.movesTo().equals(channel.court())) {
             election.resigned();
         } else if (!leave.movesTo().equals(Id.NOBODY)) {
-            outcome.depart(new Departure.Ended(leave.movesTo()));
+            depart.accept(new Departure.Ended(leave.movesTo()));
         } else {
             election.quit(now.seconds());
         }
@@ -187,7 +185,7 @@ public final class TerrainElection extends Role {
 
     private void follow(Arrival arrival, CourtState next, CourtTime now) {
         if (election.hasResigned() || !replica.knowsTheCourt() || !continues(replica.state(), next)) {
-            outcome.depart(new Departure.Rejoin(arrival, next.charter().group()));
+            depart.accept(new Departure.Rejoin(arrival, next.charter().group()));
             return;
         }
         outcome.follow(arrival, now);

@@ -50,12 +50,11 @@ final class RivalTerrainTest {
     private final ScriptedCourt court = new ScriptedCourt();
     private final List<Departure> departures = new ArrayList<>();
     private final Terrain terrain = new Terrain(
-            new Role.Context(court.channel(), court.replica(), new LocalSender(TERRAIN)),
+            new Role.Context(court.channel(), court.replica(), new LocalSender(TERRAIN), departures::add),
             new CourtState(MATCH, TERRAIN, 1, 1, 0, List.of(), Board.EMPTY),
             Plan.Wanted.ANY,
             new SplittableRandom(1),
-            new SplittableRandom(2),
-            departures::add);
+            new SplittableRandom(2));
 
     RivalTerrainTest() {
         court.tookPart(LOWER_ID);

@@ -58,15 +58,11 @@ final class ScriptedSuccession {
                 court.replica().followTerrain(fromHeir.sender(), fromHeir.signer(), fromHeir.from(), now);
                 court.replica().hear(fromHeir, now);
             }
-
-            @Override
-            public void depart(Departure why) {
-                departure = why;
-                departedAt = wakeAt.secondsSince(START);
-            }
         };
         succession = new TerrainElection(
-                new Role.Context(court.channel(), court.replica(), new LocalSender(me)), isTheHost, outcome);
+                new Role.Context(court.channel(), court.replica(), new LocalSender(me), this::depart),
+                isTheHost,
+                outcome);
     }
 
     /** Wakes the role only when it asked to be woken, so that a wrong deadline shows. */
@@ -128,6 +124,11 @@ final class ScriptedSuccession {
 
     Ask lastAsk() {
         return (Ask) court.said().get(court.said().size() - 1).message();
+    }
+
+    private void depart(Departure why) {
+        departure = why;
+        departedAt = wakeAt.secondsSince(START);
     }
 
     private boolean isDecided() {

@@ -1,18 +1,5 @@
 package squash.net.wire.legacy;
 
-import squash.sim.player.Racket;
-import squash.sim.court.Colour;
-import squash.sim.bot.BotStyle;
-import squash.net.wire.message.Part;
-import squash.net.wire.message.Member;
-import squash.net.wire.message.CourtState;
-import squash.net.wire.message.CourtConfig;
-import squash.net.wire.CourtForms;
-import static squash.net.wire.WireForm.require;
-import static squash.net.wire.WireForm.INT;
-import static squash.net.wire.RecordForm.oneOf;
-import static squash.net.wire.RecordForm.kind;
-import static squash.net.wire.LobbyForms.ADDRESS;
 import static squash.net.wire.BoardForms.DECISION;
 import static squash.net.wire.BoardForms.IDS;
 import static squash.net.wire.BoardForms.LAUNCH;
@@ -32,10 +19,13 @@ import static squash.net.wire.PlayForms.APPEAL;
 import static squash.net.wire.PlayForms.GAIN;
 import static squash.net.wire.PlayForms.player;
 import static squash.net.wire.PlayForms.rallies;
+import static squash.net.wire.RecordForm.kind;
+import static squash.net.wire.RecordForm.oneOf;
 import static squash.net.wire.RecordForm.record;
 import static squash.net.wire.WireForm.COUNT;
 import static squash.net.wire.WireForm.FLAG;
 import static squash.net.wire.WireForm.ID;
+import static squash.net.wire.WireForm.INT;
 import static squash.net.wire.WireForm.NAME;
 import static squash.net.wire.WireForm.NORMAL;
 import static squash.net.wire.WireForm.TIME;
@@ -55,14 +45,19 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import squash.net.wire.BoardForms;
 import squash.net.wire.Codec;
+import squash.net.wire.CourtForms;
 import squash.net.wire.In;
 import squash.net.wire.WireForm;
 import squash.net.wire.message.Announce;
 import squash.net.wire.message.BallReport;
 import squash.net.wire.message.BallReport.RallyHistory;
+import squash.net.wire.message.CourtConfig;
 import squash.net.wire.message.CourtReport;
+import squash.net.wire.message.CourtState;
+import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
 import squash.net.wire.message.PlayerReport;
+import squash.sim.bot.BotStyle;
 import squash.sim.cave.CaveId;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
@@ -101,8 +96,19 @@ final class OldForms {
     private static final WireForm<List<Call>> CALLS = list(
             Board.CALLS_KEPT,
             record(Call.class, COUNT, ID, COUNT, checked(readOnly(OldForms::verdict)), SEATS, REMARKS));
-    private static final WireForm<CourtConfig> CONFIG = record(CourtConfig.class, NAME, readOnly(OldForms::setup), GROUP, count(0, MAX), count(0, MAX), CourtForms.SKILL, readOnly(none -> BotStyle.ALL_ROUNDER), FLAG, FLAG);
-    private static final WireForm<List<Member>> ROSTER = CourtForms.roster(readOnly(in -> CourtForms.member(in, /* isOld= */ true)));
+    private static final WireForm<CourtConfig> CONFIG = record(
+            CourtConfig.class,
+            NAME,
+            readOnly(OldForms::setup),
+            GROUP,
+            count(0, MAX),
+            count(0, MAX),
+            CourtForms.SKILL,
+            readOnly(none -> BotStyle.ALL_ROUNDER),
+            FLAG,
+            FLAG);
+    private static final WireForm<List<Member>> ROSTER =
+            CourtForms.roster(readOnly(in -> CourtForms.member(in, /* isOld= */ true)));
 
     /** A witness spoke in its own name. */
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
@@ -111,7 +117,10 @@ final class OldForms {
             kind(CourtReport.Full.class, ID),
             kind(CourtReport.Witness.class, COUNT));
 
-    private static final WireForm<CourtReport> COURT = record(CourtReport.class, record(CourtState.class, CONFIG, ID, COUNT, COUNT, COUNT, ROSTER, readOnly(OldForms::board)), OCCASION);
+    private static final WireForm<CourtReport> COURT = record(
+            CourtReport.class,
+            record(CourtState.class, CONFIG, ID, COUNT, COUNT, COUNT, ROSTER, readOnly(OldForms::board)),
+            OCCASION);
     private static final WireForm<PlayerReport> PLAYER = player(readOnly(OldForms::wishes), hit(knock -> Hit.BODY));
     private static final WireForm<List<RallyHistory>> LONE_RALLIES = rallies(OPENING, hit(knock -> Hit.BODY));
     private static final WireForm<List<RallyHistory>> COLLIDING_RALLIES = rallies(OPENING, hit(Hit::ofBall));
