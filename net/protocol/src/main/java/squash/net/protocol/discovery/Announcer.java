@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import squash.net.protocol.Counter;
 import squash.net.protocol.Plan;
 import squash.net.protocol.Timing;
+import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
 import squash.net.protocol.transport.Arrival;
 import squash.net.protocol.transport.TokenBucket;
@@ -44,8 +46,8 @@ public final class Announcer extends Role {
         replies = new QueryReplies(context);
     }
 
-    /** Returns the court that this one should give way to, if the packet shows that there is one. */
-    public Optional<Id> hearFromTheLobby(Arrival heard, CourtState state, CourtTime now) {
+    /** Has the court give way, if the packet shows one that it should give way to. */
+    public void hearFromTheLobby(Arrival heard, CourtState state, CourtTime now) {
         boolean isWorthATry = gate.isUntried(heard)
                 && CourtBrowser.coverOf(heard)
                         .filter(other -> other.players() > 0 && mayYieldTo(heard.court(), other, state, now))
@@ -61,13 +63,13 @@ public final class Announcer extends Role {
                 && yieldsTo(arrival.court(), other, state, now)) {
             // Only an answer shows that the other court is live, and hears this machine.
             if (other.answers().equals(voice.id())) {
-                return Optional.of(arrival.court());
-            }
-            if (ownQueries.take(now)) {
+                gate.count(Counter.COURT_YIELDED);
+                channel.farewell(voice, arrival.court(), null, now);
+                depart.accept(new Departure.Ended(arrival.court()));
+            } else if (ownQueries.take(now)) {
                 gate.query(voice);
             }
         }
-        return Optional.empty();
     }
 
     public CourtTime act(CourtState state, CourtTime now) {

@@ -86,10 +86,7 @@ public final class Election {
         return !(keeper instanceof Keeping) || silent(now) > Timing.FOLLOW_HEIR;
     }
 
-    /**
-     * @param seniorsSilent how long ago each longer-serving heir was heard
-     * @param patience for a keeper who has not said goodbye
-     */
+    /** {@code seniorsSilent} is how long ago each longer-serving heir was heard. A goodbye ends the patience. */
     public boolean isMyTurn(DoubleStream seniorsSilent, double patience, double now) {
         boolean gone =
                 keeper instanceof Quit quit ? since(quit.at(), now) >= GATHER_SECONDS : isUnvouchedFor(patience, now);

@@ -98,11 +98,7 @@ public final class Terrain extends Role {
 
     /** Takes queries, and other courts' announcements. */
     public void hearFromTheLobby(Arrival arrival, CourtTime now) {
-        announcer.hearFromTheLobby(arrival, state, now).ifPresent(busier -> {
-            gate.count(Counter.COURT_YIELDED);
-            channel.farewell(voice, busier, null, now);
-            depart.accept(new Departure.Ended(busier));
-        });
+        announcer.hearFromTheLobby(arrival, state, now);
     }
 
     @Override
