@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import squash.net.wire.RecordForm.Kind;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Size;
@@ -91,7 +92,7 @@ public final class BoardForms {
             ID,
             COUNT,
             TIME,
-            RecordForm.<Start>oneOf(List.of(Start.Launch.class, Start.Serve.class), List.of(LAUNCH, SERVE)));
+            RecordForm.<Start>oneOf(new Kind<>(Start.Launch.class, LAUNCH), new Kind<>(Start.Serve.class, SERVE)));
 
     /**
      * The sides are left out where they count up from 1, as they do but in doubles, and the head starts in a level

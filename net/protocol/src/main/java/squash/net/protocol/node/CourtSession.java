@@ -18,7 +18,6 @@ import squash.net.protocol.events.EventLog;
 import squash.net.protocol.replica.CourtReplica;
 import squash.net.protocol.replica.Departure;
 import squash.net.protocol.replica.Role;
-import squash.net.protocol.replica.RosterKeys;
 import squash.net.protocol.replica.Snapshots;
 import squash.net.protocol.terrain.Roster;
 import squash.net.protocol.terrain.Terrain;
@@ -55,11 +54,10 @@ public final class CourtSession implements TerrainElection.Outcome {
     private final CourtReplica replica;
     private final boolean isSigned;
     private final SleepDetector sleep;
-    private final RosterKeys rosterKeys;
+    private final KeyExchange keys;
     private final LinkQuality quality = new LinkQuality();
     private final UnicastFallback fallback;
     private final ClockSync clockSync;
-    private final TerrainElection election;
     private final EventLog eventLog;
     private final LocalMembers members;
     private final List<Role> roles = new ArrayList<>();
@@ -92,20 +90,19 @@ public final class CourtSession implements TerrainElection.Outcome {
                 gate, location.terrain(), location.origin().signer(), location.address(), location.stamp());
         isSigned = !location.origin().signer().equals(Fingerprint.UNSIGNED);
         sleep = new SleepDetector(replica);
-        rosterKeys = new RosterKeys(replica);
-        context = new Role.Context(channel, replica, voice);
+        context = new Role.Context(channel, replica, voice, this::depart);
         clockSync = new ClockSync(context, clock);
         eventLog = new EventLog(
                 context, seats.stream().map(seat -> seat.voice.id()).toList(), again);
         members = new LocalMembers(context, quality, seats, again, random);
-        election = new TerrainElection(context, plan.hostsOnly(), this);
-        roles.add(election);
+        roles.add(new TerrainElection(context, plan.hostsOnly(), this));
         seats.forEach(seat -> roles.add(handshakeOf(seat)));
         if (seats.isEmpty()) {
-            roles.add(new JoinHandshake(context, null, this::depart));
+            roles.add(new JoinHandshake(context, null));
         }
         roles.add(clockSync);
-        roles.add(new KeyExchange(context, this::depart));
+        keys = new KeyExchange(context);
+        roles.add(keys);
 
         fallback = new UnicastFallback(context, quality);
         if (!plan.wanted().recorded()) {
@@ -141,13 +138,14 @@ public final class CourtSession implements TerrainElection.Outcome {
     }
 
     private Role handshakeOf(LocalSeat seat) {
-        var handshake = new JoinHandshake(context.speakingAs(seat.voice), seat.guest, why -> {
+        var asThatSeat = new Role.Context(channel, replica, seat.voice, why -> {
             if (why instanceof Departure.Full && !seat.planned) {
                 refused.add(seat);
             } else {
                 depart(why);
             }
         });
+        var handshake = new JoinHandshake(asThatSeat, seat.guest);
         handshakes.put(seat, handshake);
         return handshake;
     }
@@ -199,7 +197,7 @@ public final class CourtSession implements TerrainElection.Outcome {
             gate.count(Counter.REPLAYED);
             return false;
         }
-        if (ours && !arrival.repeat() && !(mayRunTheCourt(arrival) && rosterKeys.binds(arrival, now))) {
+        if (ours && !arrival.repeat() && !(mayRunTheCourt(arrival) && keys.binds(arrival, now))) {
             gate.count(Counter.KEY_UNKNOWN);
             return false;
         }
@@ -324,7 +322,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     private boolean record(Arrival arrival, CourtTime now) {
         Optional<Departure> flaw = replica.flawOf(arrival);
         flaw.ifPresentOrElse(this::depart, () -> replica.hear(arrival, now));
-        rosterKeys.hear(arrival);
+        keys.bind(arrival);
         return flaw.isEmpty();
     }
 
@@ -340,8 +338,7 @@ public final class CourtSession implements TerrainElection.Outcome {
         }
     }
 
-    @Override
-    public void depart(Departure why) {
+    private void depart(Departure why) {
         departure = why;
     }
 
@@ -364,8 +361,7 @@ public final class CourtSession implements TerrainElection.Outcome {
     }
 
     private Terrain run(LocalSender terrainVoice, CourtState state) {
-        terrain = new Terrain(
-                context.speakingAs(terrainVoice), election, state, plan.wanted(), ids, random.split(), this::depart);
+        terrain = new Terrain(context.speakingAs(terrainVoice), state, plan.wanted(), ids, random.split());
         return terrain;
     }
 }

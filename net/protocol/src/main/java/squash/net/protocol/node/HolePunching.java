@@ -36,23 +36,14 @@ public final class HolePunching extends Role {
         }
         Id sender = arrival.sender();
         if (arrival.unicast() && arrival.message() instanceof CourtReport && sender.equals(replica.terrain())) {
-            punchTheMembers(now);
+            // Before they ask for copies: a NAT that has had a stray datagram from a peer gives that peer another port.
+            replica.addressesBut(channel::speaksWith).values().forEach(member -> punch(member, now));
         } else if (arrival.header().wantsCopies()
                 && !arrival.unicast()
                 && replica.voicedBy(sender).isPresent()
                 && (replica.isHosted() || replica.voicedBy(voice.id()).isPresent())) {
             // Its requests may be dying at this machine's firewall. Nobody asks a watcher for copies.
             punch(from, now);
-        }
-    }
-
-    /** Before they ask for copies: a NAT that has had a stray datagram from a peer gives that peer another port. */
-    private void punchTheMembers(CourtTime now) {
-        for (Member member : replica.roster()) {
-            Address address = replica.addressOf(member);
-            if (address != null && !channel.speaksWith(member.voice())) {
-                punch(address, now);
-            }
         }
     }
 

@@ -77,18 +77,11 @@ public final class ResultAgreement {
             for (Call call : board.calls()) {
                 if (call.remarks().contains(Call.Remark.MATCH)
                         && call.verdict().at().isAfter(begunAt)) {
-                    end(
-                            begunAt,
-                            Seat.sideOf(call.score(), call.verdict().winner()),
-                            call.score(),
-                            Id.NOBODY,
-                            state,
-                            me,
-                            now);
+                    end(Seat.sideOf(call.score(), call.verdict().winner()), call.score(), Id.NOBODY, state, me, now);
                 }
             }
             if (walkover != null && walkover.isWalkover() && walkover.at().isAfter(begunAt)) {
-                end(begunAt, walkover.winners(), walkover.score(), walkover.player(), state, me, now);
+                end(walkover.winners(), walkover.score(), walkover.player(), state, me, now);
             }
         }
         if (board.nextServe() != null && board.seatOf(me.id()).isPresent()) {
@@ -100,20 +93,13 @@ public final class ResultAgreement {
         }
     }
 
-    private void end(
-            CourtTime begunAt,
-            List<Seat> winners,
-            List<Seat> score,
-            Id withdrawn,
-            CourtState state,
-            Member me,
-            CourtTime now) {
+    private void end(List<Seat> winners, List<Seat> score, Id withdrawn, CourtState state, Member me, CourtTime now) {
         if (playing == null || winners.isEmpty() || Seat.sideOf(score, me.id()).isEmpty()) {
             return;
         }
+        var result = new MatchResult(playing, winners.get(0).side());
         playing = null;
-        var result = new MatchResult(begunAt, winners.get(0).side());
-        if (seen.computeIfAbsent(begunAt, first -> result).equals(result)) {
+        if (seen.computeIfAbsent(result.begunAt(), first -> result).equals(result)) {
             List<Member> concerned = score.stream()
                     .flatMap(seat -> state.member(seat.player()).stream())
                     .filter(player ->

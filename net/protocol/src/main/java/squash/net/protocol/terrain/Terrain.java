@@ -2,7 +2,6 @@ package squash.net.protocol.terrain;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import squash.net.protocol.Counter;
@@ -37,9 +36,7 @@ public final class Terrain extends Role {
 
     private static final double ANSWER_GAP_SECONDS = 0.02;
 
-    private final TerrainElection election;
     private final RandomGenerator random;
-    private final Consumer<Departure> depart;
     private final Roster roster;
     private final FailureDetector failures;
     private final Announcer announcer;
@@ -59,19 +56,10 @@ public final class Terrain extends Role {
     private @Nullable CourtTime publishedAt;
     private int refereed = -1;
 
-    public Terrain(
-            Context context,
-            TerrainElection election,
-            CourtState state,
-            Plan.Wanted wanted,
-            RandomGenerator ids,
-            RandomGenerator random,
-            Consumer<Departure> depart) {
+    public Terrain(Context context, CourtState state, Plan.Wanted wanted, RandomGenerator ids, RandomGenerator random) {
         super(context);
-        this.election = election;
         this.state = state;
         this.random = random;
-        this.depart = depart;
         roster = new Roster(state, replica, gate, ids);
         failures = new FailureDetector(context, roster);
         announcer = new Announcer(context, wanted);
@@ -81,7 +69,7 @@ public final class Terrain extends Role {
         leavingBalls = new LeavingBalls(context, roster);
         keys = new KeyReporter(context);
         following = new Following(replica);
-        rivals = new RivalTerrains(replica, election, following);
+        rivals = new RivalTerrains(replica, following);
         this.wanted = wanted;
     }
 
@@ -110,11 +98,7 @@ public final class Terrain extends Role {
 
     /** Takes queries, and other courts' announcements. */
     public void hearFromTheLobby(Arrival arrival, CourtTime now) {
-        announcer.hearFromTheLobby(arrival, state, now).ifPresent(busier -> {
-            gate.count(Counter.COURT_YIELDED);
-            channel.farewell(voice, busier, null, now);
-            depart.accept(new Departure.Ended(busier));
-        });
+        announcer.hearFromTheLobby(arrival, state, now);
     }
 
     @Override
@@ -191,7 +175,8 @@ public final class Terrain extends Role {
         if (ask.purpose() == Ask.Purpose.KEYS && answers.take(now)) {
             keys.publish(state, replyAddress(arrival), now);
         }
-        if (publishedAt == null || (!ask.who().contains(voice.id()) && !election.isAboutTheTerrain(ask))) {
+        if (publishedAt == null
+                || (!ask.who().contains(voice.id()) && !TerrainElection.isAboutTheTerrain(ask, replica))) {
             return;
         }
         if (ask.purpose() == Ask.Purpose.TIME && answers.take(now)) {
