@@ -82,8 +82,7 @@ public final class CourtForms {
             choice(BotStyle.values()),
             FLAG,
             FLAG);
-    private static final WireForm<List<Member>> ROSTER =
-            roster(new WireForm<>(CourtForms::write, in -> member(in, /* isOld= */ false)));
+    private static final WireForm<List<Member>> ROSTER = roster(new WireForm<>(CourtForms::write, CourtForms::member));
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
             kind(CourtReport.Routine.class),
             kind(CourtReport.Echo.class, ID, INT),
@@ -122,18 +121,17 @@ public final class CourtForms {
         }
     }
 
-    /** An old one, of version 1 or 2, has no namesake's number, and an address in place of the time that it is kept. */
     @SuppressWarnings("EnumOrdinal")
-    public static Member member(In in, boolean isOld) {
-        Id id = in.next(isOld ? ID : NEW_ID);
+    private static Member member(In in) {
+        Id id = in.next(NEW_ID);
         Id voice = in.next(ID);
         int packed = in.readByteUnsigned();
         boolean shared = packed >> 6 == SHARED_BOT;
         Part part = shared ? Part.BOT : Part.values()[packed >> 6];
         Member.Standing standing = Member.Standing.values()[packed >> 4 & 3];
         require(!shared || standing == Member.Standing.HOUSE, "only a house bot is handed over");
-        boolean away = standing == Member.Standing.AWAY && !isOld;
-        int numbers = part.plays() ? in.next(isOld ? RACKET_CM : NAMESAKE_AND_RACKET) : Racket.REAL_CM;
+        boolean away = standing == Member.Standing.AWAY;
+        int numbers = part.plays() ? in.next(NAMESAKE_AND_RACKET) : Racket.REAL_CM;
         int racketCm = numbers & ((1 << RACKET_BITS) - 1);
         require(racketCm >= Racket.MIN_CM && racketCm <= Racket.MAX_CM, "a count is out of range");
         return new Member(
@@ -143,7 +141,7 @@ public final class CourtForms {
                 standing,
                 Colour.values()[packed & 15],
                 racketCm,
-                shared || away ? null : in.next(isOld ? LobbyForms.ADDRESS : MEMBER_ADDRESS),
+                shared || away ? null : in.next(MEMBER_ADDRESS),
                 shared ? in.next(HANDOVER) : null,
                 away ? in.next(TIME) : CourtTime.ZERO,
                 numbers >> RACKET_BITS);

@@ -1,7 +1,7 @@
 package squash.net.protocol.node;
 
-import squash.sim.judge.Judge;
 import squash.sim.court.CourtTime;
+import squash.sim.judge.Judge;
 
 /**
  * The court clock, as an offset from this process's monotonic clock. A stamp from the terrain is a lower bound on that

@@ -1,5 +1,6 @@
 package squash.net.protocol.terrain;
 
+import java.util.Comparator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import squash.net.protocol.Timing;
@@ -7,14 +8,16 @@ import squash.net.protocol.Timing;
 /**
  * How a keeper of state is replaced: a court's terrain, or a tournament's steward. A member who misses the keeper asks
  * for it, and others vouch for it. If nobody can, the longest-serving heir that is still there takes over. Of two
- * keepers who meet, the one that ranks first stays. They are ranked by what both have published, so that both come to
- * the same verdict. Times are seconds on any one clock.
+ * keepers who meet, the one that ranks first stays. Times are seconds on any one clock.
+ *
+ * @param <S> the state that a keeper publishes
  */
-public final class Election {
+public final class Election<S> {
     /** After a keeper's farewell: time for witnesses to bring a newer state. */
     private static final double GATHER_SECONDS = 0.1;
 
     private final double pace;
+    private final Comparator<S> ranking;
     private final DoubleUnaryOperator silence;
     private Keeper keeper = new Keeping();
     private double vouchedAt = Double.NEGATIVE_INFINITY;
@@ -35,11 +38,17 @@ public final class Election {
 
     /**
      * @param pace how many times longer than in {@link Timing} each wait is
+     * @param ranking of rivals, by what both have published, so that both come to the same verdict
      * @param silence at a time, for how long this process has not heard the keeper
      */
-    public Election(double pace, DoubleUnaryOperator silence) {
+    public Election(double pace, Comparator<S> ranking, DoubleUnaryOperator silence) {
         this.pace = pace;
+        this.ranking = ranking;
         this.silence = silence;
+    }
+
+    public boolean givesWay(S own, S rival) {
+        return ranking.compare(rival, own) < 0;
     }
 
     /** A witness heard the keeper at that time. */

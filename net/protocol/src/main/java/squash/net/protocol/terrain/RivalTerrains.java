@@ -1,6 +1,5 @@
 package squash.net.protocol.terrain;
 
-import java.util.Comparator;
 import java.util.Map;
 import java.util.stream.Stream;
 import squash.net.protocol.Timing;
@@ -15,15 +14,8 @@ import squash.sim.court.LruMap;
 
 /** What a terrain does on hearing another of its court. Of any two that hear each other, one gives way. */
 final class RivalTerrains {
-    /** The terrain that hears more people stays, and then the one that hears more players. */
-    private static final Comparator<CourtState> RANKING = Comparator.<CourtState>comparingLong(
-                    state -> -Math.min(state.people(), state.heard()))
-            .thenComparingInt(state -> -state.heard())
-            .thenComparingInt(state -> -state.board().callCount())
-            .thenComparingInt(CourtState::epoch)
-            .thenComparing(CourtState::terrain);
-
     private final CourtView replica;
+    private final Election<CourtState> election;
     private final Following following;
 
     /** Since when each rival's clock has been ahead. */
@@ -45,6 +37,7 @@ final class RivalTerrains {
     RivalTerrains(CourtView replica, Following following) {
         this.replica = replica;
         this.following = following;
+        election = TerrainElection.on(replica);
     }
 
     Answer meet(Arrival arrival, CourtReport report, CourtState own, CourtTime now) {
@@ -72,7 +65,7 @@ final class RivalTerrains {
         rivalSince = now.secondsSince(rivalAt) > Timing.HEARD_LATELY ? now : rivalSince;
         rivalAt = now;
         boolean isSettled = !countTheSamePlayer(own, rival) || now.secondsSince(rivalSince) > Timing.HEARD_LATELY;
-        return now.secondsSince(sentAt) < Timing.RIVAL_STALE && isSettled && RANKING.compare(rival, own) < 0;
+        return now.secondsSince(sentAt) < Timing.RIVAL_STALE && isSettled && election.givesWay(own, rival);
     }
 
     /** After a brief split one of them has yet to hear whom its players go by now. */

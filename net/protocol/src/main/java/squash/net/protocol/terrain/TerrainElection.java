@@ -1,6 +1,7 @@
 package squash.net.protocol.terrain;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +31,17 @@ public final class TerrainElection extends Role {
 
     private static final double WITNESS_GAP_SECONDS = 0.045;
 
+    /** The terrain that hears more people stays, and then the one that hears more players. */
+    private static final Comparator<CourtState> RANKING = Comparator.<CourtState>comparingLong(
+                    state -> -Math.min(state.people(), state.heard()))
+            .thenComparingInt(state -> -state.heard())
+            .thenComparingInt(state -> -state.board().callCount())
+            .thenComparingInt(CourtState::epoch)
+            .thenComparing(CourtState::terrain);
+
     private final boolean isTheHost;
     private final Outcome outcome;
-    private final Election election;
+    private final Election<CourtState> election;
     private final TerrainPort port;
     private final Map<Id, CourtTime> testifiedAt = new LruMap<>(Member.MAX_OF_A_KIND + 1);
     private CourtTime askAt = CourtTime.ZERO;
@@ -52,7 +61,11 @@ public final class TerrainElection extends Role {
         this.isTheHost = isTheHost;
         this.outcome = outcome;
         port = new TerrainPort(context);
-        election = new Election(1, now -> replica.silentSeconds(replica.terrain(), CourtTime.ofSeconds(now)));
+        election = on(replica);
+    }
+
+    static Election<CourtState> on(CourtView replica) {
+        return new Election<>(1, RANKING, now -> replica.silentSeconds(replica.terrain(), CourtTime.ofSeconds(now)));
     }
 
     /** An ask for witnesses names a ball, or else a terrain and its heirs. */

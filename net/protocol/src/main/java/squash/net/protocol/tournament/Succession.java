@@ -29,7 +29,7 @@ final class Succession {
     private final Id voice;
     private final ResultBook book;
     private final Presence presence;
-    private final Election election = new Election(PACE, this::silentSeconds);
+    private final Election<TournamentReport> election = new Election<>(PACE, RANK, this::silentSeconds);
 
     /** The steward's latest report as it came, and how far the steward's time is ahead of this process's. */
     private @Nullable Arrival stewardsWord;
@@ -128,6 +128,6 @@ final class Succession {
                 && 2 * presence.followers(known, time)
                         > presence.expected(known, time).size();
         return time - rivalSince >= RIVALRY_SECONDS
-                && (overrules || (!holds && RANK.compare(rival, book.official()) < 0));
+                && (overrules || (!holds && election.givesWay(book.official(), rival)));
     }
 }

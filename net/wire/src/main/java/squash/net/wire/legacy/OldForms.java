@@ -8,6 +8,7 @@ import static squash.net.wire.BoardForms.REMARKS;
 import static squash.net.wire.BoardForms.ROUND;
 import static squash.net.wire.BoardForms.WHY;
 import static squash.net.wire.BoardForms.checked;
+import static squash.net.wire.LobbyForms.ADDRESS;
 import static squash.net.wire.LobbyForms.BOUNCE;
 import static squash.net.wire.LobbyForms.BOX;
 import static squash.net.wire.LobbyForms.CAVE;
@@ -37,6 +38,7 @@ import static squash.net.wire.WireForm.count;
 import static squash.net.wire.WireForm.list;
 import static squash.net.wire.WireForm.maybe;
 import static squash.net.wire.WireForm.readOnly;
+import static squash.net.wire.WireForm.require;
 
 import java.util.List;
 import java.util.Map;
@@ -56,15 +58,18 @@ import squash.net.wire.message.CourtReport;
 import squash.net.wire.message.CourtState;
 import squash.net.wire.message.Member;
 import squash.net.wire.message.Message;
+import squash.net.wire.message.Part;
 import squash.net.wire.message.PlayerReport;
 import squash.sim.bot.BotStyle;
 import squash.sim.cave.CaveId;
+import squash.sim.court.Colour;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
 import squash.sim.flight.Hit;
 import squash.sim.interference.Decision;
 import squash.sim.player.Appeal;
+import squash.sim.player.Racket;
 import squash.sim.player.ServiceBox;
 import squash.sim.player.Wishes;
 import squash.sim.rules.Board;
@@ -84,6 +89,9 @@ import squash.sim.rules.Verdict;
  */
 final class OldForms {
     private static final int EXTENSION = 0x7F;
+
+    /** In place of the part, for a house bot that has been handed over. */
+    private static final int SHARED_BOT = 3;
 
     /** In a knock-up, a next step that is this long after the ball's opening was the limit for getting ready. */
     private static final double NEXT_FEED_SECONDS = 0.3;
@@ -107,8 +115,7 @@ final class OldForms {
             readOnly(none -> BotStyle.ALL_ROUNDER),
             FLAG,
             FLAG);
-    private static final WireForm<List<Member>> ROSTER =
-            CourtForms.roster(readOnly(in -> CourtForms.member(in, /* isOld= */ true)));
+    private static final WireForm<List<Member>> ROSTER = CourtForms.roster(readOnly(OldForms::member));
 
     /** A witness spoke in its own name. */
     private static final WireForm<CourtReport.Occasion> OCCASION = oneOf(
@@ -176,6 +183,29 @@ final class OldForms {
         return rules == match.rules()
                 ? match
                 : new Setup.Arcade(cave == null ? box : new Setup.Cavern(cave), has(extras, 1), round, has(extras, 2));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The golden bytes pin each enum's order.
+    private static Member member(In in) {
+        Id id = in.next(ID);
+        Id voice = in.next(ID);
+        int packed = in.readByteUnsigned();
+        boolean shared = packed >> 6 == SHARED_BOT;
+        Part part = shared ? Part.BOT : Part.values()[packed >> 6];
+        Member.Standing standing = Member.Standing.values()[packed >> 4 & 3];
+        require(!shared || standing == Member.Standing.HOUSE, "only a house bot is handed over");
+        int racketCm = part.plays() ? in.next(count(Racket.MIN_CM, Racket.MAX_CM)) : Racket.REAL_CM;
+        return new Member(
+                id,
+                voice,
+                part,
+                standing,
+                Colour.values()[packed & 15],
+                racketCm,
+                shared ? null : in.next(ADDRESS),
+                shared ? new Member.Handover(in.next(ID), in.next(COUNT)) : null,
+                CourtTime.ZERO,
+                0);
     }
 
     private static Board board(In in) {
