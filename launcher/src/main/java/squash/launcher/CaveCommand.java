@@ -78,7 +78,9 @@ final class CaveCommand extends Subcommand {
         int corners = 0;
         for (Quad quad : quads) {
             var face = new StringBuilder("f");
-            for (Vec3 corner : quad.corners()) {
+            for (int index = 0; index < 4; index++) {
+                int[] cell = quad.corner(index);
+                Vec3 corner = Blocks.corner(cell[0], cell[1], cell[2]);
                 text.append("v " + corner.x() + " " + corner.y() + " " + corner.z() + "\n");
                 face.append(' ').append(++corners);
             }

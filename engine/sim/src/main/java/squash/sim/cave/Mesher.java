@@ -17,7 +17,6 @@ public final class Mesher {
     private final Blocks blocks;
     private final int axis;
     private final int way;
-    private final Vec3 normal;
     /** The two axes within a layer, in an order that is anticlockwise seen from the positive side. */
     private final int u;
 
@@ -32,7 +31,6 @@ public final class Mesher {
         this.axis = axis;
         this.way = way;
         this.keys = keys;
-        normal = new Vec3(axis == 0 ? way : 0, axis == 1 ? way : 0, axis == 2 ? way : 0);
         u = (axis + 1) % 3;
         v = (axis + 2) % 3;
     }
@@ -63,9 +61,11 @@ public final class Mesher {
 
     /** Gives each face of this side its key, and returns where they are among the keys. */
     private BitSet findFaces(boolean sheltered, BiPredicate<Vec3, Vec3> wanted) {
+        var normal = new Vec3(axis == 0 ? way : 0, axis == 1 ? way : 0, axis == 2 ? way : 0);
         boolean[] layers = new boolean[CELLS[axis]];
         for (int layer = 0; layer < layers.length; layer++) {
-            layers[layer] = wanted.test(corner(layer * CELLS[u] * CELLS[v], 0, 0), normal);
+            int plane = planeOf(layer);
+            layers[layer] = wanted.test(Blocks.corner(plane, plane, plane), normal);
         }
         var faces = new BitSet(keys.length);
         int[] block = new int[3];
@@ -122,30 +122,27 @@ public final class Mesher {
     private Quad merge(int at) {
         short key = keys[at];
         int[] shelter = {key & 3, key >> 2 & 3, key >> 4 & 3, key >> 6 & 3};
+        int left = at % CELLS[u];
+        int bottom = at / CELLS[u] % CELLS[v];
         int wide = 1;
         while (shelter[0] == shelter[1]
                 && shelter[2] == shelter[3]
-                && at % CELLS[u] + wide < CELLS[u]
+                && left + wide < CELLS[u]
                 && keys[at + wide] == key) {
             wide++;
         }
         int tall = 1;
         while (shelter[0] == shelter[3]
                 && shelter[1] == shelter[2]
-                && at / CELLS[u] % CELLS[v] + tall < CELLS[v]
+                && bottom + tall < CELLS[v]
                 && allAre(key, at + tall * CELLS[u], wide)) {
             tall++;
         }
         for (int line = 0; line < tall; line++) {
             Arrays.fill(keys, at + line * CELLS[u], at + line * CELLS[u] + wide, (short) 0);
         }
-        int turn = way > 0 ? 1 : 3;
-        Vec3[] corners = {corner(at, 0, 0), corner(at, wide, 0), corner(at, wide, tall), corner(at, 0, tall)};
-        return new Quad(
-                normal,
-                List.of(corners[0], corners[turn], corners[2], corners[4 - turn]),
-                List.of(shelter[0], shelter[turn], shelter[2], shelter[4 - turn]),
-                wide * tall);
+        int plane = planeOf(at / CELLS[u] / CELLS[v]);
+        return new Quad(axis, way, plane, left, left + wide, bottom, bottom + tall, key - FACE);
     }
 
     private boolean allAre(short key, int from, int count) {
@@ -157,10 +154,7 @@ public final class Mesher {
         return true;
     }
 
-    private Vec3 corner(int at, int alongU, int alongV) {
-        cell[axis] = at / CELLS[u] / CELLS[v] + (way > 0 ? 1 : 0);
-        cell[u] = at % CELLS[u] + alongU;
-        cell[v] = at / CELLS[u] % CELLS[v] + alongV;
-        return Blocks.corner(cell[0], cell[1], cell[2]);
+    private int planeOf(int layer) {
+        return way > 0 ? layer + 1 : layer;
     }
 }

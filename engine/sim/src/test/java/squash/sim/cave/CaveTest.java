@@ -87,14 +87,19 @@ final class CaveTest {
 
         assertThat(quads.stream().mapToInt(Quad::faces).sum()).isEqualTo(faces).isGreaterThan(quads.size());
         assertThat(quads).allMatch(quad -> {
-            Vec3 a = quad.corners().get(1).minus(quad.corners().get(0));
-            Vec3 b = quad.corners().get(3).minus(quad.corners().get(0));
+            List<Vec3> corners = IntStream.range(0, 4)
+                    .mapToObj(quad::corner)
+                    .map(cell -> Blocks.corner(cell[0], cell[1], cell[2]))
+                    .toList();
+            var normal = new Vec3(quad.normal()[0], quad.normal()[1], quad.normal()[2]);
+            Vec3 a = corners.get(1).minus(corners.get(0));
+            Vec3 b = corners.get(3).minus(corners.get(0));
             var area = new Vec3(
                     a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
-            Vec3 on = quad.corners().get(0).plus(a, 0.51).plus(b, 0.51);
-            return area.dot(quad.normal()) == quad.faces() * Blocks.METRES * Blocks.METRES
-                    && blocks.isSolidAt(on.plus(quad.normal(), -0.01))
-                    && !blocks.isSolidAt(on.plus(quad.normal(), 0.01));
+            Vec3 on = corners.get(0).plus(a, 0.51).plus(b, 0.51);
+            return area.dot(normal) == quad.faces() * Blocks.METRES * Blocks.METRES
+                    && blocks.isSolidAt(on.plus(normal, -0.01))
+                    && !blocks.isSolidAt(on.plus(normal, 0.01));
         });
     }
 

@@ -43,7 +43,6 @@ final class CaveMeshes {
     private final ColorRGBA glassTint;
     private final List<Vec3> pillars = new ArrayList<>();
 
-    private final QuadDivider patch = new QuadDivider();
     private final ColorRGBA light = new ColorRGBA();
 
     CaveMeshes(Cave cave, CaveViewpoint viewpoint) {
@@ -58,8 +57,8 @@ final class CaveMeshes {
         var cutaway = new Cutaway(cave, viewpoint);
         boolean detailed = viewpoint.detailed();
         int longest = detailed ? LONGEST : 2 * LONGEST;
-        Mesher.mesh(cutaway.kept(), detailed, viewpoint::sees, quad -> patch.divide(quad, longest, this::addRock));
-        Mesher.mesh(cutaway.glass(), detailed, viewpoint::sees, this::addGlass);
+        Mesher.mesh(cutaway.kept(), detailed, viewpoint::sees, quad -> quad.divide(longest, this::addRock));
+        Mesher.mesh(cutaway.glass(), detailed, viewpoint::sees, quad -> quad.divide(LONGEST, this::addGlass));
         rock.forEach(FaceBatch::finish);
         List.of(floor, front, stumps, glass).forEach(FaceBatch::finish);
         halos = halos(viewpoint, lighting.crystals());
@@ -67,35 +66,36 @@ final class CaveMeshes {
         veins = theme.frontTexture(cave.id().seed());
     }
 
-    private void addRock() {
-        float x = patch.middle(0);
-        float y = patch.middle(1);
-        float z = patch.middle(2);
-        boolean sawn = patch.looksInto(cave.blocks());
-        boolean isFloor = y == Blocks.SLAB && patch.normal[1] > 0;
-        boolean isFront = z == Blocks.SLAB && patch.normal[2] > 0 && !sawn;
+    private void addRock(Quad quad) {
+        int[] normal = quad.normal();
+        float x = quad.middle(0);
+        float y = quad.middle(1);
+        float z = quad.middle(2);
+        boolean sawn = isSawn(quad);
+        boolean isFloor = y == Blocks.SLAB && normal[1] > 0;
+        boolean isFront = z == Blocks.SLAB && normal[2] > 0 && !sawn;
         boolean stump = !isFloor && y <= Cutaway.KNEE && isPillar(x, z);
         CaveLighting.Lamp crystal = sawn || isFloor ? null : lighting.crystalAt(x, y, z);
         FaceBatch batch =
                 isFloor ? floor : isFront ? front : stump ? stumps : rock.get((int) (z - 0.5f) / SLICE_BLOCKS);
         for (int index = 0; index < 4; index++) {
-            int[] corner = patch.corners[index];
-            float shade = UNSHELTERED[patch.shelter[index]];
+            int[] corner = quad.corner(index);
+            float shade = UNSHELTERED[quad.shelter(index)];
             if (isFront) {
-                float glow = shade * (0.4f + 0.62f * lighting.openness(corner, patch.normal));
+                float glow = shade * (0.4f + 0.62f * lighting.openness(corner, normal));
                 light.set(glow, glow, glow, 0);
             } else if (crystal != null) {
-                light.set(crystal.colour()).multLocal(1.25f + 0.2f * patch.normal[1] + 0.25f * patch.normal[2]);
+                light.set(crystal.colour()).multLocal(1.25f + 0.2f * normal[1] + 0.25f * normal[2]);
                 light.a = 1;
             } else if (sawn && stump) {
                 light.set(glassTint).multLocal(0.85f);
             } else if (sawn) {
                 section(corner, shade);
             } else {
-                lighting.shine(corner, patch.normal, light);
+                lighting.shine(corner, normal, light);
                 light.multLocal(shade);
             }
-            batch.add(corner, patch.side, light);
+            batch.add(corner, quad, light);
         }
     }
 
@@ -121,18 +121,23 @@ final class CaveMeshes {
 
     /** It is clearest at the height of play. */
     private void addGlass(Quad quad) {
-        patch.divide(quad, LONGEST, () -> {
-            if (!patch.looksInto(cave.blocks())) {
-                for (int index = 0; index < 4; index++) {
-                    int[] corner = patch.corners[index];
-                    float strength = 0.24f + 0.5f / (1 + 0.4f * (corner[1] - Cutaway.KNEE));
-                    light.set(glassTint).multLocal(UNSHELTERED[patch.shelter[index]]);
-                    boolean pillar = isPillar(patch.middle(0), patch.middle(2));
-                    light.a = strength * (patch.normal[2] == 0 ? 1.3f : 1) * (pillar ? 1 : 0.55f);
-                    glass.add(corner, patch.side, light);
-                }
+        if (!isSawn(quad)) {
+            boolean pillar = isPillar(quad.middle(0), quad.middle(2));
+            for (int index = 0; index < 4; index++) {
+                int[] corner = quad.corner(index);
+                float strength = 0.24f + 0.5f / (1 + 0.4f * (corner[1] - Cutaway.KNEE));
+                light.set(glassTint).multLocal(UNSHELTERED[quad.shelter(index)]);
+                light.a = strength * (quad.axis() != 2 ? 1.3f : 1) * (pillar ? 1 : 0.55f);
+                glass.add(corner, quad, light);
             }
-        });
+        }
+    }
+
+    /** Whether the whole cave has rock just before its middle. */
+    private boolean isSawn(Quad quad) {
+        int[] cell = {(int) quad.middle(0), (int) quad.middle(1), (int) quad.middle(2)};
+        cell[quad.axis()] -= quad.way() < 0 ? 1 : 0;
+        return cave.blocks().isSolid(cell[0], cell[1], cell[2]);
     }
 
     private static QuadBatch halos(CaveViewpoint viewpoint, List<CaveLighting.Lamp> crystals) {

@@ -6,6 +6,7 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import squash.sim.cave.Quad;
 
 /** Faces of blocks as one mesh, for the Rock material: three bytes for a place, in blocks. */
 final class FaceBatch extends Mesh {
@@ -17,7 +18,7 @@ final class FaceBatch extends Mesh {
     private int length;
 
     /** Each four make a face, anticlockwise. The light's alpha is how far the face glows in that colour. */
-    void add(int[] corner, int side, ColorRGBA light) {
+    void add(int[] corner, Quad face, ColorRGBA light) {
         if (length == places.length) {
             places = Arrays.copyOf(places, 2 * length);
             lights = Arrays.copyOf(lights, 2 * length);
@@ -25,7 +26,7 @@ final class FaceBatch extends Mesh {
         places[length] = (byte) corner[0];
         places[length + 1] = (byte) corner[1];
         places[length + 2] = (byte) corner[2];
-        places[length + 3] = (byte) side;
+        places[length + 3] = (byte) (2 * face.axis() + (face.way() < 0 ? 1 : 0)); // the side that it looks to
         lights[length] = level(light.r / BRIGHTEST);
         lights[length + 1] = level(light.g / BRIGHTEST);
         lights[length + 2] = level(light.b / BRIGHTEST);
