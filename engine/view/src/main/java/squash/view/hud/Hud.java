@@ -114,11 +114,15 @@ public final class Hud extends AbstractAppState {
         if (coaching.get().isEmpty()) {
             common.add(new HabitHint(seat -> people.at(seat).map(LocalControls.Seated::keys)));
         }
-        solo.ifPresent(pause ->
-                common.addAll(List.of(pause, new PracticeCard(feed::lastMatch, pause.court, keys, new CardWindow()))));
-        feed.solo()
-                .filter(court -> court.ladder().isPresent())
-                .ifPresent(court -> common.add(new RivalCard(court, keys, new CardWindow()::pick)));
+        solo.ifPresent(pause -> {
+            Card result = requireNonNull(cards.get(CardPlace.RESULT));
+            var window = new PracticeCard.Window(
+                    result::pick, director::toggleReplay, () -> director.full().isPresent(), view.engine()::stop);
+            common.addAll(List.of(pause, new PracticeCard(feed::lastMatch, pause.court, keys, window)));
+            if (pause.court.ladder().isPresent()) {
+                common.add(new RivalCard(pause.court, keys, result::pick));
+            }
+        });
         common.add(new ShotTags(view, players));
         feed.replay()
                 .ifPresent(replay ->
@@ -190,27 +194,5 @@ public final class Hud extends AbstractAppState {
         Moment told = moment.forTheRoom();
         game.forEach(part -> step.accept(part, told));
         common.forEach(part -> step.accept(part, moment));
-    }
-
-    private final class CardWindow implements PracticeCard.Window {
-        @Override
-        public Optional<Piece.Pick> pick(FrameInput.Pointer pointer) {
-            return requireNonNull(cards.get(CardPlace.RESULT)).pick(pointer);
-        }
-
-        @Override
-        public void toggleReplay() {
-            director.toggleReplay();
-        }
-
-        @Override
-        public boolean showsAReplay() {
-            return director.full().isPresent();
-        }
-
-        @Override
-        public void leave() {
-            view.engine().stop();
-        }
     }
 }

@@ -12,6 +12,8 @@ import static squash.view.hud.draw.Style.hint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -43,18 +45,17 @@ public final class PracticeCard implements HudPart {
     private double age;
     private Piece piece = Piece.NOTHING;
 
-    /** What the card needs of its window. */
-    public interface Window {
-        /** What is under the mouse, on the card. */
-        Optional<Piece.Pick> pick(FrameInput.Pointer pointer);
-
-        /** Starts the replay of the last rally, or ends it. */
-        void toggleReplay();
-
-        boolean showsAReplay();
-
-        void leave();
-    }
+    /**
+     * What the card needs of its window.
+     *
+     * @param picker finds what is under the mouse, on the card
+     * @param toggleReplay starts the replay of the last rally, or ends it
+     */
+    public record Window(
+            Function<FrameInput.Pointer, Optional<Piece.Pick>> picker,
+            Runnable toggleReplay,
+            BooleanSupplier showsAReplay,
+            Runnable leave) {}
 
     private record Choice(String label, Runnable act) {}
 
@@ -77,16 +78,19 @@ public final class PracticeCard implements HudPart {
             return;
         }
         boolean clicks = input.pressed().contains(Key.CLICK);
-        Optional<Piece.Pick> pointed = window.pick(input.pointer())
-                .filter(pick -> clicks || input.pointer().moved());
+        // Until this card is painted, what lies under the mouse belongs to the card before it.
+        Optional<Integer> pointed = window.picker
+                .apply(input.pointer())
+                .map(pick -> choices.indexOf(pick.target()))
+                .filter(index -> index >= 0 && (clicks || input.pointer().moved()));
         boolean answers = keys.confirms(input);
-        if (window.showsAReplay()) {
+        if (window.showsAReplay.getAsBoolean()) {
             if (answers || clicks) {
-                window.toggleReplay();
+                window.toggleReplay.run();
             }
         } else {
             int steps = keys.times(Action.RIGHT, input) - keys.times(Action.LEFT, input);
-            choose(pointed.map(pick -> (Integer) pick.target()).orElse(Math.floorMod(chosen + steps, choices.size())));
+            choose(pointed.orElse(Math.floorMod(chosen + steps, choices.size())));
             if (answers || (clicks && pointed.isPresent())) {
                 choices.get(chosen).act().run();
             }
@@ -141,8 +145,8 @@ public final class PracticeCard implements HudPart {
                 court.start(next);
             }));
         }
-        all.add(new Choice("Last rally", window::toggleReplay));
-        all.add(new Choice("Leave", window::leave));
+        all.add(new Choice("Last rally", window.toggleReplay));
+        all.add(new Choice("Leave", window.leave));
         choices = all;
         chosen = won && hasNext ? 1 : 0;
         piece = Piece.NOTHING;
@@ -163,7 +167,7 @@ public final class PracticeCard implements HudPart {
                 .mapToObj(index -> bold(choices.get(index).label(), 15, index == chosen ? DARK : WHITE)
                         .middle(104, 34)
                         .on(index == chosen ? GOLD : RAISED, 7, 0, 0)
-                        .target(index))
+                        .target(choices.get(index)))
                 .toList();
         Piece hints = keys.usesGamepad()
                 ? row(16, hint("Pad Left, Right", "choose"), hint("Pad A", "go"))

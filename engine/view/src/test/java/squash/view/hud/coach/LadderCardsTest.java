@@ -19,19 +19,21 @@ import squash.view.hud.WindowlessHud;
 import squash.view.hud.draw.CardPlace;
 import squash.view.hud.draw.Piece;
 import squash.view.hud.game.PracticeCard;
-import squash.view.input.FrameInput;
 
 /** The cards before and after a match of the ladder. */
-final class LadderCardsTest implements SoloControls, PracticeCard.Window {
+final class LadderCardsTest implements SoloControls {
     private final OfflineCourt court = new OfflineCourt(Rival.TRAMLINE.setup(), 1);
     private final List<Integer> started = new ArrayList<>();
     private Id north = court.addPerson("north");
     private Progress progress = new Progress(2);
     private Rival playing = Rival.TRAMLINE;
     private Optional<MatchStats> last = Optional.empty();
-    private final RivalCard card = new RivalCard(this, WindowlessHud.KEYS, this::pick);
+    private Optional<Piece.Pick> underTheMouse = Optional.empty();
+    private final PracticeCard.Window window =
+            new PracticeCard.Window(pointer -> underTheMouse, () -> {}, () -> false, () -> {});
+    private final RivalCard card = new RivalCard(this, WindowlessHud.KEYS, window.picker());
     private final WindowlessHud hud =
-            new WindowlessHud(List.of(new PracticeCard(() -> last, this, WindowlessHud.KEYS, this), card));
+            new WindowlessHud(List.of(new PracticeCard(() -> last, this, WindowlessHud.KEYS, window), card));
 
     @Test
     void theCourtWaitsForTheCardThatSaysHowTheRivalPlays() {
@@ -77,6 +79,16 @@ final class LadderCardsTest implements SoloControls, PracticeCard.Window {
 
         after("Enter");
         assertThat(end(1)).contains("CHAMPION OF THE LADDER | north").doesNotContain("Next rival");
+    }
+
+    @Test
+    void aClickWhereTheRivalsCardWasIsNoAnswerToTheResult() {
+        after("Enter");
+        end(2);
+        underTheMouse = Optional.of(new Piece.Pick(Rival.TRAMLINE, 0.5));
+
+        assertThat(after("Left Click")).contains("Tramline wins");
+        assertThat(started).isEmpty();
     }
 
     private String after(String key) {
@@ -159,20 +171,4 @@ final class LadderCardsTest implements SoloControls, PracticeCard.Window {
         playing = Rival.ALL.get(variant);
         north = court.addPerson("north");
     }
-
-    @Override
-    public Optional<Piece.Pick> pick(FrameInput.Pointer pointer) {
-        return Optional.empty();
-    }
-
-    @Override
-    public void toggleReplay() {}
-
-    @Override
-    public boolean showsAReplay() {
-        return false;
-    }
-
-    @Override
-    public void leave() {}
 }

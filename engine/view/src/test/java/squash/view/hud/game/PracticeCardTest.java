@@ -17,22 +17,25 @@ import squash.sim.rules.Setup;
 import squash.view.feed.SoloControls;
 import squash.view.hud.WindowlessHud;
 import squash.view.hud.draw.CardPlace;
-import squash.view.hud.draw.Piece;
 import squash.view.hud.draw.Style;
-import squash.view.input.FrameInput;
 
 /** What can follow a practice match. */
-final class PracticeCardTest implements SoloControls, PracticeCard.Window {
+final class PracticeCardTest implements SoloControls {
     private final OfflineCourt court = new OfflineCourt(Setup.match(11, 1, Setup.Bounce.LIVELY), 1);
     private final Id north = court.addPerson("north");
     private final Id bot = court.addBot("bot", 1);
     private final List<String> done = new ArrayList<>();
     private Optional<MatchStats> last = Optional.empty();
-    private final PracticeCard card = new PracticeCard(() -> last, this, WindowlessHud.KEYS, this);
+    private boolean replays;
+    private final PracticeCard card = new PracticeCard(
+            () -> last,
+            this,
+            WindowlessHud.KEYS,
+            new PracticeCard.Window(
+                    pointer -> Optional.empty(), this::toggleReplay, () -> replays, () -> done.add("left")));
     private final WindowlessHud hud = new WindowlessHud(
             List.of((moment, page) -> page.put(CardPlace.HINT, Style.text("Try this", 20, Style.WHITE)), card));
     private int level;
-    private boolean replays;
 
     @Test
     void itHoldsTheCourtAndHidesAllElseUntilARematchIsChosen() {
@@ -132,24 +135,8 @@ final class PracticeCardTest implements SoloControls, PracticeCard.Window {
         done.add("start " + variant);
     }
 
-    @Override
-    public Optional<Piece.Pick> pick(FrameInput.Pointer pointer) {
-        return Optional.empty();
-    }
-
-    @Override
-    public void toggleReplay() {
+    private void toggleReplay() {
         replays = !replays;
         done.add(replays ? "replay" : "back");
-    }
-
-    @Override
-    public boolean showsAReplay() {
-        return replays;
-    }
-
-    @Override
-    public void leave() {
-        done.add("left");
     }
 }
