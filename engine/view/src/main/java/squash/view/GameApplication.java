@@ -77,6 +77,7 @@ class GameApplication extends BlockingApplication {
                 new AbstractAppState() {
                     @Override
                     public void update(float seconds) {
+                        view.finish();
                         if (governor.dropsAfter(seconds)) {
                             hud.tell("quality", "Quality lowered for a smooth game");
                         }

@@ -58,8 +58,6 @@ public final class Balls extends AbstractAppState {
         Moment moment = view.moment();
         var gone = new HashMap<>(balls);
         balls.clear();
-        trails.clear();
-        hidden.clear();
         for (BallSnapshot sight : moment.court().balls()) {
             Rally rally = sight.rally();
             if (rally != null && moment.showsTheBallOf(rally)) {
@@ -74,8 +72,6 @@ public final class Balls extends AbstractAppState {
             }
         }
         gone.values().forEach(BallModel::remove);
-        trails.finish();
-        hidden.finish();
         sparks.draw(moment, radius());
     }
 

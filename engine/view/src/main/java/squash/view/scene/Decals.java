@@ -64,8 +64,6 @@ public final class Decals extends AbstractAppState {
     @Override
     public void update(float seconds) {
         Moment moment = view.moment();
-        blots.clear();
-        rings.clear();
         for (Surface surface : moment.shape().surfaces()) {
             balls.positions().forEach(ball -> shadow(surface, ball));
             if (surface.side() == Side.FLOOR) {
@@ -77,8 +75,6 @@ public final class Decals extends AbstractAppState {
         }
         marks(moment);
         diagram.update(moment);
-        blots.finish();
-        rings.finish();
     }
 
     /** Soft under the body, and dark under a foot that is down. */

@@ -36,7 +36,6 @@ final class DecisionDiagram {
     }
 
     void update(Moment moment) {
-        quads.clear();
         Verdict verdict = moment.lastCall().map(Call::verdict).orElse(null);
         Decision decision = verdict == null ? null : verdict.decision();
         if (verdict != null && decision != null && moment.served().isEmpty()) {
@@ -45,7 +44,6 @@ final class DecisionDiagram {
                 draw(decision, moment.court(), (float) SceneMath.clamp(left / FADE_SECONDS));
             }
         }
-        quads.finish();
     }
 
     private void draw(Decision decision, Snapshot court, float strength) {

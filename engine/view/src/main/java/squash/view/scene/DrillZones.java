@@ -15,6 +15,7 @@ import squash.sim.practice.ExerciseResult;
 import squash.sim.practice.Feeder;
 import squash.sim.practice.Zone;
 import squash.view.scene.draw.Colours;
+import squash.view.scene.draw.LayeredGeometry;
 import squash.view.scene.draw.LayeredGeometry.Layer;
 import squash.view.scene.draw.QuadBatch;
 import squash.view.scene.draw.SceneView;
@@ -28,12 +29,12 @@ public final class DrillZones extends AbstractAppState {
     private static final Vec3 OFF_THE_WALL = new Vec3(0, 0, 1);
 
     private final Supplier<Optional<Coaching>> coaching;
-    private final QuadBatch quads;
+    private final QuadBatch quads = new QuadBatch(64);
     private @Nullable Coaching drawn;
 
     public DrillZones(SceneView view, Supplier<Optional<Coaching>> coaching) {
         this.coaching = coaching;
-        quads = view.quads(Layer.SHADOWS, 64, view.paint());
+        new LayeredGeometry(Layer.SHADOWS, quads, view.paint()).in(view.root());
     }
 
     @Override

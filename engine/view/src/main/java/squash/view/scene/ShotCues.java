@@ -86,16 +86,12 @@ public final class ShotCues extends AbstractAppState {
     public void update(float seconds) {
         Moment moment = view.moment();
         leadSeconds += 0.1 * (Math.min(MOST_LEAD_SECONDS, moment.elapsedSeconds()) - leadSeconds);
-        onTheCourt.clear();
-        overAll.clear();
         for (LocalPlayer local : moment.court().locals()) {
             moment.court().player(local.id()).ifPresent(player -> draw(local, player, moment.isShared(), moment));
         }
         for (LocalPlayer guest : view.cuedGuests()) {
             moment.court().player(guest.id()).ifPresent(player -> draw(guest, player, true, moment));
         }
-        onTheCourt.finish();
-        overAll.finish();
     }
 
     private void draw(LocalPlayer local, PlayerSnapshot player, boolean inTheirColour, Moment moment) {

@@ -56,13 +56,13 @@ final class Sparks {
         while (bursts.size() > MAX_BURSTS) {
             bursts.remove();
         }
-        quads.clear();
         for (Contact burst : bursts) {
             double age = moment.now().secondsSince(burst.at());
             Surface rock = burst.surface();
             if (rock != null && burst.isOn(Side.ROCK)) {
                 Vec3 touched = burst.point().plus(rock.normal(), -moment.shape().ballRadius());
-                scuff(touched, rock.normal(), radius, age);
+                quads.sprite(
+                        touched, rock.normal(), 1.4 * radius, DUST.mult((float) (0.6 * (1 - age / SCUFF_SECONDS))));
                 chips(burst, touched, rock.normal(), radius, age);
             } else if (burst.kind() == Contact.Kind.PERFECT && age < FLASH_SECONDS) {
                 sparks(burst, radius, age / FLASH_SECONDS);
@@ -70,7 +70,6 @@ final class Sparks {
                 sparks(burst, burst.kind() == Contact.Kind.NICK ? 2 * radius : radius, age / FLYING_SECONDS);
             }
         }
-        quads.finish();
     }
 
     private void sparks(Contact meeting, double radius, double share) {
@@ -89,13 +88,6 @@ final class Sparks {
             ColorRGBA colour = spark % 2 == 0 ? SPARK : ColorRGBA.White;
             quads.picture(tail.minus(side), head.minus(tail), side.times(2), toEye, colour);
         }
-    }
-
-    private void scuff(Vec3 point, Vec3 normal, double radius, double age) {
-        Vec3 across = SceneMath.across(Vec3.UP, normal).times(1.4 * radius);
-        Vec3 along = SceneMath.cross(across, normal);
-        ColorRGBA colour = DUST.mult((float) (0.6 * (1 - age / SCUFF_SECONDS)));
-        quads.picture(point.minus(across).minus(along), across.times(2), along.times(2), normal, colour);
     }
 
     private void chips(Contact impact, Vec3 point, Vec3 normal, double radius, double age) {

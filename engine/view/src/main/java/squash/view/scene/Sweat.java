@@ -29,7 +29,6 @@ final class Sweat {
 
     /** The more tired they are, the more drops there are. */
     void draw(List<AthleteModel> athletes) {
-        quads.clear();
         for (AthleteModel athlete : athletes) {
             Vec3 brow = athlete.joint(Bone.HEAD).plus(Vec3.UP, 0.16);
             Vec3 toEye = view.eye().minus(brow);
@@ -43,6 +42,5 @@ final class Sweat {
                 quads.sprite(place, toEye, 0.03, WATER.mult(left));
             }
         }
-        quads.finish();
     }
 }

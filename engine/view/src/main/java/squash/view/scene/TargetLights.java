@@ -50,8 +50,6 @@ public final class TargetLights extends AbstractAppState {
         Moment moment = view.moment();
         Court court = moment.shape();
         Round round = moment.board().round();
-        glows.clear();
-        rings.clear();
         if (round != null) {
             var targets = new Targets(court);
             follow(round.targets(), targets, moment);
@@ -59,8 +57,6 @@ public final class TargetLights extends AbstractAppState {
                     .filter(surface -> surface.side() == Side.FRONT)
                     .forEach(front -> draw(front, targets.radius(), moment.now()));
         }
-        glows.finish();
-        rings.finish();
     }
 
     private void follow(List<Round.Target> lit, Targets targets, Moment moment) {

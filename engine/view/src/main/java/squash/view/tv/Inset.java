@@ -81,13 +81,13 @@ public final class Inset {
             view.direct(showing.clip().shot(), false);
             parts.forEach(part -> part.update(seconds));
             mark(showing.clip().mark());
+            view.finish();
             view.root().updateGeometricState();
         }
     }
 
     /** A disc as big as the ball, with a dot at the point of contact, which is what counts. */
     private void mark(@Nullable Contact contact) {
-        mark.clear();
         if (contact != null && contact.surface() != null) {
             ColorRGBA dark = Colours.ink(0x10131C);
             ColorRGBA yellow = Colours.ink(Colour.YELLOW);
@@ -95,6 +95,5 @@ public final class Inset {
             mark.decal(contact.surface(), contact.point(), Court.BALL_RADIUS_METRES, yellow.mult(0.9f));
             mark.decal(contact.surface(), contact.point(), MARK_METRES / 2, dark);
         }
-        mark.finish();
     }
 }

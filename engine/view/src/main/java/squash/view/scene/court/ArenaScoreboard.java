@@ -43,20 +43,16 @@ final class ArenaScoreboard {
         board = view.quads(LayeredGeometry.Layer.SHADOWS, 1, view.paint(picture.texture()));
     }
 
-    void show(boolean wanted, Moment moment) {
-        board.clear();
-        if (wanted) {
-            List<Entry> entries = entries(moment.court());
-            if (!entries.equals(shown)) {
-                shown = entries;
-                picture.show(image(entries));
-            }
-            Line low = LightingRig.scoreboard(moment.size());
-            Vec3 up = Vec3.UP.times(LightingRig.SCOREBOARD_METRES);
-            board.picture(
-                    low.from().plus(up), low.to().minus(low.from()), up.times(-1), new Vec3(0, 0, 1), ColorRGBA.White);
+    void show(Moment moment) {
+        List<Entry> entries = entries(moment.court());
+        if (!entries.equals(shown)) {
+            shown = entries;
+            picture.show(image(entries));
         }
-        board.finish();
+        Line low = LightingRig.scoreboard(moment.size());
+        Vec3 up = Vec3.UP.times(LightingRig.SCOREBOARD_METRES);
+        board.picture(
+                low.from().plus(up), low.to().minus(low.from()), up.times(-1), new Vec3(0, 0, 1), ColorRGBA.White);
     }
 
     static List<Entry> entries(Snapshot court) {

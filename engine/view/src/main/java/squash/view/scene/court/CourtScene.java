@@ -83,11 +83,10 @@ public final class CourtScene extends AbstractAppState {
             built = opened ? court : null;
             backdrops.forEach(backdrop -> backdrop.cache.invalidate());
         }
-        boolean watched = opened && CourtLook.of(view.moment()).hasSpectators();
-        if (watched) {
+        if (opened && CourtLook.of(view.moment()).hasSpectators()) {
             crowd.follow(view.moment());
+            scoreboard.show(view.moment());
         }
-        scoreboard.show(watched, view.moment());
         opened = true;
     }
 

@@ -10,6 +10,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.texture.Texture;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -33,6 +34,7 @@ public final class SceneView {
     private final ViewPort port;
     private final Node root;
     private final BooleanSupplier fine;
+    private final List<QuadBatch> batches = new ArrayList<>();
     private Moment moment = new Playhead().moment();
     private boolean directed;
     private @Nullable CameraShot shot;
@@ -92,9 +94,16 @@ public final class SceneView {
         return guests;
     }
 
+    /** Begins a frame, with its batches empty. */
     public void show(Moment moment, List<LocalPlayer> guests) {
         this.moment = moment;
         this.guests = guests;
+        batches.forEach(QuadBatch::clear);
+    }
+
+    /** Once every part has added its quads to the frame. */
+    public void finish() {
+        batches.forEach(QuadBatch::finish);
     }
 
     /** The guests who get markers and rings of their own. In a crowd none does, since those would hide the court. */
@@ -113,9 +122,10 @@ public final class SceneView {
         return SceneMath.sim(camera().getLocation());
     }
 
-    /** A batch of at most this many quads, which is drawn in this view. */
+    /** A batch of at most this many quads, which is drawn in this view and filled anew in each frame. */
     public QuadBatch quads(LayeredGeometry.Layer layer, int most, Material material) {
         var quads = new QuadBatch(most);
+        batches.add(quads);
         root.attachChild(new LayeredGeometry(layer, quads, material));
         return quads;
     }
