@@ -26,27 +26,13 @@ import squash.view.settings.OwnLook;
 import squash.view.settings.Settings;
 
 /** The menu's pages of the people at this window: who is here, and each one's look, hand and device. */
-final class PlayerPages {
+record PlayerPages(
+        SeatControls seats,
+        LocalControls people,
+        Settings settings,
+        Optional<TournamentControls> tournament,
+        Supplier<Moment> moment) {
     private static final double PORTRAIT_POINTS = 132;
-
-    private final SeatControls seats;
-    private final LocalControls people;
-    private final Settings settings;
-    private final Optional<TournamentControls> tournament;
-    private final Supplier<Moment> moment;
-
-    PlayerPages(
-            SeatControls seats,
-            LocalControls people,
-            Settings settings,
-            Optional<TournamentControls> tournament,
-            Supplier<Moment> moment) {
-        this.seats = seats;
-        this.people = people;
-        this.settings = settings;
-        this.tournament = tournament;
-        this.moment = moment;
-    }
 
     /** It lists only those who are on court. In a tournament, a newcomer gives a name first. */
     MenuPage list(Menu menu, Runnable back) {

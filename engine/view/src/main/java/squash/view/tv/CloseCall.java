@@ -30,7 +30,7 @@ record CloseCall(Contact contact, String words) {
         }
         Flight flight = rally.flightAt(contact.at());
         boolean serve = flight.stroke().number() == 1
-                && flight.firstImpact(impact -> impact.side() == surface.side())
+                && flight.firstOn(surface.side())
                         .filter(impact -> impact.at().equals(contact.at()))
                         .isPresent();
         Vec3 mark = onThe(surface, contact.point());

@@ -35,9 +35,7 @@ record FinishedRally(RecentSnapshots recording, Rally rally, Call call) {
                 points.addAll(List.of(feet, feet.plus(Vec3.UP, 1.8)));
             });
         }
-        rally.flight()
-                .firstImpact(impact -> impact.side() == Side.FRONT)
-                .ifPresent(impact -> points.add(impact.point()));
+        rally.flight().firstOn(Side.FRONT).ifPresent(impact -> points.add(impact.point()));
         CourtTime from = two.isEmpty() ? recording.start() : two.get(0).at().plus(-BEFORE_STROKE_SECONDS);
         return new Clip("Slow motion", recording, from, end(), SLOW_MOTION, CameraShots.replay(size(), points), null);
     }
