@@ -84,7 +84,7 @@ final class ChildrenPanel extends JPanel {
         private final ChildProcess child;
         private final JLabel state = Widgets.line("quiet");
         private final JLabel news = Widgets.line("quiet");
-        private final JButton open = Widgets.styled(new JButton(), "accent");
+        private final JButton open = Widgets.styled(new JButton("Open"), "accent");
         private final JButton stop = Widgets.button("Stop", this::stopOrDismiss);
         private String remark = "";
         private String whyEnded = "";
@@ -134,7 +134,6 @@ final class ChildrenPanel extends JPanel {
         /** The child writes a file, which can be opened once it has ended. */
         void producing(String name, Runnable opener) {
             product = name;
-            open.setText("Open");
             open.addActionListener(pressed -> opener.run());
             refresh();
         }

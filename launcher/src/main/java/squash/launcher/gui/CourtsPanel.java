@@ -54,23 +54,14 @@ final class CourtsPanel extends JPanel {
         deck.add(Widgets.scrolling(top), "list");
         address.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "such as 192.168.1.20");
         address.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
-        address.addActionListener(entered -> actions.lookAtTheAddress());
+        address.addActionListener(entered -> search.lookAtTheAddress());
         Fields.onEdit(address, () -> courts.typeAddress(address.getText()));
-        var look = Widgets.button("Look", actions::lookAtTheAddress);
+        var look = Widgets.button("Look", search::lookAtTheAddress);
         var byAddress = Widgets.across(8, Widgets.caption("Host's &address", address), address, look);
-        trouble.setVisible(false);
         var heading = Widgets.label("Games on this network", "heading");
         add(Widgets.down(6, heading, deck, Widgets.column(4, otherVersions, trouble, silence, byAddress)));
         courts.follow(this::listOtherVersions);
-        Stream.of(courts, search.tournaments, choices).forEach(model -> model.follow(this::refresh));
-    }
-
-    /** Shows what is wrong with the network, the settings or the address. */
-    void complain(String line) {
-        trouble.setText(line);
-        trouble.setToolTipText(" " + line);
-        trouble.setVisible(!line.isEmpty());
-        refresh();
+        Stream.of(search, courts, search.tournaments, choices).forEach(model -> model.follow(this::refresh));
     }
 
     /** Whether a court is being chosen for a role. */
@@ -107,9 +98,12 @@ final class CourtsPanel extends JPanel {
         tournaments.setVisible(!choosing);
         pages.show(deck, courts.all().isEmpty() && (choosing || cups.isEmpty()) ? "empty" : "list");
         if (courts.typed().isEmpty() && !address.getText().isBlank()) {
-            Fields.setQuietly(address, "");
+            address.setText("");
         }
         address.putClientProperty(FlatClientProperties.OUTLINE, courts.isAddressWrong() ? "error" : null);
+        trouble.setText(search.trouble());
+        trouble.setToolTipText(" " + search.trouble());
+        trouble.setVisible(!search.trouble().isEmpty());
         silence.setText("No answer from " + courts.typed() + " yet. Still asking. The doctor can say why.");
         silence.setVisible(courts.isUnanswered() && !trouble.isVisible());
     }

@@ -48,27 +48,20 @@ final class LauncherActions {
     private final Keyring keyring;
     private final LobbySearch search;
     private final ChildrenPanel started;
-    private final Consumer<String> complaints;
     private @Nullable GameDialog hostDialog;
     private @Nullable TournamentDialog tournamentDialog;
     private boolean unlocking;
 
-    LauncherActions(
-            Window window,
-            ChildCommands commands,
-            LobbySearch search,
-            ChildrenPanel started,
-            Consumer<String> complaints) {
+    LauncherActions(Window window, ChildCommands commands, LobbySearch search, ChildrenPanel started) {
         this.window = window;
         this.search = search;
 
         this.started = started;
-        this.complaints = complaints;
         this.commands = commands;
         courts = search.courts;
         tournaments = search.tournaments;
         keyring = search.keyring;
-        keyring.add(commands.passphrase());
+        courts.follow(() -> keyring.add(courts.passphrase()));
         courts.keepTo(commands.passphrase());
     }
 
@@ -77,7 +70,7 @@ final class LauncherActions {
         if (destination instanceof PlayDestination.Listed listed) {
             join(listed.court());
         } else if (destination instanceof PlayDestination.Unanswered) {
-            lookAtTheAddress();
+            search.lookAtTheAddress();
         } else if (mayPlay()) {
             ChildCommand command =
                     destination instanceof PlayDestination.Own own ? commands.join(own.name()) : commands.play();
@@ -87,13 +80,16 @@ final class LauncherActions {
 
     void join(CourtListing court) {
         if (mayPlay()) {
-            ChildCommand command = commands.join(court, courts);
-            unlock(court, passphrase -> {
-                courts.choose(court.court());
-                courts.keepTo(passphrase);
-                start(command, passphrase);
-            });
+            playOn(court, commands.join(court, courts));
         }
+    }
+
+    private void playOn(CourtListing court, ChildCommand command) {
+        unlock(court, passphrase -> {
+            courts.choose(court.court());
+            courts.keepTo(passphrase);
+            start(command, passphrase);
+        });
     }
 
     void watch(CourtListing court) {
@@ -129,7 +125,6 @@ final class LauncherActions {
     }
 
     private void organise(String name, String passphrase) {
-        keyring.add(passphrase);
         courts.keepTo(passphrase);
         tournaments.organise(name);
         start(commands.organise(name), passphrase).whenEnded(() -> tournaments.giveUpOn(name));
@@ -184,18 +179,15 @@ final class LauncherActions {
     void role(String typed) {
         ChildCommand command = commands.role(courts, !typed.isEmpty());
         Optional<CourtListing> court = courts.chosen();
-        if (commands.choices().get(Choices.ROLE) == StartRole.TERRAIN) {
+        StartRole role = commands.choices().get(Choices.ROLE);
+        if (role == StartRole.TERRAIN) {
             open(courts.unused(commands.choices().courtName(!typed.isEmpty())), command.withPassphrase(typed));
         } else if (courts.isAddressWrong()) {
-            lookAtTheAddress();
+            search.lookAtTheAddress();
+        } else if (court.isPresent() && role == StartRole.PLAYER) {
+            playOn(court.get(), command);
         } else if (court.isPresent()) {
-            unlock(court.get(), passphrase -> {
-                if (commands.choices().get(Choices.ROLE) == StartRole.PLAYER) {
-                    courts.choose(court.get().court());
-                    courts.keepTo(passphrase);
-                }
-                start(command, passphrase);
-            });
+            unlock(court.get(), passphrase -> start(command, passphrase));
         } else {
             start(command, courts.address().isPresent() ? typed : courts.passphrase());
         }
@@ -209,7 +201,7 @@ final class LauncherActions {
                 row.producing("\"" + Recordings.titleOf(file) + "\"", () -> openRecording(file));
                 endWith(court.court(), row);
             } catch (IOException e) {
-                complaints.accept("Cannot record in " + Recordings.usual().folder() + " (" + e.getMessage() + ").");
+                search.complain("Cannot record in " + Recordings.usual().folder() + " (" + e.getMessage() + ").");
             }
         });
     }
@@ -240,16 +232,6 @@ final class LauncherActions {
         ResultsDialog.show(window, ResultsFile.usual(), commands.choices().playerName());
     }
 
-    void lookAtTheAddress() {
-        if (courts.isAddressWrong()) {
-            complaints.accept("An address looks like 192.168.1.20, or is the name of a machine.");
-        }
-        courts.address().ifPresent(address -> {
-            complaints.accept("");
-            search.ask(address, complaints);
-        });
-    }
-
     void sniffer() {
         started.start(commands.sniffer());
     }
@@ -263,7 +245,6 @@ final class LauncherActions {
     }
 
     private void open(String name, ChildCommand command) {
-        keyring.add(command.passphrase());
         courts.host(name, command.passphrase());
         started.start(command).remarking(search.directions()).whenEnded(() -> courts.giveUpOn(name));
     }

@@ -25,7 +25,8 @@ public final class LauncherCommand extends Subcommand {
     protected void run(Terminal terminal) {
         Failure.refuseIf(json(), "the launcher prints no JSON. `squash list --json` lists the courts.");
         Screen.require();
-        var opened = new CompletableFuture<LauncherWindow>();
+        // A complaint about the settings must wait for the theme, which has things to settle before Swing starts.
+        var opened = new CompletableFuture<LobbySearch>();
         Consumer<String> complaints = line -> {
             terminal.note(line);
             onceOpen(opened, line);
@@ -34,13 +35,13 @@ public final class LauncherCommand extends Subcommand {
         SwingTheme.install(settings, terminal::note);
         Network network = network();
         try (var search = new LobbySearch(network, SwingUtilities::invokeLater)) {
+            opened.complete(search);
             search.watchTheLobby(terminal.lifetime(), complaints);
             var commands = new ChildCommands(
                     new Choices(settings), network.options(), passphrase().orElse(""));
 
             LauncherWindow window =
                     SwingTheme.call(() -> new LauncherWindow(commands, search, terminal.lifetime()::end).open());
-            opened.complete(window);
             terminal.lifetime().await();
             List<ChildProcess> children = SwingTheme.call(window::close);
             children.forEach(ChildProcess::stop);
@@ -60,7 +61,7 @@ public final class LauncherCommand extends Subcommand {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // nobody waits for a remark to be shown
-    private static void onceOpen(CompletableFuture<LauncherWindow> opened, String complaint) {
-        opened.thenAcceptAsync(window -> window.complain(complaint), SwingUtilities::invokeLater);
+    private static void onceOpen(CompletableFuture<LobbySearch> opened, String complaint) {
+        opened.thenAccept(search -> search.complain(complaint));
     }
 }

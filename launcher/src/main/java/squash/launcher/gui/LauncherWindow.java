@@ -8,7 +8,6 @@ import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import javax.swing.JCheckBox;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -25,7 +24,6 @@ import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.gui.model.Choices;
 import squash.launcher.gui.model.LobbySearch;
 import squash.sim.court.Names;
-import squash.sim.game.Words;
 
 /**
  * The launcher's window. On top is who you are. Below it, on the left, what is running and the courts; and on the right
@@ -57,7 +55,7 @@ final class LauncherWindow extends JFrame {
     LauncherWindow(ChildCommands commands, LobbySearch search, Runnable quit) {
         super("LAN Squash launcher");
 
-        var actions = new LauncherActions(this, commands, search, started, this::complain);
+        var actions = new LauncherActions(this, commands, search, started);
         courtsPanel = new CourtsPanel(search, commands.choices(), actions);
         homePanel = new HomePanel(commands.choices(), search.courts, actions, () -> showRoles(true));
         newRolePanel = () -> new RolePanel(commands, search.courts, actions::role, () -> showRoles(false));
@@ -103,11 +101,6 @@ final class LauncherWindow extends JFrame {
         return this;
     }
 
-    /** An empty line takes the last one away. */
-    void complain(String line) {
-        courtsPanel.complain(Words.capital(line));
-    }
-
     /** Gives the children that are still running. */
     List<ChildProcess> close() {
         setVisible(false);
@@ -147,11 +140,8 @@ final class LauncherWindow extends JFrame {
         var fields = new Fields(choices);
         var name = fields.name(Choices.NAME, Names.MAX_BYTES, Defaults::playerName);
         var colour = Widgets.named(fields.colour(Choices.COLOUR), "Your colour");
-        var dark = new JCheckBox("Dark", choices.get(SwingTheme.DARK));
-        dark.addActionListener(ticked -> {
-            choices.set(SwingTheme.DARK, dark.isSelected());
-            SwingTheme.switchTo(dark.isSelected());
-        });
+        var dark = fields.tick(SwingTheme.DARK, "Dark");
+        dark.addActionListener(ticked -> SwingTheme.switchTo(dark.isSelected()));
         name.setMinimumSize(UIScale.scale(new Dimension(110, 24)));
         var look = Widgets.named(
                 Widgets.button("Athlete…", () -> LookDialog.show(this, Choices.saved())), "Your look and hand");

@@ -10,16 +10,12 @@ import squash.launcher.gui.forms.Widgets;
 
 /** A child's output. It follows the end, or stays at the top. Esc closes it. */
 final class LogWindow extends JDialog {
-    private final JTextArea text = new JTextArea(24, 100);
+    private final JTextArea text = Widgets.prose("", 24, 100);
     private final boolean follows;
-    private String shown = "";
 
     LogWindow(Component beside, String title, boolean follows) {
         super(SwingUtilities.getWindowAncestor(beside), title);
         this.follows = follows;
-        text.setEditable(false);
-        text.setLineWrap(true);
-        text.setWrapStyleWord(true);
         Widgets.styled(Widgets.padded(Widgets.named(text, "Log"), 8, 10), "monospaced");
         add(Widgets.padded(Widgets.evenly(0, new JScrollPane(text)), 8, 8));
         SwingTheme.onKey(this, "ESCAPE", this::dispose);
@@ -31,12 +27,12 @@ final class LogWindow extends JDialog {
 
     /** Appends where it can, so that a selection survives. */
     void display(String log) {
+        String shown = text.getText();
         if (log.startsWith(shown)) {
             text.append(log.substring(shown.length()));
         } else {
             text.setText(log);
         }
-        shown = log;
         if (text.getSelectedText() == null) {
             text.setCaretPosition(follows ? text.getDocument().getLength() : 0);
         }

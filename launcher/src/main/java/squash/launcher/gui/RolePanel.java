@@ -67,7 +67,7 @@ final class RolePanel extends JPanel {
                             ? "&Start the court"
                             : "&Start as " + role().label.toLowerCase(Locale.ROOT));
         });
-        var roles = fields.oneOf(Choices.ROLE, RolePanel::marked);
+        var roles = fields.oneOf(Choices.ROLE, role -> role.markedLabel);
         var top = Widgets.clear(new BorderLayout());
         top.add(Widgets.column(4, roles, explanation, form), BorderLayout.NORTH);
         var foot = Widgets.column(
@@ -205,9 +205,5 @@ final class RolePanel extends JPanel {
                 .topSpeed();
         return String.format(
                 Locale.ROOT, "%d cm wide, runs at %.1f m/s. Bigger is slower. Arcade only.", racketCm, speed);
-    }
-
-    private static String marked(StartRole role) {
-        return role == StartRole.PLAYER ? "Pla&yer" : role == StartRole.BALL ? "Ba&ll" : "&" + role.label;
     }
 }

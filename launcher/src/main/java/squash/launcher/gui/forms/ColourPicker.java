@@ -25,18 +25,10 @@ public final class ColourPicker extends JPanel {
         super(new GridLayout(4, 4, UIScale.scale(2), UIScale.scale(2)));
         var group = new ButtonGroup();
         for (Colour colour : Colour.values()) {
-            var button = new JToggleButton(spoken(colour));
-
+            var button = new Fields(choices)
+                    .toggle(group, () -> choices.get(Choices.ROLE).colour(), colour);
+            button.setText(spoken(colour));
             button.setHorizontalAlignment(SwingConstants.LEFT);
-            button.addItemListener(change -> {
-                if (button.isSelected()) {
-                    choices.set(choices.get(Choices.ROLE).colour(), colour);
-                }
-            });
-            group.add(button);
-            choices.follow(() -> group.setSelected(
-                    button.getModel(),
-                    colour == choices.get(choices.get(Choices.ROLE).colour())));
             buttons.put(colour, button);
             add(button);
         }

@@ -8,9 +8,9 @@ public final class EntrantsDialog extends ModalDialog {
     private EntrantsDialog(Window owner, Choices choices) {
         super(owner, "Enter several");
         var form = new Form(choices);
-        LocalPlayerRows.addTo(form, choices, () -> true);
+        LocalPlayerRows.addTo(this, form, choices, () -> true);
         form.row("", Widgets.label("You take turns at this screen, and share it when you meet.", "quiet"));
-        offer("Enter", () -> LocalPlayerRows.accept(this, choices));
+        offer("Enter", this::accept);
         fill(form, 620, "Cancel");
         form.follow(this::refit);
     }

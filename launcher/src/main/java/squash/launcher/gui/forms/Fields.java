@@ -33,31 +33,34 @@ import squash.view.settings.Setting;
 
 /** Controls that each show one of the choices, and change it. */
 public record Fields(Choices choices) {
-    private static final String QUIET = "squash.quiet";
-
-    private JTextField text(Setting<String> setting) {
-        var field = new JTextField(choices.get(setting), 14);
-        onEdit(field, () -> choices.set(setting, field.getText()));
-        choices.follow(() -> {
-            // Another field may show the same choice.
-            if (!field.isShowing() && !field.getText().equals(choices.get(setting))) {
-                setQuietly(field, choices.get(setting));
-            }
-        });
-        return field;
-    }
 
     /** While it is empty, it shows the name that would be used. It says so when a name has more than so many bytes. */
     public JTextField name(Setting<String> setting, int maxBytes, Supplier<String> usual) {
-        var field = text(setting);
+        var field = new JTextField(choices.get(setting), 14);
+        // Another field may show the same choice. The one in sight changes it, and a hidden one follows it.
+        onEdit(field, () -> {
+            if (field.isShowing()) {
+                choices.set(setting, field.getText());
+            }
+        });
         var cut = Widgets.padded(Widgets.label("cut short", "trouble"), 0, 6);
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, Widgets.row(0, cut));
         choices.follow(() -> {
+            if (!field.isShowing() && !field.getText().equals(choices.get(setting))) {
+                field.setText(choices.get(setting));
+            }
             field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, usual.get());
             cut.setVisible(Names.isCut(choices.get(setting), maxBytes));
             cut.setToolTipText("Others see \"" + Names.tidy(choices.get(setting), maxBytes) + '"');
         });
         return field;
+    }
+
+    /** A quiet line that says something of the choices. */
+    JLabel words(Supplier<String> text) {
+        var line = Widgets.line("quiet");
+        choices.follow(() -> line.setText(text.get()));
+        return line;
     }
 
     /** The 16 colours, as a list that drops down. */
@@ -119,9 +122,7 @@ public record Fields(Choices choices) {
         List<Integer> levels = IntStream.rangeClosed(Range.SKILL.least(), Range.SKILL.most())
                 .boxed()
                 .toList();
-        var words = Widgets.line("quiet");
-        choices.follow(
-                () -> words.setText(Words.capital(PracticeSettings.LEVELS.get(levels.indexOf(choices.get(setting))))));
+        var words = words(() -> Words.capital(PracticeSettings.LEVELS.get(levels.indexOf(choices.get(setting)))));
         return Widgets.across(12, oneOf(setting, levels, String::valueOf), words, null);
     }
 
@@ -158,27 +159,31 @@ public record Fields(Choices choices) {
         var row = Widgets.evenly(4);
         var group = new ButtonGroup();
         for (T option : options) {
-            var button = new JToggleButton("", option.equals(choices.get(setting)));
+            var button = toggle(group, () -> setting, option);
             Widgets.retitle(button, markedLabel.apply(option));
-            button.addItemListener(change -> {
-                if (button.isSelected()) {
-                    choices.set(setting, option);
-                }
-            });
-            group.add(button);
-            choices.follow(() -> group.setSelected(button.getModel(), option.equals(choices.get(setting))));
             row.add(button);
         }
         return row;
+    }
+
+    /** The button of a group that is down while the setting has this option. */
+    <T> JToggleButton toggle(ButtonGroup group, Supplier<Setting<T>> setting, T option) {
+        var button = new JToggleButton();
+        group.add(button);
+        choices.follow(() -> group.setSelected(button.getModel(), option.equals(choices.get(setting.get()))));
+        button.addItemListener(change -> {
+            if (button.isSelected()) {
+                choices.set(setting.get(), option);
+            }
+        });
+        return button;
     }
 
     public static void onEdit(JTextField field, Runnable action) {
         field.getDocument().addDocumentListener(new DocumentListener() {
             @Override
             public void insertUpdate(DocumentEvent edit) {
-                if (field.getClientProperty(QUIET) == null) {
-                    action.run();
-                }
+                action.run();
             }
 
             @Override
@@ -189,13 +194,6 @@ public record Fields(Choices choices) {
             @Override
             public void changedUpdate(DocumentEvent edit) {}
         });
-    }
-
-    /** Changes the text as no edit of the user's. */
-    public static void setQuietly(JTextField field, String text) {
-        field.putClientProperty(QUIET, true);
-        field.setText(text);
-        field.putClientProperty(QUIET, null);
     }
 
     /** What is typed counts at once, so that a shortcut pressed straight afterwards sees it. */

@@ -3,7 +3,6 @@ package squash.launcher.gui.forms;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Window;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -24,9 +23,7 @@ import squash.launcher.results.TournamentFiles;
 public final class FilesDialog extends ModalDialog {
     private final DefaultListModel<Path> files = new DefaultListModel<>();
     private final JList<Path> list = new JList<>(files);
-    private final List<JButton> ways = new ArrayList<>();
     private final JLabel advice = Widgets.line("quiet");
-    private final String whereabouts;
     private final FileNameExtensionFilter filter;
 
     private FilesDialog(
@@ -37,7 +34,7 @@ public final class FilesDialog extends ModalDialog {
             String whereabouts,
             FileNameExtensionFilter filter) {
         super(owner, title);
-        this.whereabouts = whereabouts;
+        advice.setText(whereabouts);
         this.filter = filter;
 
         Widgets.named(list, filter.getDescription());
@@ -54,7 +51,6 @@ public final class FilesDialog extends ModalDialog {
         });
         list.setFixedCellHeight(UIScale.scale(30));
         list.setFixedCellWidth(1);
-        list.addListSelectionListener(change -> refresh());
     }
 
     public static FilesDialog of(Window owner, Recordings recordings) {
@@ -85,25 +81,21 @@ public final class FilesDialog extends ModalDialog {
 
     /** Adds a way of opening the chosen file. The first is the usual one. */
     public FilesDialog opening(String marked, Consumer<Path> open) {
-        ways.add(offer(marked, () -> {
+        JButton way = offer(marked, () -> {
             accept();
             open.accept(list.getSelectedValue());
-        }));
+        });
+        way.setEnabled(false);
+        list.addListSelectionListener(change -> way.setEnabled(list.getSelectedValue() != null));
         return this;
     }
 
     /** It starts at this file, or at the newest. */
     public void askAt(@Nullable Path first) {
         list.setSelectedIndex(Math.max(0, files.indexOf(first)));
-        refresh();
         var other = Widgets.button("&Another file...", this::browse);
         fill(Widgets.down(8, null, new JScrollPane(list), Widgets.across(12, null, advice, other)), 560, "Cancel");
         ask();
-    }
-
-    private void refresh() {
-        ways.forEach(way -> way.setEnabled(list.getSelectedValue() != null));
-        advice.setText(whereabouts);
     }
 
     private void browse() {
@@ -112,7 +104,6 @@ public final class FilesDialog extends ModalDialog {
         if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
             files.add(0, chooser.getSelectedFile().toPath());
             list.setSelectedIndex(0);
-            refresh();
         }
     }
 }

@@ -18,13 +18,11 @@ public final class GameDialog extends HostingDialog {
             case DOUBLES -> "&Doubles";
             case EVERYONE -> "&Everyone at once";
         }));
-        var about = Widgets.line("quiet");
-        choices.follow(() -> about.setText(
-                switch (choices.get(Choices.HOST_GAME)) {
-                    case SINGLES -> "One against one. Others wait, and the winner stays on.";
-                    case DOUBLES -> "Two against two. Others wait, and the winners stay on.";
-                    case EVERYONE -> "Up to 16 players, three balls. Most points wins the round.";
-                }));
+        var about = fields.words(() -> switch (choices.get(Choices.HOST_GAME)) {
+            case SINGLES -> "One against one. Others wait, and the winner stays on.";
+            case DOUBLES -> "Two against two. Others wait, and the winners stay on.";
+            case EVERYONE -> "Up to 16 players, three balls. Most points wins the round.";
+        });
         form.row("", about);
         BooleanSupplier match = () -> !party.getAsBoolean();
         form.row(
@@ -62,16 +60,15 @@ public final class GameDialog extends HostingDialog {
                 Widgets.padded(share, 0, 16));
         form.row(choices::hostsBots, "Bots' level", fields.level(Choices.HOST_SKILL));
         form.row(() -> match.getAsBoolean() && choices.hostsBots(), "Bots' st&yle", fields.style(Choices.HOST_STYLE));
-        LocalPlayerRows.addTo(form, choices, () -> true);
+        LocalPlayerRows.addTo(this, form, choices, () -> true);
         form.row(
                 "Court &name",
                 fields.name(
                         Choices.COURT_NAME,
                         Names.MAX_TITLE_BYTES,
                         () -> choices.courtName(choices.get(Choices.HOST_PRIVATE))));
-        addPrivacyRows(form);
-        addInvitationRows(form);
-        offer("Start", () -> LocalPlayerRows.accept(this, choices));
+        addAdmissionRows(form);
+        offer("Start", this::accept);
         fill(form, 600, "Cancel");
         choices.follow(this::refit);
     }

@@ -18,29 +18,20 @@ public abstract class HostingDialog extends ModalDialog {
         this.choices = choices;
     }
 
-    final void addPrivacyRows(Form form) {
-        var tick = new Fields(choices).tick(Choices.HOST_PRIVATE, "Pri&vate: only for those who know a passphrase");
+    /** Who may come in. The dialog then refuses to open to all what was meant to be private. */
+    final void addAdmissionRows(Form form) {
+        var fields = new Fields(choices);
+        var tick = fields.tick(Choices.HOST_PRIVATE, "Pri&vate: only for those who know a passphrase");
         tick.addActionListener(ticked -> secret.requestFocus());
         form.row("Who", tick);
         form.row(this::isPrivate, "&Passphrase", secret);
-    }
-
-    final void addInvitationRows(Form form) {
-        form.row("&Guests", new Fields(choices).tick(Choices.HOST_INVITE, "Invite phones"));
-        var caution = Widgets.line("quiet");
-        caution.setText(InviteControls.NOT_PRIVATE + ".");
-        form.row(() -> isPrivate() && choices.get(Choices.HOST_INVITE), "", caution);
-    }
-
-    /** Closes it, unless that would open to all what was meant to be private. */
-    @Override
-    final void accept() {
-        if (isPrivate() && secret.text().isEmpty()) {
+        refuseIf(() -> isPrivate() && secret.text().isEmpty(), () -> {
             complain("Make up a passphrase, and tell it to your friends.");
             secret.requestFocus();
-        } else {
-            super.accept();
-        }
+        });
+        form.row("&Guests", fields.tick(Choices.HOST_INVITE, "Invite phones"));
+        var caution = fields.words(() -> InviteControls.NOT_PRIVATE + ".");
+        form.row(() -> isPrivate() && choices.get(Choices.HOST_INVITE), "", caution);
     }
 
     /** Starts private if a passphrase is in use. Unless the user gives up, it returns theirs, or "" for none. */

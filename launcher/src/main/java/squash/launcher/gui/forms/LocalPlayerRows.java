@@ -13,9 +13,9 @@ import squash.view.settings.Setting;
 final class LocalPlayerRows {
     private LocalPlayerRows() {}
 
-    static void addTo(Form form, Choices choices, BooleanSupplier matter) {
+    /** While the rows matter, the dialog refuses two players of one name. */
+    static void addTo(ModalDialog dialog, Form form, Choices choices, BooleanSupplier matter) {
         var fields = new Fields(choices);
-        var devices = Widgets.line("quiet");
         var names = Widgets.evenly(4);
         for (Setting<String> setting : Choices.OTHER_NAMES) {
             int seat = Choices.OTHER_NAMES.indexOf(setting) + 1;
@@ -25,12 +25,11 @@ final class LocalPlayerRows {
             choices.follow(() -> name.setVisible(seat < choices.get(Choices.LOCAL_PLAYERS)));
             names.add(name);
         }
-        choices.follow(() -> devices.setText(
-                switch (choices.get(Choices.LOCAL_PLAYERS)) {
-                    case 1 -> "Just you, until someone picks up a gamepad";
-                    case 2 -> "You share the keyboard, or use gamepads";
-                    default -> "Two on the keyboard at most, the rest on gamepads";
-                }));
+        var devices = fields.words(() -> switch (choices.get(Choices.LOCAL_PLAYERS)) {
+            case 1 -> "Just you, until someone picks up a gamepad";
+            case 2 -> "You share the keyboard, or use gamepads";
+            default -> "Two on the keyboard at most, the rest on gamepads";
+        });
         List<Integer> counts =
                 IntStream.rangeClosed(1, SeatControls.MOST).boxed().toList();
         form.row(
@@ -38,14 +37,8 @@ final class LocalPlayerRows {
                 "Players here",
                 Widgets.across(12, fields.oneOf(Choices.LOCAL_PLAYERS, counts, String::valueOf), devices, null));
         form.row(() -> matter.getAsBoolean() && choices.get(Choices.LOCAL_PLAYERS) > 1, "Their names", names);
-    }
-
-    /** Closes the dialog, unless two of the players have one name. */
-    static void accept(ModalDialog dialog, Choices choices) {
-        if (choices.hasNamesakes()) {
-            dialog.complain("Give each player a name of their own.");
-        } else {
-            dialog.accept();
-        }
+        dialog.refuseIf(
+                () -> matter.getAsBoolean() && choices.hasNamesakes(),
+                () -> dialog.complain("Give each player a name of their own."));
     }
 }

@@ -6,7 +6,10 @@ import java.awt.FlowLayout;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.Window;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.JButton;
@@ -20,6 +23,7 @@ import squash.launcher.console.SwingTheme;
 public class ModalDialog extends JDialog {
     private final JLabel trouble = Widgets.line("trouble");
     private final JPanel buttons = Widgets.clear(new FlowLayout(FlowLayout.RIGHT, UIScale.scale(6), 0));
+    private final Map<BooleanSupplier, Runnable> refusals = new LinkedHashMap<>();
     private boolean accepted;
 
     ModalDialog(Window owner, String title) {
@@ -81,7 +85,18 @@ public class ModalDialog extends JDialog {
         return ask();
     }
 
+    /** While this is wrong, {@link #accept} only makes the complaint. Of several, the first counts. */
+    void refuseIf(BooleanSupplier wrong, Runnable complaint) {
+        refusals.put(wrong, complaint);
+    }
+
     void accept() {
+        for (var refusal : refusals.entrySet()) {
+            if (refusal.getKey().getAsBoolean()) {
+                refusal.getValue().run();
+                return;
+            }
+        }
         accepted = true;
         dispose();
     }

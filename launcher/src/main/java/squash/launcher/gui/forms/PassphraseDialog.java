@@ -31,18 +31,16 @@ public final class PassphraseDialog extends ModalDialog {
     private void check() {
         String typed = secret.text();
         remark("Checking...");
-        SwingTheme.offThread(() -> !typed.isEmpty() && isRight.test(typed), opens -> checked(typed, opens));
-    }
-
-    private void checked(String typed, boolean opens) {
-        if (opens) {
-            right = typed;
-            accept();
-        } else if (typed.equals(secret.text())) {
-            complain("That is not its passphrase. Capitals matter.");
-            secret.requestFocus();
-        } else {
-            remark("");
-        }
+        SwingTheme.offThread(() -> !typed.isEmpty() && isRight.test(typed), opens -> {
+            if (opens) {
+                right = typed;
+                accept();
+            } else if (typed.equals(secret.text())) {
+                complain("That is not its passphrase. Capitals matter.");
+                secret.requestFocus();
+            } else {
+                remark("");
+            }
+        });
     }
 }

@@ -24,14 +24,12 @@ public final class PractiseDialog {
                         Stream.of(Optional.<Drill>empty()),
                         Stream.of(Drill.values()).map(Optional::of))
                 .toList();
-        var about = Widgets.line("quiet");
-
-        choices.follow(() -> about.setText(choices.get(Choices.DRILL)
+        var about = fields.words(() -> choices.get(Choices.DRILL)
                 .map(drill -> about(drill, choices))
                 .orElse((choices.get(Choices.LOCAL_PLAYERS) > 1
                                 ? "Among yourselves, with bots in empty places"
                                 : "Against the computer")
-                        + ". Nobody can join, and Esc stops the game.")));
+                        + ". Nobody can join, and Esc stops the game."));
         form.row("What", fields.oneOf(Choices.DRILL, all, drill -> drill.map(Drill::title)
                 .orElse("Match")));
         form.row("", about);
@@ -48,14 +46,8 @@ public final class PractiseDialog {
                 match,
                 "Referee",
                 fields.tick(PracticeSettings.INTERFERENCE, "&Lets and strokes, for getting in the way"));
-        LocalPlayerRows.addTo(form, choices, match);
-        JButton start = dialog.offer("Start", () -> {
-            if (match.getAsBoolean()) {
-                LocalPlayerRows.accept(dialog, choices);
-            } else {
-                dialog.accept();
-            }
-        });
+        LocalPlayerRows.addTo(dialog, form, choices, match);
+        JButton start = dialog.offer("Start", dialog::accept);
         dialog.fill(form, 680, "Cancel");
         choices.follow(dialog::refit);
         return dialog.ask(start);

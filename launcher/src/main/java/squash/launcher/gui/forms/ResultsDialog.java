@@ -38,8 +38,7 @@ public final class ResultsDialog {
                                 + (complaints.size() > 1 ? " `squash results` names more." : ""),
                         "trouble",
                         WIDTH_POINTS);
-        dialog.getRootPane()
-                .setDefaultButton(dialog.fill(Widgets.down(10, null, content, foot), WIDTH_POINTS, "Close"));
+        dialog.fill(Widgets.down(10, null, content, foot), WIDTH_POINTS, "Close");
         dialog.ask();
     }
 

@@ -53,18 +53,14 @@ public final class TournamentDialog extends HostingDialog {
                 fields.number(Choices.CUP_BOTS, Range.BOTS),
                 Widgets.label("of level"),
                 Widgets.named(fields.number(Choices.CUP_SKILL, Range.SKILL), "Level"));
+        refuseIf(
+                () -> choices.get(Choices.CUP_BOTS) > choices.get(Choices.CUP_PLACES),
+                () -> complain("There are more bots than places."));
         var length = Widgets.line("");
         form.row("Time", length);
-        addPrivacyRows(form);
-        addInvitationRows(form);
+        addAdmissionRows(form);
         form.row("", Widgets.label("It appears in everyone's list. To play, click its Enter button.", "quiet"));
-        offer("Open it", () -> {
-            if (choices.get(Choices.CUP_BOTS) > choices.get(Choices.CUP_PLACES)) {
-                complain("There are more bots than places.");
-            } else {
-                accept();
-            }
-        });
+        offer("Open it", this::accept);
         var again =
                 offer("Rejoin", () -> tournaments.toRejoin(choices.cupName()).ifPresent(tournament -> {
                     dispose();

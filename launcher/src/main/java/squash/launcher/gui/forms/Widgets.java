@@ -36,9 +36,14 @@ public final class Widgets {
 
     private Widgets() {}
 
+    /** Swing would render text that starts with an html tag, and fetch its images. */
+    public static <C extends JComponent> C plain(C component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
     public static JLabel label(String text) {
-        var label = new JLabel();
-        label.putClientProperty("html.disable", true);
+        var label = plain(new JLabel());
         label.setText(text);
         return label;
     }
@@ -61,8 +66,7 @@ public final class Widgets {
                 return getPreferredSize();
             }
         };
-        label.putClientProperty("html.disable", true);
-        return styled(label, style);
+        return styled(plain(label), style);
     }
 
     /**
@@ -80,14 +84,20 @@ public final class Widgets {
         return named(label, text);
     }
 
-    /** Text that wraps at this width. */
-    public static JTextArea paragraph(String text, String style, int widthPoints) {
-        var area = padded(styled(new JTextArea(Text.safe(text)), style), 0, 0);
+    /** Text to be read, which wraps between words. */
+    public static JTextArea prose(String text, int rows, int columns) {
+        var area = new JTextArea(Text.safe(text), rows, columns);
         area.setEditable(false);
-        area.setFocusable(false);
-        area.setOpaque(false);
         area.setLineWrap(true);
         area.setWrapStyleWord(true);
+        return area;
+    }
+
+    /** The same as a label, which wraps at this width. */
+    public static JTextArea paragraph(String text, String style, int widthPoints) {
+        var area = padded(styled(prose(text, 0, 0), style), 0, 0);
+        area.setFocusable(false);
+        area.setOpaque(false);
         area.setSize(UIScale.scale(widthPoints), Short.MAX_VALUE);
         return area;
     }

@@ -22,9 +22,10 @@ import squash.net.protocol.CourtListing;
 import squash.net.protocol.Event;
 import squash.net.protocol.discovery.LobbyWatcher;
 import squash.net.wire.message.Address;
+import squash.sim.game.Words;
 
 /** Finds what is on offer: in the lobby, and at one machine for networks that carry no multicast. */
-public final class LobbySearch implements AutoCloseable {
+public final class LobbySearch extends Model implements AutoCloseable {
     public final Courts courts = new Courts();
     public final Tournaments tournaments = new Tournaments();
     public final Keyring keyring = new Keyring();
@@ -36,8 +37,9 @@ public final class LobbySearch implements AutoCloseable {
 
     private Optional<LanSession<LobbyWatcher>> inTheLobby = Optional.empty();
     private Optional<LanSession<LobbyWatcher>> atTheAddress = Optional.empty();
+    private String trouble = "";
 
-    /** The models change, and failures are told, only through {@code window}. */
+    /** The models change only through {@code window}. */
     public LobbySearch(Network network, Executor window) {
         this.network = network;
         this.window = window;
@@ -51,8 +53,29 @@ public final class LobbySearch implements AutoCloseable {
         }));
     }
 
-    /** Asks HOST or HOST:PORT, until it is given another. */
-    public void ask(String address, Consumer<String> onFailure) {
+    /** Says what is wrong with the network, the settings or the address, in place of the last complaint. */
+    public void complain(String line) {
+        window.execute(() -> {
+            trouble = Words.capital(line);
+            changed();
+        });
+    }
+
+    /** Empty for none. */
+    public String trouble() {
+        return trouble;
+    }
+
+    /** Asks at the HOST or HOST:PORT that is typed, until it is told to ask at another. */
+    public void lookAtTheAddress() {
+        if (courts.isAddressWrong()) {
+            complain("An address looks like 192.168.1.20, or is the name of a machine.");
+        }
+        courts.address().ifPresent(this::ask);
+    }
+
+    private void ask(String address) {
+        complain("");
         worker.execute(() -> {
             stopAsking();
             window.execute(() -> courts.update(address, List.of()));
@@ -64,7 +87,7 @@ public final class LobbySearch implements AutoCloseable {
                 atTheAddress = Optional.of(watch(
                         there, machine, new Lifetime(), note -> {}, lobby -> courts.update(address, lobby.courts())));
             } catch (Failure | LanFailure failure) {
-                window.execute(() -> onFailure.accept(String.valueOf(failure.getMessage())));
+                complain(String.valueOf(failure.getMessage()));
             }
         });
     }

@@ -5,18 +5,22 @@ import squash.view.settings.Setting;
 
 /** What a person can start from the launcher. */
 public enum StartRole {
-    PLAYER("Player", "player", "Take a racket and play, in the 3D window."),
-    BALL("Ball", "ball", "Add a ball to the court. It flies by itself."),
-    TERRAIN("Terrain", "terrain", "Host a court for others to join. It keeps the score."),
-    BOT("Bot", "bot", "Send a computer player onto the court."),
-    WATCHER("Watcher", "watch", "Watch the game in the 3D window, unseen.");
+    PLAYER("Pla&yer", "player", "Take a racket and play, in the 3D window."),
+    BALL("Ba&ll", "ball", "Add a ball to the court. It flies by itself."),
+    TERRAIN("&Terrain", "terrain", "Host a court for others to join. It keeps the score."),
+    BOT("&Bot", "bot", "Send a computer player onto the court."),
+    WATCHER("&Watcher", "watch", "Watch the game in the 3D window, unseen.");
+
+    /** An ampersand marks its shortcut. */
+    public final String markedLabel;
 
     public final String label;
     final String command;
     public final String explanation;
 
-    StartRole(String label, String command, String explanation) {
-        this.label = label;
+    StartRole(String markedLabel, String command, String explanation) {
+        this.markedLabel = markedLabel;
+        label = markedLabel.replace("&", "");
         this.command = command;
         this.explanation = explanation;
     }
