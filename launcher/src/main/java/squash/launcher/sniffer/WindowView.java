@@ -65,10 +65,7 @@ final class WindowView implements SniffView {
         isOpen = true;
         SnifferPanel.open(
                 inbox,
-                source == null ? "live" : source.label(),
-                current,
-                lifetime,
-                new WindowControls(this::openAnother, COPIED::of, groups, source, passphrase));
+                new WindowControls(lifetime, current, this::openAnother, COPIED::of, groups, source, passphrase));
     }
 
     private void openAnother(Path path) {

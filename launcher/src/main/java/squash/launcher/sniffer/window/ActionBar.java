@@ -6,12 +6,13 @@ import java.awt.datatransfer.StringSelection;
 import java.awt.event.KeyEvent;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
@@ -21,10 +22,12 @@ import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import squash.launcher.gui.forms.Widgets;
+import squash.launcher.gui.model.ChildCommand;
+import squash.launcher.gui.model.ChildProcess;
 import squash.launcher.system.BlockingWork;
 import squash.launcher.system.CaptureFile;
 import squash.launcher.system.Failure;
-import squash.launcher.system.Lifetime;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.Identity;
 import squash.net.sniffer.capture.CapturedPacket;
@@ -35,25 +38,23 @@ import squash.sim.game.Words;
 /** The buttons that act on what a window holds, with their keys. */
 final class ActionBar extends JPanel {
     private final WindowControls controls;
-    private final Supplier<List<Dissection>> held;
+    private final PacketTable packets;
     private final CaptureSpool spool;
     private final Consumer<String> remarks;
-    private final Lifetime lifetime;
-    private final JButton copy;
-    private @Nullable Dissection selected;
-    private @Nullable File folder;
+    private File folder = new File("").getAbsoluteFile();
     private @Nullable JDialog groupsDialog;
 
-    ActionBar(WindowControls controls, Supplier<List<Dissection>> held, WindowInbox inbox, Lifetime lifetime) {
+    ActionBar(WindowControls controls, PacketTable packets, WindowInbox inbox) {
         super(new FlowLayout(FlowLayout.RIGHT, 4, 0));
         this.controls = controls;
-        this.held = held;
+        this.packets = packets;
         spool = inbox.spool();
         remarks = inbox::remark;
-        this.lifetime = lifetime;
-        copy = button(
+        JButton copy = button(
                 "Copy", KeyEvent.VK_C, "Copies the selected packet, with its fields and bytes.", this::copySelected);
         copy.setEnabled(false);
+        packets.onSelect(() -> copy.setEnabled(packets.selected() != null));
+        packets.onCopy(this::copySelected);
         button("Open...", KeyEvent.VK_O, "Shows a capture in another window.", this::open);
         button("Save...", KeyEvent.VK_S, "Saves every packet that was seen, up to 1 GB, as pcap.", this::save);
         button(
@@ -82,12 +83,8 @@ final class ActionBar extends JPanel {
         return KeyStroke.getKeyStroke(key, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx());
     }
 
-    void select(@Nullable Dissection packet) {
-        selected = packet;
-        copy.setEnabled(packet != null);
-    }
-
-    void copySelected() {
+    private void copySelected() {
+        Dissection selected = packets.selected();
         if (selected != null) {
             try {
                 getToolkit()
@@ -101,7 +98,7 @@ final class ActionBar extends JPanel {
     }
 
     private void open() {
-        JFileChooser chooser = chooser();
+        var chooser = new JFileChooser(folder);
         if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
             Path file = chosen(chooser);
             inTheBackground(() -> controls.opener().accept(file));
@@ -110,7 +107,7 @@ final class ActionBar extends JPanel {
 
     private void save() {
 
-        JFileChooser chooser = chooser();
+        var chooser = new JFileChooser(folder);
         chooser.setSelectedFile(new File("capture.pcap"));
         if (chooser.showSaveDialog(this) != JFileChooser.APPROVE_OPTION) {
             return;
@@ -134,41 +131,59 @@ final class ActionBar extends JPanel {
                 == JOptionPane.YES_OPTION;
     }
 
-    private JFileChooser chooser() {
-        return new JFileChooser(folder == null ? new File("").getAbsoluteFile() : folder);
-    }
-
     private Path chosen(JFileChooser chooser) {
         folder = chooser.getCurrentDirectory();
         return chooser.getSelectedFile().toPath().toAbsolutePath();
     }
 
     private void replay() {
-        if (held.get().stream().allMatch(packet -> packet.court() == null)) {
+        if (packets.rows.kept().all().stream().allMatch(packet -> packet.court() == null)) {
             complain("this window holds no packet of a game, so there is nothing to replay.");
             return;
         }
 
+        Dissection selected = packets.selected();
         Identity court = selected == null ? null : selected.court();
         remarks.accept("Replaying in another window.");
-        inTheBackground(
-                () -> ReplayProcess.run(spool, court == null ? null : court.id(), controls.passphrase(), lifetime));
+        withACopy(packet -> true, capture -> replay(capture, court));
+    }
+
+    /** In a process of its own, since the game's window and Swing do not share one well. Returns at its end. */
+    private void replay(Path capture, @Nullable Identity court) {
+        var args = new ArrayList<>(List.of("replay", capture.toString()));
+        if (court != null) {
+            args.add("--court=" + court.id());
+        }
+        var command = new ChildCommand(
+                "Replay", ChildCommand.Kind.REPLAY, args, controls.passphrase().orElse(""));
+        var child = new ChildProcess(command, () -> {});
+        child.start(command.process());
+        if (child.awaitEnd() == ChildProcess.State.FAILED) {
+            throw Failure.of(
+                    "the replay failed. " + Words.capital(child.news().replace(capture.toString(), "this window")));
+        }
     }
 
     /** Shows in another window some packets that are on disk, and no longer in the table. */
     void openEarlier(Predicate<CapturedPacket> wanted) {
+        withACopy(wanted, controls.opener());
+    }
+
+    /** Hands a capture of these packets to slow work. The file goes when that is done, or the window is closed. */
+    private void withACopy(Predicate<CapturedPacket> wanted, Consumer<Path> work) {
         inTheBackground(() -> {
             try {
-                Path part = Files.createTempFile("squash-part-", ".pcap");
+                Path copy = Files.createTempFile("squash-part-", ".pcap");
+                controls.lifetime().whenOver(copy.toFile()::delete);
                 try {
-                    if (spool.writeTo(part, wanted) == 0) {
+                    if (spool.writeTo(copy, wanted) == 0) {
                         throw Failure.of("those packets are no longer kept.");
                     }
-                    controls.opener().accept(part);
+                    work.accept(copy);
                 } finally {
-                    Files.deleteIfExists(part);
+                    Files.deleteIfExists(copy);
                 }
-            } catch (IOException failure) {
+            } catch (IOException | UncheckedIOException failure) {
                 throw Failure.of("cannot copy those packets (" + failure.getMessage() + ").");
             }
         });
@@ -193,10 +208,7 @@ final class ActionBar extends JPanel {
 
     /** In a text area, which never takes its text for HTML. */
     private void complain(String sentence) {
-        var text = new JTextArea(Words.capital(Text.safe(sentence)), 3, 48);
-        text.setEditable(false);
-        text.setLineWrap(true);
-        text.setWrapStyleWord(true);
+        JTextArea text = Widgets.prose(Words.capital(sentence), 3, 48);
         JOptionPane.showMessageDialog(this, text, "LAN Squash", JOptionPane.WARNING_MESSAGE);
     }
 }

@@ -24,7 +24,7 @@ final class GroupsDialog extends JDialog {
     private final Consumer<String> remarks;
     private final JList<GroupName> list = new JList<>();
     private final JTextField typed = new JTextField(34);
-    private final JTextArea trouble = new JTextArea(3, 0);
+    private final JTextArea trouble = Widgets.prose("", 3, 0);
 
     GroupsDialog(@Nullable Window owner, JoinedGroups groups, Consumer<String> remarks) {
         super(owner, "Groups");
@@ -34,10 +34,7 @@ final class GroupsDialog extends JDialog {
         typed.putClientProperty(
                 FlatClientProperties.PLACEHOLDER_TEXT, "239.1.2.3:5000, [ff15::1]:5000, mdns, ssdp, sap or game");
         Widgets.named(typed, "Group to add");
-        trouble.setEditable(false);
         trouble.setFocusable(false);
-        trouble.setLineWrap(true);
-        trouble.setWrapStyleWord(true);
         var add = new JButton("Add");
         add.addActionListener(press -> change(() -> {
             groups.add(typed.getText());

@@ -14,6 +14,7 @@ import javax.swing.text.StyleConstants;
 import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.DefaultTreeCellRenderer;
 import javax.swing.tree.DefaultTreeModel;
+import squash.launcher.gui.forms.Widgets;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.capture.CapturedPacket;
 import squash.net.sniffer.decoders.Field;
@@ -32,7 +33,7 @@ final class PacketDetail extends JSplitPane {
 
     PacketDetail() {
         tree.setName("fields");
-        tree.setCellRenderer(PlainCell.plain(new DefaultTreeCellRenderer()));
+        tree.setCellRenderer(Widgets.plain(new DefaultTreeCellRenderer()));
         bytes.setName("bytes");
         bytes.setEditable(false);
         bytes.setBackground(tree.getBackground());

@@ -3,25 +3,21 @@ package squash.launcher.sniffer.window;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
+import org.jspecify.annotations.Nullable;
 import squash.net.sniffer.analysis.Dissection;
 
 /** The packets, newest last. It follows the newest for as long as it is scrolled to the end. */
 final class PacketTable extends JScrollPane {
-    private final PacketRows rows;
-    private final JTable table;
+    final PacketRows rows = new PacketRows();
+    private final JTable table = new JTable(rows);
 
-    PacketTable(PacketRows rows, Consumer<Optional<Dissection>> onSelect) {
-        this.rows = rows;
-        table = new JTable(rows);
+    PacketTable() {
         table.setName("packets");
-        table.setSelectionMode(ListSelectionModel.MULTIPLE_INTERVAL_SELECTION);
         table.setFillsViewportHeight(true);
         table.getTableHeader().setReorderingAllowed(false);
         table.setDefaultRenderer(Object.class, new PacketCells());
@@ -29,14 +25,22 @@ final class PacketTable extends JScrollPane {
             String sample = PacketRows.COLUMNS.get(column).sample();
             PlainCell.fit(table, column, sample.isEmpty() ? "0".repeat(60) : sample);
         }
-        table.getSelectionModel().addListSelectionListener(change -> {
-            if (change.getValueIsAdjusting()) {
-                return;
-            }
-            int row = table.getSelectedRow();
-            onSelect.accept(row >= 0 && row < rows.getRowCount() ? Optional.of(rows.at(row)) : Optional.empty());
-        });
         setViewportView(table);
+    }
+
+    void onSelect(Runnable action) {
+        table.getSelectionModel().addListSelectionListener(change -> {
+            if (!change.getValueIsAdjusting()) {
+                action.run();
+            }
+        });
+    }
+
+    /** The first, if there are several. */
+    @Nullable
+    Dissection selected() {
+        int row = table.getSelectedRow();
+        return row >= 0 && row < rows.getRowCount() ? rows.at(row) : null;
     }
 
     /** Instead of the table's own copying, which takes the row's cells alone. */

@@ -1,11 +1,11 @@
 package squash.launcher.sniffer.window;
 
 import java.awt.Color;
-import javax.swing.JComponent;
 import javax.swing.JTable;
 import javax.swing.table.DefaultTableCellRenderer;
 import org.jspecify.annotations.Nullable;
 import squash.launcher.gui.forms.ColourDot;
+import squash.launcher.gui.forms.Widgets;
 import squash.net.sniffer.analysis.Dissection;
 import squash.net.sniffer.analysis.Identity;
 import squash.sim.court.Colour;
@@ -16,13 +16,7 @@ class PlainCell extends DefaultTableCellRenderer {
     static final Color FAINT = new Color(0x9198A1);
 
     PlainCell() {
-        plain(this);
-    }
-
-    /** Swing would render text that starts with an html tag, and fetch its images. */
-    static <C extends JComponent> C plain(C component) {
-        component.putClientProperty("html.disable", true);
-        return component;
+        Widgets.plain(this);
     }
 
     /** Makes a column as wide as this text. */

@@ -19,8 +19,7 @@ import javax.swing.Timer;
 import squash.launcher.console.SwingTheme;
 import squash.launcher.gui.forms.Fields;
 import squash.launcher.gui.forms.Widgets;
-import squash.launcher.system.Lifetime;
-import squash.net.sniffer.analysis.Dissection;
+import squash.launcher.system.CaptureFile;
 import squash.net.sniffer.analysis.Statistics;
 import squash.net.sniffer.decoders.TimeOfDay;
 import squash.net.sniffer.streams.FlowKey;
@@ -32,11 +31,10 @@ public final class SnifferPanel extends JPanel {
     private static final int REFRESH_MILLIS = 250;
 
     private final WindowInbox inbox;
-    private final PacketRows rows = new PacketRows();
     private final PacketDetail detail = new PacketDetail();
-    private final PacketTable packets = new PacketTable(rows, this::select);
-    private final StreamPlots plots = new StreamPlots(this::selectPacketsOf);
-    private final StatisticsTabs senders = new StatisticsTabs(plots);
+    private final PacketTable packets = new PacketTable();
+    private final PacketRows rows = packets.rows;
+    private final StatisticsTabs senders = new StatisticsTabs(new StreamPlots(this::selectPacketsOf));
     private final JTextField filter = new JTextField();
     private final JToggleButton pause = new JToggleButton("Pause");
     private final JLabel shortfall = Widgets.label("", "trouble");
@@ -45,12 +43,12 @@ public final class SnifferPanel extends JPanel {
     private final Supplier<Statistics> statistics;
     private final ActionBar actions;
 
-    private SnifferPanel(
-            WindowInbox inbox, Supplier<Statistics> statistics, WindowControls controls, Lifetime lifetime) {
+    private SnifferPanel(WindowInbox inbox, WindowControls controls) {
         super(new BorderLayout());
         this.inbox = inbox;
-        this.statistics = statistics;
-        actions = new ActionBar(controls, rows.kept()::all, inbox, lifetime);
+        statistics = controls.statistics();
+        actions = new ActionBar(controls, packets, inbox);
+        packets.onSelect(() -> Optional.ofNullable(packets.selected()).ifPresent(detail::display));
         packets.setPreferredSize(new Dimension(1280, 300));
         detail.setPreferredSize(new Dimension(1280, 190));
         senders.setPreferredSize(new Dimension(1280, 330));
@@ -59,24 +57,20 @@ public final class SnifferPanel extends JPanel {
         add(strip(remarks, Widgets.across(8, shortfall, counts, null)), BorderLayout.SOUTH);
     }
 
-    /** Closing the window ends the lifetime. The theme must be installed first. Any thread may call it. */
-    public static void open(
-            WindowInbox inbox,
-            String subject,
-            Supplier<Statistics> statistics,
-            Lifetime lifetime,
-            WindowControls controls) {
+    /** The theme must be installed first. Any thread may call it. */
+    public static void open(WindowInbox inbox, WindowControls controls) {
         SwingUtilities.invokeLater(() -> {
-            var panel = new SnifferPanel(inbox, statistics, controls, lifetime);
-            lifetime.whenOver(inbox.spool()::close);
-            var frame = new JFrame("LAN Squash sniffer: " + subject);
+            var panel = new SnifferPanel(inbox, controls);
+            controls.lifetime().whenOver(inbox.spool()::close);
+            CaptureFile source = controls.source();
+            var frame = new JFrame("LAN Squash sniffer: " + (source == null ? "live" : source.label()));
             var timer = new Timer(REFRESH_MILLIS, tick -> panel.refresh());
 
             frame.setContentPane(panel);
             SwingTheme.dress(frame, () -> {
                 frame.dispose();
                 timer.stop();
-                lifetime.end();
+                controls.lifetime().end();
             });
             frame.pack();
             frame.setSize(Widgets.withinTheScreen(frame.getSize()));
@@ -102,13 +96,8 @@ public final class SnifferPanel extends JPanel {
         pause.addActionListener(press -> refresh());
 
         actions.add(pause, 0);
-        packets.onCopy(actions::copySelected);
-        return strip(filter, actions);
-    }
 
-    private void select(Optional<Dissection> packet) {
-        packet.ifPresent(detail::display);
-        actions.select(packet.orElse(null));
+        return strip(filter, actions);
     }
 
     private void selectPacketsOf(FlowKey flow, StreamHistory.Step step) {
