@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import squash.sim.court.Court;
 import squash.sim.court.CourtTime;
 import squash.sim.court.Id;
 import squash.sim.court.Vec3;
@@ -49,9 +50,13 @@ public class MatchRules extends Rules {
     private final ShotSolver solver;
 
     public MatchRules(Setup.Match setup) {
-        super(setup, MatchBall.court(setup.bounce(), setup.size()), SPEED_CAP, RECOVERY_SECONDS);
+        this(setup, MatchBall.court(setup.bounce(), setup.size()));
+    }
+
+    private MatchRules(Setup.Match setup, Court court) {
+        super(setup, court, SPEED_CAP, RECOVERY_SECONDS);
         racket = new Racket(Racket.REAL_CM, new Legs(4.4, 10, setup.size()));
-        solver = new ShotSolver(court());
+        solver = new ShotSolver(court);
     }
 
     @Override

@@ -35,7 +35,7 @@ public abstract class Rules {
         return setup;
     }
 
-    public final Court court() {
+    public Court court() {
         return court;
     }
 
