@@ -3,7 +3,6 @@ package squash.net.protocol.tournament;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -14,8 +13,6 @@ import squash.net.protocol.OwnScreen;
 import squash.net.protocol.ScreenUpdate;
 import squash.net.wire.message.Entry;
 import squash.sim.player.Intent;
-import squash.sim.player.LetRequest;
-import squash.sim.player.Wishes;
 import squash.sim.tournament.Draw;
 import squash.sim.tournament.Entrant;
 import squash.sim.tournament.Fixture;
@@ -32,10 +29,9 @@ final class FixturePlayers {
     private final ResultBook book;
     private final TournamentKeys keys;
     private final LocalEntrants locals;
-    private final @Nullable Consumer<ScreenUpdate> window;
     private final @Nullable Spectator spectator;
     private final List<FixturePlayer> playing = new ArrayList<>();
-    private final Map<LocalEntrants.Local, CourtVisits.Visit> knockUps = new LinkedHashMap<>();
+    private final KnockUps knockUps;
     private boolean hasNews;
 
     FixturePlayers(
@@ -53,7 +49,7 @@ final class FixturePlayers {
         book = replica.book();
         this.keys = keys;
         this.locals = locals;
-        window = viewer;
+        knockUps = new KnockUps(visits);
         spectator = viewer == null ? null : new Spectator(visits, channel.tournament(), keys, viewer);
     }
 
@@ -74,12 +70,7 @@ final class FixturePlayers {
 
     /** What is meant for a knock-up never reaches a match, where it might say that they are ready. */
     void intend(LocalEntrants.Local local, Intent intent) {
-        CourtVisits.Visit knockUp = knockUps.get(local);
-        if (knockUp != null) {
-            var wishes = new Wishes(false, false, false, intent.wishes().freshBall(), null, 0, null);
-            knockUp.node().intend(local.number, intent.with(wishes, LetRequest.NO));
-        }
-        local.intent = knockUp == null ? intent : Intent.IDLE;
+        local.intent = knockUps.intend(local, intent) ? Intent.IDLE : intent;
         matchOf(local).ifPresent(FixturePlayer::steer);
     }
 
@@ -129,8 +120,7 @@ final class FixturePlayers {
     void show(boolean prefersAKnockUp, double time, double now) {
         Draw draw = book.draw();
         var alone = new LinkedHashMap<LocalEntrants.Local, Consumer<ScreenUpdate>>();
-        if (window != null
-                && spectator != null
+        if (spectator != null
                 && playing.stream().noneMatch(match -> match.players().get(0).isAtTheWindow())) {
             LocalEntrants.Local first = locals.seated().stream()
                     .filter(local -> local.screen == null)
@@ -138,14 +128,16 @@ final class FixturePlayers {
                     .orElse(null);
             boolean watches = spectator.show(draw, first, prefersAKnockUp, presence, time, now);
             if (!watches && first != null) {
-                alone.put(first, window);
+                alone.put(first, spectator.window);
             } else if (!watches) {
-                window.accept(ScreenUpdate.waiting(WAITING, now));
+                spectator.window.accept(ScreenUpdate.waiting(WAITING, now));
             }
         }
         for (LocalEntrants.Local local : locals.seated()) {
-            local.wantsAKnockUp &=
-                    !book.agreed().isOver() && draw.due().stream().noneMatch(match -> match.has(local.name()));
+            if (local.wantsAKnockUp) {
+                local.wantsAKnockUp =
+                        !book.agreed().isOver() && draw.due().stream().noneMatch(match -> match.has(local.name()));
+            }
             if (local.screen != null && matchOf(local).isEmpty()) {
                 if (local.wantsAKnockUp) {
                     alone.put(local, local.screen);
@@ -154,22 +146,7 @@ final class FixturePlayers {
                 }
             }
         }
-        knockUp(alone, now);
-    }
-
-    /** Gives just these a court for one, each on that screen. */
-    private void knockUp(Map<LocalEntrants.Local, Consumer<ScreenUpdate>> alone, double now) {
-        knockUps.forEach((local, visit) -> {
-            if (!alone.containsKey(local)) {
-                visits.close(visit, now);
-            }
-        });
-        knockUps.keySet().retainAll(alone.keySet());
-        alone.forEach((local, screen) -> knockUps.computeIfAbsent(
-                        local,
-                        first -> visits.openAlone(book.known().terms(), local.number, local.guest.named(local.name())))
-                .node()
-                .showTo(screen));
+        knockUps.giveTo(alone, book.known().terms(), now);
     }
 
     /** This process's players in that match. Two at its window go together, and any other alone. */

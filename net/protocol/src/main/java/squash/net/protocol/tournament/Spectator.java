@@ -16,11 +16,11 @@ import squash.sim.tournament.Fixture;
 
 /** Takes a window that has no match of its own to a live one: that of its next opponent, if it can. */
 final class Spectator {
+    final Consumer<ScreenUpdate> window;
 
     private final CourtVisits visits;
     private final Id tournament;
     private final TournamentKeys keys;
-    private final Consumer<ScreenUpdate> window;
     private CourtVisits.@Nullable Visit visit;
     private double liveAt;
 
