@@ -16,16 +16,13 @@ import squash.launcher.console.Terminal;
 import squash.launcher.console.TypedName;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
-import squash.launcher.results.TournamentFiles;
-import squash.launcher.results.TournamentKeeper;
 import squash.launcher.seats.CourtPhoneSeats;
 import squash.launcher.seats.EntrantSeats;
 import squash.launcher.seats.InviteOptions;
 import squash.launcher.seats.Inviter;
 import squash.launcher.seats.WindowSeats;
 import squash.launcher.tournament.EntrantStatus;
-import squash.launcher.tournament.TournamentPhoneSeats;
-import squash.launcher.tournament.TournamentPrinter;
+import squash.launcher.tournament.TournamentRun;
 import squash.net.protocol.CourtEvent;
 import squash.net.protocol.Event;
 import squash.net.protocol.Plan;
@@ -140,33 +137,17 @@ public abstract class CourtCommand extends Subcommand {
             LiveFeed feed,
             MatchKeeper matches,
             Terminal terminal) {
-        var news = new TournamentPrinter(terminal, json());
         // The launcher gives an id, which tells the user nothing.
         feed.setStatus(
                 name.matches("[0-9a-f]{8}")
                         ? "Asking for a place in the tournament"
                         : "Waiting for the tournament “" + name + "”");
-        try (var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
-                var session = new LanSession<>(
-                        network,
-                        terminal.lifetime(),
-                        reporter,
-                        sockets -> new TournamentNode(
-                                plan,
-                                Credentials.kept(terminal),
-                                name,
-                                null,
-                                new SplittableRandom(),
-                                sockets,
-                                reporter))) {
+        try (var run = new TournamentRun(name, null, plan, network, reporter, matches, terminal, json())) {
+            LanSession<TournamentNode> session = run.session;
             var seats = new EntrantSeats(plan.guests(), session::tell);
-            var guests = new TournamentPhoneSeats(matches, session::tell, session::now);
             reporter.alsoTell(event -> {
                 seats.hear(event);
-                guests.hear(event);
-                keeper.hear(event);
                 if (event instanceof TournamentProgress progress) {
-                    news.tell(progress);
                     feed.setStatus(EntrantStatus.ofTheWindow(seats.entrants(), progress));
                 } else if (event instanceof Event.SeatRefused refused) {
                     terminal.note(refused.reason());
@@ -179,7 +160,7 @@ public abstract class CourtCommand extends Subcommand {
             feed.connect(
                     session::now, (intent, seat) -> session.tell(node -> node.intend(seat, intent)), Optional.empty());
             feed.seat(seats);
-            stay(feed, guests, network, reporter, terminal);
+            stay(feed, run.phones, network, reporter, terminal);
         }
     }
 

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import squash.launcher.console.Credentials;
 import squash.launcher.console.Defaults;
 import squash.launcher.console.LanSession;
 import squash.launcher.console.Network;
@@ -22,7 +21,6 @@ import squash.launcher.console.TypedName;
 import squash.launcher.results.MatchKeeper;
 import squash.launcher.results.ResultsFile;
 import squash.launcher.results.TournamentFiles;
-import squash.launcher.results.TournamentKeeper;
 import squash.launcher.seats.InviteOptions;
 import squash.launcher.seats.Inviter;
 import squash.launcher.seats.StyleOption;
@@ -128,39 +126,25 @@ public final class TournamentCommand extends Subcommand {
         invite.check(network);
         var reporter = new Reporter(terminal, json(), network.port());
         var plan = new Plan(null, List.of(), Plan.Wanted.ANY, courtPassphrase(), seed);
-        var news = new TournamentPrinter(terminal, json());
         var entered = new CompletableFuture<Boolean>();
         terminal.lifetime().whenOver(() -> entered.complete(false));
         reporter.alsoTell(event -> {
             if (event instanceof TournamentProgress progress) {
                 latest = progress;
                 entered.complete(true);
-                news.tell(progress);
             }
         });
-        try (var keeper = new TournamentKeeper(TournamentFiles.usual(), terminal::note);
-                var matches = new MatchKeeper(ResultsFile::usual, terminal::note);
-                var session = new LanSession<>(
-                        network,
-                        terminal.lifetime(),
-                        reporter,
-                        sockets -> new TournamentNode(
-                                plan,
-                                Credentials.kept(terminal),
-                                tournament.terms().name(),
-                                tournament,
-                                new SplittableRandom(),
-                                sockets,
-                                reporter))) {
-            var guests = new TournamentPhoneSeats(matches, session::tell, session::now);
-            reporter.alsoTell(keeper::hear);
-            reporter.alsoTell(guests::hear);
+        try (var matches = new MatchKeeper(ResultsFile::usual, terminal::note);
+                var run = new TournamentRun(
+                        tournament.terms().name(), tournament, plan, network, reporter, matches, terminal, json())) {
+            LanSession<TournamentNode> session = run.session;
             if (windowed) {
                 session.program().stayAfterTheEnd();
             }
             session.start();
             if (entered.join()) {
-                try (var inviter = new Inviter(invite, network, plan.passphrase() != null, guests, terminal, json())) {
+                try (var inviter =
+                        new Inviter(invite, network, plan.passphrase() != null, run.phones, terminal, json())) {
                     reporter.alsoTell(inviter::hear);
                     organise(
                             (order, outcome) -> session.tell(node -> node.order(order, outcome)),

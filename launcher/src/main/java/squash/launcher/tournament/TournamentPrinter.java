@@ -22,7 +22,7 @@ import squash.sim.tournament.Tournament;
 import squash.sim.tournament.TournamentSetup;
 
 /** Prints who has entered, each result and the champion, as sentences or as events. */
-public final class TournamentPrinter {
+final class TournamentPrinter {
     private final Terminal terminal;
     private final boolean json;
     private final double startedAt = Runner.seconds();
@@ -33,7 +33,7 @@ public final class TournamentPrinter {
     private final Set<Id> toldNext = new HashSet<>();
     private boolean toldPaused;
 
-    public TournamentPrinter(Terminal terminal, boolean json) {
+    TournamentPrinter(Terminal terminal, boolean json) {
         this.terminal = terminal;
         this.json = json;
     }
@@ -42,7 +42,7 @@ public final class TournamentPrinter {
         Optional.ofNullable(overview.progress()).ifPresent(this::tell);
     }
 
-    public void tell(TournamentProgress progress) {
+    void tell(TournamentProgress progress) {
         if (!progress.id().equals(followed)) {
             followed = progress.id();
             bulletin = new NewResults();
