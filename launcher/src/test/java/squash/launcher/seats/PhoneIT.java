@@ -45,13 +45,16 @@ class PhoneIT {
                 phone.await("Waiting for north to be ready");
                 phone.screenshot("phone-knock-up");
 
-                // The keyboard only serves. The phone holds Drive, which serves and returns.
+                // The keyboard only serves: if it returned too, two clear points could take any time.
+                // The phone holds Drive, which serves and returns.
                 play.await("the end of the match", () -> {
                     phone.keepHolding("Drive");
                     if (play.events("call").isEmpty()) {
                         display.xdotool("key", "Return");
                     }
-                    display.xdotool("key", "space", "sleep", "0.3");
+                    if (isBetweenRallies(play)) {
+                        display.xdotool("key", "space", "sleep", "0.3");
+                    }
                     return phone.words().contains(" the match");
                 });
                 phone.screenshot("phone-match-over");
@@ -171,6 +174,15 @@ class PhoneIT {
 
     private static JsonNode awaitJoined(Run host, String name) {
         return host.awaitEvent("joined", joined -> joined.get("name").asText().equals(name));
+    }
+
+    private static boolean isBetweenRallies(Run play) {
+        int called = play.events("call").stream()
+                .mapToInt(call -> call.get("rally").asInt())
+                .max()
+                .orElse(0);
+        return play.events("strike").stream()
+                .noneMatch(strike -> strike.get("rally").asInt() > called);
     }
 
     private static boolean isBy(JsonNode strike, JsonNode joined) {
